@@ -1,0 +1,1 @@
+"""The tool that cuts the card pictures. See docs/woodcuts.md."""

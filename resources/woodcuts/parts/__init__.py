@@ -1,0 +1,1 @@
+"""Figures, scenery and props that scenes are built from."""

@@ -1,0 +1,1 @@
+"""One scene for each card picture, found by its file name."""

@@ -1,0 +1,1 @@
+"""Drawn to Evil scenes, 600 by 600."""

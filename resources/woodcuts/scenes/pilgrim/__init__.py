@@ -1,0 +1,1 @@
+"""Doom Pilgrim scenes, 700 by 1200."""
