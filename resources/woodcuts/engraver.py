@@ -37,13 +37,13 @@ def hatch(tone: Array, phase: Array, rough: Array, texture: Texture = "line") ->
     """Where ink stays. One line is cut to each unit of phase, and swells as the tone darkens."""
     # Both ends of the scale are clipped, which keeps whites clean and blacks solid.
     cover = (0.86 - tone) * 1.36
+    ys, xs = np.ogrid[: tone.shape[0], : tone.shape[1]]
     if texture == "stipple":
-        dots: Array = rough * 0.62 + 0.5 < cover
+        dots: Array = noise_tile()[ys * 2 & (TILE - 1), xs * 2 & (TILE - 1)] * 0.55 + 0.5 < cover
         return (dots | (cover > 1)) & (cover > 0)
     row = np.floor(phase)
     if texture == "gouge":
         shift = row.astype(np.int32)
-        ys, xs = np.ogrid[: tone.shape[0], : tone.shape[1]]
         dashes = noise_tile()[(ys // 4 + shift * 53) & (TILE - 1), (xs // 4 + shift * 97) & (TILE - 1)]
         cover += dashes * np.clip(np.minimum(cover + 0.1, 1.1 - cover) * 2.2, 0, 0.6)
     cover += rough * 0.045
@@ -77,7 +77,7 @@ def drape(x: Array, y: Array, angle: float, width: float, seed: int) -> Array:
     side = side / (1 + 0.4 * length / span) / width
     wander = noise_at(side * 0.4, length / (width * 7), seed)
     folds: Array = np.abs(np.sin((side + wander * 0.6) * np.pi)) - 0.64
-    return folds * width * 0.3
+    return folds
 
 
 def pull_print(ink: Array, red: Array) -> Image.Image:

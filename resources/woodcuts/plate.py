@@ -151,7 +151,7 @@ class Plate:
         relief: Sequence[tuple[Shape, float]] = (),
         texture: Texture = "line",
         cross: bool = True,
-        edge: float = 2.2,
+        edge: float = 2.6,
         halo: float = 2,
         red: bool = False,
         seed: int = 0,
@@ -174,29 +174,30 @@ class Plate:
         for part, amount in relief:
             swell, radius = engraver.inflate(self._mask(part, patch.window)[::step, ::step], math.inf)
             height += ndimage.gaussian_filter(swell, radius * 0.15) * amount
+        base = sample(tone, x, y)
+        pale = float(base.mean())
         if folds:
-            height += engraver.drape(x, y, hang, folds, seed) * unit
+            cloth = engraver.drape(x, y, hang, folds, seed)
+            height += cloth * folds * 0.3 * unit
+            base += np.minimum(cloth + 0.35, 0) * 2
         if bump:
             lump = 26 / self.scale
             height += noise_at(x / lump, y / lump, seed) * bump * 9 * FINE / step
-        base = sample(tone, x, y)
-        lit = engraver.illuminate(height, self.light)
-        shaded = enlarge(base + np.where(lit > 0, 1.35, 0.8) * lit * contrast, step, full)
+        lit = engraver.illuminate(height, self.light) * contrast
+        shaded = enlarge(base + np.where(lit > 0, 0.85, 0.35 + 0.5 * pale) * lit, step, full)
         flow = angle if isinstance(angle, Field) else lines(angle)
-        bend = (form * 0.3 + height * 0.12) * step / FINE
+        bend = (form * 0.22 + height * 0.1) * step / FINE
         phase = self._phase(patch, (sample(flow, x, y) * self.scale + bend) / pitch, step)
         rough = grain(self._ink.shape, 5)[patch.window]
         ink = engraver.hatch(shaded, phase, rough, texture)
-        if cross and texture == "line" and base.mean() > 0.45 and not isinstance(angle, Field):
+        if cross and texture == "line" and pale > 0.45 and not isinstance(angle, Field):
             phase = self._phase(patch, (sample(lines(angle + 62), x, y) * self.scale + bend) / pitch, step)
             ink |= engraver.hatch(shaded * 1.1 + 0.42, phase, rough)
         self._lay(patch, ink, edge, halo, red)
 
     def border(self) -> None:
-        """The black frame of the block, with a white line cut inside it."""
-        right, bottom = self.width, self.height
-        self.white(self.whole - rect(12, 12, right - 12, bottom - 12))
-        self.black(self.whole - rect(9, 9, right - 9, bottom - 9).ragged(0.8, 14))
+        """The black frame of the block."""
+        self.black(self.whole - rect(8, 8, self.width - 8, self.height - 8))
 
     def picture(self) -> Image.Image:
         return engraver.pull_print(self._ink, self._red)

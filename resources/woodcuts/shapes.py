@@ -83,16 +83,16 @@ class Shape:
             (lumps if reach > 0 else bites).append(chip)
         return (self - union(bites)) | union(lumps)
 
-    def furry(self, length: float = 14, spacing: float = 9, sweep: float = 90, seed: int = 0) -> Shape:
+    def furry(self, length: float = 22, spacing: float = 13, sweep: float = 90, seed: int = 0) -> Shape:
         """With tufts round the edge, combed towards the sweep angle."""
         rng = random.Random(seed)
         tufts = [self]
         for x, y, normal in self.rim(spacing, seed):
             reach = length * rng.uniform(0.5, 1.2)
-            bend = polar(x, y, normal + rng.uniform(-15, 15), reach * 0.3)
-            tip = polar(*polar(*bend, normal, reach * 0.2), sweep, reach * 0.65)
-            root = polar(*polar(x, y, normal, -spacing * 0.5), sweep, -reach * 0.4)
-            tufts.append(stroke([root, bend, tip], spacing * 0.8))
+            root = polar(x, y, normal, -spacing * 0.5)
+            bend = polar(*polar(x, y, normal, reach * 0.25), sweep, reach * 0.2)
+            tip = polar(*polar(*bend, normal + rng.uniform(-20, 20), reach * 0.5), sweep, reach * 0.55)
+            tufts.append(limb([root, bend, tip], spacing * 1.3, spacing * 0.7, 0))
         return union(tufts)
 
     def bounds(self) -> Box:

@@ -1,0 +1,5 @@
+import sys
+
+from woodcuts.command import main
+
+sys.exit(main())
