@@ -1,0 +1,276 @@
+#!/usr/bin/env python3
+"""Run Dreadtable from a checkout, setting up .venv first if need be.
+
+python3 packaging/run.py [ARGUMENTS]        start dreadtable
+python3 packaging/run.py test [ARGUMENTS]   run pytest, with no display
+"""
+
+import sys
+
+# Python 3.6 must parse this whole file to get as far as saying so: no `:=`, no `match`.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Dreadtable needs Python 3.11 or later, and this is Python {sys.version.split()[0]}.\n"
+        "Install a newer one (https://www.python.org/downloads/) and run this file with it."
+    )
+
+import contextlib
+import hashlib
+import importlib.util
+import json
+import os
+import re
+import runpy
+import shutil
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+STAMP = VENV / "dreadtable.json"
+LOCK = VENV / "dreadtable.lock"
+LOG = VENV / "install.log"
+CONSTRAINTS = "packaging/constraints.txt"
+TEST_EXTRAS = ["test", "woodcuts"]
+WINDOWS = sys.platform == "win32"
+
+# pip exits with 1 whatever went wrong, so its words are all there is to go by.
+NO_NETWORK = re.compile(
+    "NewConnectionError|NameResolutionError|ConnectTimeoutError|ReadTimeoutError|ProxyError"
+    "|Network is unreachable|Failed to (resolve|establish|connect)|Could not connect"
+)
+NO_SUCH_VERSION = re.compile("No matching distribution|ResolutionImpossible|requires a different Python")
+
+
+class SetupError(Exception):
+    """Set-up cannot go on. The message is for the user."""
+
+
+def say(text: str) -> None:
+    # Standard output belongs to the program, which may be asked for JSON.
+    print(text, file=sys.stderr, flush=True)
+
+
+def program(name: str) -> Path:
+    return VENV / "Scripts" / f"{name}.exe" if WINDOWS else VENV / "bin" / name
+
+
+def home() -> list[str]:
+    """What an environment is tied to. If any of it changes, the environment is made afresh."""
+    version = f"{sys.version_info.major}.{sys.version_info.minor}"
+    # The base prefix is the same whether or not some environment is activated.
+    return [str(ROOT), os.path.realpath(sys.base_prefix), version]
+
+
+def requirements() -> str:
+    """A digest of what is to be installed. If it changes, pip runs again."""
+    files = [(ROOT / name).read_bytes() for name in ("pyproject.toml", CONSTRAINTS)]
+    return hashlib.sha256(b"\0".join(files)).hexdigest()
+
+
+def read_stamp() -> dict[str, Any]:
+    """What the last set-up left behind. Empty while one is under way, and after one was cut short."""
+    try:
+        stamp = json.loads(STAMP.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return stamp if isinstance(stamp, dict) else {}
+
+
+def write_stamp(stamp: dict[str, Any]) -> None:
+    STAMP.write_text(json.dumps(stamp), encoding="utf-8")
+
+
+def is_ready(extras: list[str]) -> bool:
+    stamp = read_stamp()
+    return (
+        stamp.get("home") == home()
+        and stamp.get("requirements") == requirements()
+        and set(extras) <= set(stamp.get("extras", []))
+        and program("python").exists()
+        and program("dreadtable").exists()
+    )
+
+
+def is_reusable() -> bool:
+    """Whether pip can build on what is in .venv. One that somebody made by hand is kept if it works."""
+    if STAMP.exists() and read_stamp().get("home") != home():
+        return False
+    check = "import pip, sys; sys.exit(sys.version_info < (3, 11))"
+    try:
+        return subprocess.run([program("python"), "-I", "-c", check], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+@contextlib.contextmanager
+def sole_installer() -> Iterator[None]:
+    """Make a second start wait for the first. The system drops the lock if its holder dies."""
+    VENV.mkdir(exist_ok=True)
+    with LOCK.open("w") as lock:
+        if sys.platform == "win32":
+            import msvcrt
+
+            try:
+                msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
+            except OSError:
+                raise SetupError("Dreadtable is being set up in another window. Let that finish.") from None
+        else:
+            import fcntl
+
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                say("Waiting for another start of Dreadtable to finish setting up.")
+                fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def require_venv_module() -> None:
+    """Debian and Ubuntu keep the means of making an environment in a package of its own."""
+    if importlib.util.find_spec("venv") and importlib.util.find_spec("ensurepip"):
+        return
+    reason = "This Python lacks venv or ensurepip, which Dreadtable needs to make its environment."
+    if not shutil.which("apt-get"):
+        raise SetupError(f"{reason}\nInstall them, or a complete Python, and start again.")
+    # By path, because the package cannot be imported until it is installed.
+    system_packages = runpy.run_path(str(ROOT / "desktop/dreadtable/ui/system_packages.py"))
+    package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+    trouble = system_packages["install"](reason, "apt-get", [package])
+    if trouble:
+        raise SetupError(trouble)
+
+
+def make_environment() -> None:
+    require_venv_module()
+    if WINDOWS and Path(sys.prefix).resolve() == VENV.resolve():
+        raise SetupError(f"{VENV} has to be made afresh. Deactivate it and start again.")
+    # Found now, since this very interpreter may be a link inside the folder about to be emptied.
+    python = os.path.realpath(sys.executable)
+    write_stamp({})
+    for entry in set(VENV.iterdir()) - {STAMP, LOCK}:
+        if entry.is_dir() and not entry.is_symlink():
+            shutil.rmtree(entry)
+        else:
+            entry.unlink()
+    made = subprocess.run([python, "-I", "-m", "venv", VENV], capture_output=True, errors="replace")
+    if made.returncode:
+        raise SetupError(f"Python could not make an environment in {VENV}:\n{made.stdout}{made.stderr}")
+    write_stamp({"home": home()})
+
+
+def pip_install(arguments: list[str]) -> str | None:
+    """Run pip, showing only its progress. Return all that it said if it failed."""
+    command = [str(program("python")), "-I", "-u", "-m", "pip", "install", "--no-input", "--no-user"]
+    said = []
+    with subprocess.Popen(
+        [*command, "--disable-pip-version-check", *arguments],
+        cwd=ROOT,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    ) as pip:
+        for line in pip.stdout or ():
+            said.append(line)
+            if line.startswith("Collecting "):
+                say(f"  Fetching {re.split(r'[ <>=!~]', line.strip())[1]}")
+            elif line.startswith("Installing collected"):
+                say("  Installing")
+    output = "".join(said)
+    LOG.write_text(output, encoding="utf-8")
+    return output if pip.returncode else None
+
+
+def install_project(extras: list[str]) -> None:
+    project = ["--editable", f".[{','.join(extras)}]" if extras else "."]
+    failure = pip_install(["--only-binary=:all:", "--constraint", CONSTRAINTS, *project])
+    if failure and NO_SUCH_VERSION.search(failure) and not NO_NETWORK.search(failure):
+        # The pins have no wheels for a much newer Python or a much older system.
+        say("The pinned versions are not available for this machine. Trying others.")
+        failure = pip_install(["--prefer-binary", *project])
+    if failure is None:
+        return
+    if NO_NETWORK.search(failure):
+        raise SetupError(
+            "Dreadtable could not reach the package index to download what it needs.\n"
+            f"Check the network or proxy and start again. All that pip said is in {LOG}"
+        )
+    ending = "".join(f"  {line}\n" for line in failure.strip().splitlines()[-12:])
+    raise SetupError(f"pip could not install what Dreadtable needs:\n{ending}All that it said is in {LOG}")
+
+
+def installed() -> set[Path]:
+    return {*VENV.glob("lib/*/site-packages/*"), *VENV.glob("Lib/site-packages/*")}
+
+
+def prepare(extras: list[str]) -> None:
+    if is_ready(extras):
+        return
+    with sole_installer():
+        if is_ready(extras):
+            return
+        say(f"Setting up Dreadtable in {VENV}. This needs the network once, and a minute or two.")
+        if not is_reusable():
+            make_environment()
+        stamp, before = read_stamp() or {"home": home()}, installed()
+        # pip cut short can leave half a package that it later takes for whole.
+        write_stamp({})
+        try:
+            install_project(extras)
+        except (SetupError, KeyboardInterrupt):
+            # Asking for the tests with no network must not cost a working game.
+            if installed() == before:
+                write_stamp(stamp)
+            raise
+        write_stamp({"home": home(), "requirements": requirements(), "extras": extras})
+
+
+def pytest_arguments(arguments: list[str]) -> list[str]:
+    """Stay in the caller's folder, for relative paths, and name the tests if the caller has not."""
+    paths = [Path(argument.partition("::")[0]) for argument in arguments if argument]
+    # os.path takes a long -k expression for what it is, no file; pathlib raises.
+    named = any(os.path.exists(path) and path.resolve().is_relative_to(ROOT) for path in paths)  # noqa: PTH110
+    if named or Path.cwd() == ROOT:
+        return arguments
+    return [str(ROOT / "tests"), *arguments]
+
+
+def hand_over(command: list[str], environment: dict[str, str]) -> int:
+    """Become the command, so that signals reach it. Windows can only wait for it."""
+    if not WINDOWS:
+        os.execve(command[0], command, environment)
+    return subprocess.call(command, env=environment)
+
+
+def run_tests(arguments: list[str]) -> int:
+    prepare(TEST_EXTRAS)
+    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    environment.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(ROOT / ".hypothesis"))
+    # -P keeps files in the caller's folder from shadowing modules.
+    python = [str(program("python")), "-P", "-m"]
+    status = subprocess.call([*python, "dreadtable.ui.preflight"], env=environment)
+    return status or hand_over([*python, "pytest", *pytest_arguments(arguments)], environment)
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        if arguments[:1] == ["test"]:
+            return run_tests(arguments[1:])
+        prepare([])
+        return hand_over([str(program("dreadtable")), *arguments], dict(os.environ))
+    except SetupError as error:
+        say(str(error))
+    except OSError as error:
+        say(f"Dreadtable could not be set up: {error}")
+        say(f"It needs a whole checkout, and to write and run programs in {VENV}")
+    except KeyboardInterrupt:
+        say("\nStopped. The next start will finish any setting up that is left.")
+        return 130
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
