@@ -1,0 +1,183 @@
+things:
+  - {id: spade, name: Sexton's spade, category: weapons, text: It has had nothing to do for years.}
+  - {id: sickle, name: Spare sickle, category: weapons, text: Grass lies down a little before it arrives.}
+  - id: coffin-lid
+    name: Coffin lid
+    category: armour
+    text: Scratched on one side. Takes a wound, and breaks.
+    takes-wound: true
+  - id: kettle-hat
+    name: Kettle hat
+    category: armour
+    text: Has also been a nest and a pot. Takes a wound, and breaks.
+    takes-wound: true
+  - id: writ
+    name: Writ of adjournment
+    category: relics
+    text: Puts off one doom. It costs your purse, and the road grows longer.
+    rescue:
+      - tell: >-
+          You hold up the writ. Everything stops while a small clerk reads it twice, hoping for a
+          mistake. Your end is put off to a later date. He empties your purse for costs and sets you
+          down some miles back.
+      - coins: -99
+      - detour: 2
+  - {id: feather, name: Porter's feather, category: relics, text: "As long as your arm, and always pulling upward."}
+  - {id: star, name: Small star, category: relics, text: The size of a hedgehog. Sailors used to depend on it.}
+  - {id: cheese, name: Hard cheese, category: provisions, text: It has outlasted one end of the world already.}
+  - {id: ale, name: Wormwood ale, category: provisions, text: You have had it before. That is why you do not remember.}
+  - {id: salt, name: Sea salt, category: provisions, text: The sea left in a hurry and could not take everything.}
+  - {id: goat, name: Damned goat, category: companions, text: Bound for the everlasting fire. Lets you go first at stiles.}
+  - {id: grandmother, name: Somebody's grandmother, category: companions, text: All bone and shawl. She calls you Wilkin.}
+  - {id: imp, name: Apprentice imp, category: companions, text: He tempts you to things you were about to do.}
+  - {id: elect, name: Honorary Sheep, category: titles, text: The tag goes through the ear.}
+  - {id: juror, name: Juror of the Doom, category: titles, text: You are not to discuss the world with anyone.}
+
+diseases:
+  - {id: grave-cough, name: Grave cough, text: You bring up a little soil.}
+  - {id: flux, name: Flux, text: You know every ditch in the shire.}
+  - {id: scab, name: Scab, text: You cannot pass a gatepost without rubbing against it.}
+
+curses:
+  - {id: goat-mark, name: Goat mark, text: "Two buds on your brow, and a pull to the left. Sheep notice."}
+  - {id: written-dead, name: Written down dead, text: "The records are clear, and you are being difficult."}
+  - {id: owed, name: Owed to Hell, text: They have your note. It is payable at the door.}
+  - {id: hard-heart, name: Hardened heart, text: It knocks when you run. Gentle choices are closed to you., closes-gentle: true}
+
+drops:
+  - id: fear
+    name: Fear
+    epitaph: It came to you that they might answer, and you crept into a drain and stayed there.
+  - id: despair
+    name: Despair
+    epitaph: You worked out the answer for yourself, and sat down to save your shoes.
+  - id: guilt
+    name: Guilt
+    epitaph: You could not wait for the court, so you heard the case yourself and carried out the sentence.
+
+deeds:
+  - {id: helped-porters, name: You helped the Porters}
+  - {id: hindered-porters, name: You hindered the Porters}
+  - {id: sided-with-sheep, name: You sided with the sheep}
+  - {id: sided-with-goats, name: You sided with the goats}
+  - {id: freed-sib, name: You loosened Sib's marriages}
+  - {id: promised-sib, name: You promised yourself to Sib}
+  - {id: served-rider, name: You obliged a Horseman}
+  - {id: crossed-rider, name: You slighted a Horseman}
+  - {id: joined-strike, name: You stood by the devils}
+  - {id: broke-strike, name: You broke Hell's strike}
+  - {id: hid-sea, name: You kept the sea's secret}
+  - {id: sold-sea, name: You informed on the sea}
+  - {id: saw-wheat, name: You watered the wheat}
+
+epitaphs:
+  wounds: You died in a ditch, got up again, and were shown to the back of the queue.
+  eyes-lost: You asked the way to Highbench of a scarecrow, and are still waiting politely.
+  hands-lost: You came to a gate with a simple latch.
+  legs-lost: You stayed where you were put, and in time people measured the miles from you.
+  diseases: Your ailments fell out over which should have you, and settled on shares.
+  curses: So many parties had a claim on you that there was nothing left to walk.
+
+endings:
+  - name: Exhibit
+    when: [2 curses, 3 wounds]
+    text: >-
+      What reaches Highbench is so torn and so thoroughly damned that the usher takes it for
+      evidence. He ties a label to your toe and puts you on a shelf, between the apple core and the
+      thirty coins. It is dry, and nobody hits you. Each time the door opens you ask about the corn.
+      They have added that to the label.
+  - name: The Answer You Brought
+    when: [saw-wheat, no despair]
+    text: >-
+      The door of the court is shut. You lift your hand to knock, and find a grain of wheat stuck in
+      your cuff, with a white root feeling its way along the seam. It has not asked anyone. You stand
+      a while. Then you walk home and tell them that the Judge said yes, and by August it hardly
+      matters that you lied.
+  - name: Hung Jury
+    when: [juror, hindered-porters]
+    text: >-
+      The usher knows you for a juror and hurries you in. The verdict must be unanimous, he says, and
+      then the Porters can finish. You ask what happens if one juror is not sure. He says that the
+      world would have to be kept as it is until you were. You send word home to sow, and make
+      yourself comfortable. You intend to have doubts for ever.
+  - name: Wilkin Comes Home
+    when: [grandmother, no guilt]
+    text: >-
+      The usher says that the Judge is at dinner and cannot be disturbed. Grandmother says that she
+      never heard of a dinner taking seven years, and goes in. You hear her voice for some time. You
+      hear a chair pushed back. She comes out with a heel of bread for you, wrapped in a napkin the
+      size of a sail. "You're to sow, Wilkin," she says. "And he's sorry."
+  - name: A Private Hearing
+    when: [10 coins]
+    text: >-
+      The usher cannot be bribed, but there is a fee for learning so, and another for the bench you
+      wait on. When your purse is flat he tells you, as a friend, that he has put in a row of beans
+      behind the court. Runner beans? you ask. Those, he says, and a walnut tree. You are halfway
+      home before you remember how long a walnut takes.
+  - name: Some of You Arrives
+    when: [eyes-lost or hands-lost, legs-lost]
+    text: >-
+      The clerk compares you with the description and will allow only that most of the petitioner is
+      present. You may therefore ask most of the question. "Should we," you say. He carries it in, and
+      is gone until dusk, and comes back looking puzzled. The answer is "Go on." Nether Stubble has
+      argued ever since about what was meant, chiefly at harvest suppers.
+  - name: The Left-Hand Door
+    when: [goat or goat-mark, sided-with-goats]
+    text: >-
+      They smell goat on you and send you round to the left. Behind the court, on the ground set
+      aside for the everlasting fire, the condemned have dug allotments. An old nanny asks what you
+      came to find out, and hears you through, chewing. "We were told no," she says, and moves a
+      little, so that you are not standing on her leeks. You go home and sow.
+  - name: Leave to Eat
+    when: [2 despair]
+    text: >-
+      You reach the door, and it is only a door. You do not knock. At home you tell them to eat the
+      corn, and there is one good night, with bread, and the children are sick from it. Nobody blames
+      you. In April a green thread comes up behind the privy, where somebody dropped a few grains, and
+      you stand looking at it for most of a day.
+  - name: Nothing to Declare
+    when: [no wounds, no curses, no diseases, no eyes-lost, no hands-lost, no legs-lost]
+    text: >-
+      You arrive whole, clean and uncursed, and the usher will not believe that you came by the road.
+      He takes you for someone from upstairs. He stands. He asks, in a low voice, for himself and the
+      other ushers, whether there is any news, and whether it is worth their going on. You look at
+      his poor grey face. "Sow," you say.
+  - name: Through the Hatch
+    when: [2 fear or 2 guilt]
+    text: >-
+      You dare not be seen at the front, so you whisper your question at the kitchen hatch. A
+      scullion says that she only does the pots. But he has sent back for more bread, she says, and
+      they are nearly out of flour, and she does not know where he thinks it comes from. You look at
+      each other. You run most of the way home.
+  - name: Adjourned
+    text: >-
+      At Highbench a clerk writes down your question, blots it, and puts it on a pile that goes up
+      through a hole in the roof. It will be heard, he says, in about four hundred years. You ask
+      whether there will be four hundred years. He says that there will have to be, now that it is on
+      the list. You walk home and get out the plough.
+
+afterwords:
+  - when: [helped-porters, no hindered-porters]
+    text: There is less sky than there was. The Porters have left the piece over your parish until last, as a favour.
+  - when: [hindered-porters]
+    text: The Porters' count has come out wrong, thanks to you, and they must unpack everything and begin again.
+  - when: [sided-with-sheep, no sided-with-goats]
+    text: A sheep comes to stand at your gate most evenings. It says that you are one of them, and watches the children.
+  - when: [sided-with-goats]
+    text: Each winter somebody leaves firewood at your door. The prints in the snow are cloven, and have wiped their feet.
+  - when: [freed-sib, no promised-sib]
+    text: Dame Sib sleeps crosswise in her bed now, and has turned her herb garden over to flowers, mostly.
+  - when: [promised-sib]
+    text: A parcel comes from Dame Sib. It holds a seed cake and a nightcap.
+  - when: [served-rider, no crossed-rider]
+    text: Four old riders meet for supper at Martinmas and drink your health. Coming from them, it is worth having.
+  - when: [crossed-rider]
+    text: Now and then you hear a horse stop outside, and someone with all the time in the world decide to call another day.
+  - when: [joined-strike, no broke-strike]
+    text: Hell is still out. The brothers have voted that, should you ever come to them, you are to have the cool end.
+  - when: [broke-strike]
+    text: The ground is warm again in places. No devil will speak to you, which the priest takes for holiness.
+  - when: [hid-sea, no sold-sea]
+    text: One morning there is a live herring in the parish well. It is the only way the sea knows to say it.
+  - when: [sold-sea]
+    text: They took the sea away in barrels. You have not been able to weep since; it seems that was part of it.
