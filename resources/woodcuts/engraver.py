@@ -46,8 +46,7 @@ def hatch(tone: Array, phase: Array, rough: Array, texture: Texture = "line") ->
         shift = row.astype(np.int32)
         dashes = noise_tile()[(ys // 4 + shift * 53) & (TILE - 1), (xs // 4 + shift * 97) & (TILE - 1)]
         cover += dashes * np.clip(np.minimum(cover + 0.1, 1.1 - cover) * 2.2, 0, 0.6)
-    cover += rough * 0.045
-    ink: Array = (np.abs(phase - row - 0.5) * 2 < cover) & (cover > 0.1)
+    ink: Array = (np.abs(phase - row - 0.5) * 2 < cover + rough * 0.045) & (cover > 0.13)
     ink |= cover > 0.93
     return ink
 

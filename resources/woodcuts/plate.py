@@ -195,6 +195,20 @@ class Plate:
             ink |= engraver.hatch(shaded * 1.1 + 0.42, phase, rough)
         self._lay(patch, ink, edge, halo, red)
 
+    def reflect(self, shape: Shape, level: float) -> None:
+        """Fill a shape with a wavering mirror image of what lies above the height `level`."""
+        if patch := self._patch(shape, 0):
+            axis = round(float(self._matrix[1] @ (0, level, 1)))
+            rows, columns = np.ogrid[patch.window]
+            waver = np.sin(rows / 5 + np.sin(rows / 17) * 3) * np.minimum(2 + np.abs(rows - axis) / 30, 12)
+            source = (
+                np.clip(2 * axis - rows, 0, self._ink.shape[0] - 1),
+                np.clip(columns + waver.astype(int), 0, self._ink.shape[1] - 1),
+            )
+            mask = self._visible(patch.window, patch.mask)
+            for layer in (self._ink, self._red):
+                np.copyto(layer[patch.window], layer[source], where=mask)
+
     def border(self) -> None:
         """The black frame of the block."""
         self.black(self.whole - rect(8, 8, self.width - 8, self.height - 8))

@@ -69,7 +69,8 @@ class Shape:
     def ragged(self, depth: float = 4, spacing: float = 12, seed: int = 0) -> Shape:
         """With a chipped, uneven edge."""
         rng = random.Random(seed)
-        lumps, bites = [], []
+        lumps: list[Shape] = []
+        bites: list[Shape] = []
         for x, y, normal in self.rim(spacing, seed):
             reach = rng.uniform(-depth, depth)
             chip = poly(
@@ -142,7 +143,8 @@ class Shape:
         cells = rows // (spacing * zoom) * 10_000 + columns // (spacing * zoom)
         chosen = order[np.unique(cells[order], return_index=True)[1]]
         rows, columns = rows[chosen], columns[chosen]
-        down, across = np.gradient(ndimage.gaussian_filter(mask.astype(np.float32), 2))
+        soft: Array = ndimage.gaussian_filter(mask.astype(np.float32), 2)
+        down, across = np.gradient(soft)
         normals = np.degrees(np.arctan2(-down[rows, columns], -across[rows, columns]))
         xs, ys = (columns - 8) / zoom + left, (rows - 8) / zoom + top
         return list(zip(xs.tolist(), ys.tolist(), normals.tolist(), strict=True))
