@@ -1,0 +1,868 @@
+cards:
+  - id: famines-table
+    name: Famine Keeps House
+    seen: >-
+      Two very thin hands present a vast raised pie, topped with a pastry horse, on a red
+      tablecloth.
+    scene: |
+      The smell reaches you a mile off, and you arrive in tears. Famine has given up riding and
+      taught herself to cook.
+
+      It is all delicious, and each mouthful takes one out of you. The last guest is still at table,
+      a suit of clothes with a napkin in its collar; he came with the flux, poor man, and had
+      nothing to fall back on. She knows that something is lacking but cannot think what. She cuts
+      you a slice, and stands there, twisting her apron round a waist like a broom handle, watching
+      your face.
+    last: >-
+      You have never been so hungry as on the last mile to Highbench, or so sure of what you came to
+      ask.
+    choices:
+      - label: Clear your plate.
+        do:
+          - if: [flux]
+            then:
+              - tell: >-
+                  You were empty when you sat down. It is so good that you hold out your plate
+                  again, and see the pattern through your thumb.
+              - doom: You dined until there was nobody in the chair.
+            else:
+              - tell: >-
+                  You rise two stone lighter, with your teeth loose, and say that you could not
+                  manage another crumb. She is so happy that she gives you the salt cellar,
+                  unopened, and something for the road.
+              - wound: 1
+                inward: true
+              - gain: salt
+              - coins: 2
+              - remember: served-rider
+      - label: Say that you have eaten.
+        do:
+          - tell: >-
+              “Nobody has eaten,” she says. “I should know.” She scrapes your plate into the fire,
+              and asks how you spell your name.
+          - remember: crossed-rider
+      - label: Show her what it lacks.
+        spends: [salt]
+        do:
+          - tell: >-
+              One pinch, and the pie turns round and starts to nourish. You eat until you creak, and
+              she buys the receipt from you and has you say it slowly.
+          - heal: 2
+          - coins: 2
+          - remember: served-rider
+      - label: Pass it under the table to your goat.
+        needs: [goat]
+        do:
+          - tell: >-
+              The goat has lived on thorns and sacking, and notices nothing unusual. Famine sees a
+              clean plate and a guest still living, and slips money into your hand.
+          - coins: 2
+          - remember: served-rider
+
+  - id: sky-rollers
+    name: Taking Down the Sky
+    seen: >-
+      An angel on a tall ladder rolls up the clouded sky into a red roll, leaving solid black
+      behind.
+    scene: |
+      Two of Heaven’s Porters are getting ahead with the work. They have the sky off as far as the
+      river. A lark goes up, singing, and crosses the edge, and it is not that the song stops. There
+      has never been a lark. You are not sure why you are looking up.
+
+      The one on the ground has hurt his back, and asks you to foot the ladder. Mind for falling
+      tacks, he says, and keep your eyes off what is behind. If you go up, carry nothing feathered.
+      His mate works by feel now, and rolls whatever seems to belong there.
+    last: There is still some sky over Highbench, and you hurry to get under it.
+    choices:
+      - label: Foot the ladder, eyes down.
+        do:
+          - tell: >-
+              A tack as long as a ploughshare lays your shoulder open, and you do not look to see
+              where it came from. The Porter pays you, and says that you have more sense than the
+              last boy.
+          - wound: 1
+          - coins: 2
+          - remember: helped-porters
+      - label: Look at what is behind.
+        do:
+          - tell: >-
+              The eye that sees it is gone, and the lid heals flat. Nothing on this side will ever
+              seem very frightening again. The Porter gives you a star out of the sweepings, as one
+              gives a child an apple.
+          - maim: eye
+          - lower: fear
+          - gain: star
+      - label: Kick the ladder away.
+        do:
+          - tell: >-
+              He falls for a long time, and does not open his wings, because he is holding the sky
+              and will not let it tear. One feather comes down afterwards.
+          - gain: feather
+          - raise: guilt
+          - remember: hindered-porters
+      - label: Climb up and help.
+        do:
+          - if: [feather]
+            then:
+              - tell: >-
+                  The feather you carry lifts you off the top rung. A huge, gentle hand feels you
+                  over, smooths you flat against the blue, and turns.
+              - doom: You were rolled up with an afternoon in May, and put into store.
+            else:
+              - tell: >-
+                  You hold the edge while he draws the tacks, and he pays you with a feather. All
+                  that while something on the other side is holding the edge too.
+              - gain: feather
+              - raise: fear
+              - remember: helped-porters
+
+  - id: left-hand
+    name: The Goats
+    seen: >-
+      A black goat with great horns and a staring red eye rears on a crag, with lightning behind.
+    scene: |
+      The one on the crag is only getting the washing in. The goats were sorted to the left and told
+      that they are damned whatever they do, so they have opened a hospice.
+
+      They run it from the pen where they await collection. It would not hold a hen, but they do not
+      like to make difficulties, and whoever is seen to break it will be marked as one of them. The
+      sheep pay well for a head count. An old nanny, all hips, says that you look done in, and that
+      they have a whole cheese left and none of them is hungry.
+    last: Somebody calls after you to mind the loose stone on the Highbench road, and there is one.
+    choices:
+      - label: Break the pen in broad day.
+        do:
+          - tell: >-
+              They thank you, and stay with their patients, all but one who is sent to see you safe.
+              Your forehead begins to ache in two places.
+          - gain: goat
+          - curse: goat-mark
+          - remember: sided-with-goats
+      - label: Dig under it by night.
+        needs: [spade]
+        do:
+          - tell: >-
+              By dawn there is a tunnel, and no witness. They use it to bring in more of the sick,
+              and insist on your taking a nephew.
+          - gain: goat
+          - remember: sided-with-goats
+      - label: Accept their last cheese.
+        do:
+          - tell: >-
+              They wash your feet and put you in the good straw. In the night you hear a kid ask
+              about the cheese, and be told that it had some yesterday.
+          - gain: cheese
+          - heal: 1
+          - raise: guilt
+      - label: Count them for the sheep.
+        do:
+          - tell: >-
+              They stand still to make it easier, and point out two that you missed. The sheep pay
+              by the head, and tag your ear as a friend of the flock.
+          - coins: 2
+          - gain: elect
+          - remember: sided-with-sheep
+
+  - id: fourth-husband
+    name: The One in the Pond
+    seen: >-
+      A skull in a nightcap, sunk among lily pads, raises a bony hand with a red ring; a millstone
+      lies on the bank.
+    scene: |
+      “Is she managing?” he says. “She never could do the shutters.”
+
+      He is Dame Sib’s fourth husband. He rose with the rest, as far as the rope allowed. He has had
+      time to think about the night he drank his posset and woke down here, tied to a millstone, and
+      he sees how easily it could happen. The knot is the one she uses for puddings. He holds his
+      ring clear of the foul green water, so that it will be nice for going home, and his jaw snaps
+      at any fly that nears it. If he thought that she had promised herself to another, he would do
+      something dreadful.
+    last: >-
+      Dusk falls on the way to Highbench, and in every house you pass a woman is closing the
+      shutters.
+    choices:
+      - label: Wade in and untie him.
+        do:
+          - if: [promised-sib]
+            then:
+              - tell: >-
+                  He smells her kitchen on you, and her promise. He waits until you have the rope
+                  off his ankle, and then you feel it go round yours.
+              - doom: You were Sib’s intended, and kept the place warm at the bottom of the pond.
+            else:
+              - tell: >-
+                  You swallow a good deal of pond. He wrings out his purse into your hand and sets
+                  off up the lane, stopping to pick her some kingcups.
+              - catch: flux
+              - coins: 3
+      - label: Tell him who tied the knot.
+        do:
+          - tell: >-
+              “I know,” he says. “I held my finger on it for her.” He gives you a penny to go away,
+              and lowers the hand with the ring into the water.
+          - raise: despair
+          - coins: 1
+          - remember: freed-sib
+      - label: Snatch the ring.
+        do:
+          - tell: It slides off the bone easily, and it is good gold.
+          - coins: 3
+          - if: [freed-sib]
+            then:
+              - tell: >-
+                  He has heard how you spoke up for her, and does not fight. “If she sent for it,”
+                  he says, “then that’s all right.”
+              - raise: guilt
+            else:
+              - tell: >-
+                  His teeth meet in your wrist. You get away with the ring, and he goes down with
+                  the hand.
+              - maim: hand
+      - label: Cut the rope from the bank.
+        needs: [sickle or spade]
+        do:
+          - tell: >-
+              He comes ashore streaming, and begs you to accept his savings and the lid that she so
+              thoughtfully sank with him. Then he asks if his cap is straight.
+          - coins: 2
+          - gain: coffin-lid
+
+  - id: idle-tormentor
+    name: Keeping His Hand In
+    seen: A horned devil in an apron brandishes huge red-jawed pincers before a wall of flame.
+    scene: |
+      Five thousand years at the bench, and there is not a string in the body that he cannot find in
+      the dark. Now Hell is on strike, and to keep his hand in he does it all backwards: unflaying,
+      unracking, the drawing out of curses. It hurts exactly as much. He is particular that you
+      should know that.
+
+      He would pay to do it forwards just once, if the brothers did not hear. In the corner his
+      apprentice, who owes money all over the Pit, is trying to pull the wings off a fly and getting
+      its permission first.
+    last: >-
+      You arrive at Highbench knowing the names of several parts of yourself that you had never
+      thought about.
+    choices:
+      - label: Be untortured.
+        do:
+          - tell: >-
+              It begins with the screaming and works back to the moment when he shows you the
+              instruments. You get up much repaired, with all the dread still to come.
+          - heal: 3
+          - raise: fear
+      - label: Pay to have a curse drawn.
+        spends: [2 coins]
+        do:
+          - tell: >-
+              He goes in under the breastbone with the long pincers, and has a good feel round for
+              anything with roots.
+          - lift: any
+          - if: [joined-strike]
+            then:
+              - tell: >-
+                  Then he sees that you stood with the brothers. He is as quick as he knows how, and
+                  will not hear of keeping your money.
+              - coins: 2
+            else:
+              - tell: He leaves the hole open, from habit.
+              - wound: 1
+                inward: true
+      - label: Let him do it forwards, for old times’ sake.
+        do:
+          - tell: >-
+              He does one small thing to your elbow, and you see why he is so well thought of. He
+              pays, blows his nose, and gives you the pot he used to boil bailiffs in.
+          - wound: 1
+          - coins: 3
+          - gain: kettle-hat
+          - remember: broke-strike
+      - label: Take his apprentice, and the boy’s debts.
+        do:
+          - tell: >-
+              The imp climbs on your shoulder and suggests, in a sinister whisper, that you carry on
+              up the road.
+          - gain: imp
+          - if: [coins]
+            then:
+              - tell: You pay what you can on his account. It is mostly for breakages.
+              - coins: -2
+            else:
+              - tell: >-
+                  As you have no money, the debt is put in your name. It is all done with one drop,
+                  and hardly stings.
+              - curse: owed
+
+  - id: walking-whale
+    name: The Whale Walks
+    seen: >-
+      A whale with a red anchor in its flank heaves itself over cracked mud, using two ships’ masts
+      as crutches.
+    scene: |
+      It woke on the mud one morning and the sea had gone without a word. It thinks that it must
+      have done something.
+
+      So it is going round the country, asking. The skin hangs off it in sheets. Every hundred yards
+      it stops and sings, the long call that used to carry to Iceland, and listens. Whatever has a
+      grain of salt about it, it swallows, in case. The only shade on this whole white plain is
+      underneath, where the crutches come down like felled oaks and the belly drags; the way round
+      is days longer.
+    last: >-
+      At the door of Highbench you feel it in the soles of your feet, very far off, still calling.
+    choices:
+      - label: Walk in its shade.
+        do:
+          - if: [salt]
+            then:
+              - tell: >-
+                  The crutches stop. It has smelt what is in your pack, and it makes a small sound,
+                  and the whole sky comes down and opens.
+              - doom: You tasted of home.
+            else:
+              - tell: >-
+                  It is cool there, and drips. You can keep to the side, where coins shake loose
+                  from the old masts, or to the middle, where there is less headroom.
+              - choose:
+                  - label: Keep by the crutch, and risk your legs.
+                    do:
+                      - tell: >-
+                          You are stooping for the second coin when the mast comes down. The leg
+                          stays in the mud, a yard deep, and the whale never knows.
+                      - maim: leg
+                      - coins: 2
+                  - label: Keep under the belly.
+                    do:
+                      - tell: >-
+                          It sinks down to rest, and the barnacles go over your back. You crawl out
+                          crusted with all that it had left of the sea.
+                      - wound: 1
+                      - gain: salt
+      - label: Go round by the salt pans.
+        do:
+          - tell: >-
+              You fill your pockets as you go. For three nights you can hear it, and the listening
+              is worse than the song.
+          - detour: 2
+          - gain: salt
+      - label: Whisper where the sea is hiding.
+        gentle: true
+        needs: [hid-sea]
+        do:
+          - tell: >-
+              “Did it ask after me?” You say that it did. It coughs up a dead captain’s purse for
+              you, and turns inland, and you would not have believed that it could go so fast.
+          - coins: 3
+          - lower: despair
+      - label: Tell it that there is no more sea.
+        do:
+          - tell: >-
+              It thanks you, and lets go of the masts. You take a few coins from the wreckage in its
+              mouth, which it holds open for you, being still alive.
+          - raise: despair
+          - coins: 2
+
+  - id: book-worm
+    name: The Worm That Dieth Not
+    seen: >-
+      A fat ringed worm in spectacles rears from a hole in a huge open book, beside a candle and a
+      red ribbon.
+    scene: |
+      The Book of Life has been left open in the damp, and something has got into it. It is working
+      down your parish. You hear a small crunch, and try to think who used to live next to the
+      forge.
+
+      “You’re next but one,” says the worm. It can go round, if you would care to recommend
+      somebody. Being eaten here only makes you dead on paper; but if you are down as dead
+      elsewhere, this is the last place that says you were born. It goes through flesh as fast as
+      vellum. It does ask you not to bring salt near the desk.
+    last: You give your name at the gate of Highbench, and listen hard to how it sounds.
+    choices:
+      - label: Name a neighbour.
+        do:
+          - tell: >-
+              The worm pays a penny for the introduction. You chose someone you never liked, and now
+              there is only a place in your mind, the shape of a person, who once lent you a ladder.
+          - raise: guilt
+          - coins: 1
+      - label: Let it eat.
+        do:
+          - if: [written-dead]
+            then:
+              - tell: >-
+                  It takes the first letter, and you turn to answer to the rest. The worm looks up,
+                  and wonders who left the door open.
+              - doom: There was never any such pilgrim.
+            else:
+              - tell: >-
+                  It tickles. Your name goes, and the list of sins beside it, and you stand there
+                  breathing without authority.
+              - curse: written-dead
+              - lower: guilt
+      - label: Put your hand over the place.
+        do:
+          - tell: >-
+              It eats the hand, from the fingers to the wrist, and is too full to go on. It signs a
+              paper to say that you have been left for another time.
+          - maim: hand
+          - gain: writ
+      - label: Salt the page.
+        spends: [salt]
+        do:
+          - tell: >-
+              It throws itself about, foaming, and rubs out whatever was noted against you in the
+              margin. Then it offers you its bookmark, a sealed writ, if you will only bring some
+              water.
+          - lift: any
+          - gain: writ
+
+  - id: half-taken
+    name: Caught Up
+    seen: >-
+      Two stout legs in red hose and boots dangle from a small cloud, with a bucket rising to them
+      on a rope.
+    scene: |
+      The miller was being taken up bodily into Heaven when the court rose, and he had got as far as
+      the belt.
+
+      His wife sends up the bucket, when there is anything to put in it. His top half has seen the
+      glory, which would put out an ordinary eye, and all he will say is that it is not what you
+      would think. He has some influence up there, and no dinner. Down here, just above your head,
+      hangs the purse of one of the blessed, and he cannot see who is standing under it.
+    last: >-
+      From the steps of Highbench you can just make out a pair of boots, one scratching the other.
+    choices:
+      - label: Cut the purse.
+        do:
+          - tell: >-
+              The legs kick, and you hear him telling someone. It must be someone important, for you
+              have horn buds before you reach the hedge.
+          - coins: 2
+          - curse: goat-mark
+      - label: Send something up in the bucket.
+        gentle: true
+        spends: [provisions]
+        do:
+          - tell: >-
+              There is a long, devout chewing. The bucket comes down with an ear tag and a sealed
+              paper in it, and he calls that he has had a word.
+          - gain: elect
+          - gain: writ
+      - label: Climb him and look.
+        do:
+          - tell: >-
+              You get one eye above the cloud, and it boils. You slide down him with a fistful of
+              somebody’s wing, laughing; he is right, it is not what you would think.
+          - maim: eye
+          - lower: despair
+          - gain: feather
+      - label: Cut the rope and tow him to the inn.
+        do:
+          - tell: >-
+              It is miles out of your way, and he snags on every elm. He stands you a jug; somewhere
+              above, a Porter with a list is staring at the place where he should be.
+          - detour: 1
+          - gain: ale
+          - remember: hindered-porters
+
+  - id: obliging-mountain
+    name: Fall on Us
+    seen: >-
+      A mountain hangs point-down just above a flat plain, with a tiny crowned man in red crouched
+      beneath it.
+    scene: |
+      On the day of wrath a king cried out to the rocks to fall on him, and one of them had started
+      when he thought better of it. It is waiting to hear whether he meant it. It needs only the one
+      word again, from anyone.
+
+      He has not spoken since. He crouches under the point, among his scattered money, with a dent
+      worn in his crown. As you come near he puts a finger to his lips, points upward, lets his hand
+      drop, and shakes his head, and shakes it, and shakes it. The road goes under. Grit ticks on
+      your hat.
+    last: You do not speak again until Highbench, and then you try each word over first.
+    choices:
+      - label: Crawl under.
+        do:
+          - tell: >-
+              The stone comes down to meet you until it is combing your hair. It is warm, and you
+              can feel it listening.
+          - choose:
+              - label: Keep your mouth shut.
+                do:
+                  - tell: >-
+                      You gather coins as you go, and halfway through you need to cough. You will be
+                      halfway through, needing to cough, most nights from now on.
+                  - raise: fear
+                  - coins: 2
+              - label: Ask what is keeping it up.
+                do:
+                  - tell: >-
+                      The mountain wonders too, and slips an inch. The king throws money at you to
+                      go away, and you leave some of your back on the ceiling.
+                  - wound: 1
+                  - coins: 3
+              - label: Hold his hand awhile.
+                do:
+                  - tell: >-
+                      He writes in your palm with one finger, asking if it is nearly over, and you
+                      have to spell out that it has not begun. He gives you his writ. He does not
+                      want anything else put off.
+                  - raise: despair
+                  - gain: writ
+              - label: Ask if it is going to fall.
+                do:
+                  - tell: The king shuts his eyes.
+                  - doom: It was no trouble at all, said the mountain.
+      - label: Go the long way round.
+        do:
+          - tell: >-
+              It is a wide mountain, even upside down. On the second night you hear him, quite
+              clearly, not screaming.
+          - detour: 2
+      - label: Dig him a way out.
+        needs: [spade]
+        do:
+          - tell: >-
+              He comes up your trench on his elbows, and walks a full mile before he dares to
+              whisper “Thank you.” Yours are the royal purse, and the writ that he had no room to
+              unroll.
+          - coins: 4
+          - gain: writ
+
+  - id: saint-collects
+    name: Saint Ebbet Collects
+    seen: >-
+      A serene woman with a red halo stands before a pointed window, six arms fanned out in
+      blessing.
+    scene: |
+      Saint Ebbet rose with every relic that was ever sold as hers. She has eleven hands, no two
+      alike, and you can hear the spare teeth shifting when she walks. Some of her is pig. But no
+      church ever claimed her eyes, and under the lids she has only wax.
+
+      “I am not all here,” she says sweetly. “People have been so naughty, keeping bits.” She would
+      like an even number of hands. She comes down the nave on more knees than you can count, and
+      her fingers arrive first, and go over your face, and pause. “Why, there they are.”
+    last: You count yourself over on the porch at Highbench, and do it again to be sure.
+    choices:
+      - label: Kneel, and lift your eyes for her blessing.
+        do:
+          - tell: >-
+              It is a true blessing, and goes through you like clean water. Then she puts in her
+              thumb. She numbers you among the saved, and looks down at you with the eye you had
+              from your mother.
+          - maim: eye
+          - lift: any
+          - gain: elect
+      - label: Give her your hand.
+        do:
+          - tell: >-
+              She keeps it. Virtue runs up the stump and closes whatever else was open, and she
+              signs you a writ, in your own handwriting.
+          - maim: hand
+          - heal: 2
+          - gain: writ
+      - label: Run.
+        do:
+          - if: [grandmother or elect]
+            then:
+              - if: [grandmother]
+                then:
+                  - tell: >-
+                      “That’s our Wilkin, and I counted him myself,” says Grandmother. The saint
+                      begs her pardon, and finds you a penny in one of her hands.
+                else:
+                  - tell: >-
+                      She catches you by the ear, and feels the tag. One does not take from the
+                      flock, so she pays for the fright and lets go, a finger at a time.
+              - coins: 1
+            else:
+              - tell: >-
+                  You get the door shut and your back against it. One after another, quite gently,
+                  eleven hands try the latch.
+              - raise: fear
+      - label: Sell her a relic as a piece of herself.
+        spends: [relics]
+        do:
+          - tell: >-
+              “I wondered where that had got to,” she says, and finds a place for it. She pays from
+              the poor box and absolves you with everything she has.
+          - coins: 4
+          - lift: any
+
+  - id: twelfth-juror
+    name: Eleven Good Men
+    seen: >-
+      Three tiers of sleeping, long-bearded men fill a jury box, around one empty seat with a red
+      cushion.
+    scene: |
+      A jury was sworn to try the world, and locked up without meat or drink until it should agree.
+      The twelfth man got out through the privy. The bailiff has you in his seat before you can
+      explain.
+
+      They have forgotten the evidence. The foreman recalls that there was a garden, and some
+      unpleasantness. Ten are for guilty, as it seems quickest, and will go for anyone who holds
+      things up; you need only harden your heart and raise your hand. The other is asleep, or has
+      been eaten from the far side.
+    last: The bailiff lets you out to stretch your legs, and you stretch them as far as Highbench.
+    choices:
+      - label: Vote guilty.
+        do:
+          - tell: >-
+              You think of everyone you know, and put your hand up, and something in your chest sets
+              like mortar. The eleventh man cannot be woken to agree, but you get your expenses.
+          - gain: juror
+          - coins: 2
+          - curse: hard-heart
+      - label: Vote not guilty, and be argued with.
+        do:
+          - tell: >-
+              You mention blackbirds, and new bread. They reply with the bench, but your name is on
+              the roll now and they cannot get it off.
+          - gain: juror
+          - wound: 1
+      - label: Move to adjourn.
+        do:
+          - tell: >-
+              It is carried, and they give you a copy. The foreman files his with two thousand
+              others, one for every day, each moved by someone who thought it would help.
+          - gain: writ
+          - raise: despair
+      - label: Smuggle in some dinner.
+        spends: [provisions]
+        do:
+          - tell: >-
+              Divided by eleven it is hardly a smell, but several begin to feel that the world had
+              its points. They swear you in, and vote you any paper you like.
+          - gain: juror
+          - gain: writ
+
+  - id: last-dance
+    name: The Longest Wake
+    seen: >-
+      Seen from above, villagers dance hand in hand round a maypole, its red ribbons spread like
+      spokes.
+    scene: |
+      They agreed to dance through the last night of the world, and nobody likes to be the first to
+      stop.
+
+      From the hill it looked merry. Close to, you see that they have worn a trench, and that the
+      trench is not deep enough to account for their height. The miller’s girl is down to the knee.
+      Anyone who comes lame to the ring goes under at the first turn, and the floor is very smooth.
+      They smile as they pass, and pass, and each one looks at you, and then at the piper, whose
+      fingers are bone to the second joint.
+    last: You are at the gate of Highbench before you notice what you are humming.
+    choices:
+      - label: Join the dance.
+        do:
+          - if: [legs-lost]
+            then:
+              - tell: >-
+                  You had forgotten that it takes two legs. The hands on either side hold you up as
+                  long as they can, and then they close the gap.
+              - doom: You missed a step, and became part of the floor.
+            else:
+              - tell: >-
+                  Two hot, wet hands take hold of you. The dreadful thing is that it is a wonderful
+                  tune.
+              - choose:
+                  - label: One round, and out.
+                    do:
+                      - tell: >-
+                          When you tear loose it is Thursday. Someone’s jug is hanging on your arm,
+                          and she has gone by before you can give it back.
+                      - detour: 1
+                      - gain: ale
+                  - label: Until you are happy, whatever wears away.
+                    do:
+                      - tell: >-
+                          It comes at last, about dawn, just as it was when you were six. They hand
+                          you up out of the trench, and one leg ends above the knee, polished like a
+                          pew end.
+                      - maim: leg
+                      - lower: despair
+                      - lower: fear
+      - label: Stop the piper.
+        do:
+          - tell: >-
+              They stand swaying in the quiet, and then they look down. The piper gives you what is
+              in his hat, and you are a long way off before the first one starts to scream.
+          - raise: despair
+          - coins: 2
+      - label: Shove across the ring.
+        do:
+          - tell: >-
+              You have to cross it twice, going in and coming out. They cannot slow down, and what
+              they kick with has been worn to a point.
+          - wound: 1
+      - label: Send in a partner.
+        spends: [companions]
+        do:
+          - tell: >-
+              They pay for a fresh dancer in coin and ale. Your companion looks for you the first
+              time round, and the second.
+          - coins: 3
+          - gain: ale
+
+  - id: lazarus
+    name: An Old Hand
+    seen: >-
+      A man in grave-bands lounges in a tilted coffin among bean rows, legs crossed, with a red cup
+      in his hand.
+    scene: |
+      “First time?” says Lazarus.
+
+      He has been through all this before, and thinks that it was better done then. For your
+      complaints he recommends being dead. Four days clears up nearly anything, though it does get
+      into the records; an afternoon does some good, if you do not mind his sisters going through
+      your bag. You can borrow the box. He will talk about beans for as long as you like, but he has
+      never told anyone what he saw, not sober, and you notice that he keeps a lamp burning at noon.
+    last: >-
+      At Highbench an usher is calling someone to come forth, and you think of a man who wished he
+      had not heard.
+    choices:
+      - label: Try four days.
+        do:
+          - tell: >-
+              There is nothing to tell. Then someone is shouting your name and you feel marvellous,
+              apart from the smell; but the clerk came round on the third day.
+          - cure: any
+          - heal: 2
+          - curse: written-dead
+      - label: Try an afternoon.
+        do:
+          - tell: >-
+              You die at noon and are up by vespers, much refreshed. Martha has tidied your things,
+              and anything that she could not see the use of has gone.
+          - heal: 1
+          - cure: any
+          - lose: any
+      - label: Stand him a drink, and ask what it is like.
+        spends: [ale]
+        do:
+          - tell: >-
+              “You know when you were small, and fell asleep in the cart, and somebody carried you
+              in?” You may have the writ he got last time; he will not be asking for another delay.
+          - lower: fear
+          - lower: despair
+          - gain: writ
+      - label: Ask him sober.
+        do:
+          - tell: >-
+              He puts down the cup and tells you, in a dozen words. Then he gives you his lid, and
+              shows you the inside of it.
+          - raise: fear
+          - gain: coffin-lid
+
+  - id: under-the-bell
+    name: Sanctuary
+    seen: >-
+      A huge church bell lies mouth-down in the rain below a broken tower, with red fingers curling
+      from under its rim.
+    scene: |
+      When the trumpets began, the priest cut down the bell and got under it, with his whole parish
+      beating on the outside. They have all gone now. He has not been judged, or fed, and he has not
+      been able to stand up straight or lie down.
+
+      He still hears confessions, though the bronze repeats them to the valley. “Is it over?” he
+      asks. “Is He very angry?” He has the plate money with him. The rim might be raised an inch by
+      someone with two good hands; with one, you would have to put your head and shoulders under.
+    last: You walk up to Highbench in the open, in the rain, where anyone can see you.
+    choices:
+      - label: Lift the rim.
+        do:
+          - if: [hands-lost]
+            then:
+              - tell: >-
+                  You get your shoulders under, and heave, and your stump slides on the wet bronze.
+                  In the dark afterwards, someone begins feeling your arm.
+              - doom: The priest had company, and later on he had dinner.
+            else:
+              - tell: >-
+                  It comes up far enough for him to see daylight, and he screams at you to put it
+                  down. It lands on your toes. He pushes out some money for you not to do that
+                  again.
+              - wound: 1
+              - coins: 2
+      - label: Confess, to the whole valley.
+        do:
+          - if: [guilt]
+            then:
+              - tell: >-
+                  You whisper it, and it is heard in four parishes. You feel much lighter, and the
+                  people it concerns come up the hill and go through your pockets.
+              - lower: guilt
+              - coins: -2
+            else:
+              - tell: >-
+                  You have nothing much to tell, so he tells you his. He knew each of them by the
+                  knock, and the lowest knocks went on longest.
+              - raise: despair
+      - label: Ring it, and say that you are the Judge.
+        do:
+          - tell: >-
+              He shoves out the plate money, gabbling. You are still laughing when you notice that
+              the rain has stopped, and that something very high up has turned its head.
+          - coins: 2
+          - raise: fear
+      - label: Pour some ale under the rim.
+        gentle: true
+        spends: [ale]
+        do:
+          - tell: >-
+              You hear him lapping. After a time he asks, in a young man’s voice, what he is doing
+              in here, and then he absolves you as if he had never done anything himself.
+          - lift: any
+          - lower: guilt
+
+  - id: little-antichrist
+    name: The Beast, Aged Seven
+    seen: >-
+      A small boy with a candle and a red paper crown throws a vast horned, clawed shadow on a
+      whitewashed wall.
+    scene: |
+      He was born on the right night, with all the signs. Dark powers were to come and fetch him. He
+      has his things ready in a bundle by the door, and he has been sleeping with the dogs and has
+      caught what they have.
+
+      “You can be the nations,” he says. You are to bow down and he will give you the kingdoms of
+      the earth; the money is real, and so is the bargain. Or there is horses, but that takes all
+      day. It is past his bedtime. He has never seen a star. He asks if you passed anyone who seemed
+      to be looking for a boy.
+    last: When you look back from the hill at Highbench, there is still one candle in a doorway.
+    choices:
+      - label: Bow down, to please him.
+        do:
+          - tell: >-
+              He gives you Burgundy, in cash. On the wall behind him the shadow, which has not been
+              playing, takes out a book and writes.
+          - coins: 4
+          - curse: owed
+      - label: Be the horse.
+        gentle: true
+        do:
+          - tell: >-
+              You lay waste the yard until he falls asleep on your neck. In the morning he gives you
+              his only imp, so that you will have to bring it back.
+          - detour: 1
+          - gain: imp
+      - label: Send him to bed.
+        do:
+          - if: [grandmother]
+            then:
+              - tell: >-
+                  Grandmother has him washed and under a blanket before he can blaspheme, and he
+                  looks as though he has waited all his life for it. She takes away his imp and a
+                  sickle, and gives them to you to carry.
+              - gain: imp
+              - gain: sickle
+            else:
+              - tell: >-
+                  He bites, and you have to carry him to the dogs’ corner. He holds on for some time
+                  after you have put him down, and by morning you are itching.
+              - catch: scab
+      - label: Show him a star.
+        needs: [star]
+        do:
+          - tell: >-
+              He holds his breath. “Were there lots?” he says, and then, “I wouldn’t have broken
+              them.” He pays you for the look, out of the treasure of Egypt.
+          - lower: despair
+          - coins: 2
