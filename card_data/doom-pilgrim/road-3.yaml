@@ -713,8 +713,8 @@ cards:
 
       There is one gap among the saved, who are done in white lead, laid on the sitter. Among the
       damned there is plenty of room, and he pays. He only puts in the horns, at a first sitting. If
-      you have those already, he can finish you today. Somewhere in the background, very small, is
-      everywhere you have ever been.
+      you have those already, he can finish you today. In the background, very small, is everywhere
+      you have ever been.
     last: >-
       The door of Highbench is just as he painted it, down to the small figure standing in front.
     choices:
@@ -795,7 +795,7 @@ cards:
         do:
           - tell: >-
               It is one mouthful, milky and sweet, and all the strength of the earth is in it. She
-              does not cry out. “What’s happened?” says the skull. “Annis? It’s gone light.”
+              does not cry out. “Annis,” says the skull, “why has it gone light?”
           - heal: 3
           - curse: hard-heart
       - label: Ask her what the use is.
