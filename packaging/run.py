@@ -166,7 +166,8 @@ def pip_install(arguments: list[str]) -> str | None:
     command = [str(program("python")), "-I", "-u", "-m", "pip", "install", "--no-input", "--no-user"]
     said = []
     with subprocess.Popen(
-        [*command, "--disable-pip-version-check", *arguments],
+        # With its usual five retries, pip can take a minute to find that there is no network.
+        [*command, "--disable-pip-version-check", "--retries=3", *arguments],
         cwd=ROOT,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,

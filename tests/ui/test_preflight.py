@@ -1,0 +1,142 @@
+"""The preflight on a pretend Linux, whose ldd, sudo and package managers are shell scripts."""
+
+import io
+import os
+import subprocess
+import sys
+
+import pytest
+
+from dreadtable.ui import preflight, system_packages
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="libraries and displays are Linux's trouble")
+
+ICCCM = "libxcb-icccm.so.4"
+
+
+class Machine:
+    def __init__(self, folder):
+        self.folder = folder
+        self.missing = folder / "missing"
+        self.log = folder / "log"
+        self.log.touch()
+        self.lack()
+        self.add("ldd", f'while read name; do echo "  $name => not found"; done < "{self.missing}"')
+        self.add("sudo", '"$@"')
+
+    def add(self, name, script):
+        (self.folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (self.folder / name).chmod(0o755)
+
+    def manager(self, name, then=None):
+        then = then or f': > "{self.missing}"'
+        self.add(name, f'echo "$*" >> "{self.log}"; [ "$1" = update ] || {then}')
+
+    def lack(self, *libraries):
+        self.missing.write_text("".join(f"{name}\n" for name in libraries))
+
+    def loader_error(self, plugin):
+        names = self.missing.read_text().split()
+        return f"{names[0]}: cannot open shared object file" if names else None
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    machine = Machine(tmp_path)
+    for name in ("QT_QPA_PLATFORM", "QT_QPA_PLATFORM_PLUGIN_PATH", "QT_PLUGIN_PATH"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("WAYLAND_DISPLAY", "XDG_SESSION_TYPE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("DISPLAY", "pretend")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    monkeypatch.setattr(system_packages, "_at_terminal", lambda: False)
+    monkeypatch.setattr(preflight, "_loader_error", machine.loader_error)
+    monkeypatch.setattr(preflight, "_x11_answers", lambda: True)
+    monkeypatch.setattr(preflight, "_wayland_answers", lambda: False)
+    return machine
+
+
+def test_a_healthy_machine_imports_neither_qt_nor_the_slow_checks():
+    code = "import sys, dreadtable.ui.preflight as p; assert p.problem() is None; print(*sys.modules)"
+    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    modules = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True).split()
+    assert not {"PySide6", "dreadtable.ui.qt_diagnosis"} & set(modules)
+
+
+@pytest.mark.parametrize("platform", ["", "xcb"])
+def test_no_display_is_said_before_any_library(machine, monkeypatch, platform):
+    machine.lack(ICCCM)
+    monkeypatch.delenv("DISPLAY")
+    monkeypatch.setenv("QT_QPA_PLATFORM", platform)
+    assert preflight.problem().startswith("There is no display")
+
+
+def test_a_display_that_does_not_answer_is_named(machine, monkeypatch):
+    monkeypatch.setattr(preflight, "_x11_answers", lambda: False)
+    assert "'pretend', which cannot be reached" in preflight.problem()
+
+
+def test_a_dead_wayland_matters_only_without_x11(machine, monkeypatch):
+    monkeypatch.setenv("WAYLAND_DISPLAY", "gone")
+    assert preflight.problem() is None
+    monkeypatch.delenv("DISPLAY")
+    assert "Wayland display 'gone'" in preflight.problem()
+
+
+def test_an_unknown_platform_matters_only_without_a_fallback(machine, monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "bogus")
+    assert "'bogus', but Qt has no such platform" in preflight.problem()
+    monkeypatch.setenv("QT_QPA_PLATFORM", "bogus;Offscreen:configfile=two.json")
+    assert preflight.problem() is None
+
+
+@pytest.mark.parametrize(
+    ("manager", "command"),
+    [
+        ("apt-get", "sudo apt-get install libegl1 libxcb-icccm4"),
+        ("pacman", "sudo pacman -S libglvnd xcb-util-wm"),
+        ("dnf", f"sudo dnf install 'libEGL.so.1()(64bit)' '{ICCCM}()(64bit)'"),
+        ("zypper", f"sudo zypper install 'libEGL.so.1()(64bit)' '{ICCCM}()(64bit)'"),
+    ],
+)
+def test_away_from_a_terminal_the_command_is_given_and_not_run(machine, manager, command):
+    machine.manager(manager)
+    machine.lack(ICCCM, "libEGL.so.1")
+    text = preflight.problem()
+    assert f"lacks: libEGL.so.1, {ICCCM}" in text
+    assert text.endswith(command)
+    assert not machine.log.read_text()
+
+
+@pytest.mark.parametrize(("answer", "installs"), [("\n", True), ("y\n", True), ("n\n", False), ("", False)])
+def test_at_a_terminal_the_user_decides(machine, monkeypatch, answer, installs):
+    machine.manager("apt-get")
+    machine.lack(ICCCM)
+    monkeypatch.setattr(system_packages, "_at_terminal", lambda: True)
+    monkeypatch.setattr(sys, "stdin", io.StringIO(answer))
+    assert (preflight.problem() is None) == installs
+    assert ("libxcb-icccm4" in machine.log.read_text()) == installs
+
+
+@pytest.mark.parametrize(
+    ("then", "words"), [(None, None), ("exit 100", "installation failed"), ("true", "still cannot be loaded")]
+)
+def test_root_installs_unasked_and_once(machine, monkeypatch, then, words):
+    machine.manager("apt-get", then)
+    machine.lack(ICCCM)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    text = preflight.problem()
+    assert words in text if words else text is None
+    assert machine.log.read_text().count("libxcb-icccm4") == 1
+
+
+def test_with_no_ldd_or_known_manager_the_library_is_still_named(machine):
+    (machine.folder / "ldd").unlink()
+    machine.lack(ICCCM)
+    assert f"lacks: {ICCCM}" in preflight.problem()
+
+
+def test_a_missing_part_of_qt_is_not_blamed_on_the_system(machine):
+    machine.lack("libQt6XcbQpa.so.6")
+    assert "is damaged" in preflight.problem()
