@@ -1,0 +1,3 @@
+from dreadtable.cli import main
+
+raise SystemExit(main())

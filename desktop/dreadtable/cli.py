@@ -1,0 +1,100 @@
+"""The `dreadtable` command. Each part loads what it needs, so that `--help` is quick."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from dreadtable import __version__
+
+_COMMANDS = ("pack",)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="dreadtable",
+        usage="dreadtable [SAVE]\n       dreadtable COMMAND ...",
+        description="A tabletop for Drawn to Evil and Doom Pilgrim. With no command it opens the window, "
+        "and the saved game SAVE if one is named.",
+    )
+    parser.add_argument("--version", action="version", version=f"dreadtable {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="dreadtable")
+    pack = commands.add_parser("pack", help="work with packs of cards").add_subparsers(
+        required=True, metavar="ACTION"
+    )
+    check = pack.add_parser("check", help="name each mistake in a pack; exit 1 if there are errors")
+    check.add_argument("pack", metavar="PACK", help="a pack's folder, or a game's name for its bundled pack")
+    check.add_argument("--json", action="store_true", help="print the cards and problems as JSON")
+    check.set_defaults(run=_check_pack)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    if not words or (len(words) == 1 and words[0] not in _COMMANDS and not words[0].startswith("-")):
+        return _open_window(Path(words[0]) if words else None)
+    options = _parser().parse_args(words)
+    return int(options.run(options)) if "run" in options else _open_window(None)
+
+
+def _open_window(save: Path | None) -> int:
+    from dreadtable.ui.preflight import problem
+
+    if save is not None and not save.exists():
+        return _fail(f"There is no saved game at {save}. See dreadtable --help.")
+    if obstacle := problem():
+        return _fail(obstacle)
+    from dreadtable.ui.application import run
+
+    return run(save)
+
+
+def _fail(message: object) -> int:
+    print(message, file=sys.stderr)
+    return 1
+
+
+def _pack_folder(name: str) -> Path:
+    from dreadtable.folders import bundled_pack
+    from dreadtable.views.table import GAME_TITLES
+
+    return bundled_pack(name) if name in GAME_TITLES and not Path(name).exists() else Path(name)
+
+
+def _check_pack(options: argparse.Namespace) -> int:
+    from msgspec import to_builtins
+
+    from dreadtable.packs.pack import read_pack
+    from dreadtable.views.table import counted
+
+    pack = read_pack(_pack_folder(options.pack))
+    cards = pack.contents.cards if pack.contents else ()
+    if options.json:
+        listed = [
+            {
+                "id": card.id,
+                "name": card.name,
+                "kind": card.kind,
+                "copies": card.copies,
+                "picture": str(pack.pictures[card.picture]) if card.picture else None,
+                "reverse": None,
+            }
+            for card in cards
+        ]
+        print(
+            json.dumps({"game": pack.game, "cards": listed, "problems": to_builtins(pack.problems)}, indent=1)
+        )
+    else:
+        for problem in pack.problems:
+            print(problem)
+        errors = len(pack.errors)
+        print(
+            f"{pack.folder}: {counted(sum(card.copies for card in cards), 'card')} ({len(cards)} different), "
+            f"{counted(errors, 'error')}, {counted(len(pack.problems) - errors, 'warning')}."
+        )
+    return 1 if pack.errors else 0

@@ -1,0 +1,136 @@
+"""The rules controller: takes an action, applies or refuses it, and keeps the history."""
+
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from typing import ClassVar, Generic, Literal, TypeVar
+
+from msgspec import DecodeError, Raw, json
+from msgspec.structs import replace
+
+from dreadtable.core.history import History, Record
+from dreadtable.core.play import Table
+from dreadtable.core.rules import Rules
+from dreadtable.storage.save import Save, SaveError, write_save
+from dreadtable.views.table import Action, Line, Prompt
+
+S = TypeVar("S", bound=Table)
+T = TypeVar("T")
+# `game` is a change of state; `text`, of typed text alone.
+Change = Literal["game", "text"]
+NOTES = "notes"
+
+
+def storable(text: str) -> str:
+    """Half of a surrogate pair, as a bad paste can leave, cannot be written as UTF-8."""
+    return text.encode(errors="replace").decode()
+
+
+class Controller(Generic[S]):
+    game: ClassVar[Literal["drawn-to-evil", "doom-pilgrim"]]
+
+    def __init__(self, contents: object, rules: Rules[S], history: History[S], texts: dict[str, str]) -> None:
+        self.id = uuid.uuid4().hex
+        self.rules = rules
+        self.history = history
+        # Typed text is outside the history. The rules hold this same dictionary, to read names from.
+        self.texts = texts
+        self.notes = ""
+        self.undid_a_reveal = False
+        self.listeners: list[Callable[[Change], None]] = []
+        self._contents = contents
+        self._cards: Raw | None = None
+
+    @property
+    def state(self) -> S:
+        return self.history.state
+
+    @property
+    def journal(self) -> list[Line]:
+        return self.history.journal
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.rules.prompt(self.state)
+
+    def actions(self) -> list[Action]:
+        return self.rules.actions(self.state)
+
+    def piles(self) -> dict[str, tuple[str, ...]]:
+        return dict(self.state.zones)
+
+    def faults(self) -> list[str]:
+        return self.rules.faults(self.state)
+
+    def why_not(self, card: str | None, origin: str, target: str, actor: str) -> str:
+        return self.rules.why_not(self.state, card, origin, target, actor)
+
+    def play(self, action: Action) -> None:
+        """Raises Refused. If anything is raised, the game is as it was."""
+        action = replace(action, text=storable(action.text))
+        before = dict(self.texts)
+        try:
+            if action.slot:
+                self.texts[action.slot] = action.text
+            state, lines = self.rules.apply(self.state, action)
+            self.history.add(action.label or action.kind, state, lines)
+        except BaseException:
+            self.texts.clear()
+            self.texts.update(before)
+            raise
+        self.changed("game")
+
+    def write(self, slot: str, text: str) -> None:
+        if slot == NOTES:
+            self.notes = storable(text)
+        else:
+            self.texts[slot] = storable(text)
+        self.changed("text")
+
+    def undo(self) -> bool:
+        after = self.state
+        if not self.travel(self.history.undo, self.rules.faults):
+            return False
+        self.undid_a_reveal |= self.rules.reveals(self.state, after)
+        self.changed("game")
+        return True
+
+    def redo(self) -> bool:
+        if moved := self.travel(self.history.redo, self.rules.faults):
+            self.changed("game")
+        return moved
+
+    def travel(self, go: Callable[[Callable[[T], None]], bool], faults: Callable[[T], list[str]]) -> bool:
+        def vet(state: T) -> None:
+            if broken := faults(state):
+                raise ValueError(broken[0])
+
+        try:
+            return go(vet)
+        except (ValueError, DecodeError) as error:
+            raise SaveError(f"The saved history is damaged at this step: {error}.") from error
+
+    def changed(self, change: Change) -> None:
+        for listener in self.listeners:
+            listener(change)
+
+    def gm_record(self) -> Record | None:
+        return None
+
+    def snapshot(self) -> Save:
+        """Shares nothing that changes with the game, so another thread may write it."""
+        if self._cards is None:
+            self._cards = Raw(json.encode(self._contents))
+        return Save(
+            game=self.game,
+            id=self.id,
+            notes=self.notes,
+            texts=dict(self.texts),
+            undid_a_reveal=self.undid_a_reveal,
+            cards=self._cards,
+            table=self.history.record(),
+            gm=self.gm_record(),
+        )
+
+    def save(self, path: Path) -> None:
+        write_save(path, self.snapshot())

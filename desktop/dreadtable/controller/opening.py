@@ -1,0 +1,37 @@
+"""Starting a game, and opening a saved one."""
+
+import secrets
+from pathlib import Path
+
+from msgspec import DecodeError
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.storage.save import damaged, read_save
+from dreadtable.views.table import DOOM_PILGRIM
+
+AnyController = EvilController | PilgrimController
+
+
+def new_seed() -> int:
+    """Short enough to read out to a friend."""
+    return secrets.randbelow(1_000_000)
+
+
+def open_game(path: Path) -> AnyController:
+    """All or nothing, and never writes. Raises SaveError."""
+    save = read_save(path)
+    try:
+        controller = (PilgrimController if save.game == DOOM_PILGRIM else EvilController).restored(save)
+        controller.id, controller.notes, controller.undid_a_reveal = save.id, save.notes, save.undid_a_reveal
+        controller.texts.update(save.texts)
+        if faults := controller.faults():
+            raise ValueError(faults[0])
+    except (ValueError, DecodeError, RecursionError) as error:
+        raise damaged(path, error) from error
+    try:
+        # A state can have every card and still name one that is not there.
+        controller.view()
+    except Exception as error:
+        raise damaged(path, f"its table cannot be laid out ({error!r})") from error
+    return controller

@@ -1,0 +1,110 @@
+"""A state with its past and its undone future. Moving through them runs no rules."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from msgspec import Raw, Struct, convert, json
+
+from dreadtable.core.differences import Difference, differences, patch
+from dreadtable.views.table import Line
+
+S = TypeVar("S")
+
+
+class Step(Struct, frozen=True):
+    label: str
+    lines: int
+    changes: tuple[Difference, ...]
+
+
+class Record(Struct, frozen=True):
+    """A history as it is saved. Each step is encoded once, and decoded only when it is needed."""
+
+    state: Raw
+    journal: tuple[Line, ...]
+    cursor: int
+    steps: tuple[Raw, ...]
+    undone: tuple[Line, ...]
+
+
+_read_step = json.Decoder(Step).decode
+
+
+def _plain(state: object) -> dict[str, Any]:
+    plain: dict[str, Any] = json.decode(json.encode(state))
+    return plain
+
+
+class History(Generic[S]):
+    def __init__(self, state: S, journal: Sequence[Line] = ()) -> None:
+        self.state = state
+        self.journal = list(journal)
+        self.cursor = 0
+        self._steps: list[Raw] = []
+        self._undone: list[Line] = []
+
+    @classmethod
+    def restored(cls, record: Record, kind: type[S]) -> "History[S]":
+        """Raises ValueError unless every step fits."""
+        history = cls(json.decode(record.state, type=kind), record.journal)
+        history.cursor, history._steps, history._undone = record.cursor, [*record.steps], [*record.undone]
+        if not 0 <= record.cursor <= len(record.steps):
+            raise ValueError("its place in the history is out of range")
+        behind, ahead = record.steps[: record.cursor][::-1], record.steps[record.cursor :]
+        for steps, lines, backwards in ((behind, record.journal, True), (ahead, record.undone, False)):
+            plain, told = _plain(history.state), 0
+            for step in map(_read_step, steps):
+                patch(plain, step.changes, backwards=backwards)
+                told += abs(step.lines)
+            if told > len(lines):
+                raise ValueError("its journal is shorter than its history")
+        return history
+
+    def record(self) -> Record:
+        state = Raw(json.encode(self.state))
+        return Record(state, tuple(self.journal), self.cursor, tuple(self._steps), tuple(self._undone))
+
+    def add(self, label: str, state: S, lines: Sequence[Line]) -> None:
+        step = Step(label, len(lines), tuple(differences(_plain(self.state), _plain(state))))
+        self._steps[self.cursor :] = [Raw(json.encode(step))]
+        self._undone.clear()
+        self.cursor += 1
+        self.state = state
+        self.journal += lines
+
+    @property
+    def undo_label(self) -> str | None:
+        return _read_step(self._steps[self.cursor - 1]).label if self.cursor else None
+
+    @property
+    def redo_label(self) -> str | None:
+        return _read_step(self._steps[self.cursor]).label if self.cursor < len(self._steps) else None
+
+    def undo(self, vet: Callable[[S], None]) -> bool:
+        """`vet` sees the state first, and may raise, which changes nothing."""
+        if not self.cursor:
+            return False
+        step = self._cross(self.cursor - 1, vet, backwards=True)
+        kept = len(self.journal) - step.lines
+        self._undone[:0] = self.journal[kept:]
+        del self.journal[kept:]
+        self.cursor -= 1
+        return True
+
+    def redo(self, vet: Callable[[S], None]) -> bool:
+        if self.cursor == len(self._steps):
+            return False
+        step = self._cross(self.cursor, vet, backwards=False)
+        self.journal += self._undone[: step.lines]
+        del self._undone[: step.lines]
+        self.cursor += 1
+        return True
+
+    def _cross(self, index: int, vet: Callable[[S], None], *, backwards: bool) -> Step:
+        step = _read_step(self._steps[index])
+        plain = _plain(self.state)
+        patch(plain, step.changes, backwards=backwards)
+        state = convert(plain, type(self.state))
+        vet(state)
+        self.state = state
+        return step

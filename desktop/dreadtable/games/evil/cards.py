@@ -1,0 +1,218 @@
+"""What a Drawn to Evil pack can say."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from dreadtable.core.cards import Copies, Id, Verb, Words, Written
+from dreadtable.views.evil import Aspect
+
+Kind = Literal[
+    "base", "role", "background", "trait", "ability", "injury", "shock", "bless",
+    "evil", "minion", "bystander", "location", "basic-move",
+]  # fmt: skip
+FULL_SET: dict[Kind, int] = {
+    "base": 40, "role": 10, "background": 12, "trait": 12, "ability": 43, "injury": 12, "shock": 12,
+    "bless": 4, "evil": 10, "minion": 10, "bystander": 10, "location": 10, "basic-move": 12,
+}  # fmt: skip
+GM_KINDS: tuple[Kind, ...] = ("evil", "minion", "bystander", "location")
+HARM_KINDS = ("injury", "shock")
+GROUPS = ("any", "harm", "gear", "power", "stop", "skull", "top", "this")
+Count = Annotated[int, Meta(ge=1, le=20)]
+Amount = Annotated[int, Meta(ge=-20, le=20)]
+HarmKind = Literal["injury", "shock", "either"]
+AnyAspect = Literal["reason", "weird", "passion", "soul", "might", "any"]
+Destination = Literal["top", "bottom", "deck", "discard", "tableau"]
+
+
+class Story(Verb, frozen=True, tag="story"):
+    text: Words
+
+
+class Question(Verb, frozen=True, tag="ask"):
+    text: Words
+
+
+class Manual(Verb, frozen=True, tag="manual"):
+    text: Words
+
+
+class Boost(Verb, frozen=True, tag="boost"):
+    amount: Amount
+    per: str = ""
+
+
+class BoostNext(Verb, frozen=True, tag="boost-next"):
+    amount: Amount
+
+
+class ChangeAspect(Verb, frozen=True, tag="aspect"):
+    aspect: AnyAspect
+
+
+class Draw(Verb, frozen=True, tag="draw"):
+    count: Count
+
+
+class Ignore(Verb, frozen=True, tag="ignore"):
+    which: Words
+
+
+class Discard(Verb, frozen=True, tag="discard"):
+    which: Words
+
+
+class Look(Verb, frozen=True, tag="look"):
+    count: Count
+    then: Literal["keep", "reorder", "sift"] = "keep"
+
+
+class Move(Verb, frozen=True, tag="move"):
+    which: Words
+    to: Destination
+    source: Literal["deck", "discard", "tableau"] = field(default="discard", name="from")
+
+
+class Remove(Verb, frozen=True, tag="remove"):
+    which: Words
+    source: Literal["deck", "discard", "tableau", "anywhere"] = field(default="anywhere", name="from")
+
+
+class Reshuffle(Verb, frozen=True, tag="reshuffle"):
+    pass
+
+
+class Harm(Verb, frozen=True, tag="harm"):
+    kind: HarmKind
+
+
+class Heal(Verb, frozen=True, tag="heal"):
+    kind: HarmKind
+
+
+class Bless(Verb, frozen=True, tag="bless"):
+    pass
+
+
+class MakeCheck(Verb, frozen=True, tag="check"):
+    aspect: AnyAspect
+    full: tuple[Effect, ...] = ()
+    partial: tuple[Effect, ...] = ()
+    failure: tuple[Effect, ...] = ()
+    full_at: Amount = 2
+    partial_at: Amount = 0
+
+
+class Help(Verb, frozen=True, tag="help"):
+    amount: Amount
+
+
+class Pick(Verb, frozen=True, tag="pick"):
+    count: Count
+    options: tuple[Words, ...] = field(name="from")
+
+
+class Choose(Verb, frozen=True, tag="choose"):
+    options: tuple[Option, ...]
+
+
+class Ally(Verb, frozen=True, tag="ally"):
+    do: tuple[Effect, ...]
+
+
+class Anyone(Verb, frozen=True, tag="anyone"):
+    do: tuple[Effect, ...]
+
+
+class Everyone(Verb, frozen=True, tag="everyone"):
+    do: tuple[Effect, ...]
+
+
+Effect = (
+    Story | Question | Manual | Boost | BoostNext | ChangeAspect | Draw | Ignore | Discard | Look | Move
+    | Remove | Reshuffle | Harm | Heal | Bless | MakeCheck | Help | Pick | Choose | Ally | Anyone | Everyone
+)  # fmt: skip
+
+
+class Option(Written, frozen=True):
+    label: Words
+    do: tuple[Effect, ...] = ()
+
+
+class Instruction(Written, frozen=True):
+    text: str = ""
+    do: tuple[Effect, ...] = ()
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return self.do or (Manual(self.text or "Do as the card says."),)
+
+    @property
+    def printed(self) -> str:
+        spoken = (effect.text for effect in self.do if isinstance(effect, Story | Question | Manual))
+        return " ".join((self.text, *spoken)).strip()
+
+
+class Card(Written, frozen=True):
+    id: Id
+    name: Words
+    kind: Kind
+    copies: Copies = 1
+    values: dict[Aspect, Annotated[int, Meta(ge=-2, le=2)]] = field(default_factory=dict)
+    stop: bool = False
+    skull: bool = False
+    added: Instruction | None = None
+    drawn: Instruction | None = None
+    activate: Instruction | None = None
+    flavour: str = ""
+    picture: str = ""
+    help: bool = False
+    motivation: str = ""
+    impulse: str = ""
+    twist: str = ""
+    examples: tuple[Words, ...] = ()
+    names: tuple[Words, ...] = ()
+    weaknesses: tuple[Words, ...] = ()
+
+    @property
+    def goes_to_tableau(self) -> bool:
+        return self.kind == "role" or self.is_a("power")
+
+    @property
+    def instructions(self) -> dict[str, Instruction]:
+        written = {"ADDED": self.added, "DRAWN": self.drawn, "ACTIVATE": self.activate}
+        return {keyword: instruction for keyword, instruction in written.items() if instruction}
+
+    def is_a(self, which: str) -> bool:
+        match which:
+            case "any":
+                return True
+            case "harm" | "either":
+                return self.kind in HARM_KINDS
+            case "gear" | "power":
+                return self.kind == "ability" and any(self.values.values()) == (which == "gear")
+            case "stop" | "skull":
+                return self.stop if which == "stop" else self.skull
+        return which.casefold() in (self.kind, self.name.casefold())
+
+
+class Contents(Written, frozen=True):
+    """The lists in a pack's files. A game keeps its own copy, so that editing a pack cannot change it."""
+
+    cards: tuple[Card, ...] = ()
+
+
+def every_effect(effects: tuple[Effect, ...]) -> Iterator[Effect]:
+    """These effects, and those in their tiers, menus and targets."""
+    for effect in effects:
+        yield effect
+        if isinstance(effect, MakeCheck):
+            yield from every_effect(effect.full + effect.partial + effect.failure)
+        elif isinstance(effect, Choose):
+            for option in effect.options:
+                yield from every_effect(option.do)
+        elif isinstance(effect, Ally | Anyone | Everyone):
+            yield from every_effect(effect.do)

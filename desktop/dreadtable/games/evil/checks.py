@@ -1,0 +1,259 @@
+"""A check, from the first draw to the upgrade that a failure brings."""
+
+from functools import partial
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from dreadtable.core.play import Ask, Offer
+from dreadtable.games.evil.cards import Draw, Harm, MakeCheck
+from dreadtable.games.evil.state import Bonus, Check, Checking, Do, Finish, Simple
+from dreadtable.games.evil.table import Table
+from dreadtable.views.evil import ASPECTS, TIER_NAMES, Aspect, Tier
+from dreadtable.views.table import Action, signed
+
+STOPS = 2
+SKULLS = 3
+UPGRADES = 4
+
+
+def counting(table: Table, check: Check) -> list[str]:
+    return [card for card in table.drawn(check.seat) if card not in check.ignored]
+
+
+def stops(table: Table, check: Check) -> int:
+    return sum(table.card(card).stop for card in table.drawn(check.seat))
+
+
+def skulls(table: Table, check: Check) -> int:
+    return sum(table.card(card).skull for card in counting(table, check))
+
+
+def values(table: Table, check: Check) -> list[int]:
+    return [table.card(card).values.get(check.aspect, 0) for card in counting(table, check)]
+
+
+def score(table: Table, check: Check) -> int:
+    return sum(values(table, check)) + sum(bonus.amount for bonus in check.bonuses)
+
+
+def written_sum(table: Table, check: Check) -> str:
+    terms = [signed(value) if value else "+0" for value in values(table, check)]
+    terms += [f"{signed(bonus.amount)} ({bonus.source})" for bonus in check.bonuses]
+    return f"{' '.join(terms)} = {signed(score(table, check))}" if terms else "0"
+
+
+def tier(table: Table, check: Check) -> Tier:
+    total = score(table, check)
+    return (
+        "full"
+        if total >= check.tiers.full_at
+        else "partial"
+        if total >= check.tiers.partial_at
+        else "failure"
+    )
+
+
+def finished(table: Table, check: Check) -> bool:
+    left = table.pile(f"{check.seat}/deck") + table.pile(f"{check.seat}/discard")
+    return stops(table, check) >= STOPS or not left
+
+
+def heading(table: Table, check: Check) -> str:
+    purpose = f"for {table.title(check.card)}"
+    if table.card(check.card).kind == "basic-move":
+        purpose = f"to {table.title(check.card)}" + (f" {table.name(check.helping)}" if check.helping else "")
+    return f"{table.name(check.seat)} checks {check.aspect.title()} {purpose}"
+
+
+def choose_aspect(table: Table, step: Do, text: str) -> Ask:
+    """Ask which aspect `any` is, and do the step again with it."""
+    offers = [
+        Offer(
+            Action("aspect", step.seat, aspect.title(), option=aspect),
+            partial(table.push, replace(step, effect=replace(step.effect, aspect=aspect))),
+        )
+        for aspect in ASPECTS
+    ]
+    return Ask(table.prompt("aspect", step.seat, text, step.card), offers)
+
+
+def begin(table: Table, step: Do, tiers: MakeCheck) -> Ask | None:
+    assert step.card is not None
+    is_help = table.card(step.card).help
+    below = table.state.checks
+    if below and not (is_help and len(below) == 1 and below[0].seat != step.seat):
+        _wait_its_turn(table, step)
+        return None
+    if tiers.aspect == "any":
+        return choose_aspect(
+            table, step, "Say how you help. Which aspect fits?" if is_help else "Which aspect?"
+        )
+    one = table.investigator(step.seat)
+    # Help cannot be helped, so an ally's help goes on waiting.
+    waiting = tuple(bonus for bonus in one.bonuses if bonus.help and is_help)
+    bonuses = tuple(bonus for bonus in one.bonuses if bonus not in waiting)
+    aspect: Aspect = one.aspect or tiers.aspect
+    helpers = () if is_help else one.helpers
+    check = Check(step.seat, step.card, aspect, tiers, is_help, step.helping, bonuses, helpers=helpers)
+    table.change(
+        step.seat,
+        bonuses=waiting,
+        aspect=None,
+        helpers=one.helpers if is_help else (),
+        checks=one.checks + 1,
+        last_check=1 + sum(other.checks for other in table.state.investigators.values()),
+    )
+    table.move_all(table.pile("check")[::-1], "check-below")
+    table.set(checks=(*below, check))
+    table.say(f"{heading(table, check)}.", "title", step.card)
+    table.push(Checking())
+    return None
+
+
+def _wait_its_turn(table: Table, step: Do) -> None:
+    """Move a check, and what is left of its card, behind everything else."""
+    agenda = table.state.agenda
+    rest = tuple(takewhile(lambda later: isinstance(later, Do | Finish) and later.card == step.card, agenda))
+    table.set(agenda=(*agenda[len(rest) :], step, *rest))
+    table.say(f"{table.title(step.card)} waits for this check to end.")
+
+
+def draw(table: Table, seat: str) -> None:
+    """Draw one card, into their check if they have one, and follow its DRAWN."""
+    card = table.top_card(seat)
+    if card is None:
+        table.say(f"{table.name(seat)} has no card left to draw.")
+        return
+    written, check = table.card(card), table.check_of(seat)
+    where = ", which goes to the tableau" if written.goes_to_tableau else ""
+    if written.goes_to_tableau:
+        table.move(card, f"{seat}/tableau", bottom=True)
+    elif check:
+        table.move(card, table.drawn_zone(check))
+        where = f" ({signed(written.values.get(check.aspect, 0))})"
+    else:
+        table.move(card, f"{seat}/active")
+        _finish_after_draws(table, Finish(seat, card))
+    table.say(f"{table.name(seat)} draws {written.name}{where}.", card=card)
+    if check:
+        count_skulls(table, check)
+    if written.drawn and written.drawn.text and written.drawn.do:
+        tell(table, card, written.drawn.text)
+    table.follow(written.drawn, seat, card)
+
+
+def _finish_after_draws(table: Table, finish: Finish) -> None:
+    # Discarded any sooner, the card could be shuffled in and drawn twice by one effect.
+    agenda = table.state.agenda
+    draws = tuple(takewhile(lambda step: isinstance(step, Do) and isinstance(step.effect, Draw), agenda))
+    table.set(agenda=(*draws, finish, *agenda[len(draws) :]))
+
+
+def tell(table: Table, card: str | None, text: str) -> None:
+    """Say what a card says, and keep it in view until the next move."""
+    cue = f"{table.title(card)}: {text}"
+    table.say(cue, "story", card)
+    table.set(cues=(*table.state.cues, cue))
+
+
+def count_skulls(table: Table, check: Check) -> None:
+    if skulls(table, check) >= SKULLS and not table.investigator(check.seat).marked_for_death:
+        table.change(check.seat, marked_for_death=True)
+        table.say(f"{table.name(check.seat)} has drawn three Skulls, and is marked for death.", "dire")
+
+
+def draw_on(table: Table) -> None:
+    check = table.check
+    if check and not finished(table, check):
+        table.push(Simple("draw-on"))
+        draw(table, check.seat)
+
+
+def ask(table: Table) -> Ask:
+    check = table.check
+    assert check is not None
+    seat = check.seat
+
+    def draw_one() -> None:
+        table.push(Checking())
+        draw(table, seat)
+
+    if finished(table, check):
+        accept = Offer(Action("accept", seat, "Accept"), partial(_accept, table, check))
+        return Ask(
+            table.prompt("accept", seat, "Accept the result, or answer it with a card or Help."), [accept]
+        )
+    offers = [
+        Offer(
+            Action("draw-all", seat, "Draw to two Stops"), partial(table.push, Simple("draw-on"), Checking())
+        ),
+        Offer(Action("draw", seat, "Draw one", origin=f"{seat}/deck", target="check"), draw_one),
+    ]
+    return Ask(table.prompt("draw", seat, "Draw from your deck until two Stops show."), offers)
+
+
+def _accept(table: Table, check: Check) -> None:
+    result, seat = tier(table, check), check.seat
+    summary = (
+        f"{table.name(seat)}, {table.title(check.card)}: {written_sum(table, check)}. {TIER_NAMES[result]}."
+    )
+    table.say(summary, "dire" if result == "failure" else "result", check.card)
+    table.set(result=f"{TIER_NAMES[result]} for {table.name(seat)}: {signed(score(table, check))}")
+    close(table)
+    table.push(
+        *(Do(effect, seat, seat, check.card, check.helping) for effect in getattr(check.tiers, result))
+    )
+    if result == "failure":
+        told = len(check.tiers.failure)
+        agenda = table.state.agenda
+        table.set(
+            agenda=(*agenda[:told], Do(Harm("either"), seat, seat), Simple("upgrade", seat), *agenda[told:])
+        )
+
+
+def close(table: Table) -> None:
+    """Take the top check off the table, and put its cards away."""
+    check = table.state.checks[-1]
+    drawn = table.drawn(check.seat)
+    table.set(checks=table.state.checks[:-1])
+    for card in drawn:
+        table.release(check.seat, card)
+    table.move_all(table.pile("check-below")[::-1], "check")
+    if not table.state.checks:
+        for seat in table.seats:
+            for card in table.pile(f"{seat}/spent")[::-1]:
+                table.release(seat, card)
+
+
+def add(table: Table, seat: str, bonus: Bonus, *, pending: bool = True) -> None:
+    check = table.check_of(seat) if pending else None
+    if check:
+        table.change_check(check, bonuses=(*check.bonuses, bonus))
+    else:
+        table.change(seat, bonuses=(*table.investigator(seat).bonuses, bonus))
+    which = "check" if check else "next check"
+    table.say(f"{bonus.source}: {signed(bonus.amount)} to {table.name(seat)}’s {which}.")
+
+
+def upgrade(table: Table, seat: str) -> Ask:
+    def take(card: str) -> None:
+        table.discard(seat, card)
+        table.say(f"{table.name(seat)} learns from it, and takes {table.title(card)}.", card=card)
+        refill_upgrades(table)
+        table.follow(table.card(card).added, seat, card)
+
+    offers = [
+        Offer(
+            Action("upgrade", seat, f"Take {table.title(card)}", card, target=f"{seat}/discard"),
+            partial(take, card),
+        )
+        for card in table.pile("upgrade-row")
+    ]
+    prompt = table.prompt("upgrade", seat, "Learn from it: take one upgrade into your discard.")
+    return Ask(prompt, offers, nothing="No upgrade is left to take.")
+
+
+def refill_upgrades(table: Table) -> None:
+    wanted = max(0, UPGRADES - len(table.pile("upgrade-row")))
+    table.move_all(table.pile("upgrade-pile")[:wanted], "upgrade-row", bottom=True)

@@ -1,0 +1,134 @@
+"""What each effect of a card does."""
+
+from functools import partial
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from dreadtable.core.play import Ask, Offer
+from dreadtable.games.evil import cards, checks, piles
+from dreadtable.games.evil.cards import Effect
+from dreadtable.games.evil.state import Bonus, Do, Earned
+from dreadtable.games.evil.table import Table
+from dreadtable.views.evil import Question
+from dreadtable.views.table import Action
+
+
+def perform(table: Table, step: Do) -> Ask | None:
+    seat, effect, source = step.seat, step.effect, table.title(step.card)
+    match effect:
+        case cards.Story(text):
+            checks.tell(table, step.card, text)
+        case cards.Question(text):
+            return _question(table, step, text)
+        case cards.Manual(text):
+            done = Offer(Action("continue", seat, "Done"), partial(table.say, f"{source}: {text}", "story"))
+            return Ask(table.prompt("manual", seat, text, step.card), [done])
+        case cards.Boost(amount, per):
+            check = table.check_of(seat)
+            counted = checks.counting(table, check) if check else []
+            if total := amount * (sum(table.card(card).is_a(per) for card in counted) if per else 1):
+                checks.add(table, seat, Bonus(total, source))
+        case cards.BoostNext(amount):
+            checks.add(table, seat, Bonus(amount, source), pending=False)
+        case cards.Help(amount):
+            if step.helping:
+                checks.add(table, step.helping, Bonus(amount, f"{table.name(seat)}’s help", help=True))
+            else:
+                checks.tell(table, step.card, "It makes a difference. The Game Master says how.")
+        case cards.ChangeAspect():
+            return _change_aspect(table, step, effect)
+        case cards.Draw(count):
+            if count > 1:
+                table.push(replace(step, effect=cards.Draw(count - 1)))
+            checks.draw(table, seat)
+        case cards.Ignore() | cards.Discard():
+            return piles.set_aside(table, step, effect)
+        case cards.Look():
+            piles.look(table, step, effect)
+        case cards.Move():
+            return piles.move(table, step, effect)
+        case cards.Remove():
+            return piles.remove(table, step, effect)
+        case cards.Reshuffle():
+            table.reshuffle(seat)
+        case cards.Harm(kind):
+            return piles.harm(table, seat, kind, step.card)
+        case cards.Heal(kind):
+            return piles.heal(table, step, kind)
+        case cards.Bless():
+            piles.bless(table, seat)
+        case cards.MakeCheck():
+            return checks.begin(table, step, effect)
+        case cards.Pick(count, options):
+            assert step.card is not None
+            table.set(earned=(*table.state.earned, Earned(seat, step.card, options, count)))
+        case cards.Choose(options):
+            return _menu(table, step, options)
+        case cards.Ally() | cards.Anyone():
+            return _target(table, step, effect)
+        case cards.Everyone(do):
+            for other in reversed(table.seats):
+                _then(table, step, other, do)
+        case _:
+            assert_never(effect)
+    return None
+
+
+def _then(table: Table, step: Do, seat: str, effects: tuple[Effect, ...]) -> None:
+    table.push(*(replace(step, effect=effect, seat=seat) for effect in effects))
+
+
+def _question(table: Table, step: Do, text: str) -> Ask:
+    seat = step.seat
+    asked = table.investigator(seat).questions
+    # Named for the card, so that undoing and keeping another card never moves an answer to it.
+    slot = f"{seat}/answer/{step.card}/{sum(f'/{step.card}/' in question.slot for question in asked)}"
+
+    def answer() -> None:
+        table.change(seat, questions=(*asked, Question(slot, text)))
+        said = f"{table.name(seat)}: {table.typed}" if table.typed else f"{table.name(seat)} answers aloud."
+        table.say(f"{text} {said}", "story", step.card)
+
+    action = Action("answer", seat, "Answer", slot=slot, text=table.texts.get(slot, ""))
+    return Ask(table.prompt("answer", seat, text, step.card), [Offer(action, answer)])
+
+
+def _change_aspect(table: Table, step: Do, effect: cards.ChangeAspect) -> Ask | None:
+    check = table.check_of(step.seat)
+    which = "check" if check else "next check"
+    if effect.aspect == "any":
+        return checks.choose_aspect(table, step, f"Which aspect does your {which} use?")
+    if check:
+        table.change_check(check, aspect=effect.aspect)
+    else:
+        table.change(step.seat, aspect=effect.aspect)
+    table.say(f"{table.name(step.seat)}’s {which} uses {effect.aspect.title()}.")
+    return None
+
+
+def _menu(table: Table, step: Do, options: tuple[cards.Option, ...]) -> Ask:
+    def take(option: cards.Option) -> None:
+        table.say(f"{table.name(step.seat)} chooses: {option.label}", "choice")
+        _then(table, step, step.seat, option.do)
+
+    offers = [
+        Offer(Action("choose", step.seat, option.label, option=str(number)), partial(take, option))
+        for number, option in enumerate(options, 1)
+    ]
+    nothing = f"{table.title(step.card)}: there is nothing to choose."
+    return Ask(table.prompt("choose", step.seat, "Choose one.", step.card), offers, nothing=nothing)
+
+
+def _target(table: Table, step: Do, effect: cards.Ally | cards.Anyone) -> Ask:
+    offers = [
+        Offer(
+            Action("target", step.owner, table.name(seat), option=seat),
+            partial(_then, table, step, seat, effect.do),
+        )
+        for seat in table.seats
+        if seat != step.owner or isinstance(effect, cards.Anyone)
+    ]
+    source = table.title(step.card)
+    prompt = table.prompt("target", step.owner, f"Who does {source} act on?", step.card)
+    return Ask(prompt, offers, True, f"{source}: there is no ally to act on.")

@@ -1,0 +1,180 @@
+"""Drawn to Evil, as the controller sees it."""
+
+from collections import Counter
+
+from dreadtable.core.cards import copies_of, key_of, misplaced
+from dreadtable.core.chance import Chance
+from dreadtable.core.errors import Refused
+from dreadtable.games.evil import checks, creation, rulings
+from dreadtable.games.evil.cards import GM_KINDS, Contents
+from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Simple, State
+from dreadtable.games.evil.story import Story
+from dreadtable.views.evil import MOST_INVESTIGATORS, MOST_WITH_STANDARD_DECK, kind_name
+from dreadtable.views.table import Action, Line, Prompt, listed
+
+
+class EvilRules:
+    def __init__(self, contents: Contents, texts: dict[str, str]) -> None:
+        self.contents = contents
+        self.texts = texts
+        self.cards = {}
+        seen: Counter[str] = Counter()
+        for card in contents.cards:
+            # Two packs may use the same id.
+            seen[card.id] += 1
+            self.cards[card.id if seen[card.id] == 1 else f"{card.id}.{seen[card.id]}"] = card
+
+    def story(self, state: State) -> Story:
+        return Story(state, self.cards, self.texts)
+
+    def _every_card(self) -> list[str]:
+        return [
+            copy
+            for key, card in self.cards.items()
+            if card.kind not in GM_KINDS
+            for copy in copies_of(key, card.copies)
+        ]
+
+    def start(self, seed: int, investigators: int = 3, deck: str | None = None) -> tuple[State, list[Line]]:
+        chosen = _deck(investigators, deck)
+        self._need_enough_cards(investigators)
+        zones: dict[str, tuple[str, ...]] = dict.fromkeys(SHARED_ZONES, ())
+        for card in self._every_card():
+            kind = self.cards[key_of(card)].kind
+            zones["basic-moves" if kind == "basic-move" else f"{kind}-pile"] += (card,)
+        story = self.story(State(zones=zones, chance=Chance(seed), deck=chosen))
+        for pile in zones:
+            if pile.endswith("-pile"):
+                story.shuffle(pile)
+        steps = [step for _ in range(investigators) for step in creation.seat_investigator(story)]
+        story.push(*steps, Simple("open-upgrades"))
+        story.settle()
+        return story.state, story.lines
+
+    def _need_enough_cards(self, investigators: int) -> None:
+        have = Counter(str(self.cards[key_of(card)].kind) for card in self._every_card())
+        need = {"basic-move": 1} | {kind: kept * investigators for kind, (_, kept) in creation.DRAFT.items()}
+        lacking = [
+            f"{count - have[kind]} more {kind_name(kind)}"
+            for kind, count in need.items()
+            if have[kind] < count
+        ]
+        bases = {card.name for card in self.cards.values() if card.kind == "base"}
+        if len(bases) < creation.BASE_NAMES:
+            lacking.append(f"{creation.BASE_NAMES} different Base")
+        if lacking:
+            raise Refused(f"These packs are too small for this table. It needs {listed(lacking)} cards.")
+
+    def prompt(self, state: State) -> Prompt | None:
+        ask = self.story(state).pending()
+        return ask.prompt if ask else None
+
+    def actions(self, state: State) -> list[Action]:
+        return [offer.action for offer in self.story(state).offers()[1]]
+
+    def score(self, state: State) -> int | None:
+        story = self.story(state)
+        return checks.score(story, story.check) if story.check else None
+
+    def apply(self, state: State, action: Action) -> tuple[State, list[Line]]:
+        story = self.story(state)
+        if not rulings.rule(story, action) and not story.take(action, story.offers()[1]):
+            raise Refused(self._why_not_play(state, action))
+        story.settle()
+        return story.state, story.lines
+
+    def _why_not_play(self, state: State, action: Action) -> str:
+        story, check = self.story(state), state.checks[-1] if state.checks else None
+        if state.phase == "ending":
+            return "The story is over."
+        if check and state.agenda[:1] == (Checking(),):
+            if action.kind == "help" and check.is_help:
+                return "Help cannot be helped."
+            if action.kind == "help" and action.actor == check.seat:
+                return "Nobody can Help themselves. Put an ally in the seat first."
+            if action.kind == "help" and action.actor in check.helpers:
+                return f"{story.name(action.actor)} has helped this check already."
+            if action.kind == "move":
+                return f"{story.name(check.seat)}’s check must end before another move."
+            if action.kind in ("draw", "draw-all") and action.actor != check.seat:
+                return f"It is {story.name(check.seat)} who is drawing."
+            if action.kind in ("draw", "draw-all") and checks.finished(story, check):
+                return "The drawing is done. Accept the result, or answer it with a card."
+            if action.kind == "accept":
+                return "Draw until two Stops show before you accept."
+        if prompt := self.prompt(state):
+            return f"Not now. {prompt}"
+        if action.kind in ("draw", "draw-all", "accept"):
+            return "Cards are drawn for a check. Start with a Basic Move, or a card from the tableau."
+        return "That cannot be done now."
+
+    def why_not(self, state: State, card: str | None, origin: str, target: str, actor: str) -> str:
+        story = self.story(state)
+        seat, _, own = origin.rpartition("/")
+        legal = [
+            action
+            for action in self.actions(state)
+            if action.target
+            and (action.card == card if action.card else action.origin == origin)
+            and (action.actor == actor or origin != "basic-moves")
+        ]
+        if legal:
+            place = "the middle of the table" if legal[0].target == "check" else None
+            place = place or (
+                "its pile" if legal[0].target == "supply" else rulings.pile_title(story, legal[0].target)
+            )
+            return f"That card goes to {place}."
+        if origin == "basic-moves" and card:
+            return self._why_not_play(state, Action("help" if story.card(card).help else "move", actor))
+        if own == "deck":
+            return self._why_not_play(state, Action("draw", seat))
+        if own == "tableau":
+            return self._why_not_play(state, Action("activate", seat))
+        return _STAYS.get(own, "That card stays where it is, unless the Game Master overrules.")
+
+    def reveals(self, before: State, after: State) -> bool:
+        hidden = (name for name in before.zones if name.endswith(("/deck", "-pile")))
+        return any(not set(before.zones[name]) <= set(after.zones[name]) for name in hidden)
+
+    def identify(self, card: str) -> tuple[str, str]:
+        written = self.cards[key_of(card)]
+        return written.name, written.kind
+
+    def faults(self, state: State) -> list[str]:
+        own = (f"{seat}/{zone}" for seat in state.investigators for zone in OWN_ZONES)
+        seats = [str(number) for number in range(1, len(state.investigators) + 1)]
+        if set(state.zones) != {*SHARED_ZONES, *own} or set(state.investigators) != set(seats) or not seats:
+            return ["its piles are not those of Drawn to Evil"]
+        faults = misplaced(state.zones, (*self._every_card(), *state.fresh))
+        if state.agenda.count(Checking()) != len(state.checks) or (state.zones["check"] and not state.checks):
+            faults.append("a check is half there")
+        if (state.phase == "ending") != bool(state.outcome) or (
+            state.phase == "creation" and not state.agenda
+        ):
+            faults.append("it is neither going on nor over")
+        return faults
+
+
+_STAYS = {
+    "discard": "The discard is shuffled back in when the deck runs out.",
+    "upgrade-row": "An upgrade is earned by failing a check.",
+    "check": "Drawn cards stay out until the result is accepted.",
+    "box": "A removed card is gone for good.",
+    "injury-pile": "Harm comes of a failed check, a card or the Game Master’s ruling.",
+    "shock-pile": "Harm comes of a failed check, a card or the Game Master’s ruling.",
+    "bless-pile": "A Bless is granted by a card or the Game Master’s ruling.",
+}
+
+
+def _deck(investigators: int, deck: str | None) -> Deck:
+    whole = isinstance(investigators, int) and not isinstance(investigators, bool)
+    if not whole or not 1 <= investigators <= MOST_INVESTIGATORS:
+        raise Refused(f"A table has 1 to {MOST_INVESTIGATORS} investigators, not {investigators!r}.")
+    if deck not in (None, "standard", "quick"):
+        raise Refused(f"The deck is “standard” or “quick”, not {deck!r}.")
+    crowded = investigators > MOST_WITH_STANDARD_DECK
+    if crowded and deck == "standard":
+        raise Refused(
+            f"There are Base cards for {MOST_WITH_STANDARD_DECK} standard decks. Five use the quick deck."
+        )
+    return "quick" if crowded or deck == "quick" else "standard"

@@ -1,0 +1,134 @@
+"""The players' side of a story at one moment. The Game Master's side is in `preparation`."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from dreadtable.core.play import Table
+from dreadtable.games.evil.cards import Effect, MakeCheck
+from dreadtable.views.evil import Aspect, Phase, Question
+
+SHARED_ZONES = (
+    "base-pile", "role-pile", "background-pile", "trait-pile", "ability-pile", "upgrade-pile",
+    "injury-pile", "shock-pile", "bless-pile", "basic-moves", "upgrade-row",
+    "draft", "look", "check", "check-below", "box",
+)  # fmt: skip
+# `kept` holds drafted cards until step 4, `active` a card while it resolves, and `spent` what will be
+# discarded when the check ends.
+OWN_ZONES = ("deck", "tableau", "discard", "kept", "active", "spent")
+Deck = Literal["standard", "quick"]
+
+
+class Bonus(Struct, frozen=True):
+    amount: int
+    source: str
+    help: bool = False
+
+
+class Investigator(Struct, frozen=True):
+    seat: str
+    usual_name: str = ""
+    named: bool = False
+    left: bool = False
+    marked_for_death: bool = False
+    dead: bool = False
+    gave_epilogue: bool = False
+    questions: tuple[Question, ...] = ()
+    checks: int = 0
+    last_check: int = 0
+    # These three wait for their next check.
+    bonuses: tuple[Bonus, ...] = ()
+    aspect: Aspect | None = None
+    helpers: tuple[str, ...] = ()
+
+
+class Check(Struct, frozen=True):
+    seat: str
+    card: str
+    aspect: Aspect
+    tiers: MakeCheck
+    is_help: bool = False
+    helping: str | None = None
+    bonuses: tuple[Bonus, ...] = ()
+    ignored: tuple[str, ...] = ()
+    helpers: tuple[str, ...] = ()
+
+
+class Earned(Struct, frozen=True):
+    seat: str
+    card: str
+    options: tuple[str, ...]
+    left: int
+
+
+class Revealed(Struct, frozen=True):
+    """Facts copied from the Game Master's side, by key. The key `card` shows the archetype and picture."""
+
+    card: str
+    facts: dict[str, str]
+
+
+class _Step(Struct, frozen=True, tag_field="step"):
+    pass
+
+
+class Do(_Step, frozen=True, tag="do"):
+    """An effect of `owner`'s `card`, acting on `seat`."""
+
+    effect: Effect
+    seat: str
+    owner: str
+    card: str | None = None
+    helping: str | None = None
+
+
+class Finish(_Step, frozen=True, tag="finish"):
+    seat: str
+    card: str
+
+
+class Creation(_Step, frozen=True, tag="creation"):
+    seat: str
+    stage: Literal["deal", "draft", "added", "build", "name"]
+
+
+class Checking(_Step, frozen=True, tag="checking"):
+    pass
+
+
+class Simple(_Step, frozen=True, tag="simple"):
+    job: Literal["open-upgrades", "draw-on", "upgrade", "death", "epilogue"]
+    seat: str = ""
+
+
+class Looking(_Step, frozen=True, tag="looking"):
+    seat: str
+    then: Literal["keep", "reorder", "sift"]
+    card: str | None
+
+
+class HelpWhom(_Step, frozen=True, tag="help-whom"):
+    seat: str
+    card: str
+
+
+Step = Do | Finish | Creation | Checking | Simple | Looking | HelpWhom
+
+
+class State(Table, frozen=True, kw_only=True):
+    agenda: tuple[Step, ...] = ()
+    deck: Deck
+    phase: Phase = "creation"
+    investigators: dict[str, Investigator] = field(default_factory=dict)
+    # The pending check, then the Help above it if there is one.
+    checks: tuple[Check, ...] = ()
+    # Where a card goes when it has resolved, if not to the discard.
+    bound: dict[str, str] = field(default_factory=dict)
+    earned: tuple[Earned, ...] = ()
+    result: str = ""
+    cues: tuple[str, ...] = ()
+    fresh: tuple[str, ...] = ()
+    revealed: tuple[Revealed, ...] = ()
+    twist: bool = False
+    outcome: Literal["victory", "defeat"] | None = None
+    hollow: bool = False

@@ -1,0 +1,174 @@
+"""The story: what anyone may do when, and how it ends."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from dreadtable.core.cards import key_of
+from dreadtable.core.play import Ask, Offer
+from dreadtable.games.evil import checks, creation, effects, piles
+from dreadtable.games.evil.cards import Instruction
+from dreadtable.games.evil.state import Checking, Creation, Do, Finish, HelpWhom, Looking, Simple, Step
+from dreadtable.games.evil.table import Table
+from dreadtable.views.table import Action, Prompt
+
+
+class Story(Table):
+    def perform(self, step: Step) -> Ask | None:
+        match step:
+            case Do():
+                return effects.perform(self, step)
+            case Finish(seat, card):
+                if card in self.pile(f"{seat}/active"):
+                    self.release(seat, card)
+                return None
+            case Creation():
+                return creation.perform(self, step)
+            case Checking():
+                return checks.ask(self)
+            case Looking():
+                return piles.looking(self, step)
+            case HelpWhom():
+                return self._help_whom(step)
+            case Simple():
+                return self._simple(step)
+            case _:
+                assert_never(step)
+
+    def _simple(self, step: Simple) -> Ask | None:
+        match step.job:
+            case "open-upgrades":
+                creation.open_upgrades(self)
+            case "draw-on":
+                checks.draw_on(self)
+            case "upgrade":
+                return checks.upgrade(self, step.seat)
+            case "death":
+                return self._last_word(
+                    step, "You are marked. With the Game Master, tell how you meet your end."
+                )
+            case "epilogue":
+                return self._last_word(step, "Give your investigator an epilogue, alive or dead.")
+        return None
+
+    def offers(self) -> tuple[Prompt | None, list[Offer]]:
+        """The prompt, and all that may be done now. Run at most one of the offers."""
+        agenda = self.state.agenda
+        ask = self.pending()
+        asked = list(ask.offers) if ask else []
+        free: list[Offer] = []
+        if self.state.phase == "story" and agenda[:1] in ((), (Checking(),)):
+            free = [*self._moves(), *self._activations(), *self._picks()]
+
+        def meanwhile(offer: Offer) -> None:
+            self.set(agenda=agenda)
+            offer.run()
+
+        return ask.prompt if ask else None, asked + [
+            Offer(one.action, partial(meanwhile, one)) for one in free
+        ]
+
+    @property
+    def basic_moves(self) -> list[str]:
+        """One copy of each."""
+        return list({key_of(card): card for card in self.pile("basic-moves")}.values())
+
+    def _moves(self) -> Iterator[Offer]:
+        check = self.check
+        for seat in self.seats:
+            for card in self.basic_moves:
+                label = f"{self.name(seat)}: {self.title(card)}"
+                if not self.card(card).help:
+                    if check is None:
+                        yield Offer(
+                            Action("move", seat, label, card, target="check"), partial(self._move, seat, card)
+                        )
+                elif check is None:
+                    yield Offer(
+                        Action("help", seat, label, card, target="check"), partial(self._move, seat, card)
+                    )
+                elif not check.is_help and seat != check.seat and seat not in check.helpers:
+                    yield Offer(
+                        Action("help", seat, label, card, target="check"),
+                        partial(self._help, seat, card, check.seat),
+                    )
+
+    def _clear_last_result(self) -> None:
+        if not self.state.checks:
+            self.set(earned=(), cues=(), result="")
+
+    def _move(self, seat: str, card: str) -> None:
+        self._clear_last_result()
+        if self.card(card).help:
+            self.push(HelpWhom(seat, card))
+        else:
+            self.follow(self.card(card).activate or Instruction(), seat, card)
+
+    def _help_whom(self, step: HelpWhom) -> Ask:
+        seat = step.seat
+        allies = {
+            ally: self.name(ally)
+            for ally in self.seats
+            if ally != seat and seat not in self.investigator(ally).helpers
+        }
+        offers = [
+            Offer(
+                Action("target", seat, name, option=ally), partial(self._help, seat, step.card, ally or None)
+            )
+            for ally, name in {**allies, "": "Someone else in the story"}.items()
+        ]
+        return Ask(self.prompt("target", seat, "Who are you helping?", step.card), offers, obvious=True)
+
+    def _help(self, seat: str, card: str, ally: str | None) -> None:
+        if ally and (check := self.check_of(ally)):
+            self.change_check(check, helpers=(*check.helpers, seat))
+        elif ally:
+            self.change(ally, helpers=(*self.investigator(ally).helpers, seat))
+        self.follow(self.card(card).activate or Instruction(), seat, card, ally)
+
+    def _activations(self) -> Iterator[Offer]:
+        for seat in self.seats:
+            for card in self.pile(f"{seat}/tableau"):
+                label = f"{self.name(seat)}: activate {self.title(card)}"
+                yield Offer(
+                    Action("activate", seat, label, card, target="check"), partial(self._activate, seat, card)
+                )
+
+    def _activate(self, seat: str, card: str) -> None:
+        self._clear_last_result()
+        instruction = self.card(card).activate or Instruction()
+        self.move(card, f"{seat}/active")
+        self.say(
+            f"{self.name(seat)} activates {self.title(card)}. {instruction.text}".strip(), "choice", card
+        )
+        self.push(Finish(seat, card))
+        self.follow(instruction, seat, card)
+
+    def _picks(self) -> Iterator[Offer]:
+        def pick(option: str) -> None:
+            self.say(f"{self.name(earned.seat)} picks: {option}", "choice", earned.card)
+            rest = replace(
+                earned, left=earned.left - 1, options=tuple(o for o in earned.options if o != option)
+            )
+            self.set(earned=(*self.state.earned[:-1], *([rest] if rest.left and rest.options else [])))
+
+        if self.state.earned:
+            earned = self.state.earned[-1]
+            for option in dict.fromkeys(earned.options):
+                yield Offer(Action("pick", earned.seat, option, option=option), partial(pick, option))
+
+    def _last_word(self, step: Simple, text: str) -> Ask:
+        seat, slot = step.seat, f"{step.seat}/{step.job}"
+
+        def tell() -> None:
+            if step.job == "death":
+                self.change(seat, dead=True)
+                self.say(f"{self.name(seat)} meets their end. {self.typed}".strip(), "dire")
+            else:
+                self.change(seat, gave_epilogue=True)
+                self.say(f"Epilogue for {self.name(seat)}: {self.typed or 'told aloud.'}", "story")
+
+        action = Action(step.job, seat, "Tell it", slot=slot, text=self.texts.get(slot, ""))
+        return Ask(self.prompt(step.job, seat, text), [Offer(action, tell)])

@@ -1,0 +1,151 @@
+"""The handling of cards that every rule of Drawn to Evil shares."""
+
+from abc import ABC
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from msgspec.structs import replace
+
+from dreadtable.core.cards import key_of
+from dreadtable.core.play import Ask, Offer, Play
+from dreadtable.games.evil.cards import Card, Instruction
+from dreadtable.games.evil.state import OWN_ZONES, Check, Do, Investigator, Looking, State, Step
+from dreadtable.views.evil import GM
+from dreadtable.views.table import Action, Prompt
+
+
+class Table(Play[State, Step], ABC):
+    def __init__(self, state: State, cards: Mapping[str, Card], texts: Mapping[str, str]) -> None:
+        super().__init__(state)
+        self.cards = cards
+        self.texts = texts
+
+    def card(self, card: str) -> Card:
+        return self.cards[key_of(card)]
+
+    def title(self, card: str | None) -> str:
+        return self.card(card).name if card else "The Game Master"
+
+    def culprit(self, step: Step) -> str:
+        return self.title(step.card) if isinstance(step, Do) and step.card else "a card"
+
+    @property
+    def seats(self) -> list[str]:
+        return sorted((seat for seat, one in self.state.investigators.items() if not one.left), key=int)
+
+    def investigator(self, seat: str) -> Investigator:
+        return self.state.investigators[seat]
+
+    def change(self, seat: str, **changes: object) -> None:
+        self.set(
+            investigators={**self.state.investigators, seat: replace(self.investigator(seat), **changes)}
+        )
+
+    def name(self, seat: str) -> str:
+        if seat == GM:
+            return "The Game Master"
+        one = self.investigator(seat)
+        typed = " ".join(self.texts.get(f"{seat}/name", "").split())
+        return (typed or one.usual_name) if one.named else f"Investigator {seat}"
+
+    def prompt(self, kind: str, actor: str, text: str, card: str | None = None) -> Prompt:
+        return Prompt(kind, actor, self.name(actor), text, card)
+
+    @property
+    def check(self) -> Check | None:
+        return self.state.checks[-1] if self.state.checks else None
+
+    def check_of(self, seat: str) -> Check | None:
+        return next((check for check in self.state.checks if check.seat == seat), None)
+
+    def change_check(self, check: Check, **changes: object) -> None:
+        changed = replace(check, **changes)
+        self.set(checks=tuple(changed if other.seat == check.seat else other for other in self.state.checks))
+
+    def drawn_zone(self, check: Check) -> str:
+        return "check" if check.seat == self.state.checks[-1].seat else "check-below"
+
+    def drawn(self, seat: str) -> tuple[str, ...]:
+        """The cards of their pending check, in the order drawn."""
+        check = self.check_of(seat)
+        return self.pile(self.drawn_zone(check))[::-1] if check else ()
+
+    def owned(self, seat: str) -> list[str]:
+        looking = self.pile("look") if self.looker == seat else ()
+        return [
+            *(card for zone in OWN_ZONES for card in self.pile(f"{seat}/{zone}")),
+            *self.drawn(seat),
+            *looking,
+        ]
+
+    @property
+    def looker(self) -> str | None:
+        return next((step.seat for step in self.state.agenda if isinstance(step, Looking)), None)
+
+    def top_card(self, seat: str) -> str | None:
+        """The next card that they would draw, once an empty deck has been made again from the discard."""
+        if not self.pile(f"{seat}/deck") and self.pile(f"{seat}/discard"):
+            self.reshuffle(seat)
+        return next(iter(self.pile(f"{seat}/deck")), None)
+
+    def reshuffle(self, seat: str) -> None:
+        self.move_all(self.pile(f"{seat}/discard"), f"{seat}/deck")
+        self.shuffle(f"{seat}/deck")
+        self.say(f"{self.name(seat)} shuffles the discard into the deck.")
+
+    def discard(self, seat: str, card: str) -> None:
+        """During a check the card waits outside the discard, so that nothing loops."""
+        self.move(card, f"{seat}/spent" if self.state.checks else f"{seat}/discard")
+
+    def send(self, seat: str, card: str, destination: str) -> None:
+        if destination == "box":
+            self.move(card, "box")
+        elif destination == "tableau" and self.card(card).goes_to_tableau:
+            self.move(card, f"{seat}/tableau", bottom=True)
+        elif destination in ("top", "bottom", "deck"):
+            self.move(card, f"{seat}/deck", bottom=destination == "bottom")
+            if destination == "deck":
+                self.shuffle(f"{seat}/deck")
+        else:
+            self.discard(seat, card)
+
+    def release(self, seat: str, card: str) -> None:
+        """Put away a card that has resolved."""
+        destination = self.state.bound.get(card, "discard")
+        self.set(bound={other: to for other, to in self.state.bound.items() if other != card})
+        if self.card(card).kind == "bless":
+            self.move(card, "bless-pile", bottom=True)
+        elif destination != "discard" and self.state.checks:
+            self.set(bound={**self.state.bound, card: destination})
+            self.discard(seat, card)
+        else:
+            self.send(seat, card, destination)
+
+    def follow(
+        self, instruction: Instruction | None, seat: str, card: str, helping: str | None = None
+    ) -> None:
+        if instruction:
+            self.push(*(Do(effect, seat, seat, card, helping) for effect in instruction.effects))
+
+    def one_of(
+        self,
+        cards: Iterable[str],
+        step: Do,
+        verb: str,
+        target: str,
+        run: Callable[[str], object],
+        nothing: str,
+    ) -> Ask:
+        """Offer each different card once, in order of name, which says nothing of a deck's order."""
+        different: dict[str, str] = {}
+        for card in sorted(cards, key=lambda card: (self.title(card), card)):
+            different.setdefault(key_of(card), card)
+        offers = [
+            Offer(
+                Action("choose", step.seat, f"{verb} {self.title(card)}", card, target=target),
+                partial(run, card),
+            )
+            for card in different.values()
+        ]
+        prompt = self.prompt("choose-card", step.seat, f"Choose a card to {verb.lower()}.", step.card)
+        return Ask(prompt, offers, True, f"{self.title(step.card)}: {nothing}.")

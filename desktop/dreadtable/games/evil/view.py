@@ -1,0 +1,186 @@
+"""What the table sees of a state. Each part is listed here; nothing is copied and then hidden."""
+
+from dreadtable.games.evil import checks
+from dreadtable.games.evil.cards import Card, MakeCheck
+from dreadtable.games.evil.rulings import VERDICTS
+from dreadtable.games.evil.state import Creation, Revealed
+from dreadtable.games.evil.story import Story
+from dreadtable.views.evil import (
+    ASPECTS,
+    CheckView,
+    EarnedView,
+    EvilView,
+    InvestigatorView,
+    MoveView,
+    kind_name,
+)
+from dreadtable.views.table import Action, CardView, Face, Passage, PileView, Prompt, counted, signed
+
+_STEPS = {"deal": 1, "draft": 2, "added": 3, "build": 3, "name": 6}
+
+
+def whole_card(card: str, written: Card) -> CardView:
+    passages = [Passage(keyword, one.printed) for keyword, one in written.instructions.items()]
+    lore = {
+        "MOTIVATION": written.motivation,
+        "IMPULSE": written.impulse,
+        "EXAMPLES": "; ".join(written.examples),
+        "TWIST": written.twist,
+    }
+    passages += [Passage(keyword, text) for keyword, text in lore.items() if text]
+    if written.kind == "basic-move":
+        passages = [Passage("", passage.text) for passage in passages]
+    values = tuple((aspect, written.values[aspect]) for aspect in ASPECTS if written.values.get(aspect))
+    face = Face(
+        written.name, written.kind, tuple(passages), values, written.stop, written.skull, written.flavour
+    )
+    return CardView(card, written.picture, face=face)
+
+
+def table_view(story: Story) -> EvilView:
+    state = story.state
+    asking = Story(state, story.cards, story.texts)
+    prompt, offers = asking.offers()
+    actions = tuple(offer.action for offer in offers)
+    offered, later = _offered(story, prompt, actions)
+    earned = state.earned[-1] if state.earned else None
+    verdict = "hollow" if state.hollow else state.outcome
+    return EvilView(
+        phase=state.phase,
+        progress=_progress(story),
+        prompt=prompt,
+        actions=actions,
+        investigators=tuple(_investigator(story, seat) for seat in story.seats),
+        moves=tuple(_move(story, card) for card in story.basic_moves),
+        check=_check(story),
+        in_play=_shown(story, prompt.card) if prompt and prompt.card else None,
+        offered=offered,
+        still_to_draft=later,
+        upgrades=_open(story, "upgrade-row", "Upgrades"),
+        supply=tuple(_closed(story, f"{kind}-pile", kind.title()) for kind in ("injury", "shock", "bless")),
+        box=_open(story, "box", "Box"),
+        revealed=tuple(_revealed(story, place, one) for place, one in enumerate(state.revealed)),
+        result=state.result,
+        earned=EarnedView(earned.seat, earned.left) if earned else None,
+        cues=state.cues,
+        twist=state.twist,
+        outcome=state.outcome,
+        verdict=VERDICTS[verdict] if verdict else "",
+        epilogues=tuple(
+            _epilogue(story, seat) for seat in story.seats if story.investigator(seat).gave_epilogue
+        ),
+    )
+
+
+def _shown(story: Story, card: str) -> CardView:
+    return whole_card(card, story.card(card))
+
+
+def _open(story: Story, name: str, title: str, *more: str) -> PileView:
+    cards = tuple(_shown(story, card) for pile in (name, *more) for card in story.pile(pile))
+    return PileView(name, title, len(cards), cards)
+
+
+def _closed(story: Story, name: str, title: str) -> PileView:
+    return PileView(name, title, len(story.pile(name)))
+
+
+def _progress(story: Story) -> str:
+    state = story.state
+    step = next((step for step in state.agenda if isinstance(step, Creation)), None)
+    if step:
+        of = f" of {len(story.seats)}" if state.phase == "creation" else ""
+        return f"Creating investigator {step.seat}{of} · step {_STEPS[step.stage]} of 7"
+    if state.phase == "ending":
+        return "Epilogue" if state.agenda else "The end"
+    made = sum(one.checks for one in state.investigators.values())
+    return f"{'After the Twist' if state.twist else 'The story'} · {counted(made, 'check')}"
+
+
+def _offered(
+    story: Story, prompt: Prompt | None, actions: tuple[Action, ...]
+) -> tuple[tuple[CardView, ...], tuple[CardView, ...]]:
+    """The cards to choose from, and in a draft those whose turn is still to come."""
+    cards: list[str] = []
+    later: list[str] = []
+    if prompt and prompt.kind == "draft":
+        dealt = story.pile("draft")
+        cards = [card for card in dealt if story.card(card).kind == story.card(dealt[0]).kind]
+        later = [card for card in dealt if card not in cards]
+    elif prompt and prompt.kind == "look":
+        cards = list(story.pile("look"))
+    elif prompt and prompt.kind in ("choose-card", "upgrade"):
+        cards = [action.card for action in actions if action.card and action.card not in story.pile("check")]
+    return tuple(_shown(story, card) for card in cards), tuple(_shown(story, card) for card in later)
+
+
+def _investigator(story: Story, seat: str) -> InvestigatorView:
+    one = story.investigator(seat)
+    owned = [story.card(card) for card in story.owned(seat)]
+    role = next((card for card in owned if card.kind == "role"), None)
+    waiting = [f"{signed(sum(bonus.amount for bonus in one.bonuses))}"] if one.bonuses else []
+    waiting += [one.aspect.title()] if one.aspect else []
+    last = [story.investigator(other).last_check for other in story.seats]
+    return InvestigatorView(
+        seat=seat,
+        name=story.name(seat),
+        role=role.name if role else "",
+        picture=role.picture if role else "",
+        injuries=sum(card.kind == "injury" for card in owned),
+        shocks=sum(card.kind == "shock" for card in owned),
+        skulls=sum(card.skull for card in owned),
+        marked=one.marked_for_death,
+        dead=one.dead,
+        checks=one.checks,
+        longest_wait=one.last_check == min(last) < max(last),
+        next_check=", ".join(waiting),
+        aspects=tuple(sum(card.values.get(aspect, 0) for card in owned) for aspect in ASPECTS),
+        questions=one.questions,
+        deck=_closed(story, f"{seat}/deck", "Deck"),
+        tableau=_open(story, f"{seat}/tableau", "Tableau", f"{seat}/kept"),
+        discard=_open(story, f"{seat}/discard", "Discard"),
+        aside=_open(story, f"{seat}/active", "In use", f"{seat}/spent"),
+    )
+
+
+def _move(story: Story, card: str) -> MoveView:
+    instruction = story.card(card).activate
+    check = next((one for one in (instruction.do if instruction else ()) if isinstance(one, MakeCheck)), None)
+    return MoveView(_shown(story, card), check.aspect if check and check.aspect != "any" else None)
+
+
+def _check(story: Story) -> CheckView | None:
+    check = story.check
+    if check is None:
+        return None
+    below = story.state.checks[0]
+    return CheckView(
+        seat=check.seat,
+        heading=checks.heading(story, check),
+        aspect=check.aspect,
+        cards=tuple(_shown(story, card) for card in story.drawn(check.seat)),
+        ignored=check.ignored,
+        sum=checks.written_sum(story, check),
+        score=checks.score(story, check),
+        stops=checks.stops(story, check),
+        skulls=checks.skulls(story, check),
+        finished=checks.finished(story, check),
+        tier=checks.tier(story, check),
+        waiting=""
+        if below is check
+        else f"{story.name(below.seat)} waits at {signed(checks.score(story, below))}",
+    )
+
+
+def _revealed(story: Story, place: int, revealed: Revealed) -> CardView:
+    written, facts = story.card(revealed.card), revealed.facts
+    name = facts.get("name") or facts.get("card") or f"The {kind_name(written.kind)}"
+    passages = tuple(Passage(key.upper(), text) for key, text in facts.items() if key not in ("card", "name"))
+    shown = "card" in facts
+    face = Face(name, written.kind, passages, flavour=written.name if shown and name != written.name else "")
+    return CardView(f"revealed-{place}", written.picture if shown else "", face=face)
+
+
+def _epilogue(story: Story, seat: str) -> str:
+    fate = " (dead)" if story.investigator(seat).dead else ""
+    return f"{story.name(seat)}{fate}: {story.texts.get(f'{seat}/epilogue', '').strip() or 'told aloud.'}"

@@ -1,0 +1,158 @@
+"""A turn: three pictures, one card walked, and doom or the road ahead."""
+
+from functools import partial
+from typing import assert_never
+
+from dreadtable.core.play import Ask, Offer
+from dreadtable.games.pilgrim import effects
+from dreadtable.games.pilgrim.cards import Choose, Manual, Thing
+from dreadtable.games.pilgrim.quill import Quill
+from dreadtable.games.pilgrim.state import PLACES, ChoosePath, Deal, Do, Doomed, Place, Step, WalkOn
+from dreadtable.views.pilgrim import PILGRIM, EndingView
+from dreadtable.views.table import Action
+
+PATHS = 3
+_VERBS = {"reject": "Reject", "put-off": "Put off", "walk": "Walk"}
+_SIDES = {1: ("last",), 2: ("left", "right"), 3: ("left", "middle", "right")}
+
+
+class Turn(Quill):
+    def perform(self, step: Step) -> Ask | None:
+        match step:
+            case Deal():
+                self._deal()
+                return None
+            case ChoosePath():
+                return self._choose_path()
+            case Do(effect):
+                return effects.perform(self, effect)
+            case Doomed():
+                return self._doom(step)
+            case WalkOn():
+                onward = "Walk on" if self.pile("future") else "Reach the end of the road"
+                action = Action("continue", PILGRIM, onward, self.present, target="past")
+                text = "The card is done. Put it in your past, and walk on."
+                return Ask(effects.prompt(self, "continue", text), [Offer(action, self._walk_on)])
+            case _:
+                assert_never(step)
+
+    def _deal(self) -> None:
+        future = self.pile("future")
+        if not future:
+            self.set(outcome="survived")
+            self._tell_ending()
+            return
+        self.move_all(future[:PATHS], "paths", bottom=True)
+        self.set(dealt=future[:PATHS], placed={}, last_turn=len(future) <= PATHS)
+        self.push(ChoosePath())
+
+    def _choose_path(self) -> Ask:
+        state = self.state
+        places = ["walk"] if state.last_turn else [place for place in PLACES if place not in state.placed]
+        offers = [
+            Offer(
+                Action(place, PILGRIM, f"{_VERBS[place]} the {side} path", card, target=place),
+                partial(self._place, card, place),
+            )
+            for card, side in zip(state.dealt, _SIDES[len(state.dealt)], strict=True)
+            for place in PLACES
+            if place in places and card not in state.placed.values()
+        ]
+        if state.last_turn:
+            text = "The last turn. Walk one path; the rest are lost."
+        elif state.placed:
+            wanted = {"reject": "reject one", "put-off": "put one off", "walk": "walk one"}
+            text = f"Now {' or '.join(wanted[place] for place in places)}. That settles the other."
+        else:
+            text = "Reject one path. Put one off. Walk the last."
+        return Ask(effects.prompt(self, "path", text), offers)
+
+    def _place(self, card: str, place: Place) -> None:
+        self._settle_card(card, place)
+        rest = [other for other in self.state.dealt if other not in self.state.placed.values()]
+        if self.state.last_turn:
+            self.move_all(rest, "box")
+        elif len(rest) == 1:
+            self._settle_card(rest[0], next(free for free in PLACES if free not in self.state.placed))
+        else:
+            self.push(ChoosePath())
+            return
+        self._turn_card(self.state.placed["walk"])
+
+    def _settle_card(self, card: str, place: Place) -> None:
+        self.set(placed={**self.state.placed, place: card})
+        if place == "reject":
+            self.move(card, "box")
+        elif place == "put-off":
+            self.move(card, "future", bottom=True)
+
+    def _turn_card(self, card: str) -> None:
+        self.move(card, "present")
+        self.set(dealt=(), placed={})
+        encounter = self.world.encounter(card)
+        self.tell(encounter.name, "title")
+        if encounter.scene:
+            self.tell(encounter.scene, "story")
+        by_hand = Manual("Do as the card says, and mark your sheet.")
+        self.push(Do(Choose(encounter.choices) if encounter.choices else by_hand), WalkOn())
+
+    def _walk_on(self) -> None:
+        # Effects test their own limits; this catches what was written by hand.
+        if doom := self.reached(*self.world.limits(self.sheet)):
+            self.push(doom, WalkOn())
+            return
+        self.move_all(self.pile("present"), "past")
+        self.push(Deal())
+
+    def _doom(self, doom: Doomed) -> Ask:
+        offers = [
+            Offer(
+                Action("rescue", PILGRIM, f"Give up your {charm.name}", self.present, charm.id, charm.text),
+                partial(self._rescue, doom, charm),
+            )
+            for charm in self.world.held(self.sheet)
+            if charm.rescue
+        ]
+        offers.append(
+            Offer(Action("perish", PILGRIM, "Meet your doom", self.present), partial(self._perish, doom))
+        )
+        return Ask(
+            effects.prompt(self, "rescue", "Doom has come, but you may yet turn it aside."), offers, True
+        )
+
+    def _rescue(self, doom: Doomed, charm: Thing) -> None:
+        self.write(charm.id, -1, preface="Doom is turned aside. ")
+        self.step_back(doom.limit)
+        self.push(*map(Do, charm.rescue))
+
+    def _perish(self, doom: Doomed) -> None:
+        self.set(outcome="doomed", doom=doom, agenda=())
+        self.tell(doom.epitaph, "dire")
+        self.move_all(self.pile("present"), "past")
+        self.say("You are doomed.", "result")
+
+    def _tell_ending(self) -> None:
+        ending = self.ending()
+        assert ending is not None
+        self.say(f"You survived: {ending.title}.", "result")
+        for paragraph in ending.paragraphs:
+            self.say(paragraph, "story")
+
+    def ending(self) -> EndingView | None:
+        state, world = self.state, self.world
+        if state.outcome is None:
+            return None
+        last = next((world.encounter(card) for card in self.pile("past")), None)
+        if state.doom:
+            limit = state.doom.limit
+            cause = world.name(limit) if limit else last.name if last else "The road"
+            return EndingView(False, "Doomed", cause, (state.doom.epitaph,))
+        told = next((end for end in world.contents.endings if world.holds(self.sheet, end.when)), None)
+        paragraphs = (
+            last.last if last else "",
+            told.text if told else "The road ends, and you are still on it.",
+            *(word.text for word in world.contents.afterwords if world.holds(self.sheet, word.when)),
+        )
+        return EndingView(
+            True, (told and told.name) or "The End of the Road", "", tuple(filter(None, paragraphs))
+        )

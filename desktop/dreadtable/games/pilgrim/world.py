@@ -1,0 +1,119 @@
+"""The names on the sheet: what each counts, and the conditions that cards make of them."""
+
+import re
+from dataclasses import dataclass
+
+from dreadtable.core.cards import copies_of, key_of
+from dreadtable.games.pilgrim.cards import CATEGORIES, Contents, Encounter, Named, Thing
+from dreadtable.games.pilgrim.state import Sheet
+
+LIMITS = {"wounds": 5, "eyes-lost": 2, "hands-lost": 2, "legs-lost": 2, "diseases": 3, "curses": 3}
+DROP_LIMIT = 3
+NUMBERS = ("wounds", "eyes-lost", "hands-lost", "legs-lost", "coins")
+BUILT_IN = (*LIMITS, "coins", *CATEGORIES)
+_ONE_OF = {
+    "wounds": "a wound",
+    "eyes-lost": "a lost eye",
+    "hands-lost": "a lost hand",
+    "legs-lost": "a lost leg",
+    "diseases": "a disease",
+    "curses": "a curse",
+    "coins": "1 coin",
+    "weapons": "a weapon",
+    "relics": "a relic",
+    "companions": "a companion",
+    "titles": "a title",
+}
+_TERM = re.compile(r"(?:(no) |(under )?(\d{1,4}) )?([a-z0-9-]+)")
+
+
+@dataclass(frozen=True)
+class Term:
+    """At least `count` of `name`, or with `under`, fewer."""
+
+    name: str
+    count: int
+    under: bool
+
+
+def terms(condition: str) -> list[Term]:
+    """The alternatives in a condition. Raises ValueError if it cannot be read."""
+    found = []
+    for words in " ".join(condition.split()).split(" or "):
+        match = _TERM.fullmatch(words)
+        if match is None:
+            raise ValueError(f"“{words}” is not a condition")
+        none, under, count, name = match.groups()
+        found.append(Term("coins" if name == "coin" else name, int(count or 1), bool(none or under)))
+    return found
+
+
+class World:
+    """A game's cards and entries, ready to look up."""
+
+    def __init__(self, contents: Contents) -> None:
+        self.contents = contents
+        # Numbered, because an id would give away the title of a card that has not been walked.
+        self.cards = {f"path-{number}": card for number, card in enumerate(contents.cards, 1)}
+        self.things = {thing.id: thing for thing in contents.things}
+        self.drops = {drop.id: drop for drop in contents.drops}
+        self.entries: dict[str, Named] = {}
+        self._lists: dict[str, str] = {}
+        for name in ("things", "diseases", "curses", "drops", "deeds"):
+            for entry in getattr(contents, name):
+                self.entries[entry.id] = entry
+                self._lists[entry.id] = name
+        self.hardening = {curse.id for curse in contents.curses if curse.closes_gentle}
+
+    def every_card(self) -> list[str]:
+        return [card for key, written in self.cards.items() for card in copies_of(key, written.copies)]
+
+    def encounter(self, card: str) -> Encounter:
+        return self.cards[key_of(card)]
+
+    def list_of(self, name: str) -> str:
+        """Which list of the sheet an entry belongs in. A made-up entry is `LIST:name`."""
+        prefix = name.partition(":")[0] if ":" in name else ""
+        return self._lists.get(name) or ("things" if prefix in CATEGORIES else prefix)
+
+    def category(self, thing: str) -> str:
+        return self.things[thing].category if thing in self.things else thing.partition(":")[0]
+
+    def held(self, sheet: Sheet) -> list[Thing]:
+        return [self.things[thing] for thing in dict.fromkeys(sheet.things) if thing in self.things]
+
+    def count(self, sheet: Sheet, name: str) -> int:
+        if name in NUMBERS:
+            return int(getattr(sheet, name.replace("-", "_")))
+        if name in ("diseases", "curses"):
+            return len(getattr(sheet, name))
+        if name in CATEGORIES:
+            return sum(self.category(thing) == name for thing in sheet.things)
+        return sheet.drops.get(name) or (sheet.things + sheet.diseases + sheet.curses + sheet.deeds).count(
+            name
+        )
+
+    def limits(self, sheet: Sheet) -> dict[str, int]:
+        return LIMITS | dict.fromkeys([*self.drops, *sorted(sheet.drops)], DROP_LIMIT)
+
+    def holds(self, sheet: Sheet, conditions: tuple[str, ...]) -> bool:
+        return all(
+            any((self.count(sheet, term.name) >= term.count) != term.under for term in terms(condition))
+            for condition in conditions
+        )
+
+    def name(self, name: str) -> str:
+        if name in self.entries:
+            return self.entries[name].name
+        return name.partition(":")[2] or name.replace("-", " ").capitalize()
+
+    def describe(self, condition: str) -> str:
+        return " or ".join(self._describe(term) for term in terms(condition))
+
+    def _describe(self, term: Term) -> str:
+        name = self.name(term.name).lower() if term.name in BUILT_IN else self.name(term.name)
+        if self.list_of(term.name) == "deeds":
+            return f"{'not ' if term.under else ''}“{name}”"
+        if term.under:
+            return f"no {name}" if term.count == 1 else f"fewer than {term.count} {name}"
+        return _ONE_OF.get(term.name, name) if term.count == 1 else f"{term.count} {name}"

@@ -1,0 +1,33 @@
+"""What is wrong with a pack, where, and how to mend it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Problem(Struct, frozen=True):
+    file: str
+    line: int
+    message: str
+    mend: str
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.severity}: {self.message} Mend: {self.mend}"
+
+
+class PackError(ValueError):
+    """A pack cannot be played. `problems` holds each error."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    choices = list(known)
+    if close := get_close_matches(word.casefold(), choices, n=1):
+        return f"Did you mean “{close[0]}”?"
+    return otherwise or f"Use one of: {', '.join(choices)}."
