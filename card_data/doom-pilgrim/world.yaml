@@ -1,6 +1,7 @@
 things:
-  - {id: spade, name: Sexton's spade, category: weapons, text: It has had nothing to do for years.}
+  - {id: spade, name: Sexton’s spade, category: weapons, text: It has had nothing to do for years.}
   - {id: sickle, name: Spare sickle, category: weapons, text: Grass lies down a little before it arrives.}
+  - {id: fire-sword, name: Flaming sword, category: weapons, text: It turns every way. There is no scabbard.}
   - id: coffin-lid
     name: Coffin lid
     category: armour
@@ -22,16 +23,20 @@ things:
           down some miles back.
       - coins: -99
       - detour: 2
-  - {id: feather, name: Porter's feather, category: relics, text: "As long as your arm, and always pulling upward."}
+  - {id: feather, name: Porter’s feather, category: relics, text: "As long as your arm, and always pulling upward."}
   - {id: star, name: Small star, category: relics, text: The size of a hedgehog. Sailors used to depend on it.}
+  - {id: halo, name: Spare halo, category: relics, text: Gives a good light and a false impression.}
   - {id: cheese, name: Hard cheese, category: provisions, text: It has outlasted one end of the world already.}
   - {id: ale, name: Wormwood ale, category: provisions, text: You have had it before. That is why you do not remember.}
   - {id: salt, name: Sea salt, category: provisions, text: The sea left in a hurry and could not take everything.}
+  - {id: honey, name: Lion honey, category: provisions, text: Very sweet. You pick the hairs out as you go.}
   - {id: goat, name: Damned goat, category: companions, text: Bound for the everlasting fire. Lets you go first at stiles.}
-  - {id: grandmother, name: Somebody's grandmother, category: companions, text: All bone and shawl. She calls you Wilkin.}
+  - {id: grandmother, name: Somebody’s grandmother, category: companions, text: All bone and shawl. She calls you Wilkin.}
   - {id: imp, name: Apprentice imp, category: companions, text: He tempts you to things you were about to do.}
+  - {id: cockerel, name: Peter’s cockerel, category: companions, text: Crows at lies. You have stopped saying that it is not far now.}
   - {id: elect, name: Honorary Sheep, category: titles, text: The tag goes through the ear.}
   - {id: juror, name: Juror of the Doom, category: titles, text: You are not to discuss the world with anyone.}
+  - {id: king, name: King of Somewhere, category: titles, text: It is thought to be near Poland.}
 
 diseases:
   - {id: grave-cough, name: Grave cough, text: You bring up a little soil.}
@@ -60,14 +65,22 @@ deeds:
   - {id: hindered-porters, name: You hindered the Porters}
   - {id: sided-with-sheep, name: You sided with the sheep}
   - {id: sided-with-goats, name: You sided with the goats}
-  - {id: freed-sib, name: You loosened Sib's marriages}
+  - {id: freed-sib, name: You loosened Sib’s marriages}
   - {id: promised-sib, name: You promised yourself to Sib}
   - {id: served-rider, name: You obliged a Horseman}
   - {id: crossed-rider, name: You slighted a Horseman}
   - {id: joined-strike, name: You stood by the devils}
-  - {id: broke-strike, name: You broke Hell's strike}
-  - {id: hid-sea, name: You kept the sea's secret}
+  - {id: broke-strike, name: You broke Hell’s strike}
+  - {id: hid-sea, name: You kept the sea’s secret}
   - {id: sold-sea, name: You informed on the sea}
+  - {id: sped-dinner, name: You hurried the Judge’s dinner}
+  - {id: delayed-dinner, name: You held up the Judge’s dinner}
+  - {id: coaxed-child, name: You encouraged the unborn}
+  - {id: warned-child, name: You warned the unborn}
+  - {id: helped-odo, name: You were good to Odo}
+  - {id: tricked-odo, name: You did Odo down}
+  - {id: fed-beast, name: You gave the Beast a taste of you}
+  - {id: wronged-beast, name: You wronged the Beast}
   - {id: saw-wheat, name: You watered the wheat}
 
 epitaphs:
@@ -106,7 +119,7 @@ endings:
       The usher says that the Judge is at dinner and cannot be disturbed. Grandmother says that she
       never heard of a dinner taking seven years, and goes in. You hear her voice for some time. You
       hear a chair pushed back. She comes out with a heel of bread for you, wrapped in a napkin the
-      size of a sail. "You're to sow, Wilkin," she says. "And he's sorry."
+      size of a sail. “You’re to sow, Wilkin,” she says. “And he’s sorry.”
   - name: A Private Hearing
     when: [10 coins]
     text: >-
@@ -118,15 +131,15 @@ endings:
     when: [eyes-lost or hands-lost, legs-lost]
     text: >-
       The clerk compares you with the description and will allow only that most of the petitioner is
-      present. You may therefore ask most of the question. "Should we," you say. He carries it in, and
-      is gone until dusk, and comes back looking puzzled. The answer is "Go on." Nether Stubble has
+      present. You may therefore ask most of the question. “Should we,” you say. He carries it in, and
+      is gone until dusk, and comes back looking puzzled. The answer is “Go on.” Nether Stubble has
       argued ever since about what was meant, chiefly at harvest suppers.
   - name: The Left-Hand Door
     when: [goat or goat-mark, sided-with-goats]
     text: >-
       They smell goat on you and send you round to the left. Behind the court, on the ground set
       aside for the everlasting fire, the condemned have dug allotments. An old nanny asks what you
-      came to find out, and hears you through, chewing. "We were told no," she says, and moves a
+      came to find out, and hears you through, chewing. “We were told no,” she says, and moves a
       little, so that you are not standing on her leeks. You go home and sow.
   - name: Leave to Eat
     when: [2 despair]
@@ -141,7 +154,30 @@ endings:
       You arrive whole, clean and uncursed, and the usher will not believe that you came by the road.
       He takes you for someone from upstairs. He stands. He asks, in a low voice, for himself and the
       other ushers, whether there is any news, and whether it is worth their going on. You look at
-      his poor grey face. "Sow," you say.
+      his poor grey face. “Sow,” you say.
+  - name: Not a Sound
+    when: [cockerel]
+    text: >-
+      You knock for nine days and nobody comes. At home they are all waiting in the barn, round the
+      sack, and you have not the heart. “It is going to be all right,” you say, and then you remember
+      what you have under your arm. You shut your eyes and wait for him to crow. You can hear the rain
+      on the thatch, and a child breathing through its mouth. He has found a beetle, and is eating it.
+  - name: The Proper Authority
+    when: [king]
+    text: >-
+      The usher looks it up. Sowing is a temporal matter, he says, and should go to a king, if you can
+      find one who has not resigned. You go and stand behind the woodpile. You put the case humbly,
+      and hear it with some impatience, and see for the first time that whoever answers may be wrong,
+      and that people will starve of it. You are there all night. In the morning you say yes, and your
+      hair is white.
+  - name: Other Business
+    when: [coaxed-child, no warned-child]
+    text: >-
+      You have got as far as “Should we” when a noise starts up in the yard, thin and cross, like a
+      gate. The clerk’s pen stops. All down the queue the dead are turning their heads, and the women
+      know it first. Somebody has been born, under a cart, without waiting for a ruling. The clerk
+      asks what your question was. You say that it does not matter: she will be wanting bread in a
+      year or so.
   - name: Through the Hatch
     when: [2 fear or 2 guilt]
     text: >-
@@ -160,7 +196,7 @@ afterwords:
   - when: [helped-porters, no hindered-porters]
     text: There is less sky than there was. The Porters have left the piece over your parish until last, as a favour.
   - when: [hindered-porters]
-    text: The Porters' count has come out wrong, thanks to you, and they must unpack everything and begin again.
+    text: The Porters’ count has come out wrong, thanks to you, and they must unpack everything and begin again.
   - when: [sided-with-sheep, no sided-with-goats]
     text: A sheep comes to stand at your gate most evenings. It says that you are one of them, and watches the children.
   - when: [sided-with-goats]
@@ -181,3 +217,19 @@ afterwords:
     text: One morning there is a live herring in the parish well. It is the only way the sea knows to say it.
   - when: [sold-sea]
     text: They took the sea away in barrels. You have not been able to weep since; it seems that was part of it.
+  - when: [sped-dinner, no delayed-dinner]
+    text: One still evening you hear, a long way off, a plate being taken away. You wish that you had asked how many courses there are.
+  - when: [delayed-dinner]
+    text: Word comes from the Judge’s kitchen that dinner will be a little late. It comes every year, and the parish rings the bells.
+  - when: [coaxed-child, no warned-child]
+    text: There is a child in the next valley who is here on your word. Whenever the winter is hard, you walk over with something.
+  - when: [warned-child]
+    text: The cradles stay empty a long while. When the children do come they come quietly, with their fists up, and most of them live.
+  - when: [helped-odo, no tricked-odo]
+    text: Odo of Over Stubble has written a book of his pilgrimage. You are in it, as a faithful dog.
+  - when: [tricked-odo]
+    text: Odo gets home after all, and forgives you from the pulpit, by name, on the first Sunday of every month.
+  - when: [fed-beast, no wronged-beast]
+    text: The Beast has passed a vote of thanks to you. Two heads abstained, and one still talks about the flavour.
+  - when: [wronged-beast]
+    text: The Beast has resolved to lay waste your parish, and lacks only a date that suits everyone.

@@ -1,0 +1,642 @@
+cards:
+  - id: judges-soup
+    name: The First Course
+    seen: A ladder leans against a tureen as big as a house, with a red ladle standing in it.
+    scene: |
+      The court will sit again after dinner, and dinner begins with soup. This is the soup. Two
+      forests have gone to keep it scalding.
+
+      “It’s very nearly right,” the cook calls down. It was very nearly right last year. If anyone
+      were to drink some, she would have to top it up and simmer it all over again; whereas if some
+      busybody took a bowl on ahead, there would be no stopping things. Her four children are
+      playing shops at the foot of the ladder. She looks at them, and tastes it, and says that it
+      wants a little longer.
+    last: >-
+      A smell of leeks follows you up to Highbench, where the ushers lift their heads and look
+      afraid.
+    choices:
+      - label: Sup, and stay for a second helping.
+        do:
+          - tell: >-
+              There is a whole autumn in it, and you feel it go to the places that need it. She
+              keeps you until morning, filling your bowl, and then looks at the level and says
+              happily that this has put her back months.
+          - heal: 2
+          - detour: 1
+          - remember: delayed-dinner
+      - label: Carry a bowl on ahead.
+        do:
+          - tell: >-
+              It slops at every step, and you hand it to a footman at the crossroads with the skin
+              of your wrist floating in it. Behind you the cook has come down the ladder, and is
+              calling the children in.
+          - wound: 1
+          - remember: sped-dinner
+      - label: Tip in your salt.
+        spends: [salt]
+        do:
+          - tell: >-
+              “Ruined,” she says, and kisses you. She poultices you with the barley, and slips you a
+              pot that was meant for the pudding.
+          - gain: honey
+          - heal: 1
+
+  - id: fatted-calf
+    name: The Fatted Calf
+    seen: A calf as round as a barrel fills a barn door, wearing a red garland.
+    scene: |
+      Orders were to fatten it for the Judge’s second course, and no order has come to stop. It
+      finished the hay, and the thatch. There used to be three cowmen.
+
+      It has never been weaned. It has no teeth to speak of, and it gazes at you under its curls,
+      and sucks the doorpost, which is worn as thin as a spindle. A drover’s fee is nailed up,
+      unclaimed. The calf knows quite well what it is for, and it can smell when someone has been
+      hurrying that dinner along. From deep inside it, muffled, a man’s voice says, “Coom up, then.
+      Good girl.”
+    last: >-
+      Two scullions are rolling a dish across the yard at Highbench, and it takes some time to go
+      by.
+    choices:
+      - label: Drive it to table.
+        do:
+          - if: [sped-dinner]
+            then:
+              - tell: >-
+                  It snuffs the kitchen on your clothes, and lows, and takes your whole arm in its
+                  warm mouth. You had not known that anything could pull like that. The cowmen move
+                  up.
+              - doom: You came to table after all, as the stuffing.
+            else:
+              - tell: >-
+                  You get it as far as the next barn, and earn the fee. On the way it leans on you,
+                  out of affection, and you hear a rib go.
+              - wound: 1
+              - coins: 2
+      - label: Take down the wall and let it out.
+        do:
+          - tell: >-
+              That is two days’ work. It rolls away over the water meadows, kicking up its tiny
+              heels, and the second course will now have to be caught.
+          - detour: 2
+          - remember: delayed-dinner
+      - label: Carve.
+        needs: [fire-sword]
+        do:
+          - tell: >-
+              The slice comes away ready roasted, and there is so much calf that the news never
+              reaches the front. You dine like a prodigal, and spit out a button.
+          - heal: 2
+
+  - id: lost-spoon
+    name: The Spoon
+    seen: A figure in a red cap rows a giant spoon across the water.
+    scene: |
+      The Judge’s table is laid, all but one spoon, and nothing can be served until it turns up. A
+      steward has been dragging the river for it, with a reward under his arm that lights up the
+      reeds.
+
+      It is moored behind the willows. A man and his wife have lived in the bowl since their village
+      went under, with her mother along the handle. They have put up a shelf. “It’s a boat,” says
+      the man, and their cockerel crows. “We’ve always had it.” The cockerel crows. On the far bank,
+      the light has stopped moving.
+    last: >-
+      Through a window at Highbench you can see a white cloth a furlong long, and a footman
+      counting.
+    choices:
+      - label: Call the steward over.
+        do:
+          - tell: >-
+              He tips them out, gives it a rub with his cuff, and hands you the reward, which is a
+              halo. It shows you the three of them very clearly, standing in the river, holding the
+              shelf.
+          - gain: halo
+          - raise: guilt
+          - remember: sped-dinner
+      - label: Help to hide it, at your own expense.
+        do:
+          - tell: >-
+              Whatever you can spare goes on tar, and by dusk it might be any old boat. They beg you
+              to take the bird. They say that they will miss him, and he crows.
+          - gain: cockerel
+          - coins: -2
+          - remember: delayed-dinner
+
+  - id: the-taster
+    name: The Taster
+    seen: A wide-open mouth, with one red berry lying on the tongue.
+    scene: |
+      Nothing goes to the Judge’s table untasted, and the taster has come to the grapes of wrath. He
+      has tried one. He used to keep doves, he says, and he went home that night and saw what was
+      the matter with them.
+
+      He will pay a deputy. It only turns the heart, in a sound body; where there are two sicknesses
+      already, it takes sides. If you refuse he must search your pack, that being his right. And
+      should he ever meet whoever has been holding up this dinner, and keeping him here with the
+      bunch, well. He smiles. His teeth are black with juice.
+    last: Vines line the last mile to Highbench, and every grape on them is clenched.
+    choices:
+      - label: Taste it for him.
+        do:
+          - if: [2 diseases]
+            then:
+              - tell: >-
+                  It bursts, and your ailments, which had been rubbing along together, each find out
+                  what the other has been doing. You are the ground that they fight on.
+              - doom: You were sent back to the kitchen with a note that the grapes were ready.
+            else:
+              - tell: >-
+                  It is sharp, and then everything is beautifully clear: they all deserve it, every
+                  one, even the little ones. You count your fee twice.
+              - curse: hard-heart
+              - coins: 3
+      - label: Refuse.
+        do:
+          - if: [delayed-dinner]
+            then:
+              - tell: >-
+                  “I know you,” he says. “You’re why it’s late.” He does it with the grape scissors,
+                  without raising his voice.
+              - wound: 2
+            else:
+              - tell: >-
+                  He goes through your pack for anything eatable, and whatever he finds he tastes
+                  until it is gone. He tells you what is wrong with your pack, too, and your face.
+              - lose: provisions
+      - label: Dip it in honey.
+        spends: [honey]
+        do:
+          - tell: >-
+              It goes down as no more than disappointment. He passes the dish as fit, pays you, and
+              asks if you know of anyone with a pair of doves to sell.
+          - coins: 3
+          - remember: sped-dinner
+
+  - id: seven-years-gone
+    name: Overdue
+    seen: A hugely pregnant woman in a red gown, in profile, with an ear trumpet held to her belly.
+    scene: |
+      She was due on the Wednesday. The child heard the trumpets, and stopped where it was, and no
+      child has been born anywhere since.
+
+      It has its second teeth now. She has taught it its prayers and the names of the colours, and
+      has knitted for each size it would have been. She does not complain, except that she would
+      like to see its face. Whenever a traveller calls, it has the same question.
+
+      She holds out the ear trumpet. There is a sound like a mill a long way off, and then a small,
+      hoarse, reasonable voice. “Is it worth it?” it says. “Mother says so, but she would.”
+    last: You had one question when you set out, and you come to Highbench with two.
+    choices:
+      - label: Say that it is.
+        do:
+          - if: [despair]
+            then:
+              - tell: >-
+                  You speak warmly of apples, and do not believe a word. “All right,” it says. “If
+                  you promise.”
+              - raise: guilt
+            else:
+              - tell: >-
+                  You tell it about getting warm after being cold, and find that you mean it.
+                  Something turns over, slowly, head downward. The woman gropes behind her and gives
+                  you the honey that she was saving for the christening.
+              - gain: honey
+          - remember: coaxed-child
+      - label: Tell it everything that you have seen.
+        do:
+          - tell: >-
+              “Thank you,” it says, “I thought so,” and has its mother give you the writ by which it
+              got the first delay. You leave a penny, if you have one. She has already begun
+              unpicking a sleeve, to make it longer.
+          - coins: -1
+          - gain: writ
+          - remember: warned-child
+
+  - id: stork-loft
+    name: Undelivered
+    seen: A stork with a red beak stands on a chimney, hung all over with bundles.
+    scene: |
+      They keep being sent, and no house will take them in. The stork has hung them from the eaves,
+      the pear tree and her own neck. They do not grow, or cry. They turn a little in the wind,
+      hundreds of them, and each has a label, and you know some of the names.
+
+      She has not slept since the first one. Her beak is a yard long and she has stopped giving
+      warnings. Someone, she says, has been telling the unborn that it is not worth coming, and she
+      would like to look that person in the eye. A bundle by your head has got one foot out.
+    last: >-
+      By the time that you reach Highbench you are carrying your pack in front, with a hand behind
+      its head.
+    choices:
+      - label: Take one down, to deliver.
+        do:
+          - tell: >-
+              She has run you through the arm before she understands. You leave it at the house on
+              the label, and wait behind the hedge, and after a long time the door opens about the
+              width of a face.
+          - wound: 1
+          - remember: coaxed-child
+      - label: Steal past underneath.
+        do:
+          - if: [warned-child]
+            then:
+              - tell: >-
+                  One of the bundles knows your step, and says drowsily, “That’s who told us.” She
+                  takes the eye as she would a frog.
+              - maim: eye
+            else:
+              - tell: >-
+                  You go on your belly, an inch at a time, and it takes until the next day. Small
+                  cold heels brush along your back.
+              - detour: 1
+      - label: Let Grandmother see to it.
+        needs: [grandmother]
+        do:
+          - tell: >-
+              Grandmother tucks in the foot, tells the stork to put her head under her wing this
+              minute, and goes along the rows, humming. One bundle turns out to be a cockerel,
+              wrongly addressed.
+          - gain: cockerel
+
+  - id: idle-midwife
+    name: The Midwife
+    seen: Two big hands, with the sleeves rolled above them, are held over a steaming red basin.
+    scene: |
+      “Nine hundred I’ve brought, and never lost my touch, and I don’t mean to.”
+
+      There being no babies, she does grown people. You come out as good as new. She has made the
+      thing herself, from a dozen cows’ stomachs and a horse collar, and it lies along the kitchen
+      floor, and every few minutes it tightens. Head first is best, and there is a fee. Feet first
+      is free, and sets the legs right, but things get left behind. It is a close fit, and she is
+      too short-sighted to check you for iron hats. The last one in a hat is that lump, there.
+    last: You come up to Highbench with creased skin, blinking, and everything seems very loud.
+    choices:
+      - label: Go head first.
+        do:
+          - if: [kettle-hat]
+            then:
+              - tell: >-
+                  The brim goes through the collar, and turns, and will not go on or back. It is
+                  warm and dark, and it tightens. A long way off, someone is telling you that you
+                  are doing very well.
+              - doom: You were expected daily for some years.
+            else:
+              - tell: >-
+                  It takes from noon to cockcrow, and she holds you up by the heel and slaps you.
+                  You are pink and new all over, and she has found her fee, or as much of it as
+                  there was, before you can focus.
+              - heal: 2
+              - cure: any
+              - coins: -2
+      - label: Go feet first.
+        do:
+          - tell: >-
+              She reaches in, feels about for two ankles, and pulls until she has them. Anything
+              that you were clutching may still be in there; she says that it generally comes away
+              by itself.
+          - restore: leg
+          - lose: any
+      - label: Tell her that a real one may be coming.
+        needs: [coaxed-child]
+        do:
+          - tell: >-
+              She sits down on the flour bin. Then she gets out the good linen, which has been seven
+              years in lavender, and practises on you until there is nothing left to bind.
+          - heal: 3
+
+  - id: other-pilgrim
+    name: The Man from Over Stubble
+    seen: A pilgrim in red boots, crusted with badges, strides along with his nose in the air.
+    scene: |
+      Over Stubble has a taller spire than your parish, and two sacks of seed corn, and it seems
+      that it has sent someone too. His name is Odo. He did not draw a straw; he was begged.
+
+      He left home a week after you. He has had no trouble on the road, and thinks that people
+      mostly bring it on themselves. Would you like to hear how he means to put the question? He has
+      it in Latin. At the fork he goes behind a bush, still talking, and leaves you alone with a
+      loose signpost and a bet of twopence on who gets there first.
+    last: >-
+      There is a fresh print of an excellent boot in the mud below Highbench, and you tread on it.
+    choices:
+      - label: Share the road with him.
+        do:
+          - tell: >-
+              He knows a better way, which is longer, and corrects your breathing. At night he gives
+              you his honey, and asks, with his back turned, whether you ever think that they only
+              wanted him out of the village.
+          - gain: honey
+          - detour: 1
+          - remember: helped-odo
+      - label: Turn the signpost.
+        do:
+          - tell: >-
+              He strides off towards the marshes, remarking that he would have known it without the
+              sign. He has left the stakes with you, as he can tell an honest face.
+          - coins: 2
+          - remember: tricked-odo
+
+  - id: odo-in-the-bog
+    name: A Hat on the Moss
+    seen: >-
+      A broad hat with a red band lies on a bog, and one finger is raised out of the mud beside it.
+    scene: |
+      “Not like that,” says the hat.
+
+      Under it is Odo, the pilgrim from the next parish, who has read a book on bogs. You should lie
+      on something flat, or else give him your hand and risk your luggage. Anyone who has played him
+      a trick had better stay out of reach. There is no other footing for twenty yards, and he is
+      exactly one stride out.
+    last: Advice is still being called across the marsh as you take the causeway to Highbench.
+    choices:
+      - label: Give him your hand.
+        do:
+          - if: [tricked-odo]
+            then:
+              - tell: >-
+                  He looks up and knows you. He climbs your arm, your shoulder and your face, using
+                  the correct method.
+              - doom: You were the firmest ground that Odo met with all day.
+            else:
+              - tell: >-
+                  He comes out with a noise like a cow calving, and the bog helps itself to anything
+                  loose about you. He holds on rather longer than he needs to. Then he goes over
+                  your mistakes, and you find that you are glad he is alive.
+              - lose: any
+              - lower: guilt
+              - remember: helped-odo
+      - label: Use him as a stepping stone.
+        do:
+          - tell: >-
+              He is just the right height, and then he is lower. You had expected to mind, and you
+              stand on the far side, pleased to have kept your stockings dry.
+          - curse: hard-heart
+          - remember: tricked-odo
+      - label: Slide out to him on your lid.
+        needs: [coffin-lid]
+        do:
+          - tell: >-
+              He points out that it was his idea, and walks ashore along your back. You may have the
+              halo that he found down there; he is expecting his own.
+          - gain: halo
+
+  - id: odo-returns
+    name: Coming Back
+    seen: A man leaps in the air at dusk, waving a scroll with a red seal.
+    scene: |
+      “I’ve been! I’ve got it! You can all go home!”
+
+      It is Odo, whom the next parish sent, running the wrong way. The answer is no: nobody need
+      sow, or try, any more. He shows you the seal, which has the print of his own button in it.
+      There is ink on his cuff. His famous boots are in ribbons, and he got within sight of the
+      door, you think, and could not knock.
+
+      He has read it so often that it makes him cry with relief. He will do you a copy. If you were
+      far gone in despair, you might not look at that seal twice.
+    last: >-
+      You come to the place below Highbench where the grass is worn by someone walking up and down,
+      and you go past it.
+    choices:
+      - label: Take a copy, and turn for home.
+        do:
+          - if: [2 despair]
+            then:
+              - tell: >-
+                  It is so restful, going downhill. They run out to meet you, and you read it to
+                  them, and the women go quietly to light the ovens.
+              - doom: They ate the seed corn on your word, and thanked you, and it lasted nine days.
+            else:
+              - tell: >-
+                  You are most of a week on the road home, and happy. Then you notice that the court
+                  of Heaven spells harvest as they do in Over Stubble, and you turn round.
+              - detour: 4
+      - label: Tell him whose button that is.
+        do:
+          - if: [helped-odo]
+            then:
+              - tell: >-
+                  From you he can bear it. He sits down in the road and gives you the one real paper
+                  that he has, and asks you to say, if anyone wants to know, that he got quite near.
+              - gain: writ
+            else:
+              - tell: >-
+                  “It’s from the Judge,” he says, and hits you with his staff. He says it with each
+                  blow, and is still saying it when he has run out of sight.
+              - wound: 1
+
+  - id: odos-shrine
+    name: The Blessed Odo
+    seen: One red boot stands on an altar, among candles.
+    scene: |
+      Odo, the pilgrim from the parish next to yours, passed this way and lost a boot. It has worked
+      eleven miracles.
+
+      He is not even dead. You have come just as far, on worse food, and yesterday a woman set a dog
+      on you. The offering box is too full to rattle. The canons, who long to hear from his friends
+      or from anyone holy, ask if you have ever thought of going on a pilgrimage yourself.
+    last: At the gate of Highbench a boy tries to sell you a piece of Odo’s bootlace.
+    choices:
+      - label: Kiss the boot.
+        do:
+          - tell: >-
+              You hope with all your heart that it will not work. Warmth floods you, and you rise on
+              two sound legs, knowing what kind of person Heaven likes.
+          - restore: leg
+          - heal: 2
+          - raise: despair
+      - label: Testify.
+        needs: [helped-odo or halo]
+        do:
+          - if: [helped-odo]
+            then:
+              - tell: >-
+                  You tell them that he talks in his sleep and smells of bog, and they take it down
+                  weeping. As a companion of the saint you are given the water that the boot was
+                  washed in, and it shifts anything.
+            else:
+              - tell: >-
+                  Seeing your halo, they ask if he is much spoken of above, and you say that he is
+                  hard to avoid. They anoint you with the dubbin, which is proof against sickness
+                  and curses alike.
+          - cure: any
+          - lift: any
+      - label: Rob the box.
+        do:
+          - tell: >-
+              You consider it wages. But two knobs start from your forehead as you reach the porch,
+              and the canons cry out for joy, because that makes twelve.
+          - coins: 3
+          - curse: goat-mark
+
+  - id: seven-heads
+    name: The Committee
+    seen: A beast on a crag has its seven necks tied in a knot, and the middle head is red.
+    scene: |
+      The Beast that rose out of the sea was to have devoured the nations, but it cannot swallow
+      without a majority.
+
+      You are the fourth item. Three heads are for eating you and three against, on the ground that
+      the others would get the taste. The seventh is in the chair, and votes only where the Beast
+      has been wronged, in whole or in part. Members may take a sample. Around the crag sit earlier
+      items, held over from meeting to meeting, with moss on their knees.
+
+      “Before we go on,” says a head, through a mouthful of its neighbour, “I have a correction to
+      the minutes.”
+    last: >-
+      Having been an item, you are ready for anything that Highbench can do in the way of procedure.
+    choices:
+      - label: Address the meeting.
+        do:
+          - if: [wronged-beast]
+            then:
+              - tell: >-
+                  You speak well. Then the chair puts on its spectacles, and asks if you are the
+                  same person who is mentioned under Grievances.
+              - doom: You were carried, four to three, and divided seven ways.
+            else:
+              - tell: >-
+                  They thank you for coming, and a piece of your haunch is passed round. It is felt
+                  that more information is needed.
+              - wound: 1
+              - remember: fed-beast
+      - label: Remove a voter.
+        needs: [weapons]
+        do:
+          - tell: >-
+              The head bounds away down the crag, calling for a recount, and its crown drops over
+              your ears. The six that remain note your name, and are tied for ever.
+          - gain: king
+          - remember: wronged-beast
+      - label: Leave during the minutes.
+        do:
+          - tell: >-
+              You go backwards, one step for each amendment. By the next evening you are round the
+              corner.
+          - detour: 1
+
+  - id: eighth-head
+    name: The Minority
+    seen: A fanged head in a red crown lies in a wheelbarrow among trees.
+    scene: |
+      The Beast had eight heads until this one spoke against the destruction of the world. The
+      others chewed it off that same evening.
+
+      It has got this far by pulling at the grass with its lips. The barrow was a kindness from
+      someone who then ran away. It wishes to appeal, at the top of that hill, and can offer you its
+      kingdom; it must warn you that it bites when jolted, and is ashamed afterwards. There is gold
+      in its back teeth. “I only said that I liked the evenings,” it says. “I don’t even know that I
+      was right.”
+    last: >-
+      It is a fine evening when you come to Highbench, and you stop a moment on somebody else’s
+      behalf.
+    choices:
+      - label: Wheel it up the hill.
+        do:
+          - tell: >-
+              There is a rut, and it has a piece of your forearm, and is ashamed. Nobody is at the
+              top to hear appeals. It tells you to take the crown anyway, and asks to be left facing
+              west.
+          - wound: 1
+          - gain: king
+          - remember: fed-beast
+      - label: Tip it in the ditch.
+        do:
+          - tell: >-
+              It lands face down, and the gold teeth are easily got at from behind. It says
+              something into the mud, and you think that it is “Point of order.”
+          - coins: 3
+          - remember: wronged-beast
+
+  - id: babylon-retired
+    name: Babylon’s Washing Day
+    seen: A vast red gown hangs on a line in a garden, with clawed feet showing below it.
+    scene: |
+      Fallen, fallen is Babylon the Great, and has taken a cottage. She has her hair in a cloth. The
+      golden cup of abominations stands by the back step with stockings in it; there is nothing like
+      it for stains, though it eats buckles.
+
+      The kings of the earth do not write. She does not care about them, but she rode that Beast for
+      two thousand years and knew which head liked its ears done, and she would be glad to hear that
+      it is eating. She pays well for help with the mangle. It was built to flatten Nineveh, and
+      does not stop for fingers.
+    last: >-
+      A red speck is still flapping in the valley when you look back from Highbench, for she will
+      never get it all out.
+    choices:
+      - label: Have a soak in the cup.
+        do:
+          - tell: >-
+              Things float out of you that make even her raise an eyebrow. You are left clean and
+              tender, and if you forgot to empty your pockets, there is a little sludge.
+          - cure: any
+          - heal: 1
+          - lose: any
+      - label: Sit down and give her the news.
+        needs: [fed-beast or king]
+        do:
+          - if: [fed-beast]
+            then:
+              - tell: >-
+                  You tell her where it bit you. “That’s never his own teeth,” she says, and dresses
+                  you all over in torn-up purple, and makes you take a pot of honey for having been
+                  so good with him.
+            else:
+              - tell: >-
+                  It is years since she had a king in the kitchen. She bathes your feet, fetches the
+                  honey, and asks after the others one by one, and you say that they often speak of
+                  her.
+          - heal: 2
+          - gain: honey
+      - label: Turn the mangle.
+        do:
+          - tell: >-
+              Your hand goes in with a pillowcase, and comes out a yard square. She pays you as she
+              would have paid an emperor to go home, and pegs it up with the rest.
+          - maim: hand
+          - coins: 4
+
+  - id: eden-gate
+    name: The Other Gate
+    seen: A sword stands upright in a gap in a hedge, burning with a red flame.
+    scene: |
+      Behind the sword, when your eyes clear, there is a very old angel, worn almost through. He was
+      told to guard this gap until relieved. Every other angel was called home for Doomsday, and you
+      realise that he has not heard of it.
+
+      He has never turned round. He can smell it, he says, when the wind is right. He asks after the
+      two young people, and whether they found somewhere; she had no shoes. He has often thought
+      that he might have spoken less sharply.
+
+      Anyone may hold the post for a night. But someone with a halo would be a proper relief, and he
+      could go.
+    last: >-
+      Your road to Highbench is the one those two took, and you find the place where they stopped to
+      look back.
+    choices:
+      - label: Take the sword from him.
+        do:
+          - tell: >-
+              You have to undo his fingers one at a time, and the hilt burns you to the bone. He
+              goes on standing there with his hand curled, barring the way.
+          - gain: fire-sword
+          - wound: 1
+            inward: true
+      - label: Take his post.
+        do:
+          - if: [halo]
+            then:
+              - tell: >-
+                  He sees the light on your head, and his face comes apart with joy. He tells you
+                  that the hedge wants cutting in June and that someone will be along. You hear his
+                  wings for quite a long time.
+              - doom: You stood with your back to Paradise, and nobody was along.
+            else:
+              - tell: >-
+                  He turns round, and goes in, and is three nights about it. “It’s all gone to
+                  bramble,” he says when he comes out. “You may as well keep that.”
+              - gain: fire-sword
+              - detour: 2
+      - label: Reach through the hedge for a windfall.
+        do:
+          - tell: >-
+              It has one bite out of it already, and is still crisp. You feel much better, and for a
+              moment you know everything that is going to happen, which of course upsets the order.
+          - heal: 1
+          - shuffle

@@ -1,0 +1,632 @@
+cards:
+  - id: halo-quoits
+    name: Seconds
+    seen: Haloes are ringed on a peg at a market, and a red one is flying towards it.
+    scene: |
+      One is made for everybody, at birth. The pedlar buys up those that were not called for, and
+      lets them out for quoits, or sells them at twopence. Inside each rim is scratched the day on
+      which it stopped being needed.
+
+      Yours will be in the sack somewhere. He makes no charge for looking, as people so seldom enjoy
+      it.
+    last: >-
+      All the way to Highbench you look at the air above people’s heads, and think what it would
+      have suited them to wear.
+    choices:
+      - label: Buy a stranger’s.
+        spends: [2 coins]
+        do:
+          - tell: >-
+              It was a hermit’s, who got within a day of it and then was proud. It slips over one
+              ear, but you can read by it.
+          - gain: halo
+      - label: Look for your own.
+        do:
+          - tell: >-
+              It is near the bottom, and very small. You had always supposed that it was what you
+              said at your father’s burying, but the date is years before that, some summer
+              afternoon, and you cannot remember it at all.
+          - gain: halo
+          - raise: despair
+
+  - id: peters-cock
+    name: The Third Crow
+    seen: A cockerel with a red comb stands on a post at dusk, with its beak tied shut.
+    scene: |
+      This is the bird that crowed at Saint Peter, and it has never got over being right. It rose in
+      a village where people had been happy.
+
+      It crowed at “Lovely broth.” It crowed at “I was at my sister’s,” and at “He has your nose.”
+      Then it got on the sill of a sickroom, where a man was telling his wife that she looked better
+      today, and that was when they fetched the string. Will you take it away? It flies at a bad
+      conscience, but they are sure that you have none. The string creaks.
+    last: >-
+      You rehearse your errand on the way to Highbench, and for once leave out the part where you
+      volunteered.
+    choices:
+      - label: Untie it and take it with you.
+        do:
+          - tell: >-
+              You tuck it under your arm, and somebody asks if you have anything on your mind. You
+              say no.
+          - gain: cockerel
+          - if: [guilt]
+            then:
+              - tell: >-
+                  It crows until the slates rattle, and lays your cheek open with a spur. Then it
+                  settles down, having got the measure of you.
+              - wound: 1
+            else:
+              - tell: >-
+                  It draws breath, and looks at you, and lets the breath out again. It will wait.
+      - label: Wring its neck.
+        do:
+          - tell: >-
+              It makes a strengthening broth. The village reasons that you must have had a great
+              deal to hide, and searches you for a fine; then everyone turns to everyone else and
+              says that they never minded.
+          - heal: 1
+          - coins: -1
+
+  - id: lion-hive
+    name: Out of the Strong
+    seen: A roaring lion on a plain, with red honeycomb where its ribs should be.
+    scene: |
+      The roar is bees. They moved in when Samson had finished with him, and on Doomsday he rose
+      around them, and he has not been able to shut his mouth since.
+
+      He would be thankful to have some taken off. It mends anything, and a boy sits by with pots,
+      hoping for a penny. The way to do it is to hold the jaws apart with one hand and reach in with
+      the other; it cannot be done with fewer. Honey runs from the corners of the lion’s eyes. A bee
+      walks out across one of them, and he waits until it has gone to blink.
+    last: One bee comes with you as far as Highbench, and goes in ahead of you, by the keyhole.
+    choices:
+      - label: Reach in.
+        do:
+          - tell: >-
+              You go in to the shoulder, past the slow, sticky heart, and break off a comb. The
+              first lick runs through you like sunlight.
+          - gain: honey
+          - heal: 2
+          - if: [hands-lost]
+            then:
+              - tell: >-
+                  But you have nothing to hold the jaws with, and a bee goes up his nose. He takes
+                  your other hand off at the wrist.
+              - maim: hand
+            else:
+              - tell: >-
+                  The lion draws a whole breath, and lies down to enjoy it. The boy holds out his
+                  cap, and makes the best of what he gets.
+              - coins: -1
+      - label: Smoke them out.
+        needs: [fire-sword]
+        do:
+          - tell: >-
+              You lay the blade in wet grass, and the swarm goes off like a brown blanket. While you
+              eat your fill he tries his own voice, and it is a small, rusty mew.
+          - gain: honey
+          - heal: 2
+      - label: Keep well clear.
+        do:
+          - tell: >-
+              The bees work the country for three miles round, and you have to go outside that. The
+              roar never gets any fainter.
+          - detour: 1
+
+  - id: the-meek
+    name: The Meek
+    seen: Rows of smiling people bow their heads, caps in hand, and one holds a red cudgel.
+    scene: |
+      They are so sorry to trouble you. It is only that they have inherited the earth, and you seem
+      to be standing on it.
+
+      It is twopence, if that is convenient. They were trodden on for five thousand years and never
+      said a word, and it turns out that they were all keeping count. More have come up behind you,
+      very quietly, not wanting to be in the way. They had a king through here at Easter. They would
+      not like you to think that they enjoyed it, and one of them moves to stand in front of the
+      tree.
+    last: >-
+      The gate of Highbench is held open for you by a little stooping man, whom you thank several
+      times.
+    choices:
+      - label: Pay the rent.
+        spends: [2 coins]
+        do:
+          - tell: >-
+              They give you a receipt for two square feet, to be carried about with you. Wherever
+              you are now, you have a right to be there, and it steadies the knees.
+          - lower: fear
+      - label: Stand your ground.
+        do:
+          - if: [king]
+            then:
+              - tell: >-
+                  “Oh dear,” says someone, “it’s a Majesty.” They all kneel, and you think that it
+                  is homage until you see them picking up the stones.
+              - doom: >-
+                  You were put down from your seat, with many apologies, over the course of an
+                  afternoon.
+            else:
+              - tell: >-
+                  “Our ground,” one murmurs, “sorry.” They take turns with the cudgel, each begging
+                  the other to go first.
+              - wound: 1
+      - label: Apologise.
+        do:
+          - tell: >-
+              They are afraid that it was not quite low enough. They show you how, with a foot on
+              your neck, and in two or three days you have it.
+          - detour: 2
+
+  - id: crown-heap
+    name: Cast Down
+    seen: A heap of crowns seen from above, with a rat on top wearing a red one.
+    scene: |
+      When the kings heard that each must answer for his whole people, they all remembered that they
+      had only been minding it for a cousin. The points are sharp, and every crown has its debts
+      tied on, smelling of sulphur.
+
+      The rat has been King of France since Candlemas. It looks dreadfully tired.
+    last: >-
+      A ditcher with a white band of skin round his forehead shows you the way to Highbench, and
+      calls himself we.
+    choices:
+      - label: Put one on.
+        do:
+          - tell: >-
+              You never catch the name of the country. It has a mountain, a saint, and a war loan
+              from Hell, which is now yours.
+          - gain: king
+          - curse: owed
+      - label: Prise out a stone.
+        do:
+          - tell: >-
+              The heap shifts, and Castile goes through your foot. The ruby is glass, like all the
+              others, but there is twopence worth of solder behind it.
+          - coins: 2
+          - wound: 1
+      - label: Melt one down.
+        needs: [fire-sword]
+        do:
+          - tell: >-
+              The debts go up first, and the rest runs into the ruts in handy drops. Somewhere a
+              small nation looks up from its work, feeling that it has stopped raining.
+          - coins: 5
+
+  - id: glass-sea
+    name: The Sea of Glass
+    seen: Seen from above, a tiny figure walks on a vast star of cracks, with a red shape beneath.
+    scene: |
+      A mile out, you notice that the footsteps against your soles are not quite keeping time.
+
+      Down there the trial is over. They have all had their sentence, and yours has been walking
+      under you since the shore, with what was done to it. It has your coat on. It stays where the
+      glass is thinnest, among the broken edges, and hides from any bright light. It only wants you
+      to look. If there were enough on your conscience, there would be nothing to choose between
+      you, and no reason why it should be the one underneath.
+
+      Something taps, with a fingernail.
+    last: It has rained at Highbench, and there are eight puddles between you and the door.
+    choices:
+      - label: Look down.
+        do:
+          - if: [2 guilt]
+            then:
+              - tell: >-
+                  It mouths the things that you have done, and you nod. There is no splash, only a
+                  turning over, like a page. You watch your own heels go away, lightly, towards the
+                  shore.
+              - doom: Someone very like you went home to Nether Stubble, and your mother never knew.
+            else:
+              - tell: >-
+                  It opens the coat and shows you. You ask what that was for, and it tells you, and
+                  you had thought that nobody was hurt by that.
+              - raise: guilt
+      - label: Cross blindfold.
+        do:
+          - tell: >-
+              You fall on the edges twice, and leave a good deal of blood. Underneath, all the way
+              to the shore, you can hear it licking the other side.
+          - wound: 1
+      - label: Dazzle it.
+        needs: [star or halo]
+        do:
+          - if: [star]
+            then:
+              - tell: >-
+                  You roll the star ahead of you, and the thing throws up its arms. It cowers just
+                  as you do, and it is hard to go on dreading anything so familiar.
+            else:
+              - tell: >-
+                  It sees the halo, and stops dead. It had not known that there was a chance of
+                  that; you leave it standing there, and do not hear it follow.
+          - lower: fear
+
+  - id: frog-sermon
+    name: Three Unclean Spirits
+    seen: A frog climbs out of the mouth of a bishop in a red mitre.
+    scene: |
+      The bishop was no preacher until the frogs got in. One does the text, one the terrors, and the
+      little one does mothers, and people wade for miles.
+
+      But he has been dead some time, and the jaw is going, and they have spawned. The big one sits
+      out on his lip, looking over the congregation for somebody damp. There would be a stipend.
+    last: >-
+      You clear your throat at the door of Highbench, and wait a moment to be sure that it was you.
+    choices:
+      - label: Open wide.
+        do:
+          - tell: >-
+              It is only a curate, and slips down like an oyster. You preach once, magnificently,
+              and take the collection; then he decides that he prefers the crypt, and you are never
+              long out of the reeds again.
+          - catch: flux
+          - coins: 3
+      - label: Call out that it is only frogs.
+        do:
+          - tell: >-
+              They know that it is frogs. They have had more comfort from frogs than they ever had
+              from him, and they go for you with eel spears.
+          - wound: 1
+      - label: Loose your cockerel.
+        needs: [cockerel]
+        do:
+          - tell: >-
+              He crows at every clause, and then it dawns on him what is speaking. Three pecks, and
+              the see is vacant, with nobody minding the plate.
+          - coins: 2
+
+  - id: hundredweight-hail
+    name: One Hailstone
+    seen: A great ball of ice sits on a flattened cottage with a red door, in the snow.
+    scene: |
+      The great hail is being eked out. One stone falls each day, at noon, on whatever is most
+      prominent.
+
+      It had the steeple first, then the squire, then a man who was good at bowls. Now the people go
+      about on all fours, agreeing with each other, and a mother is rubbing soot into her daughter’s
+      lovely hair. A crown or a halo would be a mercy to them all. Even the splinters are dangerous,
+      and the slush is deadly to crawl in with nothing under you and no one to warm you.
+
+      Your shadow is getting very short.
+    last: Nobody in particular arrives at Highbench, a little after noon, and is thankful to be so.
+    choices:
+      - label: Stride on.
+        do:
+          - if: [halo or king]
+            then:
+              - tell: >-
+                  Everyone is looking at you with such gratitude. You are still acknowledging it
+                  when your shadow begins to grow again, on all sides, perfectly round.
+              - doom: You were the most distinguished person in the parish until twelve o’clock.
+            else:
+              - tell: >-
+                  It takes a weathercock instead. A splinter lays your scalp open, and under the
+                  pain you are a little offended.
+              - wound: 1
+      - label: Crawl.
+        do:
+          - if: [armour or companions]
+            then:
+              - if: [armour]
+                then:
+                  - tell: >-
+                      You sledge along on your armour, dry as a beetle. At that height you cannot
+                      miss the penny that was driven out of the squire.
+                else:
+                  - tell: >-
+                      You go huddled together, keeping each other warm, and pass for one low animal.
+                      A woman gives you a penny for setting an example.
+              - coins: 1
+            else:
+              - tell: >-
+                  It is a mile, with your chest in the melt. You get up on the far side with a
+                  rattle in it, and take care that it is no louder than anyone else’s.
+              - catch: grave-cough
+      - label: Pull down your iron hat.
+        needs: [kettle-hat]
+        do:
+          - tell: >-
+              From above you are a pot. The stone falls elsewhere, and somebody absently drops a
+              penny on your brim.
+          - coins: 1
+
+  - id: foolish-virgins
+    name: Five Lamps
+    seen: Five women stand in a row at night, holding dark lamps, with one red spark among them.
+    scene: |
+      They ran out of oil once, on the one night that it mattered, and were called foolish in front
+      of everybody for ever. It will not happen again. They have bought up every drop in the shire,
+      and all the tallow, and have begun on travellers. It stands behind them in jars, up to the
+      eaves.
+
+      They dare not burn any, in case they run short. So they wait in the pitch dark, in five
+      yellowed dresses, for the bridegroom to come by a second time. One has been keeping a spark in
+      her mouth. “Is that him?” she says, round it. “Is it?”
+    last: A man in wedding clothes stops you below Highbench, to ask if he has come too far.
+    choices:
+      - label: Sell them your fat.
+        do:
+          - tell: >-
+              They draw it off with a warm quill, and are scrupulous about the measure. It comes to
+              an eggcup, and the eldest says that now they very nearly have enough.
+          - wound: 1
+            inward: true
+          - coins: 2
+      - label: Give them a light that needs no oil.
+        needs: [star or fire-sword]
+        do:
+          - tell: >-
+              They see one another for the first time in years, and there is a silence. Then one
+              says, “You look lovely,” and they all say it, and they load you with money and the
+              honey from the wedding breakfast.
+          - gain: honey
+          - coins: 2
+      - label: Say that the bridegroom has been and gone.
+        do:
+          - tell: >-
+              They ask if he looked round at all. You end by turning out your purse, such as it is,
+              towards more oil, and saying that it may have been somebody else.
+          - coins: -2
+
+  - id: half-hour
+    name: Silence in Heaven
+    seen: A gentle face, with one finger laid to its red lips.
+    scene: |
+      There was silence in Heaven for about half an hour, and then it had to be put somewhere. It
+      lies in this valley, with a face at the near end.
+
+      The brook is gone, and the bed is dry and clean. There are nests, with no birds; a cart, with
+      no squeak and no wheel; a shawl, still folded round the shape of something that woke up
+      hungry. A cough would do it, or a cock crowing. The mother is sitting beside the shawl. She
+      has been there for years, and she has not made a sound.
+    last: >-
+      The noise of Highbench comes to meet you, doors and feet and quarrels, and you stand and let
+      it.
+    choices:
+      - label: Go through on tiptoe.
+        do:
+          - if: [cockerel or grave-cough]
+            then:
+              - if: [cockerel]
+                then:
+                  - tell: >-
+                      Halfway over, you give the woman a look that says you know how she feels. You
+                      feel the cockerel fill his chest.
+                else:
+                  - tell: >-
+                      Halfway over, a crumb of earth shifts in your chest. You hold it for eleven
+                      steps. The face has turned, and is bending down, so kindly.
+              - doom: You were hushed.
+            else:
+              - tell: >-
+                  It lays its ear against you and listens, and your heart has the sense to wait.
+                  When you come out, the thing that has been gibbering at the back of your head
+                  since you left home is not there.
+              - lower: fear
+      - label: Go round by the hills.
+        do:
+          - tell: >-
+              It is three days, and you sing the whole way, badly. From the ridge you can see her,
+              and she lifts one hand, slowly, so that the sleeve will not rustle.
+          - detour: 2
+
+  - id: winepress
+    name: The Winepress
+    seen: A giant foot comes down on a vat of red juice, seen from below.
+    scene: |
+      Up. You can count six. Down.
+
+      The treader is too tall to see his work, and goes by the feel. When the grapes ran out, the
+      vintners had the road diverted through the vat. With both legs you might cross in five;
+      otherwise there is the drain, where things catch at your clothes.
+
+      Up. There is a hat stuck to the heel.
+    last: You are still counting sixes on the stairs at Highbench.
+    choices:
+      - label: Dash across.
+        do:
+          - if: [legs-lost]
+            then:
+              - tell: >-
+                  You are doing wonderfully, considering. You have got to the very middle by six.
+              - doom: You were a thin year, with a short finish.
+            else:
+              - tell: >-
+                  The little toe takes the skin off your back. A vintner hands you a jug, and says
+                  that it is only ale; they do not drink the other themselves.
+              - wound: 1
+              - gain: ale
+      - label: Tickle the foot.
+        needs: [feather]
+        do:
+          - tell: >-
+              It goes up, and stays up, rubbing itself on the other shin, and thunder giggles in the
+              clouds. You stroll over and choose a jug.
+          - gain: ale
+      - label: Wade the drain.
+        do:
+          - tell: >-
+              It is warm. Something takes hold of your pack, and you let it have whatever it can
+              find, because it has a ring on.
+          - lose: any
+
+  - id: jobs-comfort
+    name: Job
+    seen: A spotted man sits enthroned on a dunghill, holding a red potsherd.
+    scene: |
+      “Call that a blister?”
+
+      Job has gone back to the dunghill, where he was somebody. Whatever you have had, he has had it
+      longer and in a worse place, and people come away wonderfully cheered, and scratching. He has
+      a speech about the camels.
+
+      He got it all back, you know, twice over: new sheep, new oxen, ten new children. Everyone
+      always tells him what a happy ending it was. Along the foot of the heap, where he can see
+      them, he has set out ten small stones, and those are for the first ones.
+    last: >-
+      You had meant to tell them at Highbench what you have been through, but on reflection you will
+      just ask the question.
+    choices:
+      - label: Tell him your troubles.
+        do:
+          - tell: >-
+              He lets you get halfway, and then lifts his shirt. Your own griefs seem rather showy
+              after that, and you are so moved that you borrow his potsherd.
+          - lower: any
+          - catch: scab
+      - label: Ask about the stones, and listen.
+        gentle: true
+        do:
+          - tell: >-
+              It is not in the book, what they were called. He takes all night over it, and the
+              youngest could whistle through a grass, and in the morning you both feel that
+              something has been put straight.
+          - lower: guilt
+          - lower: despair
+          - detour: 1
+      - label: Share your ale.
+        spends: [ale]
+        do:
+          - tell: >-
+              He holds his cup a long while, and pours it back into yours, as he would rather keep
+              what he has. You drink for two, and wake on the warm dung much eased.
+          - lower: any
+          - heal: 1
+      - label: Give him your honey.
+        spends: [honey]
+        do:
+          - tell: >-
+              He hunts for something wrong with it, and finds a hair, and even so has to admit that
+              it is good. If he can, you can; and he shows you how to lie so that nothing hurts.
+          - lower: despair
+          - heal: 1
+
+  - id: ark-again
+    name: Just in Case
+    seen: An ark with a red roof sits on a peak, with two giraffes looking out.
+    scene: |
+      He was promised that it would not be water next time, but Noah has heard a lot of promises.
+
+      The trouble is pairs. Apart from the giraffes, he has one of nearly everything, and goes round
+      at night introducing them. He will pay for any creature that might make a match, and is no
+      longer particular; he will part with a few that never will. He keeps the door shut while he
+      talks. Low down on the outside of it, all along the planks, are the marks of fingernails, and
+      he has hung a sack over as many as it will cover.
+    last: >-
+      A drop falls on your neck at the gate of Highbench, and far behind you a hammer goes faster.
+    choices:
+      - label: Give him a companion.
+        spends: [companions]
+        do:
+          - tell: >-
+              He walks round your friend twice, and thinks that there may be a chance with the
+              heron. You get three coins and the paper that he was given with the rainbow. The door
+              shuts very well.
+          - gain: writ
+          - coins: 3
+      - label: Take an odd one off his hands.
+        do:
+          - tell: >-
+              He brings out two that have been upsetting the others. He will want something for the
+              hay, if you have it.
+          - choose:
+              - label: The goat.
+                do:
+                  - tell: >-
+                      It has refused every wife that he offered, not thinking it fair to marry with
+                      its prospects. It asks if it may carry anything.
+                  - gain: goat
+              - label: The bird.
+                do:
+                  - tell: >-
+                      “I did all I could for those people,” says Noah, handing him over, and the
+                      cockerel crows. “Every night,” says Noah. “Take him.”
+                  - gain: cockerel
+          - coins: -2
+      - label: Show him what you have, for his list.
+        needs: [cheese or goat]
+        do:
+          - if: [goat]
+            then:
+              - tell: >-
+                  He has your goat stand by his, and they discuss the weather. It is the nearest
+                  thing to a courtship that he has had in years, and he pays you for the hour.
+            else:
+              - tell: >-
+                  He watches the cheese for some time, and sees it move. There are two mites in it,
+                  and he buys them both.
+          - coins: 2
+
+  - id: lots-wife
+    name: Looking Back
+    seen: A white woman with one red eye looks over her shoulder while deer lick her.
+    scene: |
+      The deer have had her fingers and most of one hip. She does not mind that. But the rain has
+      turned her a little on her base, and she can no longer quite see it.
+
+      She had two married daughters in that city. It is still there, she says, it is always there,
+      just behind whoever is walking away; you can feel the warmth on your neck. Would you look, and
+      tell her if anyone has come out? Use one eye. It should stop at the eye, so long as you have
+      no salt about you for it to spread from.
+    last: The back of your neck stays warm from there to Highbench.
+    choices:
+      - label: Look behind you.
+        do:
+          - if: [salt]
+            then:
+              - tell: >-
+                  There is a blue door, and it is just opening. It starts in your pack and goes
+                  through you like frost through a cloth, and you have your mouth open to tell her.
+              - doom: >-
+                  You stood beside her with the news on your tongue, until the deer had that too.
+            else:
+              - tell: >-
+                  A street, on fire, and two women on a roof, shading their eyes to see if their
+                  mother got away. You tell her that they are all right. Your eye has set hard, and
+                  drops into your palm.
+              - maim: eye
+              - gain: salt
+      - label: Chip a piece off, and walk on.
+        do:
+          - tell: >-
+              You take it from the cheek, where there is a ridge built up. “Was that a no?” she
+              says, behind you. “I can’t see if you’ve gone.”
+          - gain: salt
+          - raise: guilt
+
+  - id: babel-down
+    name: The Short Way
+    seen: A spiral tower climbs into cloud, seen from below, with a red hod falling from it.
+    scene: |
+      The tower was never finished, but it leans a good way towards Highbench, and you can drop off
+      the top and save days. The toll is one word a step. You do not choose which.
+
+      Most people can spare them: there go gusset and aunt. But the frightened say their errand over
+      as they climb, so that it is uppermost, and those who are badly frightened come down with
+      nothing else gone. Some of them are sitting about, opening their mouths. The road goes
+      underneath, where the builders are still dropping things, and shouting what may be warnings.
+    last: You reach Highbench, and lift the thing on the door that you lift, and let it go.
+    choices:
+      - label: Climb.
+        do:
+          - if: [2 fear]
+            then:
+              - tell: >-
+                  You hold tight to the question, and say it at every step. Should we sow, should
+                  we, should. It is a lovely view.
+              - doom: >-
+                  You got to the court in excellent time, and stood there, and they called the next.
+            else:
+              - tell: >-
+                  It saves you a world of walking. At the bottom you go through your pack, and if
+                  there is anything that you no longer have a name for, you leave it on a wall.
+              - skip: 4
+              - lose: any
+      - label: Pass underneath.
+        do:
+          - tell: >-
+              Someone overhead cries out a word of great beauty, from the language that everyone
+              once spoke. It means brick.
+          - wound: 1
