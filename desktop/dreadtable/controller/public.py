@@ -46,6 +46,8 @@ class Game:
         """Raises Refused, with the reason. `text` replaces the default of a name, answer or epilogue."""
         if not isinstance(action, Action):
             raise Refused(f"{action!r} is not an action. Play one of actions().")
+        if text is not None and not isinstance(text, str):
+            raise TypeError(f"The text is a string, not {type(text).__name__}.")
         self._controller.play(action if text is None else replace(action, text=text))
 
     def undo(self) -> bool:
@@ -109,7 +111,7 @@ def new_game(
     game: str, *, seed: int | None = None, packs: Iterable[AnyPath] | None = None, **options: Any
 ) -> Game:
     """Raises Refused for options that the rules do not allow, and PackError for a faulty pack."""
-    if game not in _OPTIONS:
+    if not isinstance(game, str) or game not in _OPTIONS:
         raise Refused(f"There is no game {game!r}. Choose {listed(list(_OPTIONS), 'or')}.")
     if unknown := [name for name in options if name not in _OPTIONS[game]]:
         known = listed([*_OPTIONS[game], "seed", "packs"])

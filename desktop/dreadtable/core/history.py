@@ -1,9 +1,9 @@
 """A state with its past and its undone future. Moving through them runs no rules."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Raw, Struct, convert, json
+from msgspec import Meta, Raw, Struct, convert, json
 
 from dreadtable.core.differences import Difference, differences, patch
 from dreadtable.views.table import Line
@@ -13,7 +13,7 @@ S = TypeVar("S")
 
 class Step(Struct, frozen=True):
     label: str
-    lines: int
+    lines: Annotated[int, Meta(ge=0)]
     changes: tuple[Difference, ...]
 
 
@@ -55,7 +55,7 @@ class History(Generic[S]):
             plain, told = _plain(history.state), 0
             for step in map(_read_step, steps):
                 patch(plain, step.changes, backwards=backwards)
-                told += abs(step.lines)
+                told += step.lines
             if told > len(lines):
                 raise ValueError("its journal is shorter than its history")
         return history

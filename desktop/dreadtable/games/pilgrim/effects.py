@@ -6,9 +6,9 @@ from typing import assert_never
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.pilgrim import cards
 from dreadtable.games.pilgrim.cards import ANY, Choice, Effect
+from dreadtable.games.pilgrim.choices import closed_by, open_note, payment
 from dreadtable.games.pilgrim.quill import Quill
-from dreadtable.games.pilgrim.state import Do, Doomed, Sheet
-from dreadtable.games.pilgrim.world import World, terms
+from dreadtable.games.pilgrim.state import Do, Doomed
 from dreadtable.views.pilgrim import PILGRIM
 from dreadtable.views.table import Action, Prompt, counted
 
@@ -17,7 +17,7 @@ def prompt(play: Quill, kind: str, text: str) -> Prompt:
     return Prompt(kind, PILGRIM, "The pilgrim", text, play.present)
 
 
-def perform(play: Quill, effect: Effect) -> Ask | None:
+def perform(play: Quill, effect: Effect, paid: bool = False) -> Ask | None:
     match effect:
         case cards.Tell(text):
             play.tell(text, "story")
@@ -43,9 +43,9 @@ def perform(play: Quill, effect: Effect) -> Ask | None:
         case cards.Gain(which) | cards.Remember(which):
             play.write(which, 1)
         case cards.Lose(which):
-            return _lose(play, which)
+            return _lose(play, which, paid)
         case cards.Coins(count):
-            play.write("coins", count)
+            play.write("coins", count, paid=paid)
         case cards.Doom(epitaph):
             play.push(Doomed("", epitaph))
         case cards.If(conditions, then, otherwise):
@@ -65,10 +65,16 @@ def perform(play: Quill, effect: Effect) -> Ask | None:
             play.tell("Your future is shuffled", "quill")
         case cards.Manual(text):
             done = Action("continue", PILGRIM, "Done", play.present)
-            return Ask(prompt(play, "manual", text), [Offer(done, partial(play.tell, text, "story"))])
+            return Ask(prompt(play, "manual", text), [Offer(done, partial(_obeyed, play, text))])
         case _:
             assert_never(effect)
     return None
+
+
+def _obeyed(play: Quill, instruction: str) -> None:
+    play.tell(instruction, "story")
+    if doom := play.any_limit():
+        play.push(doom)
 
 
 def _worsen(play: Quill, name: str, by: int) -> None:
@@ -81,25 +87,28 @@ def _wound(play: Quill, wound: cards.Wound) -> None:
     count = wound.count
     armour = next((thing for thing in play.world.held(play.sheet) if thing.takes_wound), None)
     if armour and not wound.inward:
-        play.write(armour.id, -1, preface="Your armour takes a wound and breaks. ")
+        play.write(armour.id, -1, line=f"{armour.name} takes a wound for you, and breaks")
         count -= 1
     if count:
         _worsen(play, "wounds", count)
 
 
-def _lose(play: Quill, which: str) -> Ask | None:
+def _lose(play: Quill, which: str, paid: bool) -> Ask | None:
     def fits(thing: str) -> bool:
         category = play.world.category(thing)
         return category != "titles" if which == ANY else which in (thing, category)
 
-    return _shed(play, ANY, tuple(filter(fits, play.sheet.things)), "Which do you give up?")
+    return _shed(play, ANY, tuple(filter(fits, play.sheet.things)), "Which do you give up?", paid=paid)
 
 
-def _shed(play: Quill, which: str, held: tuple[str, ...], question: str, by: int = 1) -> Ask | None:
+def _shed(
+    play: Quill, which: str, held: tuple[str, ...], question: str, by: int = 1, *, paid: bool = False
+) -> Ask | None:
     """Take one entry off the sheet, asking which if several fit."""
     offers = [
         Offer(
-            Action("shed", PILGRIM, play.world.name(name), play.present, name), partial(play.write, name, -by)
+            Action("shed", PILGRIM, play.world.name(name), play.present, name),
+            partial(play.write, name, -by, paid=paid),
         )
         for name in dict.fromkeys(held)
         if which in (ANY, name)
@@ -107,36 +116,20 @@ def _shed(play: Quill, which: str, held: tuple[str, ...], question: str, by: int
     return Ask(prompt(play, "shed", question), offers, obvious=True) if offers else None
 
 
-def closed_by(world: World, sheet: Sheet, choice: Choice) -> str:
-    """What keeps a choice shut, or nothing if it is open."""
-    if lacking := [need for need in choice.needs + choice.spends if not world.holds(sheet, (need,))]:
-        return "needs " + ", ".join(map(world.describe, lacking))
-    if choice.gentle and (curses := [curse for curse in sheet.curses if curse in world.hardening]):
-        return f"closed by {world.name(curses[0])}"
-    return ""
-
-
-def _price(world: World, choice: Choice) -> str:
-    parts = (("spends", choice.spends), ("because you have", choice.needs))
-    return "; ".join(f"{verb} {', '.join(map(world.describe, named))}" for verb, named in parts if named)
-
-
 def _choose(play: Quill, choices: tuple[Choice, ...]) -> Ask:
     def take(choice: Choice) -> None:
         play.tell(choice.label, "choice")
-        spent: list[Effect] = []
-        for term in (terms(price)[0] for price in choice.spends):
-            spent += (
-                [cards.Coins(-term.count)] if term.name == "coins" else [cards.Lose(term.name)] * term.count
-            )
-        play.push(*map(Do, (*spent, *choice.do)))
+        play.push(*(Do(price, paid=True) for price in payment(world, choice)), *map(Do, choice.do))
 
+    world, sheet = play.world, play.sheet
     offers = [
         Offer(
-            Action("choose", PILGRIM, choice.label, play.present, str(number), _price(play.world, choice)),
+            Action(
+                "choose", PILGRIM, choice.label, play.present, str(number), open_note(world, sheet, choice)
+            ),
             partial(take, choice),
         )
         for number, choice in enumerate(choices, 1)
-        if not closed_by(play.world, play.sheet, choice)
+        if not closed_by(world, sheet, choice)
     ]
     return Ask(prompt(play, "choose", "What do you do?"), offers, nothing="No way is open, and you pass on.")

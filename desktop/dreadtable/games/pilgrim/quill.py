@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dreadtable.core.play import Play
 from dreadtable.games.pilgrim.state import Doomed, Sheet, State, Step
-from dreadtable.games.pilgrim.world import LIMITS, NUMBERS, World
+from dreadtable.games.pilgrim.world import DROP_LIMIT, LIMITS, NUMBERS, World
 from dreadtable.views.table import Tone, counted
 
 _EPITAPHS = {
@@ -17,8 +17,16 @@ _EPITAPHS = {
     "diseases": "Sickness finished you.",
     "curses": "The curses closed over your head.",
 }
-_GAINED = {"things": "Gained", "diseases": "Caught", "curses": "Cursed", "deeds": "Remembered"}
-_LOST = {"things": "Lost", "diseases": "Cured", "curses": "Lifted", "deeds": "Forgotten"}
+# The words for more of a list or a category, and for less.
+_VERBS = {
+    "things": ("Gained", "Lost"),
+    "companions": ("New companion", "Parted from"),
+    "titles": ("New title", "Title lost"),
+    "diseases": ("Caught", "Cured"),
+    "curses": ("Cursed", "Lifted"),
+    "deeds": ("Remembered", "Forgotten"),
+}
+_ORGANS = {"eyes-lost": "an eye", "hands-lost": "a hand", "legs-lost": "a leg"}
 
 
 class Quill(Play[State, Step], ABC):
@@ -43,42 +51,67 @@ class Quill(Play[State, Step], ABC):
     def count(self, name: str) -> int:
         return self.world.count(self.sheet, name)
 
-    def write(self, name: str, change: int, *, preface: str = "") -> int:
+    def write(self, name: str, change: int, *, preface: str = "", paid: bool = False, line: str = "") -> int:
         """Raise or lower any count or entry, within its bounds. Gives the change that was made."""
-        held = self.world.list_of(name)
-        before = self.count(name)
-        most = 1 if held == "deeds" else self.world.limits(self.sheet).get(name, before + abs(change))
-        after = max(0, min(before + change, max(most, before)))
-        if after == before:
+        held, before = self.world.list_of(name), self.count(name)
+        change = self._bounded(name, change)
+        if not change:
             return 0
         if name in NUMBERS:
-            changes: dict[str, object] = {name.replace("-", "_"): after}
+            changes: dict[str, object] = {name.replace("-", "_"): before + change}
         elif held == "drops":
-            changes = {held: {**self.sheet.drops, name: after}}
+            drops = {**self.sheet.drops, name: before + change}
+            changes = {held: {drop: count for drop, count in drops.items() if count}}
         else:
-            entries = list(getattr(self.sheet, held)) + [name] * (after - before)
-            for _ in range(before - after):
+            entries = list(getattr(self.sheet, held)) + [name] * change
+            for _ in range(-change):
                 entries.remove(name)
             changes = {held: tuple(entries)}
         self.set(sheet=replace(self.sheet, **changes))
-        self.tell(preface + self._quill_line(name, after - before), "quill", name)
-        return after - before
+        self._blame((name, held) if held in LIMITS else (name,), added=change > 0)
+        self.tell(preface + (line or self._quill_line(name, change, paid)), "quill", name)
+        return change
 
-    def _quill_line(self, name: str, change: int) -> str:
-        held, now, more = self.world.list_of(name), self.count(name), change > 0
+    def _bounded(self, name: str, change: int) -> int:
+        if change < 0:
+            return max(change, -self.count(name))
+        held = self.world.list_of(name)
+        # Diseases share one limit, and so do curses.
+        tally = held if held in LIMITS else name
+        limit = {"deeds": 1, "drops": DROP_LIMIT}.get(held) or LIMITS.get(tally)
+        return change if limit is None else min(change, max(0, limit - self.count(tally)))
+
+    def _blame(self, names: tuple[str, ...], *, added: bool) -> None:
+        causes = dict(self.state.causes)
+        for name in names:
+            if added and self.present:
+                causes[name] = self.present
+            elif added or not self.count(name):
+                causes.pop(name, None)
+        self.set(causes=causes)
+
+    def _quill_line(self, name: str, change: int, paid: bool) -> str:
+        held, now, more, size = self.world.list_of(name), self.count(name), change > 0, abs(change)
+        if name == "coins" and more:
+            return f"Gained {counted(size, 'coin')}" + (f" ({now} in all)" if now > size else "")
         if name == "coins":
-            coins = counted(abs(change), "coin")
-            return f"Gained {coins} ({now} in all)" if more else f"Lost {coins} ({now} left)"
+            return f"{'Paid' if paid else 'Lost'} {counted(size, 'coin')} ({now or 'none'} left)"
         if name == "wounds":
-            return f"{'Took' if more else 'Healed'} {counted(abs(change), 'wound')} ({now} of {LIMITS[name]})"
-        if name in LIMITS:
-            organ = {"eyes-lost": "an eye", "hands-lost": "a hand", "legs-lost": "a leg"}[name]
-            return f"{'Lost' if more else 'Regained'} {organ} ({now} of {LIMITS[name]} lost)"
+            state = f"{now} of {LIMITS[name]}" if more else f"{now or 'none'} left"
+            return f"{'Took' if more else 'Healed'} {counted(size, 'wound')} ({state})"
+        if name in _ORGANS:
+            organs = _ORGANS[name] if size == 1 else f"both {name.removesuffix('-lost')}"
+            return f"Lost {organs} ({LIMITS[name] - now or 'none'} left)" if more else f"Regained {organs}"
         if held == "drops":
-            limit = self.world.limits(self.sheet)[name]
-            return f"{self.world.name(name)} {'rises' if more else 'falls'} to {now} of {limit}"
-        line = f"{(_GAINED if more else _LOST)[held]}: {self.world.name(name)}"
+            return f"{self.world.name(name)} {'rises' if more else 'falls'} to {now} of {DROP_LIMIT}"
+        gained, lost = _VERBS.get(self.world.category(name) if held == "things" else held, _VERBS["things"])
+        line = f"{gained if more else 'Gave up' if paid else lost}: {self.world.name(name)}"
+        line += f" × {size}" if size > 1 else ""
         return f"{line} ({self.count(held)} of {LIMITS[held]} {held})" if held in LIMITS else line
+
+    def any_limit(self) -> Doomed | None:
+        """Effects test their own limits; this catches what was written by hand."""
+        return self.reached(*self.world.limits(self.sheet))
 
     def reached(self, *names: str) -> Doomed | None:
         """The first of these limits that has been reached."""

@@ -5,14 +5,16 @@ from collections.abc import Collection
 from dreadtable.core.cards import misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
+from dreadtable.core.play import Ask, Offer
 from dreadtable.games.pilgrim.cards import CATEGORIES, Contents
-from dreadtable.games.pilgrim.state import PLACES, ZONES, ChoosePath, Deal, Doomed, State
+from dreadtable.games.pilgrim.state import PLACES, ZONES, ChoosePath, Deal, Doomed, Sheet, State
 from dreadtable.games.pilgrim.turn import PATHS, Turn
 from dreadtable.games.pilgrim.world import NUMBERS, World
 from dreadtable.views.pilgrim import LEVELS
 from dreadtable.views.table import Action, Line, Prompt, counted, listed
 
 _LISTS = ("diseases", "curses", "drops", *CATEGORIES)
+_MOST_BY_HAND = 999
 _TAKEN = {"reject": "rejected a path", "put-off": "put a path off", "walk": "chosen the path to walk"}
 
 
@@ -68,8 +70,10 @@ class PilgrimRules:
         elif action.kind == "declare-doom":
             if turn.present is None:
                 raise Refused("Doom comes from a card. Walk one first.")
+            if isinstance(state.agenda[0], Doomed):
+                raise Refused("Doom has come already.")
             turn.push(Doomed("", action.text.strip() or "The card doomed you."))
-        elif not ((ask := turn.pending()) and turn.take(action, ask.offers)):
+        elif not ((ask := turn.pending()) and turn.take(action, _meant(action, ask))):
             raise Refused(self._why_not_play(state, action))
         turn.settle()
         return turn.state, turn.lines
@@ -80,12 +84,13 @@ class PilgrimRules:
         if name in _LISTS:
             if not typed:
                 raise Refused("Give the new entry a name.")
-            alike = (
-                key for key, entry in self.world.entries.items() if entry.name.casefold() == typed.casefold()
-            )
-            name = next(alike, f"{name}:{typed}")
-        elif name not in NUMBERS and name not in self.world.entries and name.partition(":")[0] not in _LISTS:
-            raise Refused(f"The sheet has no “{name}”.")
+            name = self._entry(turn.sheet, name, typed)
+        elif name not in NUMBERS and name not in self.world.entries:
+            where, _, made_up = name.partition(":")
+            if where not in _LISTS or not made_up.strip():
+                raise Refused(f"The sheet has no “{name}”.")
+        if not 0 < abs(action.amount) <= _MOST_BY_HAND:
+            raise Refused(f"Change it by 1 to {_MOST_BY_HAND}, up or down.")
         if not turn.write(name, action.amount, preface="By hand. "):
             raise Refused(
                 f"{self.world.name(name)} cannot go any {'higher' if action.amount > 0 else 'lower'}."
@@ -93,6 +98,16 @@ class PilgrimRules:
         # A card that says to mark the sheet is being obeyed, not corrected.
         if (prompt := self.prompt(turn.state)) is None or prompt.kind != "manual":
             turn.set(corrected=True)
+
+    def _entry(self, sheet: Sheet, where: str, typed: str) -> str:
+        """The entry of that list that goes by a typed name, or else a new one."""
+        world = self.world
+        for name in (*sheet.things, *sheet.diseases, *sheet.curses, *sheet.drops, *world.entries):
+            held = world.list_of(name)
+            home = world.category(name) if held == "things" else held
+            if home == where and world.name(name).casefold() == typed.casefold():
+                return name
+        return f"{where}:{typed}"
 
     def _why_not_play(self, state: State, action: Action) -> str:
         if action.kind in PLACES:
@@ -111,6 +126,8 @@ class PilgrimRules:
             prompt = self.prompt(state)
             done = prompt is not None and prompt.kind == "continue"
             return "A walked card goes to your past." if done else "Finish this card first: make a choice."
+        if card not in state.dealt:
+            return "That card is not one of this turn’s paths."
         if card in state.placed.values():
             return "That path has its fate already. Undo takes it back."
         if state.last_turn:
@@ -141,6 +158,13 @@ class PilgrimRules:
         return faults
 
 
+def _meant(action: Action, ask: Ask) -> list[Offer]:
+    # A further choice is numbered afresh, so a choice played twice would otherwise pick from it unread.
+    return [
+        offer for offer in ask.offers if action.kind != "choose" or action.label in ("", offer.action.label)
+    ]
+
+
 def _level(level: str | None, length: int | None) -> tuple[str, int]:
     if length is not None:
         if level is not None:
@@ -148,7 +172,7 @@ def _level(level: str | None, length: int | None) -> tuple[str, int]:
         if isinstance(length, bool) or not isinstance(length, int) or length < 1:
             raise Refused(f"The length is a number of cards, 1 or more, not {length!r}.")
         return "A road of your own", length
-    chosen = LEVELS.get("poor-worm" if level is None else level)
+    chosen = LEVELS.get("poor-worm" if level is None else str(level))
     if chosen is None:
         raise Refused(f"There is no level {level!r}. Choose {listed(list(LEVELS), 'or')}.")
     return chosen.name, chosen.cards

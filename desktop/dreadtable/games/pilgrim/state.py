@@ -41,7 +41,10 @@ class ChoosePath(_Step, frozen=True, tag="choose-path"):
 
 
 class Do(_Step, frozen=True, tag="do"):
+    """`paid` marks the price of a choice, which is given up rather than lost."""
+
     effect: Effect
+    paid: bool = False
 
 
 class Doomed(_Step, frozen=True, tag="doomed"):
@@ -62,6 +65,8 @@ class State(Table, frozen=True, kw_only=True):
     agenda: tuple[Step, ...] = ()
     level: str
     sheet: Sheet = field(default_factory=Sheet)
+    # For each name on the sheet, the card that last added to it.
+    causes: dict[str, str] = field(default_factory=dict)
     dealt: tuple[str, ...] = ()
     placed: dict[Place, str] = field(default_factory=dict)
     last_turn: bool = False

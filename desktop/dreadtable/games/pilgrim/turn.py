@@ -24,8 +24,8 @@ class Turn(Quill):
                 return None
             case ChoosePath():
                 return self._choose_path()
-            case Do(effect):
-                return effects.perform(self, effect)
+            case Do(effect, paid):
+                return effects.perform(self, effect, paid)
             case Doomed():
                 return self._doom(step)
             case WalkOn():
@@ -58,7 +58,9 @@ class Turn(Quill):
             for place in PLACES
             if place in places and card not in state.placed.values()
         ]
-        if state.last_turn:
+        if len(state.dealt) == 1:
+            text = "The last turn. One path is left to walk."
+        elif state.last_turn:
             text = "The last turn. Walk one path; the rest are lost."
         elif state.placed:
             wanted = {"reject": "reject one", "put-off": "put one off", "walk": "walk one"}
@@ -97,14 +99,16 @@ class Turn(Quill):
         self.push(Do(Choose(encounter.choices) if encounter.choices else by_hand), WalkOn())
 
     def _walk_on(self) -> None:
-        # Effects test their own limits; this catches what was written by hand.
-        if doom := self.reached(*self.world.limits(self.sheet)):
+        if doom := self.any_limit():
             self.push(doom, WalkOn())
             return
         self.move_all(self.pile("present"), "past")
         self.push(Deal())
 
-    def _doom(self, doom: Doomed) -> Ask:
+    def _doom(self, doom: Doomed) -> Ask | None:
+        # The sheet may have been corrected while the rescue was on offer.
+        if doom.limit and not self.reached(doom.limit):
+            return None
         offers = [
             Offer(
                 Action("rescue", PILGRIM, f"Give up your {charm.name}", self.present, charm.id, charm.text),
@@ -121,7 +125,7 @@ class Turn(Quill):
         )
 
     def _rescue(self, doom: Doomed, charm: Thing) -> None:
-        self.write(charm.id, -1, preface="Doom is turned aside. ")
+        self.write(charm.id, -1, preface="Doom is turned aside. ", paid=True)
         self.step_back(doom.limit)
         self.push(*map(Do, charm.rescue))
 

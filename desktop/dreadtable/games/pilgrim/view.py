@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from dreadtable.games.pilgrim.cards import CATEGORIES, Choose
-from dreadtable.games.pilgrim.effects import closed_by
-from dreadtable.games.pilgrim.state import Do, Sheet, State
+from dreadtable.games.pilgrim.choices import closed_by
+from dreadtable.games.pilgrim.state import Do, State
 from dreadtable.games.pilgrim.turn import Turn
 from dreadtable.games.pilgrim.world import World
 from dreadtable.views.pilgrim import Chapter, ChoiceView, Entry, PilgrimView, Scar, SheetView, paths_in
@@ -46,7 +46,7 @@ def pilgrim_view(world: World, state: State, journal: Sequence[Line]) -> Pilgrim
         present=next(map(chapter, zones["present"]), None),
         choices=_choices(world, state, actions) if zones["present"] else (),
         past=tuple(map(chapter, reversed(zones["past"]))),
-        sheet=_sheet(world, state.sheet, journal),
+        sheet=_sheet(world, state),
         ending=Turn(state, world).ending(),
     )
 
@@ -74,8 +74,8 @@ def _choices(world: World, state: State, actions: tuple[Action, ...]) -> tuple[C
     return tuple(shown)
 
 
-def _sheet(world: World, sheet: Sheet, journal: Sequence[Line]) -> SheetView:
-    causes = {line.about: line.card for line in journal if line.about}
+def _sheet(world: World, state: State) -> SheetView:
+    sheet, causes = state.sheet, state.causes
 
     def entries(names: Sequence[str]) -> tuple[Entry, ...]:
         return tuple(

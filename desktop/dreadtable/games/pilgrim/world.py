@@ -24,6 +24,7 @@ _ONE_OF = {
     "companions": "a companion",
     "titles": "a title",
 }
+_MANY = {"eyes-lost": "lost eyes", "hands-lost": "lost hands", "legs-lost": "lost legs"}
 _TERM = re.compile(r"(?:(no) |(under )?(\d{1,4}) )?([a-z0-9-]+)")
 
 
@@ -96,11 +97,11 @@ class World:
     def limits(self, sheet: Sheet) -> dict[str, int]:
         return LIMITS | dict.fromkeys([*self.drops, *sorted(sheet.drops)], DROP_LIMIT)
 
+    def meets(self, sheet: Sheet, term: Term) -> bool:
+        return (self.count(sheet, term.name) >= term.count) != term.under
+
     def holds(self, sheet: Sheet, conditions: tuple[str, ...]) -> bool:
-        return all(
-            any((self.count(sheet, term.name) >= term.count) != term.under for term in terms(condition))
-            for condition in conditions
-        )
+        return all(any(self.meets(sheet, term) for term in terms(condition)) for condition in conditions)
 
     def name(self, name: str) -> str:
         if name in self.entries:
@@ -108,12 +109,27 @@ class World:
         return name.partition(":")[2] or name.replace("-", " ").capitalize()
 
     def describe(self, condition: str) -> str:
-        return " or ".join(self._describe(term) for term in terms(condition))
+        """Words that can follow “needs”."""
+        return " or ".join(self.describe_term(term) for term in terms(condition))
 
-    def _describe(self, term: Term) -> str:
-        name = self.name(term.name).lower() if term.name in BUILT_IN else self.name(term.name)
-        if self.list_of(term.name) == "deeds":
-            return f"{'not ' if term.under else ''}“{name}”"
-        if term.under:
-            return f"no {name}" if term.count == 1 else f"fewer than {term.count} {name}"
-        return _ONE_OF.get(term.name, name) if term.count == 1 else f"{term.count} {name}"
+    def describe_term(self, term: Term) -> str:
+        name, held, count = self.name(term.name), self.list_of(term.name), term.count
+        if held == "deeds":
+            return f"a past without “{name}”" if term.under else f"a past in which {self.clause(term.name)}"
+        if term.name in BUILT_IN:
+            name = _MANY.get(term.name, term.name)
+        if count == 1 and term.under:
+            return f"no {name}"
+        if count == 1:
+            titled = held == "things" and self.category(term.name) == "titles"
+            kind = "the title " if titled else "the curse " if held == "curses" else ""
+            return _ONE_OF.get(term.name, kind + name)
+        if held == "drops":
+            return f"{name} below {count}" if term.under else f"{name} at {count} or more"
+        name = f"× {name}" if held else "pieces of armour" if name == "armour" else name
+        return f"{'fewer than ' if term.under else ''}{count} {name}"
+
+    def clause(self, deed: str) -> str:
+        """A deed as part of a sentence. Any other first word may be somebody's name."""
+        name = self.name(deed).removesuffix(".")
+        return name[0].lower() + name[1:] if re.match(r"(Your?|The|An?)\b", name) else name
