@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dreadtable import __version__
 
-_COMMANDS = ("pack",)
+_COMMANDS = ("pack", "simulate")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -28,7 +28,30 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("pack", metavar="PACK", help="a pack's folder, or a game's name for its bundled pack")
     check.add_argument("--json", action="store_true", help="print the cards and problems as JSON")
     check.set_defaults(run=_check_pack)
+    simulate = commands.add_parser(
+        "simulate",
+        help="measure a Doom Pilgrim pack's balance with bots",
+        description="Two bots play a Doom Pilgrim pack on every level that it is large enough for.",
+    )
+    simulate.add_argument(
+        "pack", metavar="PACK", help="a pack's folder, or doom-pilgrim for the bundled pack"
+    )
+    simulate.add_argument("--json", action="store_true", help="print the report as JSON")
+    simulate.add_argument(
+        "--runs", type=_count, default=200, metavar="N", help="runs for each bot and level (default: 200)"
+    )
+    simulate.add_argument("--seed", type=int, default=0, metavar="N", help="for other shuffles (default: 0)")
+    road = simulate.add_mutually_exclusive_group()
+    road.add_argument("--level", help="play only poor-worm, damned-one or son-of-bane")
+    road.add_argument("--length", type=_count, metavar="N", help="play only a road of N cards")
+    simulate.set_defaults(run=_simulate)
     return parser
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"give a whole number, 1 or more, not {text!r}")
+    return int(text)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -98,3 +121,32 @@ def _check_pack(options: argparse.Namespace) -> int:
             f"{counted(errors, 'error')}, {counted(len(pack.problems) - errors, 'warning')}."
         )
     return 1 if pack.errors else 0
+
+
+def _simulate(options: argparse.Namespace) -> int:
+    from msgspec import to_builtins
+
+    from dreadtable.bots.progress import run_with_progress
+    from dreadtable.bots.report import as_text
+    from dreadtable.bots.simulation import Simulation
+    from dreadtable.core.errors import Refused
+    from dreadtable.games.pilgrim.cards import Contents
+    from dreadtable.packs.pack import read_pack
+    from dreadtable.views.table import DRAWN_TO_EVIL
+
+    pack = read_pack(_pack_folder(options.pack))
+    if pack.game == DRAWN_TO_EVIL:
+        return _fail("This pack is for Drawn to Evil, which needs a GM. The bots play only Doom Pilgrim.")
+    if pack.errors or not isinstance(pack.contents, Contents):
+        return _fail("\n".join([*map(str, pack.errors), "The pack cannot be played until this is mended."]))
+    try:
+        report = run_with_progress(
+            Simulation(pack.contents, options.runs, options.seed, options.level, options.length)
+        )
+    except Refused as refusal:
+        return _fail(refusal)
+    except KeyboardInterrupt:
+        _fail("Stopped. Fewer --runs will be quicker.")
+        return 130
+    print(json.dumps(to_builtins(report), indent=1) if options.json else as_text(report))
+    return 0

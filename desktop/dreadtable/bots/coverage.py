@@ -1,0 +1,162 @@
+"""Which parts of a pack the bots reach.
+
+The rules do not say which branch they took. So the bots play a copy of the pack in which the prose
+gives way to numbered markers, and the markers that turn up in the journal tell what was reached.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dreadtable.games.pilgrim.cards import Choice, Choose, Contents, Effect, If, Tell, Wound
+from dreadtable.games.pilgrim.state import Do, Sheet, State
+from dreadtable.games.pilgrim.world import World, terms
+from dreadtable.views.table import Action, Line
+
+# YAML cannot hold a bare NUL, so no card's own text starts like a marker.
+_MARK = "\0"
+_BLOW = f"{_MARK}blow"
+
+
+class Part(Struct, frozen=True):
+    """`where` is a card's id, a charm's id, `endings` or `afterwords`; `what` is the way to the part."""
+
+    where: str
+    what: str
+
+
+@dataclass(frozen=True)
+class _Marked:
+    part: Part
+    # The names that a pilgrim's things may answer to here.
+    asks: frozenset[str]
+    is_choice: bool
+
+
+def _names(conditions: Iterable[str]) -> frozenset[str]:
+    return frozenset(term.name for condition in conditions for term in terms(condition))
+
+
+class Coverage:
+    def __init__(self, contents: Contents) -> None:
+        self._marks: dict[str, _Marked] = {}
+        self._opened: set[str] = set()
+        self._reached: set[str] = set()
+        self._used: set[str] = set()
+        self._endings: set[int] = set()
+        self._afterwords: set[int] = set()
+        self._world = World(contents)
+        self.contents = replace(
+            contents,
+            cards=tuple(
+                replace(card, scene="", choices=self._choices(card.choices, card.id, ()))
+                for card in contents.cards
+            ),
+            things=tuple(
+                replace(thing, rescue=self._outcome(thing.rescue, thing.id, ("rescue",), [thing.id]))
+                if thing.rescue
+                else thing
+                for thing in contents.things
+            ),
+        )
+
+    def _choices(self, choices: tuple[Choice, ...], where: str, way: tuple[str, ...]) -> tuple[Choice, ...]:
+        return tuple(
+            replace(
+                choice,
+                do=self._outcome(
+                    choice.do,
+                    where,
+                    (*way, f"“{choice.label}”"),
+                    choice.needs + choice.spends,
+                    is_choice=True,
+                ),
+            )
+            for choice in choices
+        )
+
+    def _outcome(
+        self,
+        effects: tuple[Effect, ...],
+        where: str,
+        way: tuple[str, ...],
+        conditions: Sequence[str],
+        is_choice: bool = False,
+    ) -> tuple[Effect, ...]:
+        marker = f"{_MARK}{len(self._marks)}"
+        self._marks[marker] = _Marked(Part(where, " > ".join(way)), _names(conditions), is_choice)
+        marked: list[Effect] = [Tell(marker)]
+        for effect in effects:
+            match effect:
+                case Tell():
+                    pass
+                case If(tests, then, otherwise):
+                    test = ", ".join(tests)
+                    then, otherwise = (
+                        self._outcome(branch, where, (*way, f"{word} {test}"), tests) if branch else ()
+                        for word, branch in (("if", then), ("unless", otherwise))
+                    )
+                    marked.append(If(tests, then, otherwise))
+                case Choose(choices):
+                    marked.append(Choose(self._choices(choices, where, way)))
+                case Wound(inward=False):
+                    marked += (Tell(_BLOW), effect)
+                case _:
+                    marked.append(effect)
+        return tuple(marked)
+
+    def offered(self, state: State, actions: Iterable[Action]) -> None:
+        match state.agenda[0]:
+            case Do(Choose(choices)):
+                markers = (choices[int(action.option) - 1].do[0] for action in actions)
+                self._opened.update(marker.text for marker in markers if isinstance(marker, Tell))
+
+    def played(self, before: Sheet, after: Sheet, lines: Sequence[Line]) -> None:
+        for line in lines:
+            if marked := self._marks.get(line.text):
+                self._reached.add(line.text)
+                self._use(marked.asks, before.things + after.things)
+        # Armour that takes a blow is the first thing written after it.
+        self._used.update(line.about for blow, line in pairwise(lines) if blow.text == _BLOW)
+
+    def survived(self, sheet: Sheet) -> None:
+        endings, afterwords = (
+            [number for number, text in enumerate(texts) if self._world.holds(sheet, text.when)]
+            for texts in (self.contents.endings, self.contents.afterwords)
+        )
+        self._endings.update(endings[:1])
+        self._afterwords.update(afterwords)
+        told = [self.contents.endings[number] for number in endings[:1]]
+        for text in told + [self.contents.afterwords[number] for number in afterwords]:
+            self._use(_names(text.when), sheet.things)
+
+    def _use(self, asks: frozenset[str], held: Iterable[str]) -> None:
+        if asks:
+            self._used.update(thing for thing in held if thing in asks or self._world.category(thing) in asks)
+
+    def choices_never_open(self) -> list[Part]:
+        return [mark.part for key, mark in self._marks.items() if mark.is_choice and key not in self._opened]
+
+    def outcomes_never_reached(self) -> list[Part]:
+        """A choice that was never open is not named again here."""
+        missed = [
+            mark.part
+            for key, mark in self._marks.items()
+            if key not in self._reached and (key in self._opened or not mark.is_choice)
+        ]
+        for where, texts, told in (
+            ("endings", self.contents.endings, self._endings),
+            ("afterwords", self.contents.afterwords, self._afterwords),
+        ):
+            missed += (
+                Part(where, text.name or f"when {', '.join(text.when) or 'nothing else holds'}")
+                for number, text in enumerate(texts)
+                if number not in told
+            )
+        return missed
+
+    def things_never_used(self) -> list[str]:
+        return [thing.id for thing in self.contents.things if thing.id not in self._used]
