@@ -114,7 +114,7 @@ cards:
     kind: ability
     flavour: It is still Tuesday as long as you stay up.
     activate:
-      text: +3 to your check. −2 to your next check.
+      text: +3 to your check. −2 to your next check. Between checks, both fall on the next.
       do:
         - boost: 3
         - boost-next: -2

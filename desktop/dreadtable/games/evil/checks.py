@@ -9,7 +9,7 @@ from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil.cards import Draw, Harm, MakeCheck
 from dreadtable.games.evil.state import Bonus, Check, Checking, Do, Finish, Simple
 from dreadtable.games.evil.table import Table
-from dreadtable.views.evil import ASPECTS, TIER_NAMES, Aspect, Tier
+from dreadtable.views.evil import ASPECTS, TIER_NAMES, Tier
 from dreadtable.views.table import Action, signed
 
 STOPS = 2
@@ -85,15 +85,15 @@ def begin(table: Table, step: Do, tiers: MakeCheck) -> Ask | None:
     if below and not (is_help and len(below) == 1 and below[0].seat != step.seat):
         _wait_its_turn(table, step)
         return None
-    if tiers.aspect == "any":
+    one = table.investigator(step.seat)
+    aspect = one.aspect or tiers.aspect
+    if aspect == "any":
         return choose_aspect(
             table, step, "Say how you help. Which aspect fits?" if is_help else "Which aspect?"
         )
-    one = table.investigator(step.seat)
     # Help cannot be helped, so an ally's help goes on waiting.
     waiting = tuple(bonus for bonus in one.bonuses if bonus.help and is_help)
     bonuses = tuple(bonus for bonus in one.bonuses if bonus not in waiting)
-    aspect: Aspect = one.aspect or tiers.aspect
     helpers = () if is_help else one.helpers
     check = Check(step.seat, step.card, aspect, tiers, is_help, step.helping, bonuses, helpers=helpers)
     table.change(
@@ -135,8 +135,10 @@ def draw(table: Table, seat: str) -> None:
     else:
         table.move(card, f"{seat}/active")
         _finish_after_draws(table, Finish(seat, card))
+    if written.kind == "bless":
+        table.bind(card, "bless-pile")
     table.say(f"{table.name(seat)} draws {written.name}{where}.", card=card)
-    if check:
+    if check and written.skull:
         count_skulls(table, check)
     if written.drawn and written.drawn.text and written.drawn.do:
         tell(table, card, written.drawn.text)
@@ -201,15 +203,11 @@ def _accept(table: Table, check: Check) -> None:
     table.say(summary, "dire" if result == "failure" else "result", check.card)
     table.set(result=f"{TIER_NAMES[result]} for {table.name(seat)}: {signed(score(table, check))}")
     close(table)
+    if result == "failure":
+        table.push(Do(Harm("either"), seat, seat), Simple("upgrade", seat))
     table.push(
         *(Do(effect, seat, seat, check.card, check.helping) for effect in getattr(check.tiers, result))
     )
-    if result == "failure":
-        told = len(check.tiers.failure)
-        agenda = table.state.agenda
-        table.set(
-            agenda=(*agenda[:told], Do(Harm("either"), seat, seat), Simple("upgrade", seat), *agenda[told:])
-        )
 
 
 def close(table: Table) -> None:

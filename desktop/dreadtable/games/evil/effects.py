@@ -29,6 +29,8 @@ def perform(table: Table, step: Do) -> Ask | None:
             counted = checks.counting(table, check) if check else []
             if total := amount * (sum(table.card(card).is_a(per) for card in counted) if per else 1):
                 checks.add(table, seat, Bonus(total, source))
+            else:
+                table.say(f"{source}: {table.name(seat)} has drawn no card that counts.", card=step.card)
         case cards.BoostNext(amount):
             checks.add(table, seat, Bonus(amount, source), pending=False)
         case cards.Help(amount):

@@ -63,7 +63,8 @@ def _nearest(table: Table, seat: str, which: str) -> list[str]:
     """Their cards that fit. Of several copies, those lying open are preferred to those in the deck."""
     fitting = [card for card in table.owned(seat) if table.card(card).is_a(which)]
     deck = table.pile(f"{seat}/deck")
-    lying_open = {table.title(card) for card in fitting if card in table.pile(f"{seat}/discard")}
+    discarded = table.pile(f"{seat}/discard") + table.pile(f"{seat}/spent")
+    lying_open = {table.title(card) for card in fitting if card in discarded}
     drawn = set(table.drawn(seat))
     undrawn = {table.title(card) for card in fitting if card not in drawn}
     return [
@@ -83,8 +84,8 @@ def _take(table: Table, seat: str, card: str) -> None:
 
 
 def _fitting(table: Table, step: Do, which: str, source: str) -> list[str]:
-    if which == "top" and source != "anywhere":
-        return list(table.pile(f"{step.seat}/{source}")[:1])
+    if which == "top":
+        return list(table.pile(f"{step.seat}/{'deck' if source == 'anywhere' else source}")[:1])
     if source == "anywhere":
         return _nearest(table, step.seat, which)
     return [card for card in table.pile(f"{step.seat}/{source}") if table.card(card).is_a(which)]
@@ -105,12 +106,10 @@ def _relocate(table: Table, step: Do, which: str, destination: str, card: str) -
 def _relocate_this(table: Table, step: Do, destination: str) -> None:
     card, seat = step.card, step.owner
     if card is None or card not in table.owned(seat):
+        table.say(f"{table.title(card)} stays where it is.")
         return
-    if card in (*table.drawn(seat), *table.pile(f"{seat}/active"), *table.pile(f"{seat}/spent")):
-        table.set(bound={**table.state.bound, card: destination})
-    else:
-        table.move(card, f"{seat}/active")
-        table.set(bound={**table.state.bound, card: destination})
+    table.bind(card, destination)
+    if card not in (*table.drawn(seat), *table.pile(f"{seat}/active"), *table.pile(f"{seat}/spent")):
         table.release(seat, card)
     table.say(f"{table.title(card)} goes {_WHERE[destination]}.")
 
@@ -128,7 +127,8 @@ def move(table: Table, step: Do, effect: cards.Move) -> Ask | None:
 
 
 def remove(table: Table, step: Do, effect: cards.Remove) -> Ask | None:
-    staying = [card for card in table.owned(step.seat) if table.state.bound.get(card) != "box"]
+    holder = step.owner if effect.which == "this" else step.seat
+    staying = [card for card in table.owned(holder) if table.state.bound.get(card) != "box"]
     spare_stops = sum(table.card(card).stop for card in staying) > checks.STOPS
     this = [step.card] if step.card else []
     found = this if effect.which == "this" else _fitting(table, step, effect.which, effect.source)
@@ -146,10 +146,12 @@ def set_aside(table: Table, step: Do, effect: cards.Ignore | cards.Discard) -> A
     seat, check = step.seat, table.check_of(step.seat)
     ignoring = isinstance(effect, cards.Ignore)
     drawn = checks.counting(table, check) if check and ignoring else table.drawn(seat)
-    which = effect.which
-    found = [
-        card for card in drawn if (card == step.card if which == "this" else table.card(card).is_a(which))
-    ]
+    if effect.which == "top":
+        found = list(drawn[-1:])
+    elif effect.which == "this":
+        found = [card for card in drawn if card == step.card]
+    else:
+        found = [card for card in drawn if table.card(card).is_a(effect.which)]
 
     def run(card: str) -> None:
         assert check is not None
@@ -168,6 +170,9 @@ def set_aside(table: Table, step: Do, effect: cards.Ignore | cards.Discard) -> A
 
 
 def look(table: Table, step: Do, effect: cards.Look) -> None:
+    # A ruling can set off a second look, and the two decks must not mix.
+    if table.looker:
+        table.stop_looking(table.looker)
     if table.top_card(step.seat) is None:
         table.say(f"{table.name(step.seat)} has no deck to look at.")
         return
@@ -191,7 +196,7 @@ def looking(table: Table, step: Looking) -> Ask | None:
             table.say(f"{table.name(seat)} puts {table.title(card)} on top of the deck.", card=card)
         table.push(step)
 
-    put_back = partial(table.move_all, seen[::-1], f"{seat}/deck")
+    put_back = partial(table.stop_looking, seat)
     offers = [Offer(Action("continue", seat, "Put them back" if len(seen) > 1 else "Put it back"), put_back)]
     text = "These are on top of your deck, the leftmost first."
     if step.then != "keep":

@@ -96,8 +96,8 @@ class EvilRules:
                 return f"{story.name(action.actor)} has helped this check already."
             if action.kind == "move":
                 return f"{story.name(check.seat)}’s check must end before another move."
-            if action.kind in ("draw", "draw-all") and action.actor != check.seat:
-                return f"It is {story.name(check.seat)} who is drawing."
+            if action.kind in ("draw", "draw-all", "accept") and action.actor != check.seat:
+                return f"This check is {story.name(check.seat)}’s."
             if action.kind in ("draw", "draw-all") and checks.finished(story, check):
                 return "The drawing is done. Accept the result, or answer it with a card."
             if action.kind == "accept":

@@ -8,7 +8,7 @@ from dreadtable.games.evil import checks, creation, piles
 from dreadtable.games.evil.cards import GM_KINDS, HARM_KINDS, Draw
 from dreadtable.games.evil.state import Bonus, Checking, Creation, Do, Looking, Revealed, Simple
 from dreadtable.games.evil.story import Story
-from dreadtable.views.evil import MOST_INVESTIGATORS, kind_name
+from dreadtable.views.evil import GM, MOST_INVESTIGATORS, kind_name
 from dreadtable.views.table import Action
 
 
@@ -39,7 +39,17 @@ def _during_story(story: Story, what: str, *, between_checks: bool = False) -> N
     if story.state.phase != "story":
         raise Refused(f"{what} only while the story is being told.")
     if between_checks and story.state.agenda:
-        raise Refused(f"{what} between checks. Finish this one first.")
+        raise Refused(f"{what} between checks. Finish what is under way first.")
+
+
+def _deck_at_rest(story: Story, seat: str) -> None:
+    if story.looker == seat:
+        raise Refused(f"{story.name(seat)} is looking at the top of that deck. Put those cards back first.")
+
+
+def _declared(action: Action) -> None:
+    if action.actor != GM:
+        raise Refused("Only the Game Master declares the Twist or the end.")
 
 
 def _harm(story: Story, action: Action) -> None:
@@ -57,8 +67,10 @@ def _harm(story: Story, action: Action) -> None:
 def _bless(story: Story, action: Action) -> None:
     if not story.pile("bless-pile"):
         raise Refused("No Bless is left to grant.")
-    _log(story, f"{story.name(_seat(story, action))} is blessed.")
-    piles.bless(story, action.option)
+    seat = _seat(story, action)
+    _deck_at_rest(story, seat)
+    _log(story, f"{story.name(seat)} is blessed.")
+    piles.bless(story, seat)
 
 
 def _movable(story: Story, pile: str) -> bool:
@@ -84,20 +96,23 @@ def _move(story: Story, action: Action) -> None:
         raise Refused("There is no check to put it in.")
     if target.endswith("-pile") and target != creation.supply_of(story, story.card(card).kind):
         raise Refused(f"{kind_name(story.card(card).kind)} cards have a pile of their own.")
+    if target == "upgrade-row" and story.card(card).kind != "ability":
+        raise Refused("Only an Ability can be an upgrade.")
     hidden = all(pile.endswith(("/deck", "-pile")) for pile in (source, target))
-    bottom = action.option == "bottom" or target.endswith(("/tableau", "upgrade-row"))
+    # On top of a shared pile, a returned card would be the very next one dealt.
+    bottom = action.option == "bottom" or target.endswith(("/tableau", "upgrade-row", "-pile"))
     story.move(card, target, bottom=bottom)
-    story.set(bound={other: to for other, to in story.state.bound.items() if other != card})
     route = f"from {pile_title(story, source)} to {pile_title(story, target)}"
     _log(story, f"{'a card' if hidden else story.title(card)} goes {route}.")
-    if source == "upgrade-row":
+    if source == "upgrade-row" or target == "upgrade-pile":
         checks.refill_upgrades(story)
-    if target == "check" and story.check:
+    if target == "check" and story.check and story.card(card).skull:
         checks.count_skulls(story, story.check)
 
 
 def _draw(story: Story, action: Action) -> None:
     seat = _seat(story, action)
+    _deck_at_rest(story, seat)
     _log(story, f"{story.name(seat)} draws a card.")
     story.push(Do(Draw(1), seat, seat))
 
@@ -112,6 +127,8 @@ def _shuffle(story: Story, action: Action) -> None:
 def _score(story: Story, action: Action) -> None:
     if story.check is None:
         raise Refused("There is no check whose score could change.")
+    if not action.amount:
+        raise Refused("Say by how much the score changes.")
     _log(story, "the score changes.")
     checks.add(story, story.check.seat, Bonus(action.amount, "Game Master"))
 
@@ -130,11 +147,13 @@ def _skip(story: Story, action: Action) -> None:
     step = story.pop()
     if isinstance(step, Creation):
         raise Refused("An investigator needs their cards and a name.")
+    if isinstance(step, Simple) and step.job == "death":
+        raise Refused("Everyone who is marked meets their end. It may be told aloud.")
     _log(story, "the check is called off." if isinstance(step, Checking) else "a step is skipped.")
     if isinstance(step, Checking):
         checks.close(story)
     elif isinstance(step, Looking):
-        story.move_all(story.pile("look")[::-1], f"{step.seat}/deck")
+        story.stop_looking(step.seat)
 
 
 def _join(story: Story, action: Action) -> None:
@@ -184,6 +203,7 @@ def _conceal(story: Story, action: Action) -> None:
 
 
 def _twist(story: Story, action: Action) -> None:
+    _declared(action)
     _during_story(story, "The Twist comes")
     if story.state.twist:
         raise Refused("The Twist has come already.")
@@ -193,12 +213,13 @@ def _twist(story: Story, action: Action) -> None:
 
 def _end(story: Story, action: Action) -> None:
     """`option` is `victory`, `hollow` (a victory that did not use the weakness) or `defeat`."""
+    _declared(action)
     if story.state.outcome:
         raise Refused("The story has ended already.")
     if action.option not in VERDICTS:
         raise Refused(f"A story ends in “victory” or “defeat”, not “{action.option}”.")
     if story.looker:
-        story.move_all(story.pile("look")[::-1], f"{story.looker}/deck")
+        story.stop_looking(story.looker)
     while story.check:
         checks.close(story)
     for card in story.pile("draft"):

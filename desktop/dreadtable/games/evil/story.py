@@ -137,7 +137,9 @@ class Story(Table):
                 )
 
     def _activate(self, seat: str, card: str) -> None:
-        self._clear_last_result()
+        # Any card may be activated at any time, so that must not cost someone the picks they earned.
+        if not self.state.earned:
+            self._clear_last_result()
         instruction = self.card(card).activate or Instruction()
         self.move(card, f"{seat}/active")
         self.say(

@@ -13,6 +13,8 @@ from dreadtable.games.evil.state import OWN_ZONES, Check, Do, Investigator, Look
 from dreadtable.views.evil import GM
 from dreadtable.views.table import Action, Prompt
 
+_DRAWN = ("check", "check-below")
+
 
 class Table(Play[State, Step], ABC):
     def __init__(self, state: State, cards: Mapping[str, Card], texts: Mapping[str, str]) -> None:
@@ -82,6 +84,25 @@ class Table(Play[State, Step], ABC):
     def looker(self) -> str | None:
         return next((step.seat for step in self.state.agenda if isinstance(step, Looking)), None)
 
+    def stop_looking(self, seat: str) -> None:
+        self.move_all(self.pile("look")[::-1], f"{seat}/deck")
+
+    def move(self, card: str, to: str, *, bottom: bool = False) -> None:
+        """What was to become of a card is forgotten once it is out of play, whatever took it."""
+        super().move(card, to, bottom=bottom)
+        if to in _DRAWN:
+            return
+        for check in self.state.checks:
+            if card in check.ignored:
+                self.change_check(check, ignored=tuple(other for other in check.ignored if other != card))
+        if card in self.state.bound and not to.endswith(("/active", "/spent")):
+            self.set(bound={other: goal for other, goal in self.state.bound.items() if other != card})
+
+    def bind(self, card: str, destination: str) -> None:
+        """Say where a card goes when it has resolved. Nothing keeps a drawn Bless from its pile."""
+        if self.state.bound.get(card) != "bless-pile":
+            self.set(bound={**self.state.bound, card: destination})
+
     def top_card(self, seat: str) -> str | None:
         """The next card that they would draw, once an empty deck has been made again from the discard."""
         if not self.pile(f"{seat}/deck") and self.pile(f"{seat}/discard"):
@@ -112,11 +133,9 @@ class Table(Play[State, Step], ABC):
     def release(self, seat: str, card: str) -> None:
         """Put away a card that has resolved."""
         destination = self.state.bound.get(card, "discard")
-        self.set(bound={other: to for other, to in self.state.bound.items() if other != card})
-        if self.card(card).kind == "bless":
-            self.move(card, "bless-pile", bottom=True)
-        elif destination != "discard" and self.state.checks:
-            self.set(bound={**self.state.bound, card: destination})
+        if destination == "bless-pile":
+            self.move(card, destination, bottom=True)
+        elif self.state.checks:
             self.discard(seat, card)
         else:
             self.send(seat, card, destination)

@@ -117,7 +117,7 @@ def _offered(
 def _investigator(story: Story, seat: str) -> InvestigatorView:
     one = story.investigator(seat)
     owned = [story.card(card) for card in story.owned(seat)]
-    role = next((card for card in owned if card.kind == "role"), None)
+    role = min((card for card in owned if card.kind == "role"), key=lambda card: card.name, default=None)
     waiting = [f"{signed(sum(bonus.amount for bonus in one.bonuses))}"] if one.bonuses else []
     waiting += [one.aspect.title()] if one.aspect else []
     last = [story.investigator(other).last_check for other in story.seats]
