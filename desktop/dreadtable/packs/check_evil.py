@@ -9,11 +9,11 @@ from dreadtable.packs.reader import Reader
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import listed
 
-_BASE_NAMES = ("understanding", "devotion", "pleasure", "rest", "resolve")
+_BASE_NAMES = ("Understanding", "Devotion", "Pleasure", "Rest", "Resolve")
 
 
 def check(contents: Contents, reader: Reader, header: object) -> None:
-    names = {*GROUPS, *FULL_SET, *_BASE_NAMES, *(card.name.casefold() for card in contents.cards)}
+    names = {name.casefold(): name for name in (*FULL_SET, *_BASE_NAMES, *(c.name for c in contents.cards))}
     for card in contents.cards:
         _check_card(card, names, reader)
     have: Counter[str] = Counter()
@@ -22,34 +22,42 @@ def check(contents: Contents, reader: Reader, header: object) -> None:
     short = [
         f"{have[kind]} of {count} {kind_name(kind)}" for kind, count in FULL_SET.items() if have[kind] < count
     ]
-    if short:
+    if short and not (reader.lost or reader.lost_a_file):
         mend = "Add the rest, or play it together with another pack."
         reader.report(header, f"The set is incomplete: it has {listed(short)} cards.", mend, warning=True)
 
 
-def _check_card(card: Card, names: set[str], reader: Reader) -> None:
+def _check_card(card: Card, names: dict[str, str], reader: Reader) -> None:
     usable = card.goes_to_tableau or card.kind == "basic-move"
     if card.activate and not usable:
         message = f"{card.name} never lies in a tableau, so it cannot be activated."
         reader.report(card.activate, message, "Use “drawn”, or make it an Ability with no values.")
-    if usable and not card.activate:
+    if usable and not card.activate and reader.whole(card):
         message = f"{card.name} has no ACTIVATE, so it will be played by hand."
         reader.report(card, message, "Add “activate”.", warning=True)
     if card.help and card.kind != "basic-move":
-        reader.report(card, "Only a Basic Move can be Help.", "Take out “help”.")
+        reader.report(card, "Only a Basic Move can be Help.", "Take out “help”.", key="help")
     for instruction in card.instructions.values():
         for effect in every_effect(instruction.do):
-            which = effect.per if isinstance(effect, cards.Boost) else getattr(effect, "which", "")
-            if which and which.casefold() not in names:
-                mend = suggest(
-                    which, sorted(names), "Name a card of this pack, a kind, or a group such as “any”."
-                )
-                reader.report(effect, f"“{which}” is no card, kind or group.", mend)
-            if isinstance(effect, cards.Help) and not card.help:
+            _check_which(effect, names, reader)
+            if isinstance(effect, cards.Help) and not card.help and reader.whole(card):
                 reader.report(effect, "“help” belongs on the Help move.", "Use “ally” and “boost”.")
             if isinstance(effect, cards.MakeCheck) and effect.partial_at > effect.full_at:
                 reader.report(effect, "A partial success needs more than a full one.", "Lower “partial-at”.")
             if isinstance(effect, cards.MakeCheck) and instruction is not card.activate:
                 reader.report(effect, "Only ACTIVATE can make a check.", "Move it under “activate”.")
-            if isinstance(effect, cards.Choose | cards.Pick) and not effect.options:
+            if isinstance(effect, cards.Choose | cards.Pick) and not effect.options and reader.whole(effect):
                 reader.report(effect, "There is nothing to choose from.", "List the options.")
+
+
+def _check_which(effect: cards.Effect, names: dict[str, str], reader: Reader) -> None:
+    which = effect.per if isinstance(effect, cards.Boost) else getattr(effect, "which", "")
+    if which == "top" and getattr(effect, "source", "anywhere") == "anywhere":
+        reader.report(effect, "“top” is the top of a pile.", "Use “move” or “remove”, with “from: deck”.")
+    elif which == "this" and isinstance(effect, cards.Boost):
+        reader.report(effect, "“per” cannot count “this”.", "Take out “per”.", key="per")
+    # A card's name may be in any case, but a group is only known in lower case.
+    elif which and which not in GROUPS and which.casefold() not in names and not reader.unread(which):
+        otherwise = "Name a card of this pack, a kind, or a group such as “any”."
+        mend = suggest(which, [*GROUPS, *names.values()], otherwise)
+        reader.report(effect, f"“{which}” is no card, kind or group.", mend, key="per")

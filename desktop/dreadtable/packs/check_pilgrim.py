@@ -30,7 +30,7 @@ class _Check:
         self.reader = reader
         self.world = World(contents)
         self.given: set[str] = set()
-        self.needed: dict[str, object] = {}
+        self.needed: dict[str, tuple[object, str]] = {}
 
     def entries(self) -> None:
         taken = {*BUILT_IN, ANY, "coin", "drops", "no", "or", "under"}
@@ -47,11 +47,16 @@ class _Check:
             taken.add(entry.id)
 
     def choices(self, choices: tuple[Choice, ...], holder: object) -> None:
-        if not any(choice.always_open for choice in choices):
-            mend = "Add one with no “needs”, “spends” or “gentle”."
-            self.reader.report(holder, "None of these choices is always open.", mend)
+        if self.reader.whole(holder) and not any(choice.always_open for choice in choices):
+            message = (
+                "None of these choices is always open." if choices else "There is nothing to choose from."
+            )
+            self.reader.report(
+                holder, message, "Add a choice with no “needs”, “spends” or “gentle”.", key="choices"
+            )
         for choice in choices:
-            self.conditions(choice.needs + choice.spends, choice)
+            self.conditions(choice.needs, choice, "needs")
+            self.conditions(choice.spends, choice, "spends")
             for price in choice.spends:
                 self._price(price, choice)
 
@@ -67,38 +72,46 @@ class _Check:
         )
         if more or first.under or unspendable:
             self.reader.report(
-                choice, f"“{price}” cannot be spent.", "Spend a thing, a category or “N coins”."
+                choice, f"“{price}” cannot be spent.", "Spend a thing, a category or “N coins”.", key="spends"
             )
 
-    def conditions(self, conditions: Iterable[str], holder: object) -> None:
+    def conditions(self, conditions: Iterable[str], holder: object, key: str) -> None:
         known = [*BUILT_IN, *self.world.entries]
         for condition in conditions:
             try:
                 found = terms(condition)
             except ValueError as error:
-                mend = "Write it like “lantern”, “3 coins”, “no weapons” or “under 2 wounds”."
-                self.reader.report(holder, f"{error}.", mend)
+                mend = "Write it like “lantern”, “3 coins”, “no weapons” or “under 2 wounds”, in lower case."
+                if " and " in condition or "," in condition:
+                    mend = "List the conditions apart, like “[lantern, 3 coins]”."
+                self.reader.report(holder, f"{error}.", mend, key=key)
                 continue
             for term in found:
-                if term.name not in known:
+                if term.name not in known and not self.reader.unread(term.name):
                     mend = suggest(
                         term.name, known, "Add it to the pack’s things, diseases, curses, drops or deeds."
                     )
-                    self.reader.report(holder, f"Nothing on the sheet is called “{term.name}”.", mend)
+                    self.reader.report(
+                        holder, f"Nothing on the sheet is called “{term.name}”.", mend, key=key
+                    )
                 elif term.name in self.world.entries and not term.under:
-                    self.needed.setdefault(term.name, holder)
+                    self.needed.setdefault(term.name, (holder, key))
 
     def effects(self, effects: tuple[Effect, ...]) -> None:
         for effect in every_effect(effects):
             if isinstance(effect, cards.If):
-                self.conditions(effect.conditions, effect)
+                self.conditions(effect.conditions, effect, "if")
+                if not effect.conditions and self.reader.whole(effect):
+                    self.reader.report(effect, "“if” has no condition.", "Write it like “if: [lantern]”.")
             elif isinstance(effect, cards.Choose):
                 self.choices(effect.choices, effect)
             elif which := getattr(effect, "which", ""):
                 listed, words = _NAMES[type(effect)]
                 known = [*words, *(entry.id for entry in getattr(self.contents, listed))]
-                if which not in known:
+                if which not in known and not self.reader.unread(which):
                     mend = suggest(which, known, f"Add it under “{listed}”.")
+                    if which in self.world.entries:
+                        mend = f"It is among the {self.world.list_of(which)}: use an effect for those."
                     self.reader.report(effect, f"“{which}” is not among the pack’s {listed}.", mend)
                 elif isinstance(effect, _GIVING):
                     self.given.add(which)
@@ -115,13 +128,12 @@ def check(contents: Contents, reader: Reader, header: object) -> None:
     for thing in contents.things:
         checking.effects(thing.rescue)
     for ending in contents.endings + contents.afterwords:
-        checking.conditions(ending.when, ending)
-    for name, holder in checking.needed.items():
-        if name not in checking.given:
-            reader.report(
-                holder, f"“{name}” is needed, but no card gives it.", "Give it on some card.", warning=True
-            )
+        checking.conditions(ending.when, ending, "when")
+    for name, (holder, key) in checking.needed.items():
+        if name not in checking.given and not reader.unread(name):
+            message = f"“{name}” is needed, but no card gives it."
+            reader.report(holder, message, "Give it on some card.", warning=True, key=key)
     count, least = sum(card.copies for card in contents.cards), LEVELS["poor-worm"]
-    if count < least.cards:
+    if count < least.cards and not (reader.lost or reader.lost_a_file):
         message = f"The set is incomplete: {least.name} needs {least.cards} cards, and it has {count}."
         reader.report(header, message, "Add more, or play a shorter road.", warning=True)

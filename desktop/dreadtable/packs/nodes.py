@@ -2,18 +2,22 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 import yaml
 
 from dreadtable.packs.problems import PackError, Problem
+from dreadtable.packs.syntax import LOADER, QUOTE_IT, get_past
 
 MOST_BYTES = 2 * 1024 * 1024
 MOST_DEPTH = 60
 MOST_NODES = 200_000
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+MOST_SYNTAX_ERRORS = 20
 _CUT_AT_HASH = re.compile(r"[ \t]+#[^\s#]")
+_HARD_INDENT = re.compile(r"^[ -]*\xa0[ \xa0]*")
 
 
 @dataclass(eq=False)
@@ -21,131 +25,177 @@ class Node:
     """Text, or a list, or a mapping whose `items` alternate key and value."""
 
     line: int
-    shape: str
+    shape: Literal["text", "list", "mapping"]
     text: str = ""
     quoted: bool = False
+    # The line where a “#” with no space after it ends the text: a comment, or more of the text?
+    cut: int = 0
     items: list["Node"] = field(default_factory=list)
-    # The count of nodes and levels with every alias written out.
+    # The counts of nodes, levels and letters with every alias written out.
     size: int = 1
     depth: int = 0
+    letters: int = 0
 
     @property
     def empty(self) -> bool:
-        return self.shape == "text" and not self.text and not self.quoted
+        return self.shape == "text" and not self.quoted and self.text in ("", "~", "null")
 
     @property
     def pairs(self) -> list[tuple["Node", "Node"]]:
-        return list(zip(self.items[::2], self.items[1::2], strict=True))
+        return list(zip(self.items[::2], self.items[1::2], strict=True)) if self.shape == "mapping" else []
+
+    def words(self) -> Iterator[str]:
+        yield self.text.casefold()
+        for item in self.items:
+            yield from item.words()
 
 
-def read_nodes(path: Path, problems: list[Problem]) -> Node:
-    """Raises PackError if the file is not YAML; lesser problems are added to the list."""
+def mapping(line: int, pairs: list[tuple[Node, Node]]) -> Node:
+    return Node(line, "mapping", items=[node for pair in pairs for node in pair])
 
-    def fail(line: int, message: str, mend: str) -> PackError:
-        return PackError([Problem(str(path), line, message, mend)])
 
+def read_nodes(path: Path, problems: list[Problem], lost: set[str]) -> Node:
+    """Raises PackError if nothing can be read. The words of a part that is left out are added to `lost`."""
+    lines = _text(path).split("\n")
+    if hard := [number for number, line in enumerate(lines, 1) if _HARD_INDENT.match(line)]:
+        message = "The line is indented with no-break spaces, as text copied from a web page can be."
+        problems.append(
+            Problem(str(path), hard[0], message, "Replace them with plain spaces, all through the file.")
+        )
+        lines = [_HARD_INDENT.sub(lambda indent: indent[0].replace("\xa0", " "), line) for line in lines]
+    errors: list[Problem] = []
+    while len(errors) < MOST_SYNTAX_ERRORS:
+        composer = _Composer(str(path), lines)
+        try:
+            top = composer.compose()
+        except PackError as error:
+            raise PackError([*errors, *error.problems]) from None
+        except yaml.YAMLError as error:
+            problem = Problem(str(path), *get_past(error, lines, lost))
+            if any(earlier.line == problem.line for earlier in errors):
+                break
+            errors.append(problem)
+        else:
+            problems += errors + composer.problems
+            return top
+    raise PackError(errors)
+
+
+def _text(path: Path) -> str:
     try:
         if path.stat().st_size > MOST_BYTES:
-            raise fail(1, f"The file is over {MOST_BYTES >> 20} MB.", "Split it into several.")
-        text = _decoded(path.read_bytes())
+            raise PackError.at(path, 1, f"The file is over {MOST_BYTES >> 20} MB.", "Split it into several.")
+        data = path.read_bytes()
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = data.decode("utf-16" if wide else "utf-8-sig")
     except OSError as error:
-        raise fail(
-            1, f"The file cannot be read: {error.strerror}.", "Check that it is a readable file."
-        ) from None
+        message = f"The file cannot be read: {error.strerror}."
+        raise PackError.at(path, 1, message, "Check that it is a readable file.") from None
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
-        raise fail(line, "The text is not UTF-8.", "Save the file as UTF-8.") from None
-    lines = text.split("\n")
-    root = Node(1, "list")
-    open_nodes: list[tuple[Node, str | None]] = [(root, None)]
-    anchors: dict[str, Node] = {}
-    try:
-        for event in yaml.parse(text, Loader=_LOADER):
+        raise PackError.at(path, line, "The text is not UTF-8.", "Save the file as UTF-8.") from None
+    if "\0" in text:
+        raise PackError.at(path, 1, "The file is not UTF-8 text.", "Save the file as UTF-8.")
+    # YAML counts these three as line breaks, and editors do not.
+    return re.sub("[\x85\u2028\u2029]", " ", re.sub(r"\r?\r\n|\r", "\n", text))
+
+
+class _Composer:
+    def __init__(self, file: str, lines: list[str]) -> None:
+        self.file = file
+        self.lines = lines
+        self.problems: list[Problem] = []
+        self._anchors: dict[str, Node] = {}
+        self._unused: dict[str, Node] = {}
+
+    def compose(self) -> Node:
+        root = Node(1, "list")
+        open_nodes: list[tuple[Node, str | None]] = [(root, None)]
+        for event in yaml.parse("\n".join(self.lines), Loader=LOADER):
             line = event.start_mark.line + 1 if event.start_mark else 1
             anchor = getattr(event, "anchor", None)
             if isinstance(event, yaml.CollectionStartEvent):
-                shape = "mapping" if isinstance(event, yaml.MappingStartEvent) else "list"
-                open_nodes.append((Node(line, shape), anchor))
-                node = None
-            elif isinstance(event, yaml.CollectionEndEvent):
+                opened = Node(line, "mapping" if isinstance(event, yaml.MappingStartEvent) else "list")
+                open_nodes.append((opened, anchor))
+                self._within_limits(opened, len(open_nodes), line)
+                continue
+            if isinstance(event, yaml.CollectionEndEvent):
                 node, anchor = open_nodes.pop()
+                self._merge(node)
             elif isinstance(event, yaml.AliasEvent):
-                if (node := anchors.get(anchor or "")) is None:
-                    raise fail(
-                        line, f"“*{anchor}” names no anchor above it.", "If it is text, put it in quotes."
-                    )
+                node, anchor = self._alias(anchor or "", line), None
             elif isinstance(event, yaml.ScalarEvent):
-                node = Node(line, "text", _paragraphs(event.value, event.style), bool(event.style))
-                problems += _lost_words(path, event, lines)
+                node = self._scalar(event, line)
             else:
                 continue
+            if anchor:
+                self._anchors[anchor] = self._unused[anchor] = node
             parent = open_nodes[-1][0]
-            if node is not None:
-                if anchor:
-                    anchors[anchor] = node
-                parent.items.append(node)
-                parent.size += node.size
-                parent.depth = max(parent.depth, node.depth + 1)
-            if len(open_nodes) + parent.depth > MOST_DEPTH or parent.size > MOST_NODES:
-                limits = f"{MOST_DEPTH} levels or {MOST_NODES:,} values, aliases written out"
-                raise fail(line, f"The file is past its limit of {limits}.", "Make it smaller or flatter.")
-    except yaml.YAMLError as error:
-        raise fail(*_explained(error, text)) from None
-    if len(root.items) > 1:
-        raise fail(root.items[1].line, "The file holds a second document.", "Take out the “---” line.")
-    return root.items[0] if root.items else Node(1, "text")
+            parent.items.append(node)
+            parent.size += node.size
+            parent.letters += node.letters
+            parent.depth = max(parent.depth, node.depth + 1)
+            self._within_limits(parent, len(open_nodes), min(line, len(self.lines)))
+        for anchor, node in self._unused.items():
+            if node.shape == "text":
+                message = f"“&{anchor}” is taken for a YAML anchor, and left out of the text."
+                self.problems.append(Problem(self.file, node.line, message, QUOTE_IT, "warning"))
+        first, *more = [document for document in root.items if not document.empty] or [Node(1, "text")]
+        if more:
+            self._fail(more[0].line, "The file holds a second document.", "Take out the “---” above it.")
+        return first
 
+    def _fail(self, line: int, message: str, mend: str) -> None:
+        self.problems.append(Problem(self.file, line, message, mend))
 
-def _decoded(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+    def _within_limits(self, node: Node, level: int, line: int) -> None:
+        if level + node.depth > MOST_DEPTH:
+            message = f"The file is nested more than {MOST_DEPTH} levels deep."
+            raise PackError.at(self.file, line, message, "Make it flatter.")
+        if node.size > MOST_NODES or node.letters > MOST_BYTES:
+            message = (
+                f"With aliases written out, the file is over {MOST_NODES:,} values or {MOST_BYTES >> 20} MB."
+            )
+            raise PackError.at(self.file, line, message, "Split it into several, or use fewer aliases.")
+
+    def _alias(self, anchor: str, line: int) -> Node:
+        if anchor not in self._anchors:
+            mend = f"Put “&{anchor}” on an earlier value in this file or, if it is text, put it in quotes."
+            raise PackError.at(self.file, line, f"“*{anchor}” names no anchor above it.", mend)
+        self._unused.pop(anchor, None)
+        return self._anchors[anchor]
+
+    def _merge(self, node: Node) -> None:
+        """Under `<<`, a mapping takes from others the keys that it lacks."""
+        merged = [value for key, value in node.pairs if key.text == "<<"]
+        if not merged:
+            return
+        pairs = [pair for pair in node.pairs if pair[0].text != "<<"]
+        for value in merged:
+            for source in value.items if value.shape == "list" else [value]:
+                if source.shape != "mapping":
+                    self._fail(node.line, "“<<” takes only keys.", "Write “<<: *name”, with a card’s anchor.")
+                held = {key.text for key, _ in pairs}
+                pairs += [pair for pair in source.pairs if pair[0].text not in held]
+        node.items = mapping(node.line, pairs).items
+
+    def _scalar(self, event: yaml.ScalarEvent, line: int) -> Node:
+        end = event.end_mark
+        if event.tag and not event.tag.startswith("tag:yaml.org,"):
+            self._fail(line, "A “!” at the start makes a YAML tag.", QUOTE_IT)
+        text = _paragraphs(event.value, event.style)
+        node = Node(line, "text", text, bool(event.style or event.tag), letters=len(text))
+        if (
+            end
+            and not event.style
+            and _CUT_AT_HASH.match("".join(self.lines[end.line : end.line + 1]), end.column)
+        ):
+            node.cut = end.line + 1
+        return node
 
 
 def _paragraphs(text: str, style: str | None) -> str:
     """In a `|` block a single line break is only a space. Afterwards, each break starts a paragraph."""
     if style == "|":
         return "\n".join(" ".join(part.split()) for part in re.split(r"\n\s*\n", text.strip()))
-    return re.sub(r"\s*\n\s*", "\n", text.strip())
-
-
-def _lost_words(path: Path, event: yaml.ScalarEvent, lines: list[str]) -> list[Problem]:
-    end = event.end_mark
-    if event.style or end is None or end.line >= len(lines):
-        return []
-    if event.tag:
-        return [
-            Problem(
-                str(path), end.line + 1, "A “!” at the start makes a YAML tag.", "Put the text in quotes."
-            )
-        ]
-    if _CUT_AT_HASH.match(lines[end.line], end.column):
-        mend = "Put the whole text in quotes or, if it is a comment, a space after the #."
-        return [
-            Problem(str(path), end.line + 1, f"The text is cut at the # after “{event.value[-30:]}”.", mend)
-        ]
-    return []
-
-
-def _explained(error: yaml.YAMLError, text: str) -> tuple[int, str, str]:
-    if isinstance(error, yaml.reader.ReaderError):
-        line = text.encode()[: error.position].count(b"\n") + 1
-        return line, "The file holds a control character.", "Delete it, and save the file as plain text."
-    problem = getattr(error, "problem", None) or str(error)
-    context = getattr(error, "context", None) or ""
-    mark = getattr(
-        error, "context_mark" if "quoted" in context or "flow" in context else "problem_mark", None
-    )
-    line = mark.line + 1 if mark else 1
-    written = "".join(text.split("\n")[line - 1 : line])
-    if written.lstrip(" ").startswith("\t"):
-        return line, "The line is indented with a tab.", "Indent with spaces."
-    if "mapping values" in problem and written.count(":") > 1:
-        return line, "A colon and a space inside the text start a new key.", "Put the whole text in quotes."
-    if "quoted" in context or "flow" in context:
-        return (
-            line,
-            f"A quote or bracket opened here does not close ({problem}).",
-            "Close it, or quote the whole text.",
-        )
-    mend = "Line it up with its neighbours, and put text that holds “: ” or starts with a symbol in quotes."
-    return line, f"This is not YAML: {problem}.", mend
+    return "\n".join(filter(None, map(str.strip, text.split("\n"))))

@@ -3,37 +3,40 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from hashlib import file_digest
-from os.path import isfile
+from itertools import product
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from msgspec.structs import asdict, replace
 
 from dreadtable import folders
-from dreadtable.core.cards import Words, Written
+from dreadtable.core.cards import Written
 from dreadtable.games.evil import cards as evil
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.packs import check_evil, check_pilgrim
-from dreadtable.packs.nodes import Node, read_nodes
+from dreadtable.packs.folder import HEADER, card_files, find_pack, inside
+from dreadtable.packs.nodes import mapping, read_nodes
+from dreadtable.packs.pictures import Pictures
 from dreadtable.packs.problems import PackError, Problem
 from dreadtable.packs.reader import Reader
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
-HEADER = "pack.yaml"
-PICTURE_ENDINGS = (".webp", ".png", ".jpg", ".jpeg")
+FORMAT = 1
 Contents = evil.Contents | pilgrim.Contents
 C = TypeVar("C", evil.Contents, pilgrim.Contents)
 _GAMES: dict[str, tuple[Any, Any]] = {
     DRAWN_TO_EVIL: (evil.Contents, check_evil.check),
     DOOM_PILGRIM: (pilgrim.Contents, check_pilgrim.check),
 }
+_LISTS = {*evil.Contents.__struct_encode_fields__, *pilgrim.Contents.__struct_encode_fields__}
+_SHEET_LISTS = ("things", "diseases", "curses", "drops", "deeds")
 
 
 class Header(Written, frozen=True):
     game: Literal["drawn-to-evil", "doom-pilgrim"]
-    name: Words
-    format: Literal["1"] = "1"
+    # Wanted, but the cards are checked without it.
+    name: str = ""
+    format: Literal["1", "1.0"] = "1"
     about: str = ""
 
 
@@ -54,102 +57,59 @@ class Pack:
 
 def read_pack(path: Path) -> Pack:
     """Read all that can be read. Whatever is wrong is in `problems`."""
-    pack = Pack(path.parent if path.name == HEADER else path)
+    pack = Pack(path)
     try:
-        pack.folder = _find(pack.folder)
+        pack.folder = find_pack(path)
         _read(pack)
     except PackError as error:
         pack.problems += error.problems
+    except OSError as error:
+        message = f"It cannot be read: {error.strerror}."
+        pack.problems.append(
+            Problem(str(error.filename or path), 1, message, "Check its name and permissions.")
+        )
     pack.problems = sorted(dict.fromkeys(pack.problems), key=lambda problem: (problem.file, problem.line))
     return pack
 
 
-def _find(folder: Path) -> Path:
-    if (folder / HEADER).is_file():
-        return folder
-    if not folder.is_dir():
-        raise PackError(
-            [Problem(str(folder), 1, "There is no such folder.", f"Name the folder that holds {HEADER}.")]
-        )
-    # Unzipping often adds a folder.
-    if len(nested := list(folder.glob(f"*/{HEADER}"))) == 1:
-        return nested[0].parent
-    mend = (
-        "Name one of the packs inside it." if nested else "Add one, with the lines “game: …” and “name: …”."
-    )
-    raise PackError([Problem(str(folder / HEADER), 1, f"The folder has no {HEADER}.", mend)])
-
-
 def _read(pack: Pack) -> None:
     reader, first = Reader(pack.problems), pack.folder / HEADER
-    top = read_nodes(_inside(pack, first), pack.problems)
-    own = (
-        [pair for pair in top.pairs if pair[0].text in Header.__struct_encode_fields__]
-        if top.shape == "mapping"
-        else []
-    )
-    header = reader.read(
-        str(first), Node(top.line, "mapping", items=[node for pair in own for node in pair]), Header
-    )
+    top = read_nodes(inside(pack.folder, first), pack.problems, reader.lost)
+    own = [pair for pair in top.pairs if pair[0].text not in _LISTS]
+    for key, value in own:
+        if key.text == "format" and value.text[:9].isdecimal() and int(value.text[:9]) > FORMAT:
+            message = f"The pack is in format {value.text}, and this Dreadtable reads format {FORMAT}."
+            raise PackError.at(first, key.line, message, f"Update Dreadtable, or write “format: {FORMAT}”.")
+    header = reader.read(str(first), mapping(top.line, own), Header)
     if header is None:
         return
+    if not header.name and reader.whole(header):
+        reader.report(header, "“name” is missing.", "Add a line “name: …”.")
     pack.game = header.game
     kind, check = _GAMES[header.game]
-    top.items = [node for pair in top.pairs if pair not in own for node in pair]
-    parts = [reader.read(str(first), top, kind)]
-    for file in sorted(pack.folder.iterdir()):
-        if file.suffix.lower() in (".yaml", ".yml") and file != first and not file.name.startswith("."):
-            try:
-                parts.append(reader.read(str(file), read_nodes(_inside(pack, file), pack.problems), kind))
-            except PackError as error:
-                pack.problems += error.problems
+    lists = [pair for pair in top.pairs if pair[0].text in _LISTS]
+    parts = [reader.read(str(first), mapping(top.line, lists), kind)]
+    for file in card_files(pack.folder, pack.problems):
+        try:
+            nodes = read_nodes(inside(pack.folder, file), pack.problems, reader.lost)
+            parts.append(reader.read(str(file), nodes, kind))
+        except PackError as error:
+            pack.problems += error.problems
+            reader.lost_a_file = True
     contents = merged(kind, [part for part in parts if part is not None])
-    seen = set()
+    seen: dict[str, object] = {}
     for card in contents.cards:
         if card.id in seen:
-            reader.report(card, f"Another card has the id “{card.id}”.", "Give it another.")
-        seen.add(card.id)
-    # What could not be read would only be reported again, as missing.
-    if not pack.errors:
-        check(contents, reader, header)
-    cards = tuple(replace(card, picture=_picture(pack, card, reader)) for card in contents.cards)
-    pack.contents = replace(contents, cards=cards)
-
-
-def _inside(pack: Pack, file: Path) -> Path:
-    if not file.resolve().is_relative_to(pack.folder.resolve()) or not file.is_file():
-        raise PackError(
-            [Problem(str(file), 1, "This is not a file inside the pack.", "Put a copy of it there.")]
-        )
-    return file
-
-
-def _picture(pack: Pack, card: evil.Card | pilgrim.Encounter, reader: Reader) -> str:
-    usual = [f"pictures/{stem}{ending}" for stem in (card.id, card.kind) for ending in PICTURE_ENDINGS]
-    for name in [card.picture.replace("\\", "/").replace("\0", "")] if card.picture else usual:
-        file = pack.folder / name
-        if not isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-            continue
-        if (
-            not file.resolve().is_relative_to(pack.folder.resolve())
-            or file.suffix.lower() not in PICTURE_ENDINGS
-        ):
-            reader.report(
-                card, f"“{name}” is not a picture inside the pack.", "Put a WebP, PNG or JPEG file there."
-            )
-            return ""
-        if pack.game and pack.folder.resolve() == folders.bundled_pack(pack.game):
-            key = f"{pack.game}/{file.stem}"
-        else:
-            with file.open("rb") as data:
-                key = f"sha256/{file_digest(data, 'sha256').hexdigest()}"
-        pack.pictures[key] = file.resolve()
-        return key
-    if card.picture:
-        reader.report(card, f"The picture “{card.picture}” is missing.", "Add the file, or mend the path.")
-    elif isinstance(card, pilgrim.Encounter):
-        reader.report(card, f"{card.name} has no picture.", f"Add {usual[0]}.", warning=True)
-    return ""
+            other, line = reader.place(seen[card.id])
+            message = f"The card on line {line} of {Path(other).name} has the id “{card.id}” too."
+            reader.report(card, message, "Give it another, or use “copies”.", key="id")
+        seen.setdefault(card.id, card)
+    check(contents, reader, header)
+    pictures = Pictures(pack.folder, header.game, reader)
+    pack.contents = replace(
+        contents, cards=tuple(replace(card, picture=pictures.id_for(card)) for card in contents.cards)
+    )
+    pack.pictures = pictures.files
 
 
 def merged(kind: type[C], parts: Sequence[C]) -> C:
@@ -167,12 +127,40 @@ def _bundled(game: str) -> Pack:
 
 def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
     """The cards of these packs together, or with None the bundled ones. Raises PackError."""
-    parts = []
-    for pack in [_bundled(game)] if paths is None else map(read_pack, paths):
-        if pack.errors:
-            raise PackError(pack.errors)
-        if not isinstance(pack.contents, kind):
-            message = f"This pack is not for {GAME_TITLES[game]}."
-            raise PackError([Problem(str(pack.folder / HEADER), 1, message, "Leave it out.")])
-        parts.append(pack.contents)
-    return merged(kind, parts)
+    packs = [_bundled(game)] if paths is None else [read_pack(path) for path in paths]
+    errors, parts = [], []
+    for pack in packs:
+        errors += pack.errors
+        if isinstance(pack.contents, kind):
+            parts.append(pack.contents)
+        elif pack.game:
+            message = f"This pack is for {GAME_TITLES[pack.game]}, not {GAME_TITLES[game]}."
+            errors.append(Problem(str(pack.folder / HEADER), 1, message, "Leave it out."))
+    if errors:
+        raise PackError(errors)
+    whole = merged(kind, parts)
+    return _one_world(whole, packs) if isinstance(whole, pilgrim.Contents) and len(packs) > 1 else whole
+
+
+def _one_world(whole: pilgrim.Contents, packs: Sequence[Pack]) -> pilgrim.Contents:
+    """Packs that share an id share the entry, as the first of them wrote it."""
+    homes: dict[str, tuple[str, Pack]] = {}
+    kept: dict[str, list[pilgrim.Named]] = {name: [] for name in _SHEET_LISTS}
+    clashes = []
+    for pack, name in product(packs, _SHEET_LISTS):
+        for entry in getattr(pack.contents, name):
+            if entry.id not in homes:
+                homes[entry.id] = (name, pack)
+                kept[name].append(entry)
+            elif (home := homes[entry.id])[0] != name:
+                message = f"“{entry.id}” is among the {name} here, but the {home[0]} of {home[1].folder}."
+                clashes.append(Problem(str(pack.folder / HEADER), 1, message, "Change its id in one pack."))
+    if clashes:
+        raise PackError(clashes)
+    return replace(
+        whole,
+        **{name: tuple(entries) for name, entries in kept.items()},
+        # One pack's ending for everybody must not hide all those of the next.
+        endings=tuple(sorted(whole.endings, key=lambda ending: not ending.when)),
+        afterwords=tuple(dict.fromkeys(whole.afterwords)),
+    )

@@ -25,9 +25,21 @@ class PackError(ValueError):
         self.problems = tuple(problems)
         super().__init__("\n".join(map(str, self.problems)))
 
+    @classmethod
+    def at(cls, file: object, line: int, message: str, mend: str) -> "PackError":
+        return cls([Problem(str(file), line, message, mend)])
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_case = {one.casefold(): one for one in known}
+    close = get_close_matches(word.casefold(), by_case, 3, 0.7)
+    # Two letters swapped are the likeliest slip.
+    close.sort(key=lambda one: sorted(one) != sorted(word.casefold()))
+    return by_case[close[0]] if close else None
+
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
     choices = list(known)
-    if close := get_close_matches(word.casefold(), choices, n=1):
-        return f"Did you mean “{close[0]}”?"
+    if close := nearest(word, choices):
+        return f"Did you mean “{close}”?"
     return otherwise or f"Use one of: {', '.join(choices)}."
