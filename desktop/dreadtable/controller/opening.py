@@ -7,6 +7,7 @@ from msgspec import DecodeError
 
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.controller.references import check_references
 from dreadtable.storage.save import damaged, read_save
 from dreadtable.views.table import DOOM_PILGRIM
 
@@ -27,11 +28,14 @@ def open_game(path: Path) -> AnyController:
         controller.texts.update(save.texts)
         if faults := controller.faults():
             raise ValueError(faults[0])
+        check_references(controller)
     except (ValueError, DecodeError, RecursionError) as error:
         raise damaged(path, error) from error
     try:
-        # A state can have every card and still name one that is not there.
+        # Whatever else is wrong must show now, and not when the window draws it.
         controller.view()
+        if isinstance(controller, EvilController):
+            controller.gm_view()
     except Exception as error:
         raise damaged(path, f"its table cannot be laid out ({error!r})") from error
     return controller

@@ -13,6 +13,7 @@ FORMAT = "dreadtable-save"
 VERSION = 1
 ENDING = ".dread"
 MOST_BYTES = 64 * 1024 * 1024
+_OPENING = json.encode({"format": FORMAT})
 
 
 class SaveError(Exception):
@@ -38,14 +39,25 @@ class _Stamp(Struct):
 
 
 def damaged(path: Path, cause: object) -> SaveError:
+    if isinstance(cause, UnicodeError):
+        cause = "its text is not UTF-8"
+    elif isinstance(cause, RecursionError):
+        cause = "it is nested too deeply"
+    elif "truncated" in str(cause):
+        cause = "it is cut short"
     return SaveError(f"{path.name} is damaged, and was left as it is: {cause}.")
 
 
 def write_save(path: Path, save: Save) -> None:
+    data = json.encode(save)
+    if len(data) > MOST_BYTES:
+        raise SaveError(f"{path} could not be saved: over {MOST_BYTES >> 20} MB, it would not open again.")
     try:
-        write_whole(path, json.encode(save))
+        write_whole(path, data)
     except OSError as error:
         raise SaveError(f"{path} could not be saved: {reason(error)}.") from error
+    except ValueError as error:
+        raise SaveError(f"{str(path)!r} cannot be the name of a file.") from error
 
 
 def read_save(path: Path) -> Save:
@@ -57,6 +69,8 @@ def read_save(path: Path) -> Save:
         data = path.read_bytes()
     except OSError as error:
         raise SaveError(f"{path} could not be opened: {reason(error)}.") from error
+    except ValueError as error:
+        raise SaveError(f"{str(path)!r} cannot be the name of a file.") from error
     try:
         # As a text editor may have saved it.
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -75,7 +89,7 @@ def _check_stamp(path: Path, data: bytes) -> None:
     try:
         stamp = json.decode(data, type=_Stamp)
     except (DecodeError, ValidationError):
-        if FORMAT.encode() in data[:200]:
+        if data.lstrip().startswith(b"{") and (FORMAT.encode() in data or _OPENING.startswith(data)):
             raise
         raise foreign from None
     if stamp.format != FORMAT:

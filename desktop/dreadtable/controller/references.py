@@ -1,0 +1,133 @@
+"""A saved game can have every card in its place, and still name a card, seat or entry that is not there."""
+
+from collections.abc import Callable, Container, Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from msgspec import convert, json
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.core.cards import key_of
+from dreadtable.core.differences import patch
+from dreadtable.core.history import Record, Step
+from dreadtable.games.evil import cards as evil_cards
+from dreadtable.games.evil import state as evil
+from dreadtable.games.evil.creation import DRAFT
+from dreadtable.games.pilgrim import cards as pilgrim_cards
+from dreadtable.games.pilgrim import state as pilgrim
+from dreadtable.games.pilgrim.world import BUILT_IN, World, terms
+
+_GIVING = (
+    pilgrim_cards.Catch,
+    pilgrim_cards.Curse,
+    pilgrim_cards.Raise,
+    pilgrim_cards.Gain,
+    pilgrim_cards.Remember,
+)
+
+
+def check_references(controller: EvilController | PilgrimController) -> None:
+    """Raises ValueError. Every state of the history is looked at, since undo can reach it."""
+    check: Callable[[Any], None]
+    if isinstance(controller, EvilController):
+        cards: Container[str] = controller.rules.cards
+        check = partial(_check_story, controller.rules.cards)
+        _check_supply(controller)
+    else:
+        cards = controller.world.cards
+        check = partial(_check_pilgrimage, controller.world)
+        _check_world(controller.world)
+    record = controller.history.record()
+    _cards((line.card for line in (*record.journal, *record.undone)), cards)
+    check(controller.state)
+    for plain in _other_states(record):
+        check(convert(plain, type(controller.state)))
+
+
+def _other_states(record: Record) -> Iterator[dict[str, Any]]:
+    behind, ahead = record.steps[: record.cursor][::-1], record.steps[record.cursor :]
+    for steps, backwards in ((behind, True), (ahead, False)):
+        plain = json.decode(record.state)
+        for step in steps:
+            patch(plain, json.decode(step, type=Step).changes, backwards=backwards)
+            yield plain
+
+
+def _known(names: Iterable[str | None], known: Container[str], what: str) -> None:
+    for name in names:
+        if name is not None and name not in known:
+            raise ValueError(f"it names {what} that is not in the game, “{name}”")
+
+
+def _cards(cards: Iterable[str | None], keys: Container[str]) -> None:
+    _known((key_of(card) or card for card in cards if card is not None), keys, "a card")
+
+
+def _check_supply(controller: EvilController) -> None:
+    for name, pile in controller.piles().items():
+        kind = "ability" if name == "upgrade-pile" else name.removesuffix("-pile")
+        allowed = DRAFT if name == "draft" else evil_cards.GM_KINDS if name == "cast" else (kind,)
+        if name.endswith("-pile") or name in ("draft", "cast"):
+            _cards(pile, controller.rules.cards)
+            if any(controller.rules.identify(card)[1] not in allowed for card in pile):
+                raise ValueError(f"the {name.replace('-', ' ')} holds a card of the wrong kind")
+
+
+def _check_story(cards: Container[str], state: evil.State) -> None:
+    named: list[str | None] = [*state.bound, *state.fresh, *(one.card for one in state.revealed)]
+    seats: list[str | None] = []
+    for part in (*state.agenda, *state.checks, *state.earned, *state.investigators.values()):
+        named += (getattr(part, "card", None), *getattr(part, "ignored", ()))
+        seats += (getattr(part, name, None) for name in ("owner", "helping"))
+        seats += getattr(part, "helpers", ())
+        if not (isinstance(part, evil.Simple) and part.job in ("open-upgrades", "draw-on")):
+            seats.append(getattr(part, "seat", None))
+        if isinstance(part, evil.Do) and part.card is None:
+            effects = evil_cards.every_effect((part.effect,))
+            if any(isinstance(effect, evil_cards.Pick | evil_cards.MakeCheck) for effect in effects):
+                raise ValueError("an effect has lost its card")
+    if not all(key_of(card) for card in named if card is not None):
+        raise ValueError("it names a card without saying which copy")
+    _cards(named, cards)
+    _known(seats, state.investigators, "an investigator")
+    if all(one.left for one in state.investigators.values()):
+        raise ValueError("nobody is at the table")
+
+
+def _check_world(world: World) -> None:
+    contents = world.contents
+    if clash := set(world.entries) & set(BUILT_IN):
+        raise ValueError(f"an entry of the sheet has the id “{min(clash)}”")
+    for card in contents.cards:
+        _check_effects(world, pilgrim_cards.effects_of(card))
+    for thing in contents.things:
+        _check_effects(world, pilgrim_cards.every_effect(thing.rescue))
+    for ending in contents.endings + contents.afterwords:
+        _check_conditions(ending.when)
+
+
+def _check_conditions(conditions: Iterable[str]) -> None:
+    for condition in conditions:
+        terms(condition)
+
+
+def _check_effects(world: World, effects: Iterable[pilgrim_cards.Effect]) -> None:
+    for effect in effects:
+        if isinstance(effect, pilgrim_cards.If):
+            _check_conditions(effect.conditions)
+        elif isinstance(effect, pilgrim_cards.Choose):
+            _check_conditions(need for choice in effect.choices for need in choice.needs + choice.spends)
+        elif isinstance(effect, _GIVING):
+            _known([effect.which], world.entries, "an entry")
+
+
+def _check_pilgrimage(world: World, state: pilgrim.State) -> None:
+    if not set(state.placed.values()) <= set(state.dealt) or len(set(state.dealt)) < len(state.dealt):
+        raise ValueError("the paths on the table are not the ones dealt")
+    for name in ("things", "diseases", "curses", "drops", "deeds"):
+        for entry in getattr(state.sheet, name):
+            if world.list_of(entry) != name:
+                raise ValueError(f"the sheet has “{entry}” among its {name}")
+    waiting = tuple(step.effect for step in state.agenda if isinstance(step, pilgrim.Do))
+    _check_effects(world, pilgrim_cards.every_effect(waiting))
