@@ -1,0 +1,237 @@
+"""Memories: what is kept from one pilgrimage to the next."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from functools import cached_property, partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from dreadtable.controller.base import storable
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.storage.files import reason
+from dreadtable.storage.memories import (
+    FILE_NAME,
+    Book,
+    MemoriesError,
+    NotMemories,
+    blank_book,
+    read_book,
+    set_aside,
+    turn_to_write,
+    write_book,
+)
+from dreadtable.views.memories import Memory, Outcome, Run, shared_lines
+from dreadtable.views.pilgrim import Chapter, PilgrimView
+from dreadtable.views.table import Line
+
+# The running total that ends a quill line belongs to one run, not to the card.
+_TALLY = re.compile(r" \((?:\d+|none) (?:of \d+(?: \w+)?|left|in all)\)$| to \d+ of \d+$")
+_BY_HAND = "By hand. "
+
+
+class Memories:
+    """Nothing here raises: `warning` tells of trouble. Changes are in memory until `flush`."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        # Unwritten changes are made again on the file as it then is, so another copy's are not lost.
+        self._edits: list[tuple[str, Callable[[Book], object]]] = []
+        self._trouble = ""
+        self._set_aside = ""
+
+    @cached_property
+    def _book(self) -> Book:
+        try:
+            return read_book(self._path)
+        except NotMemories as error:
+            self._trouble = f"Memories start afresh. {error} It will be kept under another name."
+        except MemoriesError as error:
+            self._trouble = f"Memories are not being kept. {error}"
+        return blank_book()
+
+    @property
+    def warning(self) -> str:
+        # What is wrong with the file is not known until it has been read.
+        _ = self._book
+        return self._trouble or self._set_aside
+
+    @property
+    def cards(self) -> dict[str, Memory]:
+        """In the order they were first walked."""
+        return dict(self._book.cards)
+
+    @property
+    def runs(self) -> list[Run]:
+        """The most recently played first."""
+        return sorted(self._book.runs.values(), key=lambda run: run.played)[::-1]
+
+    @property
+    def notepad(self) -> str:
+        return self._book.notepad
+
+    @notepad.setter
+    def notepad(self, text: str) -> None:
+        if (text := storable(text)) != self.notepad:
+            self._edit(lambda book: setattr(book, "notepad", text), "notepad")
+
+    @property
+    def show_notes(self) -> bool:
+        return self._book.show_notes
+
+    @show_notes.setter
+    def show_notes(self, shown: bool) -> None:
+        if shown != self.show_notes:
+            self._edit(lambda book: setattr(book, "show_notes", bool(shown)), "option")
+
+    def note_on(self, picture: str) -> str:
+        """Cards that share a picture cannot be told apart when dealt, so it has all their notes."""
+        if not (picture and self.show_notes):
+            return ""
+        notes = (card.note.strip() for card in self._book.cards.values() if card.picture == picture)
+        return "\n".join(filter(None, notes))
+
+    def write_note(self, key: str, text: str) -> None:
+        card, note = self._book.cards.get(key), storable(text)
+        if card is not None and note != card.note:
+            self._edit(partial(_annotate, key, card, note), f"note {key}")
+
+    def last_past(self) -> list[str]:
+        return next((list(run.past) for run in self.runs), [])
+
+    def remember(self, controller: PilgrimController) -> None:
+        view = controller.view()
+        chapters = (*view.past, *([view.present] if view.present else []))
+        for chapter in chapters:
+            key, card = _memory(controller, chapter)
+            known = self._book.cards.get(key)
+            if _with_card(known, card) != known:
+                self._edit(partial(_add_card, key, card))
+        before = self._book.runs.get(controller.id)
+        if chapters or before:
+            run = _run(controller, view, len(chapters))
+            if before is None or replace(_with_run(before, run), played=before.played) != before:
+                self._edit(partial(_add_run, controller.id, run))
+
+    def clear(self) -> None:
+        """Forget the cards, their notes, the pilgrimages and the notepad. The option stays as it is."""
+        self._edit(_forget)
+
+    def flush(self) -> None:
+        if not self._edits:
+            return
+        try:
+            with turn_to_write(self._path.parent):
+                book = self._merged()
+                write_book(self._path, book)
+        except MemoriesError as error:
+            self._trouble = f"Memories are not being kept. {error}"
+        except OSError as error:
+            self._trouble = (
+                f"Memories are not being kept. {self._path} could not be written: {reason(error)}."
+            )
+        else:
+            self._book, self._edits, self._trouble = book, [], ""
+
+    def _merged(self) -> Book:
+        try:
+            book = read_book(self._path)
+        except NotMemories as error:
+            self._set_aside = f"{error} It was kept as {set_aside(self._path).name}, and a new one begun."
+            # All that this copy remembers must go into the new file, even if the first write fails.
+            whole = self._book
+            self._edits = [
+                ("", partial(_restore, replace(whole, cards={**whole.cards}, runs={**whole.runs})))
+            ]
+            book = blank_book()
+        for _, edit in self._edits:
+            edit(book)
+        return book
+
+    def _edit(self, edit: Callable[[Book], object], name: str = "") -> None:
+        """An edit with a name supersedes the last of that name, so that typing does not pile them up."""
+        edit(self._book)
+        self._edits = [*(old for old in self._edits if not name or old[0] != name), (name, edit)]
+
+
+def _memory(controller: PilgrimController, chapter: Chapter) -> tuple[str, Memory]:
+    card = controller.world.encounter(chapter.card.id)
+    outcome = tuple(
+        Line(_TALLY.sub("", line.text) if line.tone == "quill" else line.text, line.tone)
+        for line in chapter.lines[bool(card.scene) :]
+        # On a card that is played by hand, the player's own marks are all the outcome there is.
+        if not (card.choices and line.tone == "quill" and line.text.startswith(_BY_HAND))
+    )
+    # Two packs may use one id for different cards.
+    key = f"{card.id} {card.picture or card.name}"
+    return key, Memory(card.picture, card.seen, card.name, card.scene, (outcome,) if outcome else (), "")
+
+
+def _run(controller: PilgrimController, view: PilgrimView, length: int) -> Run:
+    ending = view.ending
+    return Run(
+        played=datetime.now().astimezone(),
+        level=view.level,
+        seed=view.seed,
+        length=length,
+        past=tuple(controller.walked()),
+        fate=controller.state.outcome or "unfinished",
+        cause=(ending.title if ending.survived else ending.cause) if ending else "",
+        epitaph=" ".join(ending.paragraphs) if ending and not ending.survived else "",
+        undid_a_reveal=controller.undid_a_reveal,
+        corrected=controller.state.corrected,
+    )
+
+
+def _with_outcome(outcomes: tuple[Outcome, ...], new: Outcome) -> tuple[Outcome, ...]:
+    """The new one takes the place of its own beginning, or goes after those that begin most like it."""
+    shared = [shared_lines(old, new) for old in outcomes]
+    if not shared or len(new) in shared:
+        return outcomes or (new,)
+    place = max(range(len(shared)), key=lambda index: (shared[index], index))
+    outgrown = shared[place] == len(outcomes[place])
+    return (*outcomes[: place if outgrown else place + 1], new, *outcomes[place + 1 :])
+
+
+def _with_card(known: Memory | None, card: Memory) -> Memory:
+    if known is None:
+        return card
+    outcomes = known.outcomes
+    for outcome in card.outcomes:
+        outcomes = _with_outcome(outcomes, outcome)
+    return replace(card, outcomes=outcomes, note=known.note)
+
+
+def _with_run(before: Run, run: Run) -> Run:
+    """Undo takes back no mark, and no length or ending until the pilgrim gets as far again."""
+    behind = run.fate == "unfinished" and len(run.past) < before.length
+    return replace(
+        before if behind else run,
+        played=run.played,
+        past=run.past,
+        undid_a_reveal=before.undid_a_reveal or run.undid_a_reveal,
+        corrected=before.corrected or run.corrected,
+    )
+
+
+def _add_card(key: str, card: Memory, book: Book) -> None:
+    book.cards[key] = _with_card(book.cards.get(key), card)
+
+
+def _add_run(key: str, run: Run, book: Book) -> None:
+    # Moved to the end, which settles the order of two runs played in one tick of the clock.
+    book.runs[key] = _with_run(book.runs.pop(key, run), run)
+
+
+def _annotate(key: str, card: Memory, note: str, book: Book) -> None:
+    book.cards[key] = replace(book.cards.get(key, card), note=note)
+
+
+def _forget(book: Book) -> None:
+    book.cards, book.runs, book.notepad = {}, {}, ""
+
+
+def _restore(whole: Book, book: Book) -> None:
+    book.cards, book.runs = whole.cards | book.cards, whole.runs | book.runs
+    book.notepad, book.show_notes = whole.notepad, whole.show_notes
