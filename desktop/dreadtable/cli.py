@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dreadtable import __version__
 
-_COMMANDS = ("pack", "simulate")
+_COMMANDS = ("export", "pack", "simulate")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -21,6 +21,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"dreadtable {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="dreadtable")
+    export = commands.add_parser(
+        "export",
+        help="write the chronicle of a pilgrimage",
+        description="Write a saved game of Doom Pilgrim as a story, with its pictures, sheet and notes.",
+    )
+    export.add_argument("save", type=Path, metavar="SAVE", help="a saved game of Doom Pilgrim")
+    export.add_argument("--out", type=Path, required=True, metavar="FILE", help="a .md, .html or .pdf file")
+    export.set_defaults(run=_export)
     pack = commands.add_parser("pack", help="work with packs of cards").add_subparsers(
         required=True, metavar="ACTION"
     )
@@ -80,6 +88,27 @@ def _open_window(save: Path | None) -> int:
 def _fail(message: object) -> int:
     print(message, file=sys.stderr)
     return 1
+
+
+def _export(options: argparse.Namespace) -> int:
+    from dreadtable.controller.opening import open_game
+    from dreadtable.controller.pilgrim import PilgrimController
+    from dreadtable.export.chronicle import write_chronicle
+    from dreadtable.export.errors import ExportError
+    from dreadtable.storage.save import SaveError
+
+    try:
+        game = open_game(options.save)
+        if not isinstance(game, PilgrimController):
+            return _fail(
+                f"{options.save.name} is a game of Drawn to Evil. "
+                "Chronicles are for pilgrimages, in Doom Pilgrim."
+            )
+        write_chronicle(game, options.out)
+    except (SaveError, ExportError) as error:
+        return _fail(error)
+    print(f"The chronicle is in {options.out}.")
+    return 0
 
 
 def _pack_folder(name: str) -> Path:

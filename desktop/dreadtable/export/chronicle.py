@@ -1,0 +1,78 @@
+"""Writing the chronicle of a pilgrimage, in the format that the file's ending names."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.export.errors import ExportError
+from dreadtable.export.markdown import as_markdown
+from dreadtable.export.story import Story, story_of
+from dreadtable.export.web_page import as_html
+from dreadtable.storage.files import reason, write_whole
+from dreadtable.storage.save import SaveError, read_save
+
+
+def write_chronicle(controller: PilgrimController, out: Path) -> None:
+    """Raises ExportError, and then nothing has been written."""
+    write = _WRITERS.get(out.suffix.lower())
+    if write is None:
+        raise ExportError(f"The ending of {out.name or out} names no format. Use .md, .html or .pdf.")
+    story = story_of(controller)
+    try:
+        if not out.parent.is_dir():
+            raise ExportError(f"There is no folder {out.parent}.")
+        if _is_save(out):
+            raise ExportError(f"{out} is a saved game, and was left as it is. Choose another name.")
+        write(story, out)
+    except OSError as error:
+        raise ExportError(f"{out} could not be written: {reason(error)}.") from error
+    except ValueError as error:
+        raise ExportError(f"{str(out)!r} cannot be the name of a file.") from error
+
+
+def _is_save(path: Path) -> bool:
+    """By what it holds: a save may have any name, or be behind a link."""
+    try:
+        read_save(path)
+    except SaveError:
+        return False
+    return True
+
+
+def _write_markdown(story: Story, out: Path) -> None:
+    folder = out.with_name(f"{out.stem}-pictures")
+    pictures = {part.picture for part in story.parts if part.picture}
+    with ExitStack() as undo:
+        if pictures and not folder.is_dir():
+            if folder.exists():
+                raise ExportError(f"The pictures go in a folder {folder}, but a file has that name.")
+            folder.mkdir()
+            undo.callback(folder.rmdir)
+        for picture in pictures:
+            copy = folder / picture.name
+            if not copy.exists():
+                undo.callback(copy.unlink, missing_ok=True)
+            write_whole(copy, picture.read_bytes())
+        write_whole(out, as_markdown(story, folder.name).encode())
+        undo.pop_all()
+
+
+def _write_html(story: Story, out: Path) -> None:
+    write_whole(out, as_html(story).encode())
+
+
+def _write_pdf(story: Story, out: Path) -> None:
+    try:
+        from dreadtable.export.pdf import as_pdf
+    except ImportError as error:
+        raise ExportError(f"A PDF needs Qt, which did not load ({error}). Use .html or .md.") from error
+    write_whole(out, as_pdf(story))
+
+
+_WRITERS = {
+    ".md": _write_markdown,
+    ".markdown": _write_markdown,
+    ".html": _write_html,
+    ".htm": _write_html,
+    ".pdf": _write_pdf,
+}

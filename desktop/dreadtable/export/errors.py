@@ -1,0 +1,2 @@
+class ExportError(Exception):
+    """A chronicle cannot be written. The message names the cause."""

@@ -1,0 +1,45 @@
+"""A chronicle as Markdown, with its pictures in a folder beside it."""
+
+import os
+import re
+from urllib.parse import quote
+
+from dreadtable.export.story import Part, Story
+
+# What is markup anywhere, in CommonMark or in its common extensions.
+_INLINE = re.compile(r"[\\`*_\[\]#|~$^{}]")
+# What is markup only at the start of a line: bullets, rules, definitions and list numbers.
+_OPENING = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))")
+# Not every reader honours a backslash before these.
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_TONES = {"choice": "> **{}**", "quill": "- *{}*", "dire": "***{}***"}
+
+
+def as_markdown(story: Story, folder: str) -> str:
+    blocks = [f"# {story.title}", f"*{story.subtitle}*", *map(_text, story.facts)]
+    for part in story.parts:
+        blocks += _part(part, folder)
+    rows = "".join(f"\n| {_text(name)} | {_text(value)} |" for name, value in story.sheet)
+    blocks += ["## The sheet", f"| Entry | Standing |\n|---|---|{rows}"]
+    if story.notes:
+        # Two spaces keep a line break, and an empty line still parts paragraphs.
+        notes = "\n".join(f"{_text(line)}  ".lstrip(" ") for line in story.notes)
+        blocks += ["## Notes", notes.rstrip()]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _part(part: Part, folder: str) -> list[str]:
+    blocks = [f"## {_text(f'{part.above}: {part.title}' if part.above else part.title)}"]
+    if part.picture:
+        blocks.append(f"![{_text(part.seen)}]({quote(os.fsencode(f'{folder}/{part.picture.name}'))})")
+    for line in part.lines:
+        block = _TONES.get(line.tone, "{}").format(_text(line.text))
+        if line.tone == "quill" and blocks[-1].startswith("- "):
+            blocks[-1] += f"\n{block}"
+        else:
+            blocks.append(block)
+    return blocks
+
+
+def _text(text: str) -> str:
+    return _OPENING.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", text.strip())).translate(_ENTITIES)

@@ -1,0 +1,228 @@
+"""A chronicle as a small book in PDF. Text is set line by line, and never read as markup."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QBuffer, QByteArray, QMarginsF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QGuiApplication,
+    QImage,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QPen,
+    QTextLayout,
+    QTextOption,
+)
+from PySide6.QtSvg import QSvgRenderer
+
+from dreadtable.export.story import BONE, INK, INK_SOFT, RED, Part, Story
+from dreadtable.folders import font_files, resource
+
+# Lengths are in tenths of a millimetre, on an A5 page.
+_DOTS_PER_INCH = 254
+_PAGE = QRectF(0, 0, 1480, 2100)
+_TEXT = _PAGE.adjusted(150, 150, -150, -190)
+_PICTURE = QSizeF(520, 890)
+_COVER = QSizeF(620, 1060)
+
+
+@dataclass(frozen=True)
+class _Style:
+    size: int = 39
+    colour: str = INK
+    title: bool = False
+    italic: bool = False
+    bold: bool = False
+    centred: bool = False
+    indent: int = 0
+    before: int = 0
+    after: int = 20
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.28
+
+    def font(self) -> QFont:
+        font = QFont()
+        font.setFamilies(["Cinzel" if self.title else "Crimson Pro", "Georgia", "DejaVu Serif"])
+        font.setPixelSize(self.size)
+        font.setItalic(self.italic)
+        font.setWeight(QFont.Weight.DemiBold if self.bold else QFont.Weight.Normal)
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        # A ligature is one sign to a reader's search, which would then miss the word.
+        font.setFeature(QFont.Tag("liga"), 0)
+        return font
+
+
+_BODY = _Style()
+_ABOVE = _Style(30, RED, title=True, centred=True, after=4)
+_TITLE = _Style(60, title=True, centred=True, after=14)
+_SMALL = _Style(36, INK_SOFT, centred=True, after=2)
+_TONES = {
+    "choice": _Style(italic=True, bold=True, indent=36, before=10),
+    "quill": _Style(colour=RED, indent=48, after=8),
+    "dire": _Style(colour=RED, italic=True, before=10),
+}
+
+
+def as_pdf(story: Story) -> bytes:
+    with _qt():
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setTitle(f"{story.title}: {story.subtitle}")
+        writer.setCreator("Dreadtable")
+        writer.setResolution(_DOTS_PER_INCH)
+        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
+        writer.setPageMargins(QMarginsF())
+        with QPainter(writer) as painter:
+            _Book(writer, painter).set(story)
+        return bytes(buffer.data().data())
+
+
+@contextmanager
+def _qt() -> Iterator[None]:
+    """Type needs an application. One made here needs no display, and makes way for the caller's own."""
+    made = None if QGuiApplication.instance() else QGuiApplication(["dreadtable", "-platform", "offscreen"])
+    try:
+        for family, files in font_files().items():
+            for file in () if QFontDatabase.hasFamily(family) else files:
+                QFontDatabase.addApplicationFont(str(file))
+        yield
+    finally:
+        if made:
+            made.shutdown()
+
+
+class _Book:
+    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
+        self._writer, self._painter = writer, painter
+        self._page = 1
+        self._y = _TEXT.top()
+        # The picture that text is running round.
+        self._beside = QRectF()
+        quill = resource("symbols/quill.svg").read_bytes().replace(b"#000000", RED.encode())
+        self._quill = QSvgRenderer(QByteArray(quill))
+
+    def set(self, story: Story) -> None:
+        self._cover(story)
+        for part in story.parts:
+            self._part(part)
+        self._heading("The sheet", room=50 + 62 * len(story.sheet))
+        for name, value in story.sheet:
+            self._row(name, value)
+        if story.notes:
+            self._heading("Notes", room=200)
+            for line in story.notes:
+                self._write(line or " ", _Style(after=0))
+
+    def _cover(self, story: Story) -> None:
+        self._paper()
+        for margin, width in ((80, 6), (96, 2)):
+            self._painter.setPen(QPen(QColor(INK), width, j=Qt.PenJoinStyle.MiterJoin))
+            self._painter.drawRect(_PAGE.adjusted(margin, margin, -margin, -margin))
+        self._y = 230 if story.cover else 740
+        self._write(story.title, replace(_TITLE, size=124, after=0))
+        self._write(story.subtitle, _Style(50, italic=True, centred=True))
+        self._rule()
+        if story.cover:
+            self._y = self._picture(story.cover, _COVER, centred=True).bottom() + 70
+        for fact in story.facts:
+            self._write(fact, _SMALL)
+        self._y = _PAGE.bottom()
+
+    def _part(self, part: Part) -> None:
+        length = sum(len(line.text) + 60 for line in part.lines)
+        self._heading(part.title, part.above, room=_TEXT.height() if part.picture else length * 0.7)
+        if part.picture:
+            self._beside = self._picture(part, _PICTURE).adjusted(0, 0, 50, 24)
+        for line in part.lines:
+            style = _TONES.get(line.tone, _BODY)
+            if not part.picture and len(part.lines) == 1:
+                style = replace(style, centred=line.tone == "dire")
+            self._write(line.text, style, quill=line.tone == "quill")
+        self._y = max(self._y, self._beside.bottom())
+
+    def _paper(self) -> None:
+        self._painter.fillRect(_PAGE.adjusted(-5, -5, 5, 5), QColor(BONE))
+
+    def _turn_page(self) -> None:
+        self._writer.newPage()
+        self._page += 1
+        self._y, self._beside = _TEXT.top(), QRectF()
+        self._paper()
+        self._painter.setFont(_Style(30).font())
+        self._painter.setPen(QColor(INK_SOFT))
+        foot = QRectF(0, _TEXT.bottom() + 60, _PAGE.width(), 50)
+        self._painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, str(self._page))
+
+    def _heading(self, title: str, above: str = "", *, room: float) -> None:
+        """On a new page, unless there is `room` beneath it on this one."""
+        self._y += 90
+        if self._y + 180 + room > _TEXT.bottom():
+            self._turn_page()
+        if above:
+            self._write(above, _ABOVE)
+        self._write(title, _TITLE)
+        self._rule()
+
+    def _rule(self) -> None:
+        self._painter.fillRect(QRectF(_PAGE.center().x() - 90, self._y, 180, 4), QColor(RED))
+        self._y += 56
+
+    def _picture(self, part: Part, room: QSizeF, *, centred: bool = False) -> QRectF:
+        image = QImage(str(part.picture))
+        if image.isNull():
+            return QRectF(_TEXT.left(), self._y, 0, 0)
+        size = QSizeF(image.size()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        if self._y + size.height() > _TEXT.bottom():
+            self._turn_page()
+        left = _PAGE.center().x() - size.width() / 2 if centred else _TEXT.left()
+        place = QRectF(QPointF(left, self._y + 8), size)
+        # Averaged to the page's own dots: finer hatching would only shimmer, and swell the file.
+        image = image.convertToFormat(QImage.Format.Format_RGB32).scaled(
+            size.toSize(), Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+        )
+        self._painter.drawImage(place, image)
+        self._painter.setPen(QPen(QColor(INK), 7, j=Qt.PenJoinStyle.MiterJoin))
+        self._painter.drawRect(place)
+        return place
+
+    def _row(self, name: str, value: str) -> None:
+        if self._y + 2 * _BODY.leading > _TEXT.bottom():
+            self._turn_page()
+        top, page = self._y, self._page
+        self._write(name, _Style(31, INK_SOFT, title=True, before=5, after=0), width=380)
+        below = self._y
+        self._y = top if page == self._page else below
+        self._write(value, _Style(indent=400, after=0))
+        self._y = (max(self._y, below) if page == self._page else self._y) + 12
+        self._painter.setPen(QPen(QColor(INK_SOFT), 0.6))
+        self._painter.drawLine(QPointF(_TEXT.left(), self._y - 6), QPointF(_TEXT.right(), self._y - 6))
+
+    def _write(self, text: str, style: _Style, *, quill: bool = False, width: float = 0) -> None:
+        option = QTextOption(Qt.AlignmentFlag.AlignHCenter if style.centred else Qt.AlignmentFlag.AlignLeft)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        option.setUseDesignMetrics(True)
+        layout = QTextLayout(text, style.font(), self._writer)
+        layout.setTextOption(option)
+        layout.setCacheEnabled(True)
+        self._y += style.before
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            if self._y + style.leading > _TEXT.bottom():
+                self._turn_page()
+            edge = self._beside.right() if self._y < self._beside.bottom() else _TEXT.left()
+            line.setLineWidth(width or _TEXT.right() - edge - style.indent)
+            if quill and not line.lineNumber():
+                self._quill.render(self._painter, QRectF(edge, self._y + 5, 34, 34))
+            self._painter.setPen(QColor(style.colour))
+            line.draw(self._painter, QPointF(edge + style.indent, self._y))
+            self._y += style.leading
+        layout.endLayout()
+        self._y += style.after

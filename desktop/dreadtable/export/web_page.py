@@ -1,0 +1,64 @@
+"""A chronicle as one HTML file, with its pictures and type inside it."""
+
+from base64 import b64encode
+from html import escape
+from pathlib import Path
+from string import Template
+
+from dreadtable.export.story import BONE, INK, INK_SOFT, RED, Part, Story
+from dreadtable.folders import font_files, resource
+
+_KINDS = {".jpg": "image/jpeg", ".ttf": "font/ttf", ".svg": "image/svg+xml"}
+_POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
+
+
+def as_html(story: Story) -> str:
+    facts = "".join(f"<p>{escape(fact)}</p>" for fact in story.facts)
+    rows = "".join(
+        f'<tr><th scope="row">{escape(name)}</th><td>{escape(value)}</td></tr>' for name, value in story.sheet
+    )
+    notes = escape("\n".join(story.notes))
+    return "\n".join(
+        [
+            '<!DOCTYPE html>\n<html lang="en-GB">\n<head>\n<meta charset="utf-8">',
+            '<meta name="viewport" content="width=device-width, initial-scale=1">',
+            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+            f"<title>{story.title}: {story.subtitle}</title>",
+            f"<style>\n{_style()}</style>\n</head>\n<body>\n<main>",
+            f'<header><h1>{story.title}</h1><p class="subtitle">{story.subtitle}</p>{facts}</header>',
+            *map(_part, story.parts),
+            f"<section><h2>The sheet</h2><table>{rows}</table></section>",
+            f'<section><h2>Notes</h2><p class="notes">{notes}</p></section>' if notes else "",
+            "</main>\n</body>\n</html>\n",
+        ]
+    )
+
+
+def _part(part: Part) -> str:
+    above = f'<p class="above">{escape(part.above)}</p>' if part.above else ""
+    picture = f'<img alt="{escape(part.seen)}" src="{_file(part.picture)}">' if part.picture else ""
+    lines = "\n".join(f'<p class="{line.tone}">{escape(line.text)}</p>' for line in part.lines)
+    return (
+        f"<section>{above}<h2>{escape(part.title)}</h2>\n"
+        f'<div class="leaf">{picture}\n<div>{lines}</div></div></section>'
+    )
+
+
+def _style() -> str:
+    faces = [
+        f'@font-face {{ font-family: "{family}"; font-weight: 400 700; '
+        f'font-style: {"italic" if "Italic" in file.name else "normal"}; src: url("{_file(file)}"); }}\n'
+        for family, files in font_files().items()
+        for file in files
+    ]
+    quill = _inline(".svg", resource("symbols/quill.svg").read_bytes().replace(b"#000000", RED.encode()))
+    rules = Template(resource("chronicle.css").read_text(encoding="utf-8").partition("*/")[2])
+    return rules.substitute(BONE=BONE, INK=INK, INK_SOFT=INK_SOFT, RED=RED, QUILL=quill) + "".join(faces)
+
+
+def _file(file: Path) -> str:
+    return _inline(file.suffix.lower(), file.read_bytes())
+
+
+def _inline(ending: str, data: bytes) -> str:
+    return f"data:{_KINDS.get(ending, f'image/{ending[1:]}')};base64,{b64encode(data).decode()}"
