@@ -1,6 +1,8 @@
 """Where the program's own data and the user's files are."""
 
 import os
+import re
+from importlib.util import find_spec
 from pathlib import Path
 
 
@@ -19,6 +21,15 @@ def bundled_pack(game: str) -> Path:
     return bundled() / "card_data" / game
 
 
+def font_files() -> dict[str, list[Path]]:
+    """The files of each house typeface. One that is not installed has none."""
+    specs = {"Cinzel": find_spec("fontpkg_cinzel"), "Crimson Pro": find_spec("fontpkg_crimson_pro")}
+    return {
+        family: sorted(Path(spec.origin).parent.glob("files/*.ttf")) if spec and spec.origin else []
+        for family, spec in specs.items()
+    }
+
+
 def user_folder() -> Path:
     """Games, Memories and settings. Asking for it does not make it."""
     if chosen := os.environ.get("DREADTABLE_HOME"):
@@ -26,3 +37,10 @@ def user_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("Dreadtable", appauthor=False)
+
+
+def picture_file(picture: str) -> Path | None:
+    """The file for a picture's id. An id comes from a save, so it is never trusted as a path."""
+    match = re.fullmatch(r"(doom-pilgrim|drawn-to-evil)/([a-z0-9-]{1,80})", picture)
+    file = bundled_pack(match[1]) / "pictures" / f"{match[2]}.webp" if match else None
+    return file if file and file.is_file() else None

@@ -16,8 +16,6 @@ from dreadtable.views.table import Action, Line, Prompt
 
 S = TypeVar("S", bound=Table)
 T = TypeVar("T")
-# `game` is a change of state; `text`, of typed text alone.
-Change = Literal["game", "text"]
 NOTES = "notes"
 
 
@@ -37,7 +35,8 @@ class Controller(Generic[S]):
         self.texts = texts
         self.notes = ""
         self.undid_a_reveal = False
-        self.listeners: list[Callable[[Change], None]] = []
+        # Each is told the slot that was typed in, or None for a change of state.
+        self.listeners: list[Callable[[str | None], None]] = []
         self._contents = contents
         self._cards: Raw | None = None
 
@@ -78,26 +77,26 @@ class Controller(Generic[S]):
             self.texts.clear()
             self.texts.update(before)
             raise
-        self.changed("game")
+        self.changed()
 
     def write(self, slot: str, text: str) -> None:
         if slot == NOTES:
             self.notes = storable(text)
         else:
             self.texts[slot] = storable(text)
-        self.changed("text")
+        self.changed(slot)
 
     def undo(self) -> bool:
         after = self.state
         if not self.travel(self.history.undo, self.rules.faults):
             return False
         self.undid_a_reveal |= self.rules.reveals(self.state, after)
-        self.changed("game")
+        self.changed()
         return True
 
     def redo(self) -> bool:
         if moved := self.travel(self.history.redo, self.rules.faults):
-            self.changed("game")
+            self.changed()
         return moved
 
     def travel(self, go: Callable[[Callable[[T], None]], bool], faults: Callable[[T], list[str]]) -> bool:
@@ -110,9 +109,9 @@ class Controller(Generic[S]):
         except (ValueError, DecodeError) as error:
             raise SaveError(f"The saved history is damaged at this step: {error}.") from error
 
-    def changed(self, change: Change) -> None:
+    def changed(self, slot: str | None = None) -> None:
         for listener in self.listeners:
-            listener(change)
+            listener(slot)
 
     def gm_record(self) -> Record | None:
         return None

@@ -65,9 +65,9 @@ class EvilController(Controller[State]):
 
     def prepare(self, action: Action) -> None:
         self.cast.add(action.label or action.kind, *self.preparation.apply(self.cast.state, action))
-        self.changed("game")
+        self.changed()
 
     def undo_preparation(self, *, redo: bool = False) -> bool:
         if moved := self.travel(self.cast.redo if redo else self.cast.undo, self.preparation.faults):
-            self.changed("game")
+            self.changed()
         return moved

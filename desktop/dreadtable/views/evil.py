@@ -35,7 +35,10 @@ class MoveView(Struct, frozen=True):
 class InvestigatorView(Struct, frozen=True):
     seat: str
     name: str
+    named: bool
     role: str
+    # A portrait, once they have a Role.
+    card: CardView | None
     picture: str
     injuries: int
     shocks: int
@@ -78,6 +81,7 @@ class EarnedView(Struct, frozen=True):
 
 class EvilView(Struct, frozen=True):
     phase: Phase
+    creating: bool
     progress: str
     prompt: Prompt | None
     actions: tuple[Action, ...]

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from dreadtable.views.table import Action, CardView, Line, PileView, Prompt
+from dreadtable.views.table import Action, CardView, Line, PileView, Prompt, listed
 
 PILGRIM = "pilgrim"
 
@@ -56,6 +56,16 @@ class SheetView(Struct, frozen=True):
     coins: Entry
     gains: tuple[Entry, ...]
     deeds: tuple[Entry, ...]
+
+    @property
+    def summary(self) -> str:
+        scars = [
+            ", ".join(entry.name for entry in scar.entries) or f"{scar.name.lower()} {scar.count}"
+            for scar in self.scars
+            if scar.count
+        ]
+        carried = listed([self.coins.name, *(entry.name for entry in self.gains)])
+        return f"{'; '.join(scars) or 'not a mark'}. You have {carried}."
 
 
 class ChoiceView(Struct, frozen=True):

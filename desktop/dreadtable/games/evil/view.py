@@ -47,6 +47,7 @@ def table_view(story: Story) -> EvilView:
     verdict = "hollow" if state.hollow else state.outcome
     return EvilView(
         phase=state.phase,
+        creating=any(isinstance(step, Creation) for step in state.agenda),
         progress=_progress(story),
         prompt=prompt,
         actions=actions,
@@ -124,7 +125,13 @@ def _investigator(story: Story, seat: str) -> InvestigatorView:
     return InvestigatorView(
         seat=seat,
         name=story.name(seat),
+        named=one.named,
         role=role.name if role else "",
+        card=CardView(
+            f"portrait-{seat}", role.picture, face=Face(story.name(seat), "investigator", flavour=role.name)
+        )
+        if role
+        else None,
         picture=role.picture if role else "",
         injuries=sum(card.kind == "injury" for card in owned),
         shocks=sum(card.kind == "shock" for card in owned),

@@ -1,0 +1,141 @@
+"""The panel that says whose move it is, what is wanted, and how the check stands."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+
+from dreadtable.ui.widgets import ChoiceButton, across, button, down, empty, label, named, styled
+from dreadtable.views.evil import TIER_NAMES, CheckView, EvilView
+from dreadtable.views.table import Action, signed
+
+_MAIN = ("accept", "draw-all", "continue", "answer", "name", "death", "epilogue")
+_IN_A_ROW = ("draw", "draw-all", "harm")
+_SHOWN_CUES = 2
+
+
+class Panel(QFrame):
+    played = Signal(object)
+    # A slot and its text, as it is typed.
+    typed = Signal(str, str)
+    again = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, "panel")
+        self.buttons: dict[Action, ChoiceButton] = {}
+        self.entry: QLineEdit | None = None
+        self._body = down(margin=12, gap=5)
+        self.setLayout(self._body)
+
+    def show_view(self, view: EvilView) -> None:
+        empty(self._body)
+        self.buttons, self.entry = {}, None
+        prompt = view.prompt
+        if prompt:
+            self._add(label(prompt.who, "heading", centred=True))
+        elif view.phase == "story":
+            self._add(label("Anyone’s move", "heading", centred=True))
+        if view.check:
+            self._score(view.check)
+        elif view.result:
+            self._add(label(view.result, "tier", centred=True))
+        if view.phase == "ending":
+            self._add(label(view.verdict, "tier" if not prompt else "aside", centred=True))
+        for cue in view.cues[-_SHOWN_CUES:]:
+            self._add(label(cue, "aside", centred=True))
+        if prompt:
+            self._add(
+                label(prompt.text, "quiet" if prompt.kind in ("draw", "accept") else "ask", centred=True)
+            )
+        elif view.phase == "story" and not view.earned:
+            self._add(
+                label(
+                    "There is no turn order. Click an investigator to take the seat.", "quiet", centred=True
+                )
+            )
+        elif view.phase == "ending":
+            self._add(button("Another story", self.again.emit, "main"))
+        self._offer(view)
+
+    def _add(self, widget: QWidget) -> None:
+        self._body.addWidget(widget)
+
+    def _score(self, check: CheckView) -> None:
+        verdict = TIER_NAMES[check.tier] if check.finished else "so far"
+        role = "tier" if check.finished else "aside"
+        self._body.addLayout(
+            across(
+                None,
+                label(signed(check.score), "score", wrap=False),
+                label(verdict, role, wrap=False),
+                None,
+                gap=14,
+            )
+        )
+        if check.sum != "0":
+            self._add(label(check.sum, centred=True))
+        tally = f"Stops {check.stops} of 2  ·  Skulls {check.skulls} of 3"
+        self._add(label(tally, "dire" if check.skulls >= 2 else "quiet", centred=True))
+
+    def _offer(self, view: EvilView) -> None:
+        side_by_side = across(gap=6)
+        self._body.addLayout(side_by_side)
+        picks = [action for action in view.actions if action.kind == "pick"]
+        for action in view.actions:
+            helping = action.kind == "help" and view.check is not None
+            if (action.card and not helping) or action in picks:
+                continue
+            if action.slot:
+                self._ask_for_text(action)
+            made = self._button(action)
+            if action.kind in _IN_A_ROW:
+                side_by_side.addWidget(made)
+            elif not helping:
+                self._add(made)
+            else:
+                self._help(action, made, view)
+        if picks and view.earned:
+            self._add(label(f"Pick {view.earned.left}, or just say it aloud.", "quiet", centred=True))
+            for action in picks:
+                self._add(self._button(action))
+
+    def _help(self, action: Action, made: ChoiceButton, view: EvilView) -> None:
+        name = next(one.name for one in view.investigators if one.seat == action.actor)
+        made.words = f"{name.split()[0][:14]} helps"
+        helpers = [other for other in self.buttons if other.kind == "help"]
+        if len(helpers) % 2:
+            self._helpers = across(gap=6)
+            self._body.addLayout(self._helpers)
+        self._helpers.addWidget(made)
+
+    def _button(self, action: Action) -> ChoiceButton:
+        made = ChoiceButton(action.label, main=action.kind in _MAIN)
+        if action.slot and action.kind != "name" and self.entry:
+
+            def relabel(text: str) -> None:
+                made.words = action.label if text.strip() else "Said aloud"
+                made.update()
+
+            self.entry.textChanged.connect(relabel)
+            relabel(action.text)
+        made.clicked.connect(partial(self._play, action))
+        self.buttons[action] = made
+        return made
+
+    def _ask_for_text(self, action: Action) -> None:
+        naming = action.kind == "name"
+        self.entry = named(QLineEdit(action.text, maxLength=60 if naming else 32767), action.label)
+        self.entry.setPlaceholderText("A name" if naming else "Type it, or just tell the table")
+        self.entry.textEdited.connect(partial(self.typed.emit, action.slot))
+        self.entry.returnPressed.connect(partial(self._play, action))
+        self.entry.selectAll()
+        self._add(self.entry)
+
+    def _play(self, action: Action, *_: object) -> None:
+        self.played.emit(replace(action, text=self.entry.text()) if action.slot and self.entry else action)
+
+    def press_main(self) -> None:
+        if main := next((action for action in self.buttons if action.kind in _MAIN), None):
+            self._play(main)

@@ -1,0 +1,80 @@
+"""Menus of the Game Master's public rulings. They hold no secret, so either window may show them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from dreadtable.ui.widgets import add_entry, no_mnemonic
+from dreadtable.views.evil import GM, EvilView, InvestigatorView
+from dreadtable.views.table import Action
+
+Play = Callable[[Action], object]
+TWIST = Action("twist", GM, "Declare the Twist")
+ENDINGS = (
+    Action("end", GM, "Victory, by its weakness", option="victory"),
+    Action("end", GM, "A hollow victory", option="hollow"),
+    Action("end", GM, "Defeat", option="defeat"),
+)
+
+
+def grants(one: InvestigatorView) -> list[Action]:
+    return [
+        Action("rule-harm", GM, "Give an Injury", option=one.seat, origin="injury-pile"),
+        Action("rule-harm", GM, "Give a Shock", option=one.seat, origin="shock-pile"),
+        Action("rule-bless", GM, "Grant a Bless", option=one.seat),
+    ]
+
+
+def move_ruling(
+    card: str | None, origin: str, target: str, label: str = "Move a card", option: str = ""
+) -> Action:
+    return Action("rule-move", GM, label, card, option, origin=origin, target=target)
+
+
+def _add(menu: QMenu, play: Play, *actions: Action) -> None:
+    for action in actions:
+        add_entry(menu, action.label, partial(play, action))
+
+
+def investigator_rulings(menu: QMenu, one: InvestigatorView, play: Play) -> None:
+    _add(
+        menu,
+        play,
+        *grants(one),
+        Action("rule-draw", GM, "Draw a card", option=one.seat),
+        Action("rule-shuffle", GM, "Shuffle the deck", target=one.deck.name),
+        Action("rule-mark", GM, "Lift the mark" if one.marked else "Mark for death", option=one.seat),
+        Action("leave", GM, "Leave the table", option=one.seat),
+    )
+
+
+def card_rulings(menu: QMenu, card: str | None, origin: str, one: InvestigatorView, play: Play) -> None:
+    """Send a card, or the top card of `origin`, to one of an investigator's piles or out of play."""
+    moves = menu.addMenu("Game Master: move it")
+    places = (
+        ("To the top of the deck", one.deck.name, ""),
+        ("To the bottom of the deck", one.deck.name, "bottom"),
+        ("To the tableau", one.tableau.name, ""),
+        ("To the discard", one.discard.name, ""),
+        ("Back to its pile", "supply", ""),
+        ("To the box", "box", ""),
+    )
+    _add(moves, play, *(move_ruling(card, origin, target, label, option) for label, target, option in places))
+
+
+def table_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
+    for one in view.investigators:
+        investigator_rulings(menu.addMenu(no_mnemonic(one.name)), one, play)
+    if view.check:
+        _add(
+            menu,
+            play,
+            *(Action("rule-score", GM, f"Score {text}", amount=by) for text, by in (("+1", 1), ("−1", -1))),
+        )
+    if view.prompt:
+        _add(menu, play, Action("rule-skip", GM, "Skip this step"))
+    _add(menu, play, Action("join", GM, "Seat a latecomer"))
+    if view.outcome is None:
+        _add(menu, play, *([] if view.twist else [TWIST]))
+        _add(menu.addMenu("End the story"), play, *ENDINGS)

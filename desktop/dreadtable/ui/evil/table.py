@@ -1,0 +1,174 @@
+"""The players' table. It is given only the public view, and sends back actions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
+
+from dreadtable.ui import theme
+from dreadtable.ui.evil import rulings
+from dreadtable.ui.evil.layout import Arrangement
+from dreadtable.ui.evil.panel import Panel
+from dreadtable.ui.table.browser import Browser
+from dreadtable.ui.table.layout import Layout, Spot
+from dreadtable.ui.table.view import TableView
+from dreadtable.ui.widgets import across, add_entry, down, framed, no_mnemonic
+from dreadtable.views.evil import GM, EvilView, InvestigatorView
+from dreadtable.views.table import Action, CardView, PileView
+
+WhyNot = Callable[[str | None, str, str, str], str]
+
+
+class Table(QWidget):
+    played = Signal(object)
+    explained = Signal(str)
+
+    def __init__(self, view: EvilView, why_not: WhyNot) -> None:
+        super().__init__()
+        self.view = view
+        self._why_not = why_not
+        self._seat = view.investigators[0].seat
+        self.overruling = False
+        self.browsers: dict[str, Browser] = {}
+        self.cards = TableView(self._arrange)
+        self.cards.played.connect(self.played)
+        self.cards.strayed.connect(self._stray)
+        self.cards.poked.connect(self._poke)
+        self.cards.menu_opening.connect(self._add_rulings)
+        self.panel = Panel()
+        self.panel.played.connect(self.played)
+        self.tabs = QTabWidget()
+        self.tabs.setMinimumHeight(130)
+        self._side = framed(down(self.panel, self.tabs, margin=10), "side")
+        self.setLayout(across(self.cards, self._side, gap=0))
+        self.setFocusProxy(self.cards)
+
+    @property
+    def seat(self) -> InvestigatorView:
+        return next(
+            (one for one in self.view.investigators if one.seat == self._seat), self.view.investigators[0]
+        )
+
+    def show_view(self, view: EvilView) -> None:
+        self.view = view
+        if view.prompt:
+            # The seat follows whoever must answer, or whoever the Game Master is deciding about.
+            about = (action.target.partition("/")[0] for action in view.actions)
+            self._seat = view.prompt.actor if view.prompt.actor != GM else next(about, self._seat)
+        was_typing = self.panel.isAncestorOf(self.focusWidget())
+        if was_typing:
+            self.cards.setFocus()
+        self.panel.show_view(view)
+        if self.panel.entry and (was_typing or self.cards.hasFocus()):
+            self.panel.entry.setFocus()
+        self.cards.refresh()
+        for name, browser in self.browsers.items():
+            browser.show_cards(pile.cards if (pile := self._open_piles().get(name)) else ())
+
+    def take_seat(self, seat: str) -> None:
+        self._seat = seat
+        self.cards.refresh()
+
+    def _arrange(self, size: QSizeF, unit: float) -> Layout:
+        by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
+        return Arrangement(self.view, self.seat, size, unit, free=self.overruling or by_hand).layout
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(round(310 * theme.unit(self)))
+
+    def _stray(self, spot: Spot, target: str) -> None:
+        if self.cards.table.laid.free and target and spot.pile not in ("basic-moves", "revealed"):
+            drawing = target == "check" and spot.pile == self.seat.deck.name
+            draw = Action("rule-draw", GM, "Draw a card", option=self.seat.seat)
+            self.played.emit(draw if drawing else rulings.move_ruling(spot.card, spot.pile, target))
+        else:
+            self.explained.emit(self._why_not(spot.card, spot.pile, target, self.seat.seat))
+
+    def _poke(self, spot: Spot) -> None:
+        if spot.pile.startswith("seat/"):
+            self.take_seat(spot.pile.removeprefix("seat/"))
+        elif spot.browse:
+            self.browse(spot.pile)
+        elif spot.pile in ("basic-moves", self.seat.deck.name, self.seat.tableau.name):
+            self._stray(spot, "")
+        elif spot.large:
+            self.cards.preview.show_beside(spot.large, spot.shape, spot.rect.toRect())
+
+    def _open_piles(self) -> dict[str, PileView]:
+        own = (pile for one in self.view.investigators for pile in (one.discard, one.tableau, one.aside))
+        return {pile.name: pile for pile in (self.view.box, self.view.upgrades, *own)}
+
+    def browse(self, name: str) -> None:
+        if name not in self.browsers:
+            pile = self._open_piles()[name]
+            owner = next(
+                (f"{one.name}: " for one in self.view.investigators if name.startswith(f"{one.seat}/")), ""
+            )
+            hint = "The top card is first. Click a card for what can be done with it."
+            browser = self.browsers[name] = Browser(
+                self, owner + pile.title, partial(self._card_menu, name), hint
+            )
+            browser.finished.connect(lambda: self.browsers.pop(name))
+            browser.show_cards(pile.cards)
+        self.browsers[name].show()
+        self.browsers[name].raise_()
+
+    def _card_menu(self, pile: str, menu: QMenu, card: CardView) -> None:
+        for action in self.view.actions:
+            if action.card == card.id:
+                add_entry(menu, action.label, partial(self.played.emit, action))
+        rulings.card_rulings(menu, card.id, pile, self.seat, self.played.emit)
+
+    def _add_rulings(self, menu: QMenu, spot: Spot) -> None:
+        one = next((one for one in self.view.investigators if spot.pile == f"seat/{one.seat}"), None)
+        if one:
+            add_entry(menu, "Take the seat", partial(self.take_seat, one.seat))
+            rulings.investigator_rulings(menu.addMenu("Game Master"), one, self.played.emit)
+        elif spot.pile == "revealed":
+            back = Action("conceal", GM, "Take a card back", spot.card)
+            add_entry(menu, "Game Master: take it back", partial(self.played.emit, back))
+        elif spot.loose and not spot.flat:
+            rulings.card_rulings(menu, spot.card, spot.pile, self.seat, self.played.emit)
+
+    def fill_menu(self, menu: QMenu) -> None:
+        asked = self.view.prompt.actor if self.view.prompt else self.seat.seat
+        for action in self.view.actions:
+            if action.actor == asked and not action.slot:
+                add_entry(menu, action.label, partial(self.played.emit, action))
+            elif action.actor == asked:
+                add_entry(menu, action.label, self.panel.press_main)
+        menu.addSeparator()
+        for one in self.view.investigators:
+            theirs = menu.addMenu(no_mnemonic(one.name))
+            add_entry(theirs, "Take the seat", partial(self.take_seat, one.seat))
+            for pile in (one.tableau, one.discard):
+                add_entry(theirs, f"Look through the {pile.title.lower()}", partial(self.browse, pile.name))
+            for action in self.view.actions:
+                if action.actor == one.seat != asked:
+                    add_entry(theirs, action.label, partial(self.played.emit, action))
+        add_entry(menu, "Look through the box", partial(self.browse, self.view.box.name))
+        menu.addSeparator()
+        self.fill_rulings(menu.addMenu("Game Master’s rulings"))
+
+    def fill_rulings(self, menu: QMenu) -> None:
+        overrule = add_entry(menu, "Overrule: let any card be dragged anywhere", self._toggle_overruling)
+        overrule.setCheckable(True)
+        overrule.setChecked(self.overruling)
+        rulings.table_rulings(menu, self.view, self.played.emit)
+
+    def _toggle_overruling(self) -> None:
+        self.overruling = not self.overruling
+        self.cards.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        seats = [one.seat for one in self.view.investigators]
+        if not self.cards.hasFocus() or event.isAutoRepeat():
+            event.ignore()
+        elif event.text() in tuple("12345"[: len(seats)]):
+            self.take_seat(seats[int(event.text()) - 1])
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.panel.press_main()
+        else:
+            event.ignore()

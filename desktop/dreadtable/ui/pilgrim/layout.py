@@ -1,0 +1,177 @@
+"""Where a pilgrimage's cards lie."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from dreadtable.ui.painting import centred
+from dreadtable.ui.table.art import PICTURE_SHAPE, PictureArt, ReverseArt
+from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone
+from dreadtable.views.pilgrim import PilgrimView
+from dreadtable.views.table import CardView, counted
+
+_PLACES = {
+    "reject": ("Reject", "into the box, for good", "box", "R", "Rejected"),
+    "put-off": ("Not now", "to the bottom of your future", "hourglass", "N", "Put off"),
+    "walk": ("Walk", "turn the card and read", "boot", "W", "To be walked"),
+}
+
+
+class Arrangement:
+    """`page` is where the text goes, when there is any."""
+
+    def __init__(self, view: PilgrimView, size: QSizeF, unit: float, note_on: Callable[[str], str]) -> None:
+        self.view, self.unit, self._note_on = view, unit, note_on
+        self.layout = Layout(actions=view.actions)
+        self.page: QRectF | None = None
+        gap = 14 * unit
+        whole = QRectF(gap, gap * 0.6, size.width() - 2 * gap, size.height() - gap * 1.6)
+        if view.ending:
+            self._ending(whole)
+            return
+        rail = min(
+            150 * unit, whole.width() * 0.155, (whole.height() / 2 - 62 * unit) * PICTURE_SHAPE + 24 * unit
+        )
+        self._future = self._rail(QRectF(whole.x(), whole.y(), rail, whole.height()))
+        main = whole.adjusted(rail + gap, 0, 0, 0)
+        headline = QRectF(main.x(), main.y(), main.width(), 34 * unit)
+        if view.prompt:
+            self.layout.captions.append(Caption(view.prompt.text, headline, "headline", centred=True))
+        main.setTop(headline.bottom() + gap * 0.4)
+        if view.present:
+            self._reading(main, view.present.card)
+        else:
+            self._paths(main)
+
+    def _picture(self, card: CardView, rect: QRectF, pile: str, **more: Any) -> None:
+        art = PictureArt(card.picture)
+        large = art if rect.height() < 300 * self.unit else None
+        name = card.seen or "A picture"
+        self.layout.spots.append(Spot(card.id, rect, art, name, pile, card.id, large, PICTURE_SHAPE, **more))
+
+    def _rail(self, rail: QRectF) -> QRectF:
+        view, unit = self.view, self.unit
+        width = rail.width() - 24 * unit
+        line, height = 26 * unit, width / PICTURE_SHAPE
+        places = []
+        piles = (
+            ("future", view.future.count, rail.y() + 4 * unit),
+            ("past", len(view.past), rail.bottom() - height - 2 * line),
+        )
+        for name, count, top in piles:
+            place = QRectF(rail.center().x() - width / 2, top + line, width, height)
+            below = QRectF(rail.x(), place.bottom() + 6 * unit, rail.width(), line)
+            self.layout.captions += [
+                Caption(f"Your {name}", QRectF(rail.x(), top, rail.width(), line), centred=True),
+                Caption(counted(count, "card"), below, "quiet", centred=True),
+            ]
+            self.layout.zones.append(Zone(name, place.adjusted(-8, -3, 6, 8), "area" if count else "slot"))
+            places.append(place)
+        for card in view.future.cards:
+            # With nothing else left, the card just put off is on top, and still on show in its slot.
+            if card.id not in view.placed:
+                self._picture(card, places[0], "future", depth=view.future.count)
+        if view.past and (face := view.past[-1].card.face):
+            card, art = view.past[-1].card, ReverseArt(face)
+            spot = Spot(
+                card.id,
+                places[1],
+                art,
+                f"Your past: {face.name}",
+                "past",
+                card.id,
+                depth=len(view.past),
+                browse=True,
+            )
+            self.layout.spots.append(spot)
+        return places[0]
+
+    def _paths(self, main: QRectF) -> None:
+        view, unit = self.view, self.unit
+        gap, slot = 16 * unit, 122 * unit
+        notes = [self._note_on(card.picture) for card in view.paths]
+        between = 44 * unit if any(notes) else gap
+        height = min(main.height() - slot - between, (main.width() - 2 * gap) / 3 / PICTURE_SHAPE)
+        width = height * PICTURE_SHAPE
+        slot = min(main.height() - height - between, 150 * unit)
+        top = main.y() + (main.height() - height - between - slot) / 2
+
+        def column(place: int, of: int, y: float, tall: float) -> QRectF:
+            return QRectF(main.center().x() + (place - of / 2) * (width + gap) + gap / 2, y, width, tall)
+
+        names = ["walk"] if view.last_turn else list(_PLACES)
+        slots = {
+            name: column(place, len(names), top + height + between, slot) for place, name in enumerate(names)
+        }
+        for name, rect in slots.items():
+            title, hint, symbol, key, done = _PLACES[name]
+            if name in view.placed.values():
+                self.layout.zones.append(Zone(name, rect, "mat", key=key))
+                words = rect.adjusted(slot * PICTURE_SHAPE, 0, -6, 0)
+                self.layout.captions.append(Caption(done, words, "heading", centred=True))
+            else:
+                self.layout.zones.append(Zone(name, rect, "slot", title, hint, symbol, key))
+        for place, (card, note) in enumerate(zip(view.paths, notes, strict=True)):
+            home = column(place, len(view.paths), top, height)
+            if fate := view.placed.get(card.id):
+                tall = slot - 16 * unit
+                self.layout.zones.append(Zone("", home, "mat"))
+                rect = QRectF(
+                    slots[fate].x() + 8 * unit, slots[fate].y() + 8 * unit, tall * PICTURE_SHAPE, tall
+                )
+                self._picture(card, rect, "paths")
+            else:
+                self._picture(card, home, "paths", comes_from=self._future)
+                if note:
+                    under = QRectF(home.x(), home.bottom() + 3, width, between - 4)
+                    self.layout.captions.append(Caption(" ".join(note.split()), under, "note", centred=True))
+
+    def _reading(self, main: QRectF, card: CardView) -> None:
+        gap = 16 * self.unit
+        width = min(main.height() * PICTURE_SHAPE, main.width() * 0.41)
+        page = min(main.width() - width - gap, 560 * self.unit)
+        both = centred(main, width + gap + page, main.height())
+        self._picture(
+            card,
+            centred(QRectF(both.x(), both.y(), width, both.height()), width, width / PICTURE_SHAPE),
+            "present",
+        )
+        self.page = QRectF(both.right() - page, both.y(), page, both.height())
+
+    def _ending(self, whole: QRectF) -> None:
+        view, unit = self.view, self.unit
+        gap, count = 4 * unit, len(view.past)
+        rows = ceil(count / 25) or 1
+        across = max(ceil(count / rows), 1)
+        width = min(70 * unit, (whole.width() - gap * (across - 1)) / across)
+        height = width / PICTURE_SHAPE
+        top = whole.bottom() - rows * (height + gap) + gap
+        heading = QRectF(whole.x(), top - 28 * unit, whole.width(), 26 * unit)
+        self.layout.captions.append(
+            Caption(f"The road you walked · {counted(count, 'path')}", heading, centred=True)
+        )
+        left = whole.center().x() - (across * (width + gap) - gap) / 2
+        for place, chapter in enumerate(view.past):
+            line, column = divmod(place, across)
+            rect = QRectF(left + column * (width + gap), top + line * (height + gap), width, height)
+            art = PictureArt(chapter.card.picture)
+            spot = Spot(
+                f"road/{chapter.card.id}",
+                rect,
+                art,
+                chapter.title,
+                "past",
+                chapter.card.id,
+                art,
+                PICTURE_SHAPE,
+                loose=False,
+                browse=True,
+            )
+            self.layout.spots.append(spot)
+        main = whole.adjusted(0, 6 * unit, 0, heading.top() - whole.bottom() - 6 * unit)
+        if view.past:
+            self._reading(main, view.past[-1].card)
+        else:
+            self.page = main

@@ -1,0 +1,97 @@
+"""The reverse of a card, as a page to read."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QUrl, Signal
+from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from dreadtable.ui import theme
+from dreadtable.ui.painting import html, symbol_pixmap
+from dreadtable.ui.widgets import ChoiceButton, across, down, empty, label, styled
+from dreadtable.views.pilgrim import ChoiceView
+from dreadtable.views.table import Line
+
+
+class Prose(QTextBrowser):
+    """Journal lines on paper."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setOpenLinks(False)
+        self.setAccessibleName("The card’s text")
+        self.lines: tuple[Line, ...] = ()
+
+    def tell(self, lines: Iterable[Line]) -> None:
+        self.lines = tuple(lines)
+        unit = theme.unit(self)
+        side, gap = round(16 * unit), round(8 * unit)
+        quill = symbol_pixmap("quill", theme.RED, side, self.devicePixelRatioF())
+        paragraphs = []
+        for line in self.lines:
+            if line.tone == "quill":
+                mark = f"<img src='quill' width={side} height={side}>"
+                paragraphs.append(
+                    f"<p style='color:{theme.RED}; margin:0 0 {gap // 2}px 0'>{mark} {html(line.text)}</p>"
+                )
+                continue
+            style = {
+                "choice": f"font-style:italic; font-weight:600; margin-left:{2 * gap}px",
+                "dire": f"font-style:italic; color:{theme.RED}",
+                "ruling": f"color:{theme.INK_SOFT}",
+            }.get(line.tone, "")
+            paragraphs += [
+                f"<p style='margin:0 0 {gap}px 0; {style}'>{html(text)}</p>" for text in line.text.split("\n")
+            ]
+        self.setHtml("".join(paragraphs))
+        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("quill"), quill)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.lines:
+            self.tell(self.lines)
+
+
+class Page(QFrame):
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, "paper")
+        self.title = label("", "page-title", centred=True)
+        self.prose = Prose()
+        self.buttons: list[ChoiceButton] = []
+        self.foot = down(gap=5)
+        self._scrolled = False
+        rule = QFrame()
+        rule.setFixedSize(90, 2)
+        rule.setStyleSheet(f"background: {theme.RED}")
+        self._body = down(self.title, across(None, rule, None), self.prose, self.foot, gap=6)
+        self.setLayout(self._body)
+        self.prose.verticalScrollBar().rangeChanged.connect(self._keep_news_in_view)
+
+    def show_page(self, title: str, lines: Sequence[Line], choices: Sequence[ChoiceView] = ()) -> None:
+        unit = theme.unit(self)
+        self._body.setContentsMargins(round(20 * unit), round(12 * unit), round(20 * unit), round(14 * unit))
+        self.title.setText(title)
+        self._scrolled = bool(choices) and any(line.tone == "choice" for line in lines)
+        self.prose.tell(lines)
+        self._keep_news_in_view()
+        empty(self.foot)
+        self.buttons = []
+        for number, choice in enumerate(choices, 1):
+            lone = len(choices) == 1
+            made = ChoiceButton(choice.label, choice.note, "" if lone else str(number), main=lone)
+            made.setEnabled(choice.action is not None)
+            made.clicked.connect(partial(self._choose, choice))
+            self.foot.addWidget(made)
+            self.buttons.append(made)
+
+    def _choose(self, choice: ChoiceView, *_: object) -> None:
+        self.chosen.emit(choice.action)
+
+    def _keep_news_in_view(self) -> None:
+        bar = self.prose.verticalScrollBar()
+        self.prose.moveCursor(QTextCursor.MoveOperation.Start)
+        bar.setValue(bar.maximum() if self._scrolled else 0)

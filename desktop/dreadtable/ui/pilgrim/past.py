@@ -1,0 +1,95 @@
+"""YOUR PAST, to leaf through and search."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+
+from dreadtable.ui.pilgrim.page import Page
+from dreadtable.ui.table.art import PICTURE_SHAPE, PictureArt
+from dreadtable.ui.widgets import ArtWidget, across, button, down, label, named
+from dreadtable.views.pilgrim import Chapter
+from dreadtable.views.table import Line
+
+
+def _plain(text: str) -> str:
+    return text.casefold().replace("’", "'")
+
+
+class Past(QWidget):
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._chapters: tuple[Chapter, ...] = ()
+        self._found: list[Chapter] = []
+        self.search = named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search your past")
+        self.search.textChanged.connect(lambda: self._list(None))
+        self.contents = named(QListWidget(), "Your past, oldest first")
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.currentRowChanged.connect(self._open)
+        self.page = Page()
+        self._picture = ArtWidget(PICTURE_SHAPE)
+        self._earlier = button("Earlier", lambda: self._leaf(-1))
+        self._later = button("Later", lambda: self._leaf(1))
+        back = button("Back to the road", self.closed.emit, "main")
+        side = down(
+            label("Your past", "title"), self.search, self.contents, across(self._earlier, self._later), back
+        )
+        whole = across(side, self._picture, self.page, margin=14, gap=14)
+        for place, share in enumerate((22, 32, 46)):
+            whole.setStretch(place, share)
+        self.setLayout(whole)
+
+    @property
+    def chapter(self) -> Chapter | None:
+        row = self.contents.currentRow()
+        return self._found[row] if 0 <= row < len(self._found) else None
+
+    def show_chapters(self, chapters: tuple[Chapter, ...]) -> None:
+        if chapters != self._chapters or not chapters:
+            shown = self.chapter
+            self._chapters = chapters
+            self._list(shown.card.id if shown else None)
+
+    def turn_to(self, card: str | None) -> None:
+        self.search.clear()
+        self._list(card)
+        self.contents.setFocus()
+
+    def _list(self, card: str | None) -> None:
+        wanted = _plain(self.search.text()).split()
+        self._found = []
+        self.contents.clear()
+        for number, chapter in enumerate(self._chapters, 1):
+            words = _plain(" ".join((chapter.title, *(line.text for line in chapter.lines))))
+            if all(word in words for word in wanted):
+                self._found.append(chapter)
+                self.contents.addItem(f"{number}. {chapter.title}")
+        cards = [chapter.card.id for chapter in self._found]
+        self.contents.setCurrentRow(cards.index(card) if card in cards else len(cards) - 1)
+        self._open()
+
+    def _leaf(self, by: int) -> None:
+        self.contents.setCurrentRow(max(0, min(len(self._found) - 1, self.contents.currentRow() + by)))
+
+    def _open(self) -> None:
+        chapter, row = self.chapter, self.contents.currentRow()
+        self._earlier.setEnabled(row > 0)
+        self._later.setEnabled(0 <= row < len(self._found) - 1)
+        if chapter:
+            self._picture.show_art(PictureArt(chapter.card.picture), chapter.card.seen)
+            self.page.show_page(chapter.title, chapter.lines)
+            return
+        self._picture.show_art(None)
+        nothing = (
+            "No card that you have walked says that."
+            if self._chapters
+            else "Each card that you walk is kept here."
+        )
+        self.page.show_page("Nothing found" if self._chapters else "No past yet", [Line(nothing)])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._leaf(-1 if event.key() == Qt.Key.Key_Left else 1)

@@ -1,0 +1,41 @@
+"""What the two games' screens share: sending actions, and answering a refusal."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.core.errors import Refused
+from dreadtable.storage.save import SaveError
+from dreadtable.ui.widgets import Toast
+from dreadtable.views.table import Action
+
+C = TypeVar("C", EvilController, PilgrimController)
+
+
+class Screen(QWidget, Generic[C]):
+    # The player asks for another game of the same kind.
+    again = Signal()
+
+    def __init__(self, controller: C) -> None:
+        super().__init__()
+        self.controller: C = controller
+        self.toast = Toast(self)
+
+    def play(self, action: Action) -> None:
+        self.toast.hide()
+        try:
+            self.controller.play(action)
+        except Refused as refusal:
+            self.toast.say(str(refusal))
+
+    def travel(self, step: Callable[[], bool]) -> None:
+        """Undo or redo."""
+        self.toast.hide()
+        try:
+            step()
+        except SaveError as error:
+            self.toast.say(str(error))

@@ -1,0 +1,216 @@
+"""What the things on the table look like. Each is a value that paints itself at any size."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPixmap, QTextDocument
+
+from dreadtable.ui import theme
+from dreadtable.ui.painting import (
+    CENTRE,
+    SMOOTH,
+    TOP_LEFT,
+    blank,
+    centred,
+    draw_box,
+    draw_line,
+    draw_picture,
+    draw_symbol,
+    draw_wrapped,
+    drawing,
+    html,
+    inset,
+    wrapped_height,
+)
+from dreadtable.views.evil import kind_name
+from dreadtable.views.table import CardView, Face, signed
+
+# Width over height.
+CARD_SHAPE = 5 / 7
+PICTURE_SHAPE = 0.6
+
+
+class Art(Protocol):
+    def paint(self, painter: QPainter, rect: QRectF) -> None: ...
+
+
+def rendered(art: Art, size: QSize, ratio: float) -> QPixmap:
+    pixmap = blank(size, ratio)
+    if not pixmap.isNull():
+        with QPainter(pixmap) as painter:
+            painter.setRenderHints(SMOOTH)
+            art.paint(painter, QRectF(0, 0, size.width(), size.height()))
+    return pixmap
+
+
+def corner(rect: QRectF) -> float:
+    return max(5, min(rect.width(), rect.height()) * 0.04)
+
+
+@dataclass(frozen=True)
+class BackArt:
+    symbol: str = ""
+    title: str = ""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        outline = QPainterPath()
+        outline.addRoundedRect(inset(rect, 0.5), corner(rect), corner(rect))
+        painter.setClipPath(outline)
+        drawing("card-back").render(painter, rect)
+        painter.setClipping(False)
+        draw_box(painter, rect, corner(rect), edge=theme.EDGE)
+        if self.symbol:
+            seal = centred(rect, rect.width() * 0.56, rect.width() * 0.56)
+            draw_box(painter, seal, seal.width() / 2, theme.BAR, theme.GOLD, 2)
+            draw_symbol(painter, inset(seal, seal.width() * 0.18), self.symbol, theme.GOLD)
+            band = QRectF(
+                rect.x() + rect.width() * 0.14, seal.bottom() + 8, rect.width() * 0.72, rect.width() * 0.2
+            )
+            draw_box(painter, band, 4, theme.BAR, theme.GOLD)
+            draw_line(
+                painter, band, self.title, theme.font(rect.width() * 0.12, title=True), theme.GOLD, CENTRE
+            )
+
+
+@dataclass(frozen=True)
+class PictureArt:
+    """The picture side of a Doom Pilgrim card."""
+
+    picture: str
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_box(painter, rect, corner(rect), theme.INK, theme.EDGE)
+        draw_picture(painter, inset(rect, max(3, rect.width() * 0.018)), self.picture)
+
+
+@dataclass(frozen=True)
+class ReverseArt:
+    """The text side of a walked card, as it lies in YOUR PAST."""
+
+    face: Face
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_box(painter, rect, corner(rect), theme.BONE)
+        inner = inset(rect, rect.width() * 0.08)
+        title = theme.font(rect.width() * 0.1, title=True, bold=True)
+        top = wrapped_height(self.face.name, title, inner.width())
+        draw_wrapped(
+            painter, QRectF(inner.x(), inner.y(), inner.width(), top), self.face.name, title, theme.INK
+        )
+        body, font = inner.adjusted(0, top + 4, 0, 0), theme.font(rect.width() * 0.085)
+        words, text = " ".join(passage.text for passage in self.face.passages).split()[:60], ""
+        while words and wrapped_height(text := " ".join(words) + "…", font, body.width()) > body.height():
+            words.pop()
+        draw_wrapped(painter, body, text if words else "", font, theme.INK, TOP_LEFT)
+
+
+@dataclass(frozen=True)
+class CardArt:
+    """A Drawn to Evil card. Too small for its text, it shows name, picture and values only."""
+
+    card: CardView
+    aspect: str = ""
+    stamp: str = ""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        face, width = self.card.face, rect.width()
+        assert face is not None
+        draw_box(painter, rect, corner(rect), theme.BONE, theme.INK_SOFT)
+        inner = inset(rect, max(4, width * 0.045))
+        top = _draw_name(painter, inner, face.name)
+        foot = max(17, width * 0.115)
+        body = inner.adjusted(0, top, 0, -foot)
+        pip = max(16, width * 0.1)
+        text = _fitted(
+            face, body.width(), body.height() - max(body.height() * 0.24, pip * 1.08 * len(face.values))
+        )
+        picture = body.adjusted(0, 0, 0, -text.size().height() - 2 if text else 0)
+        if text:
+            painter.save()
+            painter.translate(picture.x(), picture.bottom() + 3)
+            text.drawContents(painter)
+            painter.restore()
+        pip = min(pip, picture.height() / max(1, len(face.values)) / 1.08)
+        # On a small card the values lie over the picture, which would otherwise be a sliver.
+        beside = pip * 2.1 if face.values and width > 130 else 0
+        draw_picture(painter, picture.adjusted(beside, 0, 0, 0), self.card.picture)
+        for row, (aspect, value) in enumerate(face.values):
+            place = QRectF(
+                picture.x() - (0 if beside else 2), picture.y() + row * pip * 1.08, pip * 1.95, pip
+            )
+            draw_value(painter, place, aspect, signed(value), lit=self.aspect in ("", aspect))
+        _draw_foot(painter, QRectF(inner.x(), inner.bottom() - foot + 2, inner.width(), foot), face)
+        if self.stamp:
+            draw_box(painter, rect, corner(rect), theme.faded(theme.INK, 0.6))
+            band = centred(rect, width, max(22, width * 0.16))
+            painter.fillRect(band, theme.INK)
+            draw_line(painter, band, self.stamp, theme.font(width * 0.1, title=True), theme.BONE, CENTRE)
+
+
+def draw_value(painter: QPainter, rect: QRectF, aspect: str, text: str, *, lit: bool = True) -> None:
+    """An aspect's symbol on its colour, with a number beside it if there is one."""
+    side = rect.height()
+    ink = theme.INK_SOFT if not lit else theme.INK if aspect == "soul" else "#ffffff"
+    draw_box(painter, rect, side * 0.25, theme.ASPECT_COLOURS[aspect] if lit else theme.BONE_DEEP)
+    draw_symbol(painter, inset(QRectF(rect.x(), rect.y(), side, side), side * 0.1), aspect, ink)
+    if text:
+        draw_line(
+            painter,
+            rect.adjusted(side * 0.85, 0, 0, 0),
+            text,
+            theme.font(side * 0.86, bold=True),
+            ink,
+            CENTRE,
+        )
+
+
+def _draw_name(painter: QPainter, inner: QRectF, name: str) -> float:
+    width = inner.width()
+    if QFontMetricsF(theme.font(theme.SMALLEST_TEXT, title=True, bold=True)).horizontalAdvance(name) <= width:
+        height = max(17, width * 0.135)
+        font = theme.font(width * 0.088, title=True, bold=True)
+        draw_line(painter, QRectF(inner.x(), inner.y() - 2, width, height), name, font, theme.INK, CENTRE)
+        return height
+    font = theme.font(width * 0.07, bold=True)
+    height = min(wrapped_height(name, font, width + 4), QFontMetricsF(font).height() * 3) + 2
+    draw_wrapped(painter, QRectF(inner.x() - 2, inner.y() - 1, width + 4, height), name, font, theme.INK)
+    return height
+
+
+def _draw_foot(painter: QPainter, foot: QRectF, face: Face) -> None:
+    side = foot.height()
+    marks = [
+        (name, colour)
+        for name, colour, borne in (("stop", theme.INK, face.stop), ("skull", theme.RED, face.skull))
+        if borne
+    ]
+    for place, (name, colour) in enumerate(marks):
+        draw_symbol(painter, QRectF(foot.x() + place * side, foot.y(), side, side), name, colour)
+    room = foot.adjusted(side * len(marks), 0, -side * len(marks), 0)
+    font = theme.font(foot.width() * 0.058, title=foot.width() > 125)
+    draw_line(painter, room, kind_name(face.kind), font, theme.INK_SOFT, CENTRE)
+
+
+def _fitted(face: Face, width: float, height: float) -> QTextDocument | None:
+    """The card's text at the largest size that fits, without its flavour if need be."""
+    rules = [f"<p><span>{html(passage.keyword)}</span> {html(passage.text)}</p>" for passage in face.passages]
+    flavour = [f"<p style='color:{theme.INK_SOFT}'><i>{html(face.flavour)}</i></p>"] if face.flavour else []
+    largest = max(theme.SMALLEST_TEXT, round(width * 0.07))
+    tries = [
+        (rules + flavour, largest),
+        *((rules, size) for size in range(largest, theme.SMALLEST_TEXT - 1, -1)),
+    ]
+    for paragraphs, size in tries if width > 115 else ():
+        document = QTextDocument()
+        document.setDocumentMargin(0)
+        document.setDefaultFont(theme.font(size))
+        document.setDefaultStyleSheet(
+            f"p {{ color: {theme.INK}; margin-top: 0; margin-bottom: {size // 4}px }}"
+            f"span {{ color: {theme.RED}; font-weight: 600 }}"
+        )
+        document.setHtml("".join(paragraphs))
+        document.setTextWidth(width)
+        if paragraphs and document.size().height() <= height:
+            return document
+    return None

@@ -1,0 +1,57 @@
+"""Every card of an open pile, to look through."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from dreadtable.ui.flow import FlowLayout
+from dreadtable.ui.table.art import CARD_SHAPE, CardArt
+from dreadtable.ui.widgets import STRETCH, ArtWidget, Dialog, down, empty, framed, label, pop_up, scrolling
+from dreadtable.views.table import CardView
+
+
+class Browser(Dialog):
+    """`fill_menu` says what may be done with a card. It is asked at the click, so is never stale."""
+
+    def __init__(
+        self, parent: QWidget, title: str, fill_menu: Callable[[QMenu, CardView], object], hint: str
+    ) -> None:
+        super().__init__(parent, title, 500)
+        self._fill_menu = fill_menu
+        self._hint = hint
+        self.cards: tuple[CardView, ...] | None = None
+        self.widgets: list[ArtWidget] = []
+        self._count = label("", "aside")
+        self._flow = FlowLayout()
+        self.add(self._count, scrolling(framed(down(self._flow, STRETCH))))
+        self.add_buttons("Close", self.accept, no="")
+        self.resize(round(912 * self.unit), round(parent.window().height() * 0.86))
+
+    def show_cards(self, cards: Sequence[CardView]) -> None:
+        if tuple(cards) == self.cards:
+            return
+        self.cards = tuple(cards)
+        self._count.setText(self._hint if cards else "There are no cards here.")
+        empty(self._flow)
+        self.widgets = [_Card(card, self.unit, self._open_menu) for card in cards]
+        for widget in self.widgets:
+            self._flow.addWidget(widget)
+
+    def _open_menu(self, card: CardView, at: QPoint) -> None:
+        menu = QMenu(self)
+        self._fill_menu(menu, card)
+        pop_up(menu, at)
+
+
+class _Card(ArtWidget):
+    def __init__(self, card: CardView, unit: float, chosen: Callable[[CardView, QPoint], object]) -> None:
+        super().__init__(CARD_SHAPE, CardArt(card))
+        self._chosen = partial(chosen, card)
+        self.setAccessibleName(card.spoken)
+        self.setFixedSize(round(210 * unit), round(210 * unit / CARD_SHAPE))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._chosen(event.globalPosition().toPoint())

@@ -1,0 +1,359 @@
+"""The main window: the home screen, the open game, and the menus."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
+
+from dreadtable import __version__
+from dreadtable.controller.memories import Memories
+from dreadtable.controller.opening import AnyController, open_game
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.export.chronicle import write_chronicle
+from dreadtable.export.errors import ExportError
+from dreadtable.folders import user_folder
+from dreadtable.packs.problems import PackError
+from dreadtable.storage.save import ENDING, SaveError
+from dreadtable.storage.shelf import last_played
+from dreadtable.ui import theme
+from dreadtable.ui.evil.screen import EvilScreen
+from dreadtable.ui.evil.seating import Seating
+from dreadtable.ui.files import choose_file
+from dreadtable.ui.home import Home
+from dreadtable.ui.keeper import Keeper
+from dreadtable.ui.pilgrim.memories import MemoriesScreen
+from dreadtable.ui.pilgrim.screen import PilgrimScreen
+from dreadtable.ui.pilgrim.setting_out import SettingOut
+from dreadtable.ui.rules import RulesDialog
+from dreadtable.ui.widgets import (
+    STRETCH,
+    Toast,
+    across,
+    button,
+    confirm,
+    down,
+    framed,
+    label,
+    no_mnemonic,
+    notify,
+)
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
+
+_SAVES = f"Dreadtable games (*{ENDING})"
+_CHRONICLES = {"One web page (*.html)": ".html", "PDF (*.pdf)": ".pdf", "Markdown (*.md)": ".md"}
+_ABOUT = (
+    f"Dreadtable {__version__} is an unofficial tabletop for Drawn to Evil, "
+    "by James Duffield and Frank Fenton of "
+    "Definitely Not Reptilian, and Doom Pilgrim, by War Claw Games.\n\n"
+    "Its cards are not the published ones. They are original, written by a language model and drawn by code."
+)
+Key = QKeySequence.StandardKey
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("Dreadtable")
+        self.setMinimumSize(1180, 640)
+        self.memories = Memories(user_folder())
+        self.game: EvilScreen | PilgrimScreen | None = None
+        self._keeper: Keeper | None = None
+        self._memories_screen: MemoriesScreen | None = None
+        self._trouble = ""
+        # Saved by hand since the last change, or given up by the player.
+        self._safe_without_copy = False
+        self._from_game = False
+        self.home = Home()
+        self.home.game_wanted.connect(self.new_game)
+        self.home.continue_wanted.connect(self._continue)
+        self.home.open_wanted.connect(self._ask_open)
+        self.home.memories_wanted.connect(self.show_memories)
+        self.screens = QStackedWidget()
+        self.screens.addWidget(self.home)
+        self.warning = label("", "warning")
+        self._remembering = QTimer(self, singleShot=True, interval=900)
+        self._remembering.timeout.connect(self._write_memories)
+        self._make_menus()
+        self._bar = self._make_bar()
+        self.setCentralWidget(framed(down(self._bar, self.warning, self.screens, gap=0)))
+        self.toast = Toast(self)
+        self.warning.hide()
+        theme.rescale(self)
+        self.show_home()
+
+    def _command(self, menu: QMenu, text: str, run: Callable[[], object], *keys: str | Key) -> QAction:
+        action = menu.addAction(text)
+        bindings = (
+            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys
+        )
+        action.setShortcuts(list({key.toString(): key for found in bindings for key in found}.values()))
+        action.triggered.connect(lambda: run())
+        return action
+
+    def _make_menus(self) -> None:
+        game, edit, self._play, view, helping = map(
+            self.menuBar().addMenu, ("&Game", "&Edit", "&Play", "&View", "&Help")
+        )
+        for name in (DRAWN_TO_EVIL, DOOM_PILGRIM):
+            self._command(game, f"New {GAME_TITLES[name]}…", partial(self.new_game, name))
+        self._command(game, "Open…", self._ask_open, Key.Open)
+        game.addSeparator()
+        self._saving = [
+            self._command(game, "Save", self.save, Key.Save),
+            self._command(game, "Save As…", self._ask_save, Key.SaveAs, "Ctrl+Shift+S"),
+        ]
+        self._chronicle = self._command(game, "Write a Chronicle…", self._ask_chronicle)
+        game.addSeparator()
+        self._command(game, "Home Screen", self.show_home)
+        self._command(game, "Quit", self.close, Key.Quit, "Ctrl+Q")
+        self.undo = self._command(edit, "Undo", partial(self._travel, back=True), Key.Undo)
+        self.redo = self._command(edit, "Redo", partial(self._travel, back=False), Key.Redo, "Ctrl+Y")
+        self._play.aboutToShow.connect(self._fill_play_menu)
+        self._gm = self._command(view, "Game Master’s Screen", self._open_gm, "Ctrl+G")
+        self._command(view, "Memories", self.show_memories)
+        self._command(view, "Full Screen", self._toggle_full_screen, Key.FullScreen, "F11")
+        self._command(helping, "Rules", self._show_rules, "F1")
+        self._command(helping, "Using the Table", lambda: RulesDialog(self, "table").show())
+        self._command(helping, "About Dreadtable", partial(notify, self, "About Dreadtable", _ABOUT))
+
+    def _make_bar(self) -> QWidget:
+        self._title, self._progress = label("", "title", wrap=False), label("", "quiet", wrap=False)
+        self._buttons = {
+            action: button(text, action.trigger, "flat")
+            for text, action in (("Game Master’s screen", self._gm), ("Undo", self.undo), ("Redo", self.redo))
+        }
+        others = button("Rules", self._show_rules, "flat"), button("Save", self.save, "flat")
+        line = across(
+            self._title,
+            self._progress,
+            STRETCH,
+            *self._buttons.values(),
+            *others,
+            button("Home", self.show_home, "flat"),
+            gap=4,
+        )
+        line.insertSpacing(1, 24)
+        line.setContentsMargins(14, 2, 8, 4)
+        return framed(line, "bar")
+
+    @property
+    def playing(self) -> EvilScreen | PilgrimScreen | None:
+        return self.game if self.screens.currentWidget() is self.game else None
+
+    def _show(self, screen: QWidget) -> None:
+        self.screens.setCurrentWidget(screen)
+        screen.setFocus()
+        self._update_commands()
+
+    def show_home(self) -> None:
+        if self._keeper:
+            self._keeper.flush()
+        self.home.offer(last_played())
+        if self.game:
+            self.home.resume.setEnabled(True)
+        self._show(self.home)
+
+    def show_memories(self) -> None:
+        if self._memories_screen is None:
+            self._memories_screen = MemoriesScreen(self.memories)
+            self._memories_screen.changed.connect(self._remembering.start)
+            self.screens.addWidget(self._memories_screen)
+            self._memories_screen.closed.connect(
+                lambda: self._continue() if self._from_game else self.show_home()
+            )
+        if self.screens.currentWidget() is not self._memories_screen:
+            self._from_game = self.playing is not None
+        self._memories_screen.refresh()
+        self._show(self._memories_screen)
+        self._warn()
+
+    def new_game(self, game: str) -> None:
+        try:
+            dialog = (
+                SettingOut(self, self.memories, self.begin)
+                if game == DOOM_PILGRIM
+                else Seating(self, self.begin)
+            )
+        except PackError as error:
+            notify(self, "The cards cannot be read", str(error))
+        else:
+            dialog.open()
+
+    def _continue(self) -> None:
+        if self.game:
+            self.game.refresh()
+            self._show(self.game)
+        elif last := last_played():
+            self.open_file(last.path)
+
+    def open_file(self, path: Path) -> None:
+        if self._keeper:
+            self._keeper.flush()
+        try:
+            controller = open_game(path)
+        except SaveError as error:
+            notify(self, "That game cannot be opened", str(error))
+        else:
+            self.begin(controller, path)
+
+    def begin(self, controller: AnyController, opened: Path | None = None) -> None:
+        if not self._put_away(partial(self.begin, controller, opened)):
+            return
+        screen: EvilScreen | PilgrimScreen
+        if isinstance(controller, PilgrimController):
+            screen = PilgrimScreen(controller, self.memories)
+            screen.chronicle_wanted.connect(self._ask_chronicle)
+            if opened is None:
+                self.memories.notepad = controller.notes
+        else:
+            screen = EvilScreen(controller, self._saving)
+        screen.again.connect(partial(self.new_game, controller.game))
+        self.game = screen
+        self._keeper = Keeper(self, controller, opened)
+        self._keeper.kept.connect(self._note_trouble)
+        controller.listeners.append(self._changed)
+        self.screens.addWidget(screen)
+        self._show(screen)
+
+    def _put_away(self, then: Callable[[], object]) -> bool:
+        """Close the open game. If it could not be kept, ask first, and call `then` on a yes."""
+        self._write_memories()
+        if self.game is None or self._keeper is None:
+            return True
+        trouble = self._keeper.flush()
+        if trouble and not self._safe_without_copy:
+
+            def anyway() -> None:
+                self._safe_without_copy = True
+                then()
+
+            text = f"{trouble}\n\nCancel, and use Save As to put it somewhere else."
+            confirm(self, "This game is not saved", text, "Lose it", anyway)
+            return False
+        self._keeper.close()
+        self.game.controller.listeners.clear()
+        self.game.close()
+        self.screens.removeWidget(self.game)
+        self.game.deleteLater()
+        self.game = self._keeper = None
+        self._safe_without_copy = False
+        self._note_trouble("")
+        return True
+
+    def _changed(self, slot: str | None) -> None:
+        assert self.game and self._keeper
+        self._keeper.touch()
+        self._safe_without_copy = False
+        controller = self.game.controller
+        if isinstance(controller, PilgrimController):
+            if slot is None:
+                self.memories.remember(controller)
+            else:
+                self.memories.notepad = controller.notes
+            if not self._remembering.isActive():
+                self._remembering.start()
+        if slot is None:
+            self.game.refresh()
+            self._update_commands()
+        elif isinstance(self.game, EvilScreen):
+            self.game.follow_typing(slot)
+
+    def _write_memories(self) -> None:
+        self._remembering.stop()
+        self.memories.flush()
+        self._warn()
+
+    def _note_trouble(self, trouble: str) -> None:
+        self._trouble = trouble and f"This game is not being kept. {trouble} Use Save As, in the Game menu."
+        self._warn()
+
+    def _warn(self) -> None:
+        self.warning.setText(" ".join(filter(None, (self._trouble, self.memories.warning))))
+        self.warning.setVisible(bool(self.warning.text()))
+
+    def _update_commands(self) -> None:
+        game = self.playing
+        history = game.controller.history if game else None
+        labels = (history.undo_label, history.redo_label) if history else (None, None)
+        for action, verb, step in zip((self.undo, self.redo), ("Undo", "Redo"), labels, strict=True):
+            action.setText(no_mnemonic(f"{verb}: {step}") if step else verb)
+            action.setEnabled(step is not None)
+            self._buttons[action].setEnabled(step is not None)
+        for action in (*self._saving, self._play.menuAction()):
+            action.setEnabled(game is not None)
+        self._chronicle.setEnabled(isinstance(game, PilgrimScreen))
+        self._gm.setEnabled(isinstance(game, EvilScreen))
+        self._buttons[self._gm].setVisible(isinstance(game, EvilScreen))
+        self._bar.setVisible(game is not None)
+        self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
+        if game:
+            self._title.setText(GAME_TITLES[game.controller.game])
+            self._progress.setText(game.progress)
+
+    def _fill_play_menu(self) -> None:
+        self._play.clear()
+        for submenu in self._play.findChildren(QMenu):
+            submenu.deleteLater()
+        if self.playing:
+            self.playing.fill_menu(self._play)
+
+    def _travel(self, *, back: bool) -> None:
+        if self.playing:
+            self.playing.travel(self.playing.controller.undo if back else self.playing.controller.redo)
+
+    def _open_gm(self) -> None:
+        if isinstance(self.playing, EvilScreen):
+            self.playing.open_gm()
+
+    def _show_rules(self) -> None:
+        RulesDialog(self, self.playing.controller.game if self.playing else DRAWN_TO_EVIL).show()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _ask_open(self) -> None:
+        choose_file(self, "Open a saved game", {_SAVES: ENDING, "All files (*)": ""}, self.open_file)
+
+    def save(self) -> None:
+        if self._keeper and self._keeper.file:
+            self.save_as(self._keeper.file)
+        else:
+            self._ask_save()
+
+    def _ask_save(self) -> None:
+        if self.game:
+            choose_file(
+                self, "Save the game", {_SAVES: ENDING}, self.save_as, GAME_TITLES[self.game.controller.game]
+            )
+
+    def save_as(self, path: Path) -> None:
+        assert self.game and self._keeper
+        try:
+            self.game.controller.save(path)
+        except SaveError as error:
+            notify(self, "The game was not saved", str(error))
+        else:
+            self._keeper.file = path
+            self._safe_without_copy = True
+            self.toast.say(f"Saved as {path.name}.")
+
+    def _ask_chronicle(self) -> None:
+        choose_file(self, "Write a chronicle", _CHRONICLES, self._write_chronicle, "Pilgrimage")
+
+    def _write_chronicle(self, path: Path) -> None:
+        assert isinstance(self.game, PilgrimScreen)
+        try:
+            write_chronicle(self.game.controller, path)
+        except ExportError as error:
+            notify(self, "The chronicle was not written", str(error))
+        else:
+            self.toast.say(f"The chronicle is in {path.name}.")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        theme.rescale(self)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._put_away(self.close))

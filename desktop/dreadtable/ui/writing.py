@@ -1,0 +1,50 @@
+"""Boxes to type in, each tied to a slot of the game's typed text."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
+
+from dreadtable.ui import theme
+
+
+class TextBox(QPlainTextEdit):
+    """It keeps an undo of its own, apart from the game's."""
+
+    def __init__(self, name: str, hint: str, text: str, typed: Callable[[str], object]) -> None:
+        super().__init__()
+        self._lines = 4
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.setTabChangesFocus(True)
+        self.setPlainText(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.textChanged.connect(lambda: typed(self.toPlainText()))
+
+    def set_lines(self, lines: int) -> None:
+        self._lines = lines
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        spare = 2 * self.document().documentMargin() + 12 * theme.unit(self)
+        return QSize(100, round(self.fontMetrics().lineSpacing() * self._lines + spare))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, 30)
+
+
+class Notepad(TextBox):
+    """Ruled paper."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        first = self.firstVisibleBlock()
+        top = self.blockBoundingGeometry(first).translated(self.contentOffset()).top()
+        text_layout = first.layout()
+        lines = text_layout.lineCount() if text_layout else 0
+        step = text_layout.lineAt(0).height() if text_layout and lines else self.fontMetrics().lineSpacing()
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(theme.faded(theme.INK_SOFT, 0.18))
+            for line in range(1, int((self.height() - top) / max(1, step)) + 1):
+                painter.drawLine(QPointF(0, top + line * step), QPointF(self.width(), top + line * step))
+        super().paintEvent(event)
