@@ -60,6 +60,7 @@ def test_a_condition_opens_a_choice_and_takes_a_branch(need, fails, meets, words
         (["axe", "dog"], {}, False, "needs Axe and Dog"),
         (["axe", "dog"], {"things": ("axe",)}, False, "needs Dog"),
         (["axe or knife", "dog"], {}, False, "needs Axe or Knife, and Dog"),
+        (["paid-dog or axe"], {}, False, "needs Axe or a past in which you paid the dog"),
         (["paid-dog"], {}, False, "needs a past in which you paid the dog"),
         (["paid-dog"], {"deeds": ("paid-dog",)}, True, "because you paid the dog"),
         (["no paid-dog"], {"deeds": ("paid-dog",)}, False, "needs a past without “You paid the dog”"),

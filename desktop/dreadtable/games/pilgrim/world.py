@@ -110,7 +110,9 @@ class World:
 
     def describe(self, condition: str) -> str:
         """Words that can follow “needs”."""
-        return " or ".join(self.describe_term(term) for term in terms(condition))
+        # A deed is a clause, which would swallow an alternative that came after it.
+        ordered = sorted(terms(condition), key=lambda term: self.list_of(term.name) == "deeds")
+        return " or ".join(map(self.describe_term, ordered))
 
     def describe_term(self, term: Term) -> str:
         name, held, count = self.name(term.name), self.list_of(term.name), term.count
