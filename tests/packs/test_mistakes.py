@@ -24,7 +24,7 @@ PILGRIM = [
     (CARD + "      scene: Mud.\n", 4, "indentation"),
     (CARD + "scene: Mud.\n", 4, "under “cards:”"),
     (CARD + "\tscene: Mud.\n", 4, "Indent with spaces"),
-    (CARD + "\xa0\xa0\xa0\xa0scene: Mud.\n", 4, "no-break spaces"),
+    ("```yaml\n" + CARD, 1, "Markdown fence"),
     (CARD + "    scene:Mud.\n    seen: Mud.\n", 4, "colon has no space"),
     ("cards:\n  -id: gate\n   name: Gate\n", 3, "dash"),
     (CARD + "    scene: Take card #3\n", 4, "cut at the # after “Take card”"),
@@ -118,6 +118,9 @@ def test_every_mistake_is_named_at_once(write_pack):
     [
         (CHOICE + "      - label: Look\n        needs: [lantern]\n" + LANTERN, 7, "no card gives it"),
         (CARD + "    scene: &c and so on\n", 4, "left out of the text"),
+        ("", 1, "The file is empty"),
+        (CARD + "    seen: >-\n      A gate.\n      scene: |\n      Mud.\n", 6, "more of the text above"),
+        (DO + "          - tell: Ow.\n              - shuffle\n", 8, "more of the text above"),
         (CARD, 2, "Add pictures/gate.webp"),
     ],
 )

@@ -45,6 +45,11 @@ def test_comments_blanks_and_signs(write_pack):
     assert card.values == {"soul": -1, "might": 2}
 
 
+def test_no_break_spaces_are_spaces(write_pack):
+    pasted = (CARD + "    seen: A gate.\n").replace(" ", "\xa0")
+    assert cards_of(write_pack(pasted))[0].seen == "A gate."
+
+
 def test_merge_keys(write_pack):
     text = "cards:\n  - &a {id: a, name: A, scene: Mud.}\n  - &b {id: b, name: B, seen: Fog.}\n"
     card = cards_of(write_pack(text + "  - id: c\n    <<: [*a, *b]\n"))[2]

@@ -16,8 +16,8 @@ MOST_BYTES = 2 * 1024 * 1024
 MOST_DEPTH = 60
 MOST_NODES = 200_000
 MOST_SYNTAX_ERRORS = 20
+_SWALLOWED = re.compile(r" *(- [a-z-]+(:|$)|[a-z-]+: [|>\[])")
 _CUT_AT_HASH = re.compile(r"[ \t]+#[^\s#]")
-_HARD_INDENT = re.compile(r"^[ -]*\xa0[ \xa0]*")
 
 
 @dataclass(eq=False)
@@ -57,12 +57,6 @@ def mapping(line: int, pairs: list[tuple[Node, Node]]) -> Node:
 def read_nodes(path: Path, problems: list[Problem], lost: set[str]) -> Node:
     """Raises PackError if nothing can be read. The words of a part that is left out are added to `lost`."""
     lines = _text(path).split("\n")
-    if hard := [number for number, line in enumerate(lines, 1) if _HARD_INDENT.match(line)]:
-        message = "The line is indented with no-break spaces, as text copied from a web page can be."
-        problems.append(
-            Problem(str(path), hard[0], message, "Replace them with plain spaces, all through the file.")
-        )
-        lines = [_HARD_INDENT.sub(lambda indent: indent[0].replace("\xa0", " "), line) for line in lines]
     errors: list[Problem] = []
     while len(errors) < MOST_SYNTAX_ERRORS:
         composer = _Composer(str(path), lines)
@@ -96,8 +90,8 @@ def _text(path: Path) -> str:
         raise PackError.at(path, line, "The text is not UTF-8.", "Save the file as UTF-8.") from None
     if "\0" in text:
         raise PackError.at(path, 1, "The file is not UTF-8 text.", "Save the file as UTF-8.")
-    # YAML counts these three as line breaks, and editors do not.
-    return re.sub("[\x85\u2028\u2029]", " ", re.sub(r"\r?\r\n|\r", "\n", text))
+    # Pasted text brings no-break spaces, and three marks that YAML takes for line breaks but editors do not.
+    return re.sub("[\xa0\x85\u2028\u2029]", " ", re.sub(r"\r?\r\n|\r", "\n", text))
 
 
 class _Composer:
@@ -183,6 +177,12 @@ class _Composer:
         end = event.end_mark
         if event.tag and not event.tag.startswith("tag:yaml.org,"):
             self._fail(line, "A “!” at the start makes a YAML tag.", QUOTE_IT)
+        for index in range(line, min(end.line + bool(end.column), len(self.lines)) if end else 0):
+            if event.style not in ('"', "'") and _SWALLOWED.match(self.lines[index]):
+                message = "This line is read as more of the text above it."
+                mend = "If it is a key or an effect, indent it less."
+                self.problems.append(Problem(self.file, index + 1, message, mend, "warning"))
+                break
         text = _paragraphs(event.value, event.style)
         node = Node(line, "text", text, bool(event.style or event.tag), letters=len(text))
         if (

@@ -93,6 +93,10 @@ def _read(pack: Pack) -> None:
         try:
             nodes = read_nodes(inside(pack.folder, file), pack.problems, reader.lost)
             parts.append(reader.read(str(file), nodes, kind))
+            if not file.stat().st_size:
+                pack.problems.append(
+                    Problem(str(file), 1, "The file is empty.", "Fill it or delete it.", "warning")
+                )
         except PackError as error:
             pack.problems += error.problems
             reader.lost_a_file = True

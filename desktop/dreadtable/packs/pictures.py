@@ -56,7 +56,10 @@ class Pictures:
                 fault, mend = f"cannot be read: {error.strerror}", "Check that it is a readable file."
             except ValueError:
                 fault, mend = "is not a WebP, PNG or JPEG file", "Save it as one of those."
-        self._reader.report(card, f"The picture “{name}” {fault}.", mend, key="picture")
+        # One spoilt file must not stop an installed game.
+        self._reader.report(
+            card, f"The picture “{name}” {fault}.", mend, key="picture", warning=bool(self._bundled)
+        )
         return ""
 
     def _identify(self, file: Path) -> str:

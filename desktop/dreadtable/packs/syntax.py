@@ -20,6 +20,9 @@ def get_past(error: yaml.YAMLError, lines: list[str], lost: set[str]) -> tuple[i
     if isinstance(error, yaml.reader.ReaderError):
         lines[index] = "".join(filter(str.isprintable, lines[index]))
         return index + 1, "The line holds a control character.", "Delete it, and save the file as UTF-8 text."
+    if lines[index].startswith("```"):
+        lines[index] = ""
+        return index + 1, "The line is a Markdown fence, and not YAML.", "Take it out."
     if parts and (cause := _needs_quotes(parts[2], problem, context)):
         lines[index] = parts[1] + json.dumps(parts[2].strip('"'), ensure_ascii=False)
         return index + 1, *cause
@@ -77,7 +80,7 @@ def _layout(lines: list[str], index: int, problem: str, context: str) -> tuple[s
     if "simple key" in context:
         return "The line has no key.", "Write “key: value” or, if it carries on a text, indent it further."
     if re.match(r" *(- |[\w-]+:)", line):
-        mend = "Line it up with the keys or dashes that it belongs with, and check the line above."
+        mend = "Line it up with the keys or dashes that it belongs with, or mend the item above."
         return "The line’s indentation does not fit the lines above.", mend
     return f"This is not YAML: {problem}.", "Check the indentation, and quote any text that holds “: ”."
 
