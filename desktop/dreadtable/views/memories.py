@@ -25,11 +25,10 @@ class Memory(Struct, frozen=True):
         lines = [Line(self.scene, "story")] if self.scene else []
         last: Outcome = ()
         for outcome in self.outcomes:
-            if shared := shared_lines(last, outcome):
-                choice = [line.text for line in outcome[:shared] if line.tone == "choice"][-1:]
-                lines.append(
-                    Line(f"Another time, after “{choice[0]}”" if choice else "Another time:", "ruling")
-                )
+            shared = shared_lines(last, outcome)
+            choices = [line.text for line in outcome[:shared] if line.tone == "choice"]
+            when = "Another time" if last else "Once"
+            lines.append(Line(f"{when}, after “{choices[-1]}”" if choices else f"{when}:", "ruling"))
             lines += outcome[shared:]
             last = outcome
         return lines

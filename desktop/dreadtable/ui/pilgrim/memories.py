@@ -1,0 +1,318 @@
+"""Memories: the cards walked so far, and past pilgrimages."""
+
+from abc import abstractmethod
+
+from msgspec.structs import replace
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QResizeEvent, QTextCursor
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QListWidget,
+    QListWidgetItem,
+    QStackedWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTabBar,
+    QWidget,
+)
+
+from dreadtable.controller.memories import Memories
+from dreadtable.ui import theme
+from dreadtable.ui.painting import (
+    CENTRE,
+    RIGHT,
+    SMOOTH,
+    TOP_LEFT,
+    draw_box,
+    draw_line,
+    draw_symbol,
+    draw_wrapped,
+    html,
+    inset,
+    wrapped_height,
+)
+from dreadtable.ui.pilgrim.page import Page
+from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt, PictureArt, corner, rendered
+from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, confirm, down, framed, label
+from dreadtable.ui.writing import Notepad
+from dreadtable.views.memories import Memory, Run, marks
+from dreadtable.views.table import counted, listed
+
+Index = QModelIndex | QPersistentModelIndex
+_MOST_THUMBNAILS = 120
+_SYMBOLS = {
+    "doomed": ("skull", theme.BLOOD),
+    "survived": ("boot", theme.GOLD),
+    "unfinished": ("hourglass", theme.QUIET),
+}
+_CLEARING = (
+    "Every card and outcome that you remember, your notes on them, your past pilgrimages and the notepad "
+    "that is carried forward will be forgotten. This cannot be undone.\n\n"
+    "Saved games stay as they are. If you play on in one, its cards come back."
+)
+
+
+class _Shelf(QListWidget):
+    """A list that paints its own entries, and only those in sight."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setItemDelegate(_Painter(self))
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @abstractmethod
+    def cell(self) -> QSize: ...
+
+    @abstractmethod
+    def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None: ...
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.doItemsLayout()
+        self.verticalScrollBar().setSingleStep(round(30 * theme.unit(self)))
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, shelf: _Shelf) -> None:
+        super().__init__(shelf)
+        self._shelf = shelf
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._shelf.cell()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        painter.save()
+        painter.setRenderHints(SMOOTH)
+        self._shelf.paint_entry(painter, QRectF(option.rect), index.row(), option.state)
+        painter.restore()
+
+
+class Gallery(_Shelf):
+    def __init__(self) -> None:
+        super().__init__("The cards that you have walked")
+        self.cards: list[Memory] = []
+        self._thumbnails: dict[tuple[str, int, int, float], QPixmap] = {}
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+
+    def show_cards(self, cards: list[Memory]) -> None:
+        self.clear()
+        self.cards = cards
+        self.addItems([card.title for card in cards])
+
+    def cell(self) -> QSize:
+        unit = theme.unit(self)
+        # Room is always left for the scroll bar, so that its coming cannot change the columns.
+        room = self.maximumViewportSize().width() - self.verticalScrollBar().sizeHint().width() - 2
+        width = room // max(2, round(room / (120 * unit)))
+        return QSize(width, round((width - 14 * unit) / PICTURE_SHAPE + 46 * unit))
+
+    def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
+        unit, card = theme.unit(self), self.cards[row]
+        chosen = bool(state & QStyle.StateFlag.State_Selected)
+        place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -38 * unit).toRect()
+        painter.drawPixmap(place.topLeft(), self._thumbnail(card.picture, place.size()))
+        frame = QRectF(place)
+        if chosen or state & QStyle.StateFlag.State_MouseOver:
+            edge = theme.GOLD_BRIGHT if self.hasFocus() else theme.GOLD
+            draw_box(painter, inset(frame, -3), corner(frame) + 2, edge=edge, width=3 if chosen else 1)
+        if card.note.strip():
+            seal = QRectF(frame.right() - 27 * unit, frame.bottom() - 27 * unit, 24 * unit, 24 * unit)
+            draw_box(painter, seal, 12 * unit, theme.INK, theme.GOLD)
+            draw_symbol(painter, inset(seal, 5 * unit), "quill", theme.GOLD)
+        name = QRectF(rect.x() + 2, frame.bottom() + 4 * unit, rect.width() - 4, 34 * unit)
+        font, ink = theme.font(14 * unit), theme.GOLD if chosen else theme.BONE
+        if wrapped_height(card.title, font, name.width()) > name.height():
+            draw_line(painter, name, card.title, font, ink, CENTRE)
+        else:
+            draw_wrapped(painter, name, card.title, font, ink, Qt.AlignmentFlag.AlignHCenter)
+
+    def _thumbnail(self, picture: str, size: QSize) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        key = (picture, size.width(), size.height(), ratio)
+        if key not in self._thumbnails:
+            self._thumbnails[key] = rendered(PictureArt(picture), size, ratio)
+            if len(self._thumbnails) > _MOST_THUMBNAILS:
+                del self._thumbnails[next(iter(self._thumbnails))]
+        return self._thumbnails[key]
+
+
+class Pilgrimages(_Shelf):
+    def __init__(self) -> None:
+        super().__init__("Past pilgrimages, the latest first")
+        self._runs: list[Run] = []
+
+    def show_runs(self, runs: list[Run]) -> None:
+        self.clear()
+        self._runs = runs
+        for run in runs:
+            item = QListWidgetItem("\n".join(filter(None, _told(run))), self)
+            item.setToolTip(f"<p>{html(run.epitaph)}</p>" if run.epitaph else "")
+
+    def cell(self) -> QSize:
+        return QSize(1, round(86 * theme.unit(self)))
+
+    def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
+        unit, run = theme.unit(self), self._runs[row]
+        fate, epitaph, road, when, marked = _told(run)
+        if state & QStyle.StateFlag.State_HasFocus:
+            draw_box(painter, inset(rect, 2), 6 * unit, theme.RAISED, theme.GOLD_DIM)
+        painter.fillRect(
+            QRectF(rect.x() + 16 * unit, rect.bottom() - 1, rect.width() - 32 * unit, 1), theme.RULE
+        )
+        symbol, colour = _SYMBOLS[run.fate]
+        draw_symbol(
+            painter, QRectF(rect.x() + 20 * unit, rect.y() + 25 * unit, 36 * unit, 36 * unit), symbol, colour
+        )
+        left = QRectF(rect.x() + 74 * unit, rect.y() + 10 * unit, rect.width() - 450 * unit, 25 * unit)
+        right = QRectF(rect.right() - 360 * unit, left.y(), 340 * unit, left.height())
+        draw_line(painter, left, fate, theme.font(18 * unit, title=True), theme.BONE)
+        words, font = left.adjusted(0, 25 * unit, 0, 42 * unit), theme.font(16 * unit, italic=True)
+        if wrapped_height(epitaph, font, words.width()) > words.height():
+            draw_line(painter, words, epitaph, font, theme.BONE)
+        else:
+            draw_wrapped(painter, words, epitaph, font, theme.BONE, TOP_LEFT)
+        draw_line(painter, right, road, theme.font(18 * unit), theme.BONE, RIGHT)
+        draw_line(painter, right.translated(0, 22 * unit), when, theme.font(15 * unit), theme.QUIET, RIGHT)
+        draw_line(painter, right.translated(0, 42 * unit), marked, font, theme.GOLD, RIGHT)
+
+
+def _told(run: Run) -> tuple[str, str, str, str, str]:
+    """How it ended, the epitaph, the road, when, and its marks."""
+    used = marks(run.undid_a_reveal, run.corrected)
+    return (
+        run.fate.capitalize() + (f": {run.cause}" if run.cause else ""),
+        run.epitaph,
+        f"{run.level}, {counted(run.length, 'path')}",
+        f"{run.played.day} {run.played:%B %Y}, seed {run.seed}",
+        f"Played with {listed(used)}" if used else "",
+    )
+
+
+class MemoriesScreen(QWidget):
+    closed = Signal()
+    changed = Signal()
+
+    def __init__(self, memories: Memories) -> None:
+        super().__init__()
+        self._memories = memories
+        self._keys: list[str] = []
+        self.count = label("", "quiet", wrap=False)
+        self.tabs = QTabBar()
+        self.tabs.setDrawBase(False)
+        self.tabs.setUsesScrollButtons(False)
+        for name in ("Cards", "Pilgrimages"):
+            self.tabs.addTab(name)
+        self.tabs.currentChanged.connect(self._turn)
+        self.gallery = Gallery()
+        self.gallery.currentRowChanged.connect(self._open)
+        self.picture = ArtWidget(PICTURE_SHAPE)
+        self.page = Page()
+        self.note = Notepad("Your note on this card", "Your note on this card", "", self._write)
+        self.pilgrimages = Pilgrimages()
+        self.option = QCheckBox("Show my note when its picture is dealt again")
+        self.option.clicked.connect(self._choose_option)
+        self.clear = button("Clear Memories…", self._ask_clear)
+        self.back = button("Back", self.closed.emit, "main")
+        self._pages = QStackedWidget()
+        for page in (self._cards_page(), self.pilgrimages, _nothing_yet()):
+            self._pages.addWidget(page)
+        head = across(label("Memories", "title", wrap=False), self.count, STRETCH, self.tabs, gap=24)
+        foot = across(self.option, STRETCH, self.clear, self.back)
+        self.setLayout(down(head, self._pages, foot, margin=14, gap=10))
+        self.refresh()
+
+    def _cards_page(self) -> QWidget:
+        middle = down(self.picture, self.note, gap=12)
+        middle.setStretch(0, 4)
+        middle.setStretch(1, 1)
+        whole = across(self.gallery, middle, self.page, gap=14)
+        for place, share in enumerate((39, 23, 38)):
+            whole.setStretch(place, share)
+        return framed(whole)
+
+    def refresh(self) -> None:
+        chosen, cards, runs = self._chosen, self._memories.cards, self._memories.runs
+        self._keys = []
+        self.gallery.show_cards(list(cards.values()))
+        self._keys = list(cards)
+        self.gallery.setCurrentRow(self._keys.index(chosen) if chosen in cards else 0)
+        self.pilgrimages.show_runs(runs)
+        self._open()
+        walked = f"{counted(len(cards), 'card')} walked, in {counted(len(runs), 'pilgrimage')}"
+        self.count.setText(walked if cards or runs else "")
+        self.tabs.setVisible(bool(cards or runs))
+        self.option.setChecked(self._memories.show_notes)
+        self.clear.setEnabled(bool(cards or runs or self._memories.notepad))
+        self._turn()
+
+    @property
+    def _chosen(self) -> str | None:
+        row = self.gallery.currentRow()
+        return self._keys[row] if 0 <= row < len(self._keys) else None
+
+    def _turn(self) -> None:
+        shown = self.pilgrimages if self.tabs.currentIndex() else self.gallery
+        self._pages.setCurrentIndex(self.tabs.currentIndex() if shown.count() else 2)
+        self.setFocusProxy(shown if shown.count() else self.back)
+
+    def _open(self) -> None:
+        card = self.gallery.cards[self.gallery.currentRow()] if self._chosen else None
+        self.picture.show_art(PictureArt(card.picture) if card else None, card.seen if card else "")
+        self.page.show_page(card.title if card else "", card.lines() if card else ())
+        # Setting the text also empties its undo, which would otherwise bring in another card's note.
+        with QSignalBlocker(self.note):
+            self.note.setPlainText(card.note if card else "")
+        self.note.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _write(self, text: str) -> None:
+        if key := self._chosen:
+            self._memories.write_note(key, text)
+            row = self.gallery.currentRow()
+            self.gallery.cards[row] = replace(self.gallery.cards[row], note=text)
+            self.gallery.viewport().update()
+            self.changed.emit()
+
+    def _choose_option(self, shown: bool) -> None:
+        self._memories.show_notes = shown
+        self.changed.emit()
+
+    def _ask_clear(self) -> None:
+        confirm(self, "Clear Memories?", _CLEARING, "Forget it all", self._clear)
+
+    def _clear(self) -> None:
+        self._memories.clear()
+        self.refresh()
+        self.setFocus()
+        self.changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+def _nothing_yet() -> QWidget:
+    backs = across(STRETCH, *(ArtWidget(PICTURE_SHAPE, BackArt()) for _ in range(3)), STRETCH, gap=18)
+    for place, share in enumerate((7, 3, 3, 3, 7)):
+        backs.setStretch(place, share)
+    words = (
+        "Each card that you walk in Doom Pilgrim is kept here, with what came of your choices.\n"
+        "The pilgrim forgets. You need not."
+    )
+    whole = down(
+        STRETCH,
+        backs,
+        label("No memories yet", "title", centred=True),
+        label(words, "quiet", centred=True),
+        STRETCH,
+        gap=14,
+    )
+    whole.setStretch(1, 3)
+    return framed(whole)
