@@ -27,17 +27,17 @@ from dreadtable.folders import font_files, resource
 _DOTS_PER_INCH = 254
 _PAGE = QRectF(0, 0, 1480, 2100)
 _TEXT = _PAGE.adjusted(150, 150, -150, -190)
-_PICTURE = QSizeF(520, 890)
-_COVER = QSizeF(620, 1060)
+_PICTURE = QSizeF(560, 960)
+_PICTURE_DOTS = 0.7
+_COVER = QSizeF(670, 1150)
 
 
 @dataclass(frozen=True)
 class _Style:
-    size: int = 39
+    size: int = 42
     colour: str = INK
     title: bool = False
     italic: bool = False
-    bold: bool = False
     centred: bool = False
     indent: int = 0
     before: int = 0
@@ -45,14 +45,13 @@ class _Style:
 
     @property
     def leading(self) -> float:
-        return self.size * 1.28
+        return self.size * 1.3
 
     def font(self) -> QFont:
         font = QFont()
         font.setFamilies(["Cinzel" if self.title else "Crimson Pro", "Georgia", "DejaVu Serif"])
         font.setPixelSize(self.size)
         font.setItalic(self.italic)
-        font.setWeight(QFont.Weight.DemiBold if self.bold else QFont.Weight.Normal)
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         # A ligature is one sign to a reader's search, which would then miss the word.
         font.setFeature(QFont.Tag("liga"), 0)
@@ -60,11 +59,11 @@ class _Style:
 
 
 _BODY = _Style()
-_ABOVE = _Style(30, RED, title=True, centred=True, after=4)
-_TITLE = _Style(60, title=True, centred=True, after=14)
+_ABOVE = _Style(33, RED, title=True, centred=True, after=4)
+_TITLE = _Style(66, title=True, centred=True, after=14)
 _SMALL = _Style(36, INK_SOFT, centred=True, after=2)
 _TONES = {
-    "choice": _Style(italic=True, bold=True, indent=36, before=10),
+    "choice": _Style(italic=True, indent=30, before=14, after=26),
     "quill": _Style(colour=RED, indent=48, after=8),
     "dire": _Style(colour=RED, italic=True, before=10),
 }
@@ -113,7 +112,7 @@ class _Book:
         self._cover(story)
         for part in story.parts:
             self._part(part)
-        self._heading("The sheet", room=50 + 62 * len(story.sheet))
+        self._heading("The sheet", room=50 + 68 * len(story.sheet))
         for name, value in story.sheet:
             self._row(name, value)
         if story.notes:
@@ -145,7 +144,7 @@ class _Book:
             style = _TONES.get(line.tone, _BODY)
             if not part.picture and len(part.lines) == 1:
                 style = replace(style, centred=line.tone == "dire")
-            self._write(line.text, style, quill=line.tone == "quill")
+            self._write(line.text, style, tone=line.tone)
         self._y = max(self._y, self._beside.bottom())
 
     def _paper(self) -> None:
@@ -184,9 +183,11 @@ class _Book:
             self._turn_page()
         left = _PAGE.center().x() - size.width() / 2 if centred else _TEXT.left()
         place = QRectF(QPointF(left, self._y + 8), size)
-        # Averaged to the page's own dots: finer hatching would only shimmer, and swell the file.
+        # Averaged down to about 180 dots an inch: finer hatching would shimmer, and swell the file.
         image = image.convertToFormat(QImage.Format.Format_RGB32).scaled(
-            size.toSize(), Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+            (size * _PICTURE_DOTS).toSize(),
+            Qt.AspectRatioMode.IgnoreAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
         )
         self._painter.drawImage(place, image)
         self._painter.setPen(QPen(QColor(INK), 7, j=Qt.PenJoinStyle.MiterJoin))
@@ -202,10 +203,10 @@ class _Book:
         self._y = top if page == self._page else below
         self._write(value, _Style(indent=400, after=0))
         self._y = (max(self._y, below) if page == self._page else self._y) + 12
-        self._painter.setPen(QPen(QColor(INK_SOFT), 0.6))
+        self._painter.setPen(QPen(QColor(BONE).darker(125), 2))
         self._painter.drawLine(QPointF(_TEXT.left(), self._y - 6), QPointF(_TEXT.right(), self._y - 6))
 
-    def _write(self, text: str, style: _Style, *, quill: bool = False, width: float = 0) -> None:
+    def _write(self, text: str, style: _Style, *, tone: str = "", width: float = 0) -> None:
         option = QTextOption(Qt.AlignmentFlag.AlignHCenter if style.centred else Qt.AlignmentFlag.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
@@ -214,12 +215,16 @@ class _Book:
         layout.setCacheEnabled(True)
         self._y += style.before
         layout.beginLayout()
+        # A paragraph keeps its edge to its end: a last line that slipped under the picture would look lost.
+        beside, page = self._y < self._beside.bottom(), self._page
         while (line := layout.createLine()).isValid():
             if self._y + style.leading > _TEXT.bottom():
                 self._turn_page()
-            edge = self._beside.right() if self._y < self._beside.bottom() else _TEXT.left()
+            edge = self._beside.right() if beside and page == self._page else _TEXT.left()
             line.setLineWidth(width or _TEXT.right() - edge - style.indent)
-            if quill and not line.lineNumber():
+            if tone == "choice":
+                self._painter.fillRect(QRectF(edge, self._y - 4, 4, style.leading + 1), QColor(INK))
+            elif tone == "quill" and not line.lineNumber():
                 self._quill.render(self._painter, QRectF(edge, self._y + 5, 34, 34))
             self._painter.setPen(QColor(style.colour))
             line.draw(self._painter, QPointF(edge + style.indent, self._y))
