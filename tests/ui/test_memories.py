@@ -108,6 +108,9 @@ def test_pilgrimages_give_level_length_cause_and_marks(qtbot, opened, memories):
 def test_clearing_asks_first(qtbot, opened, memories, tmp_path):
     screen = opened(3)
     memories.flush()
+    press(qtbot, screen, "Clear Memories…")
+    qtbot.keyClick(screen.findChild(QDialog).focusWidget(), Key.Key_Return)
+    assert screen.gallery.count() == 3
     for answer, left in (("Cancel", 3), ("Forget it all", 0)):
         press(qtbot, screen, "Clear Memories…")
         press(qtbot, next(one for one in screen.findChildren(QDialog) if one.isVisible()), answer)

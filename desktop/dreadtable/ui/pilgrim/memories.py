@@ -34,7 +34,7 @@ from dreadtable.ui.painting import (
 )
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt, PictureArt, corner, rendered
-from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, confirm, down, framed, label
+from dreadtable.ui.widgets import STRETCH, ArtWidget, Dialog, across, button, down, framed, label
 from dreadtable.ui.writing import Notepad
 from dreadtable.views.memories import Memory, Run, marks
 from dreadtable.views.table import counted, listed
@@ -283,7 +283,14 @@ class MemoriesScreen(QWidget):
         self.changed.emit()
 
     def _ask_clear(self) -> None:
-        confirm(self, "Clear Memories?", _CLEARING, "Forget it all", self._clear)
+        dialog = Dialog(self, "Clear Memories?")
+        keep = button("Cancel", dialog.reject, "main")
+        dialog.add(label(_CLEARING), across(STRETCH, button("Forget it all", dialog.accept), keep))
+        # There is no undo for this, so a stray Enter must keep everything.
+        keep.setDefault(True)
+        keep.setFocus()
+        dialog.accepted.connect(self._clear)
+        dialog.open()
 
     def _clear(self) -> None:
         self._memories.clear()
