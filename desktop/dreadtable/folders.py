@@ -39,8 +39,15 @@ def user_folder() -> Path:
     return user_data_path("Dreadtable", appauthor=False)
 
 
+def kept_pictures() -> Path:
+    return user_folder() / "pictures"
+
+
 def picture_file(picture: str) -> Path | None:
     """The file for a picture's id. An id comes from a save, so it is never trusted as a path."""
+    if kept := re.fullmatch(r"sha256/([0-9a-f]{64})", picture):
+        files = (kept_pictures() / f"{kept[1]}{ending}" for ending in (".png", ".jpg", ".webp"))
+        return next(filter(os.path.isfile, files), None)
     match = re.fullmatch(r"(doom-pilgrim|drawn-to-evil)/([a-z0-9-]{1,80})", picture)
     file = bundled_pack(match[1]) / "pictures" / f"{match[2]}.webp" if match else None
     return file if file and file.is_file() else None

@@ -1,0 +1,47 @@
+"""The user's own pictures, kept by content so that a game outlives the file it was shown from."""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from dreadtable import folders
+from dreadtable.storage.files import reason, write_whole
+
+MOST_BYTES = 32 * 1024 * 1024
+_SIGNATURES = {".png": rb"\x89PNG\r\n\x1a\n", ".jpg": rb"\xff\xd8\xff", ".webp": rb"RIFF.{4}WEBP"}
+
+
+class PictureError(Exception):
+    """A picture cannot be kept. The message names the file and the cause."""
+
+
+def keep_picture(path: str | Path) -> str:
+    """Copy a picture into the user's folder, and give its id, which says nothing of the file's name."""
+    path = Path(path)
+    data = _read(path)
+    ending = next((one for one, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
+    if ending is None:
+        raise PictureError(f"{path.name} is not a PNG, JPEG or WebP picture.")
+    digest = sha256(data).hexdigest()
+    try:
+        folders.kept_pictures().mkdir(parents=True, exist_ok=True)
+        write_whole(folders.kept_pictures() / f"{digest}{ending}", data)
+    except OSError as error:
+        raise PictureError(f"A copy of {path.name} could not be kept: {reason(error)}.") from error
+    return f"sha256/{digest}"
+
+
+def _read(path: Path) -> bytes:
+    try:
+        # Opening a pipe would wait for ever.
+        if path.exists() and not path.is_file():
+            raise PictureError(f"{path.name} is not a file.")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise PictureError(f"{path.name} could not be opened: {reason(error)}.") from error
+    except ValueError as error:
+        raise PictureError(f"{str(path)!r} cannot be the name of a file.") from error
+    if len(data) > MOST_BYTES:
+        raise PictureError(f"{path.name} is over {MOST_BYTES >> 20} MB. Save a smaller copy.")
+    return data
