@@ -72,12 +72,15 @@ class Controller(Generic[S]):
             if action.slot:
                 self.texts[action.slot] = action.text
             state, lines = self.rules.apply(self.state, action)
-            self.history.add(action.label or action.kind, state, lines)
+            self.advance(action.label or action.kind, state, lines)
         except BaseException:
             self.texts.clear()
             self.texts.update(before)
             raise
         self.changed()
+
+    def advance(self, label: str, state: S, lines: list[Line]) -> None:
+        self.history.add(label, state, lines)
 
     def write(self, slot: str, text: str) -> None:
         if slot == NOTES:

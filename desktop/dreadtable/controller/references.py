@@ -75,7 +75,8 @@ def _check_supply(controller: EvilController) -> None:
 
 
 def _check_story(cards: Container[str], state: evil.State) -> None:
-    named: list[str | None] = [*state.bound, *state.fresh, *(one.card for one in state.revealed)]
+    named: list[str | None] = [*state.bound, *state.fresh]
+    named += (one.card for one in state.revealed if not one.is_picture)
     seats: list[str | None] = []
     for part in (*state.agenda, *state.checks, *state.earned, *state.investigators.values()):
         named += (getattr(part, "card", None), *getattr(part, "ignored", ()))

@@ -2,9 +2,9 @@
 
 import codecs
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import DecodeError, Raw, Struct, ValidationError, json
+from msgspec import DecodeError, Meta, Raw, Struct, ValidationError, json
 
 from dreadtable.core.history import Record
 from dreadtable.storage.files import reason, write_whole
@@ -20,6 +20,13 @@ class SaveError(Exception):
     """A game cannot be saved or opened. The message names the file and the cause."""
 
 
+class StoryLine(Struct, frozen=True):
+    """A typed line of the journal, which follows `after` of the history's lines."""
+
+    after: Annotated[int, Meta(ge=0)]
+    text: str
+
+
 class Save(Struct, frozen=True, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
@@ -27,6 +34,7 @@ class Save(Struct, frozen=True, kw_only=True):
     id: str
     notes: str
     texts: dict[str, str]
+    story: tuple[StoryLine, ...] = ()
     undid_a_reveal: bool
     cards: Raw
     table: Record

@@ -1,5 +1,6 @@
 """What the table may see of Drawn to Evil, and what only the Game Master may."""
 
+from fractions import Fraction
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec import Struct
 from dreadtable.views.table import Action, CardView, PileView, Prompt
 
 GM = "gm"
+COLD_OPEN = "gm/cold-open"
 Aspect = Literal["reason", "weird", "passion", "soul", "might"]
 ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 Tier = Literal["full", "partial", "failure"]
@@ -25,6 +27,15 @@ class Question(Struct, frozen=True):
 
     slot: str
     text: str
+
+
+class Odds(Struct, frozen=True):
+    """Of one check, before card effects. `marked` is the chance of three Skulls, whatever the result."""
+
+    failure: Fraction
+    partial: Fraction
+    full: Fraction
+    marked: Fraction
 
 
 class MoveView(Struct, frozen=True):
@@ -48,7 +59,7 @@ class InvestigatorView(Struct, frozen=True):
     checks: int
     longest_wait: bool
     next_check: str
-    # The total of each aspect over the cards they own.
+    # The total of each aspect over the cards they own, less those that their creation is sure to remove.
     aspects: tuple[int, ...]
     questions: tuple[Question, ...]
     deck: PileView
@@ -92,6 +103,8 @@ class EvilView(Struct, frozen=True):
     in_play: CardView | None
     offered: tuple[CardView, ...]
     still_to_draft: tuple[CardView, ...]
+    # For each card of the draft, what keeping it would add to each aspect.
+    draft_changes: dict[str, tuple[int, ...]]
     upgrades: PileView
     supply: tuple[PileView, ...]
     box: PileView
@@ -115,6 +128,8 @@ class Fact(Struct, frozen=True):
     suggestions: tuple[str, ...]
     secret: bool
     reveal: Action
+    revealed: bool
+    conceal: Action
 
 
 class CastMember(Struct, frozen=True):
@@ -122,9 +137,23 @@ class CastMember(Struct, frozen=True):
     kind: str
     facts: tuple[Fact, ...]
     reveal: Action
+    # Whether the card itself shows. `conceal` takes back its facts with it.
+    revealed: bool
+    conceal: Action
+
+
+class MysteryView(Struct, frozen=True):
+    id: str
+    title: str
+    pitch: str
 
 
 class GmView(Struct, frozen=True):
     cast: tuple[CastMember, ...]
     # What is left to choose from, by kind and in order of name.
     piles: dict[str, tuple[CardView, ...]]
+    mysteries: tuple[MysteryView, ...]
+    # The id of the one being run, if any.
+    mystery: str
+    # Typed under COLD_OPEN.
+    cold_open: str

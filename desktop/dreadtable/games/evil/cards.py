@@ -19,6 +19,7 @@ FULL_SET: dict[Kind, int] = {
     "bless": 4, "evil": 10, "minion": 10, "bystander": 10, "location": 10, "basic-move": 12,
 }  # fmt: skip
 GM_KINDS: tuple[Kind, ...] = ("evil", "minion", "bystander", "location")
+CLUES = 3
 HARM_KINDS = ("injury", "shock")
 GROUPS = ("any", "harm", "gear", "power", "stop", "skull", "top", "this")
 Count = Annotated[int, Meta(ge=1, le=20)]
@@ -199,10 +200,58 @@ class Card(Written, frozen=True):
         return which.casefold() in (self.kind, self.name.casefold())
 
 
+class Part(Written, frozen=True):
+    """A minion, bystander or location as a mystery casts it."""
+
+    card: Id
+    name: Words
+    reason: Words
+
+    @property
+    def facts(self) -> dict[str, str]:
+        return {"name": self.name, "reason": self.reason}
+
+
+class Clue(Written, frozen=True):
+    where: Words
+    text: Words
+
+
+class EvilPart(Written, frozen=True):
+    card: Id
+    name: Words
+    want: Words
+    weakness: Words
+    twist: Words
+    clues: tuple[Clue, ...]
+
+    @property
+    def facts(self) -> dict[str, str]:
+        clues = {f"clue-{number}": f"{one.where}: {one.text}" for number, one in enumerate(self.clues, 1)}
+        return {"name": self.name, "want": self.want, "weakness": self.weakness, "twist": self.twist} | clues
+
+
+class Mystery(Written, frozen=True):
+    id: Id
+    title: Words
+    pitch: Words
+    cold_open: Words
+    evil: EvilPart
+    minions: tuple[Part, ...] = ()
+    bystanders: tuple[Part, ...] = ()
+    locations: tuple[Part, ...] = ()
+
+    @property
+    def parts(self) -> list[tuple[Kind, EvilPart | Part]]:
+        lists = ((self.evil,), self.minions, self.bystanders, self.locations)
+        return [(kind, part) for kind, parts in zip(GM_KINDS, lists, strict=True) for part in parts]
+
+
 class Contents(Written, frozen=True):
     """The lists in a pack's files. A game keeps its own copy, so that editing a pack cannot change it."""
 
     cards: tuple[Card, ...] = ()
+    mysteries: tuple[Mystery, ...] = ()
 
 
 def every_effect(effects: tuple[Effect, ...]) -> Iterator[Effect]:

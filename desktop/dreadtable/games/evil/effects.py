@@ -81,14 +81,27 @@ def _then(table: Table, step: Do, seat: str, effects: tuple[Effect, ...]) -> Non
     table.push(*(replace(step, effect=effect, seat=seat) for effect in effects))
 
 
-def _question(table: Table, step: Do, text: str) -> Ask:
-    seat = step.seat
-    asked = table.investigator(seat).questions
+def _slot(table: Table, step: Do) -> str:
+    asked = table.investigator(step.seat).questions
     # Named for the card, so that undoing and keeping another card never moves an answer to it.
-    slot = f"{seat}/answer/{step.card}/{sum(f'/{step.card}/' in question.slot for question in asked)}"
+    return f"{step.seat}/answer/{step.card}/{sum(f'/{step.card}/' in question.slot for question in asked)}"
+
+
+def _keep_question(table: Table, step: Do, text: str) -> None:
+    asked = table.investigator(step.seat).questions
+    table.change(step.seat, questions=(*asked, Question(_slot(table, step), text)))
+
+
+def put_off(table: Table, step: Do, text: str) -> None:
+    _keep_question(table, step, text)
+    table.say(f"For {table.name(step.seat)}’s introduction: {text}", card=step.card)
+
+
+def _question(table: Table, step: Do, text: str) -> Ask:
+    seat, slot = step.seat, _slot(table, step)
 
     def answer() -> None:
-        table.change(seat, questions=(*asked, Question(slot, text)))
+        _keep_question(table, step, text)
         said = f"{table.name(seat)}: {table.typed}" if table.typed else f"{table.name(seat)} answers aloud."
         table.say(f"{text} {said}", "story", step.card)
 

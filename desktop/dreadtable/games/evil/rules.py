@@ -5,7 +5,7 @@ from collections import Counter
 from dreadtable.core.cards import copies_of, key_of, misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
-from dreadtable.games.evil import checks, creation, rulings
+from dreadtable.games.evil import checks, creation, drafting, rulings
 from dreadtable.games.evil.cards import GM_KINDS, Contents
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Simple, State
 from dreadtable.games.evil.story import Story
@@ -78,7 +78,9 @@ class EvilRules:
 
     def apply(self, state: State, action: Action) -> tuple[State, list[Line]]:
         story = self.story(state)
-        if not rulings.rule(story, action) and not story.take(action, story.offers()[1]):
+        if action.kind == "make-one":
+            drafting.make_one(story, action.actor)
+        elif not rulings.rule(story, action) and not story.take(action, story.offers()[1]):
             raise Refused(self._why_not_play(state, action))
         story.settle()
         return story.state, story.lines

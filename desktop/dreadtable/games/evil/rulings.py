@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from dreadtable.core.cards import key_of
 from dreadtable.core.errors import Refused
-from dreadtable.games.evil import checks, creation, piles
-from dreadtable.games.evil.cards import GM_KINDS, HARM_KINDS, Draw
-from dreadtable.games.evil.state import Bonus, Checking, Creation, Do, Looking, Revealed, Simple
+from dreadtable.games.evil import checks, creation, piles, reveals
+from dreadtable.games.evil.cards import HARM_KINDS, Draw
+from dreadtable.games.evil.state import Bonus, Checking, Creation, Do, Looking, Simple
 from dreadtable.games.evil.story import Story
 from dreadtable.views.evil import GM, MOST_INVESTIGATORS, kind_name
 from dreadtable.views.table import Action
@@ -73,7 +72,7 @@ def _bless(story: Story, action: Action) -> None:
     piles.bless(story, seat)
 
 
-def _movable(story: Story, pile: str) -> bool:
+def movable(story: Story, pile: str) -> bool:
     seat = pile.rpartition("/")[0]
     return pile in story.state.zones and pile not in ("basic-moves", "draft") and seat in ("", *story.seats)
 
@@ -84,13 +83,13 @@ def _move(story: Story, action: Action) -> None:
     source, target = story.zone_of(card) if card else None, action.target
     if card is None or source is None:
         raise Refused("There is no card there to move.")
-    if not _movable(story, source):
+    if not movable(story, source):
         raise Refused("Basic Moves stay where all can reach them, and a draft is settled by keeping cards.")
     if target == "supply":
         kind = story.card(card).kind
         target = creation.supply_of(story, kind)
     inner = target in ("look", "check-below") or target.endswith(("/active", "/spent", "/kept"))
-    if inner or not _movable(story, target):
+    if inner or not movable(story, target):
         raise Refused("A card cannot be put there.")
     if target == "check" and story.check is None:
         raise Refused("There is no check to put it in.")
@@ -118,7 +117,7 @@ def _draw(story: Story, action: Action) -> None:
 
 
 def _shuffle(story: Story, action: Action) -> None:
-    if not _movable(story, action.target):
+    if not movable(story, action.target):
         raise Refused("There is no such pile to shuffle.")
     story.shuffle(action.target)
     _log(story, f"{pile_title(story, action.target)} is shuffled.")
@@ -175,31 +174,26 @@ def _leave(story: Story, action: Action) -> None:
     story.set(earned=tuple(earned for earned in story.state.earned if earned.seat != seat))
 
 
-def _reveal(story: Story, action: Action) -> None:
-    """Copy the fact `option` of one of the Game Master's cards to the table, in the words of `text`."""
-    card, fact, text = action.card, action.option, " ".join(action.text.split())
-    if card is None or key_of(card) not in story.cards or story.card(card).kind not in GM_KINDS:
-        raise Refused("Only the Game Master’s cards are revealed.")
-    if not text:
-        raise Refused("Write it down before you reveal it.")
-    shown = {one.card: one.facts for one in story.state.revealed}
-    if shown.get(card, {}).get(fact) == text:
-        raise Refused("The table can see that already.")
-    shown[card] = {**shown.get(card, {}), fact: text}
-    story.set(revealed=tuple(Revealed(*pair) for pair in shown.items()))
-    about = "" if fact in ("card", "name") else f"{kind_name(story.card(card).kind)}, {fact}: "
-    story.say(f"Revealed. {about}{text}", "result")
+def _rename(story: Story, action: Action) -> None:
+    """The new name is typed text, and is in its slot by now."""
+    seat = _seat(story, action)
+    if action.slot != f"{seat}/name" or not action.text.strip():
+        raise Refused("Write the new name first.")
+    if not story.investigator(seat).named:
+        raise Refused("That investigator is still being made, and chooses a name at the end.")
+    _log(story, f"Investigator {seat} is now {story.name(seat)}.")
 
 
-def _conceal(story: Story, action: Action) -> None:
-    revealed = story.state.revealed
-    kept = tuple(
-        one for place, one in enumerate(revealed) if action.card not in (one.card, f"revealed-{place}")
-    )
-    if kept == revealed:
-        raise Refused("That card is not on the table.")
-    story.set(revealed=kept)
-    story.say("The Game Master takes a card back.")
+def _call_check(story: Story, action: Action) -> None:
+    """The investigator `option` makes the Basic Move `card`."""
+    seat = _seat(story, action)
+    _during_story(story, "A check is called")
+    if action.card not in story.basic_moves:
+        raise Refused("Call for one of the Basic Moves.")
+    story.say(f"The Game Master calls on {story.name(seat)}: {story.title(action.card)}.", "ruling")
+    move = Action("help" if story.card(action.card).help else "move", seat, card=action.card)
+    if not story.take(move, story.offers()[1]):
+        raise Refused("A check is called between checks. Finish what is under way first.")
 
 
 def _twist(story: Story, action: Action) -> None:
@@ -258,8 +252,11 @@ _RULINGS: dict[str, Callable[[Story, Action], None]] = {
     "rule-skip": _skip,
     "join": _join,
     "leave": _leave,
-    "reveal": _reveal,
-    "conceal": _conceal,
+    "rename": _rename,
+    "call-check": _call_check,
+    "reveal": reveals.reveal,
+    "show-picture": reveals.show_picture,
+    "conceal": reveals.conceal,
     "twist": _twist,
     "end": _end,
 }

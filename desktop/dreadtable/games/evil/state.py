@@ -66,6 +66,8 @@ class Revealed(Struct, frozen=True):
 
     card: str
     facts: dict[str, str]
+    # Then `card` is the id of a picture from disk.
+    is_picture: bool = False
 
 
 class _Step(Struct, frozen=True, tag_field="step"):

@@ -1,9 +1,10 @@
 """What the table sees of a state. Each part is listed here; nothing is copied and then hidden."""
 
-from dreadtable.games.evil import checks
+from dreadtable.games.evil import checks, drafting
 from dreadtable.games.evil.cards import Card, MakeCheck
-from dreadtable.games.evil.rulings import VERDICTS
-from dreadtable.games.evil.state import Creation, Revealed
+from dreadtable.games.evil.reveals import fact_word
+from dreadtable.games.evil.rulings import VERDICTS, movable
+from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Creation, Revealed
 from dreadtable.games.evil.story import Story
 from dreadtable.views.evil import (
     ASPECTS,
@@ -17,6 +18,14 @@ from dreadtable.views.evil import (
 from dreadtable.views.table import Action, CardView, Face, Passage, PileView, Prompt, counted, signed
 
 _STEPS = {"deal": 1, "draft": 2, "added": 3, "build": 3, "name": 6}
+# Piles that hold cards only for a moment, and are not worth listing when empty.
+_PASSING = {
+    "kept": "drafted cards",
+    "active": "cards in use",
+    "spent": "cards set aside",
+    "look": "Cards being looked at",
+    "check-below": "The waiting check",
+}
 
 
 def whole_card(card: str, written: Card) -> CardView:
@@ -57,6 +66,7 @@ def table_view(story: Story) -> EvilView:
         in_play=_shown(story, prompt.card) if prompt and prompt.card else None,
         offered=offered,
         still_to_draft=later,
+        draft_changes=drafting.changes(story),
         upgrades=_open(story, "upgrade-row", "Upgrades"),
         supply=tuple(_closed(story, f"{kind}-pile", kind.title()) for kind in ("injury", "shock", "bless")),
         box=_open(story, "box", "Box"),
@@ -71,6 +81,19 @@ def table_view(story: Story) -> EvilView:
             _epilogue(story, seat) for seat in story.seats if story.investigator(seat).gave_epilogue
         ),
     )
+
+
+def every_pile(story: Story) -> tuple[PileView, ...]:
+    """For the Game Master alone: the piles that a ruling may take from, face up."""
+    own = [f"{seat}/{zone}" for seat in story.seats for zone in OWN_ZONES]
+    piles = []
+    for name in (*own, *SHARED_ZONES):
+        seat, _, zone = name.rpartition("/")
+        if movable(story, name) and (story.pile(name) or zone not in _PASSING):
+            usual = zone if seat else zone.replace("-", " ").capitalize()
+            owner = f"{story.name(seat)}’s " if seat else ""
+            piles.append(_open(story, name, owner + _PASSING.get(zone, usual)))
+    return tuple(piles)
 
 
 def _shown(story: Story, card: str) -> CardView:
@@ -141,7 +164,7 @@ def _investigator(story: Story, seat: str) -> InvestigatorView:
         checks=one.checks,
         longest_wait=one.last_check == min(last) < max(last),
         next_check=", ".join(waiting),
-        aspects=tuple(sum(card.values.get(aspect, 0) for card in owned) for aspect in ASPECTS),
+        aspects=drafting.totals(story, seat),
         questions=one.questions,
         deck=_closed(story, f"{seat}/deck", "Deck"),
         tableau=_open(story, f"{seat}/tableau", "Tableau", f"{seat}/kept"),
@@ -180,9 +203,13 @@ def _check(story: Story) -> CheckView | None:
 
 
 def _revealed(story: Story, place: int, revealed: Revealed) -> CardView:
+    if revealed.is_picture:
+        return CardView(f"revealed-{place}", revealed.card)
     written, facts = story.card(revealed.card), revealed.facts
     name = facts.get("name") or facts.get("card") or f"The {kind_name(written.kind)}"
-    passages = tuple(Passage(key.upper(), text) for key, text in facts.items() if key not in ("card", "name"))
+    passages = tuple(
+        Passage(fact_word(key).upper(), text) for key, text in facts.items() if key not in ("card", "name")
+    )
     shown = "card" in facts
     face = Face(name, written.kind, passages, flavour=written.name if shown and name != written.name else "")
     return CardView(f"revealed-{place}", written.picture if shown else "", face=face)

@@ -1,0 +1,84 @@
+"""The exact odds of a check before card effects, from which cards there are and never from their order."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from math import comb, factorial
+
+from dreadtable.games.evil.cards import Card, MakeCheck
+from dreadtable.games.evil.checks import SKULLS, STOPS
+from dreadtable.games.evil.table import Table
+from dreadtable.views.evil import ASPECTS, Aspect, Odds
+
+_TIERS = MakeCheck("any")
+
+
+def odds(table: Table, seat: str) -> dict[Aspect, Odds]:
+    one = table.investigator(seat)
+    looking = table.pile("look") if table.looker == seat else ()
+    deck, discard = (
+        [card for card in map(table.card, pile) if not card.goes_to_tableau]
+        for pile in (looking + table.pile(f"{seat}/deck"), table.pile(f"{seat}/discard"))
+    )
+    draw = _Draw(deck, discard)
+    bonus = sum(waiting.amount for waiting in one.bonuses)
+    (unmarked,) = draw.below(lambda card: card.skull, [SKULLS])
+
+    def checking(aspect: Aspect) -> Odds:
+        limits = [_TIERS.partial_at - bonus, _TIERS.full_at - bonus]
+        failure, not_full = draw.below(lambda card: card.values.get(aspect, 0), limits)
+        return Odds(failure, not_full - failure, 1 - not_full, 1 - unmarked)
+
+    if one.aspect:
+        return dict.fromkeys(ASPECTS, checking(one.aspect))
+    return {aspect: checking(aspect) for aspect in ASPECTS}
+
+
+class _Draw:
+    """The cards sure to be drawn, and the shuffled pile, if any, in which the last Stop will turn up."""
+
+    def __init__(self, *piles: list[Card]) -> None:
+        self.certain: list[Card] = []
+        self.stops: list[Card] = []
+        self.others: list[Card] = []
+        self.wanted = 0
+        for pile in piles:
+            wanted = STOPS - sum(card.stop for card in self.certain)
+            stops = [card for card in pile if card.stop]
+            if len(stops) >= wanted:
+                self.stops, self.others, self.wanted = stops, [card for card in pile if not card.stop], wanted
+                break
+            self.certain += pile
+        # How many of the pile's orders draw one given hand: its last card is a Stop, and the rest are free.
+        size = len(self.stops) + len(self.others)
+        self.orders = factorial(size)
+        self.weights = [
+            self.wanted * factorial(hand - 1) * factorial(size - hand) if self.wanted else 1
+            for hand in range(self.wanted, self.wanted + len(self.others) + 1)
+        ]
+
+    def below(self, worth: Callable[[Card], int], limits: Sequence[int]) -> list[Fraction]:
+        """For each limit, the chance that the drawn cards are worth less."""
+        # A polynomial is one integer, whose digit N counts the hands worth N more than `least` a card.
+        pile = self.stops + self.others
+        width = comb(len(pile), len(pile) // 2).bit_length() + 1
+        least = min(map(worth, pile), default=0)
+
+        def hands(start: int, cards: list[Card], most: int) -> list[int]:
+            by_size = [start] + [0] * most
+            for seen, card in enumerate(cards):
+                shift = (worth(card) - least) * width
+                for size in range(min(seen + 1, most), 0, -1):
+                    by_size[size] += by_size[size - 1] << shift
+            return by_size
+
+        by_size = hands(hands(1, self.stops, self.wanted)[-1], self.others, len(self.others))
+        sure = sum(map(worth, self.certain))
+        chances = []
+        for limit in limits:
+            orders = 0
+            for size, (counts, weight) in enumerate(zip(by_size, self.weights, strict=True), self.wanted):
+                digits = max(0, limit - sure - size * least)
+                # Casting out nines, in a larger base, adds up the digits.
+                orders += weight * ((counts & ((1 << digits * width) - 1)) % ((1 << width) - 1))
+            chances.append(Fraction(orders, self.orders))
+        return chances

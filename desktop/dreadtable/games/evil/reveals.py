@@ -1,0 +1,59 @@
+"""Putting the Game Master's cards, facts and pictures on the table, and taking them back."""
+
+import re
+
+from dreadtable.core.cards import key_of
+from dreadtable.core.errors import Refused
+from dreadtable.games.evil.cards import GM_KINDS
+from dreadtable.games.evil.state import Revealed
+from dreadtable.games.evil.table import Table
+from dreadtable.views.evil import kind_name
+from dreadtable.views.table import Action
+
+
+def fact_word(key: str) -> str:
+    """A clue's number would tell the table how many it has missed."""
+    return "clue" if key.startswith("clue-") else key
+
+
+def reveal(table: Table, action: Action) -> None:
+    """Copy the fact `option` of one of the Game Master's cards to the table, in the words of `text`."""
+    card, fact, text = action.card, action.option, " ".join(action.text.split())
+    if card is None or key_of(card) not in table.cards or table.card(card).kind not in GM_KINDS:
+        raise Refused("Only the Game Master’s cards are revealed.")
+    if not text:
+        raise Refused("Write it down before you reveal it.")
+    shown = {one.card: one for one in table.state.revealed}
+    facts = shown[card].facts if card in shown else {}
+    if facts.get(fact) == text:
+        raise Refused("The table can see that already.")
+    shown[card] = Revealed(card, {**facts, fact: text})
+    table.set(revealed=tuple(shown.values()))
+    about = "" if fact in ("card", "name") else f"{kind_name(table.card(card).kind)}, {fact_word(fact)}: "
+    table.say(f"Revealed. {about}{text}", "result")
+
+
+def show_picture(table: Table, action: Action) -> None:
+    if not re.fullmatch(r"sha256/[0-9a-f]{64}", action.option):
+        raise Refused("There is no such picture.")
+    picture = Revealed(action.option, {}, is_picture=True)
+    if picture in table.state.revealed:
+        raise Refused("The table can see that already.")
+    table.set(revealed=(*table.state.revealed, picture))
+    table.say("The Game Master shows a picture.", "result")
+
+
+def conceal(table: Table, action: Action) -> None:
+    """Take back `card`, or only its fact `option`."""
+    shown = list(table.state.revealed)
+    places = (place for place, one in enumerate(shown) if action.card in (one.card, f"revealed-{place}"))
+    place = next(places, None)
+    if place is None:
+        raise Refused("That card is not on the table.")
+    one = shown[place]
+    if action.option and action.option not in one.facts:
+        raise Refused("That fact is not on the table.")
+    left = {key: text for key, text in one.facts.items() if action.option and key != action.option}
+    shown[place : place + 1] = [Revealed(one.card, left)] if left else []
+    table.set(revealed=tuple(shown))
+    table.say(f"The Game Master takes a {'fact' if left else 'picture' if one.is_picture else 'card'} back.")
