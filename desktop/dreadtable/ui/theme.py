@@ -2,15 +2,14 @@
 
 import re
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
+from itertools import chain
 from string import Template
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dreadtable.folders import resource
+from dreadtable.folders import font_files, resource
 
 TITLE_FONT = "Cinzel"
 TEXT_FONT = "Crimson Pro"
@@ -45,10 +44,8 @@ _NAMES = {name: value for name, value in globals().items() if name.isupper() and
 
 
 def install(app: QApplication) -> None:
-    for package in ("fontpkg_cinzel", "fontpkg_crimson_pro"):
-        spec = find_spec(package)
-        for file in Path(spec.origin).parent.glob("files/*.ttf") if spec and spec.origin else ():
-            QFontDatabase.addApplicationFont(str(file))
+    for file in chain.from_iterable(font_files().values()):
+        QFontDatabase.addApplicationFont(str(file))
     for family in (TITLE_FONT, TEXT_FONT):
         QFont.insertSubstitutions(family, ["Georgia", "Times New Roman", "DejaVu Serif"])
     app.setStyle("Fusion")

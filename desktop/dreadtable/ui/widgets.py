@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -303,6 +303,12 @@ class Dialog(QDialog):
         self.setLayout(self.body)
         self.setMinimumWidth(round(width * self.unit))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        # Qt sizes a dialog for a narrower width than it gets, which leaves gaps between wrapped labels.
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.resize(self.width(), self.body.totalHeightForWidth(self.width()))
+        super().showEvent(event)
+
     def add(self, *parts: Part) -> None:
         _filled(self.body, parts, round(20 * self.unit), round(9 * self.unit))
 
@@ -325,6 +331,9 @@ def notify(parent: QWidget, title: str, text: str) -> Dialog:
 def confirm(parent: QWidget, title: str, text: str, yes: str, agreed: Callable[[], object]) -> None:
     dialog = Dialog(parent, title)
     dialog.add(label(text))
-    dialog.add_buttons(yes, dialog.accept)
+    cancel = button("Cancel", dialog.reject, "main")
+    cancel.setDefault(True)
+    dialog.add(across(STRETCH, button(yes, dialog.accept), cancel))
+    cancel.setFocus()
     dialog.accepted.connect(agreed)
     dialog.open()

@@ -69,7 +69,7 @@ class Arrangement:
         )
 
     def _row(self, cards: Sequence[CardView], area: QRectF, pile: str, **more: Any) -> None:
-        for card, rect in zip(cards, row(area, len(cards), CARD_SHAPE, self._gap * 0.8), strict=True):
+        for card, rect in zip(cards, row(area, len(cards), CARD_SHAPE, self._gap), strict=True):
             self._card(card, rect, pile, **more)
 
     def _pile(self, pile: PileView, rect: QRectF, title: str = "") -> None:
@@ -90,6 +90,10 @@ class Arrangement:
                     depth=pile.count,
                 )
             )
+
+        elif any(action.origin == pile.name for action in self.view.actions):
+            art = BackArt("hourglass", "Shuffle")
+            self.layout.spots.append(Spot(pile.name, rect, art, "Shuffle the discard and draw", pile.name))
 
     def _rail(self, rail: QRectF) -> None:
         view, unit, gap = self.view, self.unit, 5 * self.unit
@@ -195,9 +199,7 @@ class Arrangement:
             self._heading("Choose", area)
             self._row(view.offered, area, "offered", comes_from=self._deck)
             return
-        upgrades = QRectF(
-            area.x(), area.y(), min(4 * (width + gap * 0.8), area.width() * 0.66), area.height()
-        )
+        upgrades = QRectF(area.x(), area.y(), min(4 * (width + gap), area.width() * 0.66), area.height())
         lying = [card for card in view.upgrades.cards if card not in view.offered]
         if lying:
             self._heading("Upgrades", upgrades)

@@ -3,10 +3,11 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QWidget
 
-from dreadtable.ui.widgets import ChoiceButton, across, button, down, empty, label, named, styled
+from dreadtable.ui.widgets import ChoiceButton, across, button, down, empty, framed, label, named
 from dreadtable.views.evil import TIER_NAMES, CheckView, EvilView
 from dreadtable.views.table import Action, signed
 
@@ -15,7 +16,9 @@ _IN_A_ROW = ("draw", "draw-all", "harm")
 _SHOWN_CUES = 2
 
 
-class Panel(QFrame):
+class Panel(QScrollArea):
+    """As tall as its contents, and scrolling only when the window is too short for them."""
+
     played = Signal(object)
     # A slot and its text, as it is typed.
     typed = Signal(str, str)
@@ -23,11 +26,26 @@ class Panel(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        styled(self, "panel")
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.buttons: dict[Action, ChoiceButton] = {}
         self.entry: QLineEdit | None = None
         self._body = down(margin=12, gap=5)
-        self.setLayout(self._body)
+        self.setWidget(framed(self._body, "panel"))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width(), self._body.heightForWidth(self.width() - 2) + 4)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
 
     def show_view(self, view: EvilView) -> None:
         empty(self._body)

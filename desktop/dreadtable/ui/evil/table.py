@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QTabWidget, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.evil import rulings
@@ -41,7 +41,10 @@ class Table(QWidget):
         self.panel.played.connect(self.played)
         self.tabs = QTabWidget()
         self.tabs.setMinimumHeight(130)
-        self._side = framed(down(self.panel, self.tabs, margin=10), "side")
+        side = down(self.panel, self.tabs, margin=10)
+        side.setStretch(1, 1)
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._side = framed(side, "side")
         self.setLayout(across(self.cards, self._side, gap=0))
         self.setFocusProxy(self.cards)
 

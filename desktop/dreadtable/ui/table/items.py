@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QObject, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QFontMetricsF, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
@@ -19,7 +19,7 @@ Light = Literal["", "open", "under"]
 
 
 class CardItem(QGraphicsItem):
-    def __init__(self, spot: Spot) -> None:
+    def __init__(self, spot: Spot, scene: QObject) -> None:
         super().__init__()
         self.spot = spot
         self.glow: Glow = ""
@@ -27,8 +27,8 @@ class CardItem(QGraphicsItem):
         self._rect = QRectF(spot.comes_from or spot.rect)
         self._size = spot.rect.size().toSize()
         self._cached: tuple[tuple[Art, QSize, float], QPixmap] | None = None
-        # One animation, which a new view redirects from wherever the card is.
-        self._motion = QVariantAnimation()
+        # One animation, which a new view redirects from wherever the card is. It dies with the scene.
+        self._motion = QVariantAnimation(scene)
         self._motion.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._motion.valueChanged.connect(self._place)
 
@@ -37,7 +37,7 @@ class CardItem(QGraphicsItem):
         return self._motion.state() == QVariantAnimation.State.Running
 
     def glide(self, to: QRectF, milliseconds: int) -> None:
-        self.halt()
+        self._motion.stop()
         to = QRectF(to.toRect())
         self._size = to.size().toSize()
         if not milliseconds or to == self._rect:
@@ -50,13 +50,14 @@ class CardItem(QGraphicsItem):
         self._motion.blockSignals(False)
         self._motion.start()
 
-    def halt(self) -> None:
+    def retire(self) -> None:
         self._motion.stop()
+        self._motion.deleteLater()
 
     def drop(self) -> None:
         """Fold the offset of a drag back into the card's own place."""
         offset = self.pos()
-        self.halt()
+        self._motion.stop()
         self.setPos(0, 0)
         self._place(self._rect.translated(offset))
 

@@ -1,6 +1,7 @@
 """Where everything lies on a table. Each game turns its view into one of these."""
 
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Literal
 
 from PySide6.QtCore import QRectF
@@ -69,9 +70,20 @@ class Layout:
 
 
 def row(area: QRectF, count: int, shape: float, gap: float, *, centred: bool = False) -> list[QRectF]:
-    """Places for cards as tall as the area. They shrink a little to fit, and then fan."""
-    full = area.height() * shape
-    width = max(full * 0.8, min(full, (area.width() - gap * (count - 1)) / max(1, count)))
-    step = min(width + gap, max(0, area.width() - width) / max(1, count - 1))
-    left = area.x() + ((area.width() - width - step * (count - 1)) / 2 if centred else 0)
-    return [QRectF(left + step * place, area.y(), width, width / shape) for place in range(count)]
+    """Places for cards as tall as the area. To fit they shrink, then take two lines, and only then fan."""
+    smallest = min(area.height() * shape, 8 * gap)
+
+    def fitting(lines: int) -> float:
+        across = ceil(count / lines) or 1
+        return min((area.height() - gap * (lines - 1)) / lines * shape, (area.width() + gap) / across - gap)
+
+    lines = 2 if fitting(1) < fitting(2) and (area.height() - gap) / 2 * shape >= smallest * 0.95 else 1
+    across = ceil(count / lines) or 1
+    width = max(fitting(lines), min(smallest, (area.height() - gap * (lines - 1)) / lines * shape))
+    step = min(width + gap, max(0, area.width() - width) / max(1, across - 1))
+    left = area.x() + ((area.width() - width - step * (across - 1)) / 2 if centred else 0)
+    height = width / shape
+    return [
+        QRectF(left + step * (place % across), area.y() + (height + gap) * (place // across), width, height)
+        for place in range(count)
+    ]

@@ -36,20 +36,16 @@ class TableScene(QGraphicsScene):
             self.addItem(new)
         for key in self.cards.keys() - {spot.key for spot in layout.spots}:
             gone = self.cards.pop(key)
-            gone.halt()
+            gone.retire()
             self.removeItem(gone)
         for height, spot in enumerate(layout.spots, 1):
             if spot.key not in self.cards:
-                self.cards[spot.key] = CardItem(spot)
+                self.cards[spot.key] = CardItem(spot, self)
                 self.addItem(self.cards[spot.key])
             item = self.cards[spot.key]
             item.spot = spot
             item.setZValue(height)
             item.glide(spot.rect, GLIDE_MS if animate else 0)
-
-    def halt(self) -> None:
-        for item in self.cards.values():
-            item.halt()
 
     def spot_at(self, point: QPointF) -> Spot | None:
         # By where cards are going, so that input never waits for an animation.

@@ -17,7 +17,7 @@ from dreadtable.ui.widgets import add_entry, pop_up
 from dreadtable.views.table import Action
 
 HOVER_MS = 280
-_HELD_HEIGHT = 130
+_HELD_HEIGHT = 150
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _INTERRUPTIONS = (
     QEvent.Type.WindowDeactivate,
@@ -133,9 +133,9 @@ class TableView(QGraphicsView):
         self.held, self.dragged = spot, self.table.cards[spot.key]
         self.dragged.lifted = True
         self.dragged.setZValue(len(self.table.cards) + 1)
-        # Small, and above the pointer, so that it does not hide where it is going.
+        # Small, and held by its corner, so that it does not hide where it is going.
         size = spot.rect.size() * min(1, _HELD_HEIGHT * theme.unit(self) / spot.rect.height())
-        self.dragged.glide(QRectF(start - QPointF(size.width() / 2, size.height() * 0.9), size), LIFT_MS)
+        self.dragged.glide(QRectF(start - QPointF(size.width() * 0.08, size.height() * 0.97), size), LIFT_MS)
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -1,0 +1,168 @@
+"""A player at the window, who has only a pointer and a keyboard."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
+
+from dreadtable.controller.evil import EvilController, evil_cards
+from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
+from dreadtable.ui.table.view import TableView
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def pilgrimage(seed=7, **options):
+    return PilgrimController.new(pilgrim_cards(), seed, **options)
+
+
+def story(seed=3, investigators=2, *, made=True, **options):
+    game = EvilController.new(evil_cards(), seed, investigators, **options)
+    while made and game.prompt:
+        game.play(game.actions()[0])
+    return game
+
+
+def play_until(game, kind):
+    """Plain checks, made without the window, until a prompt of this kind comes up."""
+    for turn in range(2000):
+        if game.prompt and game.prompt.kind == kind:
+            return game
+        moves = [action for action in game.actions() if action.kind == "move"]
+        game.play(moves[turn % len(moves)] if moves else game.actions()[0])
+    raise AssertionError(f"no {kind} prompt came up")
+
+
+def settle():
+    for _ in range(3):
+        QApplication.processEvents()
+
+
+def words_of(button):
+    return getattr(button, "words", None) or button.text().replace("&&", "&") or button.accessibleName()
+
+
+class Player:
+    def __init__(self, window):
+        self.window = window
+
+    # Events go to the window, as the system's do, so a widget that is covered or off screen is missed.
+    def press(self, widget, point, button=LEFT):
+        QTest.mousePress(widget.window().windowHandle(), button, pos=widget.mapTo(widget.window(), point))
+
+    def move(self, widget, point):
+        QTest.mouseMove(widget.window().windowHandle(), widget.mapTo(widget.window(), point))
+
+    def release(self, widget, point, button=LEFT):
+        QTest.mouseRelease(widget.window().windowHandle(), button, pos=widget.mapTo(widget.window(), point))
+        settle()
+
+    def click_at(self, widget, point, button=LEFT):
+        self.move(widget, point)
+        self.press(widget, point, button)
+        self.release(widget, point, button)
+
+    def begin(self, controller):
+        self.window.begin(controller)
+        settle()
+        return controller
+
+    @property
+    def game(self):
+        return self.window.game.controller
+
+    @property
+    def table(self):
+        return next(view for view in self.window.findChildren(TableView) if view.isVisible())
+
+    @property
+    def told(self):
+        toast = (getattr(self.window, "game", None) and self.window.game.toast) or self.window.toast
+        return toast.text() if toast.isVisible() else ""
+
+    @property
+    def dialog(self):
+        return next((one for one in reversed(self.window.findChildren(QDialog)) if one.isVisible()), None)
+
+    @property
+    def lit(self):
+        return {item.zone.name for item in self.table.table.zones if item.light}
+
+    def spot(self, key):
+        return next(spot for spot in self.table.table.laid.spots if spot.key == key)
+
+    def point(self, key):
+        """A point of a card that no other card covers."""
+        spot, scene = self.spot(key), self.table.table
+        points = (spot.rect.center() - QPoint(shift, 0) for shift in range(0, int(spot.rect.width() / 2), 2))
+        return next(point for point in points if scene.spot_at(point) == spot).toPoint()
+
+    def zone(self, name):
+        return next(zone for zone in self.table.table.laid.zones if zone.name == name).rect.center().toPoint()
+
+    def lift(self, key):
+        viewport, start = self.table.viewport(), self.point(key)
+        self.move(viewport, start)
+        self.press(viewport, start)
+        self.move(viewport, start + QPoint(14, 14))
+
+    def drop(self, zone):
+        viewport, end = self.table.viewport(), self.zone(zone)
+        self.move(viewport, end)
+        self.release(viewport, end)
+
+    def drag(self, key, zone):
+        self.lift(key)
+        self.drop(zone)
+
+    def click_card(self, key, button=LEFT):
+        self.click_at(self.table.viewport(), self.point(key), button)
+
+    def button(self, words, within=None):
+        settle()
+        holder = within or self.dialog or self.window
+        found = [one for one in holder.findChildren(QAbstractButton) if one.isVisible()]
+        return next(one for one in found if words_of(one) == words)
+
+    def click(self, button, within=None):
+        button = self.button(button, within) if isinstance(button, str) else button
+        self.click_at(button, QPoint(min(10, button.width() // 2), button.height() // 2))
+
+    def type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+        settle()
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(QApplication.focusWindow(), key, modifier)
+        settle()
+
+    def choose(self, *entries):
+        """Click down through the menu that is open."""
+        menu = QApplication.activePopupWidget()
+        for entry in entries:
+            assert isinstance(menu, QMenu)
+            action = next(one for one in menu.actions() if one.text().replace("&&", "&").startswith(entry))
+            QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+            settle()
+            menu = QApplication.activePopupWidget()
+
+    def menu(self, title, *entries):
+        bar = self.window.menuBar()
+        action = next(one for one in bar.actions() if one.text().replace("&", "") == title)
+        QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(action).center())
+        settle()
+        self.choose(*entries)
+
+    def do(self, action):
+        """Play an action as a player would: by dragging if it can be dragged, or else by its button."""
+        before = self.game.history.cursor
+        if action.kind in ("move", "help", "activate"):
+            self.click_card(f"seat/{action.actor}")
+        if action.target:
+            self.drag(action.card or action.origin, action.target)
+        elif hasattr(self.window.game, "page"):
+            self.click(action.label)
+        else:
+            settle()
+            self.click(self.window.game.table.panel.buttons[action])
+        assert self.game.history.cursor == before + 1, (action, self.told)
+        assert self.game.history.undo_label == action.label

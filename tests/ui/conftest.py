@@ -1,0 +1,39 @@
+import pytest
+
+from dreadtable.ui import theme
+from dreadtable.ui.window import Window
+from support.window import Player, settle
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    theme.install(qapp)
+    return qapp
+
+
+@pytest.fixture
+def open_window(qtbot, themed):
+    """pytest-qt fails the test on an exception in any slot or paint."""
+    windows = []
+
+    def opened(width=1280, height=700):
+        window = Window()
+        windows.append(window)
+        window.resize(width, height)
+        window.show()
+        window.activateWindow()
+        qtbot.waitActive(window)
+        settle()
+        return Player(window)
+
+    yield opened
+    for window in windows:
+        while popup := themed.activePopupWidget():
+            popup.close()
+        window.close()
+        window.deleteLater()
+
+
+@pytest.fixture
+def player(open_window):
+    return open_window()
