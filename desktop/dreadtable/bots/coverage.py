@@ -34,6 +34,8 @@ class _Marked:
     # The names that a pilgrim's things may answer to here.
     asks: frozenset[str]
     is_choice: bool
+    # A branch that the author left out is no outcome, though a thing may be used to take it.
+    is_empty: bool
 
 
 def _names(conditions: Iterable[str]) -> frozenset[str]:
@@ -87,7 +89,9 @@ class Coverage:
         is_choice: bool = False,
     ) -> tuple[Effect, ...]:
         marker = f"{_MARK}{len(self._marks)}"
-        self._marks[marker] = _Marked(Part(where, " > ".join(way)), _names(conditions), is_choice)
+        self._marks[marker] = _Marked(
+            Part(where, " > ".join(way)), _names(conditions), is_choice, not effects
+        )
         marked: list[Effect] = [Tell(marker)]
         for effect in effects:
             match effect:
@@ -96,7 +100,7 @@ class Coverage:
                 case If(tests, then, otherwise):
                     test = ", ".join(tests)
                     then, otherwise = (
-                        self._outcome(branch, where, (*way, f"{word} {test}"), tests) if branch else ()
+                        self._outcome(branch, where, (*way, f"{word} {test}"), tests)
                         for word, branch in (("if", then), ("unless", otherwise))
                     )
                     marked.append(If(tests, then, otherwise))
@@ -145,7 +149,7 @@ class Coverage:
         missed = [
             mark.part
             for key, mark in self._marks.items()
-            if key not in self._reached and (key in self._opened or not mark.is_choice)
+            if key not in self._reached and (key in self._opened if mark.is_choice else not mark.is_empty)
         ]
         for where, texts, told in (
             ("endings", self.contents.endings, self._endings),
