@@ -61,10 +61,10 @@ cards:
         do:
           - tell: >-
               It fits as though made for the purpose, and you have known that cheese long enough to
-              trust it. With a look of wild gratitude he slips you a paper he was keeping for
-              himself.
+              trust it. With a look of wild gratitude he tilts his head, and two pennies roll out
+              past the rind.
           - lower: fear
-          - gain: writ
+          - coins: 2
           - remember: hindered-porters
 
   - id: right-hand

@@ -409,10 +409,8 @@ cards:
         do:
           - tell: >-
               It throws itself about, foaming, and rubs out whatever was noted against you in the
-              margin. Then it offers you its bookmark, a sealed writ, if you will only bring some
-              water.
+              margin. When you leave it is asking, very politely, for some water.
           - lift: any
-          - gain: writ
 
   - id: half-taken
     name: Caught Up
@@ -442,10 +440,10 @@ cards:
         spends: [provisions]
         do:
           - tell: >-
-              There is a long, devout chewing. The bucket comes down with an ear tag and a sealed
-              paper in it, and he calls that he has had a word.
+              There is a long, devout chewing. The bucket comes down with an ear tag and two pennies
+              in it, and he calls that he has had a word.
           - gain: elect
-          - gain: writ
+          - coins: 2
       - label: Climb him and look.
         do:
           - tell: >-
@@ -503,10 +501,10 @@ cards:
                 do:
                   - tell: >-
                       He writes in your palm with one finger, asking if it is nearly over, and you
-                      have to spell out that it has not begun. He gives you his writ. He does not
-                      want anything else put off.
+                      have to spell out that it has not begun. He slides his crown across to you. It
+                      gives him another inch.
                   - raise: despair
-                  - gain: writ
+                  - gain: king
               - label: Ask if it is going to fall.
                 do:
                   - tell: The king shuts his eyes.
@@ -522,10 +520,9 @@ cards:
         do:
           - tell: >-
               He comes up your trench on his elbows, and walks a full mile before he dares to
-              whisper “Thank you.” Yours are the royal purse, and the writ that he had no room to
-              unroll.
+              whisper “Thank you.” Yours is the royal purse, which he has been kneeling on
+              throughout.
           - coins: 4
-          - gain: writ
 
   - id: saint-collects
     name: Saint Ebbet Collects
@@ -621,18 +618,19 @@ cards:
       - label: Move to adjourn.
         do:
           - tell: >-
-              It is carried, and they give you a copy. The foreman files his with two thousand
-              others, one for every day, each moved by someone who thought it would help.
-          - gain: writ
+              It is carried, and they pay you a day’s expenses. The foreman files the motion with
+              two thousand others, one for every day, each moved by someone who thought it would
+              help.
+          - coins: 2
           - raise: despair
       - label: Smuggle in some dinner.
         spends: [provisions]
         do:
           - tell: >-
               Divided by eleven it is hardly a smell, but several begin to feel that the world had
-              its points. They swear you in, and vote you any paper you like.
+              its points. They swear you in, and vote you the price of the meal.
           - gain: juror
-          - gain: writ
+          - coins: 2
 
   - id: last-dance
     name: The Longest Wake
@@ -739,10 +737,9 @@ cards:
         do:
           - tell: >-
               “You know when you were small, and fell asleep in the cart, and somebody carried you
-              in?” You may have the writ he got last time; he will not be asking for another delay.
+              in?” He finishes the ale. “And then somebody shouts your name.”
           - lower: fear
           - lower: despair
-          - gain: writ
       - label: Ask him sober.
         do:
           - tell: >-
@@ -839,9 +836,9 @@ cards:
         gentle: true
         do:
           - tell: >-
-              You lay waste the yard until he falls asleep on your neck. In the morning he gives you
-              his only imp, so that you will have to bring it back.
-          - detour: 1
+              You lay waste the yard for three days, until he falls asleep on your neck. At parting
+              he gives you his only imp, so that you will have to bring it back.
+          - detour: 3
           - gain: imp
       - label: Send him to bed.
         do:

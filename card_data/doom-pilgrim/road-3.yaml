@@ -562,16 +562,16 @@ cards:
             then:
               - tell: >-
                   Being dead on paper, you find it quite good for the back. He returns with money
-                  from somewhere, gives you that and his writ, and puts his head in again like a man
-                  going to work.
-              - coins: 2
+                  from somewhere, gives you all of it, and puts his head in again like a man going
+                  to work.
             else:
               - tell: >-
                   It is a very long five minutes, and something in your throat will never be the
-                  same. He does come back, to his own surprise, and gives you his writ.
+                  same. He does come back, to his own surprise, and gives you what he has taken for
+                  the view.
               - wound: 1
                 inward: true
-          - gain: writ
+          - coins: 3
       - label: Cut him down.
         needs: [sickle]
         do:
@@ -692,8 +692,8 @@ cards:
             then:
               - tell: >-
                   He is always glad to oblige a person of rank. There is a rumbling, and the clerk
-                  rinses a writ and hands it to you.
-              - gain: writ
+                  rinses three coins and hands them to you.
+              - coins: 3
             else:
               - tell: >-
                   You are referred to the other end, which refers you back. After some days you are

@@ -204,11 +204,11 @@ cards:
       - label: Tell it everything that you have seen.
         do:
           - tell: >-
-              “Thank you,” it says, “I thought so,” and has its mother give you the writ by which it
-              got the first delay. You leave a penny, if you have one. She has already begun
-              unpicking a sleeve, to make it longer.
+              “Thank you,” it says, “I thought so.” You had put in your own part too, and are the
+              lighter for it. You leave a penny, if you have one. She has already begun unpicking a
+              sleeve, to make it longer.
           - coins: -1
-          - gain: writ
+          - lower: guilt
           - remember: warned-child
 
   - id: stork-loft
@@ -319,11 +319,11 @@ cards:
       - label: Share the road with him.
         do:
           - tell: >-
-              He knows a better way, which is longer, and corrects your breathing. At night he gives
-              you his honey, and asks, with his back turned, whether you ever think that they only
-              wanted him out of the village.
+              He knows a better way, which is much longer, and corrects your breathing. At night he
+              gives you his honey, and asks, with his back turned, whether you ever think that they
+              only wanted him out of the village.
           - gain: honey
-          - detour: 1
+          - detour: 3
           - remember: helped-odo
       - label: Turn the signpost.
         do:

@@ -522,10 +522,8 @@ cards:
         do:
           - tell: >-
               He walks round your friend twice, and thinks that there may be a chance with the
-              heron. You get three coins and the paper that he was given with the rainbow. The door
-              shuts very well.
-          - gain: writ
-          - coins: 3
+              heron. You get five coins, of a king who drowned. The door shuts very well.
+          - coins: 5
       - label: Take an odd one off his hands.
         do:
           - tell: >-

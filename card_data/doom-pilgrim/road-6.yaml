@@ -170,18 +170,19 @@ cards:
       clergy, it was full.
 
       There is a path across the top now. The carters call it quite safe so long as it is kept dry,
-      though a person bleeding from three places might loosen something. A mile down, with a tick, a
-      bedstead shifts.
+      though a person bleeding from three places might loosen something. So might the weight of
+      eight coins. A mile down, with a tick, a bedstead shifts.
     last: >-
       You tread on the flagstones of Highbench as if they too might be only the top of something.
     choices:
       - label: Walk across.
         do:
-          - if: [3 wounds]
+          - if: [3 wounds or 8 coins]
             then:
               - tell: >-
-                  You drip as you go, and something that was stuck becomes slippery. It all sets off
-                  together, quite slowly, and a chair keeps you company for the first year.
+                  It wanted only a drip, or a few ounces more, and you have brought it. Everything
+                  sets off together, quite slowly, and a chair keeps you company for the first
+                  year.
               - doom: You found out that it had only been jammed.
             else:
               - tell: >-
@@ -339,8 +340,9 @@ cards:
         do:
           - tell: >-
               It holds the sore finger out straight, and writes a whole line without bleeding. The
-              first thing that it does in its best script is to grant you an extension.
-          - gain: writ
+              first thing that it does in its best script is to rule through anything that it has
+              against you.
+          - lift: any
 
   - id: four-winds
     name: Holding the Wind
@@ -518,8 +520,8 @@ cards:
         do:
           - tell: >-
               You sing. It takes him five breaths to blow it out, and he tells you his wish, which
-              is for another one; then he gives you the paper that he has been renewing since Enoch.
-          - gain: writ
+              is for another one; then he gives you the birthday money that he had from Enoch.
+          - coins: 2
           - lower: despair
       - label: Search the beard.
         do:

@@ -15,14 +15,18 @@ things:
   - id: writ
     name: Writ of adjournment
     category: relics
-    text: Puts off one doom. It costs your purse, and the road grows longer.
+    text: Puts off one doom. It costs your purse and some miles, and may cost a curse.
     rescue:
       - tell: >-
           You hold up the writ. Everything stops while a small clerk reads it twice, hoping for a
           mistake. Your end is put off to a later date. He empties your purse for costs and sets you
           down some miles back.
       - coins: -99
-      - detour: 2
+      - detour: 4
+      - if: [under 2 curses]
+        then:
+          - tell: He had already entered you among the dead, and it is in ink.
+          - curse: written-dead
   - {id: feather, name: Porter’s feather, category: relics, text: "As long as your arm, and always pulling upward."}
   - {id: star, name: Small star, category: relics, text: The size of a hedgehog. Sailors used to depend on it.}
   - {id: halo, name: Spare halo, category: relics, text: Gives a good light and a false impression.}
