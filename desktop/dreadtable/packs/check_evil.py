@@ -3,11 +3,11 @@
 from collections import Counter
 
 from dreadtable.games.evil import cards
-from dreadtable.games.evil.cards import FULL_SET, GROUPS, Card, Contents, every_effect
+from dreadtable.games.evil.cards import CLUES, FULL_SET, GROUPS, Card, Contents, Mystery, every_effect
 from dreadtable.packs.problems import suggest
 from dreadtable.packs.reader import Reader
 from dreadtable.views.evil import kind_name
-from dreadtable.views.table import listed
+from dreadtable.views.table import counted, listed
 
 _BASE_NAMES = ("Understanding", "Devotion", "Pleasure", "Rest", "Resolve")
 
@@ -16,6 +16,12 @@ def check(contents: Contents, reader: Reader, header: object) -> None:
     names = {name.casefold(): name for name in (*FULL_SET, *_BASE_NAMES, *(c.name for c in contents.cards))}
     for card in contents.cards:
         _check_card(card, names, reader)
+    for place, mystery in enumerate(contents.mysteries):
+        if any(other.id == mystery.id for other in contents.mysteries[:place]):
+            reader.report(
+                mystery, f"Another mystery has the id “{mystery.id}”.", "Give it another.", key="id"
+            )
+        _check_mystery(mystery, contents, reader)
     have: Counter[str] = Counter()
     for card in contents.cards:
         have[card.kind] += card.copies
@@ -25,6 +31,22 @@ def check(contents: Contents, reader: Reader, header: object) -> None:
     if short and not (reader.lost or reader.lost_a_file):
         mend = "Add the rest, or play it together with another pack."
         reader.report(header, f"The set is incomplete: it has {listed(short)} cards.", mend, warning=True)
+
+
+def _check_mystery(mystery: Mystery, contents: Contents, reader: Reader) -> None:
+    evil = mystery.evil
+    if len(evil.clues) != CLUES and reader.whole(evil):
+        message = f"{mystery.title} has {counted(len(evil.clues), 'clue')}."
+        reader.report(evil, message, f"Give it {CLUES}.", key="clues")
+    cast: set[str] = set()
+    for kind, part in mystery.parts:
+        ids = [card.id for card in contents.cards if card.kind == kind]
+        if part.card in cast:
+            reader.report(part, f"“{part.card}” is cast twice.", "Use another card.", key="card")
+        elif part.card not in ids and not reader.unread(part.card):
+            mend = suggest(part.card, ids, f"Give the id of one of this pack’s {kind_name(kind)} cards.")
+            reader.report(part, f"The pack has no {kind_name(kind)} “{part.card}”.", mend, key="card")
+        cast.add(part.card)
 
 
 def _check_card(card: Card, names: dict[str, str], reader: Reader) -> None:
