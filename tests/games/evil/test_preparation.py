@@ -31,7 +31,15 @@ def test_the_gm_starts_with_an_evil_a_minion_a_bystander_and_a_location():
 def test_each_is_given_a_name_and_a_purpose_and_the_evil_a_weakness():
     evil, *others = cast(new_table())
     suggested = {one.key: len(one.suggestions) for one in evil.facts}
-    assert suggested == {"name": 3, "want": 1, "weakness": 3, "twist": 1, "clue-1": 0, "clue-2": 0, "clue-3": 0}
+    assert suggested == {
+        "name": 3,
+        "want": 1,
+        "weakness": 3,
+        "twist": 1,
+        "clue-1": 0,
+        "clue-2": 0,
+        "clue-3": 0,
+    }
     assert all([one.key for one in other.facts if one.suggestions] == ["name", "reason"] for other in others)
 
 

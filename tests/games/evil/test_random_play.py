@@ -18,6 +18,7 @@ from support.evil import new_table
 RULINGS = {
     "rule-move": 12, "rule-harm": 4, "rule-draw": 4, "rule-bless": 2, "rule-skip": 2, "rule-shuffle": 1,
     "rule-score": 1, "rule-mark": 1, "join": 1, "leave": 1, "twist": 1, "reveal": 1, "conceal": 1,
+    "call-check": 2, "make-one": 1,
 }  # fmt: skip
 
 
@@ -28,6 +29,12 @@ def any_ruling(game, random):
     seat = random.choice([*game.state.investigators, "bottom"])
     target = random.choice([random.choice(list(piles)), f"{seat}/deck", f"{seat}/tableau", "check", "supply"])
     card = random.choice([None, *piles["cast" if kind in ("reveal", "conceal") else origin]])
+    if kind == "make-one":
+        return Action(kind, seat)
+    if kind == "call-check":
+        card = random.choice(piles["basic-moves"])
+    if kind == "conceal":
+        seat = random.choice([seat, ""])
     if kind == "rule-harm":
         origin = random.choice(["injury-pile", "shock-pile"])
     return Action(
@@ -65,10 +72,9 @@ def assert_secrets_kept(game, random):
         for name, pile in game.state.zones.items()
     }
     other_cast = History(game.preparation.start(random.randrange(1000)))
-    assert (
-        EvilController(game.rules, History(replace(game.state, zones=zones)), other_cast).view()
-        == game.view()
-    )
+    other = EvilController(game.rules, History(replace(game.state, zones=zones)), other_cast)
+    assert other.view() == game.view()
+    assert all(other.odds(seat) == game.odds(seat) for seat in game.state.investigators)
 
 
 def assert_the_check_ends(game, random):
