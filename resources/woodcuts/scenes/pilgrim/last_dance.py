@@ -1,87 +1,69 @@
-"""A ring of dancers seen from over the maypole, in the trench that they have worn."""
+"""A piper with fingers of bone plays on, above a chain of dancers who are wearing away."""
 
-import math
-
-import numpy as np
-
-from woodcuts.fields import noise, rings
-from woodcuts.geometry import Point, along, polar
-from woodcuts.parts import bones, faces, figures, ground, trees
-from woodcuts.parts.faces import Face
+from woodcuts.fields import down, spot
+from woodcuts.parts import figures, ground, hands
+from woodcuts.parts.faces import Face, head
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, oval, ring, stroke, union
+from woodcuts.shapes import blob, limb, oval, poly, rect, stroke, strokes, union
 
-_CENTRE = 350, 600
-_DANCERS: tuple[tuple[figures.Garb, Face], ...] = (
-    ("tunic", Face("man", "grin", 0.7, 0.8, hat="fool", hat_tone=0.2)),
-    ("gown", Face("woman", "asleep", 0.5, 0.8, "long")),
-    ("tunic", Face("man", "grin", 0.6, -0.6, "tonsure")),
-    ("gown", Face("woman", "grin", 0.9, 1, hat="coif", hat_tone=0.2)),
-    ("tunic", Face("man", "dead", 0.8, 1, beard=0.6, fair=True)),
-    ("gown", Face("woman", "grin", 0.3, 0.5, "long")),
-    ("tunic", Face("skull", "grin", hair="bald")),
-    ("gown", Face("woman", "stare", 0.7, 0.7, hat="coif", hat_tone=0.2)),
-    ("tunic", Face("man", "grin", 0.5, 0.9, hat="wide", hat_tone=0.2)),
-    ("gown", Face("woman", "grief", 0.6, 0.8, hat="coif", hat_tone=0.2)),
-    ("tunic", Face("man", "asleep", 0.8, 0.9, "bald")),
-    ("gown", Face("woman", "grin", 0.6, -0.5, hat="coif", hat_tone=0.2)),
+_STEPS = (
+    "-5,-92 -2,-83 7,-80 16,-72 27,-82 -9,-79 -18,-72 -27,-82 6,-52 25,-52 19,-30 -2,-50 2,-27 -4,-4",
+    "5,-92 2,-83 9,-79 18,-72 27,-82 -7,-80 -17,-72 -27,-82 4,-51 12,-29 9,-6 -4,-50 -10,-30 -24,-20",
 )
-_LEGS = ("6,-52 22,-46 14,-24 -3,-50 0,-27 -6,-4", "4,-50 12,-29 10,-4 -4,-50 -8,-28 -24,-18")
-_SIZE, _REACH = 245, 165
-# Dancers and their joined hands alternate round this ring.
-_RING = along(np.array([polar(0, 0, a - 90, 1) for a in range(0, 361, 10)]) * (244, 456) + _CENTRE, 94)
 
 
-def _station(step: float, height: float) -> tuple[Point, float]:
-    """A place on the ring at that height above the feet, and the way that is up there."""
-    x, y, heading = _RING[round(step * 2) % 24]
-    return polar(x, y, heading - 90, height - _REACH), heading - 90
+def _pipe(p: Plate, length: float) -> None:
+    pipe = limb([(0, 0), (length - 30, 0)], 26, 19)
+    pipe |= blob(
+        f"{length - 90},-9! {length - 36},-17 {length},-40! {length},40! {length - 36},17 {length - 90},9!"
+    )
+    p.black(pipe, halo=3)
+    p.white(stroke([(10, -4), (length - 60, -3), (length - 10, -18)], 4))
+    for x in (14, length * 0.36, length * 0.68):
+        p.white(oval(x, 0, 9, 20), edge=3)
+    p.white(oval(length, 0, 12, 41), edge=3)
+    p.black(oval(length, 0, 6, 30))
 
 
-def _dancer(plate: Plate, step: int) -> None:
-    (x, y), up = _station(step, 0)
-    arms = []
-    for side in (1, -1):
-        (hx, hy), _ = _station(step + side / 2, _REACH)
-        bearing = math.degrees(math.atan2(hy - y, hx - x)) - up - 90
-        wx, wy = polar(0, 0, bearing, math.hypot(hx - x, hy - y) * 100 / _SIZE)
-        wx -= side * 4
-        arms.append(f"{side * 8},-80 {(side * 8 + wx) / 2},{(wy - 80) / 2 + 5} {wx},{wy}")
-    garb, face = _DANCERS[step]
-    pose = f"{(step * 5) % 9 - 4},-92 0,-83 {arms[0]} {arms[1]} {_LEGS[step // 2 % 2]}"
-    p = plate.at(x, y, 1, up + 90)
-    anchors = figures.figure(p, 0, 0, _SIZE, pose, garb, face, tone=0.1, hands=("grip", "grip"), seed=step)
-    faces.head(p, anchors.head[0], anchors.head[1] - 8, 62, face, turn=(step * 5 % 9 - 4) * 5, neck=False)
+def _piper(plate: Plate) -> None:
+    _pipe(plate.at(480, 520, 1, -88), 470)
+    _pipe(plate.at(520, 540, 1, -72), 380)
+    plate.solid(limb("476,290 530,350 592,316", 6), 0.2, halo=0)
+    coat = blob("200,380 70,450 0,600 20,760 60,940! 520,940! 520,700 470,480 340,390")
+    plate.solid(coat, 0.0, 70, folds=60, contrast=0.6, halo=3)
+    collar = poly(
+        "190,370 80,440 70,500 130,480 140,550 196,500 240,560 280,500 340,530 360,470 430,470 340,380"
+    )
+    plate.solid(collar, 0.9 - spot(290, 400, 130, 80) * 0.8, 70, folds=40, depth=14, edge=3.4)
+    piper = Face(mood="stare", age=0.9, gaunt=1, hat="wide", hat_tone=0.08, nose=1.3, hair="long")
+    head(plate, 256, 262, 270, piper, turn=-5, neck=False)
+    plate.black(limb("298,346 400,500", 13, 26), halo=3)
+    plate.white(oval(360, 440, 18, 7, -34), edge=2)
+    bag = blob("200,690 280,620 330,520 440,470 570,500 640,610 600,730 470,770 320,730 230,740")
+    plate.solid(bag, 0.85, 20, red=True, halo=3, cross=False)
+    for angle in (-35, 55):
+        checks = union(stroke([(-320, y + 30), (0, y - 20), (320, y + 30)], 5) for y in range(-240, 241, 60))
+        plate.black((checks | checks.moved(0, 12)).at(450, 620, 1, angle) & bag)
+    _pipe(plate.at(232, 690, 1, 118), 230)
+    hands.hand(plate, 100, 690, 170, "grip", 20, bony=True, arm=0.2)
+    plate.solid(
+        blob("70,500 10,570 -30,660 20,716 84,726! 108,650! 70,630 100,560"), 0.05, 20, folds=30, halo=2.5
+    )
+    plate.white(limb("106,652 84,724", 18), edge=2)
+    sleeve = blob("610,660 650,730 610,830 500,870 350,866! 346,790! 470,780 560,740")
+    plate.solid(sleeve, 0.03, 20, contrast=0.6, halo=3)
+    plate.white(strokes("560,750 580,780 620,790; 530,770 546,810 580,830; 470,790 480,820 470,856", 4))
+    plate.white(limb("348,792 352,864", 18), edge=2)
+    hands.hand(plate, 326, 826, 180, "limp", 190, bony=True, flip=True, arm=0.1)
 
 
 def cut(plate: Plate) -> None:
-    x, y = _CENTRE
-    plate.flat(plate.whole, 0.3 + noise(40) * 0.12, 20, texture="gouge")
-    ground.grass(plate, plate.whole - oval(x, y, 430, 620), 30, 50, white=True)
-    course = rings(x, y, 1.5)
-    worn = course.through((100, 1), (200, 0.7), (280, 0.95), (520, 1), (556, 0.7), (590, 0.3))
-    plate.flat(oval(x, y, 410, 596).ragged(8, 20), worn + noise(30) * 0.06, course, texture="gouge", edge=3)
-    bones.bone(plate, "30,70 100,40")
-    for sx, sy, turn in ((630, 60, 30), (60, 1140, -40), (640, 1150, 20)):
-        shoe = plate.at(sx, sy, 1, turn)
-        shoe.black(blob("-36,-26! -8,-26! -2,-10 24,-2 48,-8! 34,12 -38,12!"), halo=5)
-        shoe.white(oval(-22, -22, 11, 3) | stroke("-34,6 0,7 34,5", 2.5))
-    for step in range(12):
-        _dancer(plate, step)
-    for step in range(12):
-        (hx, hy), up = _station(step + 0.5, _REACH)
-        first = polar(x + (hx - x) * 0.35, y + (hy - y) * 0.35, up + 90, 10)
-        second = polar(x + (hx - x) * 0.7, y + (hy - y) * 0.7, up + 90, 6)
-        tail = [(hx, hy), polar(hx, hy, up - 25, 34), polar(hx, hy, up - 20, 64), polar(hx, hy, up - 42, 96)]
-        plate.red(limb([(x, y), first, second, polar(hx, hy, up, -14)], 24, 28, 13, 26, 10), edge=2)
-        plate.red(limb(tail, 10, 18, 9, 16, 1) - oval(hx, hy, 10), edge=2)
-        plate.black(stroke([(x, y), first, second], 1.6))
-    plate.black(oval(x, y, 54))
-    trees.foliage(plate, ring(x, y, 42, width=18), 0.9, 11)
-    plate.white(
-        union(
-            oval(*polar(*polar(x, y, a, 42), b, 7), 5) for a in range(10, 360, 60) for b in range(0, 360, 72)
-        ),
-        edge=1.2,
-    )
-    plate.solid(oval(x, y, 22), 0.85, rings(x, y), pitch=4, edge=3)
+    plate.flat(rect(-40, -40, 740, 880), down((0, 0.66), (240, 0.9), (600, 0.9), (860, 0.4)), 0, pitch=8)
+    _piper(plate)
+    plate.white(ground.below("0,925 350,895 700,925"), edge=4)
+    plate.red(limb("-20,1140 350,1160 720,1130", 30).ragged(6, 30))
+    for i in range(4):
+        x, y = 92 + i * 172, 1172 + i * i * 5
+        floor = plate.clipped(poly("-40,800 740,800 740,1138 350,1162 -40,1146"))
+        figures.silhouette(floor, x, y, 270, _STEPS[i % 2], robed=i % 2 == 1, halo=2)
+    plate.flat(ground.below("0,1160 350,1180 700,1154"), 0.1, 0)

@@ -1,113 +1,102 @@
-"""The bottomless pit from its brink, with the rubbish almost in reach of the bucket."""
+"""The pit in section: a traveller crosses on rubbish that only a jammed bedstead holds up."""
 
-import random
-
-from woodcuts.fields import across, noise, rays, rings, spot
-from woodcuts.geometry import Point, polar
-from woodcuts.parts import beasts, bones, hands, interiors, props, trees
+from woodcuts.fields import down, noise
+from woodcuts.parts import bones, buildings, figures, ground, props
+from woodcuts.parts.faces import Face
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, ring, strokes, union
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, stroke, strokes, union
 
 
-def _on(depth: float, angle: float) -> Point:
-    """A point on the shaft's wall. The lip is at a depth of 0."""
-    k = 0.87**depth
-    x, y = polar(0, 0, angle, 330 * k)
-    return 350 + x + 26 * (1 - k), 540 + y * 1.16 + 170 * (1 - k)
+def _bedstead(p: Plate) -> None:
+    def wood(course: str, width: float) -> None:
+        p.solid(limb(course, width), 0.95, 80, red=True, contrast=0.6, halo=0, edge=3, cross=False)
 
+    def end(x: float, top: float) -> None:
+        wood(f"{x + 70},{top - 50} {x + 70},70", 24)
+        for step in (22, 46):
+            wood(f"{x + step},{top + 30 - step * 0.7} {x + step},-20", 13)
+        wood(f"{x},{top + 40} {x + 34},{top} {x + 70},{top - 10}", 22)
+        wood(f"{x},{top} {x},130", 30)
+        for knob in (oval(x, top - 14, 22), oval(x + 70, top - 62, 19)):
+            p.solid(knob, 0.95, red=True, halo=0)
 
-def _shaft(plate: Plate) -> None:
-    rng = random.Random(2)
-    plate.black(oval(350, 532, 384, 444), halo=3)
-    for course in range(8, -2, -1):
-        for step in range(24):
-            a = step * 15 + course * 7.5
-            arc = (a + 0.7, a + 7.5, a + 14.3)
-            stone = poly([_on(course + 0.06, t) for t in arc] + [_on(course + 0.92, t) for t in arc[::-1]])
-            tone = 0.36 - course * 0.05 + polar(0, 0, a + 50, 0.13)[0] + rng.uniform(-0.06, 0.06)
-            if course < 0:
-                plate.solid(stone.ragged(3, 16, step), 0.97, a, depth=10, bump=0.35, halo=0, seed=step)
-            else:
-                plate.flat(stone, tone + noise(26) * 0.08, rays(376, 710, 330 * 0.87**course), pitch=5.5)
-
-
-def _rubbish(plate: Plate) -> None:
-    plate.black(oval(364, 690, 168, 196))
-    rng = random.Random(5)
-    litter = (
-        blob("-8,-26! 8,-26! 8,-12 20,4 14,24! -14,24! -20,4 -8,-12"),
-        blob("-14,-28! 8,-28! 8,4 32,14 32,24! -14,24!"),
-        limb("-26,0 14,0", 5) | oval(22, 0, 13, 9),
-        ring(0, 0, 20, width=6),
-        rect(-30, -7, 30, 7),
+    end(-240, -170)
+    tick = blob("-226,20! -220,-24 -164,-70 0,-58 220,-70! 226,-30 170,26! 0,44")
+    p.solid(tick, 1, 0, depth=30, halo=0, edge=3)
+    p.black(strokes("; ".join(f"{x + 50},-60 {x},-14 {x - 4},36" for x in range(-80, 170, 30)), 7) & tick)
+    p.solid(
+        blob("-206,-26! -190,-70 -150,-104! -110,-88 -60,-88! -78,-50 -106,-14! -156,-14"), 1, edge=4, halo=0
     )
-    for i, (x, y) in enumerate(oval(364, 750, 160, 140).scatter(27)):
-        junk = litter[i % 5].at(x, y, rng.uniform(0.7, 1.1), rng.uniform(0, 360))
-        plate.black(junk.grown(2))
-        plate.solid(junk, 0.2 + (y - 600) / 900, i * 40, pitch=4, halo=0, edge=0)
-    plate.black(oval(366, 690, 44, 56) | oval(402, 790, 36) | oval(470, 720, 40))
-    props.wheel(plate.at(270, 770, 0.66, 12), 8, 0.6)
-    bones.ribcage(plate, 470, 690, 84, 40)
-    for ends in ("330,860 420,820", "220,660 262,720", "440,850 500,780", "300,700 350,770"):
-        bones.bone(plate, ends, 0.75)
-    bones.skull(plate, 402, 790, 62, turn=30, jaw=False, tone=0.8)
-    plate.solid(oval(330, 836, 46, 32, 20), 0.5, 20, contrast=1.4, pitch=4, halo=1)
-    plate.solid(oval(333, 828, 26, 23), 0.7, 90, contrast=1.4, pitch=4, halo=0)
-    hands.hand(plate, 366, 730, 86, "claw", -100, tone=0.85, arm=0.3)
+    wood("-240,44 -20,62! 170,44", 42)
+    p.black(line("-24,38 -12,56 -28,66 -16,86", 6))
+    wood("170,44 240,-6", 30)
+    end(170, -80)
 
 
-def _bucket(p: Plate) -> None:
-    body = oval(0, 0, 112, 92) | poly("-110,16 -80,140 80,140 110,16") | oval(0, 134, 81, 56)
-    p.black(body.grown(6), halo=2)
-    p.flat(
-        body, across((-110, 0.7), (-50, 0.98), (40, 0.7), (110, 0.3)), rays(0, 480, 400), red=True, pitch=5
+def _chair(p: Plate) -> None:
+    frame = line("-30,70 -30,-80", 9) | line("14,56 14,-90", 9) | line("4,86 4,16", 9) | line("48,70 48,4", 9)
+    frame |= (
+        line("-30,-64 14,-74", 13) | line("-30,-34 14,-44", 11) | poly("-34,2 16,-10 54,2 54,12 2,26 -34,12")
     )
-    p.black(union(line([(x, 0), (x * 0.72, 200)], 3) for x in range(-100, 110, 33)) & body)
-    p.black(
-        (ring(0, 44, 103, 84, width=11) | ring(0, 108, 88, 66, width=10))
-        & body - oval(0, 0, 112, 100) - poly("-120,0 120,0 60,110 -60,110")
-    )
-    p.red(oval(0, 0, 112, 92), edge=3)
-    p.flat(oval(0, 0, 97, 78), 0.62 - spot(-50, 30, 90) * 0.6, rays(0, 70, 110), red=True, edge=3, pitch=5)
-    p.black(
-        oval(0, 46, 62, 32)
-        | union(line([polar(0, 0, a, 60), polar(0, 0, a, 112)], 3) for a in range(8, 360, 24))
-        & oval(0, 0, 112, 92)
-    )
-    p.solid(limb("-112,4 -84,-74 0,-116 84,-74 112,4", 11), 0.9, 0, halo=0, edge=2)
+    p.white(frame)
 
 
 def cut(plate: Plate) -> None:
-    plate.flat(
-        plate.whole, 0.9 + noise(50) * 0.2 - spot(350, 540, 420, 470) * 0.5, rings(350, 540), texture="gouge"
+    plate.flat(rect(-40, -40, 740, 200), down((0, 0.6), (170, 0.9)), 0, pitch=8)
+    buildings.church(plate.at(630, 330, 0.3), lit=False)
+    plate.black(rect(-40, 330, 740, 1240))
+    left = poly("-40,320 110,326 96,420 116,520 84,620 92,760 70,850 112,960 104,1060 150,1240 -40,1240")
+    right = poly(
+        "740,316 590,326 612,430 596,560 622,680 606,800 620,900 584,1010 590,1100 546,1240 740,1240"
     )
-    plate.black(
-        union(trees.branch(*_on(-1, a), a, 110, 7, seed=a) for a in (52, 70, 112, 128, 235, 262, 300))
-    )
-    _shaft(plate)
-    _rubbish(plate)
-    plate.shade(line("-40,400 740,190", 50) - oval(350, 540, 330, 382), 0.25, 60)
-    interiors.beam(plate, "-40,330 740,110", 74, 0.66, seed=3)
-    plate.black(line("-40,292 740,72", 5))
-    for x in (292, 308, 324, 340):
-        props.rope(
-            plate, [(x - 12, 284 - x * 0.282 - 4), (x + 2, 320 - x * 0.282), (x + 8, 362 - x * 0.282)], 15
+    for wall in (left, right):
+        plate.flat(
+            wall.ragged(5, 26),
+            down((330, 1), (900, 0.85), (1200, 0.3)) + noise(140, 20) * 0.3,
+            8,
+            edge=3,
+            halo=2,
         )
-    props.rope(plate, "330,270 336,310 340,346", 15)
-    _bucket(plate.at(346, 450, 1, -4))
-    beasts.rat(plate.at(540, 164, 1, -16), 0, 0, 62, flip=True, tone=0.02)
-    key = plate.at(530, 1080, 1, -34)
-    iron = ring(-92, 0, 36, 42, width=15) | limb("-56,0 130,0", 17) | oval(-46, 0, 8, 17)
-    iron |= poly("72,0 72,56 88,56 88,34 100,34 100,56 124,56 124,40 112,26 124,18 124,0")
-    key.shade(iron.moved(2, 12), 0.3, 0, pitch=4)
-    key.solid(iron, 0.2, 0, bump=0.5, halo=3, pitch=4)
-    for x, y, turn, flip in ((170, 1110, -8, False), (320, 1126, 12, True)):
-        p = plate.at(x, y, 1, turn, flip)
-        shoe = blob("10,-136 44,-112 56,-50 46,30 48,130! -48,130! -44,30 -54,-44 -34,-112")
-        p.solid(shoe.grown(9), 0.75, 0, depth=6, halo=3)
-        p.black(union(oval(u, v, 1.8) for u, v, _ in shoe.grown(4).rim(11)))
-        p.solid(shoe, 0.08, 10, depth=26, halo=0)
-        p.white(strokes("-38,-66 0,-80 42,-66; -30,-52 0,-62 34,-52", 4))
-        p.white(line("-48,-26 0,-34 50,-26", 3) | line("-46,0 0,-8 48,0", 3))
-        p.white((rect(-18, -42, 20, 0) - rect(-10, -34, 12, -8)) | line("-14,-21 26,-21", 4), edge=1)
-        p.solid(limb("0,56 0,170", 84, 130), 0.7, 90, folds=16, halo=0)
+    plate.black(
+        strokes(
+            "0,430 50,444 96,424; 0,610 40,630 84,620; 0,860 36,846 70,850; 612,430 660,450"
+            " 700,440; 622,680 660,670 700,690; 620,900 660,920 700,910",
+            7,
+        )
+    )
+    plate.solid(
+        union(
+            oval(x, y, 16 + y % 13, 12, x)
+            for x, y in ((left | right) & rect(0, 360, 700, 1200)).grown(-26).scatter(90)
+        ),
+        0.6,
+    )
+    heap = poly("116,340 596,340 606,770 110,690")
+    shards = union(
+        poly("-16,-8 14,-12 18,6 -4,12").at(x, y, 0.7 + x % 7 / 10, x * y)
+        for x, y in heap.grown(-16).scatter(36)
+    )
+    plate.flat(shards, 0.36, 40, pitch=5)
+    props.barrel(plate.at(556, 660, 1.15, -18), 0.95)
+    props.wheel(plate.at(226, 462, 1.14, 10), 10, 1)
+    jug = blob("-26,-70! 30,-74! 20,-40 52,10 30,66! -30,66! -52,10 -18,-40") | limb(
+        "24,-50 66,-40 70,0 46,24", 12
+    )
+    plate.solid(jug.at(396, 424, 1, 24), 0.95)
+    bones.skull(plate, 330, 612, 110, turn=-20)
+    bones.bone(plate, "440,360 570,376")
+    plate.solid(blob("-20,-60! 30,-60! 24,0 80,24 80,44! -24,44!").at(400, 684, 0.95, -6), 0.9)
+    buildings.planks(plate, poly("70,306 350,318 630,304 630,330 350,346 70,332"), 0.5, 30, 0)
+    _bedstead(plate.at(322, 760, 1.06, 11))
+    _chair(plate.at(370, 1060, 1.1, 28))
+    plate.white(
+        union(
+            stroke([(x, y), (x, y + 60)], 3) | oval(x, y + 72, 5)
+            for x, y in ((250, 930), (300, 990), (226, 1070), (470, 1010))
+        )
+    )
+    ground.grass(plate, rect(0, 316, 80, 326), 30, 24)
+    walker = figures.figure(
+        plate, 330, 318, 270, "walk", "tunic", Face(hat="wide", beard=1), tone=0.02, cloak=0.02
+    )
+    plate.black(limb([(walker.far_hand[0] - 4, 60), (walker.far_hand[0] + 10, 316)], 7))

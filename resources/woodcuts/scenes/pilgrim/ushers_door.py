@@ -1,108 +1,84 @@
-"""The back door of the court stands ajar at the foot of a wall with no top."""
+"""Through an open door, a plain chair stands empty and still warm below tiers of benches."""
 
-import random
-
-from woodcuts.fields import down, noise, rays, spot
-from woodcuts.geometry import Point
-from woodcuts.parts import birds, buildings, figures
+from woodcuts.fields import down, spot
+from woodcuts.parts import birds, buildings, interiors
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
-
-SILL = 850
+from woodcuts.shapes import blob, limb, line, oval, poly, ring, stroke, strokes, union
 
 
-def _on_wall(x: float, height: float) -> Point:
-    """The wall leans away towards a point far overhead."""
-    k = 1 / (1 + height / 1500)
-    return 380 + (x - 380) * k, SILL - height * k + (x - 400) * 0.1 * (1 - k)
+def _benches(plate: Plate) -> None:
+    for tier in range(13, -1, -1):
+        size = 0.9**tier
+        y = 800 - 960 * (1 - size)
+        course = [(-40, y + 70 * size), (170, y), (360, y - 20 * size), (550, y), (740, y + 70 * size)]
+        row = limb(course, 58 * size)
+        glare = spot(350, 620, 330, 480)
+        plate.flat(row, 0.25 + glare * 1.1, 90, pitch=8)
+        plate.shade(limb(course, 14 * size).moved(0, -30 * size), glare * 1.15, 0, pitch=4)
 
 
-def _wall(plate: Plate) -> None:
-    rng = random.Random(3)
-    light = spot(410, 800, 260, 330)
-    for row in range(11):
-        x = -900 + rng.uniform(0, 200)
-        while x < 1600:
-            right, low, high = x + rng.uniform(230, 380), row * 200 + 4, row * 200 + 194
-            corners = [
-                _on_wall(x + 5, low),
-                _on_wall(right - 5, low),
-                _on_wall(right - 5, high),
-                _on_wall(x + 5, high),
-            ]
-            x = right
-            if corners[1][0] < -20 or corners[0][0] > 720:
-                continue
-            block = poly(corners).ragged(3, 24, row)
-            tone = 0.15 + light * 0.26 + noise(22, seed=row) * 0.04 + rng.uniform(-0.03, 0.03)
-            plate.flat(block, tone, rng.choice((60, 75, 115)), pitch=5)
-            glint = 4.6 - row * 0.36
-            plate.white(
-                stroke(corners[:2], glint)
-                | stroke(corners[1:3] if right < 400 else corners[::3], glint * 0.8)
-            )
+def _chair(p: Plate) -> None:
+    def timber(course: str, *widths: float, tone: float = 0.78) -> None:
+        p.solid(limb(course, *widths), tone, 80, red=True, contrast=0.7, edge=3.4, halo=0, cross=False)
 
-
-def _colossus(plate: Plate) -> None:
-    """The arms of the court, carved as large as a barn."""
-    p = plate.at(370, 250, 1.06, 2)
-    beam = (
-        limb("0,-40 90,-56 190,-36", 20, 15, 9).paired()
-        | limb("0,-170 0,130", 0, 30, 0)
-        | ring(0, -44, 28, width=12)
-    )
-    pans = (blob("116,150! 284,150! 256,190 200,204 144,190") | line("122,152 196,-36 278,152", 5)).paired()
-    p.black((beam | pans).grown(7).moved(0, -5))
-    p.solid(beam | pans, 0.56, 20, halo=0, edge=0, pitch=4.5, bump=0.2, contrast=0.7)
-    for x in (-200, 200):
-        birds.crow(p, x * 0.45, -62, 54, flip=x > 0)
+    timber("-128,-590 -112,-270 -110,-150 -126,-30", 30, 34, 32, 24)
+    timber("84,-612 86,-300 84,-180 80,-66", 28, 32, 28, 22)
+    timber("-112,-140 82,-170", 15, tone=0.4)
+    for y in (-545, -465, -385):
+        slat = blob(f"-112,{y}! -20,{y - 36} 76,{y - 20}! 76,{y + 20}! -20,{y + 16} -108,{y + 38}!")
+        p.flat(slat, down((y - 20, 1), (y + 36, 0.55)), -6, red=True, edge=3.4)
+        p.black(stroke([(-90, y + 8), (-30, y - 12), (40, y - 10)], 2.4))
+    for x, y in ((-130, -612), (84, -632)):
+        p.solid(oval(x, y, 22), 0.85, red=True, halo=0)
+    timber("-116,-100 -48,-56", 16)
+    timber("84,-126 170,-92", 15, tone=0.5)
+    timber("-46,-80 174,-116", 18)
+    timber("-48,-220 -46,-120 -52,34", 40, 36, 26)
+    timber("170,-256 174,-150 184,-8", 38, 34, 25)
+    p.flat(poly("-134,-284 -66,-226 -66,-190 -132,-250"), 0.25, 40, red=True, edge=3.4)
+    p.flat(poly("-66,-226 196,-264 194,-228 -66,-190"), 0.55, -8, red=True, edge=3.4)
+    seat = poly("-134,-284 98,-314 196,-264 -66,-226")
+    p.flat(seat, 0.85 - spot(24, -274, 110, 34) * 0.3, -8, red=True, edge=3.4)
+    p.black(strokes("-110,-280 -20,-296 90,-304; -70,-250 40,-258 150,-272", 3))
     p.white(
-        union(stroke([(x, 204), (x + 1, 230), (x, 240 + x % 50)], 2) for x in range(150, 260, 17)).paired()
+        strokes(
+            "-30,-270 -44,-300 -24,-330 -36,-362; 30,-276 16,-306 38,-336 26,-366; 130,-280"
+            " 120,-330 146,-380 130,-450",
+            9,
+        ),
+        edge=2,
     )
+
+
+def _book(p: Plate) -> None:
+    p.black(poly("-150,-30 140,-46 172,62 -166,76"), halo=3)
+    for side in (p, p.at(0, 0, flip=True, turn=-5)):
+        side.white(blob("0,-36! 60,-60 128,-46! 152,48! 70,38 0,60!"), edge=3)
+        side.black(
+            union(stroke([(14, y), (64, y - 18), (126 + y / 4, y - 8)], 3) for y in range(-18, 44, 13))
+        )
+    p.black(blob("-10,14! 50,-52 120,-96 200,-112! 150,-56 80,-18").furry(7, 8), halo=3)
+    p.black(stroke("-56,50 -10,14 40,-20", 7), halo=2)
+    p.white(stroke("0,6 90,-56 186,-106", 3))
 
 
 def cut(plate: Plate) -> None:
-    plate.light = (0.1, 1)
-    plate.black(plate.whole)
-    _wall(plate)
-    _colossus(plate)
-    floor = rect(-40, SILL, 740, 1240)
-    plate.flat(floor, 0.1 + spot(340, 960, 330, 150) * 0.22 + noise(60, 9) * 0.07, 0)
-    opening = buildings.archway(plate, 420, SILL, 124, 236, tone=0.85)
-    plate.red(opening)
-    inside = plate.clipped(opening)
-    inside.black(
-        poly("372,820 372,716 380,700 388,716 390,770 416,770 416,820 409,820 409,784 380,784 380,820")
-        | rect(350, 820, 440, 824)
-    )
-    leaf = blob("424,866! 424,650 440,622 466,632 484,676! 484,850!")
-    buildings.planks(plate, leaf, 0.14, 15)
-    plate.white(
-        stroke("424,866 423,760 426,650", 4)
-        | line("436,690 484,700", 4)
-        | line("436,820 484,814", 4)
-        | ring(440, 776, 7, width=3)
-    )
-    plate.white(poly("440,716 474,722 472,756 438,752"), edge=1)
-    plate.black(strokes("444,730 468,734; 444,741 462,744", 3) | oval(457, 722, 2))
-    beam = poly("358,850 424,850 424,868 560,1240 -60,1240")
-    plate.flat(
-        beam, down((850, 1), (1060, 0.85), (1240, 0.5)) + noise(70, 10) * 0.1, rays(400, 810, 360), red=True
-    )
-    for y, depth in ((876, 8), (912, 12), (960, 17), (1024, 22)):
-        plate.black(line([(-40, y + 6), (740, y - 4)], depth).ragged(2, 20, y))
-        plate.white(
-            stroke([(0, y - depth / 2 + 3), (350, y - depth / 2 - 1), (700, y - depth / 2 - 5)], 3) - beam
-        )
-    plate.black(
-        strokes("300,1036 280,1090 250,1200; 440,1036 450,1100 476,1200; 60,1130 300,1122 520,1126", 4)
-    )
-    plate.black(blob("306,1060! 342,1060! 330,1120 320,1240! 150,1240! 240,1130"))
-    figures.pilgrim(plate, 326, 1066, 190, tone=0.05)
-    # The dinner things have been put out.
-    plate.solid(
-        blob("540,850! 532,816 544,796 540,782! 566,782! 562,796 574,816 566,850!"), 0.8, 90, pitch=4, halo=0
-    )
-    plate.white(limb("566,794 586,802 572,828", 4) | oval(610, 848, 26, 5))
-    plate.solid(limb("296,846 322,660", 5), 0.9, 90, edge=1, halo=0)
-    plate.white(union(stroke([(300, 810), (278 + i * 6, 856)], 4) for i in range(7)))
+    _benches(plate)
+    floor = poly("-40,850 350,800 740,850 740,1240 -40,1240")
+    interiors.flagstones(plate, floor, (370, 480), 1, 210)
+    plate.shade(poly("240,920 470,880 580,950 680,1060 400,1090 310,990"), 0.3, 0)
+    _chair(plate.at(366, 965, 1.08, -3))
+    opening = buildings.arch(352, 1240, 590, 1190)
+    wall = plate.whole - opening
+    buildings.masonry(plate, wall, 0.08, 74)
+    plate.white((opening.grown(16) - opening.grown(9)).ragged(1.5, 20))
+    door = blob("20,250! 90,236 168,290! 168,1090! 20,1240!")
+    buildings.planks(plate, door, 0.12, 40, 90)
+    plate.white(line("166,292 166,1088", 12), edge=2)
+    for y, rise in ((400, 14), (980, -50)):
+        plate.white(limb([(10, y), (110, y + rise)], 24, 12) | oval(118, y + rise, 14), edge=2)
+        plate.black(union(oval(x, y + rise * (x - 10) / 100, 3.5) for x in (34, 64, 94)))
+    plate.white(oval(118, 660, 15) | ring(118, 706, 26, 40, width=9), edge=1.5)
+    birds.crow(plate, 424, 258, 74)
+    buildings.planks(plate, poly("230,1240 300,1070 740,1010 740,1240"), 0.1, 44, -8)
+    _book(plate.at(470, 1116, 0.92, -6))
