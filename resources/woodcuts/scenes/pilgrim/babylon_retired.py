@@ -1,131 +1,86 @@
-"""Babylon's scarlet gown billows on the line. Whoever is pegging it out has talons."""
+"""A stout queen in a headcloth lifts a washing bat under her red drawers on the line."""
 
-import random
-
-from woodcuts.fields import contours, noise
-from woodcuts.geometry import along, polar
-from woodcuts.parts import buildings, faces, ground, props
+from woodcuts.fields import down
+from woodcuts.geometry import along
+from woodcuts.parts import buildings, faces, hands, props, trees
 from woodcuts.parts.faces import Face
-from woodcuts.parts.hands import hand
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, stroke, union
-
-SKIRT = (
-    "276,400! 424,404! 520,500 610,660 676,850! 600,872 540,920"
-    " 450,900 360,934 260,904 170,924 60,870! 100,680 180,510"
-)
-
-
-def _garden(plate: Plate) -> None:
-    plate.flat(plate.whole, 0.86 + noise(300, 36, 2) * 0.3, contours("0,40 200,0 450,30 700,-30"), pitch=7)
-    for i in range(3):
-        tier = poly(
-            [
-                (10 + i * 11, 620 - i * 36),
-                (18 + i * 11, 578 - i * 36),
-                (130 - i * 13, 588 - i * 36),
-                (140 - i * 13, 620 - i * 36),
-            ]
-        )
-        plate.black(tier, halo=1.5)
-        plate.white(
-            union(buildings.arch(x, 614 - i * 36, 7, 16) for x in range(26 + i * 11, 126 - i * 13, 15))
-        )
-    plate.black(poly("46,512 50,486 62,496 70,480 80,500 94,494 100,512").moved(8, 2))
-    hedge = blob("-40,620! 200,620 500,600 740,610! 740,1000! -40,1000!")
-    plate.black(hedge.ragged(9, 14))
-    rng = random.Random(2)
-    plate.white(
-        union(stroke([(x, y), polar(x, y, rng.uniform(-150, -30), 18)], 6) for x, y in hedge.scatter(22))
-    )
-    ground.hill(plate, "0,980 350,970 700,985", 0.75, 0.95, 100)
-    plate.shade(oval(350, 1000, 300, 36), 0.3, 0)
-    ground.grass(plate, rect(0, 1030, 700, 1200), 28, 64)
-
-
-def _foot(p: Plate) -> None:
-    toes = ("0,0 -44,24 -76,50", "0,0 50,14 90,34", "0,0 8,36 14,70")
-    p.shade(oval(10, 56, 110, 30), 0.45, 0)
-    p.solid(limb("0,-200 0,-90 0,0", 76, 44, 54), 0.9, 0, pitch=4.5, edge=3.5)
-    p.black(union(stroke([(-22, y), (0, y + 7), (22, y)], 3.6) for y in range(-130, 0, 14)))
-    for toe in toes:
-        p.solid(limb(toe, 40, 30, 32), 0.9, 60, pitch=4.5, halo=0, edge=3)
-        stations = along(toe, 13)
-        p.black(union(stroke("0,-13 4,0 0,13", 3).at(x, y, 1, a) for x, y, a in stations[2:]))
-        x, y, a = stations[-1]
-        p.black(blob("4,-13! 36,-8 60,18! 28,10 4,12!").at(x, y, 1, a - 10), halo=2.5)
-    p.white(limb("-28,-52 0,-44 28,-52", 15), edge=2.5)
-    p.black(union(oval(x, -47, 3) for x in (-16, 0, 16)))
-
-
-def _gown(plate: Plate) -> None:
-    for sleeve, hang in (
-        ("280,176! 170,166 50,136! 36,260 50,350 34,440! 120,380 190,300 276,290!", 105),
-        ("420,178! 540,160 650,120! 664,240 690,350 690,470! 600,390 520,296 424,292!", 70),
-    ):
-        plate.solid(blob(sleeve), 0.8, hang, folds=42, hang=hang, red=True, depth=30, edge=3.5, halo=0)
-    skirt = blob(SKIRT)
-    plate.solid(skirt, 0.85, 80, red=True, depth=70, edge=4, halo=0, contrast=0.7)
-    p = plate.clipped(skirt)
-    for k in (-3, -2, -1, 0, 1, 2, 3):
-        fold = [(350 + k * 20, 410), (356 + k * 58, 600), (350 + k * 78, 780), (356 + k * 92, 990)]
-        p.shade(stroke(fold, 46).moved(12, 0), 0.5, 60, pitch=5)
-        p.black(stroke(fold, 13))
-    for x, y in skirt.grown(-20).scatter(64, 2):
-        p.black(union(stroke([(x, y), polar(x, y, a, 15)], 6) for a in (-150, -90, -30, 90)))
-    hem = "66,858 170,908 260,890 360,918 450,886 540,904 600,858 670,840"
-    plate.solid(limb(hem, 44).furry(7, 9), 1, 90, pitch=4, halo=0, contrast=0.5)
-    plate.black(union(blob("0,-11! 5,6 0,12 -5,6").moved(x, y) for x, y, _ in along(hem, 42)))
-    bodice = blob(
-        "250,172! 290,176! 310,226 352,240 394,226 412,178!"
-        " 452,174! 456,290 424,404! 352,450! 276,400! 246,290"
-    )
-    plate.solid(bodice, 0.85, 70, red=True, edge=3.5, halo=0, contrast=0.8)
-    plate.black(poly("322,236 382,236 356,436 348,436"))
-    plate.white(line("326,250 376,272 332,296 370,320 338,344 364,368 346,392", 3))
-    for course in (
-        "286,180 306,228 352,246 398,228 416,182",
-        "276,400 352,452 424,404",
-        "352,452 346,540 358,620",
-    ):
-        for x, y, _ in along(course, 15):
-            plate.white(oval(x, y, 8), edge=1.6)
-    patch = poly("470,690 536,676 550,746 482,760")
-    plate.flat(patch, 0.6, 10, cross=True, edge=2, red=True)
-    plate.white(union(stroke([polar(x, y, a, -6), polar(x, y, a, 8)], 3) for x, y, a in patch.rim(14)))
-
-
-def _cup(p: Plate) -> None:
-    p.black(oval(10, 0, 70, 12))
-    p.solid(
-        blob(
-            "-70,-170! 70,-170! 56,-110 14,-80! 20,-56 10,-34!"
-            " 54,0! -54,0! -10,-34! -20,-56 -14,-80! -56,-110"
-        ),
-        0.7,
-        90,
-        contrast=1.4,
-        pitch=4.5,
-        halo=3,
-        edge=3,
-    )
-    for x, y in oval(0, -178, 70, 20).scatter(15):
-        p.white(oval(x, y, 9 + x % 6), edge=1.8)
-    p.white(union(poly("-9,0 0,-12 9,0 0,12").moved(x, -136) for x in (-36, -8)), edge=2.5)
-    p.solid(limb("26,-184 56,-170 62,-90! 86,-70", 26, 24, 20, 18), 0.55, 0, pitch=9, cross=False)
+from woodcuts.shapes import blob, limb, oval, poly, rect, ring, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    _garden(plate)
-    _foot(plate.at(150, 1060, 1, 4, True))
-    _foot(plate.at(386, 1070, 1, -4))
-    crone = Face("woman", "stern", 0.95, 0.6, "long", hat="crown", gaze=(-0.6, 0))
-    plate.black(rect(290, 176, 414, 260))
-    faces.head(plate.clipped(rect(0, 0, 700, 182)), 360, 146, 150, crone, "front", turn=7, neck=False)
-    props.rope(plate, "-20,116 170,166 350,182 540,160 720,96", 9)
-    _gown(plate)
-    for x, y, turn in ((62, 140, 14), (170, 166, 6), (268, 176, 0), (640, 124, -16)):
-        peg = plate.at(x, y, 1, turn)
-        peg.white((limb("0,-34 0,30", 17, 14) | oval(0, -42, 11)) - rect(-1.5, -8, 1.5, 40), edge=2.2)
-    hand(plate.clipped(poly("400,0 700,0 700,104 540,160 400,178")), 520, 186, 136, "claw", -98, talons=True)
-    _cup(plate.at(596, 1170, 1, 3))
+    plate.flat(plate.whole, down((0, 0.68), (120, 1)), 0)
+    trees.foliage(plate, blob("-60,880! 150,840 400,880 600,830 760,860! 760,1260! -60,1260!"), 0.45, 22)
+    for tier in range(6):
+        wide, y = 85 - tier * 12, 850 - tier * 34
+        plate.black(poly([(640 - wide, y), (645 - wide, y - 36), (640 + wide, y - 42), (640 + wide, y)]))
+        plate.white(union(oval(x, y - 18, 3, 8) for x in range(652 - wide, 635 + wide, 16)))
+    _washing(plate)
+    _queen(plate)
+    cup = blob(
+        "490,990! 690,990! 665,1075 605,1115! 605,1150! 655,1185! 525,1185! 575,1150! 575,1115! 515,1075"
+    )
+    plate.solid(cup, 0.9, 90, halo=4)
+    plate.black(oval(590, 990, 98, 20), halo=3)
+    plate.black(union(oval(x, 1050, 8, 12) for x in (590, 620, 648)))
+    plate.solid(
+        limb("585,992 540,990 528,1060 530,1110 490,1128", 26, 38, 32, 32, 22), 0.85, red=True, halo=0
+    )
+
+
+def _washing(plate: Plate) -> None:
+    props.rope(plate, "-30,70 200,118 450,122 730,60", 9)
+    drawers = blob(
+        "215,115! 370,132 520,112! 585,230 630,350 590,405! 470,425! 415,350 "
+        "375,270! 345,350 305,425! 190,410! 160,340 180,220"
+    )
+    for x, y, turn in ((245, 420, 7), (532, 418, -10)):
+        plate.solid(
+            union(oval(step, 14, 15, 26) for step in range(-60, 61, 24)).at(x, y, 1, turn), 0.97, 90, depth=6
+        )
+    plate.solid(drawers, 0.85, 80, red=True, folds=60)
+    plate.black(strokes("210,150 370,168 535,148; 372,170 375,270", 6))
+    plate.black(union(limb([(x, 135), (x + (x - 370) * 0.12, 200)], 5, 1) for x in range(240, 520, 30)))
+    plate.solid(blob("590,92! 660,78! 672,190 690,260 700,310 665,315 632,240 615,190"), 0.12, 0)
+    for x, y in ((232, 112), (500, 112), (625, 82)):
+        plate.white(poly("-10,-48 10,-48 13,38 3,38 0,0 -3,38 -13,38").moved(x, y), edge=3)
+
+
+def _queen(plate: Plate) -> None:
+    plate.solid(
+        blob("110,880 300,850 480,890 560,1020 560,1250! 40,1250! 50,1020"), 0.12, 80, folds=50, halo=4
+    )
+    plate.solid(blob("190,860! 440,860! 440,980 320,1050 200,980"), 0.95, 10)
+    plate.solid(blob("170,1070! 320,1090 460,1070! 490,1250! 140,1250!"), 0.93, 85, folds=45)
+    for x, y, _ in along("200,880 250,965 320,990 400,960 440,880", 26):
+        plate.solid(oval(x, y, 13), 0.95, halo=0)
+    plate.solid(limb("150,960 85,1060", 140, 130), 0.14, 20, folds=30, halo=3)
+    plate.solid(limb("85,1060 70,950 85,810", 105, 100, 56), 0.88, 10, halo=4)
+    bat = blob("-11,190! -11,20 -44,-15! -50,-160 0,-185 50,-160 44,-15! 11,20 11,190!")
+    buildings.planks(plate.at(84, 620, turn=-3), bat, 0.3, 110)
+    hands.hand(plate, 85, 815, 200, "fist", -88)
+    head = plate.at(335, 735, 1.06, 5)
+    head.solid(oval(-8, -45, 168, 150), 0.3, 30, folds=30, halo=4)
+    faces.head(
+        head, 0, 0, 330, Face("woman", "calm", 0.7, -0.8, hair="bald", gaze=(-0.5, -1)), "front", neck=False
+    )
+    cloth = blob("-160,-20! -150,-130 0,-195 150,-130 155,-20! 100,-78 0,-98 -100,-78") | blob(
+        "140,-90! 200,-150 240,-140! 205,-90 235,-30! 180,-40"
+    )
+    head.black(cloth, halo=3)
+    head.white(union(oval(x, y, 7) for x, y in cloth.scatter(34)) & cloth)
+    crown = head.at(-15, -150, turn=-10)
+    crown.solid(
+        poly("-100,0 -135,-115 -72,-62 -58,-135 -20,-66 10,-145 35,-66 75,-130 82,-58 138,-108 100,0"),
+        0.14,
+        90,
+        depth=9,
+        edge=4,
+        halo=4,
+    )
+    crown.solid(rect(-104, -26, 104, 8), 0.95, 0, depth=6)
+    crown.red(union(oval(x, -9, 11) for x in (-70, -24, 24, 70)), edge=2)
+    head.red(blob("-42,103! -14,88 0,94 14,88 42,103! 0,124"), edge=2)
+    head.black(strokes("-44,103 0,105 44,103", 5) | oval(-72, 62, 6))
+    head.solid(ring(-135, 85, 22, 30, width=9).paired(0), 0.9, halo=2)
+    head.black(strokes("-80,-8 -92,-20; -66,-12 -74,-27; -50,-14 -54,-29", 4).paired(0))

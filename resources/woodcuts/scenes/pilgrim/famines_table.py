@@ -1,133 +1,86 @@
-"""Two starved hands present a raised pie, with a pastry horse on its lid."""
+"""A starved cook with a waist like a broom handle stands over a great red pie."""
 
-import math
-
-from woodcuts.fields import across, down, noise, rays, rings, spot
-from woodcuts.geometry import along, points
-from woodcuts.parts import beasts, faces, fire
+from woodcuts.fields import down
+from woodcuts.geometry import along
+from woodcuts.parts import buildings, faces, fire, hands
+from woodcuts.parts.faces import Face
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, oval, poly, ring, stroke, strokes, union
-
-_FINGERS = (
-    "78,560 126,548 168,566 190,596",
-    "80,578 124,606 158,646 170,690",
-    "70,590 102,650 134,700 146,748",
-    "58,594 76,664 102,720 120,764",
-    "46,590 48,650 62,698 80,730",
-)
-
-
-def _cook(plate: Plate) -> None:
-    plate.flat(
-        plate.whole, spot(350, 420, 420, 420) * 0.5 + noise(20, 200) * 0.03, rays(350, 640, 420), pitch=7
-    )
-    plate.black(blob("320,-20 470,-30 520,90 530,200 640,290 660,800 40,800 60,300 240,200 270,80"))
-    face = faces.Face("woman", "stare", age=0.9, gaunt=1, hair="long", gaze=(-0.3, 0.5), tone=0.9)
-    faces.head(plate.lit(0, 1), 392, 112, 190, face, "front", turn=13, neck=False)
-    plate.shade(oval(392, 110, 130, 200), spot(386, 140, 92, 105) * 1.35, 13, pitch=4.5)
-
-
-def _arm(p: Plate) -> None:
-    p.solid(blob("220,220! 120,250 40,320 -10,400! 96,400! 150,330"), 0.02, -40, edge=0, halo=0, contrast=0.5)
-    p.white(strokes("230,214 120,256 40,340; 190,260 110,310 66,366; 170,310 126,350 104,384", 3.5))
-    p.solid(limb("62,385 44,450 50,520", 40, 26, 22) | oval(36, 512, 7), 0.85, 0, pitch=4)
-    p.black(stroke("56,390 44,450 50,500", 3))
-    frill = union(oval(x, y, 8, 17, turn + 10) for x, y, turn in along("22,382 62,380 100,400", 12))
-    p.white(frill, edge=1.5)
-    p.black(
-        strokes("34,378 32,388 30,398; 50,374 48,386 46,398; 66,376 64,388 60,398; 84,384 80,394 76,404", 2)
-    )
-    digits = [points(finger) for finger in _FINGERS]
-    hand = union(
-        [blob("38,510 64,508 88,550 88,590 40,602 32,560")]
-        + [limb(joints, 17, 13, 11, 6) for joints in digits]
-        + [oval(x, y, 9) for joints in digits for x, y in joints[1:3]]
-    )
-    p.black(hand.grown(4))
-    p.solid(hand, 1, 20, pitch=4, edge=0, halo=0, cross=False, contrast=0.7)
-    p.black(
-        union(stroke([(50, 518), joints[0], joints[0] * 0.8 + joints[1] * 0.2], 2.6) for joints in digits)
-    )
-    p.black(union(stroke("-6,0 0,2 6,0", 2).at(x, y, 1, -25) for joints in digits for x, y in joints[1:3]))
-
-
-def _table(plate: Plate) -> None:
-    plate.flat(poly("-40,790 740,770 740,1100 -40,1070"), down((770, 0.2), (900, 0.95)), 0, red=True)
-    plate.flat(poly("-40,1066 740,1096 740,1240 -40,1240"), 0.72, 88, red=True)
-    plate.black(stroke("-60,1065 350,1082 760,1097", 4))
-    for x, lean in ((30, -30), (96, -14), (215, -12), (300, 4), (430, 8), (520, 22), (640, 30)):
-        top = 1070 + x * 0.04
-        fold = poly([(x, top), (x + lean + 44, 1220), (x + lean - 6, 1220)])
-        plate.shade(fold, 0.4, 90 - lean / 3, pitch=5)
-        plate.black(limb([(x, top), (x + lean, 1220)], 0, 18))
-    hem = [(x, 1150 + x * 0.035 + 7 * math.sin(x / 13.7)) for x in range(-10, 720, 20)]
-    plate.white(limb(hem, 9) | union(ring(x, y + 14, 7, width=4) for x, y in hem))
-    plate.shade(oval(380, 900, 330, 110), 1 - spot(390, 890, 330, 100) * 1.7, 0)
-    plate.solid(oval(350, 878, 288, 82), 0.85, 0, depth=12, halo=0)
-    plate.flat(oval(354, 874, 250, 62), across((100, 0.5), (400, 0)), rings(350, 874, 0.26), edge=2)
-
-
-def _pie(plate: Plate) -> None:
-    wall = blob("140,600! 566,600! 556,690 572,790 560,876! 470,912 350,922 230,912 140,876! 130,790 148,690")
-    plate.solid(
-        wall,
-        across((130, 0.85), (260, 0.95), (580, 0.45)) - spot(360, 665, 400, 30) * 0.5,
-        88,
-        depth=90,
-        bump=0.4,
-        contrast=0.7,
-    )
-    # Ears of wheat in pastry, each in its own niche.
-    for turn in (-66, -40, -13, 14, 41, 66):
-        x, wide = 352 + 212 * math.sin(math.radians(turn)), math.cos(math.radians(turn))
-        y = 832 + wide * 56
-        niche = blob("-40,0! -40,-120 -24,-158 0,-182! 24,-158 40,-120 40,0!").scaled(wide, 1).moved(x, y)
-        plate.flat(niche, 0.3 - turn / 400, 90, pitch=4.5, edge=3, halo=3)
-        grains = union(oval(11, -58 - i * 20, 8, 15, 32) for i in range(5)).paired() | oval(0, -154, 7, 14)
-        stalk = limb("0,-6 1,-40 0,-140", 5) | stroke("0,-8 14,-30 30,-42", 9).paired()
-        plate.white((grains | stalk).scaled(wide, 1).moved(x, y), edge=1.5)
-    lid = oval(353, 590, 214, 66) | oval(353, 570, 170, 66)
-    plate.solid(lid, 0.82 - spot(370, 580, 110, 16) * 0.6, 10, bump=0.7)
-    for x, y, heading in along("170,585 250,618 353,628 456,618 536,585", 48):
-        leaf = plate.at(x, y - 12, 1, heading + 50)
-        leaf.white(blob("-28,0! 0,-12 28,0! 0,12"), edge=2)
-        leaf.black(strokes("-22,0 0,0 22,0; -10,0 -4,5 2,8; 0,0 6,-4 10,-7", 2))
-    for course, size in (
-        ("136,596 200,642 353,664 506,642 570,596", 25),
-        ("140,872 230,908 350,920 470,908 562,872", 17),
-    ):
-        for x, y, heading in along(course, size):
-            plate.solid(oval(x, y, size * 0.58, size, heading + 32), 0.95, 60, pitch=4, halo=0, cross=False)
-    beasts.horse(plate, 342, 574, 190, tone=0.92, gaunt=True)
-    fire.wisp(plate, 190, 540, 170)
-    fire.wisp(plate, 525, 545, 130)
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    plate.light = (-0.8, -0.25)
+    buildings.masonry(plate, plate.whole, 0.06, 70, seed=7)
     _cook(plate)
-    _table(plate)
+    buildings.planks(plate, poly("-40,900 740,870 740,1240 -40,1240"), 0.88, 90, 4)
     _pie(plate)
-    _arm(plate)
-    _arm(plate.at(712, 14, 1, 1.5, flip=True))
+    fire.wisp(plate, 190, 830, 130)
+    fire.wisp(plate, 520, 830, 130)
 
-    plate.black(oval(322, 1028, 146, 46))
-    plate.white(oval(312, 1018, 144, 46), edge=3)
-    plate.black(ring(312, 1018, 132, 39, width=1.5))
-    plate.flat(oval(312, 1020, 96, 26), across((216, 0.3), (300, 0.95)), 0, pitch=4, edge=2)
-    plate.black(limb("520,1058 640,976", 12).moved(6, 8))
-    plate.white(blob("560,1024! 610,984 672,950! 640,996 572,1038!"), edge=2)
-    plate.solid(limb("506,1070 564,1030", 20, 15), 0.3, 50, halo=0)
-    plate.solid(limb("126,1046 80,990", 14, 8) | oval(62, 968, 30, 20, 45), 0.9, 0, pitch=4, halo=0)
-    plate.flat(oval(62, 968, 22, 13, 45), 0.5, 45, pitch=4)
-    # The mouse that got at the crumbs has starved.
-    mouse = plate.at(316, 1016, 1.15, -4)
-    mouse.black(
-        limb("-26,2 -50,8 -66,-2", 4, 1) | blob("-30,4 -18,-10 8,-10 22,-6 42,4! 20,10 0,8") | oval(18, 10, 7)
+
+def _cook(plate: Plate) -> None:
+    for arm in ("238,545 170,660! 92,745! 95,620", "462,545 535,660! 618,750! 612,630"):
+        plate.solid(limb(arm, 40, 24, 36, 24), 0.85, 20, halo=3)
+    sleeve = blob("255,515! 205,530 150,610! 178,606! 180,640! 205,622! 222,645! 265,585")
+    plate.solid(sleeve.paired(350), 0.55, 60, folds=18, halo=3)
+    plate.solid(blob("330,750! 370,750! 470,830 510,930! 190,930! 235,830"), 0.9, 80, folds=30)
+    chest = blob(
+        "322,430! 378,430! 385,505 480,525! 450,620 375,710 364,770! 336,770! "
+        "322,710 250,620 220,525! 315,505"
     )
-    mouse.black(
-        limb("-20,-6 -24,-24! -14,-32", 5, 2)
-        | limb("-12,-8 -8,-26! 0,-28", 4, 2)
-        | limb("8,-8 12,-24! 20,-24", 4, 2)
+    plate.solid(chest, 0.95, 10, halo=3)
+    ribs = union(strokes("343,0 312,10 272,2", 9).moved(0, y) for y in (548, 570, 592))
+    plate.black((ribs | strokes("342,530 300,518 250,532; 332,465 344,520", 7)).paired(350))
+    plate.solid(
+        blob("262,612! 350,622 438,612! 385,700 364,765! 336,765! 315,700"),
+        0.85,
+        80,
+        depth=12,
+        folds=22,
+        edge=4,
     )
-    mouse.white(strokes("-10,-7 -12,0 -10,6; -3,-8 -5,0 -3,6; 4,-8 2,0 4,6; 24,0 27,2 31,1", 2.4))
+    plate.white(line("272,618 258,525", 13).paired(350), edge=2)
+    plate.solid(blob("350,760! 280,725 272,770").paired(350), 0.9, 0, depth=6)
+    head = plate.at(345, 345, turn=-9)
+    head.white(
+        strokes("-88,-85 -122,10 -118,110; -92,-85 -140,-10 -146,80; -85,-60 -106,30 -98,130", 6).paired(0)
+    )
+    faces.head(head, 0, 0, 280, Face("woman", "grief", 1, 1, hair="bald", nose=1.2), "front", neck=False)
+    cap = union(oval(x, y, 68) for x, y in ((-100, -215), (-35, -250), (45, -248), (105, -210))) | rect(
+        -92, -230, 92, -110
+    )
+    head.solid(cap, 0.97, 80, halo=3)
+    head.black(strokes("-60,-130 -68,-190 -85,-235; -5,-130 0,-200 5,-265; 55,-130 65,-190 80,-230", 6))
+    head.solid(blob("-100,-130! 0,-142 100,-130! 102,-78! 0,-92 -102,-78!"), 0.97, 90, depth=10)
+    plate.solid(blob("82,500! 62,330 70,220! 125,330 128,500!"), 0.85, 90, depth=8, halo=3)
+    plate.black(strokes("80,300 98,390 100,490", 6))
+    plate.solid(limb("100,500 98,630", 24), 0.3)
+    hands.hand(plate, 95, 630, 135, "fist")
+    fork = (
+        limb("612,620 618,420", 16)
+        | limb("582,290 585,390 618,425 652,392 658,292", 4, 15, 20, 15, 4)
+        | limb("618,420 620,285", 16, 4)
+    )
+    plate.solid(fork, 0.95, 90, halo=3)
+    hands.hand(plate, 612, 640, 135, "fist", flip=True)
+
+
+def _pie(plate: Plate) -> None:
+    plate.black(oval(370, 1105, 310, 70))
+    dish = blob("40,950! 660,950! 605,1095! 350,1150 95,1095!")
+    plate.solid(dish, 0.25, 90, pitch=8, halo=3)
+    plate.white(
+        union(limb([(x, 1030), (350 + (x - 350) * 0.9, 1150)], 8, 3) for x in range(90, 640, 36))
+        & dish.grown(-8)
+    )
+    top = oval(350, 935, 300, 115)
+    plate.red(top, edge=3)
+    plate.shade(top, down((820, 1), (1050, 0.65)), 0)
+    for slant in (230, -230):
+        for mid in range(-20, 760, 122):
+            strip = limb(
+                [(mid - slant / 2, 1060), (mid + slant / 12, 920), (mid + slant / 2, 810)], 34, 30, 22
+            )
+            plate.clipped(top).solid(strip, 0.95, 0, depth=8, halo=0)
+    crust = along("45,940 130,1018 350,1052 570,1018 655,940", 40)
+    for x, y, heading in along("50,925 140,850 350,818 560,850 650,925", 36) + crust:
+        plate.solid(oval(x, y, 29, 19, turn=heading - 35), 0.95, 40, halo=0)

@@ -1,76 +1,77 @@
-"""A pilgrim crosses cracking glass, and a far larger reflection presses up from below."""
+"""A pilgrim stands on cracked glass, and his reflection is a skeleton in a red coat."""
 
-import itertools
-import random
-
-from woodcuts.fields import down, noise, rings
+from woodcuts.fields import down, lines
 from woodcuts.geometry import polar
-from woodcuts.parts import faces, figures, hands
+from woodcuts.parts import bones, figures, hands
+from woodcuts.parts.faces import Face
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, stroke, union
-
-HUB = (390, 300)
-RADII = (26, 62, 104, 150, 215, 370, 560, 780, 1100)
-
-
-def _reflection(plate: Plate) -> None:
-    plate.black(plate.whole)
-    p = plate.lit(0.2, -0.8)
-    p.solid(blob("-40,1240! 40,1090 250,1000 400,1010 640,1120 720,1240!"), 0.45, 20, folds=50, halo=0)
-    face = faces.Face("man", "scream", 0.55, 1, hair="bald", gaze=(0.3, -1), tone=1)
-    faces.head(p, 336, 826, 390, face, "front", turn=9)
-    q = p.at(358, 706, 1, 9)
-    q.solid(blob("-130,-20! -110,-110 0,-146 110,-110 130,-20!"), 0.6, 70, halo=0)
-    q.solid(
-        blob("-250,40! -190,-30 0,-66 190,-36 250,30! 130,14 0,6 -130,16"),
-        0.8,
-        rings(0, 80, 0.4),
-        depth=14,
-        halo=0,
-        edge=5,
-    )
-    q.black(oval(0, -32, 40, 36))
-    q.white(union(limb([(0, -4), polar(0, -4, a, 52)], 2, 12) for a in range(-138, -40, 16)))
-    hands.hand(p, 100, 850, 260, "open", -92, flip=True, arm=1.8, tone=1)
-    hands.hand(p, 596, 930, 270, "open", -84, arm=1.4, tone=1)
-    plate.shade(plate.whole, 1.05 - rings(350, 810, 0.75).through((220, 0), (420, 0.95)), -32, pitch=7)
-    plate.shade(plate.whole, 0.8 + noise(500, 50, 3) * 0.3, -32, pitch=7)
-    plate.tint(plate.whole)
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    plate.black(plate.whole)
-    plate.lighten(plate.whole, down((0, 0.3), (260, 0.34), (400, 0.1)) + noise(400, 40) * 0.06, -32, pitch=7)
-    _reflection(plate.clipped(rect(-40, 420, 740, 1240)))
-    rng = random.Random(66)
-    spokes = [a + rng.uniform(-6, 6) for a in range(0, 360, 18)]
-    web = [
-        [polar(*HUB, a + rng.uniform(-2.5, 2.5), r * rng.uniform(0.82, 1.18)) for r in RADII] for a in spokes
-    ]
-    # Crushed glass is white, so the shards clear as they lie further from the walker.
-    frosted = []
-    for i, (one, other) in enumerate(itertools.pairwise([*web, web[0]])):
-        reach = 3 + i % 2 * (i not in (3, 5))
-        for j in range(reach):
-            shard = poly([one[j], one[j + 1], other[j + 1], other[j]])
-            tone = 1.15 - j * rng.uniform(0.02, 0.17) + noise(90, seed=i) * 0.12
-            plate.flat(shard, tone, spokes[i] + rng.choice((10, 60, 100)), pitch=5, edge=1.3)
-            frosted.append(shard)
-        tip = polar(*HUB, spokes[i] + rng.uniform(0, 14), RADII[reach] * rng.uniform(1.6, 2.2))
-        plate.flat(
-            poly([one[reach], tip, other[reach]]), rng.uniform(0.55, 0.95), spokes[i], pitch=5, edge=1.3
+    plate.flat(plate.whole, down((0, 0.3), (130, 0.75), (300, 1)), lines(0))
+    plate.black(rect(-40, 500, 740, 1240))
+    plate.lighten(rect(-40, 500, 740, 1240), down((500, 0.36), (760, 0)), 0)
+    for angle in range(12, 180, 22):
+        crack = [polar(350, 500, angle + (-1) ** step * 3, step * 125) for step in range(7)]
+        plate.white(line(crack, 2.5))
+    for far in (250, 500, 625):
+        plate.white(
+            line([polar(350, 500, angle, far + angle % 44) for angle in range(-10, 200, 22)], 2)
+            & rect(-40, 500, 740, 1240)
         )
-    for i, (one, other) in enumerate(itertools.pairwise([*web, web[0]])):
-        for j in range(2, 8):
-            plate.white(line(one[j : j + 2], (7.5 - j * 0.75) * (0.5 if i in (5, 6) else 1)))
-            if rng.random() < 0.5 and not (4 <= i <= 6 and j in (5, 6)):
-                plate.white(stroke([one[j], other[j]], 3.6))
-            x, y = one[j]
-            bend = polar(x, y, spokes[i] + rng.choice((-24, 24)), 50)
-            plate.white(line([one[j], bend, polar(*bend, spokes[i], 50)], 1.4))
-    cracks = union(line(one[j : j + 2], 2 + j * 0.9) for one in web for j in range(6))
-    plate.clipped(union(frosted)).black(cracks)
-    plate.white(oval(*HUB, 40, 34).ragged(8, 12))
-    plate.black(union(stroke([polar(*HUB, a, 8), polar(*HUB, a + 4, 60)], 3) for a in spokes))
-    plate.white(oval(390, 250, 36, 56))
-    figures.pilgrim(plate, 390, 306, 124, tone=0.05)
+    plate.flat(rect(-40, 430, 740, 505), down((430, 0.6), (480, 1)), 0, edge=2)
+    for x, tall, lean in ((50, 170, -20), (115, 100, 25), (590, 120, -25), (650, 220, 20)):
+        plate.white(poly([(x - 36, 485), (x + lean, 485 - tall), (x + 36, 490)]), edge=3, halo=2)
+        plate.flat(poly([(x + 6, 490), (x + lean, 485 - tall), (x + 36, 490)]), 0.3, 80)
+    cracks = (
+        "300,500 200,540 150,530 60,600 0,605",
+        "400,500 500,545 560,535 640,610 700,620",
+        "500,545 530,620 600,680",
+        "200,540 170,610 110,660",
+    )
+    plate.white(union(line(crack, 4) for crack in cracks))
+    _double(plate)
+    stoop = "17,-86 10,-80 13,-76 20,-63 32,-66 1,-77 -6,-63 2,-54 2,-50 8,-27 7,-4 -6,-50 -4,-27 -8,-3"
+    plate.black(limb("520,90 500,500", 11), halo=2)
+    figures.figure(
+        plate,
+        345,
+        500,
+        490,
+        stoop,
+        "tunic",
+        Face(mood="stare", hat="wide", gaze=(0, 1)),
+        tone=0.1,
+        cloak=0.1,
+        hands=("grip", "limp"),
+    )
+
+
+def _double(plate: Plate) -> None:
+    for x, knee in ((310, 290), (385, 405)):
+        bones.bone(plate, [(x, 525), (knee, 660)])
+        plate.solid(limb([(x - 8, 518), (x + 52, 514)], 26, 14), 0.95)
+    coat = blob("205,650! 280,668 350,655 420,668 495,645! 455,780 480,930! 350,975 220,930! 245,780").ragged(
+        4, 16
+    )
+    for sleeve in ("245,915 130,900 95,790", "455,915 570,890 600,780"):
+        plate.solid(limb(sleeve, 76, 66, 72), 0.97, 30, red=True, contrast=0.5, halo=4)
+    plate.solid(coat, 0.95, 80, red=True, folds=50, contrast=0.5, halo=3)
+    plate.black(
+        strokes(
+            "115,865 140,885 150,925; 180,885 195,915 190,945; 580,855 555,875 "
+            "548,915; 520,880 505,910 510,940; 250,690 258,780 245,900; 452,690 442,780 455,900",
+            6,
+        )
+    )
+    plate.black(blob("315,640! 385,640! 420,790 420,930 350,970 280,930 280,790"))
+    plate.white(union(oval(350, y, 15, 8) for y in range(665, 850, 19)), edge=2)
+    pelvis = blob("350,650 310,645 278,680 285,722 325,705 350,690!").paired(350)
+    plate.solid(pelvis - oval(322, 668, 10, 8).paired(350), 0.95, depth=10)
+    plate.black(oval(95, 780, 34, 20) | oval(600, 775, 34, 20), halo=2)
+    bones.ribcage(plate.at(350, 950, turn=180), 0, 0, 190)
+    hands.hand(plate, 92, 770, 165, "open", -95, bony=True)
+    hands.hand(plate, 602, 760, 235, "point", -92, bony=True, flip=True)
+    plate.white(strokes("590,530 560,515; 650,530 675,514", 5))
+    bones.skull(plate, 352, 1062, 225, "front", turn=174, gape=0.4, red_eyes=True)

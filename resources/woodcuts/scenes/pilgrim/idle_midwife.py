@@ -1,111 +1,56 @@
-"""The midwife's big hands hang dripping over her basin, and a grown man looks up out of it."""
+"""A short-sighted midwife cradles a bawling, bearded man in red swaddling."""
 
-import random
-
-from woodcuts.fields import contours, down, noise, rings
-from woodcuts.geometry import along, polar
-from woodcuts.parts import buildings, faces
+from woodcuts.geometry import along
+from woodcuts.parts import buildings, faces, hands
 from woodcuts.parts.faces import Face
-from woodcuts.parts.hands import hand
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, oval, poly, rect, ring, stroke, strokes, union
-
-
-def _arm(p: Plate, seed: int) -> None:
-    """Hangs from the elbow, with the wrist 300 below the origin."""
-    hand(p, 0, 300, 300, "claw", 90, arm=0.2, tone=0.95)
-    forearm = blob("-74,-20! 74,-20! 88,70 66,180 42,280 40,310! -40,310! -46,270 -72,170 -90,70")
-    q = p.clipped(rect(-200, -100, 200, 296))
-    q.solid(
-        forearm | limb("0,280 0,420", 80),
-        0.95,
-        15,
-        pitch=5,
-        contrast=0.8,
-        halo=0,
-        edge=3,
-        relief=[(limb("-34,30 -8,240", 70, 20), 0.5)],
-    )
-    rng = random.Random(seed)
-    p.black(
-        union(
-            stroke([(x, y), polar(x, y, rng.uniform(40, 70), 14)], 1.8)
-            for x, y in oval(0, 130, 56, 90).scatter(17)
-        )
-    )
-    p.black(strokes("-30,286 0,296 34,286; -22,302 4,309 28,301; 20,50 30,130 12,230", 3))
-    p.solid(
-        blob("-96,-40! -110,-160 -70,-330! 110,-330! 116,-160 96,-40!"), 0.6, 10, folds=36, halo=0, seed=seed
-    )
-    for course in ("-88,-66 0,-56 90,-74", "-92,-24 0,-22 92,-38", "-80,8 0,20 82,4"):
-        p.black(limb(course, 44).moved(0, 9))
-        p.solid(limb(course, 38, 54, 40), 0.92, 80, pitch=4.5, bump=0.5, halo=0, edge=3)
-        p.black(stroke(course, 4).scaled(0.7, 1).rotated(7))
-
-
-def _basin(plate: Plate) -> None:
-    plate.black(oval(384, 1040, 290, 90))
-    plate.solid(
-        blob("44,850! 656,850! 600,1000 480,1074 350,1090 220,1074 100,1000"),
-        0.7,
-        contours("40,0 350,110 660,0"),
-        red=True,
-        edge=4,
-        halo=0,
-    )
-    plate.red(oval(350, 850, 316, 160), edge=4)
-    plate.flat(
-        oval(350, 850, 286, 136), down((710, 0.3), (900, 0.7)), rings(350, 880, 0.48), red=True, edge=3
-    )
-    plate.black(union(oval(x, y, 5, 4) for x, y, _ in along("56,880 150,960 350,998 550,960 644,880", 34)))
-    surface = oval(350, 872, 250, 112)
-    plate.black(surface)
-    p = plate.clipped(surface)
-    faces.head(
-        p, 352, 864, 206, Face("man", "stare", 0.8, 0.5, "bald", gaze=(0, -1)), "front", turn=-10, neck=False
-    )
-    p.shade(surface, down((880, 0.9), (980, 0.5)), noise(60, 20) * 4 + contours("0,0 700,0"), pitch=8)
-    p.white(union(ring(352, 880, r, r * 0.62, width=2.6) - oval(352, 850, 92, 112) for r in (104, 122)))
-    for x, y in ((190, 864), (520, 880)):
-        p.white(union(ring(x, y, r, r * 0.4, width=2.4) for r in (10, 24, 42)))
-
-
-def _forceps(p: Plate) -> None:
-    for flip in (1, -1):
-        jaw = (
-            limb("-230,34 -200,20 -100,14 0,0 50,-24", 10, 18, 15, 14)
-            | (oval(140, -28, 100, 26) - oval(150, -28, 70, 11))
-        ).scaled(1, flip)
-        p.black(jaw.moved(6, 9))
-        p.solid(jaw, 0.9, 0, pitch=4, halo=0, edge=3)
-    p.white(oval(0, 0, 9), edge=3)
+from woodcuts.shapes import blob, limb, oval, ring, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    plate.black(plate.whole)
-    apron = blob("250,-40! 470,-40! 480,200 540,480 590,800! 110,800! 170,480 236,200")
-    plate.solid(apron, 0.2, 85, folds=60, depth=40, halo=0, contrast=0.6)
-    plate.white(
-        union(
-            stroke([(x - 22, y - 10), (x + 22, y + 10)], 4) | stroke([(x + 22, y - 10), (x - 22, y + 10)], 4)
-            for x, y, _ in along("356,20 360,190", 28)
-        )
+    buildings.planks(plate, plate.whole, 0.07, 85, seed=4)
+    for x, y, size in ((75, 250, 1), (165, 170, 0.7)):
+        tongs = ring(-20, 90, 20, 62, width=8) | limb("-12,30 16,-60 26,-130", 10)
+        plate.white(tongs.paired(0).at(x, y, size))
+    dress = blob("300,370! 520,370! 650,460 720,700 720,1250! 40,1250! 60,800 110,560 190,450")
+    plate.solid(dress, 0.16, 80, folds=60, halo=5)
+    plate.solid(blob("200,960! 580,960! 640,1250! 150,1250!"), 0.93, 85, folds=55)
+    plate.solid(blob("290,390! 540,390! 590,450! 430,560! 250,450!"), 0.95, 40, depth=14)
+    head = plate.at(410, 250, turn=-13)
+    frill = oval(0, -25, 165, 165)
+    head.solid(frill | union(oval(x, y, 26) for x, y, _ in frill.rim(42)), 0.95, 60, depth=14, edge=4, halo=3)
+    head.black(oval(0, -12, 138, 148))
+    faces.head(
+        head, 0, 10, 310, Face("woman", "grin", 0.9, -0.7, hair="bald", gaze=(-1, 1)), "front", neck=False
     )
-    buildings.planks(plate, poly("-40,800 740,760 740,1240 -40,1240"), 1, 130, -4)
-    _basin(plate)
-    for x, top in ((60, 470), (356, 200), (640, 500)):
-        for k in range(-2, 3):
-            plate.white(
-                stroke(
-                    [
-                        (x + k * 9 + (22 - k * 3) * (-1) ** i, 720 + (top - 720) * i / 5 + abs(k) * 10)
-                        for i in range(6)
-                    ],
-                    5 - abs(k),
-                )
-            )
-    _arm(plate.at(100, 176, 1, -11), 1)
-    _arm(plate.at(640, 110, 0.98, 16, True), 2)
-    for x, y in ((190, 790), (520, 756), (522, 812)):
-        plate.white(blob("0,-20! 8,4 0,12 -8,4").moved(x, y), edge=2)
-    _forceps(plate.at(330, 1134, 1.05, -2))
+    head.solid(blob("-150,-30! -135,-140 0,-190 135,-140 150,-30! 90,-75 0,-92 -90,-75"), 0.85, 90, folds=26)
+    for left, top, heading in along("-145,-25 -90,-75 0,-92 90,-75 145,-25", 26):
+        head.white(oval(left, top, 16, 21, turn=heading), edge=3)
+    head.black(ring(-48, 12, 40, width=8).paired(0) | strokes("-12,4 0,-4 12,4", 9))
+
+    plate.solid(limb("130,620 75,850 150,950", 130, 130, 110), 0.14, 30, folds=35, halo=3)
+    bundle = limb("215,740 370,820 530,850", 230, 235, 130)
+    for x, y, turn in ((605, 810, -18), (615, 872, 10)):
+        foot = blob("-50,-22! 0,-24! 14,-60 18,-100 42,-108 54,-80 48,-30 50,15 20,26 -50,22!")
+        leg = plate.at(x, y, 1, turn)
+        leg.solid(foot, 0.95, halo=3)
+        leg.black(strokes("28,-106 29,-84; 38,-106 38,-84; 47,-98 45,-80", 3))
+    plate.solid(bundle, 0.88, 110, red=True, halo=3)
+    bands = ("370,690 330,950", "370,690 460,960", "480,740 420,960", "480,740 550,950")
+    for band in bands:
+        plate.clipped(bundle).white(limb(band, 15), edge=2)
+    baby = plate.at(205, 670, turn=-32)
+    bonnet = oval(0, -15, 122, 132)
+    baby.solid(bonnet | union(oval(x, y, 20) for x, y, _ in bonnet.rim(34)), 0.85, red=True, depth=12, halo=3)
+    faces.head(baby, 0, 0, 250, Face(mood="scream", age=0.7, hair="bald", beard=1.1), "front", neck=False)
+    plate.solid(limb("670,1020 570,1045 470,1005", 120, 105, 66), 0.93, 80, halo=4)
+    plate.solid(limb("660,940 690,1050", 60), 0.3, 10, halo=3)
+    hands.hand(plate, 470, 1005, 185, "limp", -150, flip=True, arm=0.05)
+    plate.solid(limb("70,930 140,950 180,925", 100, 80, 60), 0.93, 80, halo=3)
+    hands.hand(plate, 170, 932, 150, "grip", -30)
+    plate.black(
+        ring(290, 1095, 17, width=6)
+        | ring(332, 1095, 17, width=6)
+        | strokes("295,1110 330,1190; 327,1110 292,1190", 10),
+        halo=2,
+    )
