@@ -3,6 +3,7 @@
 from contextlib import ExitStack
 from pathlib import Path
 
+from dreadtable.controller.opening import AnyController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.export.errors import ExportError
 from dreadtable.export.markdown import as_markdown
@@ -12,11 +13,13 @@ from dreadtable.storage.files import reason, write_whole
 from dreadtable.storage.save import SaveError, read_save
 
 
-def write_chronicle(controller: PilgrimController, out: Path) -> None:
+def write_chronicle(controller: AnyController, out: Path, *, secrets: bool = False) -> None:
     """Raises ExportError, and then nothing has been written."""
     write = _WRITERS.get(out.suffix.lower())
     if write is None:
         raise ExportError(f"The ending of {out.name or out} names no format. Use .md, .html or .pdf.")
+    if not isinstance(controller, PilgrimController) or secrets:
+        raise ExportError("Only a pilgrimage has a chronicle, and it has no Game Master’s version.")
     story = story_of(controller)
     try:
         if not out.parent.is_dir():
