@@ -543,7 +543,7 @@ cards:
 
       He was turned off the ladder at the very moment of the Resurrection, and neither thing has
       been able to get the better of the other. He has a fine view of the road, and sells it for a
-      penny. He was on his way to court himself, and has papers about him, and money. What he would
+      penny. He was on his way to court himself, and has the fees about him still. What he would
       really like is for someone to take the rope for five minutes; it is no hardship if you are
       dead already, even on paper. “It’s not the dying,” he says, “it’s the,” and you wait.
     last: “Give my regards to,” he calls, and you have reached Highbench without learning whom.
