@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu, QScrollArea
 
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
+from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.table.view import TableView
 
 LEFT = Qt.MouseButton.LeftButton
@@ -37,13 +38,22 @@ def settle():
         QApplication.processEvents()
 
 
+def wait_until(condition):
+    for _ in range(400):
+        if condition():
+            return
+        QTest.qWait(50)
+    raise AssertionError("waited in vain")
+
+
 def words_of(button):
     return getattr(button, "words", None) or button.text().replace("&&", "&") or button.accessibleName()
 
 
 class Player:
-    def __init__(self, window):
+    def __init__(self, window, game=None):
         self.window = window
+        self._game = game
 
     # Events go to the window, as the system's do, so a widget that is covered or off screen is missed.
     def press(self, widget, point, button=LEFT):
@@ -68,7 +78,7 @@ class Player:
 
     @property
     def game(self):
-        return self.window.game.controller
+        return self._game or self.window.game.controller
 
     @property
     def table(self):
@@ -123,8 +133,16 @@ class Player:
         found = [one for one in holder.findChildren(QAbstractButton) if one.isVisible()]
         return next(one for one in found if words_of(one) == words)
 
+    def scroll_to(self, button):
+        settle()
+        holder = button
+        while holder := holder.parentWidget():
+            if isinstance(holder, QScrollArea):
+                holder.ensureWidgetVisible(button)
+
     def click(self, button, within=None):
         button = self.button(button, within) if isinstance(button, str) else button
+        self.scroll_to(button)
         self.click_at(button, QPoint(min(10, button.width() // 2), button.height() // 2))
 
     def type(self, text):
@@ -143,7 +161,9 @@ class Player:
             action = next(one for one in menu.actions() if one.text().replace("&&", "&").startswith(entry))
             QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
             settle()
-            menu = QApplication.activePopupWidget()
+            menu = action.menu() if entry is not entries[-1] else None
+            if menu:
+                wait_until(menu.isVisible)
 
     def menu(self, title, *entries):
         bar = self.window.menuBar()
@@ -152,6 +172,20 @@ class Player:
         settle()
         self.choose(*entries)
 
+    def tab(self, tabs, index):
+        self.click_at(tabs.tabBar(), tabs.tabBar().tabRect(index).center())
+
+    def step(self, number):
+        self.tab(self.window.steps, number - 1)
+
+    def behind_the_curtain(self):
+        """The Game Master, at their own window."""
+        self.click("Game Master’s screen")
+        gm = type(self)(self.window.game.gm, self.game)
+        wait_until(gm.window.isActiveWindow)
+        gm.click("Lift the curtain")
+        return gm
+
     def do(self, action):
         """Play an action as a player would: by dragging if it can be dragged, or else by its button."""
         before = self.game.history.cursor
@@ -159,10 +193,10 @@ class Player:
             self.click_card(f"seat/{action.actor}")
         if action.target:
             self.drag(action.card or action.origin, action.target)
-        elif hasattr(self.window.game, "page"):
-            self.click(action.label)
-        else:
+        elif panel := next((one for one in self.window.findChildren(Panel) if one.isVisible()), None):
             settle()
-            self.click(self.window.game.table.panel.buttons[action])
+            self.click(panel.buttons[action])
+        else:
+            self.click(action.label)
         assert self.game.history.cursor == before + 1, (action, self.told)
         assert self.game.history.undo_label == action.label

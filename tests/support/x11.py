@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from dreadtable.ui import theme
 from dreadtable.ui.window import Window
-from support.window import Player
+from support.window import Player, wait_until
 
 
 @contextmanager
@@ -46,14 +46,6 @@ def run_under_x(script, size="1280x720", before=()):
     assert done.returncode == 0, done.stderr
     assert "Traceback" not in done.stderr
     return done.stdout
-
-
-def wait_until(condition):
-    for _ in range(400):
-        if condition():
-            return
-        QTest.qWait(50)
-    raise AssertionError("waited in vain")
 
 
 def xdotool(*words):

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QEvent
 
 from dreadtable.ui import theme
 from dreadtable.ui.window import Window
@@ -32,6 +33,8 @@ def open_window(qtbot, themed):
             popup.close()
         window.close()
         window.deleteLater()
+    # Left to the collector, a window could be destroyed in the middle of a later test's event.
+    themed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

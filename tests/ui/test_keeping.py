@@ -44,7 +44,7 @@ def test_continue_returns_to_the_middle_of_a_check_with_notes_and_undo(open_wind
     assert player.game.piles()["check"] == ()
     player.click("Redo")
     assert player.game.state == game.state
-    assert player.window.game.journal.toPlainText().splitlines() == [line.text for line in game.journal]
+    assert player.window.game.story.journal.toPlainText().splitlines() == [line.text for line in game.journal]
 
 
 def test_each_game_is_kept_in_its_own_file_without_being_asked(player, user_folder, qtbot):

@@ -5,7 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import Qt
 
-from support.window import Player, pilgrimage, settle
+from support.window import pilgrimage
 
 
 def seed_that_ends(outcome):
@@ -38,7 +38,8 @@ def test_a_poor_worm_pilgrimage_is_dragged_to_its_end(player, outcome):
 
 
 @pytest.mark.parametrize(
-    ("investigators", "ending", "outcome"), [(2, "Victory", "victory"), (5, "Defeat", "defeat")]
+    ("investigators", "ending", "outcome"),
+    [(2, "Victory, by its weakness", "victory"), (5, "Defeat", "defeat")],
 )
 def test_a_story_is_dragged_from_the_draft_to_the_epilogues(
     player, monkeypatch, investigators, ending, outcome
@@ -58,14 +59,11 @@ def test_a_story_is_dragged_from_the_draft_to_the_epilogues(
         played
     )
 
-    player.click("Game Master’s screen")
-    gm = Player(player.window.game.gm)
-    gm.click("Lift the curtain")
+    gm = player.behind_the_curtain()
+    gm.step(7)
     gm.click("Declare the Twist")
-    gm.click("End the story")
-    gm.choose(ending)
-    player.window.activateWindow()
-    settle()
+    gm.click(ending)
+    gm.key(Qt.Key.Key_Escape)
     while game.prompt:
         player.click(player.window.game.table.panel.entry)
         player.type(f"The last of {game.prompt.actor}")
@@ -73,4 +71,4 @@ def test_a_story_is_dragged_from_the_draft_to_the_epilogues(
     assert game.state.outcome == outcome
     assert game.view().twist
     assert len(game.view().epilogues) == investigators
-    assert f"The last of {investigators}" in player.window.game.journal.toPlainText()
+    assert f"The last of {investigators}" in player.window.game.story.journal.toPlainText()

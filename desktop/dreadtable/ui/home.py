@@ -90,7 +90,7 @@ class Home(QWidget):
         for game, box in self.boxes.items():
             box.clicked.connect(lambda _=False, game=game: self.game_wanted.emit(game))
         self.resume = button("Continue", self.continue_wanted.emit, "main")
-        self._last = label("", "aside", centred=True)
+        self.last = label("", "aside", centred=True)
         games = across(STRETCH, *self.boxes.values(), STRETCH, gap=24)
         games.setStretch(1, 3)
         games.setStretch(2, 3)
@@ -103,7 +103,7 @@ class Home(QWidget):
             label("Dreadtable", "banner", centred=True),
             games,
             across(STRETCH, self.resume, *others, STRETCH, margin=8, gap=12),
-            self._last,
+            self.last,
             STRETCH,
             gap=10,
         )
@@ -114,12 +114,12 @@ class Home(QWidget):
     def offer(self, last: Shelved | None) -> None:
         self.resume.setEnabled(last is not None)
         if last is None:
-            self._last.setText("Choose a game. It is kept as you play, so you can stop at any moment.")
+            self.last.setText("Choose a game. It is kept as you play, so you can stop at any moment.")
             return
         title = next(
             (title for title in GAME_TITLES.values() if last.path.name.startswith(title)), last.path.stem
         )
-        self._last.setText(f"Last played: {title}, {last.played.day} {last.played:%B at %H:%M}")
+        self.last.setText(f"Last played: {title}, {last.played.day} {last.played:%B at %H:%M}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

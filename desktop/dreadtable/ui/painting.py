@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from html import escape
 
 from PySide6.QtCore import QByteArray, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QImageReader, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from dreadtable.folders import picture_file, resource
@@ -15,6 +15,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_LARGEST = 2048
 
 
 def html(text: str) -> str:
@@ -25,7 +26,19 @@ def html(text: str) -> str:
 @lru_cache(maxsize=6)
 def _decoded(picture: str) -> QImage:
     file = picture_file(picture)
-    return QImage(str(file)) if file else QImage()
+    if file is None:
+        return QImage()
+    reader = QImageReader(str(file))
+    # A phone's photograph is stored sideways, and is far larger than any screen.
+    reader.setAutoTransform(True)
+    if max(reader.size().width(), reader.size().height()) > _LARGEST:
+        reader.setScaledSize(reader.size().scaled(_LARGEST, _LARGEST, Qt.AspectRatioMode.KeepAspectRatio))
+    return reader.read()
+
+
+def picture_shape(picture: str) -> float:
+    image = _decoded(picture)
+    return 1 if image.isNull() else image.width() / image.height()
 
 
 def draw_picture(painter: QPainter, rect: QRectF, picture: str) -> None:
@@ -36,7 +49,7 @@ def draw_picture(painter: QPainter, rect: QRectF, picture: str) -> None:
         side = min(rect.width(), rect.height()) * 0.5
         draw_symbol(painter, centred(rect, side, side), "weird", theme.EDGE)
         return
-    ratio = painter.device().devicePixelRatioF()
+    ratio = painter.deviceTransform().m11()
     place = QRectF(rect.topLeft() * ratio, rect.size() * ratio).toRect()
     kept = place.size().scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio)
     crop = QRect(
@@ -124,3 +137,12 @@ def draw_wrapped(
 
 def wrapped_height(text: str, font: QFont, width: float) -> float:
     return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e5), Qt.TextFlag.TextWordWrap, text).height()
+
+
+def shortened(text: str, font: QFont, room: QRectF) -> str:
+    """As many of the words as fit, and an ellipsis if that is not all of them."""
+    words, shown = text.split()[:120], text
+    while words and wrapped_height(shown, font, room.width()) > room.height():
+        words.pop()
+        shown = " ".join(words) + "…" if words else ""
+    return shown

@@ -19,6 +19,8 @@ C = TypeVar("C", EvilController, PilgrimController)
 class Screen(QWidget, Generic[C]):
     # The player asks for another game of the same kind.
     again = Signal()
+    # True for the Game Master's version, with the secrets.
+    chronicle_wanted = Signal(bool)
 
     def __init__(self, controller: C) -> None:
         super().__init__()

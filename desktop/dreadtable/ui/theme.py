@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from itertools import chain
+from math import ceil
 from string import Template
 
 from PySide6.QtCore import QSize
@@ -69,8 +70,13 @@ def unit(widget: QWidget) -> float:
     return float(holder.property("unit")) if holder else 1.0
 
 
-def rescale(window: QWidget) -> None:
-    scale = unit_for(window.size())
+def rescale(window: QWidget, *, across_the_room: bool = False) -> None:
+    # Twice the size at 1080p, where the smallest text then is 28 px.
+    scale = (
+        ceil(min(window.width() / 96, window.height() / 54)) / 10
+        if across_the_room
+        else unit_for(window.size())
+    )
     if scale != window.property("unit"):
         window.setProperty("unit", scale)
         window.setStyleSheet(_stylesheet(scale))
@@ -88,7 +94,8 @@ def font(pixels: float, *, title: bool = False, italic: bool = False, bold: bool
     chosen = QFont(TITLE_FONT if title else TEXT_FONT)
     chosen.setPixelSize(max(SMALLEST_TEXT, round(pixels)))
     chosen.setItalic(italic)
-    chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    if bold:
+        chosen.setVariableAxis(QFont.Tag("wght"), 600)
     return chosen
 
 

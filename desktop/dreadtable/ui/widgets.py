@@ -77,6 +77,18 @@ def button(text: str, clicked: Callable[[], object], role: str = "", tip: str = 
     return made
 
 
+def menu_button(text: str, fill: Callable[[QMenu], object], role: str = "") -> QPushButton:
+    """Its menu is filled afresh at each click."""
+
+    def drop() -> None:
+        menu = QMenu(made)
+        fill(menu)
+        pop_up(menu, made.mapToGlobal(made.rect().bottomLeft()))
+
+    made = button(text, drop, role)
+    return made
+
+
 def set_tip(widget: QWidget, text: str) -> None:
     widget.setToolTip(f"<p>{html(text)}</p>" if text else "")
 

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QWidget
 
 from dreadtable import __version__
 from dreadtable.controller.memories import Memories
@@ -17,11 +17,14 @@ from dreadtable.export.errors import ExportError
 from dreadtable.folders import user_folder
 from dreadtable.packs.problems import PackError
 from dreadtable.storage.save import ENDING, SaveError
+from dreadtable.storage.settings import read_settings
 from dreadtable.storage.shelf import last_played
-from dreadtable.ui import theme
+from dreadtable.ui import pause, theme
+from dreadtable.ui.commands import Key, command
 from dreadtable.ui.evil.screen import EvilScreen
 from dreadtable.ui.evil.seating import Seating
 from dreadtable.ui.files import choose_file
+from dreadtable.ui.gm.commands import StoryCommands
 from dreadtable.ui.home import Home
 from dreadtable.ui.keeper import Keeper
 from dreadtable.ui.pilgrim.memories import MemoriesScreen
@@ -50,7 +53,6 @@ _ABOUT = (
     "Definitely Not Reptilian, and Doom Pilgrim, by War Claw Games.\n\n"
     "Its cards are not the published ones. They are original, written by a language model and drawn by code."
 )
-Key = QKeySequence.StandardKey
 
 
 class Window(QMainWindow):
@@ -59,6 +61,7 @@ class Window(QMainWindow):
         self.setWindowTitle("Dreadtable")
         self.setMinimumSize(1180, 640)
         self.memories = Memories(user_folder())
+        self.settings = read_settings()
         self.game: EvilScreen | PilgrimScreen | None = None
         self._keeper: Keeper | None = None
         self._memories_screen: MemoriesScreen | None = None
@@ -73,6 +76,8 @@ class Window(QMainWindow):
         self.home.memories_wanted.connect(self.show_memories)
         self.screens = QStackedWidget()
         self.screens.addWidget(self.home)
+        self._paused = pause.pause_screen(self._toggle_pause)
+        self.screens.addWidget(self._paused)
         self.warning = label("", "warning")
         self._remembering = QTimer(self, singleShot=True, interval=900)
         self._remembering.timeout.connect(self._write_memories)
@@ -84,40 +89,34 @@ class Window(QMainWindow):
         theme.rescale(self)
         self.show_home()
 
-    def _command(self, menu: QMenu, text: str, run: Callable[[], object], *keys: str | Key) -> QAction:
-        action = menu.addAction(text)
-        bindings = (
-            QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys
-        )
-        action.setShortcuts(list({key.toString(): key for found in bindings for key in found}.values()))
-        action.triggered.connect(lambda: run())
-        return action
-
     def _make_menus(self) -> None:
         game, edit, self._play, view, helping = map(
             self.menuBar().addMenu, ("&Game", "&Edit", "&Play", "&View", "&Help")
         )
         for name in (DRAWN_TO_EVIL, DOOM_PILGRIM):
-            self._command(game, f"New {GAME_TITLES[name]}…", partial(self.new_game, name))
-        self._command(game, "Open…", self._ask_open, Key.Open)
+            command(game, f"New {GAME_TITLES[name]}…", partial(self.new_game, name))
+        command(game, "Open…", self._ask_open, Key.Open)
         game.addSeparator()
         self._saving = [
-            self._command(game, "Save", self.save, Key.Save),
-            self._command(game, "Save As…", self._ask_save, Key.SaveAs, "Ctrl+Shift+S"),
+            command(game, "Save", self.save, Key.Save),
+            command(game, "Save As…", self._ask_save, Key.SaveAs, "Ctrl+Shift+S"),
         ]
-        self._chronicle = self._command(game, "Write a Chronicle…", self._ask_chronicle)
+        self._chronicle = command(game, "Write a Chronicle…", self._ask_chronicle)
         game.addSeparator()
-        self._command(game, "Home Screen", self.show_home)
-        self._command(game, "Quit", self.close, Key.Quit, "Ctrl+Q")
-        self.undo = self._command(edit, "Undo", partial(self._travel, back=True), Key.Undo)
-        self.redo = self._command(edit, "Redo", partial(self._travel, back=False), Key.Redo, "Ctrl+Y")
+        command(game, "Home Screen", self.show_home)
+        command(game, "Quit", self.close, Key.Quit, "Ctrl+Q")
+        self.undo = command(edit, "Undo", partial(self._travel, back=True), Key.Undo)
+        self.redo = command(edit, "Redo", partial(self._travel, back=False), Key.Redo, "Ctrl+Y")
         self._play.aboutToShow.connect(self._fill_play_menu)
-        self._gm = self._command(view, "Game Master’s Screen", self._open_gm, "Ctrl+G")
-        self._command(view, "Memories", self.show_memories)
-        self._command(view, "Full Screen", self._toggle_full_screen, Key.FullScreen, "F11")
-        self._command(helping, "Rules", self._show_rules, "F1")
-        self._command(helping, "Using the Table", lambda: RulesDialog(self, "table").show())
-        self._command(helping, "About Dreadtable", partial(notify, self, "About Dreadtable", _ABOUT))
+        self._story = StoryCommands(view, self.settings, self._open_story, self._follow_settings)
+        self._gm = self._story.open_gm
+        self._pause = command(view, "Pause and Blank the Table", self._toggle_pause, pause.KEY)
+        view.addSeparator()
+        command(view, "Memories", self.show_memories)
+        command(view, "Full Screen", self._toggle_full_screen, Key.FullScreen, "F11")
+        command(helping, "Rules", self._show_rules, "F1")
+        command(helping, "Using the Table", lambda: RulesDialog(self, "table").show())
+        command(helping, "About Dreadtable", partial(notify, self, "About Dreadtable", _ABOUT))
 
     def _make_bar(self) -> QWidget:
         self._title, self._progress = label("", "title", wrap=False), label("", "quiet", wrap=False)
@@ -135,6 +134,7 @@ class Window(QMainWindow):
             button("Home", self.show_home, "flat"),
             gap=4,
         )
+        self._progress.setMinimumWidth(1)
         line.insertSpacing(1, 24)
         line.setContentsMargins(14, 2, 8, 4)
         return framed(line, "bar")
@@ -146,6 +146,7 @@ class Window(QMainWindow):
     def _show(self, screen: QWidget) -> None:
         self.screens.setCurrentWidget(screen)
         screen.setFocus()
+        self._rescale()
         self._update_commands()
 
     def show_home(self) -> None:
@@ -205,11 +206,14 @@ class Window(QMainWindow):
         screen: EvilScreen | PilgrimScreen
         if isinstance(controller, PilgrimController):
             screen = PilgrimScreen(controller, self.memories)
-            screen.chronicle_wanted.connect(self._ask_chronicle)
             if opened is None:
                 self.memories.notepad = controller.notes
         else:
-            screen = EvilScreen(controller, self._saving)
+            screen = EvilScreen(
+                controller, self, self.settings, [self._pause, *self._story.shared, *self._saving]
+            )
+            screen.gm.monitors.restore()
+        screen.chronicle_wanted.connect(self._ask_chronicle)
         screen.again.connect(partial(self.new_game, controller.game))
         self.game = screen
         self._keeper = Keeper(self, controller, opened)
@@ -259,7 +263,7 @@ class Window(QMainWindow):
             self.game.refresh()
             self._update_commands()
         elif isinstance(self.game, EvilScreen):
-            self.game.follow_typing(slot)
+            self.game.gm.follow_typing(slot)
 
     def _write_memories(self) -> None:
         self._remembering.stop()
@@ -282,10 +286,10 @@ class Window(QMainWindow):
             action.setText(no_mnemonic(f"{verb}: {step}") if step else verb)
             action.setEnabled(step is not None)
             self._buttons[action].setEnabled(step is not None)
-        for action in (*self._saving, self._play.menuAction()):
+        for action in (*self._saving, self._chronicle, self._play.menuAction()):
             action.setEnabled(game is not None)
-        self._chronicle.setEnabled(isinstance(game, PilgrimScreen))
-        self._gm.setEnabled(isinstance(game, EvilScreen))
+        self._story.update()
+        self._pause.setEnabled(game is not None or self.screens.currentWidget() is self._paused)
         self._buttons[self._gm].setVisible(isinstance(game, EvilScreen))
         self._bar.setVisible(game is not None)
         self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
@@ -304,9 +308,26 @@ class Window(QMainWindow):
         if self.playing:
             self.playing.travel(self.playing.controller.undo if back else self.playing.controller.redo)
 
-    def _open_gm(self) -> None:
-        if isinstance(self.playing, EvilScreen):
-            self.playing.open_gm()
+    def _open_story(self) -> EvilScreen | None:
+        return self.game if isinstance(self.game, EvilScreen) and not self.home.isVisible() else None
+
+    def _follow_settings(self) -> None:
+        self._rescale()
+        if self.game:
+            self.game.refresh()
+
+    def _rescale(self) -> None:
+        theme.rescale(
+            self, across_the_room=self.settings.across_the_room and isinstance(self.playing, EvilScreen)
+        )
+
+    def _toggle_pause(self) -> None:
+        if self._paused.isVisible():
+            self._continue()
+            return
+        for opened in (*self.findChildren(QDialog), *self.findChildren(QMenu)):
+            opened.close()
+        self._show(self._paused)
 
     def _show_rules(self) -> None:
         RulesDialog(self, self.playing.controller.game if self.playing else DRAWN_TO_EVIL).show()
@@ -340,20 +361,22 @@ class Window(QMainWindow):
             self._safe_without_copy = True
             self.toast.say(f"Saved as {path.name}.")
 
-    def _ask_chronicle(self) -> None:
-        choose_file(self, "Write a chronicle", _CHRONICLES, self._write_chronicle, "Pilgrimage")
+    def _ask_chronicle(self, secrets: bool = False) -> None:
+        choose_file(
+            self, "Write a chronicle", _CHRONICLES, partial(self._write_chronicle, secrets), "Chronicle"
+        )
 
-    def _write_chronicle(self, path: Path) -> None:
-        assert isinstance(self.game, PilgrimScreen)
+    def _write_chronicle(self, secrets: bool, path: Path) -> None:
+        assert self.game
         try:
-            write_chronicle(self.game.controller, path)
+            write_chronicle(self.game.controller, path, secrets=secrets)
         except ExportError as error:
             notify(self, "The chronicle was not written", str(error))
         else:
             self.toast.say(f"The chronicle is in {path.name}.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        theme.rescale(self)
+        self._rescale()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._put_away(self.close))

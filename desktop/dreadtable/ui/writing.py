@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QSize
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
@@ -22,13 +22,24 @@ class TextBox(QPlainTextEdit):
         self.moveCursor(QTextCursor.MoveOperation.End)
         self.textChanged.connect(lambda: typed(self.toPlainText()))
 
+    def follow(self, text: str) -> None:
+        """Take up text that changed elsewhere. A box just emptied by hand is left for the typist."""
+        if text != self.toPlainText() and not (self.hasFocus() and not self.toPlainText().strip()):
+            self.blockSignals(True)
+            self.setPlainText(text)
+            self.blockSignals(False)
+
     def set_lines(self, lines: int) -> None:
+        """Be this tall, and grow with the text."""
         self._lines = lines
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         spare = 2 * self.document().documentMargin() + 12 * theme.unit(self)
-        return QSize(100, round(self.fontMetrics().lineSpacing() * self._lines + spare))
+        lines = max(self._lines, self.document().lineCount())
+        return QSize(100, round((self.fontMetrics().lineSpacing() + 1) * lines + spare))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 30)

@@ -71,6 +71,8 @@ class InvestigatorView(Struct, frozen=True):
 class CheckView(Struct, frozen=True):
     seat: str
     heading: str
+    # The move or card that called for it.
+    source: CardView
     aspect: Aspect
     cards: tuple[CardView, ...]
     ignored: tuple[str, ...]

@@ -168,7 +168,8 @@ class Preparation:
                     slot=slot,
                     text=text,
                     suggestions=tuple(filter(None, suggested.get(key, ()))),
-                    secret=key in ("weakness", "twist"),
+                    # A clue gives the weakness away.
+                    secret=key.startswith(("weakness", "twist", "clue")),
                     reveal=Action("reveal", GM, "Reveal", card, key, text=text),
                     revealed=key in shown,
                     conceal=Action("conceal", GM, "Take back", card, key),

@@ -33,7 +33,7 @@ def whole_card(card: str, written: Card) -> CardView:
     lore = {
         "MOTIVATION": written.motivation,
         "IMPULSE": written.impulse,
-        "EXAMPLES": "; ".join(written.examples),
+        "EXAMPLES": " ".join(f"{example.rstrip('.')}." for example in written.examples),
         "TWIST": written.twist,
     }
     passages += [Passage(keyword, text) for keyword, text in lore.items() if text]
@@ -187,6 +187,7 @@ def _check(story: Story) -> CheckView | None:
     return CheckView(
         seat=check.seat,
         heading=checks.heading(story, check),
+        source=_shown(story, check.card),
         aspect=check.aspect,
         cards=tuple(_shown(story, card) for card in story.drawn(check.seat)),
         ignored=check.ignored,

@@ -1,11 +1,12 @@
 """The story so far."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.widgets import down, named
 from dreadtable.views.table import Line
 
 _COLOURS = {
@@ -35,9 +36,9 @@ class Journal(QTextBrowser):
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        while self._lines and (
-            len(self._lines) > len(lines) or self._lines[-1] is not lines[len(self._lines) - 1]
-        ):
+        pairs = enumerate(zip(self._lines, lines, strict=False))
+        same = next((place for place, (old, new) in pairs if old is not new), len(lines))
+        while len(self._lines) > same:
             self._lines.pop()
             cursor.select(QTextCursor.SelectionType.BlockUnderCursor)
             cursor.removeSelectedText()
@@ -57,3 +58,17 @@ class Journal(QTextBrowser):
     def _follow(self) -> None:
         if self._following:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+
+class StorySoFar(QWidget):
+    def __init__(self, add_line: Callable[[str], object]) -> None:
+        super().__init__()
+        self._add_line = add_line
+        self.journal = Journal()
+        self.entry = named(QLineEdit(placeholderText="Add a line to the story"), "Add a line to the story")
+        self.entry.returnPressed.connect(self._add)
+        self.setLayout(down(self.journal, self.entry, gap=4))
+
+    def _add(self) -> None:
+        self._add_line(self.entry.text())
+        self.entry.clear()

@@ -5,27 +5,45 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from dreadtable.ui.evil.tiles import MoveArt, SeatArt, condition
-from dreadtable.ui.painting import inset
-from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt
+from dreadtable.ui.evil.rail import lay_rail
+from dreadtable.ui.evil.tiles import ChangesArt
+from dreadtable.ui.painting import centred, inset
+from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt, art_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
-from dreadtable.views.evil import ASPECTS, EvilView, InvestigatorView
-from dreadtable.views.table import CardView, PileView
+from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds
+from dreadtable.views.table import Action, CardView, PileView
 
 _SEALS = {"injury-pile": "might", "shock-pile": "weird"}
 
 
+def playable(view: EvilView, seat: InvestigatorView) -> tuple[Action, ...]:
+    """The Basic Moves are shared, so they act for whoever is in the seat."""
+    return tuple(one for one in view.actions if one.kind not in ("move", "help") or one.actor == seat.seat)
+
+
+def headline(view: EvilView, seat: InvestigatorView) -> str:
+    if view.check and (view.prompt is None or view.prompt.kind in ("draw", "accept")):
+        return view.check.heading + (f" · {view.check.waiting}" if view.check.waiting else "")
+    if view.prompt:
+        return f"{view.prompt.who}: {view.prompt.text}"
+    return view.verdict or f"{seat.name}, what do you do?"
+
+
 class Arrangement:
     def __init__(
-        self, view: EvilView, seat: InvestigatorView, size: QSizeF, unit: float, *, free: bool
+        self,
+        view: EvilView,
+        seat: InvestigatorView,
+        size: QSizeF,
+        unit: float,
+        odds: dict[Aspect, Odds],
+        *,
+        free: bool,
     ) -> None:
         self.view, self.seat, self.unit = view, seat, unit
-        mine = tuple(
-            action
-            for action in view.actions
-            if action.kind not in ("move", "help") or action.actor == seat.seat
-        )
-        self.layout = Layout(actions=mine, free=free)
+        self.layout = Layout(actions=playable(view, seat), free=free)
+        self._idle = view.prompt is None and view.phase == "story"
+        self._harms = [pile for pile in view.supply if any(one.origin == pile.name for one in view.actions)]
         self._gap, self._line = 10 * unit, 24 * unit
         whole = inset(QRectF(0, 0, size.width(), size.height()), self._gap)
         rail = QRectF(whole.x(), whole.y(), 196 * unit, whole.height())
@@ -36,20 +54,12 @@ class Arrangement:
         mat = QRectF(main.x(), middle.bottom() + 1.2 * self._gap, main.width(), 0)
         mat.setBottom(main.bottom())
         self.layout.captions.append(
-            Caption(self._headline(), QRectF(main.x(), main.y(), main.width(), 28 * unit), "headline")
+            Caption(headline(view, seat), QRectF(main.x(), main.y(), main.width(), 28 * unit), "headline")
         )
-        self._rail(rail)
+        lay_rail(self.layout, view, seat, odds, rail, unit)
         self._deck = self._mat(mat)
         self._middle(middle)
         self._stage(stage)
-
-    def _headline(self) -> str:
-        view = self.view
-        if view.check and (view.prompt is None or view.prompt.kind in ("draw", "accept")):
-            return view.check.heading + (f" · {view.check.waiting}" if view.check.waiting else "")
-        if view.prompt:
-            return f"{view.prompt.who}: {view.prompt.text}"
-        return view.verdict or f"Anyone may act. {self.seat.name} is in the seat: what do you do?"
 
     def _heading(self, text: str, above: QRectF, width: float = 0) -> None:
         rect = QRectF(above.x(), above.y() - self._line - 1, width or above.width(), self._line)
@@ -63,9 +73,9 @@ class Arrangement:
         key = (
             f"under/{card.id}" if shown or any(spot.key == card.id for spot in self.layout.spots) else card.id
         )
-        art = CardArt(card, aspect, stamp)
+        art, shape = art_of(card, aspect, stamp), CARD_SHAPE if card.face else 1.4
         self.layout.spots.append(
-            Spot(key, rect, art, card.spoken, pile, card.id, CardArt(card), CARD_SHAPE, **more)
+            Spot(key, rect, art, card.spoken, pile, card.id, art_of(card), shape, **more)
         )
 
     def _row(self, cards: Sequence[CardView], area: QRectF, pile: str, **more: Any) -> None:
@@ -94,62 +104,6 @@ class Arrangement:
         elif any(action.origin == pile.name for action in self.view.actions):
             art = BackArt("hourglass", "Shuffle")
             self.layout.spots.append(Spot(pile.name, rect, art, "Shuffle the discard and draw", pile.name))
-
-    def _rail(self, rail: QRectF) -> None:
-        view, unit, gap = self.view, self.unit, 5 * self.unit
-        creating = view.creating
-        tiles = len(ASPECTS) if creating else len(view.moves)
-        room = rail.height() - self._line - gap * (len(view.investigators) + tiles + 1)
-        share = room / (len(view.investigators) * 1.4 + tiles)
-        seat_height, tile_height = min(share * 1.4, 70 * unit), min(share, 50 * unit)
-        place = QRectF(rail.x(), rail.y(), rail.width(), seat_height)
-        for one in view.investigators:
-            details = (
-                (one.role, condition(one))
-                if one.role
-                else ("not yet made",)
-                if creating
-                else (condition(one),)
-            )
-            art = SeatArt(one.name, one.picture, details, one.marked, one is self.seat, unit)
-            self.layout.spots.append(
-                Spot(
-                    f"seat/{one.seat}",
-                    QRectF(place),
-                    art,
-                    one.name,
-                    f"seat/{one.seat}",
-                    loose=False,
-                    flat=True,
-                )
-            )
-            place.translate(0, seat_height + gap)
-        place = QRectF(rail.x(), place.y() + self._line + gap, rail.width(), tile_height)
-        self._heading("Aspects so far" if creating else "Basic moves", place)
-        for aspect, total in zip(ASPECTS, self.seat.aspects, strict=True) if creating else ():
-            tile = MoveArt(aspect.title(), aspect, True, unit, total)
-            self.layout.spots.append(
-                Spot(aspect, QRectF(place), tile, aspect, "aspects", loose=False, flat=True)
-            )
-            place.translate(0, tile_height + gap)
-        for move in () if creating else view.moves:
-            card = move.card
-            tile = MoveArt(
-                card.spoken, move.aspect, any(action.card == card.id for action in self.layout.actions), unit
-            )
-            spot = Spot(
-                card.id,
-                QRectF(place),
-                tile,
-                card.spoken,
-                "basic-moves",
-                card.id,
-                CardArt(card),
-                CARD_SHAPE,
-                flat=True,
-            )
-            self.layout.spots.append(spot)
-            place.translate(0, tile_height + gap)
 
     def _mat(self, mat: QRectF) -> QRectF:
         seat, gap = self.seat, self._gap
@@ -195,6 +149,10 @@ class Arrangement:
             self._row(view.still_to_draft, area.adjusted(0, 0, width + 3.4 * gap, 0), "draft")
             return
         self._pile(view.box, box)
+        if self._harms and view.check:
+            self._heading("Choose", area)
+            self._harm_piles(area)
+            return
         if view.offered and view.check:
             self._heading("Choose", area)
             self._row(view.offered, area, "offered", comes_from=self._deck)
@@ -205,38 +163,67 @@ class Arrangement:
             self._heading("Upgrades", upgrades)
             self._row(lying, upgrades, view.upgrades.name)
         area.setLeft(upgrades.right() + gap)
-        if view.revealed:
+        if view.revealed and not self._idle:
             self._heading("Revealed", area)
             self._row(view.revealed, area, "revealed")
 
+    def _harm_piles(self, area: QRectF, *, middle: bool = False) -> None:
+        places = row(area, len(self._harms), CARD_SHAPE, self._gap * 2, centred=middle)
+        for pile, rect in zip(self._harms, places, strict=True):
+            art = BackArt(_SEALS[pile.name], pile.title)
+            self.layout.spots.append(Spot(pile.name, rect, art, pile.title, pile.name, depth=pile.count))
+
     def _stage(self, stage: QRectF) -> None:
-        view, check = self.view, self.view.check
-        harms = [pile for pile in view.supply if any(action.origin == pile.name for action in view.actions)]
-        cards = check.cards if check else view.offered or tuple(filter(None, [view.in_play]))
-        hint = ""
-        if check and not cards:
+        view, check, hint = self.view, self.view.check, ""
+        if check and not check.cards:
             hint = "Drag cards here from the deck, or click it"
-        elif view.prompt is None and view.phase == "story":
+        elif self._idle and not view.revealed:
             hint = "Say what you do.\nThen drag a Basic Move or a card from your tableau here, or click it."
         self.layout.zones.insert(0, Zone("check", inset(stage, -4), "slot" if hint else "area", hint=hint))
-        if harms and not check:
-            for pile, rect in zip(
-                harms, row(stage, len(harms), CARD_SHAPE, self._gap * 2, centred=True), strict=True
+        if check:
+            for card, rect in zip(
+                check.cards, row(stage, len(check.cards), CARD_SHAPE, self._gap), strict=True
             ):
-                art = BackArt(_SEALS[pile.name], pile.title)
-                self.layout.spots.append(Spot(pile.name, rect, art, pile.title, pile.name, depth=pile.count))
-            return
-        places = row(stage, len(cards), CARD_SHAPE, self._gap, centred=not check)
-        for card, rect in zip(cards, places, strict=True):
-            if check:
                 stamp = "Ignored" if card.id in check.ignored else ""
                 self._card(card, rect, "check", check.aspect, stamp, comes_from=self._deck)
-            else:
-                self._card(card, rect, "offered" if view.offered else "in-play", loose=bool(view.offered))
-        if not cards and not hint and view.phase != "creation":
-            self._portraits(stage)
-        elif not cards and not hint:
-            self._portraits(stage, only=self.seat)
+        elif self._harms:
+            self._harm_piles(stage, middle=True)
+        elif view.offered:
+            self._offer(stage)
+        elif view.in_play:
+            self._card(view.in_play, row(stage, 1, CARD_SHAPE, 0, centred=True)[0], "in-play", loose=False)
+        elif self._idle:
+            self._reveals(stage)
+        else:
+            self._portraits(stage, only=self.seat if view.creating else None)
+
+    def _offer(self, stage: QRectF) -> None:
+        changes, strip = self.view.draft_changes, 21 * self.unit
+        area = stage.adjusted(0, 0, 0, -strip if changes else 0)
+        for card, rect in zip(
+            self.view.offered,
+            row(area, len(self.view.offered), CARD_SHAPE, self._gap, centred=True),
+            strict=True,
+        ):
+            self._card(card, rect, "offered")
+            if card.id in changes:
+                below = QRectF(rect.x(), rect.bottom() + 6, rect.width(), strip - 3)
+                art = ChangesArt(changes[card.id])
+                self.layout.spots.append(
+                    Spot(f"changes/{card.id}", below, art, art.spoken, loose=False, flat=True)
+                )
+
+    def _reveals(self, stage: QRectF) -> None:
+        """Between checks, what has been revealed has the middle of the table."""
+        revealed = self.view.revealed
+        wide = not all(card.face for card in revealed) and len(revealed) < 3
+        places = row(stage, len(revealed), 1.4 if wide else CARD_SHAPE, self._gap, centred=True)
+        for card, rect in zip(revealed, places, strict=True):
+            self._card(
+                card,
+                centred(rect, rect.height() * CARD_SHAPE, rect.height()) if card.face else rect,
+                "revealed",
+            )
 
     def _portraits(self, stage: QRectF, only: InvestigatorView | None = None) -> None:
         """With nothing in play, the stage shows who the question is about."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from dreadtable.ui.widgets import ChoiceButton, across, button, down, empty, framed, label, named
-from dreadtable.views.evil import TIER_NAMES, CheckView, EvilView
+from dreadtable.views.evil import GM, TIER_NAMES, CheckView, EvilView
 from dreadtable.views.table import Action, signed
 
 _MAIN = ("accept", "draw-all", "continue", "answer", "name", "death", "epilogue")
@@ -76,6 +76,9 @@ class Panel(QScrollArea):
         elif view.phase == "ending":
             self._add(button("Another story", self.again.emit, "main"))
         self._offer(view)
+        if view.creating and prompt and prompt.kind != "name" and prompt.actor != GM:
+            words = "Make one for me" if prompt.kind == "draft" else "Leave the rest for the introductions"
+            self._add(self._button(Action("make-one", prompt.actor, words)))
 
     def _add(self, widget: QWidget) -> None:
         self._body.addWidget(widget)

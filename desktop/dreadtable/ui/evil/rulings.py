@@ -26,6 +26,10 @@ def grants(one: InvestigatorView) -> list[Action]:
     ]
 
 
+def calls(one: InvestigatorView, view: EvilView) -> list[Action]:
+    return [Action("call-check", GM, move.card.spoken, move.card.id, one.seat) for move in view.moves]
+
+
 def move_ruling(
     card: str | None, origin: str, target: str, label: str = "Move a card", option: str = ""
 ) -> Action:
@@ -37,7 +41,8 @@ def _add(menu: QMenu, play: Play, *actions: Action) -> None:
         add_entry(menu, action.label, partial(play, action))
 
 
-def investigator_rulings(menu: QMenu, one: InvestigatorView, play: Play) -> None:
+def investigator_rulings(menu: QMenu, one: InvestigatorView, view: EvilView, play: Play) -> None:
+    _add(menu.addMenu("Call a check"), play, *calls(one, view))
     _add(
         menu,
         play,
@@ -49,23 +54,38 @@ def investigator_rulings(menu: QMenu, one: InvestigatorView, play: Play) -> None
     )
 
 
-def card_rulings(menu: QMenu, card: str | None, origin: str, one: InvestigatorView, play: Play) -> None:
-    """Send a card, or the top card of `origin`, to one of an investigator's piles or out of play."""
+def card_rulings(menu: QMenu, card: str | None, origin: str, view: EvilView, play: Play) -> None:
+    """Send a card, or the top card of `origin`, to any pile."""
+
+    def offer(within: QMenu, *places: tuple[str, str, str]) -> None:
+        _add(
+            within,
+            play,
+            *(move_ruling(card, origin, target, label, option) for label, target, option in places),
+        )
+
     moves = menu.addMenu("Game Master: move it")
-    places = (
-        ("To the top of the deck", one.deck.name, ""),
-        ("To the bottom of the deck", one.deck.name, "bottom"),
-        ("To the tableau", one.tableau.name, ""),
-        ("To the discard", one.discard.name, ""),
+    for one in view.investigators:
+        offer(
+            moves.addMenu(no_mnemonic(f"To {one.name}")),
+            ("To the top of the deck", one.deck.name, ""),
+            ("To the bottom of the deck", one.deck.name, "bottom"),
+            ("To the tableau", one.tableau.name, ""),
+            ("To the discard", one.discard.name, ""),
+        )
+    if view.check:
+        offer(moves, ("Into the check", "check", ""))
+    offer(
+        moves,
+        ("To the upgrade row", "upgrade-row", ""),
         ("Back to its pile", "supply", ""),
         ("To the box", "box", ""),
     )
-    _add(moves, play, *(move_ruling(card, origin, target, label, option) for label, target, option in places))
 
 
 def table_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
     for one in view.investigators:
-        investigator_rulings(menu.addMenu(no_mnemonic(one.name)), one, play)
+        investigator_rulings(menu.addMenu(no_mnemonic(one.name)), one, view, play)
     if view.check:
         _add(
             menu,

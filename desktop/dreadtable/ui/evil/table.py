@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSizeF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QTabWidget, QWidget
 
-from dreadtable.ui import theme
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.panel import Panel
+from dreadtable.ui.evil.room import RoomArrangement
 from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets import across, add_entry, down, framed, no_mnemonic
-from dreadtable.views.evil import GM, EvilView, InvestigatorView
+from dreadtable.views.evil import GM, Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import Action, CardView, PileView
 
 WhyNot = Callable[[str | None, str, str, str], str]
@@ -24,13 +24,25 @@ WhyNot = Callable[[str | None, str, str, str], str]
 class Table(QWidget):
     played = Signal(object)
     explained = Signal(str)
+    seated = Signal(str)
 
-    def __init__(self, view: EvilView, why_not: WhyNot) -> None:
+    def __init__(
+        self,
+        view: EvilView,
+        why_not: WhyNot,
+        odds: Callable[[str], dict[Aspect, Odds]],
+        *,
+        for_gm: bool = False,
+    ) -> None:
         super().__init__()
         self.view = view
         self._why_not = why_not
         self._seat = view.investigators[0].seat
+        self._odds = odds
+        self._for_gm = for_gm
         self.overruling = False
+        self.show_odds = True
+        self.across_the_room = False
         self.browsers: dict[str, Browser] = {}
         self.cards = TableView(self._arrange)
         self.cards.played.connect(self.played)
@@ -41,8 +53,8 @@ class Table(QWidget):
         self.panel.played.connect(self.played)
         self.tabs = QTabWidget()
         self.tabs.setMinimumHeight(130)
-        side = down(self.panel, self.tabs, margin=10)
-        side.setStretch(1, 1)
+        side = down(self.panel, self.tabs, None, margin=10)
+        side.setStretch(1, 1000)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._side = framed(side, "side")
         self.setLayout(across(self.cards, self._side, gap=0))
@@ -63,6 +75,7 @@ class Table(QWidget):
         was_typing = self.panel.isAncestorOf(self.focusWidget())
         if was_typing:
             self.cards.setFocus()
+        self.tabs.setVisible(not self.across_the_room)
         self.panel.show_view(view)
         if self.panel.entry and (was_typing or self.cards.hasFocus()):
             self.panel.entry.setFocus()
@@ -71,18 +84,27 @@ class Table(QWidget):
             browser.show_cards(pile.cards if (pile := self._open_piles().get(name)) else ())
 
     def take_seat(self, seat: str) -> None:
-        self._seat = seat
-        self.cards.refresh()
+        self.follow_seat(seat)
+        self.seated.emit(seat)
+
+    def follow_seat(self, seat: str) -> None:
+        if seat != self._seat:
+            self._seat = seat
+            self.cards.refresh()
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
-        return Arrangement(self.view, self.seat, size, unit, free=self.overruling or by_hand).layout
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(round(310 * theme.unit(self)))
+        view, seat = self.view, self.seat
+        between_checks = view.phase == "story" and view.prompt is None
+        odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
+        arrange = RoomArrangement if self.across_the_room else Arrangement
+        self._side.setFixedWidth(round((250 if self.across_the_room else 310) * unit))
+        return arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
 
     def _stray(self, spot: Spot, target: str) -> None:
-        if self.cards.table.laid.free and target and spot.pile not in ("basic-moves", "revealed"):
+        if self._for_gm and spot.pile == "revealed" and target != "check":
+            self.played.emit(Action("conceal", GM, "Take a card back", spot.card))
+        elif self.cards.table.laid.free and target and spot.pile not in ("basic-moves", "revealed"):
             drawing = target == "check" and spot.pile == self.seat.deck.name
             draw = Action("rule-draw", GM, "Draw a card", option=self.seat.seat)
             self.played.emit(draw if drawing else rulings.move_ruling(spot.card, spot.pile, target))
@@ -122,18 +144,18 @@ class Table(QWidget):
         for action in self.view.actions:
             if action.card == card.id:
                 add_entry(menu, action.label, partial(self.played.emit, action))
-        rulings.card_rulings(menu, card.id, pile, self.seat, self.played.emit)
+        rulings.card_rulings(menu, card.id, pile, self.view, self.played.emit)
 
     def _add_rulings(self, menu: QMenu, spot: Spot) -> None:
         one = next((one for one in self.view.investigators if spot.pile == f"seat/{one.seat}"), None)
         if one:
             add_entry(menu, "Take the seat", partial(self.take_seat, one.seat))
-            rulings.investigator_rulings(menu.addMenu("Game Master"), one, self.played.emit)
+            rulings.investigator_rulings(menu.addMenu("Game Master"), one, self.view, self.played.emit)
         elif spot.pile == "revealed":
             back = Action("conceal", GM, "Take a card back", spot.card)
             add_entry(menu, "Game Master: take it back", partial(self.played.emit, back))
         elif spot.loose and not spot.flat:
-            rulings.card_rulings(menu, spot.card, spot.pile, self.seat, self.played.emit)
+            rulings.card_rulings(menu, spot.card, spot.pile, self.view, self.played.emit)
 
     def fill_menu(self, menu: QMenu) -> None:
         asked = self.view.prompt.actor if self.view.prompt else self.seat.seat

@@ -1,21 +1,42 @@
-"""The tiles down the side of the table: investigators and Basic Moves."""
+"""Things on the table that are not cards: investigators, Basic Moves and aspects."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import RIGHT, draw_box, draw_line, draw_picture, draw_symbol, inset
+from dreadtable.ui.painting import (
+    CENTRE,
+    RIGHT,
+    draw_box,
+    draw_line,
+    draw_picture,
+    draw_symbol,
+    inset,
+)
 from dreadtable.ui.table.art import draw_value
-from dreadtable.views.evil import InvestigatorView
+from dreadtable.views.evil import ASPECTS, Aspect, InvestigatorView, MoveView, Odds
 from dreadtable.views.table import counted, signed
 
 
-def condition(one: InvestigatorView) -> str:
+def condition(one: InvestigatorView, *, whole: bool = False) -> str:
     hurts = [f"{one.injuries} {'Injury' if one.injuries == 1 else 'Injuries'}"] if one.injuries else []
     hurts += [counted(one.shocks, "Shock")] if one.shocks else []
-    return "Dead" if one.dead else "Marked for death" if one.marked else ", ".join(hurts) or "unharmed"
+    fate = ["Dead" if one.dead else "Marked for death"] if one.marked else []
+    return ", ".join(fate + hurts if whole else fate or hurts) or "unharmed"
+
+
+def odds_of(move: MoveView, odds: dict[Aspect, Odds]) -> Odds | None:
+    return odds.get(move.aspect) if move.aspect else None
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0 or 100 unless it is so."""
+    rounded = round(chance * 100)
+    return "<1" if chance and not rounded else ">99" if chance < 1 and rounded == 100 else str(rounded)
 
 
 @dataclass(frozen=True)
@@ -63,42 +84,45 @@ class SeatArt:
             draw_line(painter, line, detail, theme.font(15 * unit, italic=detail is not details[-1]), colour)
 
 
+def _tile(painter: QPainter, rect: QRectF, aspect: str | None, unit: float, *, lit: bool) -> QRectF:
+    """Paint a tile with its badge, and give the room that is left for words."""
+    draw_box(painter, rect, 7 * unit, theme.RAISED if lit else theme.faded(theme.BAR, 0.6), theme.RULE)
+    side = min(rect.height() - 10 * unit, 26 * unit)
+    badge = QRectF(rect.x() + 6 * unit, rect.center().y() - side / 2, side, side)
+    if aspect:
+        draw_value(painter, badge, aspect, "")
+    else:
+        draw_symbol(painter, badge, "help", theme.BONE)
+    return QRectF(badge.right() + 6 * unit, rect.y(), rect.right() - badge.right() - 12 * unit, rect.height())
+
+
+@dataclass(frozen=True)
+class AspectArt:
+    aspect: str
+    total: int
+    unit: float
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        words = _tile(painter, rect, self.aspect, self.unit, lit=True)
+        draw_line(painter, words, self.aspect.title(), theme.font(17 * self.unit), theme.BONE)
+        draw_line(painter, words, signed(self.total), theme.font(19 * self.unit), theme.BONE, RIGHT)
+
+
 @dataclass(frozen=True)
 class MoveArt:
-    """A Basic Move or, with a `total`, an aspect."""
-
     name: str
     aspect: str | None
     lit: bool
     unit: float
-    total: int | None = None
+    odds: Odds | None = None
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
-        draw_box(
-            painter, rect, 7 * unit, theme.RAISED if self.lit else theme.faded(theme.BAR, 0.6), theme.RULE
-        )
-        side = min(rect.height() - 10 * unit, 26 * unit)
-        badge = QRectF(rect.x() + 7 * unit, rect.center().y() - side / 2, side, side)
-        if self.aspect:
-            draw_value(painter, badge, self.aspect, "")
-        else:
-            draw_symbol(painter, badge, "help", theme.BONE)
-        words = QRectF(
-            badge.right() + 7 * unit, rect.y(), rect.right() - badge.right() - 12 * unit, rect.height()
-        )
-        if self.total is not None:
-            draw_line(
-                painter,
-                words.adjusted(0, 0, -4 * unit, 0),
-                signed(self.total),
-                theme.font(19 * unit),
-                theme.BONE,
-                RIGHT,
-            )
-        elif rect.height() >= 42 * unit:
-            words.adjust(0, 3 * unit, 0, -words.height() / 2 + 2 * unit)
-            below = words.translated(0, words.height() - 2 * unit)
+        words = _tile(painter, rect, self.aspect, unit, lit=self.lit)
+        name = QRectF(words.x(), words.center().y() - 20 * unit, words.width(), 20 * unit)
+        below = name.translated(0, 18 * unit)
+        draw_line(painter, name, self.name, theme.font(17 * unit), theme.BONE if self.lit else theme.QUIET)
+        if self.odds is None:
             draw_line(
                 painter,
                 below,
@@ -106,4 +130,79 @@ class MoveArt:
                 theme.font(14 * unit, italic=True),
                 theme.QUIET,
             )
-        draw_line(painter, words, self.name, theme.font(17 * unit), theme.BONE if self.lit else theme.QUIET)
+            return
+        odds, cell = self.odds, QRectF(below.x(), below.y(), below.width() / 4, below.height())
+        left = below.x()
+        for chance, colour in (
+            (odds.failure, theme.BLOOD),
+            (odds.partial, theme.QUIET),
+            (odds.full, theme.GOLD_BRIGHT),
+        ):
+            draw_line(painter, cell, percent(chance), theme.font(15 * unit), colour)
+            cell.translate(cell.width() * 0.9, 0)
+            bar = QRectF(left, below.bottom() - unit, below.width() * float(chance), 2 * unit)
+            painter.fillRect(bar.adjusted(0, 0, -1, 0) if chance else bar, colour)
+            left = bar.right()
+        colour, side = theme.BLOOD if odds.marked else theme.FAINT, 13 * unit
+        draw_symbol(painter, QRectF(cell.x(), cell.center().y() - side / 2, side, side), "skull", colour)
+        draw_line(painter, cell.translated(side + 2, 0), percent(odds.marked), theme.font(15 * unit), colour)
+
+
+@dataclass(frozen=True)
+class ChangesArt:
+    """What keeping a card would do to the five aspects."""
+
+    changes: tuple[int, ...]
+
+    @property
+    def spoken(self) -> str:
+        return ", ".join(
+            f"{aspect} {signed(change)}" for aspect, change in zip(ASPECTS, self.changes, strict=True)
+        )
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if not any(self.changes):
+            draw_line(
+                painter,
+                rect,
+                "aspects unchanged",
+                theme.font(rect.height() * 0.8, italic=True),
+                theme.QUIET,
+                CENTRE,
+            )
+            return
+        width = rect.width() / len(ASPECTS)
+        height = min(rect.height(), width / 1.9)
+        for place, (aspect, change) in enumerate(zip(ASPECTS, self.changes, strict=True)):
+            pip = QRectF(rect.x() + place * width, rect.y(), width - 1, height)
+            draw_value(painter, pip, aspect, signed(change), lit=bool(change))
+
+
+@dataclass(frozen=True)
+class WordsArt:
+    """A card or an investigator as words alone, to be read from across a room."""
+
+    NAME: ClassVar = 14
+    name: str
+    value: str = ""
+    symbol: str = ""
+    dark: bool = False
+    lit: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        ink = theme.GOLD_BRIGHT if self.lit else theme.BONE if self.dark else theme.INK
+        draw_box(
+            painter, rect, 4, theme.RAISED if self.dark else theme.BONE, theme.GOLD if self.lit else None, 1.5
+        )
+        line = rect.adjusted(6, 1, -6, -1)
+        font = theme.font(self.NAME, bold=True)
+        if self.value:
+            draw_line(painter, line, self.value, font, ink, RIGHT)
+            line.setRight(line.right() - QFontMetricsF(font).horizontalAdvance(self.value) - 4)
+        if self.symbol:
+            colour = ink if self.symbol == "stop" else theme.BLOOD if self.dark else theme.RED
+            draw_symbol(
+                painter, QRectF(line.right() - 16, line.center().y() - 8, 16, 16), self.symbol, colour
+            )
+            line.setRight(line.right() - 19)
+        draw_line(painter, line, self.name, font, ink)

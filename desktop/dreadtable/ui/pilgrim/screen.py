@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
@@ -25,8 +25,6 @@ from dreadtable.views.table import Action, Line
 
 
 class PilgrimScreen(Screen[PilgrimController]):
-    chronicle_wanted = Signal()
-
     def __init__(self, controller: PilgrimController, memories: Memories) -> None:
         super().__init__(controller)
         self._memories = memories
@@ -108,7 +106,9 @@ class PilgrimScreen(Screen[PilgrimController]):
             title, [*lines, Line(f"What is left of you: {self.view.sheet.summary}", "ruling")]
         )
         again = button("Again", self.again.emit, "main")
-        self.page.foot.addLayout(across(button("Write a chronicle…", self.chronicle_wanted.emit), again))
+        self.page.foot.addLayout(
+            across(button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)), again)
+        )
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         arranged = Arrangement(self.view, size, unit, self._memories.note_on)

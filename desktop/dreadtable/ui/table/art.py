@@ -21,6 +21,8 @@ from dreadtable.ui.painting import (
     drawing,
     html,
     inset,
+    picture_shape,
+    shortened,
     wrapped_height,
 )
 from dreadtable.views.evil import kind_name
@@ -99,10 +101,8 @@ class ReverseArt:
             painter, QRectF(inner.x(), inner.y(), inner.width(), top), self.face.name, title, theme.INK
         )
         body, font = inner.adjusted(0, top + 4, 0, 0), theme.font(rect.width() * 0.085)
-        words, text = " ".join(passage.text for passage in self.face.passages).split()[:60], ""
-        while words and wrapped_height(text := " ".join(words) + "…", font, body.width()) > body.height():
-            words.pop()
-        draw_wrapped(painter, body, text if words else "", font, theme.INK, TOP_LEFT)
+        text = shortened(" ".join(passage.text for passage in self.face.passages), font, body)
+        draw_wrapped(painter, body, text, font, theme.INK, TOP_LEFT)
 
 
 @dataclass(frozen=True)
@@ -146,6 +146,33 @@ class CardArt:
             band = centred(rect, width, max(22, width * 0.16))
             painter.fillRect(band, theme.INK)
             draw_line(painter, band, self.stamp, theme.font(width * 0.1, title=True), theme.BONE, CENTRE)
+
+
+@dataclass(frozen=True)
+class PhotoArt:
+    """A picture of the Game Master's own, shown whole."""
+
+    picture: str
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_box(painter, rect, corner(rect), theme.INK, theme.EDGE)
+        room, shape = inset(rect, 5), picture_shape(self.picture)
+        height = min(room.height(), room.width() / shape)
+        draw_picture(painter, centred(room, height * shape, height), self.picture)
+
+
+@dataclass(frozen=True)
+class Magnified:
+    art: Art
+    times: float
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        painter.scale(self.times, self.times)
+        self.art.paint(painter, QRectF(rect.topLeft() / self.times, rect.size() / self.times))
+
+
+def art_of(card: CardView, aspect: str = "", stamp: str = "") -> Art:
+    return CardArt(card, aspect, stamp) if card.face else PhotoArt(card.picture)
 
 
 def draw_value(painter: QPainter, rect: QRectF, aspect: str, text: str, *, lit: bool = True) -> None:
@@ -196,12 +223,15 @@ def _fitted(face: Face, width: float, height: float) -> QTextDocument | None:
     """The card's text at the largest size that fits, without its flavour if need be."""
     rules = [f"<p><span>{html(passage.keyword)}</span> {html(passage.text)}</p>" for passage in face.passages]
     flavour = [f"<p style='color:{theme.INK_SOFT}'><i>{html(face.flavour)}</i></p>"] if face.flavour else []
-    largest = max(theme.SMALLEST_TEXT, round(width * 0.07))
+    largest = max(theme.SMALLEST_TEXT, round(min(width * 0.07, 6 + width * 0.045)))
+    sizes = range(largest, theme.SMALLEST_TEXT - 1, -1)
+    # The picture keeps a good share of the card if it can; the rules come before both.
     tries = [
-        (rules + flavour, largest),
-        *((rules, size) for size in range(largest, theme.SMALLEST_TEXT - 1, -1)),
+        (rules + flavour, largest, 0.72),
+        *((rules, size, 0.72) for size in sizes if size >= largest * 0.72),
+        *((rules, size, 1) for size in sizes),
     ]
-    for paragraphs, size in tries if width > 115 else ():
+    for paragraphs, size, share in tries if width > 115 else ():
         document = QTextDocument()
         document.setDocumentMargin(0)
         document.setDefaultFont(theme.font(size))
@@ -211,6 +241,6 @@ def _fitted(face: Face, width: float, height: float) -> QTextDocument | None:
         )
         document.setHtml("".join(paragraphs))
         document.setTextWidth(width)
-        if paragraphs and document.size().height() <= height:
+        if paragraphs and document.size().height() <= height * share:
             return document
     return None

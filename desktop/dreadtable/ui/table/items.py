@@ -190,6 +190,6 @@ class CaptionItem(QGraphicsItem):
             "headline": (theme.font(21 * unit, italic=True), theme.BONE),
             "heading": (theme.font(15 * unit, title=True), theme.GOLD),
             "quiet": (theme.font(16 * unit), theme.QUIET),
-            "plain": (theme.font(17 * unit), theme.BONE),
+            "small": (theme.font(14 * unit, italic=True), theme.QUIET),
         }[caption.style]
         draw_line(painter, caption.rect, caption.text, font, colour, CENTRE if caption.centred else LEFT)

@@ -47,7 +47,7 @@ class Zone:
 class Caption:
     text: str
     rect: QRectF
-    style: Literal["headline", "heading", "quiet", "plain", "note"] = "heading"
+    style: Literal["headline", "heading", "quiet", "small", "note"] = "heading"
     centred: bool = False
 
 

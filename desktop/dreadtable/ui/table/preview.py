@@ -23,7 +23,7 @@ class Preview(QWidget):
         holder = self.parentWidget()
         assert holder is not None
         room = holder.rect()
-        height = round(min(room.height() - 2 * _SHADOW, 440 * theme.unit(holder)))
+        height = round(min(room.height() - 2 * _SHADOW, 440 * theme.unit(holder), room.width() / 2 / shape))
         size = QSize(round(height * shape), height)
         self.art, self._pixmap = art, rendered(art, size, self.devicePixelRatioF())
         self.resize(size + QSize(2 * _SHADOW, 2 * _SHADOW))

@@ -70,5 +70,10 @@ class TableScene(QGraphicsScene):
                 "chosen" if card.spot in (held, focus) else "playable" if playable and not held else ""
             )
 
+    def light(self, name: str) -> None:
+        """For something that is being dragged in from outside the table."""
+        for item in self.zones:
+            item.set_light("open" if name and item.zone.name == name else "")
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_table(painter, self.sceneRect())

@@ -1,0 +1,81 @@
+"""The side of the table: who sits at it, and the Basic Moves or, in a draft, the aspects."""
+
+from PySide6.QtCore import QRectF
+
+from dreadtable.ui.evil.tiles import AspectArt, MoveArt, SeatArt, condition, odds_of
+from dreadtable.ui.table.art import CARD_SHAPE, CardArt
+from dreadtable.ui.table.layout import Caption, Layout, Spot
+from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, Odds
+
+_LEGEND = ("% fail · partial · full · marked", "before card effects")
+
+
+def lay_rail(
+    layout: Layout,
+    view: EvilView,
+    seat: InvestigatorView,
+    odds: dict[Aspect, Odds],
+    rail: QRectF,
+    unit: float,
+) -> None:
+    gap, heading, small = 4 * unit, 24 * unit, 15 * unit
+    tiles = len(ASPECTS) if view.creating else len(view.moves)
+    # The legend's room is kept through a check, so that the moves do not jump about.
+    legend = 0 if view.creating else len(_LEGEND) * small + gap
+    room = rail.height() - heading - legend - gap * (len(view.investigators) + tiles)
+    share = room / (len(view.investigators) * 1.1 + tiles)
+    tile_height = min(share, 52 * unit)
+    seat_height = min((room - tiles * tile_height) / len(view.investigators), 70 * unit)
+    place = QRectF(rail.x(), rail.y(), rail.width(), seat_height)
+    for one in view.investigators:
+        standing = "not yet made" if view.creating and not one.role else condition(one)
+        art = SeatArt(
+            one.name, one.picture, tuple(filter(None, (one.role, standing))), one.marked, one is seat, unit
+        )
+        key = f"seat/{one.seat}"
+        layout.spots.append(
+            Spot(key, QRectF(place), art, f"{one.name}, {standing}", key, loose=False, flat=True)
+        )
+        place.translate(0, seat_height + gap)
+    place.setHeight(heading)
+    layout.captions.append(Caption("Aspects so far" if view.creating else "Basic moves", QRectF(place)))
+    place = QRectF(rail.x(), place.bottom() + gap, rail.width(), tile_height)
+    if view.creating:
+        for aspect, total in zip(ASPECTS, seat.aspects, strict=True):
+            layout.spots.append(
+                Spot(
+                    aspect,
+                    QRectF(place),
+                    AspectArt(aspect, total, unit),
+                    aspect,
+                    "aspects",
+                    loose=False,
+                    flat=True,
+                )
+            )
+            place.translate(0, tile_height + gap)
+        return
+    for move in view.moves:
+        card = move.card
+        lit = any(action.card == card.id for action in layout.actions)
+        tile = MoveArt(card.spoken, move.aspect, lit, unit, odds_of(move, odds))
+        layout.spots.append(
+            Spot(
+                card.id,
+                QRectF(place),
+                tile,
+                card.spoken,
+                "basic-moves",
+                card.id,
+                CardArt(card),
+                CARD_SHAPE,
+                flat=True,
+            )
+        )
+        place.translate(0, tile_height + gap)
+    for line, words in enumerate(_LEGEND if odds else ()):
+        layout.captions.append(
+            Caption(
+                words, QRectF(rail.x(), place.y() + line * small, rail.width(), small), "small", centred=True
+            )
+        )

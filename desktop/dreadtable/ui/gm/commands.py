@@ -1,0 +1,68 @@
+"""The View menu's commands for Drawn to Evil: monitors, the television and the odds."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QApplication, QMenu
+
+from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.ui.commands import command
+from dreadtable.ui.evil.screen import EvilScreen
+from dreadtable.ui.gm.monitors import Monitors
+
+
+class StoryCommands:
+    def __init__(
+        self,
+        menu: QMenu,
+        settings: Settings,
+        story: Callable[[], EvilScreen | None],
+        changed: Callable[[], object],
+    ) -> None:
+        self._settings, self._story, self._changed = settings, story, changed
+        self.open_gm = command(menu, "Game Master’s Screen", self._open_gm, "Ctrl+G")
+        self.shared = [
+            command(
+                menu,
+                "Use Two Monitors",
+                partial(self._move, Monitors.use_two, "Only one monitor is connected."),
+                "Ctrl+2",
+            ),
+            command(
+                menu,
+                "Swap the Monitors",
+                partial(self._move, Monitors.swap, "Choose Use Two Monitors first."),
+                "Ctrl+3",
+            ),
+            command(menu, "Use One Monitor", partial(self._move, Monitors.use_one, ""), "Ctrl+1"),
+            command(menu, "Fill Both Monitors", self._toggle_full_screen, ticked=settings.full_screen),
+            command(
+                menu,
+                "Across the Room",
+                partial(self._toggle, "across_the_room"),
+                "Ctrl+T",
+                ticked=settings.across_the_room,
+            ),
+            command(menu, "Show the Odds", partial(self._toggle, "show_odds"), ticked=settings.show_odds),
+        ]
+
+    def update(self) -> None:
+        for action in (self.open_gm, *self.shared):
+            action.setEnabled(self._story() is not None)
+
+    def _open_gm(self) -> None:
+        if story := self._story():
+            story.gm.summon()
+
+    def _move(self, how: Callable[[Monitors], object], otherwise: str) -> None:
+        if (story := self._story()) and how(story.gm.monitors) is False:
+            (story.gm if QApplication.activeWindow() is story.gm else story).toast.say(otherwise)
+
+    def _toggle_full_screen(self) -> None:
+        if story := self._story():
+            story.gm.monitors.set_full_screen(not self._settings.full_screen)
+
+    def _toggle(self, name: str) -> None:
+        setattr(self._settings, name, not getattr(self._settings, name))
+        write_settings(self._settings)
+        self._changed()

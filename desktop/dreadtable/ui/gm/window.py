@@ -1,0 +1,222 @@
+"""The Game Master's own window: seven steps, behind a curtain."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QMoveEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QTabWidget, QToolTip, QWidget
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.core.errors import Refused
+from dreadtable.storage.save import SaveError
+from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.ui import theme
+from dreadtable.ui.gm.cast import Cast
+from dreadtable.ui.gm.epilogue import Epilogue
+from dreadtable.ui.gm.monitors import Monitors
+from dreadtable.ui.gm.play import Play
+from dreadtable.ui.gm.team import Introductions
+from dreadtable.ui.table.art import CARD_SHAPE, BackArt
+from dreadtable.ui.widgets import STRETCH, ArtWidget, Toast, across, button, down, framed, label, menu_button
+from dreadtable.views.table import Action, listed
+
+_STEPS = ("Evil", "Minions", "Bystanders", "Locations", "Introductions", "Play", "Epilogue")
+_CURTAIN = "The Evil, its weakness and your notes are behind this curtain. Esc drops it again."
+_MIRRORING = "Look up first: if a TV or projector is mirroring this monitor, everyone will see what you do."
+
+
+class GmWindow(QMainWindow):
+    def __init__(
+        self, controller: EvilController, table: QWidget, settings: Settings, shared: Sequence[QAction]
+    ) -> None:
+        """`table` is the players' window, and `shared` its commands that work from here too."""
+        super().__init__()
+        self.setWindowTitle("Game Master – Dreadtable")
+        self.setMinimumSize(1180, 640)
+        self.addActions(list(shared))
+        self._controller, self._table, self._settings, self._shared = controller, table, settings, shared
+        self._veiled = True
+        self.monitors = Monitors(table, self, settings)
+        self.monitors.shifting.connect(self.cover)
+        secrets = controller.gm_view()
+        self.cast = {kind: Cast(kind, secrets) for kind in secrets.piles}
+        self.introductions = Introductions(controller.texts)
+        self.play_step = Play(controller)
+        self.epilogue = Epilogue()
+        self.steps = QTabWidget()
+        pages: list[Cast | Introductions | Play | Epilogue] = [
+            *self.cast.values(),
+            self.introductions,
+            self.play_step,
+            self.epilogue,
+        ]
+        for number, (page, name) in enumerate(zip(pages, _STEPS, strict=True), 1):
+            page.played.connect(self.play)
+            self.steps.addTab(page, f"{number}  {name}")
+        for cast in self.cast.values():
+            cast.prepared.connect(lambda action: self._try(partial(controller.prepare, action)))
+            cast.typed.connect(controller.write)
+        self.introductions.typed.connect(controller.write)
+        self.epilogue.typed.connect(controller.write)
+        if any(one.checks for one in controller.view().investigators):
+            self.steps.setCurrentWidget(self.play_step)
+        self.steps.currentChanged.connect(lambda: self.refresh())
+        self._marked = label("", "dire", wrap=False)
+        self.steps.setCornerWidget(self._marked)
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self._make_curtain())
+        self.pages.addWidget(framed(down(self._make_bar(), self.steps, gap=0)))
+        self.setCentralWidget(self.pages)
+        self.toast = Toast(self)
+        self.play_step.explained.connect(self.toast.say)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(partial(self._travel, redo=False))
+        QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(partial(self._travel, redo=True))
+        theme.rescale(self)
+
+    @property
+    def covered(self) -> bool:
+        return self.pages.currentIndex() == 0
+
+    def _make_curtain(self) -> QWidget:
+        self.mirroring = label(_MIRRORING, "dire", centred=True)
+        self.mirroring.setVisible(not self._settings.warned_of_mirroring)
+        lift = button("Lift the curtain", self.uncover, "main")
+        body = down(
+            STRETCH,
+            ArtWidget(CARD_SHAPE, BackArt()),
+            label("The Game Master’s screen", "title", centred=True),
+            label(_CURTAIN, centred=True),
+            self.mirroring,
+            across(
+                STRETCH,
+                button("Back to the table", self._back_to_table),
+                menu_button("Monitors", self._fill_commands),
+                lift,
+                STRETCH,
+            ),
+            STRETCH,
+            margin=20,
+            gap=14,
+        )
+        body.setStretch(1, 4)
+        return framed(body)
+
+    def _make_bar(self) -> QWidget:
+        self._undo = button("", partial(self._travel, redo=False), "flat")
+        self._redo = button("Redo", partial(self._travel, redo=True), "flat")
+        self._wanted = label("", "quiet", wrap=False)
+        self._wanted.setMinimumWidth(1)
+        line = across(
+            label("Game Master", "title", wrap=False),
+            self._wanted,
+            STRETCH,
+            menu_button("Rulings", self.play_step.fill_rulings, "flat"),
+            menu_button("Table", self._fill_commands, "flat"),
+            self._undo,
+            self._redo,
+            button("Drop the curtain (Esc)", self._escape, "flat"),
+            gap=4,
+        )
+        line.insertSpacing(1, 20)
+        line.setContentsMargins(14, 2, 8, 2)
+        return framed(line, "bar")
+
+    def _fill_commands(self, menu: QMenu) -> None:
+        menu.addActions(list(self._shared))
+
+    @property
+    def _preparing(self) -> bool:
+        return isinstance(self.steps.currentWidget(), Cast)
+
+    def refresh(self) -> None:
+        """Only the step that is open is kept up, so a covered window holds nothing new."""
+        if self.covered:
+            return
+        view, secrets, page = self._controller.view(), self._controller.gm_view(), self.steps.currentWidget()
+        if isinstance(page, Cast):
+            page.show_view(secrets, veiled=self._veiled)
+        elif isinstance(page, Introductions):
+            page.show_view(view, secrets.cold_open)
+        elif isinstance(page, Play):
+            page.show_view(view, secrets)
+        elif isinstance(page, Epilogue):
+            page.show_view(view, secrets, veiled=self._veiled)
+        marked = [one.name.split()[0] for one in view.investigators if one.marked and not one.dead]
+        self._marked.setText(f"Marked, and still alive: {listed(marked)}  " if marked else "")
+        self._wanted.setText(f"Waiting for {view.prompt.who}" if view.prompt else view.progress)
+        history = self._controller.cast if self._preparing else self._controller.history
+        self._undo.setText("Undo my draw" if self._preparing else "Undo at the table")
+        self._undo.setEnabled(history.undo_label is not None)
+        self._redo.setEnabled(history.redo_label is not None)
+
+    def follow_typing(self, slot: str) -> None:
+        if slot.startswith("gm/") and self.steps.currentWidget() in (*self.cast.values(), self.epilogue):
+            self.refresh()
+
+    def _travel(self, *, redo: bool) -> None:
+        if self.covered:
+            return
+        if self._preparing:
+            self._try(partial(self._controller.undo_preparation, redo=redo))
+        else:
+            self._try(self._controller.redo if redo else self._controller.undo)
+
+    def play(self, action: Action) -> None:
+        self._try(partial(self._controller.play, action))
+
+    def _try(self, change: Callable[[], object]) -> None:
+        self.toast.hide()
+        try:
+            change()
+        except (Refused, SaveError) as refusal:
+            self.toast.say(str(refusal))
+
+    def summon(self) -> None:
+        if not self.isVisible() and not self.monitors.restore():
+            self.setGeometry(self._table.geometry())
+            self.setWindowState(self._table.windowState())
+            self.show()
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def uncover(self) -> None:
+        self._veiled = not self.monitors.apart
+        if not self._settings.warned_of_mirroring:
+            self._settings.warned_of_mirroring = True
+            write_settings(self._settings)
+            self.mirroring.hide()
+        self.pages.setCurrentIndex(1)
+        self.steps.currentWidget().setFocus()
+        self.refresh()
+
+    def cover(self) -> None:
+        self.pages.setCurrentIndex(0)
+        self.toast.hide()
+        QToolTip.hideText()
+        for opened in (*self.findChildren(QDialog), *self.findChildren(QMenu)):
+            opened.close()
+
+    def _escape(self) -> None:
+        self.cover()
+        if not self.monitors.apart:
+            self._back_to_table()
+
+    def _back_to_table(self) -> None:
+        if not self.monitors.apart:
+            self.hide()
+        self._table.raise_()
+        self._table.activateWindow()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        # Carried by hand onto the players' monitor.
+        if not self._veiled and not self.monitors.apart:
+            self.cover()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.cover()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        theme.rescale(self)

@@ -1,0 +1,99 @@
+"""Two monitors under a real X server, one of which is really unplugged."""
+
+import subprocess
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from dreadtable.ui.window import Window
+from support.window import story, wait_until
+from support.x11 import PointerPlayer, run_under_x, xdotool
+
+ONE = "xrandr --setmonitor one 1280/339x720/190+0+0 screen"
+TWO = "xrandr --setmonitor two 1280/339x720/190+1280+0 none"
+
+
+def test_two_monitors_are_used_swapped_lost_found_and_remembered():
+    assert run_under_x(__file__, "2560x720", before=(ONE, TWO)).splitlines() == [
+        "laid out: gm one, table two, covered",
+        "both took input",
+        "swapped: gm two, table one, covered",
+        "full screen: gm two, table one, covered",
+        "unplugged: gm one, table one, covered",
+        "plugged in: gm two, table one, covered",
+        "started on one: table one, gm hidden",
+        "found again: gm two, table one, covered",
+    ]
+
+
+def test_with_one_monitor_the_command_says_so(player):
+    player.begin(story())
+    player.menu("View", "Use Two Monitors")
+    assert player.told == "Only one monitor is connected."
+
+
+def _monitor_of(window):
+    screens = QGuiApplication.screens()
+    return next((one.name() for one in screens if one.geometry().contains(window.geometry())), "nowhere")
+
+
+def _report(when, window, gm, table):
+    screen = window.game.gm
+    QTest.qWait(600)
+    wait_until(lambda: screen.isVisible() and (_monitor_of(screen), _monitor_of(window)) == (gm, table))
+    print(
+        f"{when}: gm {_monitor_of(screen)}, table {_monitor_of(window)}, "
+        f"{'covered' if screen.covered else 'open'}"
+    )
+
+
+def _xrandr(command):
+    subprocess.run(command.split(), check=True, capture_output=True)
+
+
+def _evening():
+    player = PointerPlayer.arrive()
+    game, window = player.begin(story()), player.window
+    gm = PointerPlayer(window.game.gm, game)
+    xdotool("key", "ctrl+2")
+    _report("laid out", window, "one", "two")
+
+    gm.click("Lift the curtain")
+    assert gm.window.cast["evil"].boxes["weakness"].box.isVisible()
+    player.do(game.actions()[0])
+    gm.step(6)
+    gm.do(game.actions()[0])
+    print("both took input")
+    xdotool("key", "ctrl+3")
+    _report("swapped", window, "two", "one")
+
+    gm.window.monitors.set_full_screen(True)
+    _report("full screen", window, "two", "one")
+    wait_until(lambda: window.isFullScreen() and gm.window.isFullScreen())
+    gm.click("Lift the curtain")
+    covered_at_once = []
+    player.app.screenRemoved.connect(lambda: covered_at_once.append(gm.window.covered))
+    _xrandr("xrandr --delmonitor two")
+    _report("unplugged", window, "one", "one")
+    assert covered_at_once == [True]
+    assert not window.isFullScreen() and not gm.window.isFullScreen()
+    _xrandr(TWO)
+    _report("plugged in", window, "two", "one")
+    player.app.screenRemoved.disconnect()
+
+    later = Window()
+    later.show()
+    window.close()
+    _xrandr("xrandr --delmonitor two")
+    wait_until(lambda: len(QGuiApplication.screens()) == 1)
+    later.showMaximized()
+    later.begin(story())
+    wait_until(lambda: _monitor_of(later) == "one")
+    print(f"started on one: table one, gm {'shown' if later.game.gm.isVisible() else 'hidden'}")
+    _xrandr(TWO)
+    _report("found again", later, "two", "one")
+    later.close()
+
+
+if __name__ == "__main__":
+    _evening()

@@ -1,0 +1,134 @@
+"""What the table gives the players of Drawn to Evil."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenuBar
+
+from dreadtable.ui import theme
+from dreadtable.ui.table.art import Magnified
+from support.window import play_until, settle, story
+
+Key = Qt.Key
+
+
+def test_an_ordinary_check_takes_three_clicks_and_a_failed_one_five(player):
+    game, seen = player.begin(story(seed=2, investigators=1)), {}
+    for turn in range(12):
+        kinds = []
+        player.click_card(game.view().moves[turn % 5].card.id)
+        while game.prompt:
+            action = game.actions()[0]
+            kinds.append(game.prompt.kind)
+            if action.card:
+                player.click_card(action.card)
+            else:
+                player.click(player.window.game.table.panel.buttons[action])
+        # A card may ask a question of its own, which is not the check's doing.
+        if set(kinds) <= {"draw", "accept", "harm", "upgrade"}:
+            seen.setdefault("upgrade" in kinds, set()).add(1 + len(kinds))
+    assert seen == {False: {3}, True: {5}}
+
+
+def test_one_click_or_key_changes_the_seat_and_the_moves_act_for_it(player):
+    game = player.begin(story(investigators=3))
+    table = player.window.game.table
+    player.click_card("seat/2")
+    assert table.seat.seat == "2"
+    player.key(Key.Key_3)
+    player.click_card(game.view().moves[0].card.id)
+    assert game.prompt.actor == "3"
+
+
+def test_each_move_shows_the_odds_of_the_seat_until_they_are_switched_off(player):
+    game = player.begin(story())
+    move = game.view().moves[0]
+    player.click_card("seat/2")
+    assert player.spot(move.card.id).art.odds == game.odds("2")[move.aspect] != game.odds("1")[move.aspect]
+    assert "before card effects" in [caption.text for caption in player.table.table.laid.captions]
+    player.menu("View", "Show the Odds")
+    assert player.spot(move.card.id).art.odds is None
+
+
+def test_a_draft_shows_what_each_card_would_do_to_the_aspects(player):
+    game = player.begin(story(made=False))
+    card = game.view().offered[0].id
+    promised = player.spot(f"changes/{card}").art.changes
+    player.click_card(card)
+    assert (
+        tuple(player.spot(aspect).art.total for aspect in ("reason", "weird", "passion", "soul", "might"))
+        == promised
+    )
+
+
+def test_three_investigators_reach_their_first_check_in_six_clicks(player):
+    for words in ("Drawn to Evil", "Begin", *["Make one for me"] * 3):
+        player.click(words)
+    player.click_card(player.game.view().moves[0].card.id)
+    assert player.game.prompt.kind == "draw"
+
+
+def test_a_story_line_is_text_and_outlasts_undo(player):
+    game = player.begin(play_until(story(), "accept"))
+    shown = player.window.game.story
+    player.click(shown.entry)
+    player.type("<b>The door</b> 1 opens")
+    player.key(Key.Key_Return)
+    player.click("Undo")
+    player.click("Undo")
+    player.click("Redo")
+    assert "<b>The door</b> 1 opens" in shown.journal.toPlainText()
+    assert shown.journal.toPlainText().splitlines() == [line.text for line in game.journal]
+
+
+def test_one_key_blanks_the_table_and_logs_nothing(player):
+    game = player.begin(play_until(story(), "accept"))
+    player.click_card(game.piles()["box"][0])
+    player.window.activateWindow()
+    settle()
+    before = (game.state, list(game.journal))
+    player.key(Key.Key_F9)
+    assert not player.window.game.isVisible() and player.dialog is None
+    player.key(Key.Key_Return)
+    player.key(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    player.key(Key.Key_F9)
+    assert player.window.game.isVisible()
+    assert (game.state, game.journal) == before
+
+
+@pytest.mark.parametrize("kind", ["draft", "accept", "upgrade", None])
+def test_across_the_room_no_text_is_under_28_px_and_every_tableau_is_named(open_window, monkeypatch, kind):
+    player = open_window(1920, 1080)
+    game = player.begin(
+        play_until(story(investigators=5, made=False), kind) if kind else story(investigators=5)
+    )
+    player.menu("View", "Across the Room")
+    sizes, set_font = [], QPainter.setFont
+
+    def measured(painter, font):
+        sizes.append(round(font.pixelSize() * painter.worldTransform().m11()))
+        set_font(painter, font)
+
+    monkeypatch.setattr(QPainter, "setFont", measured)
+    player.window.game.refresh()
+    for item in player.table.table.cards.values():
+        item._cached = None
+    player.window.grab()
+    widgets = [
+        one
+        for kind in (QLabel, QAbstractButton, QLineEdit, QMenuBar)
+        for one in player.window.findChildren(kind)
+    ]
+    sizes += [one.font().pixelSize() for one in widgets if one.isVisible()]
+    assert len(sizes) > 30 and min(sizes) >= 28
+    spots = player.table.table.laid.spots
+    # A card's own text is laid out by a document, never below the smallest size, and then magnified.
+    assert all(
+        isinstance(spot.art, Magnified) and round(spot.art.times * theme.SMALLEST_TEXT) >= 28
+        for spot in spots
+    )
+    assert all(player.table.sceneRect().contains(spot.rect) for spot in spots)
+    named = {spot.name for spot in spots}
+    assert all(card.spoken in named for one in game.view().investigators for card in one.tableau.cards)
+    if kind == "accept":
+        assert player.spot(f"large/{game.piles()['check'][0]}").rect.height() > 450
