@@ -1,73 +1,90 @@
-"""A king stops his own mouth, while a mountain hangs with its summit in his crown."""
+"""A whole mountain, torn up by the roots, hangs over the king who called on it to fall."""
 
-from woodcuts.fields import down, noise
-from woodcuts.parts import buildings, hands, trees
-from woodcuts.parts.faces import Face, head
+import random
+
+from woodcuts.fields import down, noise, spot
+from woodcuts.parts import figures, ground, props, skies, trees
+from woodcuts.parts.faces import Face
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, oval, poly, rect, stroke, strokes, union
+from woodcuts.shapes import limb, oval, poly, rect, stroke, union
 
 
-def _mountain(plate: Plate) -> None:
+def _peaks(plate: Plate) -> None:
     mass = poly(
-        "-40,-40 740,-40 740,60 650,130 610,226 566,196 500,330 468,352 420,450 356,556"
-        " 306,462 262,420 226,326 170,262 130,290 80,160 -40,80"
+        "22,610 70,480 104,420 140,318 176,362 204,350 250,230 284,190 336,56 372,104 392,112 430,220"
+        " 470,280 492,326 544,262 580,350 606,386 640,500 680,606 350,650"
     )
-    buildings.church(plate.at(612, 84, 0.4, 180), lit=False)
-    for x, y, size in ((28, 104, 0.26), (64, 130, 0.24), (204, 280, 0.2), (536, 230, 0.24)):
-        trees.pine(plate.at(x, y, size, 180), 0)
-    plate.black(mass.ragged(4, 22), halo=3)
-    rock = plate.clipped(mass.grown(-13))
-    for facet in (
-        "-20,0 150,0 120,70 150,150 126,270 80,150 -20,80",
-        "200,0 370,0 330,80 362,150 318,230 350,330 250,360 180,230 224,130",
-        "500,0 620,0 590,70 616,130 604,210 566,170 540,90",
+    plate.white(mass, halo=3)
+    rock = plate.clipped(mass)
+    snowline = poly(
+        "0,470 110,450 120,500 170,420 190,480 250,390 256,470 320,380 350,450 420,400 470,470"
+        " 520,410 560,470 700,430 700,700 0,700"
+    )
+    rock.flat(snowline, 0.66 + noise(24, 70) * 0.25, 122, pitch=5.5)
+    for face in (
+        "336,56 344,150 322,200 368,270 346,340 400,420 384,490 440,620 580,620 520,440 492,326 420,60",
+        "140,318 146,390 130,420 172,490 164,540 200,620 250,620 206,470 214,420 176,340",
+        "544,262 540,340 560,390 548,440 600,530 596,620 700,620 640,300",
     ):
-        rock.flat(poly(facet).ragged(6, 24), down((0, 0.15), (300, 0.5)) + noise(30, 70) * 0.25, 62, pitch=7)
-    rock.lighten(mass, 0.06 + noise(40, 110) * 0.24, 70, pitch=9, texture="gouge")
-    snow = poly(
-        "200,300 252,340 262,270 304,336 336,250 372,330 414,276 436,340 500,296 500,360 356,580 220,420"
-    )
-    rock.white(snow.ragged(3, 14))
-    rock.flat(poly("372,330 414,276 436,340 500,296 500,360 356,580 346,450 330,400"), 0.24, 120, pitch=8)
-    rock.black(strokes("304,336 316,400 338,440; 372,330 352,400 376,450 358,540; 262,350 280,410", 6))
-
-
-def _crown(p: Plate) -> None:
-    crown = blob(
-        "-138,10! -186,-150! -118,-84! -92,-176! -48,-78! -22,-92! 4,-52! 30,-96! 54,-80! 98,-176! 120,-84!"
-        " 186,-150! 138,10! 0,-6"
-    )
-    tips = union(oval(x, y, 14) for x, y in ((-186, -152), (-92, -178), (98, -178), (186, -152)))
-    p.solid(crown | tips, 0.9, 80, red=True, depth=22, edge=4, halo=3)
-    p.black(strokes("-148,-36 0,-52 148,-36; -140,-2 0,-16 140,-2; 4,-52 -8,-36 6,-24", 5))
-    for x in (-110, -56, 56, 110):
-        p.white(oval(x, -33 + abs(x) / 11, 11, 9), edge=2.5)
-
-
-def cut(plate: Plate) -> None:
-    plate.flat(rect(-40, 700, 740, 960), down((700, 0.9), (930, 0.6)), 0, pitch=8)
-    trees.treeline(plate, 960, 50)
-    _mountain(plate)
-    plate.black(
+        rock.flat(poly(face).ragged(5, 20), 0.3 + noise(18, 70, 2) * 0.3, 62, pitch=5.5)
+    rock.black(
         union(
-            poly("-6,-5 5,-7 8,4 -3,8").at(x, y, k, x) | stroke([(x, y - 60), (x, y - 16)], 2.5)
-            for x, y, k in (
-                (90, 420, 1.6),
-                (150, 500, 1),
-                (60, 600, 1.1),
-                (590, 400, 1.3),
-                (640, 520, 1.8),
-                (606, 650, 1),
+            poly("4,-8 -20,20 -26,48 -58,92 -18,56 -10,30 6,16").at(x, y, size).ragged(2, 10)
+            for x, y, size in (
+                (340, 140, 0.7),
+                (324, 204, 1.2),
+                (356, 296, 1.3),
+                (388, 420, 1.3),
+                (256, 290, 0.8),
+                (290, 430, 1.2),
+                (140, 400, 0.9),
+                (540, 330, 0.6),
             )
         )
     )
-    plate.solid(blob("240,900 60,960 -40,1100 -60,1260! 760,1260! 740,1100 640,960 460,900"), 0.03, 80)
-    ermine = limb("70,1000 200,950 350,990 500,950 630,1000", 110).furry(8, 9)
-    plate.white(ermine, edge=3)
-    plate.black(union(blob("0,-14! 7,8 0,16 -7,8").moved(x, y) for x, y in ermine.grown(-16).scatter(46)))
-    king = Face(mood="stare", age=0.9, gaunt=0.2, hair="long", beard=1.5, fair=True, gaze=(0, -1))
-    head(plate, 352, 768, 400, king, "front", turn=-3)
-    plate.black(oval(348, 600, 110, 54))
-    _crown(plate.at(346, 668, 1, -3))
-    hands.hand(plate, 520, 1000, 240, "limp", -146, flip=True, arm=1.3, sleeve=0.1)
-    hands.hand(plate, 196, 1010, 250, "limp", -36, arm=1.3, sleeve=0.1)
+
+
+def _underside(plate: Plate) -> None:
+    rng = random.Random(3)
+    for x, y in ((70, 640), (130, 690), (196, 720), (500, 730), (570, 690), (636, 640)):
+        plate.black(trees.branch(x, y, 90, 46, 9, seed=x))
+    keel = poly(
+        "20,604 350,590 682,602 650,662 600,676 572,722 500,734 462,784 410,792 356,890"
+        " 310,800 256,786 220,738 150,724 112,680 54,664"
+    ).ragged(5, 20)
+    plate.black(keel)
+    plate.white(
+        union(
+            stroke([(x, y), (x + (350 - x) * 0.07, y + rng.uniform(20, 54))], rng.uniform(2, 6))
+            for x, y in (keel & rect(0, 640, 460, 900)).scatter(21)
+        )
+        & keel.grown(-6)
+    )
+    for x in range(44, 670, 27):
+        foot = 634 - ((x - 350) / 62) ** 2 + rng.uniform(-6, 6)
+        fir = poly(
+            "0,-80 11,-52 5,-54 17,-26 9,-29 23,0 3,-4 3,8 -3,8 -3,-4 -23,0 -9,-29 -17,-26 -5,-54 -11,-52"
+        )
+        plate.black(fir.at(x, foot, rng.uniform(0.7, 1.2)), halo=2)
+    plate.white(limb("24,614 180,638 350,648 520,638 678,612", 4, 10, 4).ragged(3, 12))
+
+
+def cut(plate: Plate) -> None:
+    plate.flat(plate.whole, down((330, 0), (560, 0.55), (720, 0.95)) + noise(320, 24) * 0.08, 0)
+    skies.cloud(plate, 590, 200, 190, seed=2)
+    _peaks(plate)
+    _underside(plate)
+    plain = rect(-40, 1030, 740, 1240)
+    plate.flat(plain, 0.74 + noise(160, 14) * 0.2, 0, edge=2.5)
+    ground.road(plate, "120,1240 330,1120 520,1060 600,1032", 260, 14)
+    plate.flat(oval(350, 1126, 330, 56), 0.75 - spot(350, 1126, 400, 74) * 0.75, 0)
+    pose = "15,-64 9,-57 11,-54 24,-52 22,-65 2,-54 13,-43 17,-56 -6,-26 17,-6 -8,-3 -12,-25 10,-4 -16,-2"
+    king = Face(mood="stare", age=0.8, beard=1.2, fair=True, hair="bald")
+    figures.figure(plate, 306, 1156, 320, pose, "robe", king, tone=0.85, red=True, hands=("open", "point"))
+    crown = poly("-22,0 -32,-38 -15,-20 -9,-40 0,-20 9,-40 15,-20 32,-38 22,0")
+    plate.red(crown.at(358, 936, 1.05, 8), edge=2.5)
+    props.coins(plate, oval(480, 1154, 60, 12) | oval(170, 1150, 36, 8), 9)
+    for x, y in ((96, 860), (200, 900), (250, 850), (470, 880), (540, 940), (620, 850), (140, 970)):
+        plate.black(
+            poly("-7,-5 4,-8 9,3 -2,9").at(x, y, 0.7 + x % 7 / 8, x) | stroke([(x, y - 46), (x, y - 14)], 2)
+        )

@@ -1,102 +1,79 @@
-"""The pit in section: a traveller crosses on rubbish that only a jammed bedstead holds up."""
+"""A traveller balances on planks across a vast round pit, choked with rubbish."""
 
-from woodcuts.fields import down, noise
+import random
+
+from woodcuts.fields import down, noise, rings
+from woodcuts.geometry import polar
 from woodcuts.parts import bones, buildings, figures, ground, props
 from woodcuts.parts.faces import Face
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, stroke, strokes, union
+from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, stroke, strokes, union
 
 
-def _bedstead(p: Plate) -> None:
-    def wood(course: str, width: float) -> None:
-        p.solid(limb(course, width), 0.95, 80, red=True, contrast=0.6, halo=0, edge=3, cross=False)
-
-    def end(x: float, top: float) -> None:
-        wood(f"{x + 70},{top - 50} {x + 70},70", 24)
-        for step in (22, 46):
-            wood(f"{x + step},{top + 30 - step * 0.7} {x + step},-20", 13)
-        wood(f"{x},{top + 40} {x + 34},{top} {x + 70},{top - 10}", 22)
-        wood(f"{x},{top} {x},130", 30)
-        for knob in (oval(x, top - 14, 22), oval(x + 70, top - 62, 19)):
-            p.solid(knob, 0.95, red=True, halo=0)
-
-    end(-240, -170)
-    tick = blob("-226,20! -220,-24 -164,-70 0,-58 220,-70! 226,-30 170,26! 0,44")
-    p.solid(tick, 1, 0, depth=30, halo=0, edge=3)
-    p.black(strokes("; ".join(f"{x + 50},-60 {x},-14 {x - 4},36" for x in range(-80, 170, 30)), 7) & tick)
-    p.solid(
-        blob("-206,-26! -190,-70 -150,-104! -110,-88 -60,-88! -78,-50 -106,-14! -156,-14"), 1, edge=4, halo=0
-    )
-    wood("-240,44 -20,62! 170,44", 42)
-    p.black(line("-24,38 -12,56 -28,66 -16,86", 6))
-    wood("170,44 240,-6", 30)
-    end(170, -80)
+def _oddments() -> list[Shape]:
+    jug = blob("-26,-70! 30,-74! 20,-40 52,10 30,66! -30,66! -52,10 -18,-40")
+    chair = line("-40,80 -40,-90", 13) | line("-46,4 48,4", 18) | line("40,4 42,80", 13)
+    fish = line("-70,0 50,0", 7) | poly("40,-28 90,0 40,28") | poly("-60,0 -92,-26 -92,26")
+    return [
+        jug | limb("24,-50 66,-40 70,0 46,24", 12),
+        blob("-30,-60! 24,-60! 20,0 76,24 76,46! -32,46!"),
+        chair | line("-40,46 40,46", 8),
+        fish | union(stroke([(x - 10, -32), (x, 0), (x - 10, 32)], 8) for x in range(-40, 40, 18)),
+        blob("-9,-80! 9,-80! 11,-36 27,-14 27,66! -27,66! -27,-14 -11,-36"),
+    ]
 
 
-def _chair(p: Plate) -> None:
-    frame = line("-30,70 -30,-80", 9) | line("14,56 14,-90", 9) | line("4,86 4,16", 9) | line("48,70 48,4", 9)
-    frame |= (
-        line("-30,-64 14,-74", 13) | line("-30,-34 14,-44", 11) | poly("-34,2 16,-10 54,2 54,12 2,26 -34,12")
-    )
-    p.white(frame)
+def _pit(plate: Plate) -> None:
+    mouth = oval(350, 730, 322, 372).ragged(7, 34)
+    for a in range(6, 360, 21):
+        x, y = polar(0, 0, a, 318)
+        plate.black(limb("0,0 24,8! 44,-6! 70,6! 104,0", 14, 5, 0).at(350 + x, 730 + y * 1.16, 1, a))
+    plate.black(mouth)
+    shaft = plate.clipped(mouth.grown(-5))
+    for course in range(6):
+        top = oval(350, 730 + course * 36, 322 - course * 7, 372)
+        band = (top - top.moved(0, 31)) & rect(0, 0, 700, 800)
+        joints = union(line([(x, 300), (x, 820)], 5) for x in range(course % 2 * 32, 700, 64))
+        shaft.flat(band - joints, 0.7 - course * 0.1 + noise(50, 30, course) * 0.1, 90, pitch=5)
+    rng = random.Random(5)
+    things = _oddments()
+    heap = oval(350, 880, 340, 240) - oval(350, 680, 170, 150)
+    for i, (x, y) in enumerate(sorted(heap.scatter(56), key=lambda at: at[1])):
+        thing = things[i % 5].at(x, y, 0.26 + (y - 640) / 1500, rng.uniform(-80, 80))
+        shaft.black(thing.grown(3))
+        shaft.flat(thing, 0.55 + (y - 640) / 700, 40, pitch=4.5)
+    shaft.black(oval(160, 950, 90) | oval(330, 1030, 54, 60))
+    props.wheel(shaft.at(160, 950, 0.86, 10), 10, 1)
+    props.barrel(shaft.at(500, 1020, 0.76, 32), 0.98)
+    bones.skull(shaft, 330, 1030, 96, turn=-20)
+    plate.black((mouth.grown(10) - mouth.grown(-12)) & rect(0, 780, 700, 1200))
+
+
+def _cart(p: Plate) -> None:
+    p.black(line("-60,-110 -220,-110", 10))
+    buildings.planks(p, poly("-100,-170 110,-170 110,-84 -90,-84"), 0.3, 28, 0)
+    props.wheel(p.at(10, -66, 0.68), 8, 0.95)
 
 
 def cut(plate: Plate) -> None:
-    plate.flat(rect(-40, -40, 740, 200), down((0, 0.6), (170, 0.9)), 0, pitch=8)
-    buildings.church(plate.at(630, 330, 0.3), lit=False)
-    plate.black(rect(-40, 330, 740, 1240))
-    left = poly("-40,320 110,326 96,420 116,520 84,620 92,760 70,850 112,960 104,1060 150,1240 -40,1240")
-    right = poly(
-        "740,316 590,326 612,430 596,560 622,680 606,800 620,900 584,1010 590,1100 546,1240 740,1240"
+    plate.flat(plate.whole, down((0, 0.5), (170, 0.9)), 0, pitch=7)
+    land = ground.below("0,214 300,196 700,220")
+    plate.flat(
+        land, down((300, 0.88), (900, 0.84), (1200, 0.62)) + noise(90, 20) * 0.16, rings(350, 730), edge=3
     )
-    for wall in (left, right):
-        plate.flat(
-            wall.ragged(5, 26),
-            down((330, 1), (900, 0.85), (1200, 0.3)) + noise(140, 20) * 0.3,
-            8,
-            edge=3,
-            halo=2,
-        )
+    for x, y, size in ((480, 208, 0.24), (620, 220, 0.17), (380, 200, 0.11)):
+        buildings.church(plate.at(x, y, size), lit=False)
+    ground.grass(plate, rect(0, 250, 700, 1200) - oval(350, 730, 350, 400), 30, 70)
+    _pit(plate)
+    _cart(plate.at(134, 366, 0.86, 26))
+    for thing, x, y in zip(_oddments(), (284, 262, 240), (380, 310, 250), strict=False):
+        plate.black(thing.at(x, y, 0.32, x), halo=2)
+    for board in ("-20,830 340,806 346,850 -20,884", "300,800 720,716 720,762 312,846"):
+        plate.black(poly(board).moved(0, 12).grown(4))
+        plate.white(poly(board), edge=3)
     plate.black(
-        strokes(
-            "0,430 50,444 96,424; 0,610 40,630 84,620; 0,860 36,846 70,850; 612,430 660,450"
-            " 700,440; 622,680 660,670 700,690; 620,900 660,920 700,910",
-            7,
-        )
+        strokes("10,846 150,836 280,826; 60,862 220,846; 350,810 520,772 690,738; 440,806 620,768", 3)
     )
-    plate.solid(
-        union(
-            oval(x, y, 16 + y % 13, 12, x)
-            for x, y in ((left | right) & rect(0, 360, 700, 1200)).grown(-26).scatter(90)
-        ),
-        0.6,
-    )
-    heap = poly("116,340 596,340 606,770 110,690")
-    shards = union(
-        poly("-16,-8 14,-12 18,6 -4,12").at(x, y, 0.7 + x % 7 / 10, x * y)
-        for x, y in heap.grown(-16).scatter(36)
-    )
-    plate.flat(shards, 0.36, 40, pitch=5)
-    props.barrel(plate.at(556, 660, 1.15, -18), 0.95)
-    props.wheel(plate.at(226, 462, 1.14, 10), 10, 1)
-    jug = blob("-26,-70! 30,-74! 20,-40 52,10 30,66! -30,66! -52,10 -18,-40") | limb(
-        "24,-50 66,-40 70,0 46,24", 12
-    )
-    plate.solid(jug.at(396, 424, 1, 24), 0.95)
-    bones.skull(plate, 330, 612, 110, turn=-20)
-    bones.bone(plate, "440,360 570,376")
-    plate.solid(blob("-20,-60! 30,-60! 24,0 80,24 80,44! -24,44!").at(400, 684, 0.95, -6), 0.9)
-    buildings.planks(plate, poly("70,306 350,318 630,304 630,330 350,346 70,332"), 0.5, 30, 0)
-    _bedstead(plate.at(322, 760, 1.06, 11))
-    _chair(plate.at(370, 1060, 1.1, 28))
-    plate.white(
-        union(
-            stroke([(x, y), (x, y + 60)], 3) | oval(x, y + 72, 5)
-            for x, y in ((250, 930), (300, 990), (226, 1070), (470, 1010))
-        )
-    )
-    ground.grass(plate, rect(0, 316, 80, 326), 30, 24)
-    walker = figures.figure(
-        plate, 330, 318, 270, "walk", "tunic", Face(hat="wide", beard=1), tone=0.02, cloak=0.02
-    )
-    plate.black(limb([(walker.far_hand[0] - 4, 60), (walker.far_hand[0] + 10, 316)], 7))
+    pose = "6,-91 3,-83 9,-79 23,-74 36,-80 -6,-80 -21,-80 -33,-73 4,-51 15,-30 16,-6 -5,-51 -8,-27 -17,-2"
+    walker = Face(mood="stare", hat="wide", hat_tone=0.8, red_hat=True, beard=1, gaze=(0, 1))
+    figures.figure(plate, 360, 816, 340, pose, "tunic", walker, tone=0.9, red=True, hands=("open", "open"))

@@ -1,21 +1,12 @@
-"""A woman seven years with child props her belly on a stool and listens to it through a trumpet."""
+"""A woman seven years with child, drawn open as in a midwife's book to show it lying awake."""
 
-from woodcuts.fields import rings, spot
-from woodcuts.geometry import along, polar
-from woodcuts.parts import buildings, interiors
+from woodcuts.fields import down, rings, spot
+from woodcuts.geometry import along
+from woodcuts.parts import faces, interiors
+from woodcuts.parts.faces import Face
 from woodcuts.parts.hands import hand
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, stroke, strokes, union
-
-
-def _room(plate: Plate) -> None:
-    plate.flat(plate.whole, spot(600, 300, 200, 340) * 0.55 + 0.05, 90, cross=True)
-    buildings.masonry(plate, rect(-40, -40, 300, 1010), 0.1, 46)
-    plate.white(buildings.arch(584, 380, 190, 330), edge=4)
-    buildings.window(plate, buildings.arch(590, 364, 150, 294), pane=34)
-    plate.solid(poly("470,376 720,384 720,408 464,398"), 0.9, 0, depth=6)
-    interiors.flagstones(plate, rect(-40, 1010, 740, 1240), (480, 640), 0.9, 150)
-    plate.shade(oval(260, 1130, 330, 60), 0.2, 0)
+from woodcuts.shapes import blob, limb, oval, poly, rect, strokes, union
 
 
 def _head(p: Plate) -> None:
@@ -60,78 +51,64 @@ def _head(p: Plate) -> None:
     p.white(oval(-18, 18, 13, 21), edge=2.5)
 
 
+def _room(plate: Plate) -> None:
+    plate.flat(plate.whole, spot(330, 520, 520, 760) * 0.3, rings(330, 520))
+    interiors.flagstones(plate, rect(-40, 1040, 740, 1240), (480, 640), 0.4, 150)
+    plate.white(limb("400,70 550,92 720,76", 4))
+    jersey = poly("-12,0 0,8 12,0 30,4 52,58 38,64 26,34 27,84 -27,84 -26,34 -38,64 -52,58 -30,4")
+    for x, y, size in ((432, 76, 0.5), (506, 88, 0.85), (622, 86, 1.35)):
+        plate.flat(jersey.at(x, y, size), 0.7, 90, pitch=6, edge=2)
+        plate.red((jersey & rect(-60, 30, 60, 44)).at(x, y, size))
+
+
 def _gown(plate: Plate) -> None:
-    for x in (150, 260):
-        plate.solid(blob("-30,-30! 20,-30! 76,6! 30,16 -34,12!").moved(x, 1140), 0.8, 0)
-    for leg in ("470,900 440,1140", "570,900 640,1120", "520,900 540,1170"):
-        plate.solid(limb(leg, 26, 20), 0.75, 90, pitch=4)
-    plate.solid(line("452,1060 616,1046", 14), 0.7, 0, pitch=4)
-    plate.solid(blob("400,900! 640,880! 644,916! 520,944 400,934!"), 0.85, 0, depth=8)
+    for x in (270, 410):
+        plate.solid(blob("-30,-30! 20,-30! 76,6! 30,16 -34,12!").moved(x, 1156), 0.8, 0)
     skirt = blob(
-        "150,560! 420,760! 420,900 384,1020 396,1124! 300,1140 200,1124 110,1146 20,1120! 64,940 84,740"
+        "196,560! 600,740! 574,900 566,1020 584,1112! 470,1136 350,1130 220,1156 84,1140! 130,940 136,720"
     )
-    plate.solid(skirt, 0.7, 88, folds=44, hang=96, red=True, depth=60, halo=2.5, seed=2)
+    plate.solid(skirt, down((760, 0.6), (980, 0.85)), 88, folds=48, hang=92, depth=60, halo=0, seed=2)
     body = blob(
-        "140,330! 200,368 270,350! 330,410 346,470! 470,480 610,560 664,700"
-        " 620,840 480,904 320,880 190,780 150,640 146,560 108,440"
+        "166,280! 220,304 272,284! 316,330 376,384 384,428 362,456! 470,480 590,556 640,680"
+        " 598,806 470,866 320,846 200,770 160,690 200,560 160,440 140,340"
     )
-    plate.flat(
-        body,
-        1.02 - rings(500, 630).through((110, 0), (330, 0.78)) + spot(240, 410, 110, 80) * 0.6,
-        rings(500, 630),
-        red=True,
-        edge=3.5,
-        pitch=6,
-        halo=2.5,
-    )
-    plate.black(strokes("180,580 230,740 400,860; 220,560 270,690 380,790; 160,640 210,790 340,876", 9))
-    gap = blob("560,560! 630,640 642,730 590,840! 606,730 596,640")
-    plate.white(gap, edge=3)
-    plate.black(line("570,584 604,606 592,636 636,660 602,690 644,720 604,750 626,780 596,806", 4))
-    plate.black(limb("140,540 250,508 346,474", 20))
-    plate.white(union(oval(x, y, 3.5) for x, y, _ in along("146,538 250,508 340,476", 16)))
-    palm = plate.at(480, 750, 1.05, 14)
-    mark = oval(0, 0, 19, 21) | union(
-        limb([(0, 0), polar(0, 0, a, r)], 11, 9)
-        for a, r in ((-170, 36), (-120, 46), (-96, 52), (-72, 48), (-48, 40))
-    )
-    palm.shade(oval(0, -10, 76), rings(0, -10).through((20, 0.45), (76, 0.8)), rings(0, -10))
-    palm.red(mark.grown(2), edge=2)
+    plate.solid(body, 0.97, 70, edge=3, halo=0, contrast=0.7)
+    plate.black(strokes("270,420 310,452 364,452; 176,300 226,336 286,304; 200,640 220,750 300,820", 6))
+    plate.black(limb("190,520 270,486 360,460", 18))
+    plate.white(union(oval(x, y, 3.5) for x, y, _ in along("196,518 270,486 356,461", 16)))
 
 
-def _trumpet(plate: Plate) -> None:
-    course = "214,236 190,300 270,376 390,400 450,480"
-    horn = limb(course, 10, 18, 26, 38, 54) | blob(
-        "424,486! 474,462! 506,540 566,580! 500,626 410,630! 436,560"
-    )
-    plate.shade(horn.moved(-10, 14), 0.45, 40)
-    plate.black(horn.grown(3))
-    plate.solid(horn, 0.95, 70, pitch=4.5, contrast=1.2, halo=0)
-    plate.solid(limb("408,630 496,626 568,580", 15), 1, 90, pitch=4, halo=0)
-    plate.black(
-        strokes(
-            "424,500 454,498 482,478; 428,512 458,510 486,490;"
-            " 368,372 362,392 354,408; 378,376 372,396 364,412",
-            4,
-        )
-    )
+def _child(p: Plate) -> None:
+    womb = oval(0, 0, 164, 156)
+    p.red(womb, edge=5)
+    p.shade(womb, rings(0, 0).through((110, 0.9), (166, 0.3)), rings(0, 0))
+
+    def flesh(course: str, *widths: float) -> None:
+        p.solid(limb(course, *widths), 1, edge=3.5, halo=0, contrast=0.6, pitch=4.5)
+
+    p.black(limb("10,50 70,10 96,-30 126,-20 118,14 160,10", 7))
+    flesh("0,96 72,34! 92,88! 120,76", 50, 32, 20, 14)
+    flesh("-30,104 44,48! 52,118! 84,120", 56, 38, 24, 15)
+    smock = blob("-84,-24 -30,-14 -24,44! 22,42! 40,88! -10,132 -76,118 -114,50")
+    p.flat(smock, 0.72, rings(60, 30), pitch=7, edge=3.5)
+    p.black(limb("20,46 37,86", 7))
+    child = Face("child", "stare", age=0, gaunt=0)
+    faces.head(p, -14, -64, 138, child, turn=16, neck=False)
+    flesh("-66,10 -26,58! 14,26", 36, 28, 20)
+    hand(p, 12, 28, 48, "fist", -44, arm=0)
 
 
 def cut(plate: Plate) -> None:
     plate.light = (0.75, -0.5)
     _room(plate)
+    plate.solid(limb("290,350 340,430 396,462", 70, 56, 40), 0.6, 20, halo=0)
     _gown(plate)
-    _head(plate.at(246, 206, 1.12, 17))
-    _trumpet(plate)
-    arm = blob("150,370 200,400 180,480 160,560! 250,480! 284,520! 190,640 120,650 90,580 100,440")
-    plate.solid(arm, 0.8, 20, red=True, edge=4, halo=2, contrast=0.8)
-    plate.black(strokes("160,560 136,580 116,584; 166,566 156,596 140,616; 150,420 134,480 130,540", 5))
-    hand(plate, 274, 490, 150, "grip", -52)
-    plate.solid(line("244,478 290,520", 26), 1, 45, depth=8, pitch=4, halo=0)
-    plate.white(
-        union(line([(470, 910), polar(470, 910, a, 150)], 1.3) for a in (70, 85, 100))
-        | union(
-            stroke([polar(470, 910, 100, r), polar(470, 910, 85, r * 0.9), polar(470, 910, 70, r)], 2)
-            for r in range(50, 150, 18)
-        )
-    )
+    _head(plate.at(246, 164, 0.92, 14))
+    shawl = blob("160,268! 214,296 274,278! 312,326 326,400! 250,372 190,340 146,318!")
+    plate.solid(shawl, 0.3, 30, folds=22, hang=35, halo=2)
+    _child(plate.at(448, 672))
+    hand(plate, 392, 462, 128, "limp", 16)
+    arm = blob("160,306 200,350 150,430 100,490! 150,566! 116,600! 30,506 44,450 104,360")
+    plate.solid(arm, 0.92, 20, edge=4, halo=0, contrast=0.8)
+    plate.black(strokes("100,490 76,490 54,500; 104,482 86,466 70,462; 156,350 126,400 100,430", 4))
+    hand(plate, 134, 586, 120, "open", 48)
