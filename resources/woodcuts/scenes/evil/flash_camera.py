@@ -36,7 +36,7 @@ def cut(plate: Plate) -> None:
         depth=6,
         halo=0,
     )
-    camera = plate.at(350, 462, 1, -7)
+    camera = plate.at(350, 424, 1, -7)
     camera.solid(limb("104,50 104,-70", 22), 0.85, 90, halo=0)
     camera.flat(oval(104, -100, 62), 0.95 - spot(92, -112, 44) * 0.75, rings(104, -100), edge=5)
     camera.white(oval(104, -100, 17, 21), edge=3, halo=2)
@@ -56,6 +56,6 @@ def cut(plate: Plate) -> None:
         | union(line([polar(0, 10, a, 42), polar(0, 10, a, 50)], 2) for a in range(0, 360, 15))
     )
     camera.white(stroke("-24,10 -18,-8 0,-15", 7))
-    hand(plate, 226, 530, 88, "grip", -42, sleeve=0.14, arm=0.9)
-    plate.solid(limb("330,640 470,600 490,550", 80, 66, 46), 0.1, 30, halo=3)
-    hand(plate, 488, 534, 92, "grip", -125, flip=True, arm=0.1)
+    hand(plate, 222, 520, 88, "grip", -42, sleeve=0.14, arm=0.9)
+    plate.solid(limb("330,640 476,580 492,512", 80, 66, 46), 0.1, 30, halo=3)
+    hand(plate, 488, 496, 92, "grip", -125, flip=True, arm=0.1)

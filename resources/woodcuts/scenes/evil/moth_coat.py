@@ -21,6 +21,7 @@ def _moth(plate: Plate, red: bool = False) -> None:
 
 
 def cut(plate: Plate) -> None:
+    plate = plate.at(0, 56)  # Keeps the subject inside a wide crop.
     plate.flat(plate.whole, spot(330, 240, 290, 340) * 1.3, 0)
     buildings.skyline(plate, 560, 130, modern=True, seed=5)
     plate.black(rect(-40, 550, 640, 640))

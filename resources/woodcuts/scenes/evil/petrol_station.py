@@ -7,6 +7,7 @@ from woodcuts.shapes import blob, limb, line, oval, poly, rect, strokes, union
 
 
 def cut(plate: Plate) -> None:
+    plate = plate.at(-8, 56)  # Keeps the subject inside a wide crop.
     plate.flat(plate.whole, 0.08 + spot(380, 150, 290, 170) * 0.75 + noise(140, 16) * 0.12, 0)
     giant = oval(372, 118, 30, 40, turn=-18) | blob("362,140! 394,140! 456,160 490,240! 270,250! 306,172")
     plate.black(

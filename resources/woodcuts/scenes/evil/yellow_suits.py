@@ -44,17 +44,18 @@ def cut(plate: Plate) -> None:
         tape = plate.at(300, y, 1, turn)
         tape.white(rect(-380, -14, 380, 14), edge=2)
         tape.black(union(poly("0,-14 22,-14 4,14 -18,14").moved(x, 0) for x in range(-380, 380, 46)))
-    _cleaner(plate.at(486, 250, 0.84, 3, flip=True))
-    _cleaner(plate.at(168, 256, 0.95, -3))
+    _cleaner(plate.at(448, 292, 0.8, 3, flip=True))
+    _cleaner(plate.at(184, 300, 0.86, -3))
+    plate = plate.at(-6, 10)
     bag = blob(
         "84,540! 88,484 122,456 162,464 182,478! 220,450 300,446 380,466 430,462 474,478! 490,434"
         " 518,432 532,500 536,548! 300,566"
     )
-    plate.black(bag.moved(6, 12))
+    plate.black(bag.moved(6, 12) | oval(316, 562, 240, 30))
     plate.solid(bag, 0.85, 70, red=True, bump=0.7, halo=0, edge=4, relief=[(oval(130, 492, 34), 0.6)])
     plate.black(strokes("182,478 190,510 180,546; 474,478 484,510 478,544; 380,500 400,520 396,550", 5))
     seam = "100,500 200,492 320,482 430,494 520,490"
     plate.black(limb(seam, 4) | union(line("0,-7 0,7", 3).at(x, y, 1, a) for x, y, a in along(seam, 9)))
     plate.black(stroke("260,488 326,482 392,490", 32))
-    plate.solid(limb("322,476 330,420 332,384", 38, 34, 26), 0.95, 20, halo=0)
-    hand(plate, 332, 388, 112, "open", -88, arm=0.1)
+    plate.solid(limb("324,476 328,440 330,406", 38, 34, 26), 0.95, 20, halo=0)
+    hand(plate, 330, 408, 104, "open", -88, arm=0.1)
