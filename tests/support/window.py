@@ -146,10 +146,12 @@ class Player:
         self.click_at(button, QPoint(min(10, button.width() // 2), button.height() // 2))
 
     def type(self, text):
+        assert QApplication.focusWidget()
         QTest.keyClicks(QApplication.focusWidget(), text)
         settle()
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        assert QApplication.focusWindow()
         QTest.keyClick(QApplication.focusWindow(), key, modifier)
         settle()
 

@@ -170,7 +170,7 @@ def test_a_card_is_found_in_the_box_and_brought_back_as_a_ruling_that_can_be_und
     game, card = gm.game, gm.game.piles()["box"][0]
     gm.step(6)
     gm.click("Rulings")
-    gm.choose("Search a pile", "The box")
+    gm.choose("Search a pile", "Box")
     browser = gm.dialog
     gm.click(browser.widgets[0])
     gm.choose("Game Master: move it", f"To {game.view().investigators[1].name}", "To the top")

@@ -243,7 +243,12 @@ class Mystery(Written, frozen=True):
 
     @property
     def parts(self) -> list[tuple[Kind, EvilPart | Part]]:
-        lists = ((self.evil,), self.minions, self.bystanders, self.locations)
+        lists: list[tuple[EvilPart | Part, ...]] = [
+            (self.evil,),
+            self.minions,
+            self.bystanders,
+            self.locations,
+        ]
         return [(kind, part) for kind, parts in zip(GM_KINDS, lists, strict=True) for part in parts]
 
 

@@ -148,7 +148,10 @@ class Arrangement:
             self._heading("Still to choose from", area)
             self._row(view.still_to_draft, area.adjusted(0, 0, width + 3.4 * gap, 0), "draft")
             return
-        self._pile(view.box, box)
+        if any(action.target == "supply" for action in view.actions):
+            self.layout.zones.append(Zone("supply", box, "slot", "Heal"))
+        else:
+            self._pile(view.box, box)
         if self._harms and view.check:
             self._heading("Choose", area)
             self._harm_piles(area)

@@ -81,7 +81,8 @@ class GmWindow(QMainWindow):
 
     def _make_curtain(self) -> QWidget:
         self.mirroring = label(_MIRRORING, "dire", centred=True)
-        self.mirroring.setVisible(not self._settings.warned_of_mirroring)
+        if self._settings.warned_of_mirroring:
+            self.mirroring.hide()
         lift = button("Lift the curtain", self.uncover, "main")
         body = down(
             STRETCH,
