@@ -1,20 +1,24 @@
 """Keeps the open game on disk, off the window's thread."""
 
+import gc
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dreadtable.controller.opening import AnyController
-from dreadtable.storage.files import reason
-from dreadtable.storage.save import Save, SaveError, write_save
-from dreadtable.storage.shelf import is_shelved, new_place
+from dreadtable.storage.shelf import is_shelved, keep, new_place
 
 WAIT_MS = 400
+_POLL_MS = 25
 
 
 class Keeper(QObject):
-    """`file` is where the player saves by hand. The automatic copy is always in the user's own folder."""
+    """`file` is where the player saves by hand. The automatic copy is always in the user's own folder.
+
+    The writing thread must never touch Qt. So it emits nothing and is polled, and the garbage collector,
+    which runs on any thread and would destroy Qt's objects there, is off while it works.
+    """
 
     # After each attempt: what went wrong, or nothing.
     kept = Signal(str)
@@ -29,6 +33,8 @@ class Keeper(QObject):
         self._writing: Future[str] | None = None
         self._timer = QTimer(self, singleShot=True, interval=WAIT_MS)
         self._timer.timeout.connect(self._begin)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._look)
         if not shelved:
             self._begin()
 
@@ -39,27 +45,31 @@ class Keeper(QObject):
 
     def flush(self) -> str:
         """Write what is waiting, and say what went wrong, if anything did."""
-        if self._timer.isActive() or (self._writing and self._writing.result()):
+        if self._timer.isActive() or self._finish():
             self._begin()
-        return self._writing.result() if self._writing else ""
+        return self._finish()
 
     def close(self) -> None:
         self._timer.stop()
+        self._finish()
         self._writer.shutdown()
         self.deleteLater()
 
     def _begin(self) -> None:
         self._timer.stop()
-        self._writing = self._writer.submit(self._write, self._controller.snapshot())
+        gc.disable()
+        self._writing = self._writer.submit(keep, self._copy, self._controller.snapshot())
+        self._poll.start()
 
-    def _write(self, save: Save) -> str:
-        trouble = ""
+    def _look(self) -> None:
+        if self._writing and self._writing.done():
+            self._finish()
+
+    def _finish(self) -> str:
+        self._poll.stop()
         try:
-            self._copy.parent.mkdir(parents=True, exist_ok=True)
-            write_save(self._copy, save)
-        except SaveError as error:
-            trouble = str(error)
-        except OSError as error:
-            trouble = f"The folder {self._copy.parent} could not be made: {reason(error)}."
+            trouble = self._writing.result() if self._writing else ""
+        finally:
+            gc.enable()
         self.kept.emit(trouble)
         return trouble

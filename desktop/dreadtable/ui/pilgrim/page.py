@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QUrl, Signal
-from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from dreadtable.ui import theme
@@ -92,6 +92,6 @@ class Page(QFrame):
         self.chosen.emit(choice.action)
 
     def _keep_news_in_view(self) -> None:
+        # This runs in the middle of `setHtml` too, when moving the cursor would corrupt the document.
         bar = self.prose.verticalScrollBar()
-        self.prose.moveCursor(QTextCursor.MoveOperation.Start)
         bar.setValue(bar.maximum() if self._scrolled else 0)
