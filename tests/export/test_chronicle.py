@@ -1,15 +1,11 @@
 import os
 import re
-import shutil
 import subprocess
 import sys
-from html.parser import HTMLParser
 from urllib.parse import unquote
 
 import pytest
-from markdown_it import MarkdownIt
 
-import dreadtable
 from dreadtable.cli import main
 from dreadtable.export import story
 from dreadtable.export.chronicle import write_chronicle
@@ -17,53 +13,10 @@ from dreadtable.export.errors import ExportError
 from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim.cards import Choice, Doom, Gain, Tell
 from dreadtable.ui import theme
+from support.chronicles import ENDINGS, MARKUP, page, read
 from support.pilgrim import after, correct, encounter, pack, stacked, take_turn, walk
 
 PICTURES = sorted((bundled_pack("doom-pilgrim") / "pictures").glob("*.webp"))[:3]
-ENDINGS = ["md", "html", "pdf"]
-MARKUP = [
-    '<script>x("y")</script> &amp; <img src=x>',
-    "# **a** _b_ `c` [d](e) ![f](g) ~~h~~ | \\",
-    "1. one",
-    "- two",
-    "===",
-    "> three",
-    "```",
-    "[four]: five",
-]
-
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.text, self.tags = "", []
-        self.feed(re.sub("<style>.*</style>", "", html, flags=re.S))
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append((tag, dict(attributes)))
-
-    def handle_data(self, data):
-        self.text += f" {data}"
-
-    @property
-    def pictures(self):
-        return [attributes for tag, attributes in self.tags if tag == "img"]
-
-
-def page(file):
-    text = file.read_text(encoding="utf-8")
-    return Page(
-        MarkdownIt().enable(["table", "strikethrough"]).render(text) if file.suffix == ".md" else text
-    )
-
-
-def read(file):
-    """The words that a reader of the file sees."""
-    if file.suffix != ".pdf":
-        return " ".join(page(file).text.split())
-    if not shutil.which("pdftotext"):
-        pytest.skip("pdftotext is not installed")
-    return " ".join(subprocess.check_output(["pdftotext", "-raw", file, "-"], encoding="utf-8").split())
 
 
 @pytest.fixture
@@ -188,13 +141,13 @@ def test_the_command_never_writes_over_the_save(game, out, capsys):
     assert out("md").read_bytes() == before
 
 
-def test_the_command_says_what_is_wrong_with_a_save(out, capsys):
+def test_the_command_says_what_is_wrong_with_a_save(game, out, capsys):
     command = ["export", str(out("dread")), "--out", str(out("md"))]
     assert main(command) == 1
     assert "could not be opened" in capsys.readouterr().err
-    dreadtable.new_game("drawn-to-evil", seed=1).save(out("dread"))
-    assert main(command) == 1
-    assert "Chronicles are for pilgrimages" in capsys.readouterr().err
+    game.save(out("dread"))
+    assert main([*command, "--gm"]) == 1
+    assert "has no Game Master" in capsys.readouterr().err
     assert not out("md").exists()
 
 

@@ -1,4 +1,4 @@
-"""Writing the chronicle of a pilgrimage, in the format that the file's ending names."""
+"""Writing the chronicle of a game, in the format that the file's ending names."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -6,21 +6,26 @@ from pathlib import Path
 from dreadtable.controller.opening import AnyController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.export.errors import ExportError
+from dreadtable.export.evening import evening
 from dreadtable.export.markdown import as_markdown
-from dreadtable.export.story import Story, story_of
+from dreadtable.export.pilgrimage import pilgrimage
+from dreadtable.export.story import Story
 from dreadtable.export.web_page import as_html
 from dreadtable.storage.files import reason, write_whole
 from dreadtable.storage.save import SaveError, read_save
 
 
 def write_chronicle(controller: AnyController, out: Path, *, secrets: bool = False) -> None:
-    """Raises ExportError, and then nothing has been written."""
+    """`secrets` asks for the Game Master's version. Raises ExportError, and then nothing has been written."""
     write = _WRITERS.get(out.suffix.lower())
     if write is None:
         raise ExportError(f"The ending of {out.name or out} names no format. Use .md, .html or .pdf.")
-    if not isinstance(controller, PilgrimController) or secrets:
-        raise ExportError("Only a pilgrimage has a chronicle, and it has no Game Master’s version.")
-    story = story_of(controller)
+    if not isinstance(controller, PilgrimController):
+        story = evening(controller, secrets=secrets)
+    elif secrets:
+        raise ExportError("Doom Pilgrim has no Game Master, so its chronicle has only one version.")
+    else:
+        story = pilgrimage(controller)
     try:
         if not out.parent.is_dir():
             raise ExportError(f"There is no folder {out.parent}.")
@@ -43,7 +48,8 @@ def _is_save(path: Path) -> bool:
 
 
 def _write_markdown(story: Story, out: Path) -> None:
-    folder = out.with_name(f"{out.stem}-pictures")
+    # Kept apart, so that a players' version written over the Game Master's has no secret picture beside it.
+    folder = out.with_name(f"{out.stem}{'-gm' * story.secret}-pictures")
     pictures = {part.picture for part in story.parts if part.picture}
     with ExitStack() as undo:
         if pictures and not folder.is_dir():

@@ -12,19 +12,20 @@ _INLINE = re.compile(r"[\\`*_\[\]#|~$^{}]")
 _OPENING = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))")
 # Not every reader honours a backslash before these.
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
-_TONES = {"choice": "> **{}**", "quill": "- *{}*", "dire": "***{}***"}
+_TONES = {
+    "choice": "> **{}**",
+    "quill": "- *{}*",
+    "dire": "***{}***",
+    "title": "### {}",
+    "result": "**{}**",
+    "ruling": "*{}*",
+}
 
 
 def as_markdown(story: Story, folder: str) -> str:
     blocks = [f"# {story.title}", f"*{story.subtitle}*", *map(_text, story.facts)]
     for part in story.parts:
         blocks += _part(part, folder)
-    rows = "".join(f"\n| {_text(name)} | {_text(value)} |" for name, value in story.sheet)
-    blocks += ["## The sheet", f"| Entry | Standing |\n|---|---|{rows}"]
-    if story.notes:
-        # Two spaces keep a line break, and an empty line still parts paragraphs.
-        notes = "\n".join(f"{_text(line)}  ".lstrip(" ") for line in story.notes)
-        blocks += ["## Notes", notes.rstrip()]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -38,6 +39,12 @@ def _part(part: Part, folder: str) -> list[str]:
             blocks[-1] += f"\n{block}"
         else:
             blocks.append(block)
+    if part.rows:
+        rows = "".join(f"\n| {_text(name)} | {_text(value)} |" for name, value in part.rows)
+        blocks.append(f"| Entry | Standing |\n|---|---|{rows}")
+    if part.notes:
+        # Two spaces keep a line break, and an empty line still parts paragraphs.
+        blocks.append("\n".join(f"{_text(line)}  ".lstrip(" ") for line in part.notes).rstrip())
     return blocks
 
 

@@ -28,8 +28,9 @@ _DOTS_PER_INCH = 254
 _PAGE = QRectF(0, 0, 1480, 2100)
 _TEXT = _PAGE.adjusted(150, 150, -150, -190)
 _PICTURE = QSizeF(560, 960)
+_SMALL_PICTURE = QSizeF(380, 380)
 _PICTURE_DOTS = 0.7
-_COVER = QSizeF(670, 1150)
+_COVER = QSizeF(1000, 1150)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class _Style:
     colour: str = INK
     title: bool = False
     italic: bool = False
+    bold: bool = False
     centred: bool = False
     indent: int = 0
     before: int = 0
@@ -52,6 +54,7 @@ class _Style:
         font.setFamilies(["Cinzel" if self.title else "Crimson Pro", "Georgia", "DejaVu Serif"])
         font.setPixelSize(self.size)
         font.setItalic(self.italic)
+        font.setBold(self.bold)
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         # A ligature is one sign to a reader's search, which would then miss the word.
         font.setFeature(QFont.Tag("liga"), 0)
@@ -66,6 +69,9 @@ _TONES = {
     "choice": _Style(italic=True, indent=30, before=14, after=26),
     "quill": _Style(colour=RED, indent=48, after=8),
     "dire": _Style(colour=RED, italic=True, before=10),
+    "title": _Style(33, title=True, bold=True, before=30, after=8),
+    "result": _Style(bold=True),
+    "ruling": _Style(38, INK_SOFT, italic=True),
 }
 
 
@@ -98,6 +104,15 @@ def _qt() -> Iterator[None]:
             made.shutdown()
 
 
+def _room(part: Part) -> float:
+    """About how much of a page a part should have left to begin on."""
+    if part.picture and not part.small:
+        return _TEXT.height()
+    text = sum(len(line.text) + 60 for line in part.lines) * 0.7
+    picture = _SMALL_PICTURE.height() + 40 if part.picture else 0
+    return max(text, picture) + 72 * len(part.rows) + 200 * bool(part.notes)
+
+
 class _Book:
     def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
         self._writer, self._painter = writer, painter
@@ -112,13 +127,6 @@ class _Book:
         self._cover(story)
         for part in story.parts:
             self._part(part)
-        self._heading("The sheet", room=50 + 68 * len(story.sheet))
-        for name, value in story.sheet:
-            self._row(name, value)
-        if story.notes:
-            self._heading("Notes", room=200)
-            for line in story.notes:
-                self._write(line or " ", _Style(after=0))
 
     def _cover(self, story: Story) -> None:
         self._paper()
@@ -136,16 +144,23 @@ class _Book:
         self._y = _PAGE.bottom()
 
     def _part(self, part: Part) -> None:
-        length = sum(len(line.text) + 60 for line in part.lines)
-        self._heading(part.title, part.above, room=_TEXT.height() if part.picture else length * 0.7)
+        self._heading(part.title, part.above, room=_room(part))
         if part.picture:
-            self._beside = self._picture(part, _PICTURE).adjusted(0, 0, 50, 24)
+            place = self._picture(part, _SMALL_PICTURE if part.small else _PICTURE, centred=not part.lines)
+            self._beside = place.adjusted(0, 0, 50, 24)
         for line in part.lines:
             style = _TONES.get(line.tone, _BODY)
             if not part.picture and len(part.lines) == 1:
                 style = replace(style, centred=line.tone == "dire")
+            # A small heading stays with what it heads.
+            if line.tone == "title" and self._y + 4 * _BODY.leading > _TEXT.bottom():
+                self._turn_page()
             self._write(line.text, style, tone=line.tone)
         self._y = max(self._y, self._beside.bottom())
+        for name, value in part.rows:
+            self._row(name, value)
+        for note in part.notes:
+            self._write(note or " ", _Style(after=0))
 
     def _paper(self) -> None:
         self._painter.fillRect(_PAGE.adjusted(-5, -5, 5, 5), QColor(BONE))

@@ -7,6 +7,7 @@ from string import Template
 
 from dreadtable.export.story import BONE, INK, INK_SOFT, RED, Part, Story
 from dreadtable.folders import font_files, resource
+from dreadtable.views.table import Line
 
 _KINDS = {".jpg": "image/jpeg", ".ttf": "font/ttf", ".svg": "image/svg+xml"}
 _POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
@@ -14,10 +15,6 @@ _POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-
 
 def as_html(story: Story) -> str:
     facts = "".join(f"<p>{escape(fact)}</p>" for fact in story.facts)
-    rows = "".join(
-        f'<tr><th scope="row">{escape(name)}</th><td>{escape(value)}</td></tr>' for name, value in story.sheet
-    )
-    notes = escape("\n".join(story.notes))
     return "\n".join(
         [
             '<!DOCTYPE html>\n<html lang="en-GB">\n<head>\n<meta charset="utf-8">',
@@ -27,8 +24,6 @@ def as_html(story: Story) -> str:
             f"<style>\n{_style()}</style>\n</head>\n<body>\n<main>",
             f'<header><h1>{story.title}</h1><p class="subtitle">{story.subtitle}</p>{facts}</header>',
             *map(_part, story.parts),
-            f"<section><h2>The sheet</h2><table>{rows}</table></section>",
-            f'<section><h2>Notes</h2><p class="notes">{notes}</p></section>' if notes else "",
             "</main>\n</body>\n</html>\n",
         ]
     )
@@ -37,11 +32,24 @@ def as_html(story: Story) -> str:
 def _part(part: Part) -> str:
     above = f'<p class="above">{escape(part.above)}</p>' if part.above else ""
     picture = f'<img alt="{escape(part.seen)}" src="{_file(part.picture)}">' if part.picture else ""
-    lines = "\n".join(f'<p class="{line.tone}">{escape(line.text)}</p>' for line in part.lines)
-    return (
-        f"<section>{above}<h2>{escape(part.title)}</h2>\n"
-        f'<div class="leaf">{picture}\n<div>{lines}</div></div></section>'
+    lines = "\n".join(map(_line, part.lines))
+    rows = "".join(
+        f'<tr><th scope="row">{escape(name)}</th><td>{escape(value)}</td></tr>' for name, value in part.rows
     )
+    notes = escape("\n".join(part.notes))
+    blocks = (
+        f"{above}<h2>{escape(part.title)}</h2>",
+        f'<div class="leaf{" small" * part.small}">{picture}\n<div>{lines}</div></div>' if picture else "",
+        f'<div class="column">{lines}</div>' if lines and not picture else "",
+        f"<table>{rows}</table>" if rows else "",
+        f'<p class="notes">{notes}</p>' if notes else "",
+    )
+    return f"<section>{''.join(blocks)}</section>"
+
+
+def _line(line: Line) -> str:
+    text = escape(line.text)
+    return f"<h3>{text}</h3>" if line.tone == "title" else f'<p class="{line.tone}">{text}</p>'
 
 
 def _style() -> str:

@@ -1,0 +1,173 @@
+"""The story of an evening of Drawn to Evil. Only `_behind_the_screen` reads the Game Master's side."""
+
+from collections.abc import Iterator
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.export.retelling import retell
+from dreadtable.export.story import Part, Story, flat, paragraphs, rows, typed_part
+from dreadtable.folders import picture_file
+from dreadtable.games.evil.cards import Card
+from dreadtable.views.evil import COLD_OPEN, CastMember, EvilView, kind_name
+from dreadtable.views.table import CardView, Line, counted, listed
+
+_KINDS = {
+    "role": "Role",
+    "background": "Background",
+    "trait": "Trait",
+    "ability": "Abilities",
+    "injury": "Injuries",
+    "shock": "Shocks",
+}
+_PRIVATE = "Game Master only"
+_TEAM = "gm/team"
+_NOTES = "gm/notes"
+
+
+def evening(controller: EvilController, *, secrets: bool) -> Story:
+    view = controller.view()
+    seats = sorted(controller.state.investigators, key=int)
+    people = [part for seat in seats if (part := _investigator(controller, view, seat))]
+    shown = [_revealed(card) for card in view.revealed]
+    hidden = list(_behind_the_screen(controller)) if secrets else []
+    made = counted(sum(one.checks for one in controller.state.investigators.values()), "check")
+    facts = [
+        f"With {listed([part.title for part in people])}." if people else "",
+        f"{view.verdict.partition('.')[0] or 'Still being told,'} after {made}.",
+        # The seed deals the Game Master's cards too.
+        f"The Game Master’s version, with every secret. Seed {controller.state.chance.seed}." * secrets,
+    ]
+    evils = [part for part in (*shown, *hidden) if part.above.endswith("Evil")]
+    return Story(
+        title="Drawn to Evil",
+        subtitle="The chronicle of an evening",
+        facts=tuple(filter(None, facts)),
+        cover=next((part for part in (*evils, *people) if part.picture), None),
+        parts=(
+            *people,
+            *shown,
+            *retell(controller, view),
+            *_ending(controller, view),
+            *typed_part("Notes", controller.notes),
+            *hidden,
+        ),
+        secret=secrets,
+    )
+
+
+def _labelled(label: str, text: str) -> tuple[Line, ...]:
+    return (Line(flat(label), "title"), *paragraphs(text)) if flat(text) else ()
+
+
+def _investigator(controller: EvilController, view: EvilView, seat: str) -> Part | None:
+    one, texts = controller.state.investigators[seat], controller.texts
+    if not one.named:
+        return None
+    lines: list[Line] = []
+    for question in one.questions:
+        lines += (Line(flat(question.text), "ruling"), *paragraphs(texts.get(question.slot, "")))
+    if one.left:
+        fate = "Left the story"
+    elif one.dead:
+        fate = "Met their end"
+    elif one.marked_for_death:
+        fate = "Marked for death"
+    else:
+        fate = "Lived" if view.outcome else "Alive, so far"
+    cards = _known_cards(controller, seat)
+    held = [
+        (heading, ", ".join(sorted(card.name for card in cards if card.kind == kind)))
+        for kind, heading in _KINDS.items()
+    ]
+    role = min((card for card in cards if card.kind == "role"), key=lambda card: card.name, default=None)
+    return Part(
+        flat(controller.rules.story(controller.state).name(seat)),
+        tuple(lines),
+        "Investigator",
+        picture_file(role.picture) if role else None,
+        flat(role.name) if role else "",
+        small=True,
+        rows=rows([*held, ("Fate", f"{fate}, after {counted(one.checks, 'check')}")]),
+    )
+
+
+def _known_cards(controller: EvilController, seat: str) -> list[Card]:
+    """A ruling can slip a card into a deck face down, and then the table has not seen it."""
+    story, journal = controller.rules.story(controller.state), controller.history.journal
+    told = {line.card for line in journal}
+    rulings = "".join(line.text for line in journal if line.tone == "ruling")
+    return [
+        story.card(card)
+        for card in story.owned(seat)
+        if card in told or card not in story.pile(f"{seat}/deck") or f": {story.title(card)} goes" in rulings
+    ]
+
+
+def _revealed(card: CardView) -> Part:
+    picture, face = picture_file(card.picture), card.face
+    if face is None:
+        return Part("A picture", above="Revealed", picture=picture, seen="Shown by the Game Master")
+    lines = [*paragraphs(face.flavour, "ruling")]
+    for passage in face.passages:
+        lines += _labelled(passage.keyword.capitalize(), passage.text)
+    above = f"Revealed {kind_name(face.kind)}"
+    return Part(flat(face.name), tuple(lines), above, picture, flat(face.flavour or face.name), small=True)
+
+
+def _ending(controller: EvilController, view: EvilView) -> Iterator[Part]:
+    if not view.outcome:
+        return
+    title, _, rest = view.verdict.partition(". ")
+    lines = [*paragraphs(rest, "dire" if view.outcome == "defeat" else "story")]
+    epilogues: list[Line] = []
+    for one in view.investigators:
+        if one.dead:
+            death = controller.texts.get(f"{one.seat}/death", "")
+            lines += (Line(flat(f"{one.name} meets their end."), "dire"), *paragraphs(death))
+        if controller.state.investigators[one.seat].gave_epilogue:
+            epilogue = controller.texts.get(f"{one.seat}/epilogue", "")
+            epilogues += _labelled(one.name, epilogue) or _labelled(one.name, "Told aloud.")
+    yield Part(title, tuple(lines), "The outcome")
+    if epilogues:
+        yield Part("Epilogues", tuple(epilogues))
+
+
+def _behind_the_screen(controller: EvilController) -> Iterator[Part]:
+    view, texts = controller.gm_view(), controller.texts
+    for mystery in view.mysteries:
+        if mystery.id == view.mystery:
+            yield Part(flat(mystery.title), paragraphs(mystery.pitch), f"{_PRIVATE} · The mystery")
+    yield from typed_part("The cold open", view.cold_open, _PRIVATE)
+    yield from typed_part("How the team met", texts.get(_TEAM, ""), _PRIVATE)
+    yield from map(_member, view.cast)
+    yield from typed_part("Private notes", texts.get(_NOTES, ""), _PRIVATE)
+    told = {COLD_OPEN, _TEAM, _NOTES, *(fact.slot for member in view.cast for fact in member.facts)}
+    spare = [
+        line
+        for slot, text in sorted(texts.items())
+        if slot.startswith("gm/") and slot not in told
+        for line in _labelled(_slot_name(controller, slot), text)
+    ]
+    if spare:
+        yield Part("Set aside", tuple(spare), _PRIVATE)
+
+
+def _member(member: CastMember) -> Part:
+    archetype = flat(member.card.spoken)
+    name, *facts = member.facts
+    lines = [Line(archetype, "ruling")] if flat(name.text) else []
+    for fact in facts:
+        lines += _labelled(fact.name + " (revealed)" * fact.revealed, fact.text)
+    # The card's own words stand for whatever was never decided.
+    if member.card.face and not all(flat(fact.text) for fact in facts):
+        for passage in member.card.face.passages:
+            if passage.keyword != "EXAMPLES" and not any(passage.text == fact.text for fact in facts):
+                lines += _labelled(f"The card’s {passage.keyword.lower()}", passage.text)
+    above, picture = f"{_PRIVATE} · {kind_name(member.kind)}", picture_file(member.card.picture)
+    return Part(flat(name.text) or archetype, tuple(lines), above, picture, archetype, small=True)
+
+
+def _slot_name(controller: EvilController, slot: str) -> str:
+    """What was typed for a card outlasts its place in the cast."""
+    card, _, fact = slot.removeprefix("gm/").rpartition("/")
+    written = controller.rules.cards.get(card.partition("#")[0])
+    return f"{written.name}: {kind_name(fact)}" if written else kind_name(fact)

@@ -1,0 +1,67 @@
+"""The story of a pilgrimage. It is made from the pilgrim's view, so it holds no secret."""
+
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.export.story import Part, Story, flat, paragraphs, rows, typed_part
+from dreadtable.folders import picture_file
+from dreadtable.views.memories import marks
+from dreadtable.views.pilgrim import Entry, SheetView
+from dreadtable.views.table import Line, listed
+
+
+def pilgrimage(controller: PilgrimController) -> Story:
+    view = controller.view()
+    cards = {chapter.card.id: chapter.card for chapter in (*view.past, view.present) if chapter}
+    told: list[tuple[Line | None, list[Line]]] = [(None, [])]
+    for line in controller.journal:
+        if line.tone == "title" and line.card in cards:
+            told.append((line, []))
+        # A correction between two cards belongs to neither, and is told where it was made.
+        elif line.card in cards or line.tone == "quill":
+            told[-1][1].extend(paragraphs(line.text, line.tone))
+    parts = []
+    for number, (title, lines) in enumerate(told):
+        if title and title.card:
+            card = cards[title.card]
+            picture = picture_file(card.picture)
+            parts.append(Part(flat(title.text), tuple(lines), f"Path {number}", picture, flat(card.seen)))
+        elif lines:
+            parts.append(Part("Setting out", tuple(lines)))
+    if ending := view.ending:
+        closing = paragraphs("\n".join(ending.paragraphs), "story" if ending.survived else "dire")
+        parts.append(Part(flat(ending.title), closing, flat(ending.cause) or "Survived"))
+    parts.append(Part("The sheet", rows=rows(_sheet(view.sheet))))
+    parts += typed_part("Notes", controller.notes)
+    progress = view.progress if view.ending else f"still on the road, at {view.progress}"
+    used = marks(controller.undid_a_reveal, controller.state.corrected)
+    return Story(
+        title="Doom Pilgrim",
+        subtitle="The chronicle of a pilgrimage",
+        facts=(
+            flat(f"{view.level}: {progress}."),
+            f"Seed {view.seed}." + (f" Played with {listed(used)}." if used else ""),
+        ),
+        cover=next((part for part in reversed(parts) if part.picture), None),
+        parts=tuple(parts),
+    )
+
+
+def _named(entries: list[Entry]) -> str:
+    return ", ".join(entry.name + (f" × {entry.count}" if entry.count > 1 else "") for entry in entries)
+
+
+def _sheet(sheet: SheetView) -> list[tuple[str, str]]:
+    found = [
+        (
+            scar.name,
+            f"{scar.count} of {scar.limit}" + (f": {_named([*scar.entries])}" if scar.entries else ""),
+        )
+        for scar in sheet.scars
+    ]
+    found.append(("Coins", str(sheet.coins.count)))
+    for category in dict.fromkeys(entry.category for entry in sheet.gains):
+        found.append(
+            (category.capitalize(), _named([gain for gain in sheet.gains if gain.category == category]))
+        )
+    if sheet.deeds:
+        found.append(("Deeds", "; ".join(deed.name for deed in sheet.deeds)))
+    return found
