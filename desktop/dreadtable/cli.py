@@ -6,8 +6,13 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dreadtable import __version__
+
+if TYPE_CHECKING:
+    from dreadtable.games.evil.cards import Contents as EvilCards
+    from dreadtable.games.pilgrim.cards import Contents as PilgrimCards
 
 _COMMANDS = ("export", "pack", "simulate")
 
@@ -23,11 +28,14 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="dreadtable")
     export = commands.add_parser(
         "export",
-        help="write the chronicle of a pilgrimage",
-        description="Write a saved game of Doom Pilgrim as a story, with its pictures, sheet and notes.",
+        help="write the chronicle of a game",
+        description="Write a saved game as a story, with its pictures and notes.",
     )
-    export.add_argument("save", type=Path, metavar="SAVE", help="a saved game of Doom Pilgrim")
+    export.add_argument("save", type=Path, metavar="SAVE", help="a saved game")
     export.add_argument("--out", type=Path, required=True, metavar="FILE", help="a .md, .html or .pdf file")
+    export.add_argument(
+        "--gm", action="store_true", help="Drawn to Evil: the Game Master’s version, with every secret"
+    )
     export.set_defaults(run=_export)
     pack = commands.add_parser("pack", help="work with packs of cards").add_subparsers(
         required=True, metavar="ACTION"
@@ -38,20 +46,29 @@ def _parser() -> argparse.ArgumentParser:
     check.set_defaults(run=_check_pack)
     simulate = commands.add_parser(
         "simulate",
-        help="measure a Doom Pilgrim pack's balance with bots",
-        description="Two bots play a Doom Pilgrim pack on every level that it is large enough for.",
+        help="measure a pack's balance with bots",
+        description="Two bots play a Doom Pilgrim pack on every level that it is large enough for. "
+        "In Drawn to Evil, each investigator makes 12 checks, with the standard deck and with the quick one.",
     )
     simulate.add_argument(
-        "pack", metavar="PACK", help="a pack's folder, or doom-pilgrim for the bundled pack"
+        "pack", metavar="PACK", help="a pack's folder, or a game's name for its bundled pack"
     )
     simulate.add_argument("--json", action="store_true", help="print the report as JSON")
     simulate.add_argument(
-        "--runs", type=_count, default=200, metavar="N", help="runs for each bot and level (default: 200)"
+        "--runs",
+        type=_count,
+        default=200,
+        metavar="N",
+        help="runs for each bot and level, or each deck (default: 200)",
     )
     simulate.add_argument("--seed", type=int, default=0, metavar="N", help="for other shuffles (default: 0)")
     road = simulate.add_mutually_exclusive_group()
-    road.add_argument("--level", help="play only poor-worm, damned-one or son-of-bane")
-    road.add_argument("--length", type=_count, metavar="N", help="play only a road of N cards")
+    road.add_argument("--level", help="Doom Pilgrim: play only poor-worm, damned-one or son-of-bane")
+    road.add_argument("--length", type=_count, metavar="N", help="Doom Pilgrim: play only a road of N cards")
+    simulate.add_argument("--deck", help="Drawn to Evil: play only the standard or the quick deck")
+    simulate.add_argument(
+        "--investigators", type=_count, metavar="N", help="Drawn to Evil: how many at the table (default: 3)"
+    )
     simulate.set_defaults(run=_simulate)
     return parser
 
@@ -92,19 +109,12 @@ def _fail(message: object) -> int:
 
 def _export(options: argparse.Namespace) -> int:
     from dreadtable.controller.opening import open_game
-    from dreadtable.controller.pilgrim import PilgrimController
     from dreadtable.export.chronicle import write_chronicle
     from dreadtable.export.errors import ExportError
     from dreadtable.storage.save import SaveError
 
     try:
-        game = open_game(options.save)
-        if not isinstance(game, PilgrimController):
-            return _fail(
-                f"{options.save.name} is a game of Drawn to Evil. "
-                "Chronicles are for pilgrimages, in Doom Pilgrim."
-            )
-        write_chronicle(game, options.out)
+        write_chronicle(open_game(options.save), options.out, secrets=options.gm)
     except (SaveError, ExportError) as error:
         return _fail(error)
     print(f"The chronicle is in {options.out}.")
@@ -155,27 +165,49 @@ def _check_pack(options: argparse.Namespace) -> int:
 def _simulate(options: argparse.Namespace) -> int:
     from msgspec import to_builtins
 
-    from dreadtable.bots.progress import run_with_progress
-    from dreadtable.bots.report import as_text
-    from dreadtable.bots.simulation import Simulation
     from dreadtable.core.errors import Refused
     from dreadtable.games.pilgrim.cards import Contents
     from dreadtable.packs.pack import read_pack
-    from dreadtable.views.table import DRAWN_TO_EVIL
 
     pack = read_pack(_pack_folder(options.pack))
-    if pack.game == DRAWN_TO_EVIL:
-        return _fail("This pack is for Drawn to Evil, which needs a GM. The bots play only Doom Pilgrim.")
-    if pack.errors or not isinstance(pack.contents, Contents):
+    if pack.errors or pack.contents is None:
         return _fail("\n".join([*map(str, pack.errors), "The pack cannot be played until this is mended."]))
     try:
-        report = run_with_progress(
-            Simulation(pack.contents, options.runs, options.seed, options.level, options.length)
-        )
+        if isinstance(pack.contents, Contents):
+            report, text = _simulate_pilgrim(pack.contents, options)
+        else:
+            report, text = _simulate_evil(pack.contents, options)
     except Refused as refusal:
         return _fail(refusal)
     except KeyboardInterrupt:
         _fail("Stopped. Fewer --runs will be quicker.")
         return 130
-    print(json.dumps(to_builtins(report), indent=1) if options.json else as_text(report))
+    print(json.dumps(to_builtins(report), indent=1) if options.json else text)
     return 0
+
+
+def _simulate_pilgrim(cards: "PilgrimCards", options: argparse.Namespace) -> tuple[object, str]:
+    from dreadtable.bots.progress import run_with_progress
+    from dreadtable.bots.report import as_text
+    from dreadtable.bots.simulation import Simulation
+    from dreadtable.core.errors import Refused
+
+    if options.deck is not None or options.investigators:
+        raise Refused("This pack is for Doom Pilgrim. --deck and --investigators are for Drawn to Evil.")
+    simulation = Simulation(cards, options.runs, options.seed, options.level, options.length)
+    report = run_with_progress("Walking", simulation.total, simulation.run)
+    return report, as_text(report)
+
+
+def _simulate_evil(cards: "EvilCards", options: argparse.Namespace) -> tuple[object, str]:
+    from dreadtable.bots.evil.report import as_text
+    from dreadtable.bots.evil.simulation import INVESTIGATORS, Simulation
+    from dreadtable.bots.progress import run_with_progress
+    from dreadtable.core.errors import Refused
+
+    if options.level is not None or options.length:
+        raise Refused("This pack is for Drawn to Evil. --level and --length are for Doom Pilgrim.")
+    table = options.investigators or INVESTIGATORS
+    simulation = Simulation(cards, options.runs, options.seed, options.deck, table)
+    report = run_with_progress("Investigating", simulation.total, simulation.run)
+    return report, as_text(report)

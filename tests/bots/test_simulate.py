@@ -121,7 +121,7 @@ def test_cards_marked_by_hand_are_noted(pack, report):
 
 
 def test_plain_refusals(pack, refusal, tmp_path):
-    assert "only Doom Pilgrim" in refusal("drawn-to-evil")
+    assert "are for Drawn to Evil" in refusal(pack(HARMLESS), "--deck", "quick")
     assert "cannot be played" in refusal(str(tmp_path / "nowhere"))
     assert "pack.yaml:5" in refusal(pack("[{label: Pass., do: [{gain: unheard-of}]}]"))
     assert "Son of Bane needs 90 cards" in refusal(pack(HARMLESS), "--level", "son-of-bane")

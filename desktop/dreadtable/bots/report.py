@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from dreadtable.bots.columns import columns, share
 from dreadtable.bots.coverage import Part
 from dreadtable.views.table import counted
 
@@ -35,32 +36,22 @@ class Report(Struct, frozen=True):
     notes: list[str]
 
 
-def _share(count: int, whole: int) -> str:
-    return f"{100 * count / whole:.1f}%" if whole else "-"
-
-
-def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for first, *rest in rows:
-        yield "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
-
-
 def _level(results: Sequence[Result]) -> Iterator[str]:
     def dooms(counts: Sequence[dict[str, int]], most: int | None = None) -> Iterator[list[str]]:
         names = {name: sum(count.get(name, 0) for count in counts) for count in counts for name in count}
         for name in sorted(names, key=lambda name: -names[name])[:most]:
-            yield [f"  {name}", *(_share(count.get(name, 0), sum(count.values())) for count in counts)]
+            yield [f"  {name}", *(share(count.get(name, 0), sum(count.values())) for count in counts)]
 
     first, blank = results[0], [""] * len(results)
     rows = [
         [f"{first.level}, {counted(first.cards, 'card')}", *(one.bot.capitalize() for one in results)],
-        ["Survived", *(_share(one.survived, one.runs) for one in results)],
-        ["Doomed within five cards", *(_share(one.doomed_within_five_cards, one.runs) for one in results)],
+        ["Survived", *(share(one.survived, one.runs) for one in results)],
+        ["Doomed within five cards", *(share(one.doomed_within_five_cards, one.runs) for one in results)],
     ]
     if any(one.dooms_by_cause for one in results):
         rows += [["Causes of doom", *blank], *dooms([one.dooms_by_cause for one in results])]
         rows += [["Deadliest cards", *blank], *dooms([one.dooms_by_card for one in results], _WORST_CARDS)]
-    return _table(rows)
+    return columns(rows)
 
 
 def as_text(report: Report) -> str:
