@@ -1,71 +1,59 @@
-"""A church bell swings under the reservoir, its mouth packed with the singing drowned."""
+"""A church bell swings under the water, among fish and weed."""
 
-from woodcuts.fields import down, lines, noise, rings, spot
-from woodcuts.parts import bones, props
-from woodcuts.parts.faces import Face, head
-from woodcuts.parts.hands import hand
+from woodcuts.fields import rings, spot
+from woodcuts.parts import bones
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, oval, poly, rect, ring, strokes
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, ring, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    x: float
-    y: float
-    plate.flat(
-        plate.whole,
-        down((0, 0.8), (90, 0.36), (230, 0.1), (470, 0.12), (600, 0.45)) + noise(120, 12) * 0.14,
-        lines(0) + noise(90, 60) * 12,
-        pitch=8,
+    plate.black(plate.whole)
+    plate.lighten(plate.whole, spot(300, 200, 460) * 0.3, rings(300, 330), pitch=10)
+    surface = union(oval(x, 46, 42, 34) for x in range(0, 660, 74)) | rect(-40, -40, 640, 50)
+    plate.white(surface)
+    plate.black(poly("440,44 540,44 524,70 456,72") | limb("490,46 488,26", 14) | oval(487, 17, 7))
+    for x in (30, 62, 548, 578):
+        plate.white(
+            limb([(x, 620), (x + 14, 560), (x - 10, 510), (x + 12, 460), (x, 410)], 16, 12, 0), edge=2
+        )
+    p = plate.at(292, 290, 1, 16)
+    p.white(ring(0, -168, 28, width=15), edge=4)
+    bell = blob(
+        "0,-152 66,-136 92,-80 104,20 132,88 176,132! 0,150 -176,132! -132,88 -104,20 -92,-80 -66,-136"
     )
-    plate.black(
-        poly(
-            "-10,620 -10,500 30,470 62,500 62,440 86,330 110,440 110,540 170,530"
-            " 200,560 420,570 470,520 520,560 560,510 620,560 620,620"
-        ),
-        halo=2,
-    )
-    plate.white(rect(80, 455, 92, 482) | rect(462, 550, 478, 568))
-    p = plate.at(296, 258, 1, -20)
-    props.chain(p, "0,-215 8,-280 0,-380", 38, white=True)
-    p.white(ring(0, -205, 30, width=20), edge=3, halo=2)
-    bell = blob("0,-198 72,-180 100,-115 116,-30 156,40 200,92! -200,92! -156,40 -116,-30 -100,-115 -72,-180")
-    p.solid(bell, 0.74, 90, contrast=1.2, bump=0.3, halo=4, edge=4)
+    p.black(bell.grown(9))
+    p.solid(bell, 0.93, 90, pitch=7)
     p.black(
+        strokes("-90,-86 0,-98 90,-86; -94,-68 0,-80 94,-68; -122,66 0,44 122,66; -134,84 0,60 134,84", 8)
+    )
+    p.black(line("-14,-54 -14,26", 12) | line("-40,-28 12,-30", 12) | line("64,100 52,64 68,36 56,8", 5))
+    p.white(oval(0, 136, 180, 48), edge=4)
+    p.black(oval(0, 138, 162, 35))
+    p.red(limb("10,110 40,170", 20), edge=2)
+    bones.skull(p, 50, 182, 92, "front", turn=-20, red_eyes=True, gape=0.6)
+    p.red(
         strokes(
-            "-96,-130 0,-152 96,-130; -102,-108 0,-130 102,-108; -128,-4 0,-42 128,-4; -140,16 0,-24 140,16",
-            7,
+            (
+                "-200,-10 -222,60 -216,130; -160,-40 -174,10 -176,60; 196,-20 222,50 220,120; 156,-50"
+                " 172,0 178,50"
+            ),
+            14,
         )
     )
-    for x in (-62, 0, 62):
-        bones.skull(p, x, -86 + abs(x) / 6, 52, "front")
-    p.black(limb("40,-190 28,-150 40,-120 28,-70 46,-30 36,10", 1, 5, 9))
-    for x, y in (blob("-90,-170 -50,-185 -85,-110 -110,-60") | blob("100,-50 170,50 110,20")).scatter(13):
-        p.white(oval(x, y, 7), edge=2)
-        p.black(oval(x, y, 2))
-    p.solid(oval(0, 105, 206, 112), 0.95, 0, edge=4, halo=3)
-    mouth = oval(0, 108, 186, 94)
-    p.red(mouth, edge=5)
-    p.shade(mouth, 0.1 + spot(0, 150, 190, 100) * 0.9, rings(0, 108, 0.5))
-    for x, y, size, turn in ((-140, 105, 72, 35), (142, 102, 72, -20), (-84, 85, 98, 20), (86, 82, 98, -8)):
-        head(
-            p.clipped(mouth),
-            x,
-            y,
-            size,
-            Face("man", "scream", 0.8, 1, "bald", eyes="hollow"),
-            "front",
-            turn=turn,
+    for x, y, turn in ((112, 170, -10), (450, 536, 12)):
+        fish = plate.at(x, y, 1, turn)
+        fish.black(oval(0, 0, 72, 32))
+        fish.white(
+            blob("66,-4! 44,-20 22,-24! 22,22! 58,14! 42,4!")
+            | poly("-42,0 -68,-22 -60,0 -68,22")
+            | line("-50,0 30,0", 6),
+            edge=0,
         )
-    hand(p, -112, 190, 105, "claw", 125, arm=0.4, talons=True, flip=True)
-    hand(p, 124, 182, 105, "claw", 70, arm=0.4, talons=True)
-    head(
-        p, -4, 125, 165, Face("woman", "scream", 0.8, 1, "long", eyes="hollow"), "front", turn=12, neck=False
+        fish.white(strokes("2,-28 10,0 2,28; -14,-24 -6,0 -14,24; -30,-17 -22,0 -30,17", 7), edge=0)
+        fish.red(oval(38, -7, 6), edge=2)
+    plate.white(
+        union(
+            ring(x, y, r, width=5)
+            for x, y, r in ((452, 210, 12), (480, 166, 18), (456, 120, 13), (516, 118, 9), (200, 120, 9))
+        )
     )
-    for weed in (
-        "-190,80 -215,140 -205,190 -240,270",
-        "190,90 200,150 176,200 180,260",
-        "-165,50 -205,70 -235,140",
-    ):
-        p.black(limb(weed, 12, 16, 0).furry(14, 12), halo=2)
-    for x, y in (rect(455, 60, 560, 260) | rect(50, 120, 130, 300)).scatter(48, 3):
-        plate.white(ring(x, y, 4 + x % 8, width=3))

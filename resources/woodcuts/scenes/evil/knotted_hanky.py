@@ -1,57 +1,50 @@
-"""A handkerchief with seven knots, three of them red."""
+"""A lace-edged handkerchief with one corner knotted, and a dead hand come to tie another."""
 
-import math
-
-from woodcuts.fields import noise
+from woodcuts.fields import rays, spot
+from woodcuts.geometry import along, polar
+from woodcuts.parts import hands
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, oval, stroke, strokes, union
-
-
-def _knot(view: Plate, red: bool, tail: bool = False) -> None:
-    if tail:
-        view.solid(blob("10,-8! 46,-28 84,-14! 62,6 44,22 10,10!"), 0.95, 0, red=red, halo=0)
-        view.black(strokes("24,-2 46,-10 68,-12; 24,4 40,8 52,6", 3.5))
-    view.black(oval(0, 0, 32, 33))
-    view.solid(limb("-18,-16 -10,4 -16,20", 24), 0.85, 0, red=red, halo=0)
-    view.solid(limb("18,-18 12,0 18,16", 24), 0.85, 0, red=red, halo=0)
-    view.solid(limb("-10,-22 2,-4 8,22", 26, 30, 24), 0.95, 60, red=red, halo=0, edge=3)
-    view.black(stroke("-8,-20 2,-2 5,18", 3))
+from woodcuts.shapes import blob, limb, oval, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    plate.flat(plate.whole, 0.14 + noise(260, 20, seed=11) * 0.16, -6, pitch=7)
-    plate = plate.at(-36, -50, 1.12)
-    plate.solid(limb("-30,110 150,140 440,135 630,95", 9), 0.9, 0)
-    plate.solid(limb("420,330 440,400 424,456 386,496", 40, 28, 26, 24), 0.9, 40)
-    cloth = blob(
-        "158,148! 215,186 300,196 380,176 432,142! 424,210 440,270 428,340! 392,332 366,360 330,352"
-        " 300,392 262,388 228,426 166,452! 174,390 146,330 164,270 146,210"
-    )
-    plate.black(cloth.grown(10))
-    plate.flat(cloth, 1, edge=2)
-    fabric = plate.clipped(cloth)
-    fabric.black(
-        union(
-            oval(x, y, 9)
-            for x, y in (
-                (i * 46 + j % 2 * 23, j * 38 + 22 * math.sin(i * 0.5 - 1.7))
-                for i in range(3, 11)
-                for j in range(3, 13)
+    plate.flat(plate.whole, spot(300, 290, 480) * 0.8 + 0.2, rays(385, 215), pitch=9, red=True)
+    plate = plate.at(6, 34, 0.95)
+    cloth = blob("92,222! 210,214 300,190 372,178! 404,214! 398,290 392,400 404,510! 250,520 96,512! 100,370")
+    hem = "284,192! 210,212 92,222! 100,370 96,512! 250,520 404,510! 392,400 396,310!"
+    plate.black(cloth.grown(14).moved(14, 16))
+    lace = along(hem, 31)
+    plate.white(union(oval(x, y, 20) for x, y, _ in lace), edge=4)
+    plate.black(union(oval(*polar(x, y, a + 90, 10), 4) for x, y, a in lace))
+    plate.solid(cloth, 0.98, 130, depth=16, contrast=0.5, edge=3)
+    for inset, width in ((0, 11), (19, 4)):
+        left, foot = 124 + inset, 490 - inset
+        plate.black(
+            limb(
+                (
+                    f"372,192 270,{230 + inset} {left},{248 + inset}! {left + 3},370 {left},{foot}! "
+                    f"250,{foot + 4} {374 - inset},{foot}! {366 - inset},340 390,210"
+                ),
+                width,
             )
         )
-    )
-    for fold in (
-        "160,152 220,222 310,240 400,196",
-        "160,156 205,262 290,300 380,262",
-        "430,148 404,260 360,356",
-        "158,160 190,300 172,440",
-        "176,444 226,360 240,300",
-        "300,310 292,350 298,392",
+    folds = "376,196 290,256 190,300; 380,200 300,300 230,370; 386,204 338,310 310,410"
+    plate.shade(strokes(folds, 34).moved(8, 8), 0.55, 40)
+    plate.black(strokes(folds, 7))
+    plate.black(strokes("160,456 180,440 200,416; 174,444 168,426 160,420; 178,444 196,450 212,446", 6))
+    plate.red(union(oval(*polar(204, 404, a, 18), 13) for a in range(0, 360, 72)), edge=2.5)
+    plate.white(oval(204, 404, 8), edge=2.5)
+    for ear in (
+        "400,170! 384,110 410,66 452,36! 462,100 440,160!",
+        "420,170! 470,130 520,128 566,146! 524,196 436,206!",
     ):
-        fabric.shade(stroke(fold, 24).moved(5, 8), 0.5, 50, pitch=5)
-        fabric.black(stroke(fold, 7))
-    for x, y, turn in ((156, 142, -130), (434, 136, -55), (168, 448, 125), (428, 338, 80)):
-        _knot(plate.at(x, y, 0.95, turn), red=False, tail=y != 338)
-    _knot(plate.at(440, 398, 0.9, 90), red=True)
-    _knot(plate.at(424, 456, 0.9, 120), red=True)
-    _knot(plate.at(382, 498, 0.9, 150), red=True, tail=True)
+        plate.solid(blob(ear), 0.95, 130, edge=6, halo=0)
+    plate.black(strokes("418,156 418,110 438,70; 450,180 490,160 536,154", 7))
+    for turn in (
+        "350,210 346,168 384,142 420,150",
+        "376,238 420,244 456,210 450,178",
+        "366,166 400,186 430,230",
+    ):
+        plate.solid(limb(turn, 44, 60, 44), 0.95, 40, edge=6, halo=0)
+    plate.black(strokes("362,158 404,180 432,222; 362,178 394,198 414,232", 4))
+    hands.hand(plate, 530, 356, 170, "claw", -104, bony=True, flip=True, arm=1.8, sleeve=0.1)

@@ -1,44 +1,35 @@
-"""A badge on a shop overall, whose name trails off into a flat line."""
+"""A vacant shop worker points at the badge that says who they are."""
 
-from woodcuts.fields import across, down
+from woodcuts.parts import faces, hands
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, rect, ring, stroke, strokes, union
+from woodcuts.shapes import blob, limb, oval, poly, rect, union
 
 
 def cut(plate: Plate) -> None:
-    plate.black(plate.whole)
-    cloth = blob("-60,150! 130,60! 400,30! 660,110! 660,660! -60,660!")
-    plate.solid(cloth, 0.2, 86, folds=110, pitch=9, seed=4, contrast=0.6)
-    plate.solid(blob("170,-40! 380,-40! 366,70 270,165! 184,80"), down((0, 0.2), (90, 0.95)), 10)
-    plate.black(strokes("222,40 246,92 264,118; 330,30 304,86 280,118", 4))
-    plate.black(limb("270,160 262,400 280,640", 46), halo=3)
-    for y in (500, 580):
-        plate.solid(oval(270, y, 15), 0.95)
-        plate.black(oval(265, y, 3) | oval(275, y, 3))
-    for collar in ("168,6! 200,84 270,158! 176,176! 116,72!", "386,-6! 352,80 270,158! 384,160! 444,52!"):
-        plate.solid(blob(collar), 0.85, 50, depth=14, edge=4)
-    p = plate.at(300, 326, 1, -8)
-    badge = rect(-176, -96, 176, 96).grown(14)
-    p.black(badge.moved(12, 20))
-    p.white(
-        line("-150,-124 196,-134", 6)
-        | limb("-150,-124 -110,-106 150,-106", 7)
-        | ring(-160, -120, 13, width=6)
-    )
-    p.solid(blob("142,-146! 180,-146 192,-128 178,-108 142,-106!"), 0.9, edge=3)
-    p.red(badge, edge=4, halo=4)
-    p.shade(badge, across((100, 1), (200, 0.45)), 60)
-    p.white(rect(-172, -34, 172, 84).grown(3), edge=4)
-    p.white(oval(-126, -71, 27), edge=3)
-    p.black(oval(-136, -78, 4, 7) | oval(-116, -78, 4, 7) | stroke("-144,-66 -126,-55 -108,-66", 6))
-    p.white(limb("-78,-80 84,-80", 13) | limb("-78,-57 20,-57", 7))
+    plate.flat(plate.whole, 0.95, 0)
+    for y in (130, 250, 370):
+        plate.black(rect(-40, y, 640, y + 10))
+        for x in range(10, 620, 46):
+            plate.flat(rect(x, y - 58, x + 34, y), 0.7, 90, edge=2)
+            plate.white(rect(x, y - 42, x + 34, y - 18), edge=2)
+    shirt = blob("10,640! 30,410 80,330 190,290! 300,280! 450,290 530,370 580,640!")
+    plate.solid(shirt, 0.06, 85, folds=80, halo=8, contrast=0.5)
+    plate.white(oval(236, 160, 112, 140))
+    faces.head(plate, 236, 168, 210, faces.Face("woman", "stare", 0.4, 0.6, eyes="hollow"), "front", turn=-8)
+    plate.white(poly("146,112 140,62 216,26 300,44 312,90 228,86"), edge=5, halo=2)
+    plate.black(limb("148,96 224,70 306,76", 9))
+    plate.white(poly("186,280 244,322 200,356 160,304") | poly("298,272 244,322 286,334 326,288"), edge=4)
+    plate.white(union(oval(236, y, 8) for y in (380, 440, 570)))
+    p = plate.at(362, 396, 0.86, 7)
+    p.black(rect(-112, -62, 112, 62).grown(24))
+    p.red(rect(-112, -62, 112, 62).grown(14), edge=3, halo=5)
+    p.white(rect(-112, -18, 112, 58), edge=3)
+    p.white(limb("-60,-56 60,-56", 13) | limb("-40,-35 40,-35", 6))
     p.black(
         limb(
-            "-156,30 -120,-12 -148,4 -132,58 -114,14 -104,46 -92,4 -82,52 -68,18 -58,44 -46,24 -34,40 -12,32",
+            "-96,20 -70,-6 -90,4 -78,46 -60,12 -50,38 -36,8 -26,42 -10,14 2,38 20,0 24,40 44,22 58,36 96,24",
             8,
             6,
         )
-        | line("-12,32 4,36 16,-12 30,70 42,34 156,34", 7)
     )
-    p.black(union(rect(x, 68, x + 7, 71) for x in range(-154, 156, 15)))
-    p.black(line("186,-70 150,-48 156,-28 122,-6 126,8", 3) | line("156,-28 168,0", 2.5))
+    hands.hand(plate, 150, 560, 170, "point", -42, arm=0.9, sleeve=0.15)

@@ -1,54 +1,39 @@
-"""A pylon stands over the firs, hung with what the walkers gave up."""
+"""A pylon towers over the firs, putting out twigs against a red sun."""
 
 from itertools import pairwise
 
-from woodcuts.fields import noise, spot
-from woodcuts.parts import ground, skies, trees
-from woodcuts.parts.figures import silhouette
+from woodcuts.fields import down
+from woodcuts.parts import trees
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, rect, ring, strokes, union
+from woodcuts.shapes import blob, limb, line, oval, rect, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    plate.flat(plate.whole, spot(300, 250, 300, 280) * 1.4 + noise(150, 18) * 0.16, 0)
-    trees.treeline(plate, 480, 130, 4)
-    mast = plate.at(300, 0, 1, 0)
-    levels = [
-        (60, 2),
-        (120, 17),
-        (160, 20),
-        (200, 23),
-        (240, 27),
-        (284, 33),
-        (340, 48),
-        (410, 74),
-        (500, 112),
-    ]
-    steel = line([(w, y) for y, w in levels], 8)
-    for (y, w), (y2, w2) in pairwise(levels):
-        steel |= line([(w, y), (-w2, y2), (0, y2)], 4.5)
-    arms = ((140, 96), (208, 150), (276, 116))
-    for y, reach in arms:
-        steel |= line([(18, y - 26), (reach, y), (0, y)], 5.5) | line(
-            [(26, y), (44, y - 19), (60, y), (74, y - 10)], 3
-        )
-        steel |= union(oval(reach, y + d, 8, 2.6) for d in (8, 15, 22, 29))
-        steel |= limb([(reach, y + 30), (reach + 110, y + 34), (340, y - 30)], 2.5)
-    mast.black(steel.paired(), halo=2)
-    skies.fog(plate, 482, 50, 2)
-    plate.flat(ground.below("0,506 300,496 600,510"), 0.16 + noise(30, 10) * 0.2, 0, texture="gouge")
-    plate.white(ring(300, 540, 150, 28, width=15).ragged(2, 10) | limb("290,568 240,620", 18, 50))
-    for x, y, size, seed in ((78, 560, 0.8, 1), (532, 560, 0.86, 2), (-6, 660, 1.35, 3), (612, 670, 1.4, 4)):
-        trees.pine(plate.at(x, y, size), 0, seed=seed)
-    plate.black(line("150,238 150,272", 2.5) | line("416,306 416,336", 2.5) | line("450,238 452,258", 2.5))
-    coat = blob("0,0! 14,6 24,28! 46,40 58,100! 42,104! 34,64! 36,122! 0,124!").paired()
-    hung = plate.at(154, 268, 0.95, 5)
-    hung.solid(coat, 0.9, 80, red=True, depth=10, halo=3)
-    hung.black(oval(0, 24, 12, 14) | line("0,36 0,122", 3) | line("10,92 26,96", 3).paired())
-    boot = blob("-10,0! 12,0! 14,28 40,38 42,52! -14,52! -14,30")
-    for x, y, turn in ((412, 334, 24), (452, 256, 40)):
-        plate.red(boot.at(x, y, 1, turn), edge=3, halo=2)
-        plate.black(
-            (rect(-14, 45, 42, 53) | strokes("2,10 13,9; 2,18 14,17; 6,28 16,25", 3)).at(x, y, 1, turn)
-        )
-    silhouette(plate, 330, 530, 76, "walk", robed=False, halo=2.5)
+    plate.flat(plate.whole, down((0, 0.55), (130, 1)), -6, pitch=7)
+    plate.red(oval(310, 290, 170))
+    p = plate.at(296, 320, 1, -5)
+    steel = line("-112,270 -44,20 -30,-190 0,-268 30,-190 44,20 112,270", 15)
+    levels = ((-190, 30), (-130, 34), (-80, 38), (-30, 41), (20, 44), (100, 66), (200, 92))
+    for (top, narrow), (foot, wide) in pairwise(levels):
+        steel = steel | line([(-narrow, top), (wide, foot), (-wide, foot), (narrow, top)], 8)
+    for y, reach in ((-160, 128), (-80, 184), (6, 146)):
+        steel = steel | line([(0, y), (reach, y), (34, y - 40), (0, y - 40)], 11).paired(0)
+        steel = steel | line([(40, y), (74, y - 26), (92, y), (108, y - 12)], 6).paired(0)
+        steel = steel | union(oval(reach - 4, y + 14 + i * 11, 13, 5) for i in range(3)).paired(0)
+        steel = steel | limb([(reach - 4, y), (reach - 4, y + 44)], 6).paired(0)
+        steel = steel | limb([(reach - 4, y + 44), (reach + 80, y + 80), (360, y + 84)], 5).paired(0)
+        p.black(trees.branch(reach - 10, y, -60, 28, 8, seed=reach).paired(0))
+    p.black(steel, halo=1.5)
+    trees.treeline(plate, 540, 110)
+    plate.black(rect(-40, 530, 640, 640))
+    for x, y, size in (
+        (130, 600, 0.5),
+        (480, 600, 0.52),
+        (40, 650, 0.68),
+        (570, 650, 0.72),
+        (205, 620, 0.36),
+        (410, 630, 0.38),
+    ):
+        trees.pine(plate.at(x, y, size), 0.2, seed=x)
+    plate.white(blob("296,500! 330,530 318,560 390,620! 230,620! 284,560 302,530"))
+    plate.black(strokes("304,570 286,590 276,610; 316,574 328,592 346,610", 5))

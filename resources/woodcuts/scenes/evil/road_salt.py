@@ -1,60 +1,58 @@
-"""A split sack has laid a line of salt across the road, where bare footprints stop."""
+"""A salt cellar pours a line across a night road, and claws stop short of it."""
 
-from woodcuts.fields import noise
-from woodcuts.parts import props, skies, trees
+from woodcuts.parts import hands, skies, trees
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, strokes, union
+from woodcuts.shapes import blob, line, oval, poly, rect, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    skies.dusk(plate, 170, seed=6)
-    trees.treeline(plate, 172, 60, seed=4)
-    plate.flat(rect(-40, 168, 640, 640), 0.2 + noise(50, 12) * 0.08, 0, texture="gouge")
-    plate.black(poly("400,166 440,166 760,560 640,640 -60,640 -60,520"), halo=4)
-    sole = blob("2,-56 16,-44 16,-10 26,14 12,28 -18,32 -24,14 -6,-10 -12,-42")
-    toes = (
-        oval(-17, 47, 9, 12)
-        | oval(0, 44, 6, 9)
-        | oval(13, 39, 5, 8)
-        | oval(24, 32, 5, 7)
-        | oval(32, 23, 4, 6)
+    skies.dusk(plate, 250)
+    trees.treeline(plate, 290, 70)
+    plate.black(rect(-40, 284, 640, 640))
+    plate.white(poly("40,520 56,520 -20,640 -50,640") | poly("350,286 356,286 640,540 640,570"))
+    plate.white(
+        poly("303,330 309,330 314,362 303,362")
+        | poly("303,384 316,384 323,440 303,440")
+        | poly("302,546 334,546 344,620 302,620")
     )
-    for x, y, size, flip in (
-        (412, 184, 0.24, True),
-        (436, 206, 0.34, False),
-        (402, 234, 0.5, True),
-        (448, 258, 0.6, False),
-        (376, 332, 1.1, True),
-        (452, 338, 1.1, False),
-    ):
-        plate.red((sole | toes).scaled(1, 0.8).at(x, y, size, (420 - x) / 6, flip))
-    bank = limb("200,440 310,432 410,420 520,424 640,406", 80, 56, 44, 44, 36)
-    plate.white(union(oval(x, y, 1.4 + x % 2) for x, y in bank.grown(26).scatter(10)))
-    plate.solid(bank.ragged(4, 9), 1, 0, texture="stipple", edge=0, halo=0, contrast=0.7)
-    sack = blob(
-        "128,134! 170,154 200,132! 214,156 256,140! 232,196! 284,250 304,330 298,400 316,448!"
-        " 200,462 84,452! 100,400 92,310 112,240 160,196!"
+    salt = blob(
+        "-40,490! 100,480 180,462 228,420! 280,460 400,484 640,490! 640,524! 400,520 220,524 -40,526!"
     )
-    plate.black(sack.grown(7))
-    plate.solid(
-        sack,
-        0.93,
-        15,
-        bump=0.4,
-        relief=[(strokes("172,204 140,260 130,320; 220,204 256,250 270,310", 20), -1.2)],
-    )
+    plate.solid(salt.ragged(4, 9), 0.98, texture="stipple", edge=0, halo=0)
+    plate.white(union(oval(x, y, 2.4) for x, y in salt.grown(22).scatter(15)))
     plate.black(
-        strokes(
-            "176,204 146,236 132,280; 196,206 192,240; 216,204 246,232 262,270; 176,188 160,160;"
-            " 202,186 200,156; 218,186 230,162; 98,430 130,420 156,426",
-            5,
-        )
+        blob("-20,400! -10,270 40,232 56,180 104,160 144,196 138,246 170,290 180,370!").furry(10, 10), halo=0
     )
-    props.rope(plate, "156,196 196,202 238,194", 13)
-    props.rope(plate, "160,198 126,206 108,236", 9)
-    arm = line("0,0 0,-48", 8) | line("-15,-42 0,-27 15,-42", 6)
-    plate.black(union(arm.at(190, 304, 1, a + 8) for a in range(0, 360, 60)))
-    plate.black(poly("176,398 208,378 222,364 246,376 286,366 274,398 230,412"))
-    heap = blob("214,388! 262,382! 290,414 350,440! 300,474 200,484 130,474! 188,436")
-    plate.solid(heap, 1, 0, texture="stipple", edge=1.5, halo=0, contrast=0.7)
-    plate.white(poly("300,530 326,530 290,640 250,640").ragged(2, 10))
+    plate.red(poly("70,200 98,212 76,222") | poly("132,198 108,212 128,221"), edge=0)
+    for x, y, angle in ((44, 372, 92), (140, 360, 84)):
+        hands.hand(plate, x, y, 90, "claw", angle, talons=True, red=True, arm=0.3, flip=x > 100)
+    plate.black(blob("10,300 100,280 176,300 166,366 100,350 16,376").furry(12, 10))
+    plate.white(
+        union(
+            rect(x - 3, y - 3, x + 3, y + 3) for x, y in poly("222,290 256,320 252,430 204,430").scatter(12)
+        ),
+        edge=0,
+    )
+    p = plate.at(346, 212, 0.96, -126)
+    glass = blob("-56,-70! 56,-70! 70,20 92,140! 0,156 -92,140! -70,20")
+    p.black(glass.grown(12), halo=4)
+    p.white(glass)
+    p.shade(glass & poly("-100,20 100,124 100,180 -100,180"), 0.45, 90)
+    p.black(strokes("-34,-64 -44,40 -56,146; 34,-64 44,40 56,146; -74,32 0,72 84,116", 6))
+    p.black(union(oval(x, y, 2) for x, y in poly("-50,-60 50,-60 70,90 -60,20").scatter(18)))
+    for turn in (0, 60, 120):
+        p.black(
+            (line("0,-30 0,30", 5) | line("-9,-28 0,-18 9,-28", 4) | line("-9,28 0,18 9,28", 4))
+            .rotated(turn, about=(0, 0))
+            .moved(0, -4)
+        )
+    p.red(blob("-62,-80! -56,-120 0,-150 56,-120 62,-80!"), edge=5, halo=3)
+    p.red(rect(-64, -88, 64, -62).grown(3), edge=5)
+    p.black(union(rect(x, -86, x + 3, -62) for x in range(-56, 60, 11)))
+    p.white(
+        union(
+            oval(x, y, 6)
+            for x, y in ((-36, -108), (-12, -106), (12, -106), (36, -108), (-22, -128), (0, -132), (22, -128))
+        ),
+        edge=2,
+    )

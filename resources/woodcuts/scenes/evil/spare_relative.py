@@ -1,64 +1,73 @@
-"""A family portrait. Something stoops into it from behind, and the child's face is scratched out."""
+"""A paper chain of a family, holding hands with one that nobody cut out."""
 
-from woodcuts.fields import spot
-from woodcuts.geometry import along
-from woodcuts.parts.faces import Face, head
+from woodcuts.fields import rays, spot
+from woodcuts.parts import buildings
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, stroke, strokes, union
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    plate.flat(plate.whole, 0.42 + spot(300, 280, 330) * 0.8, 45, pitch=5, cross=True)
-    body = blob("150,120 215,50 330,40 440,90 520,190 565,360 530,640! 70,640! 35,360 80,210")
-    plate.black(body, halo=5)
-    plate.white(strokes("130,200 95,300 80,400; 470,200 510,300 520,400; 160,150 140,240 150,300", 4))
-    knit = poly("165,100 300,300 420,100 470,170 470,420 130,420 130,170") & body.grown(-8)
-    plate.white(union(line([(x, 100), (x + 200, 420)], 1.6) for x in range(-80, 480, 40)).paired(300) & knit)
-    plate.white(poly("190,105 235,128 282,100 270,160 236,140 196,165"), edge=2)
-    plate.solid(limb("235,120 235,70 290,62 325,130", 56, 44, 48), 0.8, 0)
-    plate.black(strokes("212,100 235,104 258,96; 222,66 240,80 258,86; 262,42 270,62 270,84", 3))
-    _guest(plate.lit(-0.3, 0.8).at(305, 225, 1.08, 24))
-    for x, y, flip, face in (
-        (135, 395, False, Face("woman", "calm", 0.4, 0.1, "long", gaze=(0.6, -1))),
-        (470, 385, True, Face("man", "grin", 0.5, -0.3, "tonsure")),
+    plate.black(plate.whole)
+    plate.lighten(plate.whole, spot(300, 240, 380) * 0.34, rays(300, 170))
+    buildings.planks(plate, poly("-40,470 640,446 640,640 -40,640"), 0.14, 60, -3)
+    man = (
+        "-12,-76 -44,-68 -80,-4 -62,6 -36,-34 -34,30 -46,150 -12,150 0,56 12,150 46,150 34,30"
+        " 36,-34 62,6 80,-4 44,-68 12,-76"
+    )
+    skirt = (
+        "-12,-76 -38,-68 -80,-4 -62,6 -28,-36 -24,-10 -60,84 -28,84 -30,150 -8,150 -4,84 4,84"
+        " 8,150 30,150 28,84 60,84 24,-10 28,-36 62,6 80,-4 38,-68 12,-76"
+    )
+    for x, y, size, outline in (
+        (24, 386, 0.62, man),
+        (146, 330, 1.0, man),
+        (454, 322, 1.0, skirt),
+        (574, 372, 0.62, skirt),
     ):
-        p = plate.at(x, y, flip=flip)
-        p.solid(blob("-120,260! -105,110 -35,70 35,70 100,110 115,260!"), 0.05, 80, halo=3)
-        p.white(poly("-36,66 0,84 36,66 34,112 0,92 -34,112"), edge=2.5)
-        head(p, 0, 0, 128, face, turn=6)
-        p.black(limb("-85,-60 -108,20 -92,75", 46, 40), halo=2)
-        p.solid(blob("-106,50! -82,46! -60,78 -70,98 -108,104"), 0.95)
-        for finger in (
-            "-104,95 -100,140 -84,200",
-            "-90,95 -68,140 -50,205",
-            "-76,90 -42,128 -16,185",
-            "-68,74 -32,88 4,120",
-        ):
-            knuckles = union(oval(x, y, 8.5 - i) for i, (x, y, _) in enumerate(along(finger, 40)) if i < 3)
-            p.solid(limb(finger, 13, 12, 3) | knuckles, 1, edge=1.5, halo=0)
-    plate.solid(blob("205,640! 220,535 300,495 380,535 395,640!"), 0.9, 80, halo=3)
-    head(plate, 300, 445, 112, Face("child", age=0, gaunt=0, fair=True), "front")
-    plate.black(poly("262,505 300,528 338,505 345,520 300,552 255,520") | oval(300, 570, 4))
+        p = plate.at(x, y, size, -2)
+        doll = poly(outline) | oval(0, -110, 36, 40)
+        if outline == skirt:
+            doll = doll | blob("0,-156 40,-134 54,-80! -54,-80! -40,-134")
+        p.white(doll, edge=5)
+        p.shade(doll & rect(4, -70, 90, 160), 0.7, 90)
+        p.black(oval(-13, -114, 4, 6) | oval(13, -114, 4, 6) | stroke("-17,-98 0,-88 17,-98", 6))
+        if outline == skirt:
+            p.black(strokes("0,-142 -28,-124 -36,-86; 0,-142 28,-124 36,-86; -26,-10 0,-6 26,-10", 7))
+            p.black(union(oval(i * 8, -62 - i * i * 2, 4) for i in range(-2, 3)))
+        else:
+            p.black(
+                poly("-8,-68 8,-68 4,-56 11,-6 0,8 -11,-6 -4,-56") | stroke("-34,-124 -6,-142 34,-126", 14)
+            )
+    body = poly(
+        "288,190 286,226 252,232 204,290 212,330 226,326 224,294 268,262 276,350 250,420 "
+        "258,476 232,494 280,490 274,422 300,376 326,420 320,488 368,490 342,472 350,418 "
+        "324,350 332,260 376,290 374,322 388,324 396,286 348,228 316,224 320,190"
+    )
+    plate.red(body, edge=3, halo=0)
     plate.red(
-        line("262,425 330,410 256,448 342,428 262,470 342,450 276,488 334,474", 11)
-        | line("268,405 336,496", 7),
-        edge=1,
+        strokes(
+            (
+                "218,314 202,340 204,368; 218,314 218,346 224,374; 218,314 236,340 242,362; 382,310 "
+                "398,336 396,364; 382,310 382,342 376,370; 382,310 364,336 358,358"
+            ),
+            11,
+        ),
+        edge=2,
     )
-
-
-def _guest(p: Plate) -> None:
-    p.solid(oval(82, -10, 13, 28, 15).paired(), 0.8)
-    face = blob("0,-118 58,-100 80,-45 78,5 88,35 60,92 0,128 -60,92 -88,35 -78,5 -80,-45 -58,-100")
-    relief = [(oval(36, -28, 32).paired(), -0.7), (oval(56, 16, 26, 16).paired(), 0.6)]
-    p.solid(face, 0.98 - (spot(36, -26, 30) + spot(-36, -26, 30)) * 0.7, 0, relief=relief, pitch=4.5, halo=3)
-    p.black(blob("12,-16 20,-46 46,-52 62,-28 44,-6") | oval(-36, -24, 23, 27, -15))
-    p.white(oval(34, -27, 5) | oval(-34, -22, 5))
-    p.black(
-        stroke("4,2 8,12 5,20", 6).paired() | strokes("62,12 78,12 86,28; 14,-62 38,-76 62,-58", 3).paired()
+    plate.black(strokes("276,272 300,284 324,272; 278,294 300,306 322,294; 280,316 300,328 320,316", 6))
+    p = plate.at(304, 176, 1, 14)
+    p.red(oval(0, 0, 56, 60), edge=4)
+    p.white(poly("-32,-48 0,-126 32,-48"), edge=3)
+    p.black(line("-26,-58 18,-80", 7) | line("-14,-88 10,-100", 6))
+    p.black(oval(-22, -16, 14, 19, turn=-20) | oval(22, -16, 13, 17, turn=20))
+    p.white(oval(-20, -13, 3.5) | oval(20, -13, 3.5), edge=0)
+    p.white(blob("-44,8! 0,18 44,8! 26,38 0,46 -26,38"), edge=3)
+    p.black(line("-36,12 -27,36 -18,17 -9,44 0,19 9,44 18,17 27,36 36,12", 3))
+    plate.white(
+        ring(400, 530, 28, 17, width=9)
+        | ring(408, 570, 28, 16, width=9)
+        | limb("378,538 320,550 200,580", 10, 20, 0)
+        | limb("382,564 320,550 196,528", 10, 20, 0),
+        edge=3,
     )
-    p.black(blob("-78,20! -40,42 0,47 40,42 78,20! 50,78 0,101 -50,78"))
-    for x in range(-63, 64, 9):
-        top, low, tall = 49 - x * x / 215, 97 - x * x / 105, 20 - abs(x) / 6
-        p.white(limb([(x, top + 3), (x * 0.98, top + tall)], 7.5, 6), edge=0)
-        p.white(limb([(x * 0.9, low - 3), (x * 0.92, low - tall * 0.6)], 6.5, 5))
-    p.black(strokes("-76,-60 -40,-108 40,-108; -72,-62 -30,-98 56,-96; -70,-58 -20,-88 66,-82", 4))
+    plate.black(oval(320, 550, 4))
