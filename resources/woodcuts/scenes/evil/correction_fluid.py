@@ -1,60 +1,34 @@
-"""Someone has been painted out of a photograph, and is bleeding back through."""
+"""A brush of correction fluid whites out the eyes of a portrait."""
 
-from woodcuts.fields import noise
-from woodcuts.parts import faces
+from woodcuts.fields import spot
+from woodcuts.parts import figures
+from woodcuts.parts.faces import Face
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, stroke, strokes, union
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    plate.flat(plate.whole, 0.2 + noise(14, 200) * 0.12, 80, pitch=8)
-    p = plate.at(340, 310, 1, 9)
-    p.white(rect(-210, -250, 210, 250).rotated(-7), edge=3)
-    p.white(rect(-200, -240, 200, 240), edge=3)
-    p.black(
-        union(
-            rect(x, y, x + 30 + (x * y) % 17, y + 7)
-            for y in (-206, -186, -166, 176, 196, 216)
-            for x in range(-170, 150, 54)
-        )
+    plate.flat(plate.whole, spot(220, 380, 380) * 0.55, 90, pitch=7)
+    p = plate.at(372, 290, 1, 8)
+    p.white(rect(-150, -190, 160, 200), edge=4)
+    photo = p.clipped(rect(-134, -174, 144, 170))
+    photo.black(rect(-150, -190, 160, 200))
+    figures.bust(photo, 6, -20, 230, Face("woman", "stare", 0.3, 0.2, hair="long"), "front", tone=0.2)
+    photo.tint(rect(-150, -190, 160, 200))
+    p.white(
+        line("-110,-30 100,-42 -96,-4 104,-12", 36).ragged(3, 9)
+        | limb("-60,0 -60,62", 12, 8, 15)
+        | limb("56,0 56,40", 12, 8, 14),
+        edge=3,
     )
-    photo = rect(-130, -146, 180, 130)
-    p.flat(photo, 0.24, 0, edge=4)
-    snap = p.clipped(photo)
-    snap.black(oval(-62, 110, 76, 130), halo=2)
-    faces.head(snap, -62, -62, 124, faces.Face("woman", "grin", 0.2, 0, "long"), turn=6)
-    snap.white(
-        (
-            oval(88, -72, 46, 60) | rect(66, -30, 110, 10) | blob("10,140! 14,30 50,2 126,2 164,30 170,140!")
-        ).ragged(4, 9)
-    )
-    snap.black(
-        strokes(
-            "58,-110 84,-122 112,-112; 30,40 26,80 28,120; 56,24 50,70 54,110; 146,36 152,80"
-            " 150,120; 92,30 96,60 92,100",
-            2.5,
-        )
-    )
-    p.red(
-        union(
-            oval(x, -80, 12, 9).ragged(3, 6) | limb([(x, -80), (x - 1, -50), (x + 2, end)], 7, 4, 7)
-            for x, end in ((68, -34), (108, -14))
-        )
-        | oval(88, -38, 10, 16).ragged(3, 6)
-    )
-    b = plate.at(160, 484, 0.9, -4)
-    b.black(oval(36, 0, 104, 26))
-    bottle = blob(
-        "-30,-236! 30,-236! 32,-196! 66,-176 76,-140 76,-10! 0,8 -76,-10! -76,-140 -66,-176 -32,-196!"
-    )
-    b.black(bottle.grown(6), halo=3)
-    b.solid(bottle, 1, 90, halo=0)
-    b.solid(blob("-76,-138! 0,-124 76,-138! 76,-40! 0,-24 -76,-40!"), 0.1, 90, halo=0)
-    b.white(blob("-10,-116! 12,-80 12,-56 -10,-44 -32,-56 -32,-80"))
-    b.black(strokes("-32,-222 0,-214 32,-224; -32,-208 0,-200 32,-210", 5))
-    b.white(oval(0, -238, 31, 12), edge=3)
-    b.black(oval(0, -238, 19, 6))
-    cap = plate.at(404, 402, 1, 128)
-    cap.white(line("0,0 0,-60", 14) | blob("0,40! 15,6 9,-16! -9,-16! -15,6"), edge=4, halo=2)
-    cap.black(poly("-36,-56 36,-56 26,-150 -26,-150").grown(3), halo=3)
-    cap.white(union(stroke([(x, -62), (x * 0.72, -144)], 8 + x / 7) for x in range(-26, 27, 13)))
+    brush = plate.at(452, 268, 1, 22)
+    brush.white(blob("0,14! -18,-20 -9,-58! 9,-58! 16,-20") | rect(-6, -120, 6, -56), edge=4)
+    brush.white(poly("-40,-116 40,-116 32,-210 -32,-210"), edge=5)
+    brush.black(union(line([(x, -124), (x * 0.8, -202)], 5) for x in range(-28, 30, 14)))
+    plate.black(oval(190, 520, 120, 24))
+    bottle = blob("84,516! 80,350 96,306 134,282! 134,232! 204,232! 204,282! 242,306 258,350 254,516!")
+    plate.solid(bottle, 1, 90, depth=30, edge=6, halo=3)
+    plate.black(oval(169, 234, 28, 8) | strokes("132,256 170,262 206,252; 132,272 170,278 206,268", 6))
+    plate.black(blob("82,356! 170,366 256,356! 255,486! 170,496 83,486!"))
+    plate.white(union(line([(102, y), (236, y)], 7) for y in (388, 426, 466)))
+    plate.white(line("112,440 160,408 168,444 224,412", 24), edge=4)

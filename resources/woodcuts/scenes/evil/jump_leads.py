@@ -1,35 +1,41 @@
-"""The black lead is clamped to a grave, and the red one gapes, spitting sparks."""
+"""Jump leads bite on a car battery, and a spark leaps between them."""
 
-from woodcuts.fields import across, down, noise
-from woodcuts.parts import ground, trees
+from woodcuts.fields import rays, spot
+from woodcuts.parts import bones, ground
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, ring, stroke, union
+from woodcuts.shapes import limb, line, oval, poly, rect
 
 
 def cut(plate: Plate) -> None:
-    plate.flat(plate.whole, down((150, 0.05), (330, 0.25), (420, 0.9)) + noise(160, 18) * 0.1, 0, pitch=8)
-    cross = line("0,0 0,-340", 46) | line("-84,-240 84,-240", 44)
-    plate.solid(cross.at(468, 470, 1, 5), 0.36, 85, depth=6, texture="gouge", halo=4)
-    ground.hill(plate, "0,450 250,470 460,440 600,470", 1, 0.6, 200)
-    ground.grass(plate, oval(480, 480, 120, 24), 34, 34)
-    plate.solid(limb("376,470 350,540 220,570 120,640", 20), -0.1, 60, halo=3)
-    plate.solid(limb("196,510 204,550 270,566 380,570 640,550", 26), 0.85, 60, red=True, halo=3)
-    plate.white(union(trees.branch(268, 160, a, 52, 10, a) for a in (5, 215, 280, 325)))
-    _clamp(plate.at(396, 352, 0.95, 28), False)
-    _clamp(plate.at(212, 304, 1.3, 24), True)
-
-
-def _clamp(p: Plate, red: bool) -> None:
-    p.solid(union(ring(0, y, 24, 7, 6) for y in (34, 46, 58)), 1, 0, edge=1, halo=0)
-    for half in (p, p.at(0, 0, flip=True)):
-        jaw = poly(
-            "14,12 -30,12 -48,-40 -64,-110 -52,-142 -26,-132 -42,-118 -20,-106 -36,-94 -14,-82"
-            " -30,-72 -8,-60 -22,-50 0,-34 14,-18"
-        )
-        half.black(jaw.grown(4), halo=2)
-        half.flat(jaw, across((-60, 0.55), (-30, 1)), 75, pitch=5)
-        grip = blob("-36,4! -4,20! -26,80 -36,146 -54,156 -70,140 -60,70")
-        half.solid(grip, 0.9 if red else -0.1, 20, red=red, halo=4)
-        half.white(stroke("-36,24 -50,76 -58,134", 6))
-    p.solid(oval(0, 0, 20), 0.95, 30, edge=4, halo=0)
-    p.black(line("-12,-6 12,6", 5))
+    plate.flat(plate.whole, 0.2 + spot(300, 270, 400), rays(300, 220), pitch=9)
+    ground.hill(plate, "0,480 300,470 600,484", 0.9, 0.3, 140)
+    ground.shadow(plate, 310, 520, 230, 30)
+    plate.flat(poly("440,350 486,308 486,470 440,522"), 0.3, 90, edge=4)
+    plate.flat(poly("120,340 172,298 486,308 440,350"), 0.85, 0, edge=4)
+    plate.black(poly("120,340 440,350 440,522 126,510"), halo=2)
+    plate.white(
+        line("124,372 438,382", 4)
+        | line("156,440 222,442", 18)
+        | line("190,408 188,474", 18)
+        | line("346,446 410,448", 18)
+    )
+    bones.skull(plate, 284, 444, 100, "front")
+    for x in (262, 304, 346):
+        plate.black(oval(x, 324, 15, 8))
+    for x, turn, red in ((192, -24, True), (416, 24, False)):
+        plate.solid(rect(x - 15, 280, x + 15, 326), 0.9, 90, edge=4)
+        p = plate.at(x, 300, 1, turn)
+        cable = limb("-46,-190 -70,-240 -130,-220 -170,-80 -200,120 -300,260", 18)
+        p.solid(cable if red else cable.mirrored(0), 0.9 if red else 0.1, 0, red=red, halo=3)
+        jaw = poly("10,8 36,-14 42,-56 16,-108 -14,-92 4,-66 18,-56 6,-46 22,-36 10,-26 22,-16")
+        for flip in (False, True):
+            half = p.at(0, 0, 1, 0, flip)
+            half.white(jaw, edge=4, halo=2)
+            half.solid(limb("14,-108 46,-190", 32, 30), 0.9 if red else 0.1, 70, red=red, edge=4)
+        p.white(oval(0, -88, 13), edge=4)
+        p.black(oval(0, -88, 5))
+    plate.red(
+        poly("232,262 282,172 292,222 340,150 336,220 380,258 322,246 316,208 280,272 272,228"),
+        edge=4,
+        halo=0,
+    )

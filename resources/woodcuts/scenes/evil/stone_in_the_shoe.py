@@ -1,47 +1,33 @@
-"""A jagged stone sits in the heel of a polished brogue, which is leaking."""
+"""A sharp, bloodied stone is tipped out of a canvas boot."""
 
-from woodcuts.fields import spot
-from woodcuts.geometry import along
-from woodcuts.parts import interiors
+from woodcuts.fields import down, noise
+from woodcuts.geometry import along, polar
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, strokes, union
 
 
 def cut(plate: Plate) -> None:
-    interiors.floorboards(plate, rect(-40, 330, 640, 640), (520, -200), 0.92, seed=4)
-    plate.flat(rect(-40, -40, 640, 290), 1 - (1 - spot(280, 260, 300)) * 0.5, 90, pitch=12)
-    plate.flat(rect(-40, 280, 640, 336), 0.85, 0, edge=4)
-    plate.black(line("-40,294 640,294", 3))
-    plate.shade(oval(330, 452, 240, 36), 0.3, 0)
-    plate.red(blob("90,440 200,430 290,452 330,490 250,504 200,536 130,516 70,490"), edge=2.5)
-    plate.white(stroke("130,494 180,504 226,494", 5))
-    p = plate.at(300, 356, 1, 5)
-    upper = blob(
-        "-186,-96! -120,-112 -50,-110 -14,-130! 30,-80 90,-34 170,-12 204,24 200,58! 60,72 -80,56"
-        " -190,56! -202,-10"
+    plate.flat(plate.whole, down((470, 0), (600, 0.5)), 0)
+    boot = blob(
+        "-176,70! -182,0 -164,-60 -170,-138! -110,-126 -48,-148! -16,-76 60,-24 150,-4 196,30 198,70!"
     )
-    p.solid(upper, 0.1, 15, halo=5, contrast=0.8)
-    p.black(blob("-196,52! -80,52 60,66 210,52! 208,72! 70,90 -30,80 -90,72! -92,102! -190,102!"), halo=2.5)
-    p.white(
-        strokes("-188,76 -96,78; -188,90 -96,91", 2.5)
-        | union(oval(x, y, 3, 1.5) for x, y, _ in along("-186,62 -80,62 60,77 200,62", 11))
-    )
-    opening = blob("-182,-94! -120,-108 -50,-106 -24,-112! -50,-70 -110,-58 -156,-70")
-    p.red(opening, edge=3, halo=3)
-    stone = poly(
-        "-160,-86 -180,-124 -166,-164 -134,-176 -110,-206 -84,-180 -54,-166 -40,-122 -62,-80 -110,-60"
-    ).ragged(4, 12)
-    above = p.clipped(opening | rect(-220, -260, -20, -96))
-    above.black(stone.grown(3), halo=4)
-    above.solid(stone, 0.8, 50, bump=0.9, texture="stipple", halo=0)
-    above.flat(poly("-108,-200 -84,-176 -58,-164 -46,-122 -80,-112 -98,-150"), 0.35, 70, pitch=5, edge=2)
-    above.black(line("-172,-126 -142,-138 -134,-172", 3) | line("-142,-138 -124,-112 -80,-112", 3))
-    above.tint(poly("-164,-104 -140,-98 -120,-110 -92,-98 -52,-108 -62,-80 -110,-60 -160,-86"))
-    p.red(limb("-126,-60 -128,0 -124,96", 14, 8, 11) | limb("-100,-60 -100,-14", 9, 12))
-    for seam in ("124,-22 106,16 116,62", "40,-62 -10,-20 -50,50", "-196,-30 -160,-10 -146,50"):
-        p.white(stroke(seam, 4) | union(oval(x + 11, y, 3) for x, y, _ in along(seam, 12)))
-    p.white(stroke("140,-4 174,6 188,30", 12) | strokes("66,-36 56,-14 58,6; 84,-26 76,-8 78,8", 3))
-    for i in range(4):
-        x, y = -30 + i * 15, -90 + i * 14
-        p.white(ring(x, y, 5, width=3) | limb([(x, y), (x + 26, y - 16)], 6))
-    p.black(limb("-4,-108 10,-156 44,-168 40,-136 -4,-108 60,-118 96,-92 110,-50", 7), halo=2)
+    p = plate.at(285, 250, 1.02, 150)
+    p.solid(boot, 0.92, 60, depth=36, edge=4)
+    p.flat(blob("120,-10! 170,4 196,34 198,70! 112,70! 108,26"), 1, 0, edge=4)
+    p.white(limb("-172,78 190,78", 42), edge=4)
+    p.black(line("-186,74 204,74", 7) | union(rect(x, 90, x + 10, 104) for x in range(-170, 190, 24)))
+    p.black(oval(-108, -136, 62, 20, -4), halo=4)
+    p.shade(boot & rect(-200, -110, 110, 56), 0.62 + noise(50) * 0.2, 50)
+    p.white(oval(-112, -40, 28), edge=5)
+    p.black(strokes("-74,-108 -44,-36 30,14 104,30; -178,10 -130,24 -104,58", 5))
+    for x, y, a in along("-50,-106 -22,-54 40,-10 100,8", 30):
+        p.black(oval(x, y, 7) | limb([(x, y), polar(x, y, a - 75, 28)], 8))
+    p.white(limb("-36,-134 10,-160 50,-136 24,-110 -30,-128 0,-196 50,-220", 8), edge=2)
+    plate.white(strokes("404,358 406,376 404,394; 432,350 436,374 434,398; 462,336 470,366 468,398", 6))
+    stone = poly("322,470 340,424 384,398 412,412 452,406 484,452 466,496 404,512 350,502").ragged(3, 14)
+    plate.red(oval(404, 520, 120, 20).ragged(5, 14))
+    plate.flat(stone, 1, 0, edge=4, halo=3)
+    plate.shade(stone & poly("392,446 440,462 490,440 490,520 330,520"), 0.5, 60)
+    plate.shade(stone & poly("440,462 490,440 490,520 462,494"), 0.4, 140)
+    plate.black(line("384,400 392,446 350,476", 4) | line("392,446 440,462 462,494", 4))
+    plate.tint(stone & oval(384, 398, 30, 24).ragged(5, 9))

@@ -1,47 +1,34 @@
-"""A black-edged reply lies on the doormat, with fingers lifting its flap from within."""
+"""A letter is held back from a pillar box whose slot has grown teeth."""
 
-from woodcuts.fields import across, down
-from woodcuts.parts import interiors
+from woodcuts.fields import down
+from woodcuts.parts import buildings, ground, hands
 from woodcuts.plate import Plate
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, union
 
 
 def cut(plate: Plate) -> None:
-    interiors.flagstones(plate, plate.whole, (300, -1400), 0.9, 110, chequered=True)
-    mat = rect(-290, -216, 290, 216).at(300, 300, 1, 8)
-    plate.black(mat.furry(12, 9, 90), halo=3)
-    plate.white(union(stroke("0,-8 0,8", 2.6).at(x, y, 1, x * y % 50) for x, y in mat.grown(-14).scatter(13)))
-    p = plate.at(300, 322, 1, -8)
-    p.black(rect(-200, -110, 214, 150))
-    p.solid(poly("-190,-104 -10,-196 20,-194 190,-104"), 0.9, 0, depth=10, halo=0)
-    p.shade(poly("-190,-104 -10,-196 20,-194 190,-104"), down((-170, 0.9), (-104, 0.3)), 0)
-    p.white(rect(-192, -106, 192, 130))
-    p.black(poly("-184,-106 184,-106 0,36"))
-    p.black(
-        line("-180,-94 -180,118 180,118 180,-94", 11) | line("-180,118 -44,4", 4) | line("180,118 44,4", 4)
+    plate.flat(plate.whole, down((0, 0.35), (220, 1)), -4)
+    buildings.skyline(plate, 500, 110, seed=7)
+    ground.cobbles(plate, rect(-40, 500, 640, 640), 70)
+    p = plate.at(365, 320, 1, 3)
+    p.solid(rect(-104, -150, 104, 210), 0.9, 90, red=True, edge=4, halo=3)
+    p.solid(rect(-116, 180, 116, 250), 0.12, 90)
+    p.solid(blob("-116,-166! -76,-216 0,-232 76,-216 116,-166!"), 0.9, 10, red=True, edge=4)
+    p.solid(limb("-118,-156 118,-156", 30), 0.8, 90, red=True, edge=4, halo=0)
+    p.black(union(oval(x, -156, 4, 7) for x in range(-108, 116, 18)))
+    p.black(rect(-74, -112, 74, -68).grown(6))
+    p.white(
+        union(
+            poly([(x, -114), (x + 18, -114), (x + 9, -90)]) | poly([(x, -66), (x + 18, -66), (x + 9, -82)])
+            for x in range(-72, 60, 21)
+        )
     )
-    p.shade(poly("184,-100 184,118 44,4"), across((60, 0.95), (190, 0.6)), 50)
-    p.shade(poly("-170,114 170,114 0,70"), down((70, 0.95), (120, 0.62)), 0)
-    p.white(blob("-62,-80! -42,-88 -20,-74! -42,-68").paired())
-    p.black(oval(-40, -78, 7).paired())
-    for x, y, length in (
-        (-122, -66, 70),
-        (-90, -44, 90),
-        (-58, -22, 86),
-        (122, -66, 70),
-        (90, -44, 90),
-        (58, -22, 86),
-    ):
-        f = p.at(x, y, 1, -x / 8)
-        f.shade(limb([(7, 20), (7, length + 6)], 26), 0.3, 45)
-        f.solid(
-            limb([(0, -6), (-2, length * 0.4), (0, length)], 25, 28, 18), 0.9, 0, pitch=4.5, edge=3, halo=0
-        )
-        f.black(
-            limb([(0, length - 12), (0, length + 16)], 14, 12, 1)
-            | strokes("-8,20 0,24 8,20; -8,28 0,32 8,28", 2.5)
-        )
-    seal = oval(0, 60, 44).ragged(5, 16)
-    p.solid(seal | limb("10,80 14,146", 16, 9, 14), 0.9, 30, red=True, depth=10, halo=0)
-    p.black(ring(0, 60, 29, width=4) | line("2,16 -8,44 8,62 -4,84 2,104", 5))
-    p.red(oval(4, -172, 28, 18).ragged(5, 10), edge=2)
+    p.white(rect(-30, -36, 50, 50), edge=4)
+    p.black(union(line([(-18, y), (38, y)], 4) for y in range(-20, 46, 18)))
+    p.black(poly("-16,130 -24,90 -4,106 10,80 24,106 44,90 36,130"))
+    q = plate.at(190, 310, 1, -18)
+    q.black(rect(-100, -62, 112, 76))
+    q.white(rect(-104, -68, 104, 68), edge=5)
+    q.black(line("-102,-66 0,14 102,-66", 6) | line("-102,66 -28,-6", 3) | line("102,66 28,-6", 3))
+    q.red(oval(0, 12, 17).ragged(2, 6), edge=2)
+    hands.hand(plate, 96, 500, 170, "limp", -68, sleeve=0.15, arm=1)
