@@ -142,8 +142,8 @@ def test_a_fact_is_revealed_without_its_card(written):
     table.play(fact(table, "clue-2").reveal)
     table.game.write(fact(table, "clue-2").slot, "Second thoughts.")
     evil, text = table.game.gm_view().cast[0], read(written(table))
-    assert in_order(text, "Revealed Evil: The Evil", "Clue Wet footprints.", "The story", "Wet footprints.")
-    assert evil.card.spoken not in text and "Second" not in text
+    assert in_order(text, "Revealed", "Clue Wet footprints.", "The story", "Wet footprints.")
+    assert evil.card.spoken not in text and "Second" not in text and "Revealed Revealed" not in text
     assert page(written(table.play(evil.reveal))).pictures[-1]["alt"] == evil.card.spoken
 
 

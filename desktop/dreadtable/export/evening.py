@@ -6,7 +6,7 @@ from dreadtable.controller.evil import EvilController
 from dreadtable.export.retelling import retell
 from dreadtable.export.story import Part, Story, flat, paragraphs, rows, typed_part
 from dreadtable.folders import picture_file
-from dreadtable.games.evil.cards import Card
+from dreadtable.games.evil.cards import GM_KINDS, Card
 from dreadtable.views.evil import COLD_OPEN, CastMember, EvilView, kind_name
 from dreadtable.views.table import CardView, Line, counted, listed
 
@@ -109,7 +109,13 @@ def _revealed(card: CardView) -> Part:
     lines = [*paragraphs(face.flavour, "ruling")]
     for passage in face.passages:
         lines += _labelled(passage.keyword.capitalize(), passage.text)
-    above = f"Revealed {kind_name(face.kind)}"
+    above = (
+        f"Revealed {kind_name(face.kind)}"
+        if card.picture
+        else "Revealed"
+        if face.kind in GM_KINDS
+        else "Revealed"
+    )
     return Part(flat(face.name), tuple(lines), above, picture, flat(face.flavour or face.name), small=True)
 
 
