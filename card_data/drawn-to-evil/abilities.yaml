@@ -183,9 +183,10 @@ cards:
     kind: ability
     flavour: Hold the page to the light and it still happened.
     activate:
-      text: Ignore a drawn Base card.
+      text: Ignore a drawn Base card. Gain a Shock.
       do:
         - ignore: base
+        - harm: shock
 
   - id: rope-ladder
     name: Rope Ladder

@@ -8,9 +8,10 @@ cards:
       do:
         - ask: Who did the team leave at the roadside last time?
     activate:
-      text: Discard a drawn Stop, and draw on.
+      text: Discard a drawn Stop, and draw on. Gain an Injury.
       do:
         - discard: stop
+        - harm: injury
 
   - id: archivist
     name: Archivist
@@ -35,9 +36,10 @@ cards:
       do:
         - ask: What did you open for the team that would not shut again?
     activate:
-      text: Your check uses the aspect of your choice.
+      text: Your check uses the aspect of your choice. Gain an Injury.
       do:
         - aspect: any
+        - harm: injury
 
   - id: lookout
     name: Lookout
