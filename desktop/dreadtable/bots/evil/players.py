@@ -45,7 +45,7 @@ class Players:
         if not moves:
             raise Refused("No Basic Move in this pack makes a check, so there is nothing to measure.")
         aspect = self.dice.choice(sorted({aspect for _, aspect in moves}))
-        fitting = [action for action, checked in ways if checked == aspect]
+        fitting = [action for action, checked in ways if checked in (aspect, "any")]
         return self.dice.choice([action for action in fitting if action.kind == "activate"] or fitting)
 
     def pick(self, state: State, used: Sequence[str | None]) -> Action:

@@ -87,9 +87,10 @@ class Simulation:
                 used.append(action.card)
                 tally.activations[key_of(action.card)] += 1
                 rescuer = key_of(action.card) if checks.finished(story, story.check) else None
+            elif action.kind == "draw-all" and state.phase == "story" and not story.drawn(action.actor):
+                # A Bless is often granted just before the draw, and gone by the end of the check.
+                tally.holding[action.actor].update(map(key_of, story.owned(action.actor)))
             elif action.kind == "accept" and story.check and state.phase == "story":
-                # A Bless is often granted and spent within one check.
-                tally.holding[action.actor].update(map(key_of, story.drawn(action.actor)))
                 tally.check(turn, action.actor, checks.tier(story, story.check), rescuer)
                 rescuer = None
             state, _ = self.rules.apply(state, action)

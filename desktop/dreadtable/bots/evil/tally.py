@@ -14,7 +14,7 @@ _UNMEASURED = ("base", "basic-move", *GM_KINDS)
 
 class Tally:
     def __init__(self) -> None:
-        # The cards that each seat had when the turn began.
+        # The cards that each seat had before its draw.
         self.holding: dict[str, set[str]] = {}
         self.marks: list[bool] = []
         self.activations: Counter[str] = Counter()
