@@ -1,13 +1,14 @@
 """What the table gives the players of Drawn to Evil."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMenuBar
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenuBar
 
 from dreadtable.ui import theme
 from dreadtable.ui.table.art import Magnified
-from support.window import play_until, settle, story
+from support.window import LEFT, play_until, settle, story
 
 Key = Qt.Key
 
@@ -132,3 +133,44 @@ def test_across_the_room_no_text_is_under_28_px_and_every_tableau_is_named(open_
     assert all(card.spoken in named for one in game.view().investigators for card in one.tableau.cards)
     if kind == "accept":
         assert player.spot(f"large/{game.piles()['check'][0]}").rect.height() > 450
+
+
+def test_typing_goes_to_the_answer_and_enter_answers_one_question_only(player):
+    game = player.begin(play_until(story(made=False), "answer"))
+    player.click_at(player.table.viewport(), player.zone("1/discard"))
+    steps = game.history.cursor
+    for answer in ("my 2 sisters", "a bell"):
+        for letter in answer:
+            player.type(letter)
+        player.key(Key.Key_Return)
+    assert game.history.cursor == steps + 2
+    assert [game.texts[one.slot] for one in game.view().investigators[0].questions] == [
+        "my 2 sisters",
+        "a bell",
+    ]
+
+
+def test_a_double_click_does_not_press_the_button_that_comes_next(player):
+    game = player.begin(story(investigators=3, made=False))
+    player.click("Make one for me")
+    following = player.button("Make one for me")
+    second = QMouseEvent(
+        QEvent.Type.MouseButtonDblClick,
+        QPoint(9, 9),
+        QPoint(9, 9),
+        LEFT,
+        LEFT,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    QApplication.sendEvent(following, second)
+    QTest.mouseRelease(following, LEFT, pos=QPoint(9, 9))
+    assert game.prompt.actor == "2"
+
+
+def test_the_panel_grows_to_hold_its_buttons(player):
+    game = player.begin(story(made=False))
+    panel = player.window.game.table.panel
+    while game.prompt:
+        player.do(game.actions()[0])
+        settle()
+        assert panel.verticalScrollBar().maximum() == 0

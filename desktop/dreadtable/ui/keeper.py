@@ -14,7 +14,7 @@ _POLL_MS = 25
 
 
 class Keeper(QObject):
-    """`file` is where the player saves by hand. The automatic copy is always in the user's own folder.
+    """The automatic copy is always in the user's own folder.
 
     The writing thread must never touch Qt. So it emits nothing and is polled, and the garbage collector,
     which runs on any thread and would destroy Qt's objects there, is off while it works.
@@ -27,7 +27,6 @@ class Keeper(QObject):
         super().__init__(parent)
         self._controller = controller
         shelved = opened is not None and is_shelved(opened)
-        self.file = None if shelved else opened
         self._copy = opened if opened and shelved else new_place(controller.game)
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[str] | None = None

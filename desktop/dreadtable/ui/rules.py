@@ -47,6 +47,7 @@ class RulesDialog(Dialog):
                 grid.setBorderBrush(QColor(theme.RULE))
                 grid.setCellPadding(5 * self.unit)
                 table.setFormat(grid)
+        browser.moveCursor(QTextCursor.MoveOperation.Start)
         return browser
 
     def _find(self) -> None:

@@ -3,8 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAction,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QShowEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -158,6 +167,7 @@ class ChoiceButton(QAbstractButton):
     def __init__(self, text: str, note: str = "", number: str = "", *, main: bool = False) -> None:
         super().__init__()
         self.words, self.note, self._number, self._main = text, note, number, main
+        self.repeatable = False
         self.setAccessibleName(f"{text} {note}".strip())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -181,6 +191,11 @@ class ChoiceButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(round(80 * theme.unit(self)), round(32 * theme.unit(self)))
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second click of a pair would land on the button that has just taken the first one's place.
+        if self.repeatable:
+            super().mouseDoubleClickEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
@@ -191,7 +206,9 @@ class ChoiceButton(QAbstractButton):
         unit, rect = theme.unit(self), QRectF(self.rect())
         lit = self.underMouse() or self.hasFocus() or self.isChecked()
         fill, ink, soft, edge = theme.RAISED, theme.BONE, theme.GOLD, theme.GOLD if lit else theme.EDGE
-        if not self.isEnabled():
+        if not self.isEnabled() and not self._number:
+            fill, ink, soft, edge, lit = theme.TABLE, theme.FAINT, theme.FAINT, theme.RULE, False
+        elif not self.isEnabled():
             fill, ink, soft, edge, lit = (
                 theme.BONE_DEEP,
                 theme.INK_SOFT,
@@ -289,6 +306,10 @@ class Toast(QLabel):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Hidden with its screen, it must not come back with it.
+        self.hide()
+
     def say(self, text: str) -> None:
         holder = self.parentWidget()
         assert holder is not None
@@ -297,7 +318,7 @@ class Toast(QLabel):
         self.ensurePolished()
         width = round(min(self.fontMetrics().horizontalAdvance(text) + 50 * unit, 640 * unit))
         self.resize(width, self.heightForWidth(width))
-        self.move((holder.width() - width) // 2, round(holder.height() * 0.46))
+        self.move((holder.width() - width) // 2, round(holder.height() * 0.12))
         self.show()
         self.raise_()
         self._timer.start(2500 + 35 * len(text))
@@ -320,6 +341,12 @@ class Dialog(QDialog):
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             self.resize(self.width(), self.body.totalHeightForWidth(self.width()))
         super().showEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self.resize(self.width(), max(self.height(), self.body.totalMinimumHeightForWidth(self.width())))
+        return handled
 
     def add(self, *parts: Part) -> None:
         _filled(self.body, parts, round(20 * self.unit), round(9 * self.unit))

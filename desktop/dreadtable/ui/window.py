@@ -12,18 +12,17 @@ from dreadtable import __version__
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import AnyController, open_game
 from dreadtable.controller.pilgrim import PilgrimController
-from dreadtable.export.chronicle import write_chronicle
-from dreadtable.export.errors import ExportError
 from dreadtable.folders import user_folder
 from dreadtable.packs.problems import PackError
-from dreadtable.storage.save import ENDING, SaveError
+from dreadtable.storage.save import SaveError
 from dreadtable.storage.settings import read_settings
-from dreadtable.storage.shelf import last_played
+from dreadtable.storage.shelf import last_played, shelf
 from dreadtable.ui import pause, theme
 from dreadtable.ui.commands import Key, command
 from dreadtable.ui.evil.screen import EvilScreen
 from dreadtable.ui.evil.seating import Seating
 from dreadtable.ui.files import choose_file
+from dreadtable.ui.filing import SAVES, Filing
 from dreadtable.ui.gm.commands import StoryCommands
 from dreadtable.ui.home import Home
 from dreadtable.ui.keeper import Keeper
@@ -45,8 +44,6 @@ from dreadtable.ui.widgets import (
 )
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
-_SAVES = f"Dreadtable games (*{ENDING})"
-_CHRONICLES = {"One web page (*.html)": ".html", "PDF (*.pdf)": ".pdf", "Markdown (*.md)": ".md"}
 _ABOUT = (
     f"Dreadtable {__version__} is an unofficial tabletop for Drawn to Evil, "
     "by James Duffield and Frank Fenton of "
@@ -66,8 +63,7 @@ class Window(QMainWindow):
         self._keeper: Keeper | None = None
         self._memories_screen: MemoriesScreen | None = None
         self._trouble = ""
-        # Saved by hand since the last change, or given up by the player.
-        self._safe_without_copy = False
+        self._filing: Filing | None = None
         self._from_game = False
         self.home = Home()
         self.home.game_wanted.connect(self.new_game)
@@ -98,10 +94,10 @@ class Window(QMainWindow):
         command(game, "Open…", self._ask_open, Key.Open)
         game.addSeparator()
         self._saving = [
-            command(game, "Save", self.save, Key.Save),
-            command(game, "Save As…", self._ask_save, Key.SaveAs, "Ctrl+Shift+S"),
+            command(game, "Save", partial(self._file, Filing.save), Key.Save),
+            command(game, "Save As…", partial(self._file, Filing.ask_save), Key.SaveAs, "Ctrl+Shift+S"),
         ]
-        self._chronicle = command(game, "Write a Chronicle…", self._ask_chronicle)
+        self._chronicle = command(game, "Write a Chronicle…", partial(self._file, Filing.ask_chronicle))
         game.addSeparator()
         command(game, "Home Screen", self.show_home)
         command(game, "Quit", self.close, Key.Quit, "Ctrl+Q")
@@ -124,7 +120,7 @@ class Window(QMainWindow):
             action: button(text, action.trigger, "flat")
             for text, action in (("Game Master’s screen", self._gm), ("Undo", self.undo), ("Redo", self.redo))
         }
-        others = button("Rules", self._show_rules, "flat"), button("Save", self.save, "flat")
+        others = button("Rules", self._show_rules, "flat"), button("Save", self._saving[0].trigger, "flat")
         line = across(
             self._title,
             self._progress,
@@ -144,6 +140,7 @@ class Window(QMainWindow):
         return self.game if self.screens.currentWidget() is self.game else None
 
     def _show(self, screen: QWidget) -> None:
+        self.toast.hide()
         self.screens.setCurrentWidget(screen)
         screen.setFocus()
         self._rescale()
@@ -213,7 +210,8 @@ class Window(QMainWindow):
                 controller, self, self.settings, [self._pause, *self._story.shared, *self._saving]
             )
             screen.gm.monitors.restore()
-        screen.chronicle_wanted.connect(self._ask_chronicle)
+        self._filing = Filing(self, controller, opened)
+        screen.chronicle_wanted.connect(self._filing.ask_chronicle)
         screen.again.connect(partial(self.new_game, controller.game))
         self.game = screen
         self._keeper = Keeper(self, controller, opened)
@@ -225,13 +223,14 @@ class Window(QMainWindow):
     def _put_away(self, then: Callable[[], object]) -> bool:
         """Close the open game. If it could not be kept, ask first, and call `then` on a yes."""
         self._write_memories()
-        if self.game is None or self._keeper is None:
+        filing = self._filing
+        if self.game is None or self._keeper is None or filing is None:
             return True
         trouble = self._keeper.flush()
-        if trouble and not self._safe_without_copy:
+        if trouble and not filing.saved:
 
             def anyway() -> None:
-                self._safe_without_copy = True
+                filing.saved = True
                 then()
 
             text = f"{trouble}\n\nCancel, and use Save As to put it somewhere else."
@@ -242,15 +241,14 @@ class Window(QMainWindow):
         self.game.close()
         self.screens.removeWidget(self.game)
         self.game.deleteLater()
-        self.game = self._keeper = None
-        self._safe_without_copy = False
+        self.game = self._keeper = self._filing = None
         self._note_trouble("")
         return True
 
     def _changed(self, slot: str | None) -> None:
-        assert self.game and self._keeper
+        assert self.game and self._keeper and self._filing
         self._keeper.touch()
-        self._safe_without_copy = False
+        self._filing.saved = False
         controller = self.game.controller
         if isinstance(controller, PilgrimController):
             if slot is None:
@@ -325,9 +323,13 @@ class Window(QMainWindow):
         if self._paused.isVisible():
             self._continue()
             return
+        if isinstance(self.game, EvilScreen):
+            self.game.gm.step_aside()
         for opened in (*self.findChildren(QDialog), *self.findChildren(QMenu)):
             opened.close()
         self._show(self._paused)
+        if isinstance(self.game, EvilScreen) and self.game.gm.isVisible():
+            self.game.gm.toast.say(f"The table is paused and blank. {pause.KEY} goes on.")
 
     def _show_rules(self) -> None:
         RulesDialog(self, self.playing.controller.game if self.playing else DRAWN_TO_EVIL).show()
@@ -336,44 +338,11 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _ask_open(self) -> None:
-        choose_file(self, "Open a saved game", {_SAVES: ENDING, "All files (*)": ""}, self.open_file)
+        choose_file(self, "Open a saved game", SAVES | {"All files (*)": ""}, self.open_file, start=shelf())
 
-    def save(self) -> None:
-        if self._keeper and self._keeper.file:
-            self.save_as(self._keeper.file)
-        else:
-            self._ask_save()
-
-    def _ask_save(self) -> None:
-        if self.game:
-            choose_file(
-                self, "Save the game", {_SAVES: ENDING}, self.save_as, GAME_TITLES[self.game.controller.game]
-            )
-
-    def save_as(self, path: Path) -> None:
-        assert self.game and self._keeper
-        try:
-            self.game.controller.save(path)
-        except SaveError as error:
-            notify(self, "The game was not saved", str(error))
-        else:
-            self._keeper.file = path
-            self._safe_without_copy = True
-            self.toast.say(f"Saved as {path.name}.")
-
-    def _ask_chronicle(self, secrets: bool = False) -> None:
-        choose_file(
-            self, "Write a chronicle", _CHRONICLES, partial(self._write_chronicle, secrets), "Chronicle"
-        )
-
-    def _write_chronicle(self, secrets: bool, path: Path) -> None:
-        assert self.game
-        try:
-            write_chronicle(self.game.controller, path, secrets=secrets)
-        except ExportError as error:
-            notify(self, "The chronicle was not written", str(error))
-        else:
-            self.toast.say(f"The chronicle is in {path.name}.")
+    def _file(self, job: Callable[[Filing], object]) -> None:
+        if self._filing:
+            job(self._filing)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()

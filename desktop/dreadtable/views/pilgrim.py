@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from dreadtable.views.table import Action, CardView, Line, PileView, Prompt, listed
+from dreadtable.views.table import Action, CardView, Line, PileView, Prompt, counted, listed
 
 PILGRIM = "pilgrim"
 
@@ -50,6 +50,17 @@ class Scar(Struct, frozen=True):
     def one_from_doom(self) -> bool:
         return self.count == self.limit - 1
 
+    @property
+    def in_words(self) -> list[str]:
+        if self.entries:
+            return [entry.name for entry in self.entries]
+        if self.key.endswith("-lost"):
+            organs = self.key.removesuffix("-lost")
+            return [f"one {organs[:-1]}" if self.one_from_doom else f"no {organs}"]
+        if self.key == "wounds":
+            return [counted(self.count, "wound")]
+        return [f"{('a little', 'much', 'nothing but')[min(self.count, 3) - 1]} {self.name.lower()}"]
+
 
 class SheetView(Struct, frozen=True):
     scars: tuple[Scar, ...]
@@ -59,13 +70,9 @@ class SheetView(Struct, frozen=True):
 
     @property
     def summary(self) -> str:
-        scars = [
-            ", ".join(entry.name for entry in scar.entries) or f"{scar.name.lower()} {scar.count}"
-            for scar in self.scars
-            if scar.count
-        ]
-        carried = listed([self.coins.name, *(entry.name for entry in self.gains)])
-        return f"{'; '.join(scars) or 'not a mark'}. You have {carried}."
+        scars = [words for scar in self.scars if scar.count for words in scar.in_words]
+        held = [self.coins.name] * bool(self.coins.count) + [entry.name for entry in self.gains]
+        return f"{listed(scars) or 'all of you, unmarked'}. You have {listed(held) or 'nothing'}."
 
 
 class ChoiceView(Struct, frozen=True):

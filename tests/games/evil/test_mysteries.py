@@ -5,7 +5,7 @@ import pytest
 from msgspec import json
 from msgspec.structs import replace
 
-from dreadtable.controller.evil import evil_cards
+from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.opening import open_game
 from dreadtable.core.errors import Refused
 from dreadtable.packs.pack import read_pack
@@ -139,3 +139,14 @@ def test_the_documented_mystery_passes_the_check(tmp_path):
 def test_the_check_names_each_mistake_in_a_mystery_once(tmp_path, old, new, message):
     (error,) = errors(tmp_path, PACK.replace(old, new))
     assert message in error
+
+
+def test_a_name_revealed_alone_does_not_say_that_it_is_a_minions():
+    game = EvilController.new(evil_cards(), 1)
+    game.prepare(Action("mystery", "gm", option="low-water"))
+    minion = next(one for one in game.gm_view().cast if one.kind == "minion")
+    for fact in minion.facts:
+        game.play(fact.reveal)
+    seen = repr(game.view().revealed) + repr(game.journal)
+    assert minion.facts[0].text in seen
+    assert "minion" not in seen.lower() and minion.card.face.name not in seen

@@ -7,13 +7,12 @@ from dreadtable.core.errors import Refused
 from dreadtable.games.evil.cards import GM_KINDS
 from dreadtable.games.evil.state import Revealed
 from dreadtable.games.evil.table import Table
-from dreadtable.views.evil import kind_name
 from dreadtable.views.table import Action
 
 
 def fact_word(key: str) -> str:
     """A clue's number would tell the table how many it has missed."""
-    return "clue" if key.startswith("clue-") else key
+    return "clue" if key.startswith("clue-") else {"want": "it wants", "reason": "why"}.get(key, key)
 
 
 def reveal(table: Table, action: Action) -> None:
@@ -29,7 +28,7 @@ def reveal(table: Table, action: Action) -> None:
         raise Refused("The table can see that already.")
     shown[card] = Revealed(card, {**facts, fact: text})
     table.set(revealed=tuple(shown.values()))
-    about = "" if fact in ("card", "name") else f"{kind_name(table.card(card).kind)}, {fact_word(fact)}: "
+    about = "" if fact in ("card", "name") else f"{fact_word(fact).capitalize()}: "
     table.say(f"Revealed. {about}{text}", "result")
 
 

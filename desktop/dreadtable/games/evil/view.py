@@ -13,7 +13,6 @@ from dreadtable.views.evil import (
     EvilView,
     InvestigatorView,
     MoveView,
-    kind_name,
 )
 from dreadtable.views.table import Action, CardView, Face, Passage, PileView, Prompt, counted, signed
 
@@ -207,12 +206,14 @@ def _revealed(story: Story, place: int, revealed: Revealed) -> CardView:
     if revealed.is_picture:
         return CardView(f"revealed-{place}", revealed.card)
     written, facts = story.card(revealed.card), revealed.facts
-    name = facts.get("name") or facts.get("card") or f"The {kind_name(written.kind)}"
+    name = facts.get("name") or facts.get("card") or "Something Learnt"
     passages = tuple(
         Passage(fact_word(key).upper(), text) for key, text in facts.items() if key not in ("card", "name")
     )
     shown = "card" in facts
-    face = Face(name, written.kind, passages, flavour=written.name if shown and name != written.name else "")
+    # Until the card itself is shown, even its kind is a secret: that a neighbour is a minion, say.
+    kind, archetype = (written.kind, written.name) if shown else ("revealed", name)
+    face = Face(name, kind, passages, flavour=archetype if archetype != name else "")
     return CardView(f"revealed-{place}", written.picture if shown else "", face=face)
 
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from dreadtable.ui.evil.rail import lay_rail
 from dreadtable.ui.evil.tiles import ChangesArt
-from dreadtable.ui.painting import centred, inset
-from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt, art_of
+from dreadtable.ui.painting import inset
+from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt, art_of, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
 from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import Action, CardView, PileView
@@ -19,6 +19,15 @@ _SEALS = {"injury-pile": "might", "shock-pile": "weird"}
 def playable(view: EvilView, seat: InvestigatorView) -> tuple[Action, ...]:
     """The Basic Moves are shared, so they act for whoever is in the seat."""
     return tuple(one for one in view.actions if one.kind not in ("move", "help") or one.actor == seat.seat)
+
+
+def harm_piles(view: EvilView) -> list[PileView]:
+    """The piles that the Game Master is choosing between."""
+    return [pile for pile in view.supply if any(one.origin == pile.name for one in view.actions)]
+
+
+def harm_art(pile: PileView) -> BackArt:
+    return BackArt(_SEALS[pile.name], pile.title)
 
 
 def headline(view: EvilView, seat: InvestigatorView) -> str:
@@ -43,7 +52,7 @@ class Arrangement:
         self.view, self.seat, self.unit = view, seat, unit
         self.layout = Layout(actions=playable(view, seat), free=free)
         self._idle = view.prompt is None and view.phase == "story"
-        self._harms = [pile for pile in view.supply if any(one.origin == pile.name for one in view.actions)]
+        self._harms = harm_piles(view)
         self._gap, self._line = 10 * unit, 24 * unit
         whole = inset(QRectF(0, 0, size.width(), size.height()), self._gap)
         rail = QRectF(whole.x(), whole.y(), 196 * unit, whole.height())
@@ -73,7 +82,7 @@ class Arrangement:
         key = (
             f"under/{card.id}" if shown or any(spot.key == card.id for spot in self.layout.spots) else card.id
         )
-        art, shape = art_of(card, aspect, stamp), CARD_SHAPE if card.face else 1.4
+        art, shape = art_of(card, aspect, stamp), shape_of(card)
         self.layout.spots.append(
             Spot(key, rect, art, card.spoken, pile, card.id, art_of(card), shape, **more)
         )
@@ -127,7 +136,7 @@ class Arrangement:
             self._card(aside[0], spent, seat.aside.name, depth=len(aside), browse=True)
             tableau.setRight(spent.left() - 2 * gap)
         waiting = f" · next check {seat.next_check}" if seat.next_check else ""
-        self._heading(f"{'Kept' if self.view.creating else 'Tableau'}{waiting}", tableau)
+        self._heading(f"Tableau{waiting}", tableau)
         hint = (
             "Drag the cards that you keep here"
             if self.view.creating
@@ -173,7 +182,7 @@ class Arrangement:
     def _harm_piles(self, area: QRectF, *, middle: bool = False) -> None:
         places = row(area, len(self._harms), CARD_SHAPE, self._gap * 2, centred=middle)
         for pile, rect in zip(self._harms, places, strict=True):
-            art = BackArt(_SEALS[pile.name], pile.title)
+            art = harm_art(pile)
             self.layout.spots.append(Spot(pile.name, rect, art, pile.title, pile.name, depth=pile.count))
 
     def _stage(self, stage: QRectF) -> None:
@@ -218,15 +227,16 @@ class Arrangement:
 
     def _reveals(self, stage: QRectF) -> None:
         """Between checks, what has been revealed has the middle of the table."""
-        revealed = self.view.revealed
-        wide = not all(card.face for card in revealed) and len(revealed) < 3
-        places = row(stage, len(revealed), 1.4 if wide else CARD_SHAPE, self._gap, centred=True)
-        for card, rect in zip(revealed, places, strict=True):
-            self._card(
-                card,
-                centred(rect, rect.height() * CARD_SHAPE, rect.height()) if card.face else rect,
-                "revealed",
-            )
+        revealed, gap = self.view.revealed, self._gap
+        shapes = [shape_of(card) for card in revealed]
+        height = min(stage.height(), (stage.width() - gap * (len(shapes) - 1)) / (sum(shapes) or 1))
+        if height < stage.height() * 0.6:
+            self._row(revealed, stage, "revealed")
+            return
+        left = stage.center().x() - (height * sum(shapes) + gap * (len(shapes) - 1)) / 2
+        for card, shape in zip(revealed, shapes, strict=True):
+            self._card(card, QRectF(left, stage.y(), height * shape, height), "revealed")
+            left += height * shape + gap
 
     def _portraits(self, stage: QRectF, only: InvestigatorView | None = None) -> None:
         """With nothing in play, the stage shows who the question is about."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QWidget
 
@@ -14,6 +14,9 @@ from dreadtable.views.table import Action, signed
 _MAIN = ("accept", "draw-all", "continue", "answer", "name", "death", "epilogue")
 _IN_A_ROW = ("draw", "draw-all", "harm")
 _SHOWN_CUES = 2
+_IDLE = "There is no turn order. Click an investigator to take the seat."
+_FIRST = "Game Master: on your own screen, pick a mystery, hear the introductions and set the first scene."
+_DRAFT = "Under each card is what it would do to your aspects, counting the Base card that it removes."
 
 
 class Panel(QScrollArea):
@@ -23,6 +26,7 @@ class Panel(QScrollArea):
     # A slot and its text, as it is typed.
     typed = Signal(str, str)
     again = Signal()
+    chronicle_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -36,16 +40,16 @@ class Panel(QScrollArea):
         self.setWidget(framed(self._body, "panel"))
 
     def sizeHint(self) -> QSize:
-        return QSize(self.width(), self._body.heightForWidth(self.width() - 2) + 4)
+        return QSize(self.width(), self._body.heightForWidth(self.viewport().width() - 2) + 4)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.updateGeometry()
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()
-        return super().event(event)
+        return super().eventFilter(watched, event)
 
     def show_view(self, view: EvilView) -> None:
         empty(self._body)
@@ -56,6 +60,8 @@ class Panel(QScrollArea):
         elif view.phase == "story":
             self._add(label("Anyone’s move", "heading", centred=True))
         if view.check:
+            if prompt and prompt.actor != view.check.seat:
+                self._add(label(view.check.heading, "quiet", centred=True))
             self._score(view.check)
         elif view.result:
             self._add(label(view.result, "tier", centred=True))
@@ -70,11 +76,14 @@ class Panel(QScrollArea):
         elif view.phase == "story" and not view.earned:
             self._add(
                 label(
-                    "There is no turn order. Click an investigator to take the seat.", "quiet", centred=True
+                    _IDLE if any(one.checks for one in view.investigators) else _FIRST, "quiet", centred=True
                 )
             )
         elif view.phase == "ending":
+            self._add(button("Write a chronicle…", self.chronicle_wanted.emit))
             self._add(button("Another story", self.again.emit, "main"))
+        if view.draft_changes:
+            self._add(label(_DRAFT, "aside", centred=True))
         self._offer(view)
         if view.creating and prompt and prompt.kind != "name" and prompt.actor != GM:
             words = "Make one for me" if prompt.kind == "draft" else "Leave the rest for the introductions"
@@ -141,6 +150,7 @@ class Panel(QScrollArea):
 
             self.entry.textChanged.connect(relabel)
             relabel(action.text)
+        made.repeatable = action.kind == "draw"
         made.clicked.connect(partial(self._play, action))
         self.buttons[action] = made
         return made

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF
 
 from dreadtable.ui import theme
-from dreadtable.ui.evil.layout import headline, playable
+from dreadtable.ui.evil.layout import harm_art, harm_piles, headline, playable
 from dreadtable.ui.evil.tiles import ChangesArt, MoveArt, WordsArt, condition, odds_of
 from dreadtable.ui.painting import inset
-from dreadtable.ui.table.art import CARD_SHAPE, Art, Magnified, art_of
+from dreadtable.ui.table.art import CARD_SHAPE, Art, Magnified, art_of, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
 from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import CardView, Face, signed
@@ -44,15 +44,24 @@ class RoomArrangement:
         if view.offered:
             self._offer(stage)
             return
+        if harms := harm_piles(view):
+            for pile, rect in zip(
+                harms, row(stage, len(harms), CARD_SHAPE, 4 * self._gap, centred=True), strict=True
+            ):
+                self.layout.spots.append(
+                    Spot(pile.name, rect, self._large(harm_art(pile)), pile.title, pile.name)
+                )
+            return
         drawn = view.check.cards if view.check else ()
         shown = view.in_play or next(reversed(drawn), None)
         if shown is None and not view.check:
             shown = next(reversed(view.revealed), None)
         shown = shown or (view.check.source if view.check else seat.card)
         if shown:
-            width = min(stage.height() * CARD_SHAPE, stage.width() * 0.42)
+            shape = shape_of(shown)
+            width = min(stage.height() * shape, stage.width() * (0.42 if shape < 1 else 0.66))
             art = self._large(art_of(shown, view.check.aspect if view.check else ""))
-            place = QRectF(stage.x(), stage.y(), width, width / CARD_SHAPE)
+            place = QRectF(stage.x(), stage.y(), width, min(stage.height(), width / min(shape, 1)))
             self.layout.spots.append(
                 Spot(f"large/{shown.id}", place, art, shown.spoken, "in-play", loose=False)
             )
@@ -77,7 +86,7 @@ class RoomArrangement:
         key = f"{pile}/{card.id}" if any(spot.key == card.id for spot in self.layout.spots) else card.id
         large = self._large(art_of(card))
         self.layout.spots.append(
-            Spot(key, rect, self._large(art), card.spoken, pile, card.id, large, CARD_SHAPE, flat=True)
+            Spot(key, rect, self._large(art), card.spoken, pile, card.id, large, shape_of(card), flat=True)
         )
 
     def _offer(self, stage: QRectF) -> None:
@@ -122,7 +131,9 @@ class RoomArrangement:
                 Caption("% fail, partial, full, marked; before card effects", legend, "quiet")
             )
             area = area.adjusted(0, legend.height() + self._gap, 0, 0)
-        places = self._grid(area, len(self.view.moves), 2, 56 * self.unit)
+        places = self._grid(
+            area, len(self.view.moves), 2 if area.width() > 340 * self.unit else 1, 56 * self.unit
+        )
         for move, rect in zip(self.view.moves, places, strict=True):
             self._spot(
                 move.card,

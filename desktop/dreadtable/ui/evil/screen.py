@@ -41,6 +41,7 @@ class EvilScreen(Screen[EvilController]):
         copy.seated.connect(self.table.follow_seat)
         for panel in (self.table.panel, copy.panel, self.gm.epilogue.panel):
             panel.again.connect(self.again)
+            panel.chronicle_wanted.connect(partial(self.chronicle_wanted.emit, False))
         self.refresh()
 
     @property

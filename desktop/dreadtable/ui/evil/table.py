@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QTabWidget, QWidget
 
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.layout import Arrangement
@@ -47,6 +47,7 @@ class Table(QWidget):
         self.cards = TableView(self._arrange)
         self.cards.played.connect(self.played)
         self.cards.strayed.connect(self._stray)
+        self.cards.typed.connect(self._key)
         self.cards.poked.connect(self._poke)
         self.cards.menu_opening.connect(self._add_rulings)
         self.panel = Panel()
@@ -187,13 +188,13 @@ class Table(QWidget):
         self.overruling = not self.overruling
         self.cards.refresh()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        seats = [one.seat for one in self.view.investigators]
-        if not self.cards.hasFocus() or event.isAutoRepeat():
-            event.ignore()
+    def _key(self, event: QKeyEvent) -> None:
+        seats, entry = [one.seat for one in self.view.investigators], self.panel.entry
+        if entry:
+            # An answer is wanted, so that is where typing goes.
+            entry.setFocus()
+            QApplication.sendEvent(entry, event.clone())
         elif event.text() in tuple("12345"[: len(seats)]):
             self.take_seat(seats[int(event.text()) - 1])
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self.panel.press_main()
-        else:
-            event.ignore()

@@ -115,7 +115,7 @@ class Cast(QWidget):
         for use in (*self._uses, self._reveal):
             use.setEnabled(member is not None)
         self._reveal.setText(
-            "Take it back from the table" if member and member.revealed else "Reveal this card"
+            "Take it back from the table" if member and member.revealed else "Reveal this card and its name"
         )
         shown = (member.card.id if member else None, self._veiled)
         if shown != self._shown:

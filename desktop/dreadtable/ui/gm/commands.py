@@ -48,7 +48,7 @@ class StoryCommands:
 
     def update(self) -> None:
         for action in (self.open_gm, *self.shared):
-            action.setEnabled(self._story() is not None)
+            action.setVisible(self._story() is not None)
 
     def _open_gm(self) -> None:
         if story := self._story():

@@ -112,7 +112,7 @@ class Hand(QWidget):
             lore = (
                 next((passage.text for passage in member.card.face.passages), "") if member.card.face else ""
             )
-            tokens.addWidget(self._token(f"{member.card.id}/card", "Card", lore, member))
+            tokens.addWidget(self._token(f"{member.card.id}/card", "Card and name", lore, member))
             for fact in member.facts:
                 if fact.text.strip():
                     tokens.addWidget(self._token(f"{member.card.id}/{fact.key}", fact.name, fact.text, fact))

@@ -60,7 +60,7 @@ class FactBox(QWidget):
         self.box.setVisible(plain)
         if self._veiled and self.masked.text() != self.fact.text:
             self.masked.setText(self.fact.text)
-        self.masked.setPlaceholderText("Type it unseen, or take a suggestion")
+        self.masked.setPlaceholderText("Type it unseen")
         self.masked.setVisible(not plain)
 
     def _write(self, text: str) -> None:

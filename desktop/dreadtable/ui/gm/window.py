@@ -55,7 +55,7 @@ class GmWindow(QMainWindow):
             page.played.connect(self.play)
             self.steps.addTab(page, f"{number}  {name}")
         for cast in self.cast.values():
-            cast.prepared.connect(lambda action: self._try(partial(controller.prepare, action)))
+            cast.prepared.connect(self._prepare)
             cast.typed.connect(controller.write)
         self.introductions.typed.connect(controller.write)
         self.epilogue.typed.connect(controller.write)
@@ -167,6 +167,18 @@ class GmWindow(QMainWindow):
     def play(self, action: Action) -> None:
         self._try(partial(self._controller.play, action))
 
+    def _prepare(self, action: Action) -> None:
+        def shown() -> set[str]:
+            cast = self._controller.gm_view().cast
+            return {one.card.id for one in cast if one.revealed or any(fact.revealed for fact in one.facts)}
+
+        before = shown()
+        self._try(partial(self._controller.prepare, action))
+        if before - shown():
+            self.toast.say(
+                "A card that you put away is still revealed. Drag it off the table in step 6, or undo."
+            )
+
     def _try(self, change: Callable[[], object]) -> None:
         self.toast.hide()
         try:
@@ -204,6 +216,11 @@ class GmWindow(QMainWindow):
         self.cover()
         if not self.monitors.apart:
             self._back_to_table()
+
+    def step_aside(self) -> None:
+        """If this window is in the way of the table."""
+        if self.isVisible() and not self.monitors.apart:
+            self._escape()
 
     def _back_to_table(self) -> None:
         if not self.monitors.apart:

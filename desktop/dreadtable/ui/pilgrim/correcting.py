@@ -24,7 +24,7 @@ from dreadtable.views.table import Action
 _LISTS = {
     "diseases": "Disease",
     "curses": "Curse",
-    "drops": "Psychic drop",
+    "drops": "Psychic drop, like Fear",
     "weapons": "Weapon",
     "armour": "Armour",
     "relics": "Relic",
@@ -51,30 +51,36 @@ class Correcting(Dialog):
         add = button("Add", self._add)
         add.setDefault(True)
         self.add(
-            label("Each change is written in the log, and counts toward doom when you walk on.", "aside"),
+            label(
+                "Each change is recorded, marks this run as corrected, and "
+                "counts toward doom as you walk on.",
+                "aside",
+            ),
             rows,
             across(self.kind, self.name, add),
             self._refusal,
             across(STRETCH, button("Done", self.accept, "main")),
         )
+        for column in (0, 1):
+            self._rows.setColumnStretch(column, 1)
         self._fill()
 
     def _fill(self) -> None:
         sheet = self._controller.view().sheet
-        counts: list[tuple[str, str, int]] = []
-        for scar in sheet.scars:
-            if scar.key in _LISTS:
-                counts += [(entry.key, entry.name, entry.count) for entry in scar.entries]
-            else:
-                counts.append((scar.key, scar.name, scar.count))
+        # The fixed counts come first, so that they stay where they are as entries come and go.
+        counts = [(scar.key, scar.name, scar.count) for scar in sheet.scars if scar.key not in _LISTS]
         counts.append(("coins", "Coins", sheet.coins.count))
-        counts += [(entry.key, entry.name, entry.count) for entry in sheet.gains + sheet.deeds]
+        sores = (entry for scar in sheet.scars for entry in scar.entries)
+        counts += [(entry.key, entry.name, entry.count) for entry in (*sores, *sheet.gains, *sheet.deeds)]
         empty(self._rows)
         for place, (key, name, count) in enumerate(counts):
             less, more = (button(sign, partial(self._correct, key, by)) for sign, by in (("−", -1), ("+", 1)))
             less.setAccessibleName(f"Lower {name}")
             more.setAccessibleName(f"Raise {name}")
-            line = across(label(name), STRETCH, less, label(str(count), centred=True), more, margin=0)
+            number = label(str(count), centred=True)
+            number.setFixedWidth(round(30 * self.unit))
+            line = across(label(name), less, number, more)
+            line.setStretch(0, 1)
             line.setContentsMargins(0, 0, round(18 * self.unit), 0)
             self._rows.addLayout(line, *divmod(place, 2))
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QUrl, Signal
-from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QFrame, QTextBrowser
+from PySide6.QtCore import Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QColor, QResizeEvent, QTextDocument
+from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
 
 from dreadtable.ui import theme
 from dreadtable.ui.painting import html, symbol_pixmap
@@ -20,13 +20,20 @@ class Prose(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self.setOpenLinks(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("The card’s text")
         self.lines: tuple[Line, ...] = ()
+        self._size = 0
+
+    def _fitting_size(self) -> int:
+        """By the page and not by its words, so that the type does not jump as a card unfolds."""
+        page = self.parentWidget() or self
+        return round(max(18 * theme.unit(self), min(page.height() / 34, page.width() / 25)))
 
     def tell(self, lines: Iterable[Line]) -> None:
         self.lines = tuple(lines)
-        unit = theme.unit(self)
-        side, gap = round(16 * unit), round(8 * unit)
+        size = self._size = self._fitting_size()
+        side, gap = round(size * 0.9), round(size * 0.45)
         quill = symbol_pixmap("quill", theme.RED, side, self.devicePixelRatioF())
         paragraphs = []
         for line in self.lines:
@@ -39,18 +46,34 @@ class Prose(QTextBrowser):
             style = {
                 "choice": f"font-style:italic; font-weight:600; margin-left:{2 * gap}px",
                 "dire": f"font-style:italic; color:{theme.RED}",
+                "result": f"font-style:italic; color:{theme.RED}; "
+                f"font-size:{round(size * 1.3)}px; text-align:center",
+                "title": "font-weight:600",
                 "ruling": f"color:{theme.INK_SOFT}",
             }.get(line.tone, "")
             paragraphs += [
                 f"<p style='margin:0 0 {gap}px 0; {style}'>{html(text)}</p>" for text in line.text.split("\n")
             ]
-        self.setHtml("".join(paragraphs))
+        self.setHtml(f"<div style='font-size:{size}px'>{''.join(paragraphs)}</div>")
         self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("quill"), quill)
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange and self.lines:
-            self.tell(self.lines)
+    def mark(self, words: Sequence[str]) -> None:
+        marks = []
+        for word in words:
+            found = self.document().find(word)
+            while not found.isNull():
+                mark = QTextEdit.ExtraSelection()
+                mark.cursor = found
+                mark.format.setBackground(QColor(theme.GOLD))
+                marks.append(mark)
+                found = self.document().find(word, found)
+        self.setExtraSelections(marks)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._fitting_size() != self._size:
+            # Qt may be in the middle of laying the document out.
+            QTimer.singleShot(0, self, lambda: self.tell(self.lines))
 
 
 class Page(QFrame):
@@ -75,7 +98,8 @@ class Page(QFrame):
         unit = theme.unit(self)
         self._body.setContentsMargins(round(20 * unit), round(12 * unit), round(20 * unit), round(14 * unit))
         self.title.setText(title)
-        self._scrolled = bool(choices) and any(line.tone == "choice" for line in lines)
+        tones = {line.tone for line in lines}
+        self._scrolled = "result" in tones or (bool(choices) and "choice" in tones)
         self.prose.tell(lines)
         self._keep_news_in_view()
         empty(self.foot)

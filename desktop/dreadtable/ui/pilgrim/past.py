@@ -26,6 +26,7 @@ class Past(QWidget):
         self.search.textChanged.connect(lambda: self._list(None))
         self.contents = named(QListWidget(), "Your past, oldest first")
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setWordWrap(True)
         self.contents.currentRowChanged.connect(self._open)
         self.page = Page()
         self._picture = ArtWidget(PICTURE_SHAPE)
@@ -79,6 +80,7 @@ class Past(QWidget):
         if chapter:
             self._picture.show_art(PictureArt(chapter.card.picture), chapter.card.seen)
             self.page.show_page(chapter.title, chapter.lines)
+            self.page.prose.mark(self.search.text().split())
             return
         self._picture.show_art(None)
         nothing = (

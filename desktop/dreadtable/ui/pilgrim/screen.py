@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget
@@ -32,6 +33,7 @@ class PilgrimScreen(Screen[PilgrimController]):
         self.table = TableView(self._arrange)
         self.table.played.connect(self.play)
         self.table.strayed.connect(self._explain)
+        self.table.typed.connect(self._key)
         self.table.poked.connect(self._poke)
         self.page = Page()
         self.page.setParent(self.table)
@@ -98,10 +100,10 @@ class PilgrimScreen(Screen[PilgrimController]):
         lines = [Line(text, "story" if ending.survived else "dire") for text in ending.paragraphs]
         title = f"Survived: {ending.title}" if ending.survived else f"Doomed: {ending.cause}"
         if not ending.survived and self.view.past:
-            # The outcome that brought doom has not been read yet.
-            told = self.view.past[-1].lines
-            last_choice = max((place for place, line in enumerate(told) if line.tone == "choice"), default=0)
-            lines = list(told[last_choice:])
+            # The card that brought doom, whose outcome has not been read yet.
+            last = self.view.past[-1]
+            lines = [Line(last.title, "title")]
+            lines += [replace(line, tone="result") if line.tone == "dire" else line for line in last.lines]
         self.page.show_page(
             title, [*lines, Line(f"What is left of you: {self.view.sheet.summary}", "ruling")]
         )
@@ -163,12 +165,17 @@ class PilgrimScreen(Screen[PilgrimController]):
         doom = Action("declare-doom", PILGRIM, "Declare doom")
         add_entry(menu, doom.label, partial(self.play, doom)).setEnabled(self.view.present is not None)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def _key(self, event: QKeyEvent) -> None:
         buttons, text = self.page.buttons, event.text()
         onward = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-        if not self.page.isVisible() or event.isAutoRepeat() or self.notepad.hasFocus():
+        if not self.page.isVisible():
+            if text.upper() in ("R", "N", "W"):
+                self.toast.say("Point at a picture first, with the pointer or the arrow keys.")
             return
         if onward and len(buttons) == 1:
             buttons[0].click()
         elif text in tuple("123456789"[: len(buttons)]):
-            buttons[int(text) - 1].click()
+            chosen = buttons[int(text) - 1]
+            chosen.click()
+            if not chosen.isEnabled():
+                self.toast.say(f"That way is shut: {chosen.note}.")

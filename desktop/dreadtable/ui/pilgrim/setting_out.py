@@ -37,6 +37,10 @@ class SettingOut(Dialog):
         self.length = named(
             QSpinBox(minimum=1, maximum=total, value=min(total, 21), suffix=" cards"), "Length"
         )
+        if last := next(iter(memories.runs), None):
+            self.levels.button(names.index(last.level) if last.level in names else len(names)).setChecked(
+                True
+            )
         self.seed = named(QLineEdit(placeholderText="any", maxLength=15), "Seed")
         self.untaken = QCheckBox("Paths not taken: leave out the cards that I walked last time")
         self.untaken.setEnabled(bool(self._last))
@@ -55,7 +59,13 @@ class SettingOut(Dialog):
                 "to the court to ask: should we sow?"
             ),
             across(*self.levels.buttons()),
-            across(label("Length", wrap=False), self.length, STRETCH, label("Seed", wrap=False), self.seed),
+            across(
+                label(f"Length, up to {total}", wrap=False),
+                self.length,
+                STRETCH,
+                label("Seed", wrap=False),
+                self.seed,
+            ),
             label(
                 "A friend with the same seed and length is dealt the same road, unless paths are left out.",
                 "aside",

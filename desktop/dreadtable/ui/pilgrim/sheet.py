@@ -69,16 +69,28 @@ class Sheet(QWidget):
         super().__init__()
         self._shown: SheetView | None = None
         self._scars = down(gap=0)
-        self._sores, self._gains = FlowLayout(), FlowLayout()
+        self._sores, self._gains, self._deeds = FlowLayout(), FlowLayout(), FlowLayout()
+        self._deeds_heading = label("Deeds", "heading")
         correct = button("Correct by hand", self.correcting.emit, "link")
         scars = across(label("Scars", "heading"), STRETCH, correct)
-        self.setLayout(down(scars, self._scars, self._sores, label("Gains", "heading"), self._gains, gap=4))
+        self.setLayout(
+            down(
+                scars,
+                self._scars,
+                self._sores,
+                label("Gains", "heading"),
+                self._gains,
+                self._deeds_heading,
+                self._deeds,
+                gap=4,
+            )
+        )
 
     def show_sheet(self, sheet: SheetView) -> None:
         if sheet == self._shown:
             return
         self._shown = sheet
-        for layout in (self._scars, self._sores, self._gains):
+        for layout in (self._scars, self._sores, self._gains, self._deeds):
             empty(layout)
         for scar in sheet.scars:
             row = ScarRow(scar)
@@ -88,8 +100,9 @@ class Sheet(QWidget):
                 self._sores.addWidget(self._chip(entry, "sore"))
         for entry in (sheet.coins, *sheet.gains):
             self._gains.addWidget(self._chip(entry, "chip"))
+        self._deeds_heading.setVisible(bool(sheet.deeds))
         for entry in sheet.deeds:
-            self._gains.addWidget(self._chip(entry, "link"))
+            self._deeds.addWidget(self._chip(entry, "link"))
 
     def _chip(self, entry: Entry, role: str) -> QWidget:
         times = f" ×{entry.count}" if entry.count > 1 and entry.key != "coins" else ""

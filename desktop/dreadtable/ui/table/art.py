@@ -114,7 +114,7 @@ class CardArt:
     stamp: str = ""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        face, width = self.card.face, rect.width()
+        face, width = self.card.face, min(rect.width(), rect.height() * CARD_SHAPE + 1)
         assert face is not None
         draw_box(painter, rect, corner(rect), theme.BONE, theme.INK_SOFT)
         inner = inset(rect, max(4, width * 0.045))
@@ -171,6 +171,13 @@ class Magnified:
         self.art.paint(painter, QRectF(rect.topLeft() / self.times, rect.size() / self.times))
 
 
+def shape_of(card: CardView) -> float:
+    """The width over the height at which all of a card can be seen."""
+    if card.face is None:
+        return max(0.5, min(2.4, picture_shape(card.picture)))
+    return CARD_SHAPE if sum(len(passage.text) for passage in card.face.passages) < 560 else 1.3
+
+
 def art_of(card: CardView, aspect: str = "", stamp: str = "") -> Art:
     return CardArt(card, aspect, stamp) if card.face else PhotoArt(card.picture)
 
@@ -193,14 +200,16 @@ def draw_value(painter: QPainter, rect: QRectF, aspect: str, text: str, *, lit: 
 
 
 def _draw_name(painter: QPainter, inner: QRectF, name: str) -> float:
-    width = inner.width()
+    width = min(inner.width(), inner.height() * CARD_SHAPE)
+    inner = QRectF(inner.center().x() - width / 2, inner.y(), width, inner.height())
     if QFontMetricsF(theme.font(theme.SMALLEST_TEXT, title=True, bold=True)).horizontalAdvance(name) <= width:
         height = max(17, width * 0.135)
         font = theme.font(width * 0.088, title=True, bold=True)
         draw_line(painter, QRectF(inner.x(), inner.y() - 2, width, height), name, font, theme.INK, CENTRE)
         return height
     font = theme.font(width * 0.07, bold=True)
-    height = min(wrapped_height(name, font, width + 4), QFontMetricsF(font).height() * 3) + 2
+    name = shortened(name, font, QRectF(0, 0, width + 4, QFontMetricsF(font).height() * 3.2))
+    height = wrapped_height(name, font, width + 4) + 2
     draw_wrapped(painter, QRectF(inner.x() - 2, inner.y() - 1, width + 4, height), name, font, theme.INK)
     return height
 
@@ -215,7 +224,7 @@ def _draw_foot(painter: QPainter, foot: QRectF, face: Face) -> None:
     for place, (name, colour) in enumerate(marks):
         draw_symbol(painter, QRectF(foot.x() + place * side, foot.y(), side, side), name, colour)
     room = foot.adjusted(side * len(marks), 0, -side * len(marks), 0)
-    font = theme.font(foot.width() * 0.058, title=foot.width() > 125)
+    font = theme.font(side * 0.46, title=foot.width() > 125)
     draw_line(painter, room, kind_name(face.kind), font, theme.INK_SOFT, CENTRE)
 
 
@@ -231,6 +240,13 @@ def _fitted(face: Face, width: float, height: float) -> QTextDocument | None:
         *((rules, size, 0.72) for size in sizes if size >= largest * 0.72),
         *((rules, size, 1) for size in sizes),
     ]
+    if not face.values and not any(
+        passage.keyword in ("ADDED", "DRAWN", "ACTIVATE", "") for passage in face.passages
+    ):
+        # A revealed card gathers facts without limit. It shows the newest; its preview has room for all.
+        tries += [
+            (["<p>…</p>"] * bool(start) + rules[start:], sizes[-1], 1.25) for start in range(len(rules))
+        ]
     for paragraphs, size, share in tries if width > 115 else ():
         document = QTextDocument()
         document.setDocumentMargin(0)

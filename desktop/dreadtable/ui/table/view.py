@@ -33,6 +33,8 @@ class TableView(QGraphicsView):
     strayed = Signal(object, str)
     # A click on something that has no action.
     poked = Signal(object)
+    # A key that the table has no use for.
+    typed = Signal(object)
     # A context menu is about to open for a spot, and may be added to.
     menu_opening = Signal(object, object)
 
@@ -43,6 +45,8 @@ class TableView(QGraphicsView):
         self.setScene(self.table)
         self.setRenderHints(SMOOTH)
         self.setInteractive(False)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -225,5 +229,5 @@ class TableView(QGraphicsView):
         elif zone and pointed:
             self.let_go()
             self._drop(pointed, zone.name)
-        else:
-            event.ignore()
+        elif not event.isAutoRepeat():
+            self.typed.emit(event)
