@@ -1,18 +1,15 @@
 cards:
   - id: held-breath
     name: The Seventh Trumpeter
-    seen: >-
-      An angel’s head in profile, one red cheek blown out and the eye bulging, with a long trumpet
-      at his lips.
+    seen: A staring angel, both cheeks blown out, holds a red trumpet to his lips.
     scene: |
       Six trumpets have sounded. The seventh finishes everything, and the angel who has it had just
       filled his lungs when the court rose. He has not been told to blow, or that he may breathe
       out.
 
-      His cheek is stretched so thin that you can see the wind going round inside. The trumpet sags;
-      pilgrims keep tossing pennies down it for luck. His wings have been fenced off with hurdles,
-      because he is ticklish. A moth walks across one feather, and all along the valley the hills go
-      faint, and come back.
+      The trumpet sags with pilgrims’ pennies. His wings are fenced off with hurdles, because he is
+      ticklish. A moth walks across one feather, and all along the valley the hills go faint, and
+      come back.
     last: You take the last mile to Highbench very softly, and hold in a sneeze the whole way.
     choices:
       - label: Strain your back holding up the trumpet.
@@ -60,9 +57,8 @@ cards:
         spends: [cheese]
         do:
           - tell: >-
-              It fits as though made for the purpose, and you have known that cheese long enough to
-              trust it. With a look of wild gratitude he tilts his head, and two pennies roll out
-              past the rind.
+              It fits as though made for the purpose. With a look of wild gratitude he tilts his
+              head, and two pennies roll out past the rind.
           - lower: fear
           - coins: 2
           - remember: hindered-porters
@@ -74,10 +70,9 @@ cards:
       The sheep were sorted to the right, and told that they are saved whatever they do. Since then
       they have been finding out what they like.
 
-      The grass in their meadow is knee high. None of it has been touched. A ewe comes to the stile,
-      wet to the eyes, working at something with teeth that were never meant for it; it takes them a
-      long time, she says, but they have for ever. Members go free, and anyone may join, for a fee.
-      She is studying your forehead. They are fondest of anything with a trace of goat.
+      The grass is knee high and untouched. A ewe comes to the stile, wet to the eyes, chewing with
+      teeth that were never meant for it. Anyone may join, she says, for a fee. She studies your
+      forehead. They are fondest of anything with a trace of goat.
     last: All the way up to Highbench you hear small hooves behind you, stopping when you stop.
     choices:
       - label: Walk through the flock.
@@ -97,16 +92,20 @@ cards:
                   - coins: 2
                 else:
                   - tell: >-
-                      You are nearly across when one leans over and takes a mouthful of your thigh.
-                      The rest watch her face to see what you are like.
+                      You are nearly across when one leans over and tries a mouthful of you. The
+                      rest watch her face to see what you are like.
                   - wound: 1
       - label: Pay the fee, go on all fours, and bleat.
         do:
-          - tell: >-
-              They take the fee out of whatever you have, and correct your accent. Then a ram
-              punches a tag through your ear, and you are better than other people.
-          - gain: elect
+          - tell: They take the fee out of whatever you have, and correct your accent.
           - coins: -2
+          - if: [elect]
+            then:
+              - tell: You were a member already. They mention this afterwards.
+            else:
+              - tell: >-
+                  Then a ram punches a tag through your ear, and you are better than other people.
+              - gain: elect
           - remember: sided-with-sheep
       - label: Give them your goat.
         spends: [goat]
@@ -130,7 +129,8 @@ cards:
   - id: three-husbands
     name: A Full Bed
     seen: >-
-      A stout woman lies wide awake under a red quilt, in a row with three skeletons in nightcaps.
+      A stout woman in a horned headdress sits up under a red quilt, holding a bottle, among three
+      skeletons in nightcaps.
     scene: |
       “Till death, I said. I was very clear.”
 
@@ -139,9 +139,7 @@ cards:
       she is, though the men hold the purse, and she has a coffin lid within reach in case you rule
       badly. A living suitor would settle it too. She pinches your arm, and asks if you are fond of
       mushrooms. Two of the husbands try to catch your eye.
-    last: >-
-      Having sat as judge yourself, you go up to Highbench with some idea why a court might not
-      hurry back.
+    last: Having sat as judge yourself, you have some idea why a court might not hurry back.
     choices:
       - label: Rule that death parted them, and go unpaid.
         do:
@@ -156,14 +154,14 @@ cards:
                   and throws in a jug.
               - gain: ale
               - coins: 2
-      - label: Rule for all three, and duck.
+      - label: Rule for the men with the purse, and duck.
         do:
           - tell: >-
               The husbands press a penny on you. You are still thanking them when the lid arrives,
-              edge first, and she says that you can keep it.
-          - gain: coffin-lid
+              edge first. She does not want it back.
           - coins: 1
           - wound: 1
+          - gain: coffin-lid
       - label: Offer to marry her yourself.
         do:
           - tell: >-
@@ -187,13 +185,12 @@ cards:
       A huge horned helm on armoured shoulders, seen from below, with a red hen sitting between the
       horns.
     scene: |
-      It is hard to get men to fight over a world that is being pulled down. War has sold the red
-      horse and gone in for poultry.
+      It is hard to get men to fight over a world that is being pulled down. War has gone in for
+      poultry. He scatters the husks in two heaps, so that the hens will have to take sides. They
+      share.
 
-      He stands in the yard, nine feet of black iron, scattering barley husks in two heaps so that
-      the hens will have to take sides. They share. “You wouldn’t have a grievance?” he says. “It
-      needn’t be just. I’d hardly hit you at all.” He has nothing to put in his letters to the other
-      three riders, and the slot of his helm has rusted at the corners.
+      “You wouldn’t have a grievance?” he says. “It needn’t be just. I’d hardly hit you at all.” He
+      has nothing to put in his letters to the other three riders.
     last: Behind you two hens fall out at last, and a great glad shout follows you to Highbench.
     choices:
       - label: Insult him, as a kindness, and take the blow.
@@ -201,7 +198,7 @@ cards:
         do:
           - tell: >-
               You say that his eggs are small. When you come round he is kneeling over you, radiant,
-              pressing on you a helmet and a day’s pay.
+              pressing on you a new helmet and a day’s pay.
           - wound: 1
           - gain: kettle-hat
           - coins: 1
@@ -236,14 +233,13 @@ cards:
       An open grave seen from above, made up with a pillow and a red blanket, with a spade in the
       grass beside it.
     scene: |
-      A penny for gravel, nothing for clay. The clay is damp and gets on the chest.
+      A penny for gravel, nothing for clay. The clay gets on the chest.
 
-      With all his graves standing empty, the sexton has taken to letting them by the night, and you
-      have not seen such clean sheets since you left home. He asks your name and runs a thumb down
-      the burial register. It is just a form, he says. Only, now and then he gets a guest who is
-      written down as dead, and he does like the book and the ground to agree.
+      With all his graves standing empty, the sexton lets them by the night. He asks your name and
+      runs a thumb down the burial register. Now and then he gets a guest who is written down as
+      dead, and he does like the book and the ground to agree.
     last: >-
-      You come to Highbench in the early morning, with churchyard earth in the creases of your neck.
+      There is still churchyard earth in the creases of your neck when the roofs of Highbench show.
     choices:
       - label: Pay a penny for a dry one.
         spends: [1 coins]
@@ -277,8 +273,8 @@ cards:
       - label: Lose a night digging for him instead.
         do:
           - tell: >-
-              He is putting in a new wing. At dawn he gives you a penny and lets you keep the spade,
-              having never seen such square corners from an amateur.
+              He is putting in a new wing. Your wage is a penny and the spade, for he has never seen
+              such square corners from an amateur.
           - gain: spade
           - coins: 1
           - detour: 1
@@ -289,15 +285,14 @@ cards:
       A monstrous fish-like head with a red tongue, its jaws propped open by a beam, and three tiny
       devils at a brazier on its lip.
     scene: |
-      Hell is paid by the soul, on delivery, and since the court rose there have been no deliveries.
-      The devils have downed forks.
+      Hell is paid by the soul, on delivery, and there have been no deliveries. The devils have
+      downed forks.
 
-      Your road goes in at the mouth and out at a gill. Three pickets sit on the lower lip, sharing
-      a chestnut. They cannot stop you crossing, Brother, they can only ask you to think of their
-      little ones. But they would not go in if they owed the firm anything: the under-manager is in
-      there by himself, with the ledger, and he needs just one soul to say that he is open.
-    last: >-
-      The road climbs from there to Highbench, and your clothes smell of cold brimstone to the door.
+      Your road goes in at the mouth and out at a gill. The pickets cannot stop you, Brother, they
+      can only ask you to think of their little ones. But they would not cross if they owed the firm
+      anything. The under-manager is in there with the ledger, and he needs just one soul to say
+      that he is open.
+    last: Your clothes smell of cold brimstone all the way up the last hill.
     choices:
       - label: Cross the picket.
         do:
@@ -340,19 +335,17 @@ cards:
             else:
               - tell: >-
                   They have not been used lately, but they have been kept sharp. The pickets watch
-                  you bleed with a kind of homesickness.
+                  you slip with a kind of homesickness.
               - wound: 1
 
   - id: sea-in-hiding
     name: No More Sea
     seen: A great curling wave rises from a village well, with a red fish in its crest.
     scene: |
-      There are gulls on the church, sixty miles inland. Twice a day the village well runs over, and
-      twice a day it drops out of sight, and the people step round the seaweed and talk about
-      something else.
+      There are gulls on the church, sixty miles inland, and the well runs over twice a day.
 
-      “I’m a spring,” says the well, in a voice with wrecks in it. The sea was to be abolished, and
-      there is a reward. It will wash the hurts of anyone who keeps quiet, though it would know an
+      “I’m a spring,” it says, in a voice with wrecks in it. The sea was to be abolished, and there
+      is a reward. It will wash the hurts of anyone who keeps quiet, though it would know an
       informer by the taste. As a drink it scours the sick and sickens the sound.
     last: A single gull follows you to Highbench, trying to look like a pigeon.
     choices:
@@ -374,16 +367,14 @@ cards:
                   with your pockets full of salt.
               - heal: 2
               - gain: salt
-      - label: Drink.
+      - label: Drink it as physic.
         do:
           - if: [diseases]
             then:
               - tell: >-
                   It goes through you like a spring tide through a cottage. The sickness is carried
-                  out with the furniture, and part of a wall.
+                  out with the furniture.
               - cure: any
-              - wound: 1
-                inward: true
             else:
               - tell: >-
                   For a moment you are vast and cold and afraid of nothing. Then the tide turns, and
@@ -402,8 +393,8 @@ cards:
   - id: fallen-star
     name: A Star in the Turnips
     seen: >-
-      A great six-pointed star with a red heart stands stuck by one point in a ploughed field, under
-      a black sky.
+      A great star with a red eye stands stuck by one point in a ploughed field, with little stars
+      round its foot.
     scene: |
       She came down on the first night and has been dying in the turnip field ever since. She is
       about as wide as a cartwheel. Once she could see everything, and it is all still in there, too
@@ -426,8 +417,8 @@ cards:
         needs: [spade or kettle-hat]
         do:
           - tell: >-
-              It rolls aboard and ticks there, cooling. The farmer gives you a penny, and says that
-              he wishes more people came by.
+              It rolls aboard and ticks there, cooling. The farmer finds you a penny. He wishes more
+              people came by.
           - gain: star
           - coins: 1
       - label: Put an eye to the mother, and look.
@@ -455,11 +446,9 @@ cards:
     scene: |
       “Legs! Lovely legs! Who’s short?”
 
-      The dead rose in the dark, in a hurry, and when everyone had gone there was a good deal left
-      on the grass. The stallholder has it hung by sizes. She will fit while you wait, and does not
-      ask what a part did before. Under the trestle is a tub of odds, free to take, in which
-      something is scratching something else. She also buys. She has been looking at your knee since
-      you came into the square.
+      The dead rose in the dark, in a hurry, and a good deal was left on the grass. The stallholder
+      fits while you wait. Under the trestle is a tub of odds, free, in which something is
+      scratching something else. She also buys.
     last: Whoever it all belonged to at first, what is under your coat gets you to Highbench.
     choices:
       - label: Buy a part.
@@ -477,7 +466,7 @@ cards:
                 do:
                   - tell: >-
                       It was a nun’s, she thinks, or a strangler’s. It feels its way down your
-                      sleeves, looking for a place.
+                      sleeves, and stays if there is room.
                   - restore: hand
               - label: Patches.
                 do:
@@ -526,12 +515,11 @@ cards:
       on his hand.
     scene: |
       Everyone who ever died is waiting to be judged, in order of name, and your road goes through
-      the Margarets.
+      the Margarets. They have elbows like billhooks, and give way only to the armed or the properly
+      dead.
 
-      They stand breastbone to backbone, with elbows like billhooks, and give way only to the armed
-      or the properly dead. One old woman needs her place minded. Further along is a man with flesh
-      still on him, who stopped to wait for a gap. He had about given up hope anyway, he says, and
-      it is restful, having someone in front of you. He has started answering to Margaret.
+      One old woman needs her place minded. Behind her is a living man who stopped to wait for a
+      gap. He had about given up hope anyway. He has started answering to Margaret.
     last: >-
       The living, it turns out, may go round to the front, and you walk up to Highbench past a great
       many stares.
@@ -548,7 +536,7 @@ cards:
                 else:
                   - tell: >-
                       They can tell that you are down as dead, and suppose that you are looking for
-                      your letter. One gives you a penny off her eye, to start you off.
+                      your letter. One lends you the penny off her eye.
               - coins: 1
             else:
               - tell: >-
@@ -572,10 +560,17 @@ cards:
       - label: Mind the old woman’s place, however long.
         gentle: true
         do:
-          - tell: >-
-              She is gone four days. When she gets back she says that she never cared for queues,
-              and that you have grown, Wilkin, and takes your arm.
-          - gain: grandmother
+          - if: [grandmother]
+            then:
+              - tell: >-
+                  She and Grandmother were girls together. They go off to look at the Marys, and are
+                  four days about it. They bring you back a lid to sit on.
+              - gain: coffin-lid
+            else:
+              - tell: >-
+                  She is gone four days. “I never cared for queues,” she says, and takes your arm.
+                  “How you’ve grown, Wilkin.”
+              - gain: grandmother
           - detour: 2
       - label: Have yourself waved across.
         needs: [juror or grandmother]
@@ -583,7 +578,7 @@ cards:
           - if: [grandmother]
             then:
               - tell: >-
-                  Grandmother says “Excuse me,” and forty centuries step back. Somebody gives you a
+                  Grandmother says “Excuse me,” and forty centuries step back. An abbess slips you a
                   penny for being a good child.
             else:
               - tell: >-
@@ -605,7 +600,8 @@ cards:
       is an iron hat under his ribs that he does not want to talk about. He would so like to be
       touched, though not near the mouth, and not by anyone who is bleeding much.
     last: >-
-      You carry two things up to Highbench, your question and the news that the wolf has been good.
+      Two things go up to Highbench with you: the question, and the news that the wolf has been
+      good.
     choices:
       - label: Stroke him.
         do:
@@ -655,7 +651,7 @@ cards:
             else:
               - tell: >-
                   He does not get up. Only his neck moves, and he is begging your pardon before his
-                  teeth are out of your calf.
+                  jaws have closed.
               - wound: 1
 
   - id: late-locust
@@ -664,33 +660,33 @@ cards:
       A giant locust with a crown, a bearded man’s face and a red-tipped scorpion’s tail stands on
       bare stubble.
     scene: |
-      “Have they been? A lot of them, about so high, with a noise like chariots?”
+      “Have they been? A lot of them, with a noise like chariots?”
 
-      He overslept, and the plague went without him. He still has five months of torment to deliver
-      and cannot go home until it is signed for. He could put it all in one leg, which would not be
-      a leg afterwards, and make it worth your while. He could spread it. Or perhaps you know of
-      some out-of-the-way place, with children, that has been missed?
+      He overslept, and still has five months of torment to deliver. He could put it all in one leg,
+      which would not be a leg afterwards. He could spread it. Or do you know of some out-of-the-way
+      place that has been missed?
     last: You reach Highbench in good time, having seen what comes of lying in.
     choices:
-      - label: Take it all in the leg.
+      - label: Take it all in the leg, for his purse.
         do:
           - tell: >-
               Five months go in just above the knee. The leg turns black and drops off in its
               stocking, and he parts with his travelling money.
           - maim: leg
-          - coins: 2
+          - coins: 5
       - label: Have it spread thinly.
         do:
           - tell: >-
-              He does your back, your gums and between your toes, consulting a list. It comes to
-              about a fortnight, but he says that he will round it up.
+              He does your gums, your eyelids and between your toes, consulting a list. It comes to
+              about a fortnight. He will round it up.
           - wound: 1
+            inward: true
       - label: Direct him to your own parish.
         do:
           - tell: >-
-              You tell him about the short cut by the mill, and he tips you. As the whirring dies
-              away, two hard little lumps come up on your forehead.
-          - curse: goat-mark
+              You tell him about the short cut by the mill, and he tips you. The whirring dies away
+              towards home. It is about the hour when they let the children out.
+          - raise: guilt
           - coins: 2
       - label: Offer him something that will not feel it.
         needs: [coffin-lid or kettle-hat]
@@ -704,7 +700,7 @@ cards:
 
   - id: somebodys-grandmother
     name: Somebody’s Grandmother
-    seen: A skeleton in a shawl and red mittens bursts from a snowdrift with her arms spread wide.
+    seen: A skeleton in a shawl and red mittens bursts from a snowdrift with both arms raised.
     scene: |
       She has you by the ears before you can run. “Wilkin,” she says. “Out without a hat.”
 
@@ -719,11 +715,17 @@ cards:
     choices:
       - label: Be Wilkin, and go round the relations.
         do:
-          - tell: >-
-              There are thirty of them, in five parishes, and every one can see that you are not.
-              Each in turn looks at her, and then says how well you are looking.
+          - if: [grandmother]
+            then:
+              - tell: >-
+                  The grandmother you have already says that there is some mistake. They compare
+                  Wilkins until dawn, and agree to have an arm each.
+            else:
+              - tell: >-
+                  There are thirty of them, in five parishes, and every one can see that you are
+                  not. Each in turn looks at her, and then says how well you are looking.
+              - detour: 2
           - gain: grandmother
-          - detour: 2
       - label: Be Wilkin as far as her savings.
         do:
           - tell: >-
@@ -745,7 +747,8 @@ cards:
         do:
           - tell: >-
               She gives it back a little at a time, blowing on it with no breath. Nothing has done
-              you so much good in years, and when you get up she has hold of your sleeve.
+              you so much good in years, and when you get up she has hold of your sleeve. A Wilkin
+              cannot have too many grandmothers.
           - gain: grandmother
           - heal: 2
 
@@ -755,13 +758,12 @@ cards:
       A great pair of scales under arches, with a red cheese in the low pan and a tiny naked soul in
       the high one.
     scene: |
-      Saint Michael was not using his scales, so the dairywife has the loan of them. Whatever is on
-      your conscience she will scrape off and pay for in cheese; it makes an excellent rind.
+      Saint Michael was not using his scales, so the dairywife has them. Whatever is on your
+      conscience she will scrape off and pay for in cheese; it makes an excellent rind.
 
-      Under one pan there is a hole in the flagstones, with a warm draught coming up it. That was a
-      gentleman with two curses on him, she says. One she can manage. She keeps her back to the
-      shelves while she talks, but her hand stays near the cheese wire.
-    last: You go up to Highbench knowing that the scales, at least, are out on loan.
+      That hole in the flagstones was a gentleman with two curses. One she can manage. Her hand
+      stays near the cheese wire.
+    last: Whatever they do to you in court, the scales are out on loan.
     choices:
       - label: Step on.
         do:
@@ -781,8 +783,8 @@ cards:
                   - gain: cheese
                 else:
                   - tell: >-
-                      The beam hardly stirs. She gives you a penny for your time, and tells you to
-                      come back when you have lived a bit.
+                      The beam hardly stirs. “Come back when you’ve lived a bit,” she says, and pays
+                      a penny for your time.
                   - coins: 1
       - label: Step on, and cheat.
         needs: [feather or imp]
@@ -802,7 +804,7 @@ cards:
         do:
           - tell: >-
               You get it as far as the door. She can throw a loop of that wire twelve feet, and
-              takes the price off your shoulder, to the ounce.
+              takes the price off whatever it meets, to the ounce.
           - gain: cheese
           - wound: 1
       - label: Buy one.
@@ -814,16 +816,16 @@ cards:
 
   - id: wormwood-ale
     name: The Wormwood Arms
-    seen: A fist holds a huge foaming tankard, with a small red comet plunging into the froth.
+    seen: >-
+      A fist holds a huge tankard marked with a skull, and a red comet plunges into the froth, where
+      small faces float.
     scene: |
       A star called Wormwood fell in the brook, and it has been the making of the alewife. Each pot
-      takes away one memory. She keeps them in crocks behind the bar, and on slow nights has a
-      spoonful of somebody’s wedding.
+      takes away one memory. She keeps them in crocks, and on slow nights has a spoonful of
+      somebody’s wedding.
 
-      The regulars smile at you, and at the wall, with the same smile. It is a penny a pot, or there
-      is the slate, which belongs to the brewery and is hot to the touch. Water is free, and purges
-      you whether you need it or not. The brew is weakening, she says; it could do with another
-      star.
+      It is a penny a pot, or there is the slate, which is hot to the touch. The brew could do with
+      another star.
     last: >-
       On the hill to Highbench you say your question over and over, to be sure that it is still
       there.
@@ -845,27 +847,18 @@ cards:
           - heal: 1
           - gain: ale
           - curse: owed
-      - label: Drink the water.
+      - label: Sit by the fire, and stay sober.
         do:
-          - if: [diseases]
-            then:
-              - tell: >-
-                  It is so bitter that your sickness leaves by the nearest way. It takes some of the
-                  lining with it.
-              - cure: any
-              - wound: 1
-                inward: true
-            else:
-              - tell: >-
-                  Finding nothing in you to put out, it puts out everything else. The regulars wave
-                  each time you pass the window.
-              - catch: flux
+          - tell: >-
+              An old man asks if you are his child. He asks so nicely that you stay the night, and
+              in the morning he asks again.
+          - detour: 1
       - label: Drop your star in the vat.
         spends: [star]
         do:
           - tell: >-
               It paddles round twice and goes to sleep on the bottom, glowing. She pays like a
-              bishop, and the first draught goes through you like a June morning.
+              bishop, and the first draught tastes of June.
           - coins: 4
           - gain: ale
           - heal: 1

@@ -1,18 +1,13 @@
 cards:
   - id: famines-table
     name: Famine Keeps House
-    seen: >-
-      Two very thin hands present a vast raised pie, topped with a pastry horse, on a red
-      tablecloth.
+    seen: A starved cook in a tall hat holds up a knife and fork behind a great red lattice pie.
     scene: |
-      The smell reaches you a mile off, and you arrive in tears. Famine has given up riding and
-      taught herself to cook.
+      Famine has given up riding and taught herself to cook. It is all delicious, and each mouthful
+      takes one out of you. The last guest is still at table, a suit of clothes with a napkin in its
+      collar; he came with the flux, poor man, and had nothing to fall back on.
 
-      It is all delicious, and each mouthful takes one out of you. The last guest is still at table,
-      a suit of clothes with a napkin in its collar; he came with the flux, poor man, and had
-      nothing to fall back on. She knows that something is lacking but cannot think what. She cuts
-      you a slice, and stands there, twisting her apron round a waist like a broom handle, watching
-      your face.
+      She knows that it lacks something. She cuts you a slice, and watches your face.
     last: >-
       You have never been so hungry as on the last mile to Highbench, or so sure of what you came to
       ask.
@@ -27,9 +22,9 @@ cards:
               - doom: You dined until there was nobody in the chair.
             else:
               - tell: >-
-                  You rise two stone lighter, with your teeth loose, and say that you could not
-                  manage another crumb. She is so happy that she gives you the salt cellar,
-                  unopened, and something for the road.
+                  You rise two stone lighter, and say that you could not manage another crumb. She
+                  is so happy that she gives you her egg money, and some white stuff that she has
+                  never found a use for.
               - wound: 1
                 inward: true
               - gain: salt
@@ -65,33 +60,22 @@ cards:
       An angel on a tall ladder rolls up the clouded sky into a red roll, leaving solid black
       behind.
     scene: |
-      Two of Heaven’s Porters are getting ahead with the work. They have the sky off as far as the
-      river. A lark goes up, singing, and crosses the edge, and it is not that the song stops. There
-      has never been a lark. You are not sure why you are looking up.
+      Two of Heaven’s Porters have the sky off as far as the river. A lark goes up, singing, and
+      crosses the edge. There has never been a lark. You are not sure why you are looking up.
 
       The one on the ground has hurt his back, and asks you to foot the ladder. Mind for falling
-      tacks, he says, and keep your eyes off what is behind. If you go up, carry nothing feathered.
-      His mate works by feel now, and rolls whatever seems to belong there.
+      tacks, he says, and if you go up, carry nothing feathered. His mate works by feel, and rolls
+      whatever seems to belong there.
     last: There is still some sky over Highbench, and you hurry to get under it.
     choices:
       - label: Foot the ladder, eyes down.
         do:
           - tell: >-
-              A tack as long as a ploughshare lays your shoulder open, and you do not look to see
-              where it came from. The Porter pays you, and says that you have more sense than the
-              last boy.
+              A tack as long as a ploughshare comes down on you point first, and you do not look to
+              see where from. “More sense than the last boy,” says the Porter, paying.
           - wound: 1
           - coins: 2
           - remember: helped-porters
-      - label: Look at what is behind.
-        do:
-          - tell: >-
-              The eye that sees it is gone, and the lid heals flat. Nothing on this side will ever
-              seem very frightening again. The Porter gives you a star out of the sweepings, as one
-              gives a child an apple.
-          - maim: eye
-          - lower: fear
-          - gain: star
       - label: Kick the ladder away.
         do:
           - tell: >-
@@ -121,13 +105,12 @@ cards:
     seen: >-
       A black goat with great horns and a staring red eye rears on a crag, with lightning behind.
     scene: |
-      The one on the crag is only getting the washing in. The goats were sorted to the left and told
-      that they are damned whatever they do, so they have opened a hospice.
+      The one on the crag is only getting the washing in. The goats were told that they are damned
+      whatever they do, so they have opened a hospice.
 
-      They run it from the pen where they await collection. It would not hold a hen, but they do not
-      like to make difficulties, and whoever is seen to break it will be marked as one of them. The
-      sheep pay well for a head count. An old nanny, all hips, says that you look done in, and that
-      they have a whole cheese left and none of them is hungry.
+      They run it from the pen where they await collection. Whoever is seen to break it will be
+      marked as one of them, and the sheep pay well for a head count. An old nanny, all hips, says
+      that they have a whole cheese left and none of them is hungry.
     last: Somebody calls after you to mind the loose stone on the Highbench road, and there is one.
     choices:
       - label: Break the pen in broad day.
@@ -166,17 +149,15 @@ cards:
   - id: fourth-husband
     name: The One in the Pond
     seen: >-
-      A skull in a nightcap, sunk among lily pads, raises a bony hand with a red ring; a millstone
-      lies on the bank.
+      A skeleton in a nightcap floats under water, tied to a millstone by a red rope, and holds a
+      ring above the surface.
     scene: |
       “Is she managing?” he says. “She never could do the shutters.”
 
-      He is Dame Sib’s fourth husband. He rose with the rest, as far as the rope allowed. He has had
-      time to think about the night he drank his posset and woke down here, tied to a millstone, and
-      he sees how easily it could happen. The knot is the one she uses for puddings. He holds his
-      ring clear of the foul green water, so that it will be nice for going home, and his jaw snaps
-      at any fly that nears it. If he thought that she had promised herself to another, he would do
-      something dreadful.
+      Dame Sib’s fourth husband rose with the rest, as far as the rope allowed. He drank his posset
+      and woke tied to a millstone, and he sees how easily it could happen. The knot is the one she
+      uses for puddings. He holds his ring clear of the foul water, and snaps at any fly that nears
+      it. If he thought that she had promised herself to another, he would do something dreadful.
     last: >-
       Dusk falls on the way to Highbench, and in every house you pass a woman is closing the
       shutters.
@@ -198,8 +179,8 @@ cards:
       - label: Tell him who tied the knot.
         do:
           - tell: >-
-              “I know,” he says. “I held my finger on it for her.” He gives you a penny to go away,
-              and lowers the hand with the ring into the water.
+              “I know,” he says. “I held my finger on it for her.” He spits out a penny for you to
+              go away, and lowers the hand with the ring into the water.
           - raise: despair
           - coins: 1
           - remember: freed-sib
@@ -231,17 +212,14 @@ cards:
     name: Keeping His Hand In
     seen: A horned devil in an apron brandishes huge red-jawed pincers before a wall of flame.
     scene: |
-      Five thousand years at the bench, and there is not a string in the body that he cannot find in
-      the dark. Now Hell is on strike, and to keep his hand in he does it all backwards: unflaying,
-      unracking, the drawing out of curses. It hurts exactly as much. He is particular that you
-      should know that.
+      Hell is on strike, so to keep his hand in he does it all backwards: unflaying, unracking, the
+      drawing out of curses. It hurts exactly as much. He would pay to do it forwards just once, if
+      the brothers did not hear.
 
-      He would pay to do it forwards just once, if the brothers did not hear. In the corner his
-      apprentice, who owes money all over the Pit, is trying to pull the wings off a fly and getting
-      its permission first.
+      His apprentice, who owes money all over the Pit, is asking a fly’s permission to pull its
+      wings off.
     last: >-
-      You arrive at Highbench knowing the names of several parts of yourself that you had never
-      thought about.
+      Several parts of you that you had never thought about arrive at Highbench knowing their names.
     choices:
       - label: Be untortured.
         do:
@@ -271,15 +249,16 @@ cards:
         do:
           - tell: >-
               He does one small thing to your elbow, and you see why he is so well thought of. He
-              pays, blows his nose, and gives you the pot he used to boil bailiffs in.
+              blows his nose, counts out your fee, and throws in the pot he boiled bailiffs in.
           - wound: 1
+            inward: true
           - coins: 3
           - gain: kettle-hat
           - remember: broke-strike
       - label: Take his apprentice, and the boy’s debts.
         do:
           - tell: >-
-              The imp climbs on your shoulder and suggests, in a sinister whisper, that you carry on
+              The lad climbs on your shoulder and suggests, in a sinister whisper, that you carry on
               up the road.
           - gain: imp
           - if: [coins]
@@ -301,11 +280,10 @@ cards:
       It woke on the mud one morning and the sea had gone without a word. It thinks that it must
       have done something.
 
-      So it is going round the country, asking. The skin hangs off it in sheets. Every hundred yards
-      it stops and sings, the long call that used to carry to Iceland, and listens. Whatever has a
-      grain of salt about it, it swallows, in case. The only shade on this whole white plain is
-      underneath, where the crutches come down like felled oaks and the belly drags; the way round
-      is days longer.
+      So it is going round the country, asking. Every hundred yards it stops and sings, the long
+      call that used to carry to Iceland, and listens. Whatever has a grain of salt about it, it
+      swallows, in case. The only shade on this white plain is underneath, where the crutches come
+      down like felled oaks.
     last: >-
       At the door of Highbench you feel it in the soles of your feet, very far off, still calling.
     choices:
@@ -322,13 +300,13 @@ cards:
                   It is cool there, and drips. You can keep to the side, where coins shake loose
                   from the old masts, or to the middle, where there is less headroom.
               - choose:
-                  - label: Keep by the crutch, and risk your legs.
+                  - label: Keep by the crutch, where the money falls.
                     do:
                       - tell: >-
-                          You are stooping for the second coin when the mast comes down. The leg
+                          You are stooping for the fifth coin when the mast comes down. The leg
                           stays in the mud, a yard deep, and the whale never knows.
                       - maim: leg
-                      - coins: 2
+                      - coins: 5
                   - label: Keep under the belly.
                     do:
                       - tell: >-
@@ -366,15 +344,16 @@ cards:
       A fat ringed worm in spectacles rears from a hole in a huge open book, beside a candle and a
       red ribbon.
     scene: |
-      The Book of Life has been left open in the damp, and something has got into it. It is working
-      down your parish. You hear a small crunch, and try to think who used to live next to the
-      forge.
+      Something has got into the Book of Life, and is working down your parish. You hear a small
+      crunch, and try to think who used to live next to the forge.
 
       “You’re next but one,” says the worm. It can go round, if you would care to recommend
-      somebody. Being eaten here only makes you dead on paper; but if you are down as dead
-      elsewhere, this is the last place that says you were born. It goes through flesh as fast as
-      vellum. It does ask you not to bring salt near the desk.
-    last: You give your name at the gate of Highbench, and listen hard to how it sounds.
+      somebody; a meal of meat might put it off. Being eaten here only makes you dead on paper. But
+      if you are down as dead elsewhere, this is the last place that says you were born.
+
+      A notice asks you not to bring salt near the desk.
+    last: >-
+      The doorkeeper at Highbench wants to know who you are, and you listen hard to how it sounds.
     choices:
       - label: Name a neighbour.
         do:
@@ -418,23 +397,21 @@ cards:
       Two stout legs in red hose and boots dangle from a small cloud, with a bucket rising to them
       on a rope.
     scene: |
-      The miller was being taken up bodily into Heaven when the court rose, and he had got as far as
-      the belt.
+      The miller was being taken up bodily into Heaven when the court rose, and had got as far as
+      the belt. His top half has seen the glory, which would put out an ordinary eye, and says that
+      it is not what you would think.
 
-      His wife sends up the bucket, when there is anything to put in it. His top half has seen the
-      glory, which would put out an ordinary eye, and all he will say is that it is not what you
-      would think. He has some influence up there, and no dinner. Down here, just above your head,
-      hangs the purse of one of the blessed, and he cannot see who is standing under it.
+      He has influence up there, and no dinner. His purse is on this side.
     last: >-
       From the steps of Highbench you can just make out a pair of boots, one scratching the other.
     choices:
       - label: Cut the purse.
         do:
           - tell: >-
-              The legs kick, and you hear him telling someone. It must be someone important, for you
-              have horn buds before you reach the hedge.
-          - coins: 2
-          - curse: goat-mark
+              He cannot see you, but he was thirty years a miller and knows that tug. The boot has
+              all Heaven behind it.
+          - coins: 3
+          - wound: 1
       - label: Send something up in the bucket.
         gentle: true
         spends: [provisions]
@@ -452,7 +429,7 @@ cards:
           - maim: eye
           - lower: despair
           - gain: feather
-      - label: Cut the rope and tow him to the inn.
+      - label: Tow him to the inn by the bucket rope.
         do:
           - tell: >-
               It is miles out of your way, and he snags on every elm. He stands you a jug; somewhere
@@ -464,17 +441,14 @@ cards:
   - id: obliging-mountain
     name: Fall on Us
     seen: >-
-      A mountain hangs point-down just above a flat plain, with a tiny crowned man in red crouched
-      beneath it.
+      A snowy mountain, torn up by the roots, hangs in the air just above a small kneeling king in
+      red.
     scene: |
-      On the day of wrath a king cried out to the rocks to fall on him, and one of them had started
-      when he thought better of it. It is waiting to hear whether he meant it. It needs only the one
-      word again, from anyone.
+      On the day of wrath a king cried out to the rocks to fall on him, and one had started when he
+      thought better of it. It needs only that one word again, from anyone.
 
-      He has not spoken since. He crouches under the point, among his scattered money, with a dent
-      worn in his crown. As you come near he puts a finger to his lips, points upward, lets his hand
-      drop, and shakes his head, and shakes it, and shakes it. The road goes under. Grit ticks on
-      your hat.
+      He kneels underneath among his scattered money, with a finger to his lips. The road goes under
+      too. Grit ticks on your hat.
     last: You do not speak again until Highbench, and then you try each word over first.
     choices:
       - label: Crawl under.
@@ -494,7 +468,7 @@ cards:
                 do:
                   - tell: >-
                       The mountain wonders too, and slips an inch. The king throws money at you to
-                      go away, and you leave some of your back on the ceiling.
+                      go away, and you scrape out with the whole weight of it on your back.
                   - wound: 1
                   - coins: 3
               - label: Hold his hand awhile.
@@ -512,16 +486,15 @@ cards:
       - label: Go the long way round.
         do:
           - tell: >-
-              It is a wide mountain, even upside down. On the second night you hear him, quite
-              clearly, not screaming.
+              It is a wide mountain, and you keep clear of its shadow. On the second night you hear
+              him, quite clearly, not screaming.
           - detour: 2
       - label: Dig him a way out.
         needs: [spade]
         do:
           - tell: >-
               He comes up your trench on his elbows, and walks a full mile before he dares to
-              whisper “Thank you.” Yours is the royal purse, which he has been kneeling on
-              throughout.
+              whisper “Thank you.” He leaves you the money. He never wants to hear a chink again.
           - coins: 4
 
   - id: saint-collects
@@ -530,21 +503,20 @@ cards:
       A serene woman with a red halo stands before a pointed window, six arms fanned out in
       blessing.
     scene: |
-      Saint Ebbet rose with every relic that was ever sold as hers. She has eleven hands, no two
-      alike, and you can hear the spare teeth shifting when she walks. Some of her is pig. But no
-      church ever claimed her eyes, and under the lids she has only wax.
+      Saint Ebbet rose with every relic that was ever sold as hers. She has seven hands, counting
+      the one in her pocket, and you can hear the spare teeth shifting when she walks. Some of her
+      is pig. But no church ever claimed her eyes, and under the lids she has only wax.
 
       “I am not all here,” she says sweetly. “People have been so naughty, keeping bits.” She would
       like an even number of hands. She comes down the nave on more knees than you can count, and
-      her fingers arrive first, and go over your face, and pause. “Why, there they are.”
+      her fingers arrive first, and go over your face, and pause. “Why, that one’s mine.”
     last: You count yourself over on the porch at Highbench, and do it again to be sure.
     choices:
-      - label: Kneel, and lift your eyes for her blessing.
+      - label: Kneel, and look up for her blessing.
         do:
           - tell: >-
-              It is a true blessing, and goes through you like clean water. Then she puts in her
-              thumb. She numbers you among the saved, and looks down at you with the eye you had
-              from your mother.
+              It is a true blessing, and cold as a well. Then she puts in her thumb. She numbers you
+              among the saved, and looks down at you with the eye you had from your mother.
           - maim: eye
           - lift: any
           - gain: elect
@@ -573,7 +545,7 @@ cards:
             else:
               - tell: >-
                   You get the door shut and your back against it. One after another, quite gently,
-                  eleven hands try the latch.
+                  seven hands try the latch.
               - raise: fear
       - label: Sell her a relic as a piece of herself.
         spends: [relics]
@@ -590,14 +562,12 @@ cards:
       Three tiers of sleeping, long-bearded men fill a jury box, around one empty seat with a red
       cushion.
     scene: |
-      A jury was sworn to try the world, and locked up without meat or drink until it should agree.
-      The twelfth man got out through the privy. The bailiff has you in his seat before you can
-      explain.
+      A jury was locked up, unfed, to try the world, and the twelfth man got out through the privy.
+      The bailiff has you in his seat before you can explain.
 
-      They have forgotten the evidence. The foreman recalls that there was a garden, and some
-      unpleasantness. Ten are for guilty, as it seems quickest, and will go for anyone who holds
-      things up; you need only harden your heart and raise your hand. The other is asleep, or has
-      been eaten from the far side.
+      The foreman recalls that there was a garden, and some unpleasantness. Ten are for guilty, as
+      it seems quickest, and will go for anyone who holds things up. You need only harden your
+      heart.
     last: The bailiff lets you out to stretch your legs, and you stretch them as far as Highbench.
     choices:
       - label: Vote guilty.
@@ -615,12 +585,11 @@ cards:
               the roll now and they cannot get it off.
           - gain: juror
           - wound: 1
-      - label: Move to adjourn.
+      - label: Move to adjourn, and draw expenses.
         do:
           - tell: >-
-              It is carried, and they pay you a day’s expenses. The foreman files the motion with
-              two thousand others, one for every day, each moved by someone who thought it would
-              help.
+              It is carried. The foreman files the motion with two thousand others, one for every
+              day, each moved by someone who thought it would help.
           - coins: 2
           - raise: despair
       - label: Smuggle in some dinner.
@@ -634,15 +603,13 @@ cards:
 
   - id: last-dance
     name: The Longest Wake
-    seen: >-
-      Seen from above, villagers dance hand in hand round a maypole, its red ribbons spread like
-      spokes.
+    seen: A gaunt man with bony hands plays red bagpipes above a chain of black dancers.
     scene: |
       They agreed to dance through the last night of the world, and nobody likes to be the first to
       stop.
 
       From the hill it looked merry. Close to, you see that they have worn a trench, and that the
-      trench is not deep enough to account for their height. The miller’s girl is down to the knee.
+      trench is not deep enough to account for their height. The smith’s girl is down to the knee.
       Anyone who comes lame to the ring goes under at the first turn, and the floor is very smooth.
       They smile as they pass, and pass, and each one looks at you, and then at the piper, whose
       fingers are bone to the second joint.
@@ -677,19 +644,20 @@ cards:
                       - maim: leg
                       - lower: despair
                       - lower: fear
-      - label: Stop the piper.
+      - label: Stop the piper, who is begging you to.
         do:
           - tell: >-
               They stand swaying in the quiet, and then they look down. The piper gives you what is
               in his hat, and you are a long way off before the first one starts to scream.
           - raise: despair
           - coins: 2
-      - label: Shove across the ring.
+      - label: Shove across the ring, to the high road.
         do:
           - tell: >-
               You have to cross it twice, going in and coming out. They cannot slow down, and what
               they kick with has been worn to a point.
           - wound: 1
+          - skip: 2
       - label: Send in a partner.
         spends: [companions]
         do:
@@ -707,11 +675,10 @@ cards:
     scene: |
       “First time?” says Lazarus.
 
-      He has been through all this before, and thinks that it was better done then. For your
-      complaints he recommends being dead. Four days clears up nearly anything, though it does get
-      into the records; an afternoon does some good, if you do not mind his sisters going through
-      your bag. You can borrow the box. He will talk about beans for as long as you like, but he has
-      never told anyone what he saw, not sober, and you notice that he keeps a lamp burning at noon.
+      For your complaints he recommends being dead, and you can borrow the box. Four days clears up
+      nearly anything, though it gets into the records. An afternoon does some good, if you do not
+      mind his sisters going through your bag. He has never told what he saw, not sober, and he
+      keeps a lamp burning at noon.
     last: >-
       At Highbench an usher is calling someone to come forth, and you think of a man who wished he
       had not heard.
@@ -774,8 +741,8 @@ cards:
             else:
               - tell: >-
                   It comes up far enough for him to see daylight, and he screams at you to put it
-                  down. It lands on your toes. He pushes out some money for you not to do that
-                  again.
+                  down. You are not quite clear when you do. He pushes out some money for you not to
+                  do that again.
               - wound: 1
               - coins: 2
       - label: Confess, to the whole valley.
@@ -789,9 +756,9 @@ cards:
               - coins: -2
             else:
               - tell: >-
-                  You have nothing much to tell, so he tells you his. He knew each of them by the
-                  knock, and the lowest knocks went on longest.
-              - raise: despair
+                  You have nothing much to tell, so he tells you his, all night. He knew each of
+                  them by the knock, and the lowest knocks went on longest.
+              - detour: 1
       - label: Ring it, and say that you are the Judge.
         do:
           - tell: >-
@@ -815,14 +782,12 @@ cards:
       A small boy with a candle and a red paper crown throws a vast horned, clawed shadow on a
       whitewashed wall.
     scene: |
-      He was born on the right night, with all the signs. Dark powers were to come and fetch him. He
-      has his things ready in a bundle by the door, and he has been sleeping with the dogs and has
-      caught what they have.
+      He was born on the right night, with all the signs, and has his bundle ready for the dark
+      powers to fetch him. Meanwhile he sleeps with the dogs, and has caught what they have.
 
-      “You can be the nations,” he says. You are to bow down and he will give you the kingdoms of
-      the earth; the money is real, and so is the bargain. Or there is horses, but that takes all
-      day. It is past his bedtime. He has never seen a star. He asks if you passed anyone who seemed
-      to be looking for a boy.
+      “You can be the nations,” he says. You are to bow down; the money is real, and so is the
+      bargain. Or there is horses, but that takes days. He has never seen a star. He asks if you
+      passed anyone who seemed to be looking for a boy.
     last: When you look back from the hill at Highbench, there is still one candle in a doorway.
     choices:
       - label: Bow down, to please him.
@@ -837,23 +802,25 @@ cards:
         do:
           - tell: >-
               You lay waste the yard for three days, until he falls asleep on your neck. At parting
-              he gives you his only imp, so that you will have to bring it back.
-          - detour: 3
+              he lends you his only imp, so that you will have to bring it back.
+          - detour: 2
           - gain: imp
-      - label: Send him to bed.
+      - label: Put him to bed.
         do:
           - if: [grandmother]
             then:
               - tell: >-
-                  Grandmother has him washed and under a blanket before he can blaspheme, and he
-                  looks as though he has waited all his life for it. She takes away his imp and a
-                  sickle, and gives them to you to carry.
+                  Grandmother has him washed and under a blanket before he can blaspheme. He looks
+                  as though he has waited all his life for it. She takes away his imp and a sickle,
+                  and hands them to you.
               - gain: imp
               - gain: sickle
             else:
               - tell: >-
-                  He bites, and you have to carry him to the dogs’ corner. He holds on for some time
-                  after you have put him down, and by morning you are itching.
+                  You carry him, kicking, to the dogs’ corner, and there he will not let go of your
+                  neck. It is the best thing you have done this year, and by morning you are
+                  itching.
+              - lower: guilt
               - catch: scab
       - label: Show him a star.
         needs: [star]

@@ -1,18 +1,15 @@
 cards:
   - id: pestilence-calls
     name: Pestilence Takes Them Back
-    seen: A beaked rider hung with little red cages sits a bony white horse in a narrow street.
+    seen: A beaked figure in a black hat holds a birdcage with a red, clawed creature in it.
     scene: |
       “Quinsy! Quinsy, Quinsy! Come on, then!”
 
-      Pestilence let them all off the lead on the last day, and now they are strays. He goes from
-      door to door with a saucer. Some have been living rough in people for years, and have to be
-      pulled out backwards; he has more already than he can house, and would pay to board one with a
-      kind stomach. Something small and crusty has got out of its cage and is sniffing your ankle.
-      The rest reach through the bars at whatever goes by.
-    last: >-
-      All the way to Highbench, whenever you clear your throat, a hopeful voice far behind calls a
-      name.
+      Pestilence let them all off the lead on the last day, and now he goes from door to door with a
+      saucer. Some have been living rough in people, and must be pulled out backwards. He would pay
+      to board one with a kind stomach. A small, crusty stray is sniffing your ankle; the rest reach
+      through the bars at whatever goes by.
+    last: Whenever you clear your throat on that last day, a hopeful voice far behind calls a name.
     choices:
       - label: Let him pull yours out.
         needs: [diseases]
@@ -29,24 +26,24 @@ cards:
         do:
           - tell: >-
               She is called Flux, and wants taking out about every half hour. He pays her board in
-              advance and rides off without looking round, his beak trembling.
+              advance and goes off without looking round, his beak trembling.
           - catch: flux
           - coins: 3
           - remember: served-rider
-      - label: Stamp on the one that has got out.
+      - label: Stamp on the stray, for the parish bounty.
         do:
           - tell: >-
-              It bursts up your leg. “He was only being friendly,” says Pestilence, and gathers what
-              he can into a handkerchief, to show the other riders.
-          - catch: scab
+              It pops. “He was only being friendly,” says Pestilence, and gathers what he can into a
+              handkerchief, to show the other riders.
+          - coins: 2
           - remember: crossed-rider
       - label: Hold your breath and hurry by.
         do:
           - if: [served-rider]
             then:
               - tell: >-
-                  He knows you from a letter, and calls them all to heel. As you pass he whistles up
-                  one that you did not know you had.
+                  He knows you from a letter, and calls them all to heel. As you pass he whistles at
+                  your bandages, and anything living in them jumps down.
               - heal: 1
             else:
               - tell: >-
@@ -59,15 +56,12 @@ cards:
     seen: A skeleton in a straw hat swings a great scythe through tall hay, under a big red sun.
     scene: |
       There shall be no more Death, they said, and gave him until noon to clear his things. He does
-      piecework now. He is allowed to take only what gets in the way of the mowing, and the path
-      runs through the middle of the hay, where he cuts at about the height of a knee.
+      piecework now. The path runs through the hay, where he cuts at about the height of a knee.
 
-      Three letters are stuck in his hatband, from War, Famine and Pestilence. They tell him who has
-      been kind and who has been rude. He has never had an accident, he says, whetting the blade;
-      but he has been thinking lately about the sort of person he might have one with.
-    last: >-
-      You come to Highbench with hayseed in your clothes, and he did say that he would see you
-      later.
+      The other three riders write, and tell him who has been kind and who rude. He has never had an
+      accident, he says, whetting the blade; but he has been thinking about the sort of person he
+      might have one with.
+    last: He did say that he would see you later. You pick out hayseed all the way to the court.
     choices:
       - label: Walk through the hay.
         do:
@@ -119,21 +113,19 @@ cards:
     seen: >-
       A huge red crescent moon with a sleeping face is roped to a little cart with a broken wheel.
     scene: |
-      Every puddle for a mile is leaning the same way, and by following them you find the moon. One
-      of Heaven’s Porters was taking her into store when the wheel went.
+      Every puddle for a mile is leaning the same way. One of Heaven’s Porters was taking the moon
+      into store when the wheel went. He cannot lift the cart alone, or hand her over to anyone
+      without a badge. Where the ropes have chafed she smells of cheese.
 
-      He sits on the bank with his apron over his head. He cannot lift the cart alone, and cannot
-      hand her over to anyone without a badge. The ropes have chafed her, and where the skin is
-      broken she smells, unmistakably, of cheese. She has not woken. She thinks that she is still
-      going over, and that people are looking up.
+      She has not woken. She thinks that she is still going over, and that people are looking up.
     last: >-
       You find the last of the way to Highbench by feel, with the ditchwater tugging the other way.
     choices:
       - label: Put your shoulder to the wheel.
         do:
           - tell: >-
-              The cart comes up and your collarbone goes. The Porter pays you, and adds a small star
-              that had got in among the packing.
+              The cart comes up, drops back on you, and comes up. The Porter pays you, and adds a
+              small star that had got in among the packing.
           - wound: 1
           - coins: 2
           - gain: star
@@ -184,13 +176,11 @@ cards:
       A red shepherd’s crook holds a man under a reedy river, with only his legs and the splash
       showing.
     scene: |
-      Candidates for the flock must be dipped. The wash is lye and hyssop, and takes off anything:
-      sin, sickness, freckles. A ewe on the bank decides when you have had enough. She is chatting.
+      The wash is lye and hyssop, and takes off anything: sin, sickness, freckles. A ewe decides
+      when you have had enough. She is chatting.
 
-      Members have a shallow end, with steps. Friends of the goats are given as long as it takes,
-      and several are still soaking under the willows. Downstream, where you might ford, everything
-      that has come off everyone goes by in a thick grey skin, and you would want something between
-      it and you. The legs have slowed down. “Nearly done,” says the ewe.
+      Members of the flock have a shallow end. Friends of the goats are given as long as it takes.
+      Downstream, at the ford, goes everything that has come off everyone.
     last: The smell of wet wool goes with you up to Highbench, and gets there slightly first.
     choices:
       - label: Go under.
@@ -230,15 +220,14 @@ cards:
         do:
           - if: [armour]
             then:
-              - tell: >-
-                  You hold your armour before you like a prow, and the scum parts. The water
-                  underneath has just enough virtue left to do you good.
-              - heal: 1
+              - tell: You hold your armour before you like a prow, and the scum parts.
             else:
               - tell: >-
-                  It closes round your waist, warm as broth. By the far bank, something that a
-                  tanner was glad to lose has taken to you.
+                  It closes round your waist, warm as broth. Something that a tanner was glad to
+                  lose takes a liking to you.
               - catch: scab
+          - tell: The water underneath has just enough virtue left to close a cut.
+          - heal: 1
 
   - id: sibs-wedding
     name: Room for One More
@@ -247,15 +236,12 @@ cards:
       church door.
     scene: |
       The groom has died during the banns. Dame Sib is vexed: he was told not to touch the cup until
-      afterwards. But the feast is paid for, and she has been widowed often enough to know that one
-      must go on. She looks along the pews.
+      afterwards. But the feast is paid for, and she looks along the pews.
 
-      She only wants someone to stand in, and sip. For a stranger it is the weak side of the cup.
-      The other side, where the gilt has been eaten away, is for anyone who has already given her
-      their promise. Her brothers have moved in front of the door, in case of impediments.
-    last: >-
-      You present yourself at Highbench with rose petals in your hair, and decline a drink from the
-      usher.
+      A stranger need only sip from the weak side. The side where the gilt is eaten away is for
+      anyone who has already given her their promise. Her brothers have moved in front of the door,
+      in case of impediments.
+    last: There are rose petals in your hair at Highbench, and you decline a drink from the usher.
     choices:
       - label: Stand in, and drink.
         do:
@@ -293,7 +279,7 @@ cards:
         do:
           - tell: >-
               There is a row ready dug, and a spade that you may keep. He sits up as you finish, and
-              touches you for a penny, if you have one, to get as far away as he can.
+              feels in your purse for the fare, to get as far away as he can.
           - gain: spade
           - coins: -1
       - label: Let your goat at the cup.
@@ -309,16 +295,16 @@ cards:
 
   - id: hell-frozen
     name: The Lake, Frozen Over
-    seen: A small red devil skates on one leg between tall frozen flames, in falling snow.
+    seen: >-
+      A red devil skates on one leg between tall frozen flames, and faces stare up from under the
+      ice.
     scene: |
-      With the stokers out on strike, Hell has frozen over, and everything that was promised for
-      that day has fallen due. Misers are lending. All along the shore, grim women are marrying men
-      they once laughed at.
+      With the stokers on strike, Hell has frozen over, and everything promised for that day has
+      fallen due. Along the shore, grim women are marrying men they once laughed at.
 
       A devil glides up with a list. It seems that you said something, one Lammas, about when you
-      would pay for a certain pig. He will take three pence for the strike fund, or your note of
-      hand. The far bank is not so far, but the flames have edges, and the ice between them would
-      never bear a purse with eight coins in it. Faces look up through it, enjoying the cool.
+      would pay for a pig. He will take threepence for the strike fund, or your note. You might run,
+      but the flames have edges, and the ice would never bear a purse with seven coins in it.
     last: You climb to Highbench with numb feet, resolved to be more careful what you say.
     choices:
       - label: Keep your word.
@@ -337,7 +323,7 @@ cards:
           - remember: joined-strike
       - label: Run for the far bank.
         do:
-          - if: [8 coins]
+          - if: [7 coins]
             then:
               - tell: >-
                   You chink as you run. There is a long, musical crack, and the faces move aside to
@@ -345,8 +331,8 @@ cards:
               - doom: The ice would have borne you, but not your savings.
             else:
               - tell: >-
-                  You take the last bend too fast, and slide along a flame. It is odd to be cut by
-                  one.
+                  You take the last bend too fast, and slide along a flame. You had not known that
+                  one could be so sharp.
               - wound: 1
       - label: Relight it with your star.
         spends: [star]
@@ -377,21 +363,20 @@ cards:
   - id: dry-admiral
     name: The Admiral of the Dust
     seen: >-
-      A high-castled ship with a slack red sail stands on cartwheels at the end of a long rutted
-      track.
+      Two skeletons push a high-castled ship with a torn red sail along on cartwheels, over cracked
+      ground.
     scene: |
       “Have you seen a large body of water? Grey or green. Restless manner.”
 
-      The Admiral holds the warrant for the sea’s arrest, and has hunted it through three counties
-      with a pressed crew of the drowned to push. They cannot think where it has got to. Every night
-      they slip off somewhere, and every morning they are back at the wheels, dripping, with fresh
-      shrimps in their hair. He is making good speed your way, and there is room in the hold, where
-      the air is mostly mildew. The drowned look at you, and slowly shake their heads.
+      The Admiral holds the warrant for the sea’s arrest, and a crew of the drowned to push. They
+      cannot think where it has got to. Every morning they come back to the wheels, dripping, with
+      fresh shrimps in their hair. He is going your way, and there is room in the hold, where the
+      air is mostly mildew.
     last: >-
       A cry of “Land ho!” comes faintly over the fields as you reach Highbench, as it does every few
       minutes.
     choices:
-      - label: Push for a day.
+      - label: Push for a day’s pay.
         do:
           - tell: >-
               He tacks, so you end further back than you began. You draw a seaman’s penny, and
@@ -432,8 +417,8 @@ cards:
   - id: thief-in-the-night
     name: Like a Thief in the Night
     seen: >-
-      A masked man with a false beard and a red sack has one leg through a lit window in a black
-      wall.
+      A masked, bearded man with a halo and a red sack climbs through a lit window, one hand raised
+      in blessing.
     scene: |
       It is written that the Lord will come as a thief in the night, so in this village they leave
       the shutters open and kneel. He has been coming twice a week.
@@ -486,17 +471,12 @@ cards:
       A camel in a red saddlecloth is stuck halfway through the eye of a giant upright needle, on a
       bare plain.
     scene: |
-      The rich have clubbed together. If one camel can be got through, their lawyers say, the
-      principle is established; so they have had the needle made as large as they dare, and the
-      camel as thin.
+      If one camel can be got through, say the lawyers of the rich, the principle is established. It
+      has been in there since Lent, and pushers are well paid.
 
-      It has been in there since Lent. It is the only gap in their wall, and there is a little room
-      under the belly, for a person with no more than five coins and some skin to spare. Beggars
-      wait to relieve you of the rest. Gentlemen in furs are offering good money for pushers. The
-      camel has long eyelashes, and has stopped making any noise.
-    last: >-
-      The gate of Highbench, when you come to it, is of the ordinary width, and you are surprised
-      how glad you are.
+      There is no other way past their wall. A person with under six coins, and some skin to spare,
+      might squeeze by. The camel has long eyelashes, and has stopped making any noise.
+    last: Highbench has a door of the ordinary width, and you are surprised how glad you are.
     choices:
       - label: Squeeze past the camel.
         do:
@@ -508,9 +488,10 @@ cards:
               - doom: You were wedged for good, and are often cited by the other side.
             else:
               - tell: >-
-                  You get through by leaving a strip of yourself on the rim. The lawyers measure
-                  you, ask what you are worth, and lose interest.
+                  You go through stripped, and leave a ribbon of skin on the rim. The lawyers
+                  measure you, ask what you are worth, and lose interest.
               - wound: 1
+                inward: true
       - label: Push the camel.
         do:
           - tell: >-
@@ -543,9 +524,9 @@ cards:
 
       He was turned off the ladder at the very moment of the Resurrection, and neither thing has
       been able to get the better of the other. He has a fine view of the road, and sells it for a
-      penny. He was on his way to court himself, and has the fees about him still. What he would
-      really like is for someone to take the rope for five minutes; it is no hardship if you are
-      dead already, even on paper. “It’s not the dying,” he says, “it’s the,” and you wait.
+      penny. The takings are in his pocket. What he would really like is for someone to take the
+      rope for five minutes; it is no hardship if you are dead already, even on paper. “It’s not the
+      dying,” he says, “it’s the,” and you wait.
     last: “Give my regards to,” he calls, and you have reached Highbench without learning whom.
     choices:
       - label: Pay to hear what is ahead.
@@ -603,13 +584,11 @@ cards:
       A great mill-wheel rimmed with staring eyes, the largest red, turns in a race with small wings
       at its hub.
     scene: |
-      It was one of the four wheels of the Throne. It came off in the confusion and rolled to earth,
-      and a miller put a pin through it.
+      One of the four wheels of the Throne came off in the confusion, and a fuller put a pin through
+      it. The pin is under great strain.
 
-      There is no corn, but he keeps it turning. Each eye in its turn is carried up to where it can
-      see the place it came from, and then down under the water. There is no stream, either; that is
-      all its own. The tears will heal anything, if you can bear to know what they are about. Ripe
-      eyes may be had for the picking, but they remember. The pin is under great strain.
+      There is no stream; that is all its own. The tears will heal anything, if you can bear to know
+      what they are about. Ripe eyes may be picked, but they remember.
     last: At Highbench there is one deep rut across the yard, and grass has not grown in it.
     choices:
       - label: Pick an eye.
@@ -631,7 +610,7 @@ cards:
       - label: Knock out the axle pin.
         do:
           - tell: >-
-              The pin goes through your side like a bolt. The wheel rolls up the hill, and on up
+              The pin flies out at you like a crossbow bolt. The wheel rolls up the hill, and on up
               where the hill stops, with every eye wide open, and one feather drifts back.
           - wound: 1
           - gain: feather
@@ -653,14 +632,12 @@ cards:
       out of her flank.
     scene: |
       The sow ate the alderman on the Monday, and on the Tuesday he rose where he was. The town has
-      never been so well run. He has the Latin and she has the judgement.
+      never been so well run. Petitions are heard at either end: hers is catching, and his is slow
+      unless you are somebody.
 
-      Petitions are heard at either end. Hers is muddy and catching; his is slow, unless you are
-      somebody. When the clerk steps out, the face slides along under the bristles until it is close
-      to your ear. “I have money,” it says. “It is so hot in here, and I can hear her thinking. You
-      could reach me through the mouth. She hardly ever bites.”
-    last: >-
-      You bring your question to Highbench with some experience of petitioning, and wipe your feet.
+      “I have money,” whispers the face. “I can hear her thinking. You could reach me through the
+      mouth. She hardly ever bites.”
+    last: Having some experience of petitioning, you look for the court’s better end.
     choices:
       - label: Cut him out.
         needs: [weapons]
@@ -703,18 +680,14 @@ cards:
 
   - id: doom-painter
     name: From the Life
-    seen: >-
-      A cheerful painter, seen from behind, holds a red-tipped brush before a large easel showing
-      one screaming face.
+    seen: A grinning painter lifts a red-tipped brush to a tall canvas showing one screaming face.
     scene: |
       He is painting the Doom for the church wall, and he whistles. He used to copy what happened.
-      Then one day he gave a woman a sixth finger by a slip of the brush, and met her afterwards;
-      and now a clerk comes from the court each week to take notes.
+      Then he gave a woman a sixth finger by a slip of the brush, and met her afterwards.
 
-      There is one gap among the saved, who are done in white lead, laid on the sitter. Among the
-      damned there is plenty of room, and he pays. He only puts in the horns, at a first sitting. If
-      you have those already, he can finish you today. In the background, very small, is everywhere
-      you have ever been.
+      There is one gap among the saved, who are done in white lead, laid on the sitter. For the
+      damned he pays. He only puts in the horns at a first sitting; if you have those already, he
+      can finish you today. In the background, very small, is the whole shire.
     last: >-
       The door of Highbench is just as he painted it, down to the small figure standing in front.
     choices:
@@ -743,12 +716,13 @@ cards:
           - gain: elect
           - wound: 1
             inward: true
-      - label: Look for your parish in it.
+      - label: Search the background for a short cut.
         do:
           - tell: >-
-              There is the church, and there is your own roof. He has caught the nettles
-              beautifully, coming out of all the doors.
+              There is one, behind a lime kiln. You trace it back to your own roof; he has caught
+              the nettles beautifully, coming out of all the doors.
           - raise: despair
+          - skip: 2
       - label: Paint yourself out with your feather.
         needs: [feather]
         do:
@@ -768,7 +742,7 @@ cards:
       down through where he kept the names of the cows. She sits by him with her hook, keeping off
       the birds. It is the only crop in the shire, and it has not rained, and she has no more places
       on her arms. You had forgotten that it was so green.
-    last: You come to Highbench having seen it done once, by two people who had no leave.
+    last: Whatever the court may say, you have seen it done once, by two people who had no leave.
     choices:
       - label: Give it some of your blood.
         gentle: true
@@ -813,13 +787,12 @@ cards:
       A shining turreted gate with red doors stands on a bank of cloud, with rays behind it and
       wooden props at one side.
     scene: |
-      You had not expected it so soon, or so near the road. There are clouds, with a little sheep’s
-      dirt in them. There is a harp, and behind the harp a steady sound of chopping.
+      You had not expected it so soon, or so near the road. There is a harp, and behind the harp a
+      steady sound of chopping.
 
-      “Come in, good and faithful servant,” says Saint Peter, who has forearms like a butcher’s and
-      is judging your weight. Pilgrims are asked to leave their clothes on the pile and wash
-      thoroughly. It is a big pile, and some of the shoes are very small. The town beyond has come
-      through the hungry years wonderfully, and is known for miles around for its pies.
+      “Come in, good and faithful servant,” says Saint Peter, who has forearms like a butcher’s.
+      Pilgrims are to leave their clothes on the pile and wash thoroughly. Some of the shoes are
+      very small. The town beyond is known for its pies.
     last: >-
       Highbench has no rays and no harp, and smells of nothing but ink, and you could kiss the step.
     choices:
@@ -835,13 +808,13 @@ cards:
                       It is lovely to be clean. An angel in a leather apron asks you to look up at
                       the glory, a little higher, so.
                   - doom: You made forty, with a pastry cross on each.
-              - label: Ask about the smell.
+              - label: Snatch the plate, and run.
                 do:
                   - tell: >-
-                      “Incense,” says Saint Peter, and swings the keys. One of them has an edge, and
-                      you are over the clouds and running before he can get it out of you for a
-                      second try.
+                      Saint Peter swings the keys. One of them has an edge, and it lands, but you
+                      are over the clouds before he can try the other.
                   - wound: 1
+                  - coins: 2
               - label: Leave a pledge, and say that you will be back.
                 do:
                   - tell: >-

@@ -1,10 +1,12 @@
 cards:
   - id: judges-soup
     name: The First Course
-    seen: A ladder leans against a tureen as big as a house, with a red ladle standing in it.
+    seen: >-
+      A ladder leans against a steaming tureen as big as a house, with a red ladle hanging beside
+      it.
     scene: |
-      The court will sit again after dinner, and dinner begins with soup. This is the soup. Two
-      forests have gone to keep it scalding.
+      The court will sit again after dinner, and dinner begins with soup. This is the soup. It is
+      scalding.
 
       “It’s very nearly right,” the cook calls down. It was very nearly right last year. If anyone
       were to drink some, she would have to top it up and simmer it all over again; whereas if some
@@ -24,13 +26,14 @@ cards:
           - heal: 2
           - detour: 1
           - remember: delayed-dinner
-      - label: Carry a bowl on ahead.
+      - label: Carry a bowl on ahead, for the tip.
         do:
           - tell: >-
-              It slops at every step, and you hand it to a footman at the crossroads with the skin
-              of your wrist floating in it. Behind you the cook has come down the ladder, and is
-              calling the children in.
+              A footman buys it from you at the crossroads, with the skin of your wrist floating in
+              it. Behind you the cook has come down the ladder, and is calling the children in.
           - wound: 1
+            inward: true
+          - coins: 3
           - remember: sped-dinner
       - label: Tip in your salt.
         spends: [salt]
@@ -43,16 +46,14 @@ cards:
 
   - id: fatted-calf
     name: The Fatted Calf
-    seen: A calf as round as a barrel fills a barn door, wearing a red garland.
+    seen: >-
+      A calf as round as a barrel, in a red garland, fills a barn door. A boot hangs from its mouth.
     scene: |
-      Orders were to fatten it for the Judge’s second course, and no order has come to stop. It
-      finished the hay, and the thatch. There used to be three cowmen.
+      Orders were to fatten it for the Judge’s second course, and no order has come to stop. There
+      used to be three cowmen. A drover’s fee is nailed up, unclaimed.
 
-      It has never been weaned. It has no teeth to speak of, and it gazes at you under its curls,
-      and sucks the doorpost, which is worn as thin as a spindle. A drover’s fee is nailed up,
-      unclaimed. The calf knows quite well what it is for, and it can smell when someone has been
-      hurrying that dinner along. From deep inside it, muffled, a man’s voice says, “Coom up, then.
-      Good girl.”
+      The calf knows what it is for, and can smell anyone who has been hurrying that dinner along.
+      From deep inside it a man’s voice says, “Coom up, then. Good girl.”
     last: >-
       Two scullions are rolling a dish across the yard at Highbench, and it takes some time to go
       by.
@@ -69,7 +70,7 @@ cards:
             else:
               - tell: >-
                   You get it as far as the next barn, and earn the fee. On the way it leans on you,
-                  out of affection, and you hear a rib go.
+                  out of affection, and you hear something crack.
               - wound: 1
               - coins: 2
       - label: Take down the wall and let it out.
@@ -89,16 +90,18 @@ cards:
 
   - id: lost-spoon
     name: The Spoon
-    seen: A figure in a red cap rows a giant spoon across the water.
+    seen: >-
+      A man in a red cap rows a giant spoon over dark water, with two passengers and a line of
+      washing.
     scene: |
       The Judge’s table is laid, all but one spoon, and nothing can be served until it turns up. A
       steward has been dragging the river for it, with a reward under his arm that lights up the
       reeds.
 
       It is moored behind the willows. A man and his wife have lived in the bowl since their village
-      went under, with her mother along the handle. They have put up a shelf. “It’s a boat,” says
-      the man, and their cockerel crows. “We’ve always had it.” The cockerel crows. On the far bank,
-      the light has stopped moving.
+      went under, with her mother. They have put up a shelf. “It’s a boat,” says the man, and their
+      cockerel crows. “We’ve always had it.” The cockerel crows. On the far bank, the light has
+      stopped moving.
     last: >-
       Through a window at Highbench you can see a white cloth a furlong long, and a footman
       counting.
@@ -123,16 +126,16 @@ cards:
 
   - id: the-taster
     name: The Taster
-    seen: A wide-open mouth, with one red berry lying on the tongue.
+    seen: >-
+      A weeping face with the mouth stretched wide, and on the tongue one red berry marked with a
+      skull.
     scene: |
-      Nothing goes to the Judge’s table untasted, and the taster has come to the grapes of wrath. He
-      has tried one. He used to keep doves, he says, and he went home that night and saw what was
-      the matter with them.
+      The Judge’s taster has come to the grapes of wrath, and has tried one. He used to keep doves,
+      he says, and he went home that night and saw what was the matter with them.
 
-      He will pay a deputy. It only turns the heart, in a sound body; where there are two sicknesses
-      already, it takes sides. If you refuse he must search your pack, that being his right. And
-      should he ever meet whoever has been holding up this dinner, and keeping him here with the
-      bunch, well. He smiles. His teeth are black with juice.
+      He will pay a deputy. It only turns the heart, unless it finds two sicknesses to take sides
+      between. If you refuse he must search your pack. And should he ever meet whoever has been
+      holding up this dinner, well. His teeth are black with juice.
     last: Vines line the last mile to Highbench, and every grape on them is clenched.
     choices:
       - label: Taste it for him.
@@ -160,7 +163,7 @@ cards:
             else:
               - tell: >-
                   He goes through your pack for anything eatable, and whatever he finds he tastes
-                  until it is gone. He tells you what is wrong with your pack, too, and your face.
+                  until it is gone. Then he tells you what is wrong with your face.
               - lose: provisions
       - label: Dip it in honey.
         spends: [honey]
@@ -173,7 +176,9 @@ cards:
 
   - id: seven-years-gone
     name: Overdue
-    seen: A hugely pregnant woman in a red gown, in profile, with an ear trumpet held to her belly.
+    seen: >-
+      A hugely pregnant woman stands in profile, with a wide-awake child curled in the red round of
+      her belly.
     scene: |
       She was due on the Wednesday. The child heard the trumpets, and stopped where it was, and no
       child has been born anywhere since.
@@ -182,9 +187,9 @@ cards:
       has knitted for each size it would have been. She does not complain, except that she would
       like to see its face. Whenever a traveller calls, it has the same question.
 
-      She holds out the ear trumpet. There is a sound like a mill a long way off, and then a small,
+      You lay your ear against her. There is a sound like a mill a long way off, and then a small,
       hoarse, reasonable voice. “Is it worth it?” it says. “Mother says so, but she would.”
-    last: You had one question when you set out, and you come to Highbench with two.
+    last: You set out with one question, and now there are two.
     choices:
       - label: Say that it is.
         do:
@@ -205,8 +210,8 @@ cards:
         do:
           - tell: >-
               “Thank you,” it says, “I thought so.” You had put in your own part too, and are the
-              lighter for it. You leave a penny, if you have one. She has already begun unpicking a
-              sleeve, to make it longer.
+              lighter for it. She takes what you can give for wool, and has already begun unpicking
+              a sleeve, to make it longer.
           - coins: -1
           - lower: guilt
           - remember: warned-child
@@ -215,24 +220,21 @@ cards:
     name: Undelivered
     seen: A stork with a red beak stands on a chimney, hung all over with bundles.
     scene: |
-      They keep being sent, and no house will take them in. The stork has hung them from the eaves,
-      the pear tree and her own neck. They do not grow, or cry. They turn a little in the wind,
-      hundreds of them, and each has a label, and you know some of the names.
+      They keep being sent, and no house will take them in. They do not grow, or cry. They turn in
+      the wind, each with a label, and you know some of the names.
 
-      She has not slept since the first one. Her beak is a yard long and she has stopped giving
-      warnings. Someone, she says, has been telling the unborn that it is not worth coming, and she
-      would like to look that person in the eye. A bundle by your head has got one foot out.
-    last: >-
-      By the time that you reach Highbench you are carrying your pack in front, with a hand behind
-      its head.
+      The stork’s beak is a yard long and she has stopped giving warnings. Someone has been telling
+      the unborn that it is not worth coming, and she would like to look that person in the eye.
+    last: By the last milestone you are carrying your pack in front, with a hand behind its head.
     choices:
       - label: Take one down, to deliver.
         do:
           - tell: >-
-              She has run you through the arm before she understands. You leave it at the house on
-              the label, and wait behind the hedge, and after a long time the door opens about the
-              width of a face.
+              She has struck before she understands. You leave it at the house on the label and wait
+              behind the hedge. Towards dark the door opens, about the width of a face, and then
+              wider.
           - wound: 1
+          - lower: despair
           - remember: coaxed-child
       - label: Steal past underneath.
         do:
@@ -258,16 +260,15 @@ cards:
 
   - id: idle-midwife
     name: The Midwife
-    seen: Two big hands, with the sleeves rolled above them, are held over a steaming red basin.
+    seen: An old woman in spectacles and a frilled cap cradles a bearded man in red swaddling.
     scene: |
-      “Nine hundred I’ve brought, and never lost my touch, and I don’t mean to.”
+      There being no babies, she does grown people. She made the thing herself, from a dozen cows’
+      stomachs and a horse collar, and every few minutes it tightens.
 
-      There being no babies, she does grown people. You come out as good as new. She has made the
-      thing herself, from a dozen cows’ stomachs and a horse collar, and it lies along the kitchen
-      floor, and every few minutes it tightens. Head first is best, and there is a fee. Feet first
-      is free, and sets the legs right, but things get left behind. It is a close fit, and she is
-      too short-sighted to check you for iron hats. The last one in a hat is that lump, there.
-    last: You come up to Highbench with creased skin, blinking, and everything seems very loud.
+      Head first is best, for a fee. Feet first is free, and sets the legs right, but things get
+      left behind. She is too short-sighted to check you for iron hats. The last one in a hat is
+      that lump, there.
+    last: Creased and blinking, you come out at the top of the road, and everything seems very loud.
     choices:
       - label: Go head first.
         do:
@@ -306,24 +307,22 @@ cards:
     name: The Man from Over Stubble
     seen: A pilgrim in red boots, crusted with badges, strides along with his nose in the air.
     scene: |
-      Over Stubble has a taller spire than your parish, and two sacks of seed corn, and it seems
-      that it has sent someone too. His name is Odo. He did not draw a straw; he was begged.
+      Over Stubble has a taller spire than your parish, and it too has sent someone. Odo did not
+      draw a straw; he was begged. He has the question in Latin.
 
-      He left home a week after you. He has had no trouble on the road, and thinks that people
-      mostly bring it on themselves. Would you like to hear how he means to put the question? He has
-      it in Latin. At the fork he goes behind a bush, still talking, and leaves you alone with a
-      loose signpost and a bet of twopence on who gets there first.
+      At the fork he goes behind a bush, still talking, and leaves you with a loose signpost and a
+      bet of twopence.
     last: >-
       There is a fresh print of an excellent boot in the mud below Highbench, and you tread on it.
     choices:
-      - label: Share the road with him.
+      - label: Share his road and his supper.
         do:
           - tell: >-
               He knows a better way, which is much longer, and corrects your breathing. At night he
-              gives you his honey, and asks, with his back turned, whether you ever think that they
+              passes you his honey and asks, with his back turned, whether you ever think that they
               only wanted him out of the village.
           - gain: honey
-          - detour: 3
+          - detour: 2
           - remember: helped-odo
       - label: Turn the signpost.
         do:
@@ -340,13 +339,11 @@ cards:
     scene: |
       “Not like that,” says the hat.
 
-      Under it is Odo, the pilgrim from the next parish, who has read a book on bogs. You should lie
-      on something flat, or else give him your hand and risk your luggage. Anyone who has played him
-      a trick had better stay out of reach. There is no other footing for twenty yards, and he is
-      exactly one stride out.
+      Under it is Odo, the pilgrim from the next parish, who has read a book on bogs. Anyone who has
+      played him a trick had better stay out of reach. He is exactly one stride out.
     last: Advice is still being called across the marsh as you take the causeway to Highbench.
     choices:
-      - label: Give him your hand.
+      - label: Pull him out, and risk your pack.
         do:
           - if: [tricked-odo]
             then:
@@ -362,12 +359,13 @@ cards:
               - lose: any
               - lower: guilt
               - remember: helped-odo
-      - label: Use him as a stepping stone.
+      - label: Save miles, and use him as a stepping stone.
         do:
           - tell: >-
-              He is just the right height, and then he is lower. You had expected to mind, and you
-              stand on the far side, pleased to have kept your stockings dry.
+              He is just the right height, and then he is lower. You had expected to mind. You are
+              pleased to have kept your stockings dry.
           - curse: hard-heart
+          - skip: 2
           - remember: tricked-odo
       - label: Slide out to him on your lid.
         needs: [coffin-lid]
@@ -379,7 +377,7 @@ cards:
 
   - id: odo-returns
     name: Coming Back
-    seen: A man leaps in the air at dusk, waving a scroll with a red seal.
+    seen: A grinning, weeping man holds up a great scroll with a red seal like a button.
     scene: |
       “I’ve been! I’ve got it! You can all go home!”
 
@@ -388,25 +386,26 @@ cards:
       There is ink on his cuff. His famous boots are in ribbons, and he got within sight of the
       door, you think, and could not knock.
 
-      He has read it so often that it makes him cry with relief. He will do you a copy. If you were
-      far gone in despair, you might not look at that seal twice.
+      He has read it so often that it makes him cry with relief. If you were far gone in despair,
+      you might not look at that seal twice.
     last: >-
       You come to the place below Highbench where the grass is worn by someone walking up and down,
       and you go past it.
     choices:
-      - label: Take a copy, and turn for home.
+      - label: Believe him, and rest.
         do:
           - if: [2 despair]
             then:
               - tell: >-
-                  It is so restful, going downhill. They run out to meet you, and you read it to
-                  them, and the women go quietly to light the ovens.
+                  It is so easy, going downhill. They run out to meet you, and you read it to them,
+                  and the women go quietly to light the ovens.
               - doom: They ate the seed corn on your word, and thanked you, and it lasted nine days.
             else:
               - tell: >-
-                  You are most of a week on the road home, and happy. Then you notice that the court
-                  of Heaven spells harvest as they do in Over Stubble, and you turn round.
-              - detour: 4
+                  For three days you stroll homeward, sleeping late. Then you notice that the court
+                  of Heaven spells harvest as they do in Over Stubble.
+              - heal: 1
+              - detour: 3
       - label: Tell him whose button that is.
         do:
           - if: [helped-odo]
@@ -425,13 +424,12 @@ cards:
     name: The Blessed Odo
     seen: One red boot stands on an altar, among candles.
     scene: |
-      Odo, the pilgrim from the parish next to yours, passed this way and lost a boot. It has worked
-      eleven miracles.
+      Odo, the pilgrim from the next parish, lost a boot here. It has worked nine miracles. He is
+      not even dead.
 
-      He is not even dead. You have come just as far, on worse food, and yesterday a woman set a dog
-      on you. The offering box is too full to rattle. The canons, who long to hear from his friends
-      or from anyone holy, ask if you have ever thought of going on a pilgrimage yourself.
-    last: At the gate of Highbench a boy tries to sell you a piece of Odo’s bootlace.
+      The offering box is too full to rattle. The canons long to hear from his friends, or anyone
+      holy, and ask if you have ever thought of going on a pilgrimage yourself.
+    last: A boy outside the court tries to sell you a piece of Odo’s bootlace.
     choices:
       - label: Kiss the boot.
         do:
@@ -461,7 +459,7 @@ cards:
         do:
           - tell: >-
               You consider it wages. But two knobs start from your forehead as you reach the porch,
-              and the canons cry out for joy, because that makes twelve.
+              and the canons cry out for joy, because that makes ten.
           - coins: 3
           - curse: goat-mark
 
@@ -469,20 +467,16 @@ cards:
     name: The Committee
     seen: A beast on a crag has its seven necks tied in a knot, and the middle head is red.
     scene: |
-      The Beast that rose out of the sea was to have devoured the nations, but it cannot swallow
-      without a majority.
+      The Beast from the sea was to have devoured the nations, but it cannot swallow without a
+      majority.
 
-      You are the fourth item. Three heads are for eating you and three against, on the ground that
-      the others would get the taste. The seventh is in the chair, and votes only where the Beast
-      has been wronged, in whole or in part. Members may take a sample. Around the crag sit earlier
-      items, held over from meeting to meeting, with moss on their knees.
-
-      “Before we go on,” says a head, through a mouthful of its neighbour, “I have a correction to
-      the minutes.”
+      You are the fourth item. Three heads are for eating you and three against. The chair votes
+      only where the Beast has been wronged. Members may take a sample. “Before we go on,” says a
+      head, “I have a correction to the minutes.”
     last: >-
       Having been an item, you are ready for anything that Highbench can do in the way of procedure.
     choices:
-      - label: Address the meeting.
+      - label: Address the meeting, and claim expenses.
         do:
           - if: [wronged-beast]
             then:
@@ -492,16 +486,18 @@ cards:
               - doom: You were carried, four to three, and divided seven ways.
             else:
               - tell: >-
-                  They thank you for coming, and a piece of your haunch is passed round. It is felt
-                  that more information is needed.
+                  You are asked to submit a piece of haunch, which is passed round. It is felt that
+                  more information is needed. The treasurer coughs up.
               - wound: 1
+                inward: true
+              - coins: 2
               - remember: fed-beast
       - label: Remove a voter.
         needs: [weapons]
         do:
           - tell: >-
-              The head bounds away down the crag, calling for a recount, and its crown drops over
-              your ears. The six that remain note your name, and are tied for ever.
+              The head bounds away down the crag, calling for a recount, and its crown drops at your
+              feet. The six that remain note your name, and are tied for ever.
           - gain: king
           - remember: wronged-beast
       - label: Leave during the minutes.
@@ -513,7 +509,7 @@ cards:
 
   - id: eighth-head
     name: The Minority
-    seen: A fanged head in a red crown lies in a wheelbarrow among trees.
+    seen: A mournful horned head in a red crown sits bleeding in a wheelbarrow.
     scene: |
       The Beast had eight heads until this one spoke against the destruction of the world. The
       others chewed it off that same evening.
@@ -523,16 +519,14 @@ cards:
       kingdom; it must warn you that it bites when jolted, and is ashamed afterwards. There is gold
       in its back teeth. “I only said that I liked the evenings,” it says. “I don’t even know that I
       was right.”
-    last: >-
-      It is a fine evening when you come to Highbench, and you stop a moment on somebody else’s
-      behalf.
+    last: The road ends on a fine evening, and you stop a moment on somebody else’s behalf.
     choices:
       - label: Wheel it up the hill.
         do:
           - tell: >-
-              There is a rut, and it has a piece of your forearm, and is ashamed. Nobody is at the
-              top to hear appeals. It tells you to take the crown anyway, and asks to be left facing
-              west.
+              There is a rut, and it bites whatever of you is nearest, and is ashamed. Nobody is at
+              the top to hear appeals. It tells you to take the crown anyway, and asks to be left
+              facing west.
           - wound: 1
           - gain: king
           - remember: fed-beast
@@ -546,16 +540,14 @@ cards:
 
   - id: babylon-retired
     name: Babylon’s Washing Day
-    seen: A vast red gown hangs on a line in a garden, with clawed feet showing below it.
+    seen: >-
+      A stout woman in a crown and pearls lifts a wooden bat under red drawers on a washing line.
     scene: |
-      Fallen, fallen is Babylon the Great, and has taken a cottage. She has her hair in a cloth. The
-      golden cup of abominations stands by the back step with stockings in it; there is nothing like
-      it for stains, though it eats buckles.
+      Fallen, fallen is Babylon the Great, and has taken a cottage. The cup of abominations has
+      stockings in it; there is nothing like it for stains, though it eats buckles.
 
-      The kings of the earth do not write. She does not care about them, but she rode that Beast for
-      two thousand years and knew which head liked its ears done, and she would be glad to hear that
-      it is eating. She pays well for help with the mangle. It was built to flatten Nineveh, and
-      does not stop for fingers.
+      The kings do not write. She would be glad to hear that the Beast is eating. She pays well for
+      help with the mangle, which was built to flatten Nineveh and does not stop for fingers.
     last: >-
       A red speck is still flapping in the valley when you look back from Highbench, for she will
       never get it all out.
@@ -594,7 +586,7 @@ cards:
 
   - id: eden-gate
     name: The Other Gate
-    seen: A sword stands upright in a gap in a hedge, burning with a red flame.
+    seen: A hand reaches from a hedge and holds a sword upright in the gap, wrapped in red flame.
     scene: |
       Behind the sword, when your eyes clear, there is a very old angel, worn almost through. He was
       told to guard this gap until relieved. Every other angel was called home for Doomsday, and you

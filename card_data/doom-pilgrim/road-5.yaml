@@ -1,17 +1,15 @@
 cards:
   - id: halo-quoits
     name: Seconds
-    seen: Haloes are ringed on a peg at a market, and a red one is flying towards it.
+    seen: A grinning man points up at four haloes stacked over his head, the lowest of them red.
     scene: |
       One is made for everybody, at birth. The pedlar buys up those that were not called for, and
-      lets them out for quoits, or sells them at twopence. Inside each rim is scratched the day on
-      which it stopped being needed.
+      asks twopence. Inside each rim is scratched the day on which it stopped being needed.
 
-      Yours will be in the sack somewhere. He makes no charge for looking, as people so seldom enjoy
-      it.
+      Yours he will let go free. People so seldom enjoy it.
     last: >-
-      All the way to Highbench you look at the air above people’s heads, and think what it would
-      have suited them to wear.
+      From there to Highbench you look at the air above people’s heads, and think what would have
+      suited them.
     choices:
       - label: Buy a stranger’s.
         spends: [2 coins]
@@ -31,10 +29,12 @@ cards:
 
   - id: peters-cock
     name: The Third Crow
-    seen: A cockerel with a red comb stands on a post at dusk, with its beak tied shut.
+    seen: >-
+      A cockerel with a red comb stands on a post with its beak tied shut, above a crowd with
+      pitchforks.
     scene: |
-      This is the bird that crowed at Saint Peter, and it has never got over being right. It rose in
-      a village where people had been happy.
+      Its forefather crowed at Saint Peter, and the family has never got over being right. It
+      hatched in a village where people had been happy.
 
       It crowed at “Lovely broth.” It crowed at “I was at my sister’s,” and at “He has your nose.”
       Then it got on the sill of a sickroom, where a man was telling his wife that she looked better
@@ -53,7 +53,7 @@ cards:
           - if: [guilt]
             then:
               - tell: >-
-                  It crows until the slates rattle, and lays your cheek open with a spur. Then it
+                  It crows until the slates rattle, and comes at your face with both spurs. Then it
                   settles down, having got the measure of you.
               - wound: 1
             else:
@@ -72,20 +72,17 @@ cards:
     name: Out of the Strong
     seen: A roaring lion on a plain, with red honeycomb where its ribs should be.
     scene: |
-      The roar is bees. They moved in when Samson had finished with him, and on Doomsday he rose
-      around them, and he has not been able to shut his mouth since.
+      The roar is bees. They moved in when Samson had finished with him, and he rose around them.
 
-      He would be thankful to have some taken off. It mends anything, and a boy sits by with pots,
-      hoping for a penny. The way to do it is to hold the jaws apart with one hand and reach in with
-      the other; it cannot be done with fewer. Honey runs from the corners of the lion’s eyes. A bee
-      walks out across one of them, and he waits until it has gone to blink.
+      The honey mends anything, and a boy sits by with pots. You hold the jaws apart with one hand
+      and reach in with the other; it cannot be done with fewer.
     last: One bee comes with you as far as Highbench, and goes in ahead of you, by the keyhole.
     choices:
       - label: Reach in.
         do:
           - tell: >-
               You go in to the shoulder, past the slow, sticky heart, and break off a comb. The
-              first lick runs through you like sunlight.
+              first lick closes cuts you had forgotten.
           - gain: honey
           - heal: 2
           - if: [hands-lost]
@@ -119,16 +116,11 @@ cards:
     seen: Rows of smiling people bow their heads, caps in hand, and one holds a red cudgel.
     scene: |
       They are so sorry to trouble you. It is only that they have inherited the earth, and you seem
-      to be standing on it.
+      to be standing on it. It is twopence, if that is convenient.
 
-      It is twopence, if that is convenient. They were trodden on for five thousand years and never
-      said a word, and it turns out that they were all keeping count. More have come up behind you,
-      very quietly, not wanting to be in the way. They had a king through here at Easter. They would
-      not like you to think that they enjoyed it, and one of them moves to stand in front of the
-      tree.
-    last: >-
-      The gate of Highbench is held open for you by a little stooping man, whom you thank several
-      times.
+      They had a king through here at Easter, and a lady with two titles. They would not like you to
+      think that they enjoyed it, and one of them moves to stand in front of the tree.
+    last: A stooping little man holds the last gate open for you, and you thank him several times.
     choices:
       - label: Pay the rent.
         spends: [2 coins]
@@ -139,19 +131,20 @@ cards:
           - lower: fear
       - label: Stand your ground.
         do:
-          - if: [king]
+          - if: [king or 2 titles]
             then:
               - tell: >-
-                  “Oh dear,” says someone, “it’s a Majesty.” They all kneel, and you think that it
-                  is homage until you see them picking up the stones.
+                  “Oh dear,” says someone, “it’s one of the mighty.” They all kneel, and you think
+                  that it is homage until you see them picking up the stones.
               - doom: >-
                   You were put down from your seat, with many apologies, over the course of an
                   afternoon.
             else:
               - tell: >-
                   “Our ground,” one murmurs, “sorry.” They take turns with the cudgel, each begging
-                  the other to go first.
+                  the other to go first. You are still upright at the end, which is news to you.
               - wound: 1
+              - lower: fear
       - label: Apologise.
         do:
           - tell: >-
@@ -164,8 +157,7 @@ cards:
     seen: A heap of crowns seen from above, with a rat on top wearing a red one.
     scene: |
       When the kings heard that each must answer for his whole people, they all remembered that they
-      had only been minding it for a cousin. The points are sharp, and every crown has its debts
-      tied on, smelling of sulphur.
+      had only been minding it for a cousin. Every crown has its debts tied on, smelling of sulphur.
 
       The rat has been King of France since Candlemas. It looks dreadfully tired.
     last: >-
@@ -182,8 +174,8 @@ cards:
       - label: Prise out a stone.
         do:
           - tell: >-
-              The heap shifts, and Castile goes through your foot. The ruby is glass, like all the
-              others, but there is twopence worth of solder behind it.
+              The heap shifts, and Castile comes down on you, points first. The ruby is glass, like
+              all the others, but there is twopence worth of solder behind it.
           - coins: 2
           - wound: 1
       - label: Melt one down.
@@ -196,17 +188,14 @@ cards:
 
   - id: glass-sea
     name: The Sea of Glass
-    seen: Seen from above, a tiny figure walks on a vast star of cracks, with a red shape beneath.
+    seen: >-
+      A man with a staff stands on cracked glass, and his reflection is a skeleton in a red coat.
     scene: |
-      A mile out, you notice that the footsteps against your soles are not quite keeping time.
+      A mile out, you notice that the footsteps against your soles are not keeping time.
 
-      Down there the trial is over. They have all had their sentence, and yours has been walking
-      under you since the shore, with what was done to it. It has your coat on. It stays where the
-      glass is thinnest, among the broken edges, and hides from any bright light. It only wants you
-      to look. If there were enough on your conscience, there would be nothing to choose between
-      you, and no reason why it should be the one underneath.
-
-      Something taps, with a fingernail.
+      Down there the trial is over. It has your coat on, and has had your sentence. It hides from
+      bright light, and only wants you to look. With enough on your conscience, there would be no
+      reason why it should be the one underneath.
     last: It has rained at Highbench, and there are eight puddles between you and the door.
     choices:
       - label: Look down.
@@ -226,8 +215,8 @@ cards:
       - label: Cross blindfold.
         do:
           - tell: >-
-              You fall on the edges twice, and leave a good deal of blood. Underneath, all the way
-              to the shore, you can hear it licking the other side.
+              You come down hard among the broken edges. Underneath, you can hear it licking the
+              place, in hope.
           - wound: 1
       - label: Dazzle it.
         needs: [star or halo]
@@ -248,10 +237,10 @@ cards:
     seen: A frog climbs out of the mouth of a bishop in a red mitre.
     scene: |
       The bishop was no preacher until the frogs got in. One does the text, one the terrors, and the
-      little one does mothers, and people wade for miles.
+      little one does mothers.
 
-      But he has been dead some time, and the jaw is going, and they have spawned. The big one sits
-      out on his lip, looking over the congregation for somebody damp. There would be a stipend.
+      But they have spawned. The big one looks over the congregation for somebody damp. There would
+      be a stipend.
     last: >-
       You clear your throat at the door of Highbench, and wait a moment to be sure that it was you.
     choices:
@@ -267,8 +256,10 @@ cards:
         do:
           - tell: >-
               They know that it is frogs. They have had more comfort from frogs than they ever had
-              from him, and they go for you with eel spears.
+              from him, and they go for you with eel spears. Afterwards the little one does mothers
+              over you, and you see what they mean.
           - wound: 1
+          - lower: any
       - label: Loose your cockerel.
         needs: [cockerel]
         do:
@@ -279,17 +270,16 @@ cards:
 
   - id: hundredweight-hail
     name: One Hailstone
-    seen: A great ball of ice sits on a flattened cottage with a red door, in the snow.
+    seen: >-
+      A huge ball of ice knocks the red spire off a church, and three people crawl in the snow
+      below.
     scene: |
-      The great hail is being eked out. One stone falls each day, at noon, on whatever is most
-      prominent.
+      The great hail is being eked out: one stone a day, at noon, on whatever is most prominent. It
+      had the steeple, then the squire, then a man who was good at bowls.
 
-      It had the steeple first, then the squire, then a man who was good at bowls. Now the people go
-      about on all fours, agreeing with each other, and a mother is rubbing soot into her daughter’s
-      lovely hair. A crown or a halo would be a mercy to them all. Even the splinters are dangerous,
-      and the slush is deadly to crawl in with nothing under you and no one to warm you.
-
-      Your shadow is getting very short.
+      Now people go on all fours, agreeing with each other, though the slush is bad for a bare chest
+      and a lonely one. A crown or a halo would be a mercy to them all. Your shadow is getting
+      short.
     last: Nobody in particular arrives at Highbench, a little after noon, and is thankful to be so.
     choices:
       - label: Stride on.
@@ -302,8 +292,8 @@ cards:
               - doom: You were the most distinguished person in the parish until twelve o’clock.
             else:
               - tell: >-
-                  It takes a weathercock instead. A splinter lays your scalp open, and under the
-                  pain you are a little offended.
+                  It takes a weathercock instead. A splinter knocks you flat, and you lie there
+                  somewhat offended.
               - wound: 1
       - label: Crawl.
         do:
@@ -334,16 +324,16 @@ cards:
 
   - id: foolish-virgins
     name: Five Lamps
-    seen: Five women stand in a row at night, holding dark lamps, with one red spark among them.
+    seen: >-
+      An old bride with a red flame in her mouth holds an unlit lamp, and four more brides stand
+      behind her.
     scene: |
-      They ran out of oil once, on the one night that it mattered, and were called foolish in front
-      of everybody for ever. It will not happen again. They have bought up every drop in the shire,
-      and all the tallow, and have begun on travellers. It stands behind them in jars, up to the
-      eaves.
+      They ran out of oil on the one night that it mattered. It will not happen again. They have
+      bought up every drop in the shire, and all the tallow, and have begun on travellers.
 
-      They dare not burn any, in case they run short. So they wait in the pitch dark, in five
-      yellowed dresses, for the bridegroom to come by a second time. One has been keeping a spark in
-      her mouth. “Is that him?” she says, round it. “Is it?”
+      They dare not burn any. So they wait in the dark, in five yellowed dresses, for the bridegroom
+      to come by a second time. One has been keeping a spark in her mouth. “Is that him?” she says,
+      round it. “Is it?”
     last: A man in wedding clothes stops you below Highbench, to ask if he has come too far.
     choices:
       - label: Sell them your fat.
@@ -354,7 +344,7 @@ cards:
           - wound: 1
             inward: true
           - coins: 2
-      - label: Give them a light that needs no oil.
+      - label: Show them a light that needs no oil.
         needs: [star or fire-sword]
         do:
           - tell: >-
@@ -363,7 +353,7 @@ cards:
               honey from the wedding breakfast.
           - gain: honey
           - coins: 2
-      - label: Say that the bridegroom has been and gone.
+      - label: Keep your fat, and say that he is not coming.
         do:
           - tell: >-
               They ask if he looked round at all. You end by turning out your purse, such as it is,
@@ -396,7 +386,7 @@ cards:
                       feel the cockerel fill his chest.
                 else:
                   - tell: >-
-                      Halfway over, a crumb of earth shifts in your chest. You hold it for eleven
+                      Halfway over, a crumb of earth shifts in your chest. You hold it for twelve
                       steps. The face has turned, and is bending down, so kindly.
               - doom: You were hushed.
             else:
@@ -414,16 +404,15 @@ cards:
 
   - id: winepress
     name: The Winepress
-    seen: A giant foot comes down on a vat of red juice, seen from below.
+    seen: A giant foot drips red above a vat, from which small hands reach up.
     scene: |
       Up. You can count six. Down.
 
-      The treader is too tall to see his work, and goes by the feel. When the grapes ran out, the
-      vintners had the road diverted through the vat. With both legs you might cross in five;
-      otherwise there is the drain, where things catch at your clothes.
+      When the grapes ran out, the vintners had the road diverted through the vat. With both legs
+      you might cross in five; otherwise there is the drain, where things catch at your pack.
 
       Up. There is a hat stuck to the heel.
-    last: You are still counting sixes on the stairs at Highbench.
+    last: On the courthouse stairs you are still counting sixes.
     choices:
       - label: Dash across.
         do:
@@ -434,8 +423,8 @@ cards:
               - doom: You were a thin year, with a short finish.
             else:
               - tell: >-
-                  The little toe takes the skin off your back. A vintner hands you a jug, and says
-                  that it is only ale; they do not drink the other themselves.
+                  The little toe catches you going out. A vintner hands you a jug, and says that it
+                  is only ale; they do not drink the other themselves.
               - wound: 1
               - gain: ale
       - label: Tickle the foot.
@@ -454,7 +443,7 @@ cards:
 
   - id: jobs-comfort
     name: Job
-    seen: A spotted man sits enthroned on a dunghill, holding a red potsherd.
+    seen: A bearded man covered in red boils sits in a black heap among flies, pointing at his knee.
     scene: |
       “Call that a blister?”
 
@@ -499,23 +488,23 @@ cards:
         do:
           - tell: >-
               He hunts for something wrong with it, and finds a hair, and even so has to admit that
-              it is good. If he can, you can; and he shows you how to lie so that nothing hurts.
+              it is good. If he can, so can you. He shows you how to lie so that nothing hurts.
           - lower: despair
           - heal: 1
 
   - id: ark-again
     name: Just in Case
-    seen: An ark with a red roof sits on a peak, with two giraffes looking out.
+    seen: >-
+      An ark with a red roof is propped on a peak. Two giraffes rise from it, one of them a
+      skeleton.
     scene: |
       He was promised that it would not be water next time, but Noah has heard a lot of promises.
 
-      The trouble is pairs. Apart from the giraffes, he has one of nearly everything, and goes round
-      at night introducing them. He will pay for any creature that might make a match, and is no
-      longer particular; he will part with a few that never will. He keeps the door shut while he
-      talks. Low down on the outside of it, all along the planks, are the marks of fingernails, and
-      he has hung a sack over as many as it will cover.
-    last: >-
-      A drop falls on your neck at the gate of Highbench, and far behind you a hammer goes faster.
+      The trouble is pairs. He has one of nearly everything, not counting the dead giraffe, and goes
+      round at night introducing them. He will buy any creature that might make a match, and part
+      with a few that never will. Low down on the outside of the door are the marks of fingernails.
+      He has hung a sack over as many as it will cover.
+    last: A drop falls on your neck in sight of the court, and far behind you a hammer goes faster.
     choices:
       - label: Give him a companion.
         spends: [companions]
@@ -527,8 +516,8 @@ cards:
       - label: Take an odd one off his hands.
         do:
           - tell: >-
-              He brings out two that have been upsetting the others. He will want something for the
-              hay, if you have it.
+              He brings out two that have been upsetting the others. Any small change will do for
+              the hay.
           - choose:
               - label: The goat.
                 do:
@@ -559,33 +548,35 @@ cards:
 
   - id: lots-wife
     name: Looking Back
-    seen: A white woman with one red eye looks over her shoulder while deer lick her.
+    seen: >-
+      A black stag puts out a red tongue to lick a veiled white woman, who is crumbling into cubes.
     scene: |
       The deer have had her fingers and most of one hip. She does not mind that. But the rain has
       turned her a little on her base, and she can no longer quite see it.
 
       She had two married daughters in that city. It is still there, she says, it is always there,
       just behind whoever is walking away; you can feel the warmth on your neck. Would you look, and
-      tell her if anyone has come out? Use one eye. It should stop at the eye, so long as you have
-      no salt about you for it to spread from.
+      tell her if anyone has come out? Use an eye that you can spare. It should stop there, so long
+      as you have no salt about you for it to spread from.
     last: The back of your neck stays warm from there to Highbench.
     choices:
-      - label: Look behind you.
+      - label: Look behind you, for her sake.
         do:
           - if: [salt]
             then:
               - tell: >-
-                  There is a blue door, and it is just opening. It starts in your pack and goes
-                  through you like frost through a cloth, and you have your mouth open to tell her.
+                  There is a blue door, and it is just opening. The whiteness starts in your pack
+                  and spreads like frost through a cloth, and you have your mouth open to tell her.
               - doom: >-
                   You stood beside her with the news on your tongue, until the deer had that too.
             else:
               - tell: >-
                   A street, on fire, and two women on a roof, shading their eyes to see if their
-                  mother got away. You tell her that they are all right. Your eye has set hard, and
-                  drops into your palm.
+                  mother got away. You tell her that they are all right, and she blesses you. Your
+                  eye has set hard, and drops into your palm.
               - maim: eye
               - gain: salt
+              - lower: guilt
       - label: Chip a piece off, and walk on.
         do:
           - tell: >-
@@ -596,15 +587,13 @@ cards:
 
   - id: babel-down
     name: The Short Way
-    seen: A spiral tower climbs into cloud, seen from below, with a red hod falling from it.
+    seen: A tower of arches spirals up into cloud, and a red hod falls from it, spilling bricks.
     scene: |
-      The tower was never finished, but it leans a good way towards Highbench, and you can drop off
-      the top and save days. The toll is one word a step. You do not choose which.
+      The tower leans a good way towards Highbench, and you can drop off the top and save days. The
+      toll is one word a step: there go gusset and aunt. But the badly frightened keep their errand
+      uppermost, and lose that.
 
-      Most people can spare them: there go gusset and aunt. But the frightened say their errand over
-      as they climb, so that it is uppermost, and those who are badly frightened come down with
-      nothing else gone. Some of them are sitting about, opening their mouths. The road goes
-      underneath, where the builders are still dropping things, and shouting what may be warnings.
+      The road goes underneath, where the builders are still dropping things.
     last: You reach Highbench, and lift the thing on the door that you lift, and let it go.
     choices:
       - label: Climb.
@@ -625,6 +614,7 @@ cards:
       - label: Pass underneath.
         do:
           - tell: >-
-              Someone overhead cries out a word of great beauty, from the language that everyone
-              once spoke. It means brick.
+              Someone overhead cries out a word from the language that everyone once spoke, so
+              lovely that you will be glad of it all your life. It means brick.
           - wound: 1
+          - lower: despair

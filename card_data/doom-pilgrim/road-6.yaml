@@ -1,22 +1,23 @@
 cards:
   - id: tooth-field
     name: Gnashing
-    seen: A huge pair of jaws with red gums and no head, in the dark.
+    seen: >-
+      A huge pair of jaws with red gums and no head gapes in the dark, and a tiny man runs from it.
     scene: |
-      Teeth were provided for the gnashing in the outer darkness, and some have got out and bred.
+      Teeth were provided for the gnashing in the outer darkness, and some have got out and bred. If
+      a thing runs, they begin with the legs.
 
-      They come through the stubble after sunset. They have no throats; what they chew falls out at
-      the back, and they go round and chew it again. If a thing runs, they begin with the legs. The
-      biggest stops against your shin, and opens a little, and waits.
+      A wagon is passing, one field off. The biggest pair stops against your shin, opens, and waits.
     last: >-
       Your own teeth chatter on the last hill before Highbench, and something in the ditch answers.
     choices:
-      - label: Run.
+      - label: Run for the wagon.
         do:
           - tell: >-
-              They have the leg off at the knee in three bites. You lie in the hedge until morning,
-              listening to it being made smaller.
+              They have the leg off at the knee as you go over the tailboard. The wagoner does not
+              draw rein for twenty miles.
           - maim: leg
+          - skip: 2
       - label: Throw them food.
         spends: [provisions]
         do:
@@ -41,7 +42,8 @@ cards:
 
   - id: tear-wiper
     name: Every Tear
-    seen: An angel wrings out a great red cloth in the rain.
+    seen: >-
+      A weeping angel in an apron wrings a red cloth over a tub, and eyes drop out with the water.
     scene: |
       Every tear shall be wiped away. One angel was sent, with one cloth. It was white then.
 
@@ -78,7 +80,9 @@ cards:
 
   - id: many-mansions
     name: Many Mansions
-    seen: A pretty house in a street, with its red door standing open.
+    seen: >-
+      A pretty cottage with roses, shaped like a coffin. Its red door stands open on a quilted
+      lining.
     scene: |
       A place has been prepared for you. It is the last on the left.
 
@@ -112,26 +116,24 @@ cards:
               - tell: >-
                   Your lid keeps off the wet. It was made for somebody else and galls you in four
                   places, and you sleep on it with deep thankfulness.
-              - heal: 1
             else:
               - tell: >-
-                  The damp comes up through the cobbles and into your lungs. Each time you cough, a
-                  lamp is lit upstairs, and someone turns down the bed.
+                  You rest, but the damp comes up through the cobbles. Each time you cough, a lamp
+                  is lit upstairs, and someone turns down the bed.
               - catch: grave-cough
+          - heal: 1
 
   - id: first-judged
     name: Aaron Abbot
-    seen: >-
-      A small man with a red purse sits on a stool by a wall, white down one side and black down the
-      other.
+    seen: A bald man, half of whose face is red and smoking, holds up a huge ear trumpet.
     scene: |
       One case was heard before the court rose, and it was his. He is a little deaf. There was a
       great voice, and everyone said “Ah,” and he did not like to ask them to repeat it.
 
-      So he sits outside, bleached down one side and scorched down the other. He sold eels. He has
-      been through it all again and again, and it comes out so nearly even: there was a thing that
-      he did for a widow, and a thing that he did to one. You were not there, by any chance? You did
-      not happen to hear?
+      So he has bought an ear trumpet, and sits outside, bleached down one side and scorched down
+      the other. He sold eels. He has been through it all again and again, and it comes out so
+      nearly even: there was a thing that he did for a widow, and a thing that he did to one. You
+      were not there, by any chance? You did not happen to hear?
     last: Before going in at Highbench, you borrow a straw and clean out both your ears.
     choices:
       - label: Tell him that he was saved.
@@ -164,30 +166,28 @@ cards:
 
   - id: pit-lid
     name: The Bottomless Pit
-    seen: A round black shaft seen from above, with a red bucket hanging from a beam.
+    seen: A man in red balances on planks across a great round pit choked with rubbish.
     scene: |
       Six parishes have been tipping their rubbish into it, and last spring, to the distress of the
       clergy, it was full.
 
-      There is a path across the top now. The carters call it quite safe so long as it is kept dry,
-      though a person bleeding from three places might loosen something. So might the weight of
-      eight coins. A mile down, with a tick, a bedstead shifts.
+      There are planks across now. The carters call them safe, though not for a party of three, nor
+      for anyone dripping from four wounds. A mile down, with a tick, a bedstead shifts.
     last: >-
       You tread on the flagstones of Highbench as if they too might be only the top of something.
     choices:
       - label: Walk across.
         do:
-          - if: [3 wounds or 8 coins]
+          - if: [4 wounds or 2 companions]
             then:
               - tell: >-
-                  It wanted only a drip, or a few ounces more, and you have brought it. Everything
-                  sets off together, quite slowly, and a chair keeps you company for the first
-                  year.
+                  It wanted only a drip, or a few more feet, and you have obliged. Everything sets
+                  off together, and a chair keeps pace with you for the first year.
               - doom: You found out that it had only been jammed.
             else:
               - tell: >-
-                  It creaks like a basket, and holds. In the very middle is a penny that nobody else
-                  has cared to stop for.
+                  It creaks like a basket, and holds. In the middle is a penny that nobody else has
+                  cared to stop for.
               - coins: 1
       - label: Pick over the edge.
         do:
@@ -197,7 +197,9 @@ cards:
 
   - id: dry-bones
     name: As One Man
-    seen: A giant built of many skeletons stands on a plain, topped by one small red skull.
+    seen: >-
+      A giant built of many skeletons lifts a club, topped by one small red skull. A tiny traveller
+      stands between its feet.
     scene: |
       The whole battle went into the one pit, and when the trumpet blew there was no sorting them.
       It stands sixty feet high. Its knees are made of knees. Somewhere in the chest a sword is
@@ -206,15 +208,16 @@ cards:
       The only skull that would go on top was the drummer’s, who was nine. He has to do the talking.
       “They say we need more men,” he calls down. “They say a hand would do. Please, they won’t stop
       unless a king tells them. Please, is it nearly time to go home?”
-    last: A drum, not very well played, keeps you in step as far as Highbench.
+    last: A drum, badly played, keeps you in step for the last mile.
     choices:
-      - label: Give it a hand.
+      - label: Trade it a hand for the sword.
         do:
           - tell: >-
-              A dozen others take it by the fingers and twist it off. You see it passed up the thigh
-              and given a place, and by the time that you have tied the stump it is strangling
-              someone.
+              A dozen others take it by the fingers and twist it off, and the sword is let down to
+              you. By the time you have tied the stump, your hand is up in the ribs, strangling a
+              sergeant.
           - maim: hand
+          - gain: fire-sword
       - label: Fight it.
         do:
           - if: [weapons]
@@ -241,14 +244,13 @@ cards:
 
   - id: healing-leaves
     name: For the Nations
-    seen: A bare tree in a wood, with one red leaf.
+    seen: One shining red leaf hangs from a bare tree, and many hands reach up for it.
     scene: |
-      The leaves were for the healing of the nations, one each, but people had bad backs. That is
-      why you no longer hear of the Medes.
+      The leaves were for the healing of the nations, one each, but people had bad backs. The last
+      is Flanders.
 
-      The last one is Flanders. A woman has walked from there to wait for it to drop, with a box
-      lined with wool and a list of who is worst. She has watched it for two years. She has just
-      fallen asleep.
+      A woman has walked from there with a box, and held off the crowd for two years, waiting for it
+      to drop. She has just fallen asleep.
     last: >-
       A dead leaf blows across the yard at Highbench, and you have run after it before you can
       think.
@@ -272,14 +274,12 @@ cards:
 
   - id: scapegoat
     name: The Carrier
-    seen: A small goat stands in snow under a towering load, topped by a red bundle.
+    seen: >-
+      A white goat stands in snow with bent knees under a huge red bundle, in which weeping faces
+      show.
     scene: |
-      You take it for a haystack, until you see the legs.
-
-      Every year they put their sins on it and drove it out, and nobody said where it was to set
-      them down. The bottom ones have turned to coal. The hide has healed over the cords. Sinners
-      leave money in its bell, which makes it heavier; whoever lifts a bundle off takes over the
-      account with Hell.
+      Every year they put their sins on it and drove it out, and nobody said where to set them down.
+      Whoever lifts a bundle off takes over the account with Hell.
 
       “Is that for me?” it says. “No, no, there’s room.”
     last: For some way the road to Highbench is marked with small hoofprints, a foot deep.
@@ -298,21 +298,21 @@ cards:
           - tell: >-
               It is somebody’s perjury, with the interest, and it is yours now. But it was the one
               that held the rest, and they all go bounding down the hill. The goat stands a while,
-              rising slightly, and then follows you.
+              rising slightly, and then follows you. You have never felt so innocent.
           - curse: owed
           - gain: goat
+          - lower: guilt
 
   - id: writing-hand
     name: The Hand
-    seen: A huge hand scores a red scratch in a wall with one finger.
+    seen: >-
+      A huge hand comes out of a cloud and scores red tally marks on a wall, above a startled king.
     scene: |
-      It has not been asked to a feast since Belshazzar’s, and works on the back of a barn. As each
-      traveller passes it numbers their days. What it writes comes true, and it has never been good
-      at sums.
+      It has not been asked to a feast since Belshazzar’s, and numbers travellers’ days on the back
+      of a barn. What it writes comes true, and it has never been good at sums. For anyone written
+      down dead it must take something from nothing.
 
-      The nail wore out long ago, and the finger is down to the quick. It has put your name, and is
-      counting on itself. Mostly it blunders on the long side; but where a person is written down
-      dead already, it has to take something from nothing, and it does not know how to borrow.
+      The finger is worn to the quick. It has put your name.
     last: You reach Highbench with at least one day in hand.
     choices:
       - label: Wait, and read the answer.
@@ -331,9 +331,10 @@ cards:
       - label: Jog it.
         do:
           - tell: >-
-              It swats you against the barn, and loses its place. All your days are still there, but
-              it has copied them back in any order.
+              It swats you against the barn, and loses its place. It copies your days back in any
+              order, and leaves out a nasty one.
           - wound: 1
+          - skip: 2
           - shuffle
       - label: Give it your feather for a pen.
         spends: [feather]
@@ -346,16 +347,17 @@ cards:
 
   - id: four-winds
     name: Holding the Wind
-    seen: An angel on a crag hugs a swollen sack, tied with a red cord.
+    seen: >-
+      A swollen sack floats with a goose's head poking from its neck, and a small angel hangs on to
+      its red cord.
     scene: |
       The north wind fought for the first year. Then it went quiet, and now it has begun to swell.
+      There were geese in it, the angel says, and some sailors.
 
-      There were geese in it when he bagged it, the angel says, and some sailors. What leaks from
-      the neck has killed the heather. It is aimed straight along your road. Would you hold it while
-      he wipes his nose? On no account touch the cord.
+      It is aimed along your road. Would you hold it while he wipes his nose?
     last: The smell is still in your coat at Highbench, where it gets you a bench to yourself.
     choices:
-      - label: Take a turn.
+      - label: Hold it, for a consideration.
         do:
           - tell: >-
               It is soft, and something inside rolls over and presses its face to yours through the
@@ -363,7 +365,7 @@ cards:
               that the cough is how it started with him.
           - catch: grave-cough
           - coins: 2
-      - label: Untie the cord.
+      - label: Untie the cord, and be blown there.
         do:
           - tell: >-
               Seven winters come out at once, rotten. You land many miles on, through the roof of a
@@ -381,7 +383,7 @@ cards:
 
   - id: unicorn-late
     name: Missed the Boat
-    seen: A unicorn kneels in a wood, and the tip of its horn is red.
+    seen: A unicorn kneels in a wood, dripping, and the tip of its horn is red.
     scene: |
       It is not kneeling to you. It is bringing up water, as it has done every few minutes since it
       rose.
@@ -398,9 +400,10 @@ cards:
       - label: Say that you are sorry, for all of you.
         do:
           - tell: >-
-              It puts the horn through your shoulder, slowly, looking at you, and you stand still
-              for it. “Nobody has ever said,” it says. You walk on with less to carry than you had.
+              You open your coat. It puts the horn through your shoulder, slowly, looking at you.
+              “Nobody has ever said,” it says.
           - wound: 1
+            inward: true
           - lower: guilt
       - label: Offer it honey.
         spends: [honey]
@@ -419,17 +422,14 @@ cards:
 
   - id: wages-of-sin
     name: Pay Day
-    seen: A skeleton clerk pushes red coins across a market table.
+    seen: A skeleton clerk in spectacles spreads red coins over a table, with a scythe behind him.
     scene: |
-      The wages of sin is death, but there has been a run on it. Until further notice they are
-      paying in cash.
+      The wages of sin is death, but there has been a run on it, and they are paying in cash. The
+      rate is a penny, or five with a curse.
 
-      “Name? Nature of work?” The rate is a penny, or five for anyone who can show a curse. You must
-      say it all aloud, and sign. Nothing is checked, and many people add a murder or two, which
-      Hell advances against future performance. The clerk does keep one of the old wages in a
-      drawer, for any claim that is shown up as a lie on the spot. He asks if that is poultry he can
-      hear, or only the market.
-    last: You go up to Highbench with the uneasy feeling of one whose accounts are in order.
+      Many people add a murder or two, on account. The clerk keeps one of the old wages in a drawer,
+      for claims shown up as lies. He asks if that is poultry he can hear.
+    last: Your accounts are in order, and it makes you uneasy right up to the courthouse door.
     choices:
       - label: Claim what you have earned.
         do:
@@ -439,12 +439,12 @@ cards:
                   He looks you over, says that it is a pleasure to meet a craftsman, and counts out
                   five. Each coin has a face on it, and you know them all.
               - coins: 5
+              - raise: guilt
             else:
               - tell: >-
-                  It takes some time to say, and comes to a penny. You had not heard it all together
-                  before, or known that you did it so cheaply.
+                  It takes you until noon to say, and comes to a penny. He asks if you have thought
+                  of some other line of work.
               - coins: 1
-          - raise: guilt
       - label: Add a few murders.
         do:
           - if: [cockerel]
@@ -462,11 +462,11 @@ cards:
 
   - id: bethesda
     name: Troubling the Water
-    seen: A giant toe with a red nail touches a pool that is ringed with crutches.
+    seen: A brawny one-legged man swings towards a pool on sharpened red crutches.
     scene: |
       Once a day an angel tries the water, and the first one in is cured. You have never seen such
-      cripples. They have shoulders like bullocks; they sleep in a crouch; there is a man with no
-      legs who can do the ten yards in a breath, and has sharpened his crutch.
+      cripples. They have shoulders like bullocks; they sleep in a crouch; there is a man with one
+      leg who can do the ten yards in a breath, and has sharpened his crutches.
 
       At the back, on a mat, lies a girl who has been here since she was three. She has never been
       nearer than the second step. She likes to watch, she says, and she knows all their times.
@@ -480,7 +480,7 @@ cards:
         do:
           - tell: >-
               You win by a chin, and come up cleansed, with a full count of legs. The cure is over
-              by the time that the other forty land on you.
+              by the time that the other sixty land on you.
           - restore: leg
           - cure: any
           - wound: 1
@@ -502,18 +502,17 @@ cards:
 
   - id: methuselah
     name: Nearly a Thousand
-    seen: A beard fills a whole room, with a tiny face on top of it and one red candle.
+    seen: >-
+      A tiny old face tops a beard that fills the room, with a skull and a sickle caught in it. One
+      hand holds a red candle.
     scene: |
-      Nine hundred and sixty-nine, and seven since he rose. Do the years in between count? If so, he
-      was a thousand long ago and nobody came; if not, he doubts that the world will last.
+      Do the years in the grave count? If so, he was a thousand long ago and nobody came; if not, he
+      doubts that the world will last.
 
-      So Methuselah has decided that it is today. He has asked everyone. He has stuck the candle in
-      the table, there being nothing sweet to stick it in, and he keeps glancing at the door behind
-      you. The beard stirs about your knees. Whole harvests have been lost in it, with the tools,
-      and it does not give without taking.
-    last: >-
-      You work out on the way to Highbench how old you will be next, and are surprised to find that
-      you want to be.
+      So Methuselah has decided that it is today. He has asked everyone. He holds the candle, there
+      being nothing sweet to stick it in, and keeps glancing at the door behind you. The beard stirs
+      about your knees. Whole harvests have been lost in it, with the tools.
+    last: On the last hill you work out how old you will be next, and find that you want to be.
     choices:
       - label: Stick the candle in your honey.
         spends: [honey]
@@ -534,17 +533,17 @@ cards:
 
   - id: ushers-door
     name: Back Shortly
-    seen: A small door stands ajar in a vast dark wall, with red light inside.
+    seen: >-
+      An empty red chair stands in a bright room beyond an open door, with a quill lying on a book
+      in front.
     scene: |
-      The court has a back door, and it comes out wherever it likes. You had only stopped to shake a
-      stone from your shoe.
+      The court has a back door, and it comes out wherever it likes.
 
-      Inside, the benches go up out of sight, all empty. There is a pen lying across a book. There
-      is a chair, quite a plain one, pushed back a little, and from where you stand you can feel
-      that it is still warm. A box by the door takes petitions, for a fee.
+      Inside, the benches go up out of sight, all empty. There is a plain chair, pushed back, and
+      from where you stand you can feel that it is still warm. Notes may be left, for a fee.
 
-      Nobody would know. Only, anyone sworn to this court, a juror for instance, would be held to
-      have taken over. The whole room is leaning, very slightly, towards the chair.
+      Nobody would know. Only, a sworn juror who sat there would be held to have taken over. The
+      whole room is leaning, slightly, towards the chair.
     last: >-
       You go round to the front of Highbench like anybody else, and never mention that you have seen
       inside.
@@ -567,7 +566,7 @@ cards:
                   to have touched it has made you king of somewhere.
               - raise: fear
               - gain: king
-      - label: Leave a note.
+      - label: Leave a note, and the fee.
         do:
           - tell: >-
               You put what you have towards the fee, and lay your question on the desk. There is a

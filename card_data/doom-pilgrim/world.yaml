@@ -15,14 +15,14 @@ things:
   - id: writ
     name: Writ of adjournment
     category: relics
-    text: Puts off one doom. It costs your purse and some miles, and may cost a curse.
+    text: Puts off one doom. It costs your purse and many miles, and may cost a curse.
     rescue:
       - tell: >-
           You hold up the writ. Everything stops while a small clerk reads it twice, hoping for a
           mistake. Your end is put off to a later date. He empties your purse for costs and sets you
-          down some miles back.
+          down many miles back.
       - coins: -99
-      - detour: 4
+      - detour: 8
       - if: [under 2 curses]
         then:
           - tell: He had already entered you among the dead, and it is in ink.
@@ -37,7 +37,7 @@ things:
   - {id: goat, name: Damned goat, category: companions, text: Bound for the everlasting fire. Lets you go first at stiles.}
   - {id: grandmother, name: Somebody’s grandmother, category: companions, text: All bone and shawl. She calls you Wilkin.}
   - {id: imp, name: Apprentice imp, category: companions, text: He tempts you to things you were about to do.}
-  - {id: cockerel, name: Peter’s cockerel, category: companions, text: Crows at lies. You have stopped saying that it is not far now.}
+  - {id: cockerel, name: Honest cockerel, category: companions, text: Crows at lies. You have stopped saying that it is not far now.}
   - {id: elect, name: Honorary Sheep, category: titles, text: The tag goes through the ear.}
   - {id: juror, name: Juror of the Doom, category: titles, text: You are not to discuss the world with anyone.}
   - {id: king, name: King of Somewhere, category: titles, text: It is thought to be near Poland.}
