@@ -109,13 +109,7 @@ def _revealed(card: CardView) -> Part:
     lines = [*paragraphs(face.flavour, "ruling")]
     for passage in face.passages:
         lines += _labelled(passage.keyword.capitalize(), passage.text)
-    above = (
-        f"Revealed {kind_name(face.kind)}"
-        if card.picture
-        else "Revealed"
-        if face.kind in GM_KINDS
-        else "Revealed"
-    )
+    above = f"Revealed {kind_name(face.kind)}" if face.kind in GM_KINDS else "Revealed"
     return Part(flat(face.name), tuple(lines), above, picture, flat(face.flavour or face.name), small=True)
 
 

@@ -15,6 +15,9 @@ def pilgrimage(controller: PilgrimController) -> Story:
     for line in controller.journal:
         if line.tone == "title" and line.card in cards:
             told.append((line, []))
+        # The epitaph is the ending's to tell.
+        elif line.tone == "dire":
+            continue
         # A correction between two cards belongs to neither, and is told where it was made.
         elif line.card in cards or line.tone == "quill":
             told[-1][1].extend(paragraphs(line.text, line.tone))
