@@ -64,7 +64,7 @@ cards:
           - remember: hindered-porters
 
   - id: right-hand
-    name: The Sheep
+    name: At the Right Hand
     seen: A fat, mild sheep with a halo and a red ear tag gazes out from among daisies.
     scene: |
       The sheep were sorted to the right, and told that they are saved whatever they do. Since then
@@ -699,7 +699,7 @@ cards:
           - lower: fear
 
   - id: somebodys-grandmother
-    name: Somebody’s Grandmother
+    name: Out Without a Hat
     seen: A skeleton in a shawl and red mittens bursts from a snowdrift with both arms raised.
     scene: |
       She has you by the ears before you can run. “Wilkin,” she says. “Out without a hat.”

@@ -101,7 +101,7 @@ cards:
               - remember: helped-porters
 
   - id: left-hand
-    name: The Goats
+    name: At the Left Hand
     seen: >-
       A black goat with great horns and a staring red eye rears on a crag, with lightning behind.
     scene: |

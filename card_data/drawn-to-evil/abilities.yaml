@@ -286,7 +286,7 @@ cards:
     kind: ability
     flavour: Do just as I say. If I say it twice, that is not me.
     activate:
-      text: An ally's check uses Reason, and they get +1 to it.
+      text: An ally’s check uses Reason, and they get +1 to it.
       do:
         - ally:
             - aspect: reason
@@ -295,7 +295,7 @@ cards:
   - id: tartan-flask
     name: Tartan Flask
     kind: ability
-    flavour: Four sugars. Drink it, and don't look at the car.
+    flavour: Four sugars. Drink it, and don’t look at the car.
     activate:
       text: "Choose: an ally heals a Shock, or everyone gets +1 to their next check."
       do:
@@ -420,7 +420,7 @@ cards:
     flavour: Families assume you knew him, and tell you everything.
 
   - id: nans-cardigan
-    name: Nan's Cardigan
+    name: Nan’s Cardigan
     kind: ability
     values: {soul: 2}
     flavour: Always warm, as if just taken off.

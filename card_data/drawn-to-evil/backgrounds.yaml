@@ -22,7 +22,7 @@ cards:
       text: Remove a Resolve.
       do:
         - remove: Resolve
-        - ask: What did you find inside the widow's piano?
+        - ask: What did you find inside the widow’s piano?
     drawn:
       do:
         - story: You hear a sound the others miss. Say where it comes from.
@@ -31,7 +31,7 @@ cards:
     name: Phone Psychic
     kind: background
     values: {reason: -1, weird: 2, passion: 2}
-    flavour: For entertainment purposes only. Then it wasn't.
+    flavour: For entertainment purposes only. Then it wasn’t.
     added:
       text: Remove an Understanding.
       do:
@@ -73,7 +73,7 @@ cards:
     name: Saturation Diver
     kind: background
     values: {passion: -1, soul: 2, might: 2}
-    flavour: Twenty-eight days down, breathing someone else's air.
+    flavour: Twenty-eight days down, breathing someone else’s air.
     added:
       text: Remove a Pleasure.
       do:

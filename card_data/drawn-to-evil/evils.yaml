@@ -105,7 +105,7 @@ cards:
     weaknesses:
       - He cannot cross a boundary that has been walked barefoot
       - The rent is one loaf, grown and baked inside the parish
-      - His heart is a wren's nest in the oak on the roundabout
+      - His heart is a wren’s nest in the oak on the roundabout
 
   - id: kind-seamstress
     name: The Kind Seamstress
@@ -115,7 +115,7 @@ cards:
       - A grief counsellor whose clients forget who died
       - A clinic that leaves one red stitch behind the ear
       - A night nurse on a ward where nobody cries any more
-    twist: The child is already finished. It is made of the whole town's rage and grief, it has been listening from the wardrobe, and it has just seen what they did to its mother.
+    twist: The child is already finished. It is made of the whole town’s rage and grief, it has been listening from the wardrobe, and it has just seen what they did to its mother.
     names:
       - Nana Thimble
       - Dr Imogen Selvedge
@@ -159,7 +159,7 @@ cards:
     weaknesses:
       - It dies if nobody touches the shell from dusk until dawn
       - It breathes through one pore, which wax would seal
-      - The miners' lullaby, sung to the end, buys another century
+      - The miners’ lullaby, sung to the end, buys another century
 
   - id: bellwether
     name: The Bellwether

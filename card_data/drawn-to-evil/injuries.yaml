@@ -70,7 +70,7 @@ cards:
     kind: injury
     skull: true
     values: {weird: -1, soul: -2}
-    flavour: You can read the maker's name, backwards.
+    flavour: You can read the maker’s name, backwards.
 
   - id: crutch
     name: Crutch

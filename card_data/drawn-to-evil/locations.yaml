@@ -30,11 +30,11 @@ cards:
     kind: location
     impulse: To send people on, one way. It announces whatever would make them board.
     examples:
-      - A sealed Underground stop with this week's adverts
+      - A sealed Underground stop with this week’s adverts
       - A moorland halt where the luggage has piled up for years
       - An airport shuttle that calls at one terminal too many
     names:
-      - Tanner's Cross
+      - Tanner’s Cross
       - Platform 0
       - Coldharbour Low Level
 
@@ -52,7 +52,7 @@ cards:
       - Skelby Pleasure Pier
 
   - id: dolls-house
-    name: The Doll's House
+    name: The Doll’s House
     kind: location
     impulse: To give everyone a part in a happy home, and punish those who get their lines wrong.
     examples:
@@ -96,7 +96,7 @@ cards:
     impulse: To look like safety, and keep you talking while whatever is following catches up.
     examples:
       - An all-night garage you have now passed three times
-      - Motorway services where the staff wear travellers' clothes
+      - Motorway services where the staff wear travellers’ clothes
       - A kiosk whose security screen runs a minute ahead
     names:
       - Brandreth All-Nite
@@ -114,7 +114,7 @@ cards:
     names:
       - The Palm Court
       - Everbloom Nurseries
-      - Lady Orrin's Folly
+      - Lady Orrin’s Folly
 
   - id: stranded-ferry
     name: The Stranded Ferry

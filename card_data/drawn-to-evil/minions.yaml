@@ -4,7 +4,7 @@ cards:
     kind: minion
     impulse: To watch and report, in return for being left until last.
     examples:
-      - A residents' group chat that knows where you parked
+      - A residents’ group chat that knows where you parked
       - A widower with forty notebooks and a good view
       - Doorbell cameras that all turn the same way
     names:

@@ -22,14 +22,14 @@ mysteries:
         up since the day it was built. There is one stroke to go, the rain has come at last, and
         the town below is asleep.
       clues:
-        - where: In the night nurse's private charts
+        - where: In the night nurse’s private charts
           text: >
             All three of the drowned had bruised knuckles, and said the same thing in their sleep.
-            "She has no tongue. We have to knock. If she had her tongue we could go to bed."
-        - where: In the gravedigger's shed
+            “She has no tongue. We have to knock. If she had her tongue we could go to bed.”
+        - where: In the gravedigger’s shed
           text: >
-            The Nether Sallow burial book. Every entry ends "nine strokes, and lay quiet". The last
-            page is for the village itself, and says "not rung, the Water Board having taken the clapper".
+            The Nether Sallow burial book. Every entry ends “nine strokes, and lay quiet”. The last
+            page is for the village itself, and says “not rung, the Water Board having taken the clapper”.
         - where: At the deep end of the baths
           text: >
             The iron weight that children used to dive for is as long as an arm, and stamped AGNES
@@ -45,7 +45,7 @@ mysteries:
         name: Precious Moyo
         reason: >
           She works nights at the care home, where eleven residents were born in the village. She has
-          been wringing out their pillows for a week, and one of them is Lorna's groom.
+          been wringing out their pillows for a week, and one of them is Lorna’s groom.
       - card: gravedigger
         name: Aled Pugh
         reason: >
@@ -55,20 +55,20 @@ mysteries:
       - card: drained-pool
         name: Corporation Baths
         reason: >
-          The Water Board's gift to the people it rehoused, shut since 2009. The clapper lies at the deep
+          The Water Board’s gift to the people it rehoused, shut since 2009. The clapper lies at the deep
           end. The pool looks empty, but anyone who climbs down must hold their breath.
       - card: stranded-ferry
         name: The Lady of the Lake
         reason: >
-          The reservoir's pleasure boat, aground on the mud and leaning on the church tower. Her top deck
+          The reservoir’s pleasure boat, aground on the mud and leaning on the church tower. Her top deck
           is the only way into the belfry. The called wait aboard in rows, holding their tickets.
 
   - id: one-more-for-dinner
     title: One More for Dinner
     pitch: Everybody loves Uncle Len, and nobody can say whose brother he is.
     cold-open: >
-      The letter came in your own handwriting. It says: "You promised to help Dana Okafor. You will
-      not remember her. Go anyway." So here you are, at Sunday lunch with the Okafors, who have one
+      The letter came in your own handwriting. It says: “You promised to help Dana Okafor. You will
+      not remember her. Go anyway.” So here you are, at Sunday lunch with the Okafors, who have one
       daughter, and bunk beds. She is getting married on Saturday. A comfortable man in a cardigan
       is carving. He asks after your knee, and you are glad to see him. Under the table, a child
       passes you a drawing of this room. Someone is standing behind your chair. What do you do?
@@ -76,8 +76,8 @@ mysteries:
       card: spare-relative
       name: Uncle Len
       want: >
-        A bigger family. He took the place of Dana, the bride's twin, and nobody can now see her or
-        keep her in mind. At Saturday's toast he gains ninety in-laws, and will need a great deal more room.
+        A bigger family. He took the place of Dana, the bride’s twin, and nobody can now see her or
+        keep her in mind. At Saturday’s toast he gains ninety in-laws, and will need a great deal more room.
       weakness: >
         He cannot alter handwriting, or stay where he is not fed. Read out the family from a
         handwritten list, serve each in turn, and leave his plate empty. He must get up and go,
@@ -89,16 +89,16 @@ mysteries:
       clues:
         - where: In the kitchen drawer at the house
           text: >
-            Len is on the printed invitations, the phone bill and the cat's vet records. He is not in
-            Gran's handwritten birthday book. A Dana is, on the same day as the bride.
-        - where: On the photographer's contact sheets
+            Len is on the printed invitations, the phone bill and the cat’s vet records. He is not in
+            Gran’s handwritten birthday book. A Dana is, on the same day as the bride.
+        - where: On the photographer’s contact sheets
           text: >
-            Len, no younger, at four families' weddings. At the last, in 1998, the caterers ran one
+            Len, no younger, at four families’ weddings. At the last, in 1998, the caterers ran one
             plate short. Over six frames he stands, finds his hat and leaves, and a woman nobody knew
             is sitting in his chair.
-        - where: Among the child's drawings
+        - where: Among the child’s drawings
           text: >
-            A dolls' tea party, with names in crayon. Mina read them out and gave everybody cake except
+            A dolls’ tea party, with names in crayon. Mina read them out and gave everybody cake except
             Len, who was not on the list. She has drawn him out in the garden, in the rain, with his real face on.
     minions:
       - card: twitching-blind
@@ -111,23 +111,23 @@ mysteries:
       - card: crayon-child
         name: Mina, aged six
         reason: >
-          The flower girl. She writes everybody's name on her drawings, so she can still see her cousin
+          The flower girl. She writes everybody’s name on her drawings, so she can still see her cousin
           Dana, and carries her messages. Len has offered to take her to the zoo on Friday.
       - card: flash-camera
         name: Dev Chaudhry
         reason: >
-          He has photographed the town's weddings for thirty years, and keeps meeting the same uncle.
+          He has photographed the town’s weddings for thirty years, and keeps meeting the same uncle.
           He wears a wedding ring and would like to know why.
     locations:
       - card: dolls-house
         name: 9 Larch Close
         reason: >
-          The Okafors' home, where nobody has quarrelled since Len came. Contradict a family story and
+          The Okafors’ home, where nobody has quarrelled since Len came. Contradict a family story and
           the doors stick until you agree. Dana lives on the landing, eating what is left on the plates.
       - card: glasshouse
         name: The Palm Court
         reason: >
-          Booked for Saturday's reception, and the last table he will sit at before the toast. Those he
+          Booked for Saturday’s reception, and the last table he will sit at before the toast. Those he
           replaced in other families drift here for the warmth. The older ones have taken root.
 
   - id: closedown
@@ -138,7 +138,7 @@ mysteries:
       hired you on a notepad. Now she leans forward and turns on the radio, and there she is, warm
       and chatty, introducing the next caller. She underlines something: DO NOT ANSWER IT. A minicab
       pulls level, and stays level. The caller coughs. One of you knows that cough, and carried the
-      coffin. "Hello?" it says. "Love, is that you? It's ever so dark here." Who was it, and what do
+      coffin. “Hello?” it says. “Love, is that you? It’s ever so dark here.” Who was it, and what do
       you do?
     evil:
       card: midnight-mast
@@ -151,18 +151,18 @@ mysteries:
         microphone. If she reads the closedown to the end, it stops, and every voice goes home.
       twist: >
         As Iris clears her throat, every line on the desk lights up. It has called the people the
-        investigators love, in the investigators' voices, and they are on the ladder now, in the dark,
+        investigators love, in the investigators’ voices, and they are on the ladder now, in the dark,
         climbing towards a cry for help. Only that voice is telling them where to put their feet.
       clues:
-        - where: On the engineer's last tape
+        - where: On the engineer’s last tape
           text: >
-            16 October 1987, with a gale blowing. A woman says, "And so, from all of us here, a very
-            good," and the power fails. The tape runs on. After a minute her voice says, "No," and
+            16 October 1987, with a gale blowing. A woman says, “And so, from all of us here, a very
+            good,” and the power fails. The tape runs on. After a minute her voice says, “No,” and
             introduces a record.
-        - where: On a pigeon's leg, in the square
+        - where: On a pigeon’s leg, in the square
           text: >
-            A strip of station notepaper. "It has a thousand voices and uses mine for the time checks. I can
-            feel it in my throat, nearer the mast. Get me to my chair and I will finish. I. A."
+            A strip of station notepaper. “It has a thousand voices and uses mine for the time checks. I can
+            feel it in my throat, nearer the mast. Get me to my chair and I will finish. I. A.”
         - where: On the top floor of the tower block
           text: >
             Forty silent listeners have written down every word it has broadcast. One has circled
@@ -177,7 +177,7 @@ mysteries:
       - card: pigeon-feeder
         name: Iris Abara
         reason: >
-          The station's last announcer, silent since 1987, who writes to people by pigeon. It keeps her late
+          The station’s last announcer, silent since 1987, who writes to people by pigeon. It keeps her late
           son on the air for her every night. She wants it ended, and may not be able to do it.
       - card: sole-survivor
         name: Kit Ferreira

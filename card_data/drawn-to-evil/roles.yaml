@@ -20,7 +20,7 @@ cards:
     names: [Ingrid Osei, Lucian Farrukh, Noriko Tasker]
     added:
       do:
-        - ask: Which of the team's cases have you filed under a false name?
+        - ask: Which of the team’s cases have you filed under a false name?
     activate:
       text: Look at the top 5 cards of your deck and reorder them.
       do:
@@ -48,7 +48,7 @@ cards:
     names: [Yevgenia Pratt, Kwabena Lisle, Thuy Marchetti]
     added:
       do:
-        - ask: What is the team's signal to run, and who else has learnt it?
+        - ask: What is the team’s signal to run, and who else has learnt it?
     activate:
       text: Everyone looks at the top card of their deck and may discard it.
       do:
@@ -59,7 +59,7 @@ cards:
   - id: stretcher-bearer
     name: Stretcher-Bearer
     kind: role
-    flavour: You guess people's weight as you shake their hands.
+    flavour: You guess people’s weight as you shake their hands.
     names: [Fergal Dlamini, Farida Colquhoun, Mateus Quill]
     added:
       do:
@@ -78,7 +78,7 @@ cards:
     names: [Posy Nakagawa, Dmitri Lovelock, Anjali Crump]
     added:
       do:
-        - ask: What came for you on the night the team's trap failed?
+        - ask: What came for you on the night the team’s trap failed?
     activate:
       text: Gain an Injury. One investigator ignores 2 drawn cards.
       do:
@@ -123,7 +123,7 @@ cards:
     names: [Gethin Adeyemi, Soo-jin Garrity, Ptolemy Reyes]
     added:
       do:
-        - ask: Who owned the team's van before, and what did they weld shut?
+        - ask: Who owned the team’s van before, and what did they weld shut?
     activate:
       text: Move a power from your discard to your tableau.
       do:
@@ -138,7 +138,7 @@ cards:
     names: [Aroha Stannard, Fyodor Nwosu, Marisol Eklund]
     added:
       do:
-        - ask: Which room at the team's base will your dog not enter?
+        - ask: Which room at the team’s base will your dog not enter?
     activate:
       text: Move any card from your deck to the top of it, then draw a card.
       do:

@@ -182,3 +182,9 @@ def test_every_limit_ends_runs_and_no_limit_or_card_ends_most(poor_worm):
     for limit in WORLD.limits(Sheet()):
         assert 0 < causes[limit] <= 0.4 * causes.total(), limit
     assert max(on_cards.values()) <= 0.4 * on_cards.total()
+
+
+def test_no_title_is_given_away_by_a_name_on_the_sheet_or_a_pictures_description():
+    public = [entry.name for entry in WORLD.entries.values()]
+    for card in DECK.cards:
+        assert not [text for text in (*public, card.seen) if card.name.casefold() in text.casefold()]
