@@ -1,7 +1,7 @@
 """The user's choices about the window, kept between runs."""
 
-import codecs
 from contextlib import suppress
+from json import detect_encoding
 
 from msgspec import DecodeError, Struct, json
 
@@ -26,7 +26,7 @@ def read_settings() -> Settings:
     """Missing or unreadable settings are the defaults."""
     try:
         data = (user_folder() / "settings.json").read_bytes()
-        return json.decode(data.removeprefix(codecs.BOM_UTF8), type=Settings)
+        return json.decode(data.decode(detect_encoding(data)), type=Settings)
     except (OSError, ValueError, DecodeError, RecursionError):
         return Settings()
 

@@ -1,0 +1,27 @@
+import pytest
+
+from dreadtable.storage.settings import Settings, read_settings, write_settings
+
+
+def test_settings_are_kept():
+    chosen = Settings(show_odds=False, gm_monitor="eDP-1", table_monitor="HDMI-1")
+    write_settings(chosen)
+    assert read_settings() == chosen
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_settings_saved_by_an_editor_are_read(user_folder, encoding):
+    (user_folder / "settings.json").write_bytes('{\r\n "show_odds": false\r\n}'.encode(encoding))
+    assert read_settings() == Settings(show_odds=False)
+
+
+@pytest.mark.parametrize("contents", [b"", b"[1]", b'{"show_odds": 3}', b"\xff\xfe\x00"])
+def test_unreadable_settings_are_the_defaults(user_folder, contents):
+    (user_folder / "settings.json").write_bytes(contents)
+    assert read_settings() == Settings()
+
+
+def test_a_newer_programs_settings_are_not_written_over(user_folder):
+    (user_folder / "settings.json").write_text('{"version": 2, "volume": 3}')
+    write_settings(read_settings())
+    assert "volume" in (user_folder / "settings.json").read_text()
