@@ -48,7 +48,8 @@ def _parser() -> argparse.ArgumentParser:
         "simulate",
         help="measure a pack's balance with bots",
         description="Two bots play a Doom Pilgrim pack on every level that it is large enough for. "
-        "In Drawn to Evil, each investigator makes 12 checks, with the standard deck and with the quick one.",
+        "In Drawn to Evil, one bot activates nothing and another takes every rescue: "
+        "each investigator makes 12 checks, with the standard deck and with the quick one.",
     )
     simulate.add_argument(
         "pack", metavar="PACK", help="a pack's folder, or a game's name for its bundled pack"
@@ -59,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
         type=_count,
         default=200,
         metavar="N",
-        help="runs for each bot and level, or each deck (default: 200)",
+        help="runs for each bot on each level or deck (default: 200)",
     )
     simulate.add_argument("--seed", type=int, default=0, metavar="N", help="for other shuffles (default: 0)")
     road = simulate.add_mutually_exclusive_group()

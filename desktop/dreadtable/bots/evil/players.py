@@ -1,4 +1,4 @@
-"""A simulated table of investigators. It picks from the legal actions, and never sees a deck's order."""
+"""Two bots, each playing a whole table. They pick from the legal actions, and never see a deck's order."""
 
 from collections.abc import Sequence
 from random import Random
@@ -26,18 +26,23 @@ def endless() -> Refused:
     return Refused("The effects of these cards go round without end, so the bots cannot finish.")
 
 
-class Players:
+class Plain:
+    """Takes each check as it falls, and activates nothing."""
+
+    name = "plain"
+    _checks_by: tuple[str, ...] = ("move",)
+
     def __init__(self, rules: EvilRules, dice: Random) -> None:
         self.rules = rules
         self.dice = dice
 
     def move(self, state: State, seat: str) -> Action:
-        """A check in a random aspect: by a power that makes one, or else by a Basic Move."""
+        """A check in a random aspect: by a power if the bot uses one that fits, or else by a Basic Move."""
         story = self.rules.story(state)
         ways = [
             (action, effect.aspect)
             for action in self.rules.actions(state)
-            if action.actor == seat and action.kind in ("move", "activate")
+            if action.actor == seat and action.kind in self._checks_by
             for effect in _effects(story, action)
             if isinstance(effect, cards.MakeCheck)
         ]
@@ -50,6 +55,43 @@ class Players:
 
     def pick(self, state: State, used: Sequence[str | None]) -> Action:
         """What to do about the prompt. No card among `used` is activated again."""
+        return self._answer(state)
+
+    def _answer(self, state: State) -> Action:
+        story = self.rules.story(state)
+        ask = story.pending()
+        assert ask is not None
+        actions, check = [offer.action for offer in ask.offers], story.check
+        aspect = check.aspect if check and check.seat == ask.prompt.actor else None
+
+        def worth(action: Action) -> float:
+            return _worth(story.card(action.card), aspect) if action.card else 0
+
+        match ask.prompt.kind:
+            case "draw":
+                return next(action for action in actions if action.kind == "draw-all")
+            case "choose-card":
+                return (max if actions[0].target.endswith(("/deck", "/tableau")) else min)(actions, key=worth)
+            case "look":
+                # The worst is discarded if it does harm, or put back first so that the best ends on top.
+                ordering = [action for action in actions if action.target.endswith("/deck")]
+                return min(ordering or actions, key=worth)
+            case "aspect" if check and aspect and (drawn := checks.counting(story, check)):
+                best = max(ASPECTS, key=lambda one: sum(_worth(story.card(card), one) for card in drawn))
+                return next(action for action in actions if action.option == best)
+            case "target":
+                checking = check.seat if check else ""
+                return max(actions, key=lambda one: (one.option == checking, _skulls(story, one.option)))
+        return self.dice.choice(actions)
+
+
+class Rescuer(Plain):
+    """Takes every rescue that it can find, for its own check or an ally's, whatever the cost."""
+
+    name = "rescuer"
+    _checks_by = ("move", "activate")
+
+    def pick(self, state: State, used: Sequence[str | None]) -> Action:
         story = self.rules.story(state)
         actions = self.rules.actions(state)
         powers = [action for action in actions if action.kind == "activate" and action.card not in used]
@@ -106,32 +148,8 @@ class Players:
                 return self.rules.story(state)
         raise endless()
 
-    def _answer(self, state: State) -> Action:
-        story = self.rules.story(state)
-        ask = self.rules.story(state).pending()
-        assert ask is not None
-        actions, check = [offer.action for offer in ask.offers], story.check
-        aspect = check.aspect if check and check.seat == ask.prompt.actor else None
 
-        def worth(action: Action) -> float:
-            return _worth(story.card(action.card), aspect) if action.card else 0
-
-        match ask.prompt.kind:
-            case "draw":
-                return next(action for action in actions if action.kind == "draw-all")
-            case "choose-card":
-                return (max if actions[0].target.endswith(("/deck", "/tableau")) else min)(actions, key=worth)
-            case "look":
-                # The worst is discarded if it does harm, or put back first so that the best ends on top.
-                ordering = [action for action in actions if action.target.endswith("/deck")]
-                return min(ordering or actions, key=worth)
-            case "aspect" if check and aspect and (drawn := checks.counting(story, check)):
-                best = max(ASPECTS, key=lambda one: sum(_worth(story.card(card), one) for card in drawn))
-                return next(action for action in actions if action.option == best)
-            case "target":
-                checking = check.seat if check else ""
-                return max(actions, key=lambda one: (one.option == checking, _skulls(story, one.option)))
-        return self.dice.choice(actions)
+BOTS = (Plain, Rescuer)
 
 
 def _effects(story: Story, action: Action) -> tuple[cards.Effect, ...]:

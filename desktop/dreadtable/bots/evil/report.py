@@ -24,6 +24,7 @@ class CardEffect(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
+    bot: str
     deck: str
     runs: int
     investigators: int
@@ -50,7 +51,7 @@ class Report(Struct, frozen=True):
 def as_text(report: Report) -> str:
     results = report.results
     lines = [
-        f"{counted(results[0].runs, 'run')} for each deck, from seed {report.seed}: "
+        f"{counted(results[0].runs, 'run')} for each bot and deck, from seed {report.seed}: "
         f"{counted(report.investigators, 'investigator')}, with {report.checks_each} checks each.",
         *report.notes,
         "",
@@ -61,6 +62,7 @@ def as_text(report: Report) -> str:
         lines += ["", *columns(list(_cards(result)))]
     totals = [
         ["Deck", *(one.deck.capitalize() for one in results)],
+        ["Bot", *(one.bot.capitalize() for one in results)],
         ["Checks", *(str(one.checks) for one in results)],
         ["  Failures", *(share(one.failures, one.checks) for one in results)],
         ["  Partial successes", *(share(one.partial_successes, one.checks) for one in results)],
@@ -69,12 +71,14 @@ def as_text(report: Report) -> str:
         ["Investigators", *(str(one.investigators) for one in results)],
         ["  Marked for death", *(share(one.marked, one.investigators) for one in results)],
     ]
+    key = "Plain activates nothing. Rescuer takes every rescue it can find, so its failures are a best case."
     # The totals come last, where a terminal leaves them in view.
-    return "\n".join([*lines, "", *columns(totals)])
+    return "\n".join([*lines, "", *columns(totals), "", key])
 
 
 def _cards(result: Result) -> Iterator[list[str]]:
-    yield [f"{result.deck.capitalize()} deck", "Checks", "Failure", "Margin", "Full", "Activated", "Rescues"]
+    title = f"{result.deck.capitalize()} deck, {result.bot.capitalize()}"
+    yield [title, "Checks", "Failure", "Margin", "Full", "Activated", "Rescues"]
     for kind in dict.fromkeys(card.kind for card in result.cards):
         yield [kind_name(kind), *[""] * 6]
         cards = (card for card in result.cards if card.kind == kind)

@@ -1,9 +1,9 @@
-"""Many evenings with one pack, with each size of deck."""
+"""Many evenings with one pack, by each bot with each size of deck."""
 
 from collections.abc import Callable
 from random import Random
 
-from dreadtable.bots.evil.players import MOST_ANSWERS, Players, endless
+from dreadtable.bots.evil.players import BOTS, MOST_ANSWERS, Plain, endless
 from dreadtable.bots.evil.report import Report, Result
 from dreadtable.bots.evil.tally import Tally
 from dreadtable.core.cards import key_of
@@ -36,7 +36,7 @@ class Simulation:
         # The rules word any refusal, and it should come before any progress is shown.
         usual = self.rules.start(seed, investigators, deck)[0].deck
         self.decks = list(BASE_COPIES) if deck is None and usual == "standard" else [usual]
-        self.total = runs * len(self.decks)
+        self.total = runs * len(self.decks) * len(BOTS)
         by_hand = sum(
             any(
                 isinstance(effect, Manual)
@@ -49,15 +49,16 @@ class Simulation:
 
     def run(self, advance: Callable[[], object] = lambda: None) -> Report:
         """`advance` is called after each of the `total` runs."""
-        results = [self._result(deck, advance) for deck in self.decks]
+        results = [self._result(bot, deck, advance) for deck in self.decks for bot in BOTS]
         return Report(self.seed, self.investigators, CHECKS, results, self.notes)
 
-    def _result(self, deck: str, advance: Callable[[], object]) -> Result:
+    def _result(self, bot: type[Plain], deck: str, advance: Callable[[], object]) -> Result:
         tally = Tally()
         for run in range(self.runs):
-            # Seeded run by run, so that one deck gives the same figures alone as with the other.
+            # Seeded run by run, so that one deck gives the same figures alone as with the other,
+            # and both bots start with the same investigators.
             dice = Random(f"{self.seed} {deck} {run}")
-            players = Players(self.rules, dice)
+            players = bot(self.rules, dice)
             state, _ = self.rules.start(dice.getrandbits(48), self.investigators, deck)
             state = self._settle(state, players, tally, 0)
             for turn in range(CHECKS):
@@ -65,9 +66,9 @@ class Simulation:
                     state = self._turn(state, players, tally, turn, seat)
             tally.marks += [one.marked_for_death for one in state.investigators.values()]
             advance()
-        return tally.result(deck, self.runs, self.rules.cards)
+        return tally.result(bot.name, deck, self.runs, self.rules.cards)
 
-    def _turn(self, state: State, players: Players, tally: Tally, turn: int, seat: str) -> State:
+    def _turn(self, state: State, players: Plain, tally: Tally, turn: int, seat: str) -> State:
         story = self.rules.story(state)
         tally.holding = {one: {key_of(card) for card in story.owned(one)} for one in story.seats}
         move = players.move(state, seat)
@@ -75,7 +76,7 @@ class Simulation:
             tally.activations[key_of(move.card)] += 1
         return self._settle(self.rules.apply(state, move)[0], players, tally, turn)
 
-    def _settle(self, state: State, players: Players, tally: Tally, turn: int) -> State:
+    def _settle(self, state: State, players: Plain, tally: Tally, turn: int) -> State:
         """Play until nothing is asked."""
         used: list[str | None] = []
         rescuer = None

@@ -30,10 +30,11 @@ class Tally:
         if rescuer and tier != "failure":
             self._rescues[rescuer] += 1
 
-    def result(self, deck: str, runs: int, cards: Mapping[str, Card]) -> Result:
+    def result(self, bot: str, deck: str, runs: int, cards: Mapping[str, Card]) -> Result:
         tiers = sum(self._turns.values(), Counter[Tier]())
         effects = [self._effect(key, card) for key, card in cards.items() if card.kind not in _UNMEASURED]
         return Result(
+            bot=bot,
             deck=deck,
             runs=runs,
             investigators=len(self.marks),
