@@ -12,7 +12,7 @@ from dreadtable.views.evil import Aspect
 
 Kind = Literal[
     "base", "role", "background", "trait", "ability", "injury", "shock", "bless",
-    "evil", "minion", "bystander", "location", "basic-move",
+    "evil", "minion", "bystander", "location", "basic-move", "unsorted",
 ]  # fmt: skip
 FULL_SET: dict[Kind, int] = {
     "base": 40, "role": 10, "background": 12, "trait": 12, "ability": 43, "injury": 12, "shock": 12,
@@ -177,6 +177,11 @@ class Card(Written, frozen=True):
     examples: tuple[Words, ...] = ()
     names: tuple[Words, ...] = ()
     weaknesses: tuple[Words, ...] = ()
+    # The picture is the whole printed card, and is shown in place of our frame.
+    scanned: bool = False
+    # Its values, symbols and keywords have not been entered yet.
+    unread: bool = False
+    reverse: str = ""
 
     @property
     def goes_to_tableau(self) -> bool:

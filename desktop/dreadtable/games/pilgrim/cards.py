@@ -137,6 +137,8 @@ class Encounter(Written, frozen=True):
     choices: tuple[Choice, ...] = ()
     last: str = ""
     copies: Copies = 1
+    # A picture of the printed side. With no choices, the player reads it and keeps the sheet by hand.
+    reverse: str = ""
 
     @property
     def kind(self) -> str:
