@@ -23,11 +23,26 @@ class Spot:
     # What hovering shows large, and its width over its height.
     large: Art | None = None
     shape: float = 1
+    # How many cards the pile holds, this one included.
     depth: int = 1
+    # Where it is dealt from when its key is new, after the new spots before it. Otherwise it fades in.
     comes_from: QRectF | None = None
     loose: bool = True
     flat: bool = False
     browse: bool = False
+    # Where it flies when its key is gone and not in `Layout.stowed`. Failing that it returns to
+    # `comes_from`, as an undo wants, and failing that it fades out.
+    goes_to: QRectF | None = None
+    # Its other side: it arrives showing this and turns over, and turns back when it leaves for a pile.
+    back: Art | None = None
+    # Any word for the side that is up. When that changes, the card turns over from its old art to its new.
+    side: str = ""
+    # What shows when it is lifted off its pile, if not a card's back. Never a secret.
+    under: Art | None = None
+    # The pile is riffled when this number rises...
+    shuffles: int = 0
+    # ...or when a card with one of these keys is next seen neither as a spot nor stowed.
+    shuffles_in: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -51,15 +66,35 @@ class Caption:
     centred: bool = False
 
 
+@dataclass(frozen=True)
+class Moment:
+    """Something dire, told across the table once the cards have landed. It takes no input and passes.
+
+    List it for as long as it is true: it plays when its key is new, and an undo cuts it short.
+    """
+
+    key: str
+    title: str
+    words: str = ""
+    symbol: str = "skull"
+
+
 @dataclass
 class Layout:
-    """Later spots and zones lie on top. With `free`, any card may be dropped on any zone."""
+    """Later spots and zones lie on top. With `free`, any card may be dropped on any zone.
+
+    A layout says only how things are. The scene finds the movement by comparing it with the last.
+    """
 
     spots: list[Spot] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
     captions: list[Caption] = field(default_factory=list)
     actions: tuple[Action, ...] = ()
     free: bool = False
+    # Where cards lie that have no spot, by key: under the top of a discard, say. A card that loses its
+    # spot flies there, and one that gains a spot comes from there.
+    stowed: dict[str, QRectF] = field(default_factory=dict)
+    moments: list[Moment] = field(default_factory=list)
 
     def actions_of(self, spot: Spot) -> list[Action]:
         return [

@@ -1,0 +1,127 @@
+"""How long everything takes, in milliseconds at the usual speed, and the clock that moves it all."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import isfinite
+from typing import Protocol
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+
+HOVER_MS = 280
+LIFT_MS = 110
+GLIDE_MS = 240
+FADE_MS = 160
+DEAL_MS = 340
+TURN_MS = 340
+# Between one dealt card and the next, and the most that a whole deal may spend on such gaps.
+STAGGER_MS = 150
+LONGEST_STAGGER_MS = 900
+SHUFFLE_MS = 560
+MOMENT_MS = 2200
+FRAME_MS = 16
+SLOWEST, FASTEST = 0.25, 4.0
+# A stall shows as a pause, not as a leap.
+_LONGEST_FRAME_MS = 80
+
+
+@dataclass
+class _Pace:
+    speed: float = 1
+    reduced: bool = False
+
+
+_pace = _Pace()
+
+
+def set_pace(speed: float, reduced: bool) -> None:
+    """A `speed` of 2 is twice as fast. With `reduced`, nothing travels, turns or shakes."""
+    _pace.speed = min(FASTEST, max(SLOWEST, speed)) if isfinite(speed) else 1
+    _pace.reduced = reduced
+
+
+def is_reduced() -> bool:
+    return _pace.reduced
+
+
+def paced(milliseconds: float) -> int:
+    """How long a movement takes at the chosen pace: no time at all, if motion is reduced."""
+    return 0 if _pace.reduced else round(milliseconds / _pace.speed)
+
+
+def lingering(milliseconds: float) -> int:
+    """How long something stays to be read. No pace makes it too short for that."""
+    return round(milliseconds / min(1.5, max(0.75, _pace.speed)))
+
+
+def eased_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def between(share: float, start: float, end: float) -> float:
+    """How far `share` has come from `start` to `end`, from 0 to 1."""
+    return min(1, max(0, (share - start) / (end - start)))
+
+
+class Span:
+    """A stretch of time that may begin after a wait. One of no length is over at once."""
+
+    def __init__(self, length: float = 0, wait: float = 0) -> None:
+        self._length = length
+        self._elapsed = -wait
+
+    def advance(self, milliseconds: float) -> None:
+        self._elapsed = min(self._length, self._elapsed + milliseconds)
+
+    @property
+    def wait(self) -> float:
+        return max(0, -self._elapsed)
+
+    @property
+    def left(self) -> float:
+        return self._length - self._elapsed
+
+    @property
+    def share(self) -> float:
+        return 0 if self.wait else self._elapsed / self._length if self._length else 1
+
+
+class Mover(Protocol):
+    def advance(self, milliseconds: float) -> bool:
+        """Move on, and say whether there is more to come."""
+
+
+class Clock(QObject):
+    """One timer for a whole table, so that a frame is painted once. It runs only while something moves."""
+
+    def __init__(self, parent: QObject, after_frame: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self._after_frame = after_frame
+        self._movers: dict[int, Mover] = {}
+        self._since = QElapsedTimer()
+        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    def move(self, mover: Mover) -> None:
+        self._movers[id(mover)] = mover
+        if not self.running:
+            self._since.start()
+            self._timer.start()
+
+    def advance(self, milliseconds: float) -> None:
+        for key, mover in list(self._movers.items()):
+            if not mover.advance(milliseconds):
+                del self._movers[key]
+        self._after_frame()
+        if not self._movers:
+            self._timer.stop()
+
+    def _tick(self) -> None:
+        self.advance(min(_LONGEST_FRAME_MS, self._since.restart()))
