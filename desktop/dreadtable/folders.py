@@ -43,6 +43,18 @@ def kept_pictures() -> Path:
     return user_folder() / "pictures"
 
 
+def user_packs() -> Path:
+    return user_folder() / "packs"
+
+
+def removed_packs() -> Path:
+    return user_folder() / "removed-packs"
+
+
+def unzipped_packs() -> Path:
+    return user_folder() / "unzipped"
+
+
 def picture_file(picture: str) -> Path | None:
     """The file for a picture's id. An id comes from a save, so it is never trusted as a path."""
     if kept := re.fullmatch(r"sha256/([0-9a-f]{64})", picture):

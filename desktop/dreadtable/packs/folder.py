@@ -1,13 +1,15 @@
 """Finding a pack's folder, and the files in it that hold cards."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from dreadtable import folders
+from dreadtable.packs import limits
+from dreadtable.packs.listing import HEADER as HEADER
 from dreadtable.packs.problems import PackError, Problem
 from dreadtable.views.table import GAME_TITLES
 
-HEADER = "pack.yaml"
 _ENDINGS = (".yaml", ".yml")
 
 
@@ -47,6 +49,25 @@ def card_files(folder: Path, problems: list[Problem]) -> list[Path]:
             mend = f"Move it beside {HEADER}." if len(parts) > 1 else "Take “.txt” off its name."
             problems.append(Problem(str(file), 1, "This file is not read.", mend, "warning"))
     return files
+
+
+def pack_files(folder: Path) -> list[Path]:
+    """Every file of a pack, but for hidden ones and links that lead out. Raises PackError past the limits."""
+    files, entries, waiting = [], 0, [folder]
+    while waiting:
+        with suppress(OSError), os.scandir(waiting.pop()) as listing:
+            for entry in listing:
+                if entry.name.startswith("."):
+                    continue
+                if (entries := entries + 1) > limits.MOST_FILES:
+                    message = f"The folder holds over {limits.MOST_FILES:,} files."
+                    raise PackError.at(folder, 1, message, "Give the pack a folder of its own, or split it.")
+                path = Path(entry.path)
+                if entry.is_dir(follow_symlinks=False):
+                    waiting.append(path)
+                elif is_inside(folder, path) and path.is_file() if entry.is_symlink() else entry.is_file():
+                    files.append(path)
+    return sorted(files)
 
 
 def is_inside(folder: Path, file: Path) -> bool:

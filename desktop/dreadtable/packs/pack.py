@@ -1,6 +1,6 @@
 """A pack: a folder with `pack.yaml`, more YAML files beside it, and pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
@@ -49,18 +49,35 @@ class Pack:
     contents: Contents | None = None
     pictures: dict[str, Path] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    name: str = ""
+    about: str = ""
+    # The file and line of each card, by its id.
+    places: dict[str, tuple[Path, int]] = field(default_factory=dict)
 
     @property
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == "error"]
 
+    def refuse_errors(self) -> None:
+        if self.errors:
+            raise PackError(self.errors)
+
 
 def read_pack(path: Path) -> Pack:
     """Read all that can be read. Whatever is wrong is in `problems`."""
+    return _read_safely(path, {}, with_pictures=True)
+
+
+def read_words(path: Path, drafts: Mapping[Path, Path] | None = None) -> Pack:
+    """The same with no look at the pictures, which stay paths. `drafts` are read in place of their files."""
+    return _read_safely(path, drafts or {}, with_pictures=False)
+
+
+def _read_safely(path: Path, drafts: Mapping[Path, Path], *, with_pictures: bool) -> Pack:
     pack = Pack(path)
     try:
         pack.folder = find_pack(path)
-        _read(pack)
+        _read(pack, drafts, with_pictures)
     except PackError as error:
         pack.problems += error.problems
     except OSError as error:
@@ -72,9 +89,9 @@ def read_pack(path: Path) -> Pack:
     return pack
 
 
-def _read(pack: Pack) -> None:
+def _read(pack: Pack, drafts: Mapping[Path, Path], with_pictures: bool) -> None:
     reader, first = Reader(pack.problems), pack.folder / HEADER
-    top = read_nodes(inside(pack.folder, first), pack.problems, reader.lost)
+    top = read_nodes(inside(pack.folder, drafts.get(first, first)), pack.problems, reader.lost)
     own = [pair for pair in top.pairs if pair[0].text not in _LISTS]
     for key, value in own:
         if key.text == "format" and value.text[:9].isdecimal() and int(value.text[:9]) > FORMAT:
@@ -85,13 +102,13 @@ def _read(pack: Pack) -> None:
         return
     if not header.name and reader.whole(header):
         reader.report(header, "“name” is missing.", "Add a line “name: …”.")
-    pack.game = header.game
+    pack.game, pack.name, pack.about = header.game, header.name, header.about
     kind, check = _GAMES[header.game]
     lists = [pair for pair in top.pairs if pair[0].text in _LISTS]
     parts = [reader.read(str(first), mapping(top.line, lists), kind)]
     for file in card_files(pack.folder, pack.problems):
         try:
-            nodes = read_nodes(inside(pack.folder, file), pack.problems, reader.lost)
+            nodes = read_nodes(inside(pack.folder, drafts.get(file, file)), pack.problems, reader.lost)
             parts.append(reader.read(str(file), nodes, kind))
             if not file.stat().st_size:
                 pack.problems.append(
@@ -108,10 +125,19 @@ def _read(pack: Pack) -> None:
             message = f"The card on line {line} of {Path(other).name} has the id “{card.id}” too."
             reader.report(card, message, "Give it another, or use “copies”.", key="id")
         seen.setdefault(card.id, card)
+        home, line = reader.place(card)
+        pack.places[card.id] = (Path(home), line)
     check(contents, reader, header)
+    pack.contents = contents
+    if not with_pictures:
+        return
     pictures = Pictures(pack.folder, header.game, reader)
     pack.contents = replace(
-        contents, cards=tuple(replace(card, picture=pictures.id_for(card)) for card in contents.cards)
+        contents,
+        cards=tuple(
+            replace(card, picture=pictures.id_for(card), reverse=pictures.reverse_for(card))
+            for card in contents.cards
+        ),
     )
     pack.pictures = pictures.files
 

@@ -14,7 +14,14 @@ from dreadtable.packs.problems import suggest
 from dreadtable.packs.reader import Reader
 
 PICTURE_ENDINGS = (".webp", ".png", ".jpg", ".jpeg")
-_SIGNATURE = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP", re.DOTALL)
+_SIGNATURES = {".png": rb"\x89PNG", ".jpg": rb"\xff\xd8\xff", ".webp": rb"RIFF.{4}WEBP"}
+
+
+def picture_ending(data: bytes) -> str:
+    for ending, start in _SIGNATURES.items():
+        if re.match(start, data, re.DOTALL):
+            return ending
+    raise ValueError("It is not a WebP, PNG or JPEG file.")
 
 
 def _folded(name: str) -> str:
@@ -33,7 +40,7 @@ class Pictures:
     def id_for(self, card: Card | Encounter) -> str:
         """Nothing for a card that has no picture."""
         if card.picture:
-            return self._named(card, card.picture.replace("\\", "/").replace("\0", ""))
+            return self._named(card, card.picture)
         usual = [f"pictures/{stem}{ending}" for stem in (card.id, card.kind) for ending in PICTURE_ENDINGS]
         if name := next((name for name in usual if self._find(name)), None):
             return self._named(card, name)
@@ -41,7 +48,11 @@ class Pictures:
             self._reader.report(card, f"{card.name} has no picture.", f"Add {usual[0]}.", warning=True)
         return ""
 
-    def _named(self, card: Card | Encounter, name: str) -> str:
+    def reverse_for(self, card: Card | Encounter) -> str:
+        return self._named(card, card.reverse, "reverse") if card.reverse else ""
+
+    def _named(self, card: Card | Encounter, name: str, key: str = "picture") -> str:
+        name = name.replace("\\", "/").replace("\0", "")
         file = self._find(name)
         if re.match(r"/|[A-Za-z]+:/", name) or not is_inside(self._folder, file or self._folder / name):
             fault, mend = "is outside the pack", "Copy it into the pack, and give its path from there."
@@ -58,7 +69,7 @@ class Pictures:
                 fault, mend = "is not a WebP, PNG or JPEG file", "Save it as one of those."
         # One spoilt file must not stop an installed game.
         self._reader.report(
-            card, f"The picture “{name}” {fault}.", mend, key="picture", warning=bool(self._bundled)
+            card, f"The picture “{name}” {fault}.", mend, key=key, warning=bool(self._bundled)
         )
         return ""
 
@@ -67,8 +78,7 @@ class Pictures:
             if not file.is_file():
                 raise ValueError(file)
             with file.open("rb") as data:
-                if not _SIGNATURE.match(data.read(12)):
-                    raise ValueError(file)
+                picture_ending(data.read(12))
                 data.seek(0)
                 if self._bundled:
                     self._ids[file] = f"{self._bundled}/{file.stem}"

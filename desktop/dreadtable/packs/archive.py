@@ -1,0 +1,105 @@
+"""Opening a stranger's zip: nothing lands outside its folder, and nothing swells past the limits."""
+
+import re
+import shutil
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+from dreadtable.packs import limits
+from dreadtable.packs.problems import PackError
+
+Progress = Callable[[int, int], None]
+_AGAIN = "Ask for it to be zipped again."
+_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_LISTING_BYTES = 400 * limits.MOST_FILES
+
+
+def unzip(archive: Path, into: Path, progress: Progress | None = None) -> None:
+    """Unpack all but hidden files into an empty folder. Raises PackError, or OSError if the disk fails."""
+    try:
+        _count_entries(archive)
+        with zipfile.ZipFile(archive) as opened:
+            members = _members(archive, opened.infolist())
+            for done, (parts, member) in enumerate(members.items(), 1):
+                target = into.joinpath(*parts)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                # zipfile gives no more than the size that a member declares.
+                with opened.open(member) as source, target.open("xb") as copy:
+                    shutil.copyfileobj(source, copy)
+                if progress:
+                    progress(done, len(members))
+    except (FileExistsError, NotADirectoryError):
+        raise PackError.at(archive, 1, "Two things in the zip have the same name.", _AGAIN) from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, UnicodeDecodeError, NotImplementedError):
+        mend = "Download it again, or ask for a new copy."
+        raise PackError.at(archive, 1, "The file is not a zip, or is damaged.", mend) from None
+
+
+def _count_entries(archive: Path) -> None:
+    """zipfile reads the whole list of members before it can be asked how long that is."""
+    with archive.open("rb") as file:
+        size = file.seek(0, 2)
+        file.seek(max(0, size - 0x10100))
+        tail = file.read()
+    end, wide = tail.rfind(b"PK\x05\x06"), tail.rfind(b"PK\x06\x06")
+    if end < 0:
+        raise zipfile.BadZipFile
+    listing = tail[wide + 40 : wide + 48] if 0 <= wide == end - 76 else tail[end + 12 : end + 16]
+    if int.from_bytes(listing, "little") > size:
+        raise zipfile.BadZipFile
+    if int.from_bytes(listing, "little") > _LISTING_BYTES:
+        raise _too_many(archive)
+
+
+def _too_many(archive: Path) -> PackError:
+    return PackError.at(archive, 1, f"The zip holds over {limits.MOST_FILES:,} files.", "Split it up.")
+
+
+def _members(archive: Path, listed: list[zipfile.ZipInfo]) -> dict[tuple[str, ...], zipfile.ZipInfo]:
+    members = {}
+    for member in listed:
+        name = _name(member).replace("\\", "/")
+        parts = tuple(part for part in name.split("/") if part not in ("", "."))
+        if name.startswith("/") or ".." in parts or re.match("[A-Za-z]:", name):
+            raise PackError.at(archive, 1, f"“{name}” in the zip points outside it.", _AGAIN)
+        if not parts or name.endswith("/") or any(one[0] == "." or one == "__MACOSX" for one in parts):
+            continue
+        if fault := "is there twice" if parts in members else _fault(member, parts):
+            raise PackError.at(archive, 1, f"“{name}” in the zip {fault}.", "Unzip it, and use the folder.")
+        members[parts] = member
+    if len(members) > limits.MOST_FILES:
+        raise _too_many(archive)
+    size = sum(member.file_size for member in members.values())
+    allowed = max(limits.ANY_SWELLING_BYTES, archive.stat().st_size * limits.MOST_SWELLING)
+    if size > min(allowed, limits.MOST_BYTES):
+        message = f"The zip would swell to {size // limits.MB:,} MB, which is more than is allowed."
+        raise PackError.at(archive, 1, message, "If you trust it, unzip it and use the folder.")
+    return members
+
+
+def _name(member: zipfile.ZipInfo) -> str:
+    """macOS and Info-ZIP write UTF-8 names without the flag that says so."""
+    try:
+        return member.filename if member.flag_bits & 0x800 else member.filename.encode("cp437").decode()
+    except UnicodeError:
+        return member.filename
+
+
+def _fault(member: zipfile.ZipInfo, parts: tuple[str, ...]) -> str:
+    if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG):
+        return "is a link or a device, and not a file"
+    if member.flag_bits & 1:
+        return "needs a password"
+    # The other methods unpack a whole block at once, however large it proves.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        return "is compressed in an unusual way"
+    if member.header_offset < 0:
+        return "is damaged"
+    if len(parts) > limits.MOST_LEVELS or any(
+        _DEVICE.fullmatch(part) or ":" in part or len(part.encode()) > 255 for part in parts
+    ):
+        return "has a name that some systems cannot use"
+    return ""

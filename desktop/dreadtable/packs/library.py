@@ -1,0 +1,108 @@
+"""The user's own packs: listing, adding, removing and sharing them. Every failure is a PackError."""
+
+import filecmp
+import os
+import shutil
+import zipfile
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from dreadtable import folders
+from dreadtable.packs.archive import Progress
+from dreadtable.packs.folder import find_pack, pack_files
+from dreadtable.packs.listing import Listed, glance, list_packs
+from dreadtable.packs.pack import Pack, read_pack
+from dreadtable.packs.pictures import PICTURE_ENDINGS
+from dreadtable.packs.problems import PackError
+from dreadtable.packs.staging import staged_file, staged_folder
+from dreadtable.packs.writing import slug
+
+__all__ = ["Listed", "add_pack", "free_folder", "list_packs", "remove_pack", "restore_pack", "share_pack"]
+
+
+def free_folder(name: str) -> Path:
+    """Where a new pack of this name can go in the library. Asking does not make it."""
+    return _free(folders.user_packs(), slug(name, "pack"))
+
+
+def _free(parent: Path, stem: str) -> Path:
+    places = (parent / (f"{stem}-{number}" if number > 1 else stem) for number in count(1))
+    return next(place for place in places if not os.path.lexists(place))
+
+
+def add_pack(source: Path, progress: Progress | None = None) -> Listed:
+    """Copy a folder or a zip into the library, if it has no errors. One that is there already is returned.
+
+    `progress(done, total)` may raise to cancel, and then nothing is added.
+    """
+    pack = read_pack(source)
+    pack.refuse_errors()
+    files = _files(pack)
+    for listed in list_packs():
+        if listed.name == pack.name and _holds(listed.folder, files):
+            return listed
+    target = free_folder(pack.name)
+    with staged_folder(target) as stage:
+        for name, file in _counted(files, progress):
+            (stage / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, stage / name)
+    return glance(target)
+
+
+def _holds(folder: Path, files: dict[Path, Path]) -> bool:
+    try:
+        return {file.relative_to(folder) for file in pack_files(folder)} == set(files) and all(
+            filecmp.cmp(folder / name, file, shallow=False) for name, file in files.items()
+        )
+    except (OSError, PackError):
+        return False
+
+
+def share_pack(source: Path, archive: Path, progress: Progress | None = None) -> None:
+    """Write any pack that has no errors as one zip, replacing `archive`. `progress` may raise to cancel."""
+    pack = read_pack(source)
+    pack.refuse_errors()
+    # A zip of the pack that is kept inside it does not go into the next.
+    files = {name: file for name, file in _files(pack).items() if file.suffix.lower() != ".zip"}
+    top = Path(slug(pack.name, "pack"))
+    with staged_file(archive) as stage, zipfile.ZipFile(stage, "w", strict_timestamps=False) as made:
+        for name, file in _counted(files, progress):
+            squeezed = file.suffix.lower() not in PICTURE_ENDINGS
+            made.write(file, top / name, zipfile.ZIP_DEFLATED if squeezed else zipfile.ZIP_STORED)
+
+
+def _files(pack: Pack) -> dict[Path, Path]:
+    return {file.relative_to(pack.folder): file for file in pack_files(pack.folder)}
+
+
+def _counted(files: dict[Path, Path], progress: Progress | None) -> Iterator[tuple[Path, Path]]:
+    for done, pair in enumerate(files.items(), 1):
+        yield pair
+        if progress:
+            progress(done, len(files))
+
+
+def remove_pack(folder: Path) -> Path:
+    """Move one of the library's packs to the bin. Give the result to `restore_pack` to have it back."""
+    library = folders.user_packs()
+    homes = [home for home in (folder, *folder.parents) if home.parent.resolve() == library.resolve()]
+    if not homes or homes[0].name == "..":
+        mend = "Only packs that were added or imported can be removed."
+        raise PackError.at(folder, 1, "This pack is not in your library.", mend)
+    return _move(homes[0], _free(folders.removed_packs(), homes[0].name))
+
+
+def restore_pack(binned: Path) -> Listed:
+    """Bring a pack back from the bin."""
+    return glance(find_pack(_move(binned, _free(folders.user_packs(), binned.name))))
+
+
+def _move(folder: Path, target: Path) -> Path:
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(folder, target)
+    except OSError as error:
+        message = f"The pack could not be moved: {(error.strerror or str(error)).lower()}."
+        raise PackError.at(folder, 1, message, "Check that it is there, and not in use.") from error
+    return target

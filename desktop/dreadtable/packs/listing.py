@@ -1,0 +1,53 @@
+"""What packs the user has, by their headers alone."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from dreadtable import folders
+from dreadtable.packs.nodes import read_nodes
+from dreadtable.packs.problems import PackError
+from dreadtable.views.table import GAME_TITLES
+
+HEADER = "pack.yaml"
+
+
+class Listed(NamedTuple):
+    """`game` is None if the header cannot be read; `read_pack(folder)` then says why."""
+
+    name: str
+    game: str | None
+    folder: Path
+    about: str = ""
+
+
+def glance(folder: Path) -> Listed:
+    """Never raises: a spoilt pack is still listed, under its folder's name, so that it can be removed."""
+    keys: dict[str, str] = {}
+    header = folder / HEADER
+    with suppress(PackError, OSError):
+        if header.is_file() and header.resolve().is_relative_to(folder.resolve()):
+            keys = {key.text: value.text for key, value in read_nodes(header, [], set()).pairs}
+    game = keys.get("game", "").casefold().replace(" ", "-").replace("_", "-")
+    name = keys.get("name") or folder.name
+    return Listed(name, game if game in GAME_TITLES else None, folder, keys.get("about", ""))
+
+
+def nested_packs(folder: Path) -> list[Path]:
+    """Unzipping often adds a folder or two."""
+    for pattern in (HEADER, f"*/{HEADER}", f"*/*/{HEADER}"):
+        found = sorted(header.parent for header in folder.glob(pattern))
+        if shown := [one for one in found if not any(p[0] == "." for p in one.relative_to(folder).parts)]:
+            return shown
+    return []
+
+
+def list_packs(place: Path | None = None) -> list[Listed]:
+    """The packs in the library, or in another place such as its bin, by name. The bundled are not there."""
+    packs = []
+    with suppress(OSError):
+        for folder in (place or folders.user_packs()).iterdir():
+            if folder.is_dir() and not folder.name.startswith("."):
+                inner = nested_packs(folder)
+                packs.append(glance(inner[0] if len(inner) == 1 else folder))
+    return sorted(packs, key=lambda pack: (pack.name.casefold(), pack.folder))
