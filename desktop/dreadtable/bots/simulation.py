@@ -42,7 +42,11 @@ class Simulation:
             not card.choices or any(isinstance(effect, Manual) for effect in effects_of(card))
             for card in contents.cards
         )
-        if by_hand:
+        if not any(card.choices for card in contents.cards):
+            self.notes.append(
+                "The bots ignore what is to be done by hand, on every card: this says nothing of balance."
+            )
+        elif by_hand:
             self.notes.append(f"The bots ignore what is to be done by hand, on {counted(by_hand, 'card')}.")
 
     def _roads(self, level: str | None, length: int | None) -> list[tuple[str | None, int | None]]:

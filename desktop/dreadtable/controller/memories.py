@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from dreadtable.controller.base import storable
 from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.games.pilgrim.by_hand import CORRECTION
 from dreadtable.storage.files import reason
 from dreadtable.storage.memories import (
     FILE_NAME,
@@ -28,7 +29,6 @@ from dreadtable.views.table import Line
 
 # The running total that ends a quill line belongs to one run, not to the card.
 _TALLY = re.compile(r" \((?:\d+|none) (?:of \d+(?: \w+)?|left|in all)\)$| to \d+ of \d+$")
-_BY_HAND = "By hand. "
 
 
 class Memories:
@@ -160,12 +160,12 @@ def _memory(controller: PilgrimController, chapter: Chapter) -> tuple[str, Memor
     outcome = tuple(
         Line(_TALLY.sub("", line.text) if line.tone == "quill" else line.text, line.tone)
         for line in chapter.lines[bool(card.scene) :]
-        # On a card that is played by hand, the player's own marks are all the outcome there is.
-        if not (card.choices and line.tone == "quill" and line.text.startswith(_BY_HAND))
+        if not (line.tone == "quill" and line.text.startswith(CORRECTION))
     )
     # Two packs may use one id for different cards.
     key = f"{card.id} {card.picture or card.name}"
-    return key, Memory(card.picture, card.seen, card.name, card.scene, (outcome,) if outcome else (), "")
+    outcomes = (outcome,) if outcome else ()
+    return key, Memory(card.picture, card.seen, card.name, card.scene, outcomes, "", chapter.reverse)
 
 
 def _run(controller: PilgrimController, view: PilgrimView, length: int) -> Run:

@@ -12,7 +12,7 @@ from dreadtable.games.pilgrim.rules import PilgrimRules
 from dreadtable.games.pilgrim.state import State
 from dreadtable.games.pilgrim.view import pilgrim_view
 from dreadtable.storage.save import Save
-from dreadtable.views.pilgrim import PilgrimView
+from dreadtable.views.pilgrim import LEVELS, PilgrimView
 from dreadtable.views.table import DOOM_PILGRIM
 
 
@@ -21,6 +21,18 @@ def pilgrim_cards(packs: Sequence[Path] | None = None) -> Contents:
     from dreadtable.packs.pack import contents_for
 
     return contents_for(DOOM_PILGRIM, Contents, packs)
+
+
+def lacks(contents: Contents) -> list[str]:
+    """A sentence for each level that these cards are too few for."""
+    count = sum(card.copies for card in contents.cards)
+    if not count:
+        return ["There are no cards to play. Choose at least one pack."]
+    return [
+        f"{level.name} needs {level.cards} cards, and you have chosen {count}: {level.cards - count} too few."
+        for level in LEVELS.values()
+        if count < level.cards
+    ]
 
 
 class PilgrimController(Controller[State]):
@@ -42,6 +54,16 @@ class PilgrimController(Controller[State]):
     ) -> "PilgrimController":
         rules = PilgrimRules(contents)
         return cls(rules, History(*rules.start(seed, level, length, without, top_up)))
+
+    @classmethod
+    def sheet_alone(cls) -> "PilgrimController":
+        """The sheet and notepad, for those who play with the printed cards."""
+        rules = PilgrimRules(Contents())
+        return cls(rules, History(*rules.start_alone()))
+
+    @property
+    def alone(self) -> bool:
+        return not self.world.cards
 
     @classmethod
     def restored(cls, save: Save) -> "PilgrimController":

@@ -50,7 +50,7 @@ def _is_save(path: Path) -> bool:
 def _write_markdown(story: Story, out: Path) -> None:
     # Kept apart, so that a players' version written over the Game Master's has no secret picture beside it.
     folder = out.with_name(f"{out.stem}{'-gm' * story.secret}-pictures")
-    pictures = {part.picture for part in story.parts if part.picture}
+    pictures = {file for part in story.parts for file in (part.picture, part.reverse) if file}
     with ExitStack() as undo:
         if pictures and not folder.is_dir():
             if folder.exists():

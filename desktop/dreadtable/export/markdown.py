@@ -31,8 +31,9 @@ def as_markdown(story: Story, folder: str) -> str:
 
 def _part(part: Part, folder: str) -> list[str]:
     blocks = [f"## {_text(f'{part.above}: {part.title}' if part.above else part.title)}"]
-    if part.picture:
-        blocks.append(f"![{_text(part.seen)}]({quote(os.fsencode(f'{folder}/{part.picture.name}'))})")
+    for file, seen in ((part.picture, part.seen), (part.reverse, part.reverse_seen)):
+        if file:
+            blocks.append(f"![{_text(seen)}]({quote(os.fsencode(f'{folder}/{file.name}'))})")
     for line in part.lines:
         block = _TONES.get(line.tone, "{}").format(_text(line.text))
         if line.tone == "quill" and blocks[-1].startswith("- "):

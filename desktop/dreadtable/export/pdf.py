@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
@@ -11,6 +12,7 @@ from PySide6.QtGui import (
     QFontDatabase,
     QGuiApplication,
     QImage,
+    QImageReader,
     QPageSize,
     QPainter,
     QPdfWriter,
@@ -30,6 +32,9 @@ _TEXT = _PAGE.adjusted(150, 150, -150, -190)
 _PICTURE = QSizeF(560, 960)
 _SMALL_PICTURE = QSizeF(380, 380)
 _PICTURE_DOTS = 0.7
+_FRONT = QSizeF(360, 620)
+_REVERSE = QSizeF(780, 1300)
+_REVERSE_DOTS = 1.2
 _COVER = QSizeF(1000, 1150)
 
 
@@ -106,7 +111,7 @@ def _qt() -> Iterator[None]:
 
 def _room(part: Part) -> float:
     """About how much of a page a part should have left to begin on."""
-    if part.picture and not part.small:
+    if part.reverse or (part.picture and not part.small):
         return _TEXT.height()
     text = sum(len(line.text) + 60 for line in part.lines) * 0.7
     picture = _SMALL_PICTURE.height() + 40 if part.picture else 0
@@ -138,15 +143,24 @@ class _Book:
         self._write(story.subtitle, _Style(50, italic=True, centred=True))
         self._rule()
         if story.cover:
-            self._y = self._picture(story.cover, _COVER, centred=True).bottom() + 70
+            self._y = self._picture(story.cover.picture, _COVER, centred=True).bottom() + 70
         for fact in story.facts:
             self._write(fact, _SMALL)
         self._y = _PAGE.bottom()
 
     def _part(self, part: Part) -> None:
         self._heading(part.title, part.above, room=_room(part))
-        if part.picture:
-            place = self._picture(part, _SMALL_PICTURE if part.small else _PICTURE, centred=not part.lines)
+        if part.reverse:
+            front = self._picture(part.picture, _FRONT)
+            indent = _TEXT.width() - _REVERSE.width()
+            reverse = self._picture(
+                part.reverse, _REVERSE, centred=front.isEmpty(), indent=indent, dots=_REVERSE_DOTS
+            )
+            self._y = max(front.bottom(), reverse.bottom()) + 40
+        elif part.picture:
+            place = self._picture(
+                part.picture, _SMALL_PICTURE if part.small else _PICTURE, centred=not part.lines
+            )
             self._beside = place.adjusted(0, 0, 50, 24)
         for line in part.lines:
             style = _TONES.get(line.tone, _BODY)
@@ -189,18 +203,28 @@ class _Book:
         self._painter.fillRect(QRectF(_PAGE.center().x() - 90, self._y, 180, 4), QColor(RED))
         self._y += 56
 
-    def _picture(self, part: Part, room: QSizeF, *, centred: bool = False) -> QRectF:
-        image = QImage(str(part.picture))
+    def _picture(
+        self,
+        file: Path | None,
+        room: QSizeF,
+        *,
+        centred: bool = False,
+        indent: float = 0,
+        dots: float = _PICTURE_DOTS,
+    ) -> QRectF:
+        reader = QImageReader(str(file or ""))
+        reader.setAutoTransform(True)
+        image = reader.read()
         if image.isNull():
             return QRectF(_TEXT.left(), self._y, 0, 0)
         size = QSizeF(image.size()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
         if self._y + size.height() > _TEXT.bottom():
             self._turn_page()
-        left = _PAGE.center().x() - size.width() / 2 if centred else _TEXT.left()
+        left = _PAGE.center().x() - size.width() / 2 if centred else _TEXT.left() + indent
         place = QRectF(QPointF(left, self._y + 8), size)
-        # Averaged down to about 180 dots an inch: finer hatching would shimmer, and swell the file.
+        # Averaged down: hatching finer than about 180 dots an inch would shimmer, and swell the file.
         image = image.convertToFormat(QImage.Format.Format_RGB32).scaled(
-            (size * _PICTURE_DOTS).toSize(),
+            (size * dots).toSize(),
             Qt.AspectRatioMode.IgnoreAspectRatio,
             Qt.TransformationMode.SmoothTransformation,
         )

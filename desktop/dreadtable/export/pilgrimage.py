@@ -1,4 +1,4 @@
-"""The story of a pilgrimage. It is made from the pilgrim's view, so it holds no secret."""
+"""The story of a pilgrimage. It is made from the pilgrim's view and journal, so it holds no secret."""
 
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.export.story import Part, Story, flat, paragraphs, rows, typed_part
@@ -10,7 +10,8 @@ from dreadtable.views.table import Line, listed
 
 def pilgrimage(controller: PilgrimController) -> Story:
     view = controller.view()
-    cards = {chapter.card.id: chapter.card for chapter in (*view.past, view.present) if chapter}
+    # Not from YOUR PAST: a card may have been walked and then sent back by hand.
+    cards = {line.card for line in controller.journal if line.tone == "title"}
     told: list[tuple[Line | None, list[Line]]] = [(None, [])]
     for line in controller.journal:
         if line.tone == "title" and line.card in cards:
@@ -24,24 +25,35 @@ def pilgrimage(controller: PilgrimController) -> Story:
     parts = []
     for number, (title, lines) in enumerate(told):
         if title and title.card:
-            card = cards[title.card]
-            picture = picture_file(card.picture)
-            parts.append(Part(flat(title.text), tuple(lines), f"Path {number}", picture, flat(card.seen)))
+            card = controller.world.encounter(title.card)
+            picture, reverse = picture_file(card.picture), picture_file(card.reverse)
+            parts.append(
+                Part(
+                    flat(title.text),
+                    tuple(lines),
+                    f"Path {number}",
+                    picture,
+                    flat(card.seen),
+                    reverse=reverse,
+                )
+            )
         elif lines:
-            parts.append(Part("Setting out", tuple(lines)))
+            parts.append(Part("The road" if view.alone else "Setting out", tuple(lines)))
     if ending := view.ending:
         closing = paragraphs("\n".join(ending.paragraphs), "story" if ending.survived else "dire")
         parts.append(Part(flat(ending.title), closing, flat(ending.cause) or "Survived"))
     parts.append(Part("The sheet", rows=rows(_sheet(view.sheet))))
     parts += typed_part("Notes", controller.notes)
-    progress = view.progress if view.ending else f"still on the road, at {view.progress}"
+    progress = view.progress if view.ending or view.alone else f"still on the road, at {view.progress}"
     used = marks(controller.undid_a_reveal, controller.state.corrected)
     return Story(
         title="Doom Pilgrim",
         subtitle="The chronicle of a pilgrimage",
         facts=(
             flat(f"{view.level}: {progress}."),
-            f"Seed {view.seed}." + (f" Played with {listed(used)}." if used else ""),
+            "Played with printed cards."
+            if view.alone
+            else f"Seed {view.seed}." + (f" Played with {listed(used)}." if used else ""),
         ),
         cover=next((part for part in reversed(parts) if part.picture), None),
         parts=tuple(parts),

@@ -30,6 +30,12 @@ class Part:
     rows: tuple[tuple[str, str], ...] = ()
     # Kept as they were typed, empty lines too.
     notes: tuple[str, ...] = ()
+    # A picture of a card's printed side, which must be large enough to read.
+    reverse: Path | None = None
+
+    @property
+    def reverse_seen(self) -> str:
+        return f"The printed side of {self.title}"
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from dreadtable.folders import font_files, resource
 from dreadtable.views.table import Line
 
 _KINDS = {".jpg": "image/jpeg", ".ttf": "font/ttf", ".svg": "image/svg+xml"}
+_REVERSE = "display: block; width: 26rem; max-width: 100%; margin-bottom: 0.8rem"
 _POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 
 
@@ -33,6 +34,10 @@ def _part(part: Part) -> str:
     above = f'<p class="above">{escape(part.above)}</p>' if part.above else ""
     picture = f'<img alt="{escape(part.seen)}" src="{_file(part.picture)}">' if part.picture else ""
     lines = "\n".join(map(_line, part.lines))
+    if part.reverse:
+        lines = (
+            f'<img alt="{escape(part.reverse_seen)}" style="{_REVERSE}" src="{_file(part.reverse)}">\n{lines}'
+        )
     rows = "".join(
         f'<tr><th scope="row">{escape(name)}</th><td>{escape(value)}</td></tr>' for name, value in part.rows
     )

@@ -8,6 +8,7 @@ from dreadtable.games.pilgrim.world import BUILT_IN, World, terms
 from dreadtable.packs.problems import suggest
 from dreadtable.packs.reader import Reader
 from dreadtable.views.pilgrim import LEVELS
+from dreadtable.views.table import counted
 
 # The list that each verb's name comes from, and the other words that it takes.
 _NAMES: dict[type, tuple[str, tuple[str, ...]]] = {
@@ -133,6 +134,15 @@ def check(contents: Contents, reader: Reader, header: object) -> None:
         if name not in checking.given and not reader.unread(name):
             message = f"“{name}” is needed, but no card gives it."
             reader.report(holder, message, "Give it on some card.", warning=True, key=key)
+    # One warning for them all: a folder of fronts without their backs would give ninety.
+    if blank := [
+        card
+        for card in contents.cards
+        if reader.whole(card) and not (card.choices or card.scene or card.reverse)
+    ]:
+        others = f" (nor on {counted(len(blank) - 1, 'other card')})" if len(blank) > 1 else ""
+        message = f"There is nothing to read on “{blank[0].name}”{others}."
+        reader.report(blank[0], message, "Give it a “reverse”, a “scene” or “choices”.", warning=True)
     count, least = sum(card.copies for card in contents.cards), LEVELS["poor-worm"]
     if count < least.cards and not (reader.lost or reader.lost_a_file):
         message = f"The set is incomplete: {least.name} needs {least.cards} cards, and it has {count}."

@@ -19,6 +19,7 @@ class Memory(Struct, frozen=True):
     scene: str
     outcomes: tuple[Outcome, ...]
     note: str
+    reverse: str = ""
 
     def lines(self) -> list[Line]:
         """The scene, then each outcome. One that begins like the last is told from where they part."""

@@ -5,6 +5,20 @@ from msgspec import Struct
 from dreadtable.views.table import Action, CardView, Line, PileView, Prompt, counted, listed
 
 PILGRIM = "pilgrim"
+# The lists that the player may add to by name, and what one entry of each is called.
+KINDS = {
+    "things": "Thing",
+    "drops": "Psychic drop",
+    "diseases": "Disease",
+    "curses": "Curse",
+    "weapons": "Weapon",
+    "armour": "Armour",
+    "relics": "Relic",
+    "provisions": "Provision",
+    "companions": "Companion",
+    "titles": "Title",
+    "deeds": "Deed",
+}
 
 
 class Level(Struct, frozen=True):
@@ -25,6 +39,13 @@ def paths_in(cards: int) -> int:
     return max(cards // 2, min(cards, 1))
 
 
+def tick(key: str, by: int, name: str = "") -> Action:
+    """Change a count or an entry; or add to one of `KINDS`, where only a drop or a deed needs a name."""
+    if key in KINDS and key not in ("drops", "deeds") and not name.strip():
+        name = "Armour" if key == "armour" else f"A {KINDS[key].lower()}"
+    return Action("correct", PILGRIM, "Mark the sheet", option=key, text=name, amount=by)
+
+
 class Entry(Struct, frozen=True):
     """Something named on the sheet. `cause` is the card that last put it there."""
 
@@ -34,6 +55,11 @@ class Entry(Struct, frozen=True):
     count: int = 1
     category: str = ""
     cause: str | None = None
+
+    @property
+    def in_words(self) -> str:
+        name = "a" + self.name[1:] if self.name.startswith("A ") else self.name
+        return f"{name} × {self.count}" if self.count > 1 else name
 
 
 class Scar(Struct, frozen=True):
@@ -50,10 +76,14 @@ class Scar(Struct, frozen=True):
     def one_from_doom(self) -> bool:
         return self.count == self.limit - 1
 
+    def ticked(self, by: int) -> Action:
+        """A disease or curse is added without a name, and the last listed is the one taken away."""
+        return tick(self.entries[-1].key if by < 0 and self.entries else self.key, by)
+
     @property
     def in_words(self) -> list[str]:
         if self.entries:
-            return [entry.name for entry in self.entries]
+            return [entry.in_words for entry in self.entries]
         if self.key.endswith("-lost"):
             organs = self.key.removesuffix("-lost")
             return [f"one {organs[:-1]}" if self.one_from_doom else f"no {organs}"]
@@ -71,7 +101,7 @@ class SheetView(Struct, frozen=True):
     @property
     def summary(self) -> str:
         scars = [words for scar in self.scars if scar.count for words in scar.in_words]
-        held = [self.coins.name] * bool(self.coins.count) + [entry.name for entry in self.gains]
+        held = [self.coins.name] * bool(self.coins.count) + [entry.in_words for entry in self.gains]
         return f"{listed(scars) or 'all of you, unmarked'}. You have {listed(held) or 'nothing'}."
 
 
@@ -84,11 +114,12 @@ class ChoiceView(Struct, frozen=True):
 
 
 class Chapter(Struct, frozen=True):
-    """A walked card, and all that happened on it."""
+    """A walked card, and all that happened on it. `reverse` is a picture of its printed side."""
 
     card: CardView
     title: str
     lines: tuple[Line, ...]
+    reverse: str = ""
 
 
 class EndingView(Struct, frozen=True):
@@ -115,3 +146,8 @@ class PilgrimView(Struct, frozen=True):
     past: tuple[Chapter, ...]
     sheet: SheetView
     ending: EndingView | None
+    # Marking the sheet is ordinary play now, and `moves` are the ways in which cards may be moved.
+    by_hand: bool
+    moves: tuple[Action, ...]
+    # The cards are printed ones, on the player's own table.
+    alone: bool

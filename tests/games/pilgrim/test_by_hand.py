@@ -103,7 +103,6 @@ def test_a_card_without_choices_is_marked_by_hand_which_is_no_correction():
     assert game.prompt.kind == "manual"
     correct(game, "wounds", 1)
     play(game, "continue")
-    play(game, "continue")
     assert (game.state.sheet.wounds, game.state.corrected, game.prompt.kind) == (1, False, "path")
 
 

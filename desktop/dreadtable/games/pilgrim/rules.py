@@ -6,15 +6,16 @@ from dreadtable.core.cards import misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.pilgrim.cards import CATEGORIES, Contents
-from dreadtable.games.pilgrim.state import PLACES, ZONES, ChoosePath, Deal, Doomed, Sheet, State
+from dreadtable.games.pilgrim import by_hand
+from dreadtable.games.pilgrim.cards import Contents
+from dreadtable.games.pilgrim.state import PLACES, ZONES, ChoosePath, Deal, Doomed, KeepSheet, State
 from dreadtable.games.pilgrim.turn import PATHS, Turn
-from dreadtable.games.pilgrim.world import NUMBERS, World
+from dreadtable.games.pilgrim.world import World
 from dreadtable.views.pilgrim import LEVELS
 from dreadtable.views.table import Action, Line, Prompt, counted, listed
 
-_LISTS = ("diseases", "curses", "drops", *CATEGORIES)
-_MOST_BY_HAND = 999
+# The one kind of drop that the rulebook names, for a sheet whose pack names none.
+_FEAR = ("drops:Fear",)
 _TAKEN = {"reject": "rejected a path", "put-off": "put a path off", "walk": "chosen the path to walk"}
 
 
@@ -44,6 +45,8 @@ class PilgrimRules:
             )
         zones = dict.fromkeys(ZONES, ()) | {"future": tuple(fresh), "box": tuple(walked)}
         turn = Turn(State(zones=zones, chance=Chance(seed), level=title), self.world)
+        if not self.world.drops and any(card.reverse for card in self.world.cards.values()):
+            turn.set(named_drops=_FEAR)
         turn.shuffle("box")
         turn.move_all(turn.pile("box")[: max(0, length - len(fresh))], "future")
         turn.shuffle("future")
@@ -52,6 +55,14 @@ class PilgrimRules:
         turn.push(Deal())
         turn.settle()
         return turn.state, turn.lines
+
+    def start_alone(self) -> tuple[State, list[Line]]:
+        """The sheet by itself, for a world without cards."""
+        zones: dict[str, tuple[str, ...]] = dict.fromkeys(ZONES, ())
+        state = State(
+            zones=zones, chance=Chance(0), agenda=(KeepSheet(),), level="The sheet alone", named_drops=_FEAR
+        )
+        return state, [Line("You set out, with your own cards.")]
 
     def prompt(self, state: State) -> Prompt | None:
         ask = Turn(state, self.world).pending()
@@ -66,9 +77,16 @@ class PilgrimRules:
         if state.outcome:
             raise Refused("This pilgrimage is over.")
         if action.kind == "correct":
-            self._correct(turn, action)
+            by_hand.mark(turn, action)
+        elif action.kind == "move-cards":
+            if not turn.take(action, by_hand.moves(turn)):
+                raise Refused(
+                    "The cards cannot be moved so now."
+                    if turn.by_hand
+                    else "Cards are moved by hand only when a card leaves that to you."
+                )
         elif action.kind == "declare-doom":
-            if turn.present is None:
+            if turn.present is None and not turn.by_hand:
                 raise Refused("Doom comes from a card. Walk one first.")
             if isinstance(state.agenda[0], Doomed):
                 raise Refused("Doom has come already.")
@@ -77,37 +95,6 @@ class PilgrimRules:
             raise Refused(self._why_not_play(state, action))
         turn.settle()
         return turn.state, turn.lines
-
-    def _correct(self, turn: Turn, action: Action) -> None:
-        """`option` is a count or an entry's id; or a list of the sheet, with a new entry's name as `text`."""
-        name, typed = action.option, " ".join(action.text.split())
-        if name in _LISTS:
-            if not typed:
-                raise Refused("Give the new entry a name.")
-            name = self._entry(turn.sheet, name, typed)
-        elif name not in NUMBERS and name not in self.world.entries:
-            where, _, made_up = name.partition(":")
-            if where not in _LISTS or not made_up.strip():
-                raise Refused(f"The sheet has no “{name}”.")
-        if not 0 < abs(action.amount) <= _MOST_BY_HAND:
-            raise Refused(f"Change it by 1 to {_MOST_BY_HAND}, up or down.")
-        if not turn.write(name, action.amount, preface="By hand. "):
-            raise Refused(
-                f"{self.world.name(name)} cannot go any {'higher' if action.amount > 0 else 'lower'}."
-            )
-        # A card that says to mark the sheet is being obeyed, not corrected.
-        if (prompt := self.prompt(turn.state)) is None or prompt.kind != "manual":
-            turn.set(corrected=True)
-
-    def _entry(self, sheet: Sheet, where: str, typed: str) -> str:
-        """The entry of that list that goes by a typed name, or else a new one."""
-        world = self.world
-        for name in (*sheet.things, *sheet.diseases, *sheet.curses, *sheet.drops, *world.entries):
-            held = world.list_of(name)
-            home = world.category(name) if held == "things" else held
-            if home == where and world.name(name).casefold() == typed.casefold():
-                return name
-        return f"{where}:{typed}"
 
     def _why_not_play(self, state: State, action: Action) -> str:
         if action.kind in PLACES:
@@ -118,13 +105,14 @@ class PilgrimRules:
     def why_not(self, state: State, card: str | None, origin: str, target: str, actor: str) -> str:
         if state.outcome:
             return "This pilgrimage is over."
+        if origin in ("future", "past") and by_hand.moves(Turn(state, self.world)):
+            return "If the card tells you to move others, use Move cards."
         if origin == "future":
             return "Your future deals itself, three cards at the start of each turn."
         if origin == "past":
             return "Your past stays as it was, and in order."
         if not state.dealt:
-            prompt = self.prompt(state)
-            done = prompt is not None and prompt.kind == "continue"
+            done = any(action.target == "past" for action in self.actions(state))
             return "A walked card goes to your past." if done else "Finish this card first: make a choice."
         if card not in state.dealt:
             return "That card is not one of this turn’s paths."
@@ -137,7 +125,18 @@ class PilgrimRules:
         return "A path goes to Reject, Not now or Walk."
 
     def reveals(self, before: State, after: State) -> bool:
-        return (before.dealt, before.agenda) != (after.dealt, after.agenda)
+        if not self.world.cards:
+            return False
+        was, now = (
+            (
+                state.dealt,
+                state.agenda,
+                state.zones["present"],
+                () if state.dealt else state.zones["future"][:1],
+            )
+            for state in (before, after)
+        )
+        return was != now
 
     def identify(self, card: str) -> tuple[str, str]:
         encounter = self.world.encounter(card)
@@ -153,7 +152,10 @@ class PilgrimRules:
         unplaced = set(state.dealt) - {card for place, card in state.placed.items() if place != "walk"}
         if choosing != (0 < len(state.dealt) <= PATHS) or unplaced != set(state.zones["paths"]):
             faults.append("the paths on the table are not the ones dealt")
-        if len(state.zones["present"]) != bool(state.agenda and not choosing):
+        alone = not self.world.cards
+        if state.agenda and (state.agenda != (KeepSheet(),) if alone else KeepSheet() in state.agenda):
+            faults.append("it is neither a pilgrimage nor a sheet alone")
+        if len(state.zones["present"]) != bool(state.agenda and not choosing and not alone):
             faults.append("the card being read is missing")
         return faults
 

@@ -58,7 +58,11 @@ class WalkOn(_Step, frozen=True, tag="walk-on"):
     pass
 
 
-Step = Deal | ChoosePath | Do | Doomed | WalkOn
+class KeepSheet(_Step, frozen=True, tag="keep-sheet"):
+    """The whole of a game without cards."""
+
+
+Step = Deal | ChoosePath | Do | Doomed | WalkOn | KeepSheet
 
 
 class State(Table, frozen=True, kw_only=True):
@@ -67,6 +71,8 @@ class State(Table, frozen=True, kw_only=True):
     sheet: Sheet = field(default_factory=Sheet)
     # For each name on the sheet, the card that last added to it.
     causes: dict[str, str] = field(default_factory=dict)
+    # Kinds of drop that the player has named, which keep their line on the sheet at zero.
+    named_drops: tuple[str, ...] = ()
     dealt: tuple[str, ...] = ()
     placed: dict[Place, str] = field(default_factory=dict)
     last_turn: bool = False

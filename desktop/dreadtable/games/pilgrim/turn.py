@@ -7,7 +7,17 @@ from dreadtable.core.play import Ask, Offer
 from dreadtable.games.pilgrim import effects
 from dreadtable.games.pilgrim.cards import Choose, Manual, Thing
 from dreadtable.games.pilgrim.quill import Quill
-from dreadtable.games.pilgrim.state import PLACES, ChoosePath, Deal, Do, Doomed, Place, Step, WalkOn
+from dreadtable.games.pilgrim.state import (
+    PLACES,
+    ChoosePath,
+    Deal,
+    Do,
+    Doomed,
+    KeepSheet,
+    Place,
+    Step,
+    WalkOn,
+)
 from dreadtable.views.pilgrim import PILGRIM, EndingView
 from dreadtable.views.table import Action
 
@@ -17,10 +27,22 @@ _SIDES = {1: ("last",), 2: ("left", "right"), 3: ("left", "middle", "right")}
 
 
 class Turn(Quill):
+    @property
+    def by_hand(self) -> bool:
+        """Whether the sheet is the player's to keep now. It reads the agenda, so ask before `pending`."""
+        match self.state.agenda:
+            case (KeepSheet() | Do(Manual()), *_):
+                return True
+        return self._unscripted
+
+    @property
+    def _unscripted(self) -> bool:
+        return self.present is not None and not self.world.encounter(self.present).choices
+
     def perform(self, step: Step) -> Ask | None:
         match step:
             case Deal():
-                self._deal()
+                self.deal()
                 return None
             case ChoosePath():
                 return self._choose_path()
@@ -29,14 +51,13 @@ class Turn(Quill):
             case Doomed():
                 return self._doom(step)
             case WalkOn():
-                onward = "Walk on" if self.pile("future") else "Reach the end of the road"
-                action = Action("continue", PILGRIM, onward, self.present, target="past")
-                text = "The card is done. Put it in your past, and walk on."
-                return Ask(effects.prompt(self, "continue", text), [Offer(action, self._walk_on)])
+                return self._way_on()
+            case KeepSheet():
+                return self._keep_sheet()
             case _:
                 assert_never(step)
 
-    def _deal(self) -> None:
+    def deal(self) -> None:
         future = self.pile("future")
         if not future:
             self.set(outcome="survived")
@@ -79,7 +100,7 @@ class Turn(Quill):
         else:
             self.push(ChoosePath())
             return
-        self._turn_card(self.state.placed["walk"])
+        self.turn_card(self.state.placed["walk"])
 
     def _settle_card(self, card: str, place: Place) -> None:
         self.set(placed={**self.state.placed, place: card})
@@ -88,15 +109,35 @@ class Turn(Quill):
         elif place == "put-off":
             self.move(card, "future", bottom=True)
 
-    def _turn_card(self, card: str) -> None:
+    def turn_card(self, card: str) -> None:
         self.move(card, "present")
         self.set(dealt=(), placed={})
         encounter = self.world.encounter(card)
         self.tell(encounter.name, "title")
         if encounter.scene:
             self.tell(encounter.scene, "story")
-        by_hand = Manual("Do as the card says, and mark your sheet.")
-        self.push(Do(Choose(encounter.choices) if encounter.choices else by_hand), WalkOn())
+        self.push(WalkOn())
+        if encounter.choices:
+            self.push(Do(Choose(encounter.choices)))
+
+    def _way_on(self) -> Ask:
+        label, note = "Walk on" if self.pile("future") else "Reach the end of the road", ""
+        if not self._unscripted:
+            prompt = effects.prompt(self, "continue", "The card is done. Put it in your past, and walk on.")
+        else:
+            prompt = effects.prompt(self, "manual", "Do as the card says, mark your sheet, and walk on.")
+            if doom := self.any_limit():
+                label, note = "Face your doom", f"{self.world.name(doom.limit)}: the limit is reached"
+        action = Action("continue", PILGRIM, label, self.present, note=note, target="past")
+        return Ask(prompt, [Offer(action, self._walk_on)])
+
+    def _keep_sheet(self) -> Ask | None:
+        if doom := self.any_limit():
+            self.push(doom)
+            return None
+        survive = Offer(Action("survive", PILGRIM, "Declare survival"), self.deal)
+        text = "Play with your own cards, and mark here what they do to you."
+        return Ask(effects.prompt(self, "manual", text), [survive])
 
     def _walk_on(self) -> None:
         if doom := self.any_limit():
@@ -149,7 +190,7 @@ class Turn(Quill):
         last = next((world.encounter(card) for card in self.pile("past")), None)
         if state.doom:
             limit = state.doom.limit
-            cause = world.name(limit) if limit else last.name if last else "The road"
+            cause = world.name(limit) if limit else last.name if last else "The cards"
             return EndingView(False, "Doomed", cause, (state.doom.epitaph,))
         told = next((end for end in world.contents.endings if world.holds(self.sheet, end.when)), None)
         paragraphs = (

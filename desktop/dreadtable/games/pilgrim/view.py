@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from dreadtable.games.pilgrim.by_hand import moves
 from dreadtable.games.pilgrim.cards import CATEGORIES, Choose
 from dreadtable.games.pilgrim.choices import closed_by
 from dreadtable.games.pilgrim.state import Do, State
@@ -19,14 +20,17 @@ def pilgrim_view(world: World, state: State, journal: Sequence[Line]) -> Pilgrim
 
     told: dict[str | None, list[Line]] = {}
     for line in journal:
-        if line.tone != "title":
+        if line.tone == "title":
+            # A card that was sent back to the future begins afresh.
+            told[line.card] = []
+        else:
             told.setdefault(line.card, []).append(line)
 
     def chapter(card: str) -> Chapter:
         encounter = world.encounter(card)
         face = Face(encounter.name, encounter.kind, (Passage("", encounter.scene),))
         whole = CardView(card, encounter.picture, encounter.seen, face)
-        return Chapter(whole, encounter.name, tuple(told.get(card, ())))
+        return Chapter(whole, encounter.name, tuple(told.get(card, ())), encounter.reverse)
 
     zones = state.zones
     ask = Turn(state, world).pending()
@@ -35,7 +39,7 @@ def pilgrim_view(world: World, state: State, journal: Sequence[Line]) -> Pilgrim
     return PilgrimView(
         level=state.level,
         seed=state.chance.seed,
-        progress=_progress(state),
+        progress=_progress(state) if world.cards else state.outcome or "on the road",
         prompt=ask.prompt if ask else None,
         actions=actions,
         future=PileView("future", "Your future", len(future), tuple(map(picture, future[:1]))),
@@ -48,6 +52,9 @@ def pilgrim_view(world: World, state: State, journal: Sequence[Line]) -> Pilgrim
         past=tuple(map(chapter, reversed(zones["past"]))),
         sheet=_sheet(world, state),
         ending=Turn(state, world).ending(),
+        by_hand=Turn(state, world).by_hand,
+        moves=tuple(offer.action for offer in moves(Turn(state, world))),
+        alone=not world.cards,
     )
 
 
@@ -75,7 +82,8 @@ def _choices(world: World, state: State, actions: tuple[Action, ...]) -> tuple[C
 
 
 def _sheet(world: World, state: State) -> SheetView:
-    sheet, causes = state.sheet, state.causes
+    sheet, open_cards = state.sheet, {*state.zones["past"], *state.zones["present"]}
+    causes = {name: card for name, card in state.causes.items() if card in open_cards}
 
     def entries(names: Sequence[str]) -> tuple[Entry, ...]:
         return tuple(
@@ -93,7 +101,7 @@ def _sheet(world: World, state: State) -> SheetView:
     named = {"diseases": entries(sheet.diseases), "curses": entries(sheet.curses)}
     scars = tuple(
         Scar(name, world.name(name), world.count(sheet, name), limit, named.get(name, ()), causes.get(name))
-        for name, limit in world.limits(sheet).items()
+        for name, limit in world.limits(sheet, state.named_drops).items()
     )
     rank = {category: place for place, category in enumerate(map(str, CATEGORIES))}
     gains = entries(sorted(sheet.things, key=lambda thing: rank.get(world.category(thing), 0)))

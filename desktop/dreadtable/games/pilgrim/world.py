@@ -94,8 +94,8 @@ class World:
             name
         )
 
-    def limits(self, sheet: Sheet) -> dict[str, int]:
-        return LIMITS | dict.fromkeys([*self.drops, *sorted(sheet.drops)], DROP_LIMIT)
+    def limits(self, sheet: Sheet, named_drops: tuple[str, ...] = ()) -> dict[str, int]:
+        return LIMITS | dict.fromkeys([*self.drops, *named_drops, *sorted(sheet.drops)], DROP_LIMIT)
 
     def meets(self, sheet: Sheet, term: Term) -> bool:
         return (self.count(sheet, term.name) >= term.count) != term.under
