@@ -7,9 +7,10 @@ import pytest
 
 from dreadtable.folders import bundled_pack
 from dreadtable.packs.pack import read_pack
+from support.packs import picture
 
 CARD = "cards:\n  - id: gate\n    name: Brána\n"
-PNG = b"\x89PNG\r\n\x1a\n and the rest"
+PNG = picture()
 
 
 def cards_of(folder):

@@ -1,6 +1,7 @@
 """The game as programs see it. These names and arguments are kept from release to release."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,12 @@ from msgspec.structs import replace
 from dreadtable.controller.base import NOTES
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.opening import AnyController, new_seed, open_game
+from dreadtable.controller.packs import keep_pictures
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.core.errors import Refused
 from dreadtable.games.pilgrim.state import Sheet
+from dreadtable.packs.folder import find_pack
+from dreadtable.storage.pictures import PictureError
 from dreadtable.views.evil import GM
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Action, Prompt, listed
 
@@ -30,8 +34,10 @@ class Card(Struct, frozen=True):
 class Game:
     """One game of either kind. Get it from `new_game` or `load_game`."""
 
-    def __init__(self, controller: AnyController) -> None:
+    def __init__(self, controller: AnyController, packs: Iterable[Path] = ()) -> None:
         self._controller = controller
+        # The packs whose pictures are yet to be kept.
+        self._packs = list(packs)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -103,8 +109,11 @@ class Game:
         return self._controller.state.outcome
 
     def save(self, path: AnyPath) -> None:
-        """Raises SaveError."""
+        """Raises SaveError. The packs' pictures are copied to the user's folder too, if they can be."""
         self._controller.save(Path(path))
+        with suppress(PictureError):
+            keep_pictures(self._packs)
+            self._packs = []
 
 
 def new_game(
@@ -121,9 +130,12 @@ def new_game(
         raise Refused(f"The seed is a whole number, not {seed!r}.")
     named = [packs] if isinstance(packs, str | PathLike) else packs or ()
     paths = [Path(pack) for pack in named] or None
+    controller: AnyController
     if game == DOOM_PILGRIM:
-        return Game(PilgrimController.new(pilgrim_cards(paths), seed, **options))
-    return Game(EvilController.new(evil_cards(paths), seed, **options))
+        controller = PilgrimController.new(pilgrim_cards(paths), seed, **options)
+    else:
+        controller = EvilController.new(evil_cards(paths), seed, **options)
+    return Game(controller, [find_pack(path).absolute() for path in paths or ()])
 
 
 def load_game(path: AnyPath) -> Game:

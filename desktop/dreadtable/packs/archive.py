@@ -3,18 +3,46 @@
 import re
 import shutil
 import stat
+import time
 import zipfile
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
+from dreadtable import folders
 from dreadtable.packs import limits
 from dreadtable.packs.problems import PackError
+from dreadtable.packs.staging import staged_folder
 
 Progress = Callable[[int, int], None]
 _AGAIN = "Ask for it to be zipped again."
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_KEPT_SECONDS = 24 * 60 * 60
 _LISTING_BYTES = 400 * limits.MOST_FILES
+
+
+def unzipped(archive: Path) -> Path:
+    """A folder with the zip's contents, which is kept for a day after it was last asked for."""
+    status = archive.stat()
+    stamp = f"{archive.resolve()!r} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    folder = folders.unzipped_packs() / sha256(stamp.encode() + _tail(archive)).hexdigest()[:20]
+    if not folder.is_dir():
+        try:
+            with staged_folder(folder) as stage:
+                unzip(archive, stage)
+        except PackError:
+            # Another thread or program may have got there first.
+            if not folder.is_dir():
+                raise
+    with suppress(OSError):
+        folder.touch()
+        for other in folder.parent.iterdir():
+            if time.time() - other.stat().st_mtime > _KEPT_SECONDS:
+                # Renamed first, so that a folder half deleted is never taken for a whole one.
+                shutil.rmtree(other.rename(other.with_name(f".{other.name}")), ignore_errors=True)
+    return folder
 
 
 def unzip(archive: Path, into: Path, progress: Progress | None = None) -> None:
@@ -38,12 +66,15 @@ def unzip(archive: Path, into: Path, progress: Progress | None = None) -> None:
         raise PackError.at(archive, 1, "The file is not a zip, or is damaged.", mend) from None
 
 
+def _tail(archive: Path) -> bytes:
+    with archive.open("rb") as file:
+        file.seek(max(0, file.seek(0, 2) - 0x10100))
+        return file.read()
+
+
 def _count_entries(archive: Path) -> None:
     """zipfile reads the whole list of members before it can be asked how long that is."""
-    with archive.open("rb") as file:
-        size = file.seek(0, 2)
-        file.seek(max(0, size - 0x10100))
-        tail = file.read()
+    size, tail = archive.stat().st_size, _tail(archive)
     end, wide = tail.rfind(b"PK\x05\x06"), tail.rfind(b"PK\x06\x06")
     if end < 0:
         raise zipfile.BadZipFile

@@ -7,72 +7,96 @@ from pathlib import Path
 from dreadtable import folders
 from dreadtable.packs import limits
 from dreadtable.packs.listing import HEADER as HEADER
-from dreadtable.packs.problems import PackError, Problem
+from dreadtable.packs.listing import find_listed, list_packs, nested_packs
+from dreadtable.packs.listing import is_inside as is_inside
+from dreadtable.packs.problems import PackError, Problem, suggest
 from dreadtable.views.table import GAME_TITLES
 
 _ENDINGS = (".yaml", ".yml")
 
 
 def find_pack(path: Path) -> Path:
-    """`path` is the folder, its header, a folder above it, or a game's name for its bundled pack."""
+    """`path` is the folder, its header, a folder above it, a zip, a name in the library, or a game's name."""
     folder = path.parent if path.name == HEADER else path
     if (folder / HEADER).is_file():
         return folder
-    if str(path) in GAME_TITLES and not path.exists():
+    if is_zip(path):
+        from dreadtable.packs.archive import unzipped
+
+        return _pack_within(unzipped(path), path)
+    if folder.is_dir() and nested_packs(folder):
+        return _pack_within(folder, folder)
+    if str(path) in GAME_TITLES:
         return folders.bundled_pack(str(path))
-    if not folder.is_dir():
-        message = "This is a file, and a pack is a folder." if folder.exists() else "There is no such folder."
-        unzip = "Unzip it. " if folder.suffix.lower() == ".zip" else ""
-        raise PackError.at(folder, 1, message, f"{unzip}Name the folder that holds {HEADER}.")
-    # Unzipping often adds a folder or two.
-    nested = sorted(folder.glob(f"*/{HEADER}")) or sorted(folder.glob(f"*/*/{HEADER}"))
+    if not path.is_absolute() and (listed := find_listed(str(path))):
+        return listed.folder
+    if folder.is_dir():
+        return _pack_within(folder, folder)
+    mend = f"Name the folder that holds {HEADER}, a zip of it, or one of your packs."
+    if folder.exists():
+        mend += " To make a pack from a PDF, pictures or a spreadsheet, import it."
+        raise PackError.at(folder, 1, "This is a file, and a pack is a folder or a zip.", mend)
+    names = [*GAME_TITLES, *(pack.name for pack in list_packs())]
+    raise PackError.at(folder, 1, "There is no such folder or pack.", suggest(str(path), names, mend))
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and os.path.isfile(path)  # noqa: PTH113 (Path's may raise)
+
+
+def _pack_within(folder: Path, shown: Path) -> Path:
+    nested = nested_packs(folder)
     if len(nested) == 1:
-        return nested[0].parent
-    mend = "Add one, with the lines “game: …” and “name: …”."
+        return nested[0]
+    zipped = folder != shown
+    mend = "Add one, with the lines “game: …” and “name: …”, or import the pictures."
     if nested:
-        mend = f"Name one of the packs inside it: {', '.join(str(one.parent) for one in nested)}."
+        names = ", ".join(str(shown / one.relative_to(folder)) for one in nested)
+        mend = f"{'Unzip it, and name' if zipped else 'Name'} one of the packs inside it: {names}."
     elif alike := sorted(file.name for file in folder.iterdir() if file.name.lower().startswith("pack.y")):
         mend = f"Rename {alike[0]} to {HEADER}."
-    raise PackError.at(folder / HEADER, 1, f"The folder has no {HEADER}.", mend)
+    elif deep := next(folder.glob(f"*/*/*/{HEADER}"), None):
+        mend = f"The one in {shown / deep.parent.relative_to(folder)} is too deep. Name that folder."
+    raise PackError.at(shown / HEADER, 1, f"The {'zip' if zipped else 'folder'} has no {HEADER}.", mend)
 
 
-def card_files(folder: Path, problems: list[Problem]) -> list[Path]:
+def card_files(folder: Path, files: list[Path], problems: list[Problem]) -> list[Path]:
     """The YAML files beside the header. One that seems meant for the pack, but is not read, is a warning."""
-    files = []
-    for file in sorted([*folder.iterdir(), *folder.glob("*/*")]):
-        name, parts = file.name.lower(), file.relative_to(folder).parts
-        if any(part.startswith(".") for part in parts) or name == HEADER:
+    found = []
+    # `files` leaves out links that lead nowhere or outside, and such a card file must get its error.
+    for file in sorted({*folder.iterdir(), *(one for one in files if ".y" in one.name.lower())}):
+        name, beside = file.name.lower(), file.parent == folder
+        if name.startswith(".") or name == HEADER:
             continue
-        if name.endswith(_ENDINGS) and len(parts) == 1:
-            files.append(file)
+        if name.endswith(_ENDINGS) and beside:
+            found.append(file)
         elif name.removesuffix(".txt").endswith(_ENDINGS):
-            mend = f"Move it beside {HEADER}." if len(parts) > 1 else "Take “.txt” off its name."
+            mend = "Take “.txt” off its name." if beside else f"Move it beside {HEADER}."
             problems.append(Problem(str(file), 1, "This file is not read.", mend, "warning"))
-    return files
+    return found
 
 
 def pack_files(folder: Path) -> list[Path]:
-    """Every file of a pack, but for hidden ones and links that lead out. Raises PackError past the limits."""
+    """Every file of a pack, but for hidden ones and links that lead out. Raises PackError past the limit."""
     files, entries, waiting = [], 0, [folder]
     while waiting:
-        with suppress(OSError), os.scandir(waiting.pop()) as listing:
+        with suppress(OSError), os.scandir(here := waiting.pop()) as listing:
             for entry in listing:
-                if entry.name.startswith("."):
-                    continue
                 if (entries := entries + 1) > limits.MOST_FILES:
-                    message = f"The folder holds over {limits.MOST_FILES:,} files."
+                    message = f"The pack has over {limits.MOST_FILES:,} files."
                     raise PackError.at(folder, 1, message, "Give the pack a folder of its own, or split it.")
-                path = Path(entry.path)
-                if entry.is_dir(follow_symlinks=False):
+                path = here / entry.name
+                if entry.name.startswith(".") or (entry.is_symlink() and not _followed(folder, path)):
+                    continue
+                if entry.is_dir():
                     waiting.append(path)
-                elif is_inside(folder, path) and path.is_file() if entry.is_symlink() else entry.is_file():
+                elif entry.is_file():
                     files.append(path)
-    return sorted(files)
+    return sorted(files, key=str)
 
 
-def is_inside(folder: Path, file: Path) -> bool:
-    # Unlike Path.resolve, realpath does not raise on a loop of links.
-    return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(folder))
+def _followed(folder: Path, link: Path) -> bool:
+    return os.path.exists(link) and is_inside(folder, link) and not is_inside(link, link.parent)  # noqa: PTH110
 
 
 def inside(folder: Path, file: Path) -> Path:

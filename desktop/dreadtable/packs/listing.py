@@ -1,5 +1,7 @@
 """What packs the user has, by their headers alone."""
 
+import os
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -21,12 +23,17 @@ class Listed(NamedTuple):
     about: str = ""
 
 
+def is_inside(folder: Path, file: Path) -> bool:
+    # Unlike Path.resolve, realpath does not raise on a loop of links.
+    return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(folder))
+
+
 def glance(folder: Path) -> Listed:
     """Never raises: a spoilt pack is still listed, under its folder's name, so that it can be removed."""
     keys: dict[str, str] = {}
     header = folder / HEADER
     with suppress(PackError, OSError):
-        if header.is_file() and header.resolve().is_relative_to(folder.resolve()):
+        if header.is_file() and is_inside(folder, header):
             keys = {key.text: value.text for key, value in read_nodes(header, [], set()).pairs}
     game = keys.get("game", "").casefold().replace(" ", "-").replace("_", "-")
     name = keys.get("name") or folder.name
@@ -51,3 +58,24 @@ def list_packs(place: Path | None = None) -> list[Listed]:
                 inner = nested_packs(folder)
                 packs.append(glance(inner[0] if len(inner) == 1 else folder))
     return sorted(packs, key=lambda pack: (pack.name.casefold(), pack.folder))
+
+
+def find_listed(name: str, place: Path | None = None) -> Listed | None:
+    """By its folder's name or, in any case, its title. Raises PackError if several packs have the title."""
+    home, packs = place or folders.user_packs(), list_packs(place)
+    found = [pack for pack in packs if short_name(pack, home) == name] or [
+        pack for pack in packs if _folded(pack.name) == _folded(name)
+    ]
+    if len(found) > 1:
+        mend = f"Name one by its folder: {', '.join(short_name(pack, home) for pack in found)}."
+        raise PackError.at(name, 1, f"{len(found)} of your packs have this name.", mend)
+    return found[0] if found else None
+
+
+def short_name(pack: Listed, place: Path) -> str:
+    return pack.folder.relative_to(place).parts[0]
+
+
+def _folded(name: str) -> str:
+    # The name may have come by way of a path, which tidies its slashes.
+    return unicodedata.normalize("NFC", str(Path(name))).casefold()

@@ -14,8 +14,10 @@ from dreadtable.core.cards import Written
 from dreadtable.games.evil import cards as evil
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.packs import check_evil, check_pilgrim
-from dreadtable.packs.folder import HEADER, card_files, find_pack, inside
-from dreadtable.packs.nodes import mapping, read_nodes
+from dreadtable.packs.budget import OverLimit, Problems, Tally, at_most, weigh_files
+from dreadtable.packs.folder import HEADER, card_files, find_pack, inside, is_zip, pack_files
+from dreadtable.packs.limits import MOST_COPIES
+from dreadtable.packs.nodes import Node, mapping, read_nodes
 from dreadtable.packs.pictures import Pictures
 from dreadtable.packs.problems import PackError, Problem
 from dreadtable.packs.reader import Reader
@@ -75,71 +77,92 @@ def read_words(path: Path, drafts: Mapping[Path, Path] | None = None) -> Pack:
 
 def _read_safely(path: Path, drafts: Mapping[Path, Path], *, with_pictures: bool) -> Pack:
     pack = Pack(path)
+    fatal: list[Problem] = []
     try:
         pack.folder = find_pack(path)
+        pack.problems = Problems(pack.folder)
         _read(pack, drafts, with_pictures)
     except PackError as error:
-        pack.problems += error.problems
+        fatal += error.problems
     except OSError as error:
         message = f"It cannot be read: {error.strerror}."
-        pack.problems.append(
-            Problem(str(error.filename or path), 1, message, "Check its name and permissions.")
-        )
-    pack.problems = sorted(dict.fromkeys(pack.problems), key=lambda problem: (problem.file, problem.line))
+        fatal.append(Problem(str(error.filename or path), 1, message, "Check its name and permissions."))
+    problems = sorted(dict.fromkeys([*pack.problems, *fatal]), key=lambda one: (one.file, one.line))
+    pack.problems = [_in_zip(problem, path) for problem in problems] if is_zip(path) else problems
     return pack
 
 
+def _in_zip(problem: Problem, archive: Path) -> Problem:
+    """The place as its author knows it, and not the folder where the zip was unpacked."""
+    if not Path(problem.file).is_relative_to(folders.unzipped_packs()):
+        return problem
+    inner = Path(problem.file).relative_to(folders.unzipped_packs()).parts[1:]
+    return replace(problem, file=str(archive.joinpath(*inner)))
+
+
 def _read(pack: Pack, drafts: Mapping[Path, Path], with_pictures: bool) -> None:
-    reader, first = Reader(pack.problems), pack.folder / HEADER
-    top = read_nodes(inside(pack.folder, drafts.get(first, first)), pack.problems, reader.lost)
+    reader, first, tally = Reader(pack.problems), pack.folder / HEADER, Tally(pack.folder)
+
+    def nodes(file: Path) -> Node:
+        return tally.add(read_nodes(inside(pack.folder, drafts.get(file, file)), pack.problems, reader.lost))
+
+    files = pack_files(pack.folder)
+    written = card_files(pack.folder, files, pack.problems)
+    weigh_files(pack.folder, files, [first, *written])
+    top = nodes(first)
+    if (header := _header(first, top, reader)) is None:
+        return
+    pack.game, pack.name, pack.about = header.game, header.name, header.about
+    tops = {first: mapping(top.line, [pair for pair in top.pairs if pair[0].text in _LISTS])}
+    for file in written:
+        try:
+            tops[file] = nodes(file)
+        except OverLimit:
+            raise
+        except PackError as error:
+            pack.problems += error.problems
+            reader.lost_a_file = True
+        else:
+            if not file.stat().st_size:
+                mend = "Fill it or delete it."
+                pack.problems.append(Problem(str(file), 1, "The file is empty.", mend, "warning"))
+    kind, check = _GAMES[header.game]
+    parts = [reader.read(str(file), node, kind) for file, node in tops.items()]
+    contents = merged(kind, [part for part in parts if part is not None])
+    at_most(MOST_COPIES, sum(card.copies for card in contents.cards), "cards, counting copies", pack.folder)
+    _place_cards(pack, contents, reader)
+    check(contents, reader, header)
+    if with_pictures:
+        pictures = Pictures(pack.folder, header.game, reader)
+        cards = [
+            replace(card, picture=pictures.id_for(card), reverse=pictures.reverse_for(card))
+            for card in contents.cards
+        ]
+        contents, pack.pictures = replace(contents, cards=tuple(cards)), pictures.files
+    pack.contents = contents
+
+
+def _header(file: Path, top: Node, reader: Reader) -> Header | None:
     own = [pair for pair in top.pairs if pair[0].text not in _LISTS]
     for key, value in own:
         if key.text == "format" and value.text[:9].isdecimal() and int(value.text[:9]) > FORMAT:
             message = f"The pack is in format {value.text}, and this Dreadtable reads format {FORMAT}."
-            raise PackError.at(first, key.line, message, f"Update Dreadtable, or write “format: {FORMAT}”.")
-    header = reader.read(str(first), mapping(top.line, own), Header)
-    if header is None:
-        return
-    if not header.name and reader.whole(header):
+            raise PackError.at(file, key.line, message, f"Update Dreadtable, or write “format: {FORMAT}”.")
+    header = reader.read(str(file), mapping(top.line, own), Header)
+    if header and not header.name and reader.whole(header):
         reader.report(header, "“name” is missing.", "Add a line “name: …”.")
-    pack.game, pack.name, pack.about = header.game, header.name, header.about
-    kind, check = _GAMES[header.game]
-    lists = [pair for pair in top.pairs if pair[0].text in _LISTS]
-    parts = [reader.read(str(first), mapping(top.line, lists), kind)]
-    for file in card_files(pack.folder, pack.problems):
-        try:
-            nodes = read_nodes(inside(pack.folder, drafts.get(file, file)), pack.problems, reader.lost)
-            parts.append(reader.read(str(file), nodes, kind))
-            if not file.stat().st_size:
-                pack.problems.append(
-                    Problem(str(file), 1, "The file is empty.", "Fill it or delete it.", "warning")
-                )
-        except PackError as error:
-            pack.problems += error.problems
-            reader.lost_a_file = True
-    contents = merged(kind, [part for part in parts if part is not None])
-    seen: dict[str, object] = {}
+    return header
+
+
+def _place_cards(pack: Pack, contents: Contents, reader: Reader) -> None:
     for card in contents.cards:
-        if card.id in seen:
-            other, line = reader.place(seen[card.id])
-            message = f"The card on line {line} of {Path(other).name} has the id “{card.id}” too."
+        if card.id in pack.places:
+            other, line = pack.places[card.id]
+            message = f"The card on line {line} of {other.name} has the id “{card.id}” too."
             reader.report(card, message, "Give it another, or use “copies”.", key="id")
-        seen.setdefault(card.id, card)
-        home, line = reader.place(card)
-        pack.places[card.id] = (Path(home), line)
-    check(contents, reader, header)
-    pack.contents = contents
-    if not with_pictures:
-        return
-    pictures = Pictures(pack.folder, header.game, reader)
-    pack.contents = replace(
-        contents,
-        cards=tuple(
-            replace(card, picture=pictures.id_for(card), reverse=pictures.reverse_for(card))
-            for card in contents.cards
-        ),
-    )
-    pack.pictures = pictures.files
+        else:
+            file, line = reader.place(card)
+            pack.places[card.id] = (Path(file), line)
 
 
 def merged(kind: type[C], parts: Sequence[C]) -> C:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
@@ -31,8 +32,9 @@ class PackError(ValueError):
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    by_case = {one.casefold(): one for one in known}
-    close = get_close_matches(word.casefold(), by_case, 3, 0.7)
+    # The search is slow, and a stranger's pack may be made of long names that are nearly alike.
+    by_case = {one.casefold(): one for one in islice(known, 1000) if len(one) <= 80}
+    close = get_close_matches(word.casefold()[:200], by_case, 3, 0.7)
     # Two letters swapped are the likeliest slip.
     close.sort(key=lambda one: sorted(one) != sorted(word.casefold()))
     return by_case[close[0]] if close else None

@@ -10,6 +10,7 @@ import yaml
 from msgspec.structs import fields
 
 from dreadtable.core.cards import Written
+from dreadtable.packs.folder import is_zip
 from dreadtable.packs.pack import Pack, read_words
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.spelling import as_yaml, is_default
@@ -28,6 +29,10 @@ def rewrite_card(folder: Path, card_id: str, changes: Mapping[str, object] | Wri
     them, with None to take one out. Raises PackError, having written nothing, if the edit would bring a new
     error into the pack or change another card.
     """
+    if is_zip(folder):
+        raise PackError.at(
+            folder, 1, "A pack cannot be edited inside its zip.", "Add it to your packs first."
+        )
     before = read_words(folder)
     old = _cards(before).get(card_id)
     if old is None:

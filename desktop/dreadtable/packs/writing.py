@@ -14,8 +14,8 @@ from pathlib import Path
 
 from dreadtable.core.cards import Written
 from dreadtable.packs.folder import HEADER
+from dreadtable.packs.measuring import picture_ending
 from dreadtable.packs.pack import FORMAT
-from dreadtable.packs.pictures import picture_ending
 from dreadtable.packs.rewriting import rewrite_card
 from dreadtable.packs.spelling import as_yaml
 from dreadtable.packs.staging import staged_folder

@@ -1,6 +1,9 @@
 """The user's own pictures, kept by content so that a game outlives the file it was shown from."""
 
 import re
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -17,7 +20,19 @@ class PictureError(Exception):
 
 def keep_picture(path: str | Path) -> str:
     """Copy a picture into the user's folder, and give its id, which says nothing of the file's name."""
-    path = Path(path)
+    return _keep(Path(path), write_whole)
+
+
+def keep_known(picture: str, path: Path) -> None:
+    """The same for one of a pack's many pictures, whose id is known. One that is there is not read."""
+    with suppress(OSError):
+        if (kept := folders.picture_file(picture)) and kept.stat().st_size == path.stat().st_size:
+            return
+    if _keep(path, _write_unsynced) != picture:
+        raise PictureError(f"{path.name} changed while it was being copied.")
+
+
+def _keep(path: Path, write: Callable[[Path, bytes], None]) -> str:
     data = _read(path)
     ending = next((one for one, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
     if ending is None:
@@ -25,10 +40,20 @@ def keep_picture(path: str | Path) -> str:
     digest = sha256(data).hexdigest()
     try:
         folders.kept_pictures().mkdir(parents=True, exist_ok=True)
-        write_whole(folders.kept_pictures() / f"{digest}{ending}", data)
+        write(folders.kept_pictures() / f"{digest}{ending}", data)
     except OSError as error:
         raise PictureError(f"A copy of {path.name} could not be kept: {reason(error)}.") from error
     return f"sha256/{digest}"
+
+
+def _write_unsynced(path: Path, data: bytes) -> None:
+    """Syncing each of a thousand files takes many seconds. One cut short by a power cut is copied again."""
+    partial = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _read(path: Path) -> bytes:

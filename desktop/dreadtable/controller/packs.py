@@ -1,0 +1,31 @@
+"""Keeping the pictures of a game's packs, so that the game outlives their removal."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from dreadtable.packs.pack import read_pack
+from dreadtable.storage.pictures import PictureError, keep_known
+
+
+def keep_pictures(paths: Iterable[Path] | None, progress: Callable[[int, int], None] | None = None) -> None:
+    """Copy these packs' pictures into the user's store, but for those that are bundled or there already.
+
+    `progress(done, total)` may raise to cancel. Raises PictureError for the first that could not be kept,
+    once it has kept all that it can.
+    """
+    files = {
+        picture: file
+        for path in paths or ()
+        for picture, file in read_pack(path).pictures.items()
+        if picture.startswith("sha256/")
+    }
+    failures = []
+    for done, (picture, file) in enumerate(files.items(), 1):
+        try:
+            keep_known(picture, file)
+        except PictureError as failure:
+            failures.append(failure)
+        if progress:
+            progress(done, len(files))
+    if failures:
+        raise failures[0]
