@@ -1,0 +1,67 @@
+"""A pack at a glance: what it holds, and what is wrong with it."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from dreadtable.packs.folder import pack_files
+from dreadtable.packs.pack import Pack, read_pack
+from dreadtable.packs.problems import PackError, Problem
+
+Stamp = tuple[tuple[Path, int, int, int], ...]
+_COVER = 3
+
+
+@dataclass(frozen=True)
+class Summary:
+    folder: Path
+    name: str
+    game: str | None
+    about: str
+    # Cards of each kind, copies and all.
+    kinds: dict[str, int]
+    cover: tuple[Path, ...]
+    problems: tuple[Problem, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(self.kinds.values())
+
+    @property
+    def playable(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+    @classmethod
+    def of(cls, pack: Pack) -> "Summary":
+        cards = pack.contents.cards if pack.contents else ()
+        kinds: Counter[str] = Counter()
+        for card in cards:
+            kinds[card.kind] += card.copies
+        files = list(
+            dict.fromkeys(pack.pictures[one.picture] for one in cards if one.picture in pack.pictures)
+        )
+        cover = tuple(files[:: max(1, len(files) // _COVER)][:_COVER])
+        name = pack.name or pack.folder.name
+        return cls(pack.folder, name, pack.game, pack.about, dict(kinds), cover, tuple(pack.problems))
+
+
+def stamp(folder: Path) -> Stamp:
+    """A value that changes when any file of the pack does, or when another is renamed over it."""
+    marks = []
+    with suppress(PackError):
+        for file in pack_files(folder):
+            with suppress(OSError):
+                status = file.stat()
+                marks.append((file, status.st_ino, status.st_mtime_ns, status.st_size))
+    return tuple(marks)
+
+
+def summarise(folder: Path) -> Summary:
+    return _summary(folder, hash(stamp(folder)))
+
+
+@lru_cache(maxsize=256)
+def _summary(folder: Path, _version: int) -> Summary:
+    return Summary.of(read_pack(folder))

@@ -1,0 +1,70 @@
+"""The panel that tells of one pack, and offers what can be done with it."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from dreadtable.ui.packs.listing import Entry
+from dreadtable.ui.packs.wording import place_of, tally
+from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, scrolling, styled
+from dreadtable.views.evil import kind_name
+from dreadtable.views.table import DRAWN_TO_EVIL
+
+_FAN_SHAPE = 1.45
+_BUTTONS = {
+    "play": ("Play", "Start a game with this pack"),
+    "look": ("Look through", "Its cards and its problems, read again whenever its files change"),
+    "edit": ("Edit cards", "Enter each card’s kind, copies and values"),
+    "share": ("Share…", "Write the pack as one zip"),
+    "remove": ("Remove", "You can put it back"),
+}
+
+
+class Details(QFrame):
+    # The name of a button.
+    wanted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, "panel")
+        self._cover = ArtWidget(_FAN_SHAPE)
+        self.name, self.facts = label("", "title", centred=True), label("", centred=True)
+        self._about, self._kinds = label("", "aside", centred=True), label("", "quiet", centred=True)
+        self.problems = label("", "dire", centred=True)
+        self.buttons = {
+            job: button(text, partial(self.wanted.emit, job), "main" if job == "play" else "", tip)
+            for job, (text, tip) in _BUTTONS.items()
+        }
+        play, *others = self.buttons.values()
+        words = down(self.name, self.facts, self._about, self._kinds, self.problems, STRETCH, gap=6)
+        whole = down(self._cover, scrolling(framed(words)), play, across(*others, gap=6), margin=16)
+        whole.setStretch(0, 6)
+        whole.setStretch(1, 5)
+        self.setLayout(whole)
+
+    def show_entry(self, entry: Entry) -> None:
+        summary, evil = entry.summary, entry.listed.game == DRAWN_TO_EVIL
+        self._cover.show_art(entry.cover, f"Pictures from {entry.listed.name}")
+        kinds = summary.kinds if summary and evil else {}
+        problems = summary.problems if summary else ()
+        worst = min(problems, key=lambda problem: problem.severity, default=None)
+        place = place_of(worst, entry.listed.folder) if worst else ""
+        for line, text in (
+            (self.name, entry.listed.name),
+            (self.facts, entry.facts),
+            (self._about, entry.listed.about),
+            (
+                self._kinds,
+                ", ".join(f"{count} {kind_name(kind)}".replace(" ", "\xa0") for kind, count in kinds.items()),
+            ),
+            (self.problems, f"{tally(problems)}. {place}: {worst.message} {worst.mend}" if worst else ""),
+        ):
+            line.setText(text)
+            line.setVisible(bool(text))
+        styled(self.problems, "quiet" if summary and summary.playable else "dire")
+        self.problems.style().polish(self.problems)
+        self.buttons["edit"].setVisible(evil and not entry.bundled)
+        self.buttons["remove"].setVisible(not entry.bundled)
+        for job in ("play", "share", "edit"):
+            self.buttons[job].setEnabled(summary is None or summary.playable)

@@ -1,0 +1,163 @@
+"""Your cards: the packs there are, and the ways to get more."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage, QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from dreadtable import folders
+from dreadtable.controller.pack_summary import Summary
+from dreadtable.packs import library
+from dreadtable.packs.listing import Listed, glance
+from dreadtable.packs.problems import PackError
+from dreadtable.packs.writing import slug
+from dreadtable.ui.files import choose_file
+from dreadtable.ui.packs.choosing import choose_paths
+from dreadtable.ui.packs.details import Details
+from dreadtable.ui.packs.doorway import Doorway
+from dreadtable.ui.packs.listing import Entry, PackList, read_entry
+from dreadtable.ui.packs.pictures import FanArt
+from dreadtable.ui.packs.waiting import wait_for
+from dreadtable.ui.packs.wording import explained
+from dreadtable.ui.packs.work import Worker
+from dreadtable.ui.widgets import (
+    STRETCH,
+    across,
+    add_entry,
+    button,
+    down,
+    label,
+    menu_button,
+    notify,
+)
+from dreadtable.views.table import GAME_TITLES, counted
+
+
+class PacksScreen(QWidget):
+    closed = Signal()
+    # The game, and the folders of the packs to offer for it.
+    play_wanted = Signal(str, list)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._reader = Worker(self)
+        self.count, self.news = label("", "quiet", wrap=False), label("", "aside")
+        self.packs, self.details = PackList(), Details()
+        self.packs.currentRowChanged.connect(self._tell)
+        self.packs.itemDoubleClicked.connect(lambda: self._do("play"))
+        self.details.wanted.connect(self._do)
+        doorway = Doorway(
+            button("Choose a folder…", partial(choose_paths, self, "Choose a folder of cards", self.bring)),
+        )
+        self._bin = menu_button("Put back…", self._fill_bin_menu)
+        middle = across(self.packs, self.details, doorway, gap=14)
+        for place, share in enumerate((33, 37, 30)):
+            middle.setStretch(place, share)
+        head = across(label("Your cards", "title", wrap=False), self.count, STRETCH, gap=24)
+        foot = across(self._bin, self.news, button("Back", self.closed.emit))
+        foot.setStretch(1, 1)
+        self.setLayout(down(head, middle, foot, margin=14, gap=10))
+        self.setFocusProxy(self.packs)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._list(self.packs.chosen.listed.folder if self.packs.chosen else None)
+
+    def bring(self, paths: list[Path]) -> None:
+        """Import or add whatever these files are."""
+        self._add(paths[0])
+
+    def _add(self, source: Path) -> None:
+        work = partial(library.add_pack, source)
+        failed = partial(self._complain, "That pack cannot be added")
+        wait_for(self, "Adding a pack", source.name, work, self._welcome, failed)
+
+    def _welcome(self, pack: Listed) -> None:
+        self._list(pack.folder)
+        self.news.setText(f"“{pack.name}” is among your packs.")
+
+    def _complain(self, title: str, error: Exception) -> None:
+        notify(self, title, explained(error))
+
+    def _list(self, chosen: Path | None) -> None:
+        own = library.list_packs()
+        entries = [Entry(pack, False) for pack in own]
+        entries += [Entry(glance(folders.bundled_pack(game)), True) for game in GAME_TITLES]
+        self.packs.show_entries(entries)
+        self.packs.setCurrentRow(next((n for n, one in enumerate(entries) if one.listed.folder == chosen), 0))
+        self.count.setText(f"{counted(len(own), 'pack')} of your own" if own else "No packs of your own yet")
+        self.news.clear()
+        self._bin.setVisible(bool(library.list_packs(folders.removed_packs())))
+        self._read_on()
+
+    def _read_on(self) -> None:
+        unread = (one for one in (self.packs.chosen, *self.packs.entries) if one and one.summary is None)
+        if entry := next(unread, None):
+            folder = entry.listed.folder
+            self._reader.start(lambda _: read_entry(folder), partial(self._fill_in, entry))
+
+    def _fill_in(self, entry: Entry, read: tuple[Summary, list[QImage]]) -> None:
+        entry.summary, entry.cover = read[0], FanArt(read[1])
+        self.packs.retell()
+        self._tell()
+        self._read_on()
+
+    def _tell(self) -> None:
+        if self.packs.chosen:
+            self.details.show_entry(self.packs.chosen)
+
+    def _do(self, job: str) -> None:
+        offered = self.details.buttons[job]
+        if self.packs.chosen and offered.isVisible() and offered.isEnabled():
+            jobs = {"play": self._play, "share": self._ask_share, "remove": self._remove}
+            jobs[job](self.packs.chosen.listed)
+
+    def _play(self, pack: Listed) -> None:
+        if pack.game:
+            self.play_wanted.emit(pack.game, [pack.folder])
+
+    def _ask_share(self, pack: Listed) -> None:
+        name = f"{slug(pack.name, 'pack')}.zip"
+        choose_file(self, "Share as one zip", {"Zip files (*.zip)": "zip"}, partial(self._share, pack), name)
+
+    def _share(self, pack: Listed, archive: Path) -> None:
+        wait_for(
+            self,
+            "Writing the zip",
+            archive.name,
+            partial(library.share_pack, pack.folder, archive),
+            lambda _: self.news.setText(f"Written to {archive}. A friend drops it on their window."),
+            partial(self._complain, "The pack cannot be shared"),
+        )
+
+    def _remove(self, pack: Listed) -> None:
+        try:
+            library.remove_pack(pack.folder)
+        except PackError as error:
+            self._complain("The pack cannot be removed", error)
+            return
+        self._list(None)
+        self.packs.setFocus()
+        self.news.setText(f"“{pack.name}” is removed, and can be put back. Saved games keep their cards.")
+
+    def _fill_bin_menu(self, menu: QMenu) -> None:
+        for pack in library.list_packs(folders.removed_packs()):
+            add_entry(menu, pack.name, partial(self._restore, pack.folder))
+
+    def _restore(self, binned: Path) -> None:
+        try:
+            self._welcome(library.restore_pack(binned))
+        except PackError as error:
+            self._complain("The pack cannot be put back", error)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif event.key() == Qt.Key.Key_Delete and self.packs.hasFocus():
+            self._do("remove")
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.packs.hasFocus():
+            self._do("play")
+        else:
+            super().keyPressEvent(event)

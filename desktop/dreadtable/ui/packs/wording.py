@@ -1,0 +1,29 @@
+"""A pack's faults, in words for the window."""
+
+from pathlib import Path
+
+from dreadtable.packs.problems import PackError, Problem
+from dreadtable.storage.files import reason
+from dreadtable.views.table import counted, listed
+
+
+def place_of(problem: Problem, folder: Path | None = None) -> str:
+    file = Path(problem.file)
+    name = file.relative_to(folder).as_posix() if folder and folder in file.parents else file.name
+    return f"{name}, line {problem.line}" if file.suffix.lower() in (".yaml", ".yml") else name
+
+
+def tally(problems: tuple[Problem, ...]) -> str:
+    """Such as “1 error and 2 warnings”."""
+    severities = [problem.severity for problem in problems]
+    return listed([counted(severities.count(one), one) for one in sorted(set(severities))])
+
+
+def explained(error: Exception) -> str:
+    if isinstance(error, PackError):
+        first, more = error.problems[0], len(error.problems) - 1
+        rest = f" ({counted(more, 'more error')} besides.)" if more else ""
+        return f"{place_of(first)}: {first.message} {first.mend}{rest}"
+    if isinstance(error, OSError):
+        return f"{error.filename or 'A file'} could not be used: {reason(error)}."
+    return str(error) or repr(error)
