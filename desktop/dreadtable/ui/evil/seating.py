@@ -1,13 +1,18 @@
-"""Choosing the size of the table, and the deck."""
+"""Choosing the size of the table, the deck and the packs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from dreadtable.controller.evil import EvilController, evil_cards
+from dreadtable.controller.evil import EvilController, evil_cards, lacks, refusal
 from dreadtable.controller.opening import new_seed
+from dreadtable.storage.settings import Settings
+from dreadtable.ui.packs.mix import PackMix
+from dreadtable.ui.packs.wording import restyle
 from dreadtable.ui.widgets import ChoiceButton, Dialog, across, label
 from dreadtable.views.evil import MOST_INVESTIGATORS, MOST_WITH_STANDARD_DECK
+from dreadtable.views.table import DRAWN_TO_EVIL
 
 _DECKS = {
     "standard": ("Standard deck", "Ten Base cards each. For up to four investigators."),
@@ -16,10 +21,18 @@ _DECKS = {
 
 
 class Seating(Dialog):
-    def __init__(self, parent: QWidget, begin: Callable[[EvilController], object]) -> None:
-        self._cards = evil_cards()
+    def __init__(
+        self,
+        parent: QWidget,
+        begin: Callable[[EvilController], object],
+        packs: Sequence[Path] | None = None,
+        *,
+        settings: Settings | None = None,
+    ) -> None:
         super().__init__(parent, "Begin a story", 560)
         self._begin = begin
+        self.mix = PackMix(self, DRAWN_TO_EVIL, evil_cards, settings, packs)
+        self.lacking = label("", "aside")
         self.counts, self.decks = QButtonGroup(self), QButtonGroup(self)
         for count in range(1, MOST_INVESTIGATORS + 1):
             self.counts.addButton(ChoiceButton(str(count)), count)
@@ -38,8 +51,30 @@ class Seating(Dialog):
             label("Investigators", "heading"),
             across(*self.counts.buttons()),
             across(*self.decks.buttons()),
+            self.mix,
+            self.lacking,
         )
-        self.add_buttons("Begin", self._start).setFocus()
+        self._go = self.add_buttons("Begin", lambda: self.mix.prepare(self._start))
+        self._go.setFocus()
+        for changed in (self.counts.idClicked, self.decks.idClicked, self.mix.changed):
+            changed.connect(self._weigh)
+        self.rejected.connect(self.mix.stop)
+        self._weigh()
+
+    @property
+    def _table(self) -> tuple[int, str]:
+        return self.counts.checkedId(), list(_DECKS)[self.decks.checkedId()]
+
+    def _weigh(self) -> None:
+        cards = self.mix.contents
+        refused = refusal(cards, *self._table) if cards else ""
+        lacking = lacks(cards, *self._table) if cards else []
+        if refused and not self.mix.has_ours:
+            lacking.append("Tick our pack to make up the rest.")
+        self.lacking.setText(" ".join(lacking))
+        self.lacking.setVisible(bool(lacking))
+        restyle(self.lacking, "dire" if refused else "aside")
+        self._go.setEnabled(not (refused or self.mix.fault.text()))
 
     def _fit_deck(self, count: int) -> None:
         crowded = count > MOST_WITH_STANDARD_DECK
@@ -48,7 +83,9 @@ class Seating(Dialog):
         self.decks.button(0).setEnabled(not crowded)
 
     def _start(self) -> None:
-        deck = list(_DECKS)[self.decks.checkedId()]
-        controller = EvilController.new(self._cards, new_seed(), self.counts.checkedId(), deck)
+        if self.mix.contents is None or not self._go.isEnabled():
+            return
+        controller = EvilController.new(self.mix.contents, new_seed(), *self._table)
+        self.mix.remember()
         self.accept()
         self._begin(controller)

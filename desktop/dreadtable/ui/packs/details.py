@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from dreadtable.ui.packs.listing import Entry
-from dreadtable.ui.packs.wording import place_of, tally
+from dreadtable.ui.packs.wording import place_of, restyle, tally
 from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, scrolling, styled
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import DRAWN_TO_EVIL
@@ -62,8 +62,7 @@ class Details(QFrame):
         ):
             line.setText(text)
             line.setVisible(bool(text))
-        styled(self.problems, "quiet" if summary and summary.playable else "dire")
-        self.problems.style().polish(self.problems)
+        restyle(self.problems, "quiet" if summary and summary.playable else "dire")
         self.buttons["edit"].setVisible(evil and not entry.bundled)
         self.buttons["remove"].setVisible(not entry.bundled)
         for job in ("play", "share", "edit"):

@@ -2,9 +2,17 @@
 
 from pathlib import Path
 
+from PySide6.QtWidgets import QWidget
+
 from dreadtable.packs.problems import PackError, Problem
 from dreadtable.storage.files import reason
+from dreadtable.ui.widgets import styled
 from dreadtable.views.table import counted, listed
+
+
+def restyle(words: QWidget, role: str) -> None:
+    """Qt looks at a role only when it polishes."""
+    words.style().polish(styled(words, role))
 
 
 def place_of(problem: Problem, folder: Path | None = None) -> str:

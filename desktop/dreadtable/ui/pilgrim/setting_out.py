@@ -1,27 +1,48 @@
-"""Choosing the road: a level or a length, a seed, and the paths not taken."""
+"""Choosing the road: its packs, a level or a length, a seed, and the paths not taken."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import new_seed
-from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
+from dreadtable.controller.pilgrim import PilgrimController, lacks, pilgrim_cards
 from dreadtable.core.errors import Refused
+from dreadtable.storage.settings import Settings
+from dreadtable.ui.packs.mix import PackMix
 from dreadtable.ui.widgets import STRETCH, ChoiceButton, Dialog, across, button, down, framed, label, named
 from dreadtable.views.pilgrim import LEVELS, paths_in
+from dreadtable.views.table import DOOM_PILGRIM
+
+_OUR_ROAD = (
+    "Doomsday came seven years ago. The Judge heard one case, rose for dinner, and has not come back. "
+    "Your parish is down to its last sack of seed corn, and sends you to the court to ask: should we sow?"
+)
+_SAME_ROAD = "The same cards, seed and length deal a friend the same road, unless paths are left out."
 
 
 class SettingOut(Dialog):
     def __init__(
-        self, parent: QWidget, memories: Memories, begin: Callable[[PilgrimController], object]
+        self,
+        parent: QWidget,
+        memories: Memories,
+        begin: Callable[[PilgrimController], object],
+        packs: Sequence[Path] | None = None,
+        *,
+        settings: Settings | None = None,
     ) -> None:
-        self._cards = pilgrim_cards()
         super().__init__(parent, "Set out on a pilgrimage", 640)
         self._memories, self._begin = memories, begin
         self._last = memories.last_past()
-        total = sum(card.copies for card in self._cards.cards)
-        self._fresh = total - sum(card.copies for card in self._cards.cards if card.id in self._last)
+        self.mix = PackMix(self, DOOM_PILGRIM, pilgrim_cards, settings, packs)
+        self._fresh = 0
+        self._story, self.lacking, self._up_to = (
+            label(_OUR_ROAD),
+            label("", "aside"),
+            label("Length", wrap=False),
+        )
         self.levels = QButtonGroup(self)
         notes = [
             f"{level.difficulty}\n{paths_in(level.cards)} paths of {level.cards}" for level in LEVELS.values()
@@ -34,9 +55,7 @@ class SettingOut(Dialog):
             choice.setCheckable(True)
             choice.setChecked(not place)
             self.levels.addButton(choice, place)
-        self.length = named(
-            QSpinBox(minimum=1, maximum=total, value=min(total, 21), suffix=" cards"), "Length"
-        )
+        self.length = named(QSpinBox(minimum=1, value=21, suffix=" cards"), "Length")
         if last := next(iter(memories.runs), None):
             self.levels.button(names.index(last.level) if last.level in names else len(names)).setChecked(
                 True
@@ -48,35 +67,51 @@ class SettingOut(Dialog):
         self.keep_notes.setChecked(bool(memories.notepad))
         self.keep_notes.setEnabled(bool(memories.notepad))
         self._refusal = label("", "dire")
-        top_up = button("Top up with walked cards", lambda: self._set_out(top_up=True))
-        shorter = button(f"Play shorter, with {self._fresh}", lambda: self._set_out(length=self._fresh))
-        self._remedies = framed(across(top_up, shorter, STRETCH))
+        top_up = button("Top up with walked cards", partial(self._set_out, top_up=True))
+        self._shorter = button("", lambda: self._set_out(length=self._fresh))
+        self._remedies = framed(across(top_up, self._shorter, STRETCH))
         self.add(
-            label(
-                "Doomsday came seven years ago. The Judge heard one case, rose "
-                "for dinner, and has not come back. "
-                "Your parish is down to its last sack of seed corn, and sends you "
-                "to the court to ask: should we sow?"
-            ),
+            self._story,
+            self.mix,
             across(*self.levels.buttons()),
+            self.lacking,
             across(
-                label(f"Length, up to {total}", wrap=False),
+                self._up_to,
                 self.length,
                 STRETCH,
                 label("Seed", wrap=False),
                 self.seed,
             ),
-            label(
-                "A friend with the same seed and length is dealt the same road, unless paths are left out.",
-                "aside",
-            ),
+            label(_SAME_ROAD, "aside"),
             down(self.untaken, self.keep_notes, gap=4),
             self._refusal,
             self._remedies,
         )
-        self.add_buttons("Set out", self._set_out).setFocus()
+        self._go = self.add_buttons("Set out", partial(self.mix.prepare, self._set_out))
+        self._go.setFocus()
         for changed in (self.levels.idClicked, self.untaken.toggled, self.length.valueChanged):
             changed.connect(lambda _: self._tidy())
+        self.mix.changed.connect(self._count_cards)
+        self.rejected.connect(self.mix.stop)
+        self._count_cards()
+
+    def _count_cards(self) -> None:
+        contents = self.mix.contents
+        self._go.setEnabled(not self.mix.fault.text())
+        self._story.setVisible(self.mix.has_ours)
+        self.lacking.setText("\n".join(lacks(contents)) if contents else "")
+        self.lacking.setVisible(bool(self.lacking.text()))
+        if contents:
+            total = sum(card.copies for card in contents.cards)
+            self._fresh = total - sum(card.copies for card in contents.cards if card.id in self._last)
+            self._up_to.setText(f"Length, up to {total}")
+            self._shorter.setText(f"Play shorter, with {self._fresh}")
+            self.length.setMaximum(max(1, total))
+            for place, level in enumerate(LEVELS.values()):
+                self.levels.button(place).setEnabled(level.cards <= total)
+            if not self.levels.checkedButton().isEnabled():
+                self.levels.button(len(LEVELS)).setChecked(True)
+                self.length.setValue(total)
         self._tidy()
 
     @property
@@ -91,6 +126,8 @@ class SettingOut(Dialog):
         self._remedies.hide()
 
     def _set_out(self, *, top_up: bool = False, length: int | None = None) -> None:
+        if self.mix.contents is None:
+            return
         typed = self.seed.text().strip()
         level = None if length else self._level
         without = self._last if self.untaken.isChecked() else ()
@@ -99,12 +136,13 @@ class SettingOut(Dialog):
                 raise Refused(f"A seed is a whole number, such as 7, not “{typed}”.")
             seed = int(typed) if typed else new_seed()
             cards = None if level else length or self.length.value()
-            controller = PilgrimController.new(self._cards, seed, level, cards, without, top_up)
+            controller = PilgrimController.new(self.mix.contents, seed, level, cards, without, top_up)
         except Refused as refusal:
             self._refusal.setText(str(refusal))
             self._refusal.show()
             self._remedies.setVisible(bool(without) and self.length.value() > self._fresh)
             return
         controller.notes = self._memories.notepad if self.keep_notes.isChecked() else ""
+        self.mix.remember()
         self.accept()
         self._begin(controller)
