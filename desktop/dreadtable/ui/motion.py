@@ -90,7 +90,7 @@ class Span:
 
 
 class Mover(Protocol):
-    def advance(self, milliseconds: float) -> bool:
+    def tick(self, milliseconds: float) -> bool:
         """Move on, and say whether there is more to come."""
 
 
@@ -117,7 +117,7 @@ class Clock(QObject):
 
     def advance(self, milliseconds: float) -> None:
         for key, mover in list(self._movers.items()):
-            if not mover.advance(milliseconds):
+            if not mover.tick(milliseconds):
                 del self._movers[key]
         self._after_frame()
         if not self._movers:

@@ -1,21 +1,22 @@
 """Small strokes that every painted thing shares: pictures, symbols, boxes and text."""
 
-from functools import cache, lru_cache
+from functools import cache
 from html import escape
+from math import hypot
 
-from PySide6.QtCore import QByteArray, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QImageReader, QPainter, QPen, QPixmap
+from PySide6.QtCore import QByteArray, QLineF, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from dreadtable.folders import picture_file, resource
+from dreadtable.folders import resource
 from dreadtable.ui import theme
+from dreadtable.ui.table.pictures import image_of, source_of
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-_LARGEST = 2048
 
 
 def html(text: str) -> str:
@@ -23,46 +24,67 @@ def html(text: str) -> str:
     return escape(text).replace("\n", "<br>")
 
 
-@lru_cache(maxsize=6)
-def _decoded(picture: str) -> QImage:
-    file = picture_file(picture)
-    if file is None:
-        return QImage()
-    reader = QImageReader(str(file))
-    # A phone's photograph is stored sideways, and is far larger than any screen.
-    reader.setAutoTransform(True)
-    if max(reader.size().width(), reader.size().height()) > _LARGEST:
-        reader.setScaledSize(reader.size().scaled(_LARGEST, _LARGEST, Qt.AspectRatioMode.KeepAspectRatio))
-    return reader.read()
-
-
 def picture_shape(picture: str) -> float:
-    image = _decoded(picture)
-    return 1 if image.isNull() else image.width() / image.height()
+    source = source_of(picture)
+    return 1 if isinstance(source, str) else source.width / source.height
 
 
 def draw_picture(painter: QPainter, rect: QRectF, picture: str) -> None:
     """Fill `rect`, cropping what does not fit. Hatching shimmers unless it is averaged to the exact size."""
-    image = _decoded(picture)
-    if image.isNull():
-        painter.fillRect(rect, QColor(theme.RAISED))
-        side = min(rect.width(), rect.height()) * 0.5
-        draw_symbol(painter, centred(rect, side, side), "weird", theme.EDGE)
+    transform, device = painter.deviceTransform(), painter.device()
+    ratio = hypot(transform.m11(), transform.m12())
+    pixels = (rect.size() * ratio).toSize()
+    if pixels.isEmpty():
         return
-    ratio = painter.deviceTransform().m11()
-    place = QRectF(rect.topLeft() * ratio, rect.size() * ratio).toRect()
-    kept = place.size().scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    crop = QRect(
-        (image.width() - kept.width()) // 2,
-        (image.height() - kept.height()) * 2 // 5,
-        kept.width(),
-        kept.height(),
-    )
-    scaled = image.copy(crop).scaled(
-        place.size(), Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    # A card's picture is decoded for the whole card, whose size is known before it is painted.
+    card = device.size() if isinstance(device, QPixmap) else pixels
+    image = image_of(picture, pixels.expandedTo(card))
+    if isinstance(image, str):
+        _draw_placeholder(painter, rect, image if picture else "")
+        return
+    kept = pixels.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+    corner = QPoint((image.width() - kept.width()) // 2, (image.height() - kept.height()) * 2 // 5)
+    scaled = image.copy(QRect(corner, kept)).scaled(
+        pixels, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
     )
     scaled.setDevicePixelRatio(ratio)
-    painter.drawImage(place.topLeft().toPointF() / ratio, scaled)
+    draw_exactly(painter, rect.topLeft(), QPixmap.fromImage(scaled))
+
+
+def _draw_placeholder(painter: QPainter, rect: QRectF, why: str) -> None:
+    """An empty engraved plate. A card that never had a picture has nothing to explain."""
+    side = min(rect.width(), rect.height())
+    painter.save()
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    painter.fillRect(rect, QColor(theme.PANEL))
+    painter.setPen(QPen(QColor(theme.RULE), max(1, side / 160)))
+    for ray in range(0, 360, 5):
+        painter.drawLine(QLineF.fromPolar(rect.width() + rect.height(), ray).translated(rect.center()))
+    draw_box(painter, inset(rect, side * 0.04), 2, edge=theme.EDGE)
+    font, room = theme.font(side * 0.075, italic=True), rect.width() * 0.86
+    words = wrapped_height(why, font, room) + 4 if why else 0
+    if words > rect.height() * 0.7 or room < 56:
+        words = 0
+    across = min(side * 0.56, (rect.height() - words) * 0.8)
+    seal = centred(rect, across, across).translated(0, -words / 2)
+    draw_box(painter, seal, across / 2, theme.BAR, theme.EDGE, max(1, side / 120))
+    draw_symbol(painter, inset(seal, across * 0.2), "weird", theme.FAINT)
+    if words:
+        band = QRectF(rect.center().x() - room / 2, seal.bottom() + across * 0.06, room, words)
+        draw_box(painter, band, 3, theme.BAR)
+        draw_wrapped(painter, band, why, font, theme.QUIET)
+    painter.restore()
+
+
+def draw_exactly(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
+    """Pixel for pixel. At 125% most places fall between two of the screen's pixels, which would blur."""
+    transform = painter.deviceTransform()
+    painter.save()
+    if not transform.isRotating():
+        corner = transform.inverted()[0].map(QPointF(transform.map(corner).toPoint()))
+        painter.setRenderHints(SMOOTH, False)
+    painter.drawPixmap(corner, pixmap)
+    painter.restore()
 
 
 @cache

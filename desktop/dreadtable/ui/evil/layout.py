@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from dreadtable.ui.evil.rail import lay_rail
 from dreadtable.ui.evil.tiles import ChangesArt
-from dreadtable.ui.painting import inset
+from dreadtable.ui.painting import centred, inset
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt, art_of, shape_of
-from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
+from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone, row
 from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds
-from dreadtable.views.table import Action, CardView, PileView
+from dreadtable.views.table import Action, CardView, PileView, counted
 
 _SEALS = {"injury-pile": "might", "shock-pile": "weird"}
 
@@ -38,6 +38,21 @@ def headline(view: EvilView, seat: InvestigatorView) -> str:
     return view.verdict or f"{seat.name}, what do you do?"
 
 
+def moments(view: EvilView) -> list[Moment]:
+    marked = [
+        Moment(f"marked/{one.seat}", "Marked for death", f"{one.name} has drawn three Skulls.")
+        for one in view.investigators
+        if one.marked
+    ]
+    return marked + [
+        Moment(f"dead/{one.seat}", f"{one.name} is dead") for one in view.investigators if one.dead
+    ]
+
+
+def _card_in(area: QRectF) -> QRectF:
+    return centred(area, area.height() * CARD_SHAPE, area.height())
+
+
 class Arrangement:
     def __init__(
         self,
@@ -50,7 +65,7 @@ class Arrangement:
         free: bool,
     ) -> None:
         self.view, self.seat, self.unit = view, seat, unit
-        self.layout = Layout(actions=playable(view, seat), free=free)
+        self.layout = Layout(actions=playable(view, seat), free=free, moments=moments(view))
         self._idle = view.prompt is None and view.phase == "story"
         self._harms = harm_piles(view)
         self._gap, self._line = 10 * unit, 24 * unit
@@ -66,9 +81,27 @@ class Arrangement:
             Caption(headline(view, seat), QRectF(main.x(), main.y(), main.width(), 28 * unit), "headline")
         )
         lay_rail(self.layout, view, seat, odds, rail, unit)
-        self._deck = self._mat(mat)
+        # The supplies are not on the table: their cards are dealt from beyond its edge.
+        self._beyond = QRectF(size.width(), middle.y(), middle.height() * CARD_SHAPE, middle.height())
+        self._centre = _card_in(stage)
+        self._seats = self._stow_seats()
+        self._mat(mat)
         self._middle(middle)
         self._stage(stage)
+
+    def _stow_seats(self) -> dict[str, QRectF]:
+        """The cards of those who are not in the seat are with them, at the side of the table."""
+        tiles = {spot.key: spot.rect for spot in self.layout.spots}
+        places = {}
+        for one in self.view.investigators:
+            place = places[one.seat] = _card_in(tiles.get(f"seat/{one.seat}", self._beyond))
+            if one.seat != self.seat.seat:
+                self.layout.stowed[one.deck.name] = place
+                self._stow((*one.tableau.cards, *one.discard.cards, *one.aside.cards), place)
+        return places
+
+    def _stow(self, cards: Sequence[CardView], place: QRectF) -> None:
+        self.layout.stowed |= {card.id: place for card in cards}
 
     def _heading(self, text: str, above: QRectF, width: float = 0) -> None:
         rect = QRectF(above.x(), above.y() - self._line - 1, width or above.width(), self._line)
@@ -79,9 +112,10 @@ class Arrangement:
     ) -> None:
         # A card that is offered on the stage also lies in its pile, which then shows a stand-in.
         shown = any(one.id == card.id for one in self.view.offered) and pile != "offered"
-        key = (
-            f"under/{card.id}" if shown or any(spot.key == card.id for spot in self.layout.spots) else card.id
-        )
+        twin = next((spot for spot in self.layout.spots if spot.key == card.id), None)
+        key = f"under/{card.id}" if shown or twin else card.id
+        if key != card.id:
+            more |= {"comes_from": twin and _card_in(twin.rect), "back": None}
         art, shape = art_of(card, aspect, stamp), shape_of(card)
         self.layout.spots.append(
             Spot(key, rect, art, card.spoken, pile, card.id, art_of(card), shape, **more)
@@ -91,38 +125,46 @@ class Arrangement:
         for card, rect in zip(cards, row(area, len(cards), CARD_SHAPE, self._gap), strict=True):
             self._card(card, rect, pile, **more)
 
-    def _pile(self, pile: PileView, rect: QRectF, title: str = "") -> None:
-        self._heading(title or f"{pile.title} · {pile.count}", rect, rect.width() + 22 * self.unit)
+    def _pile(self, pile: PileView, rect: QRectF, **more: Any) -> None:
+        self._heading(f"{pile.title} · {pile.count}", rect, rect.width() + 22 * self.unit)
         self.layout.zones.append(
             Zone(pile.name, inset(rect, -5 if pile.count else 0), "area" if pile.count else "slot")
         )
         if pile.cards:
-            self._card(pile.cards[0], rect, pile.name, depth=pile.count, browse=True)
+            self._open_pile(pile.cards, rect, pile.name, **more)
         elif pile.count:
+            name = f"{pile.title}, {counted(pile.count, 'card')}"
             self.layout.spots.append(
-                Spot(
-                    pile.name,
-                    rect,
-                    BackArt(),
-                    f"{pile.title}, {pile.count} cards",
-                    pile.name,
-                    depth=pile.count,
-                )
+                Spot(pile.name, rect, BackArt(), name, pile.name, depth=pile.count, **more)
             )
-
         elif any(action.origin == pile.name for action in self.view.actions):
-            art = BackArt("hourglass", "Shuffle")
-            self.layout.spots.append(Spot(pile.name, rect, art, "Shuffle the discard and draw", pile.name))
+            art, name = BackArt("hourglass", "Shuffle"), "Shuffle the discard and draw"
+            self.layout.spots.append(Spot(pile.name, rect, art, name, pile.name, under=BackArt(), **more))
 
-    def _mat(self, mat: QRectF) -> QRectF:
+    def _open_pile(self, cards: Sequence[CardView], rect: QRectF, pile: str, **more: Any) -> None:
+        under = art_of(cards[1]) if len(cards) > 1 else None
+        self._card(cards[0], rect, pile, depth=len(cards), browse=True, under=under, **more)
+        self._stow(cards[1:], rect)
+
+    def _origin(self, card: CardView) -> dict[str, Any]:
+        """Of a card that reaches a discard without having been seen."""
+        kind = card.face.kind if card.face else ""
+        if seal := _SEALS.get(f"{kind}-pile"):
+            return {"comes_from": self._centre, "back": BackArt(seal, kind.title())}
+        return {"comes_from": self._beyond if kind == "bless" else self._deck, "back": BackArt()}
+
+    def _mat(self, mat: QRectF) -> None:
         seat, gap = self.seat, self._gap
         self.layout.zones.append(Zone("", mat, "mat"))
         inner = mat.adjusted(1.6 * gap, self._line + 0.4 * gap, -1.4 * gap, -1.2 * gap)
         width = inner.height() * CARD_SHAPE
-        deck = QRectF(inner.x(), inner.y(), width, inner.height())
+        deck = self._deck = QRectF(inner.x(), inner.y(), width, inner.height())
         discard = deck.translated(inner.width() - width, 0)
-        self._pile(seat.deck, deck)
-        self._pile(seat.discard, discard)
+        prompt, discarded = self.view.prompt, seat.discard.cards
+        # A new deck is shuffled just before its owner is named.
+        built = seat.named or not self.view.creating or bool(prompt and prompt.kind == "name")
+        self._pile(seat.deck, deck, shuffles=built, shuffles_in=frozenset(card.id for card in discarded))
+        self._pile(seat.discard, discard, **(self._origin(discarded[0]) if discarded else {}))
         tableau = QRectF(deck.right() + 2 * gap, inner.y(), 0, inner.height())
         tableau.setRight(discard.left() - 2 * gap)
         aside = [
@@ -133,7 +175,7 @@ class Arrangement:
         if aside:
             spent = QRectF(tableau.right() - width * 0.8, inner.y(), width * 0.8, inner.height() * 0.8)
             self._heading("In use", spent)
-            self._card(aside[0], spent, seat.aside.name, depth=len(aside), browse=True)
+            self._open_pile(aside, spent, seat.aside.name)
             tableau.setRight(spent.left() - 2 * gap)
         waiting = f" · next check {seat.next_check}" if seat.next_check else ""
         self._heading(f"Tableau{waiting}", tableau)
@@ -145,17 +187,25 @@ class Arrangement:
         self.layout.zones.append(
             Zone(seat.tableau.name, inset(tableau, -5), hint="" if seat.tableau.cards else hint)
         )
-        self._row(seat.tableau.cards, tableau, seat.tableau.name, comes_from=deck)
-        return deck
+        self._row(seat.tableau.cards, tableau, seat.tableau.name, comes_from=deck, back=BackArt())
 
     def _middle(self, area: QRectF) -> None:
         view, gap = self.view, self._gap
         width = area.height() * CARD_SHAPE
         box = QRectF(area.right() - width - 1.4 * gap, area.y(), width, area.height())
         area = area.adjusted(0, 0, -width - 3.4 * gap, 0)
+        upgrades = QRectF(area.x(), area.y(), min(4 * (width + gap), area.width() * 0.66), area.height())
+        # A choice may cover these for a while; they are not dealt again afterwards.
+        self._stow(view.box.cards, box)
+        self._stow(view.revealed, box.translated(-width - 3.4 * gap, 0))
+        places = row(upgrades, len(view.upgrades.cards), CARD_SHAPE, gap)
+        self.layout.stowed |= {
+            card.id: place for card, place in zip(view.upgrades.cards, places, strict=True)
+        }
+        dealt: dict[str, Any] = {"comes_from": self._beyond, "back": BackArt()}
         if view.still_to_draft:
             self._heading("Still to choose from", area)
-            self._row(view.still_to_draft, area.adjusted(0, 0, width + 3.4 * gap, 0), "draft")
+            self._row(view.still_to_draft, area.adjusted(0, 0, width + 3.4 * gap, 0), "draft", **dealt)
             return
         if any(action.target == "supply" for action in view.actions):
             self.layout.zones.append(Zone("supply", box, "slot", "Heal"))
@@ -167,17 +217,16 @@ class Arrangement:
             return
         if view.offered and view.check:
             self._heading("Choose", area)
-            self._row(view.offered, area, "offered", comes_from=self._deck)
+            self._row(view.offered, area, "offered", comes_from=self._deck, back=BackArt())
             return
-        upgrades = QRectF(area.x(), area.y(), min(4 * (width + gap), area.width() * 0.66), area.height())
         lying = [card for card in view.upgrades.cards if card not in view.offered]
         if lying:
             self._heading("Upgrades", upgrades)
-            self._row(lying, upgrades, view.upgrades.name)
+            self._row(lying, upgrades, view.upgrades.name, **dealt)
         area.setLeft(upgrades.right() + gap)
         if view.revealed and not self._idle:
             self._heading("Revealed", area)
-            self._row(view.revealed, area, "revealed")
+            self._row(view.revealed, area, "revealed", back=BackArt())
 
     def _harm_piles(self, area: QRectF, *, middle: bool = False) -> None:
         places = row(area, len(self._harms), CARD_SHAPE, self._gap * 2, centred=middle)
@@ -193,11 +242,12 @@ class Arrangement:
             hint = "Say what you do.\nThen drag a Basic Move or a card from your tableau here, or click it."
         self.layout.zones.insert(0, Zone("check", inset(stage, -4), "slot" if hint else "area", hint=hint))
         if check:
+            deck = self._deck if check.seat == self.seat.seat else self._seats[check.seat]
             for card, rect in zip(
                 check.cards, row(stage, len(check.cards), CARD_SHAPE, self._gap), strict=True
             ):
                 stamp = "Ignored" if card.id in check.ignored else ""
-                self._card(card, rect, "check", check.aspect, stamp, comes_from=self._deck)
+                self._card(card, rect, "check", check.aspect, stamp, comes_from=deck, back=BackArt())
         elif self._harms:
             self._harm_piles(stage, middle=True)
         elif view.offered:
@@ -211,13 +261,14 @@ class Arrangement:
 
     def _offer(self, stage: QRectF) -> None:
         changes, strip = self.view.draft_changes, 21 * self.unit
+        source = self._beyond if changes else self._deck
         area = stage.adjusted(0, 0, 0, -strip if changes else 0)
         for card, rect in zip(
             self.view.offered,
             row(area, len(self.view.offered), CARD_SHAPE, self._gap, centred=True),
             strict=True,
         ):
-            self._card(card, rect, "offered")
+            self._card(card, rect, "offered", comes_from=source, back=BackArt())
             if card.id in changes:
                 below = QRectF(rect.x(), rect.bottom() + 6, rect.width(), strip - 3)
                 art = ChangesArt(changes[card.id])
@@ -231,11 +282,11 @@ class Arrangement:
         shapes = [shape_of(card) for card in revealed]
         height = min(stage.height(), (stage.width() - gap * (len(shapes) - 1)) / (sum(shapes) or 1))
         if height < stage.height() * 0.6:
-            self._row(revealed, stage, "revealed")
+            self._row(revealed, stage, "revealed", back=BackArt())
             return
         left = stage.center().x() - (height * sum(shapes) + gap * (len(shapes) - 1)) / 2
         for card, shape in zip(revealed, shapes, strict=True):
-            self._card(card, QRectF(left, stage.y(), height * shape, height), "revealed")
+            self._card(card, QRectF(left, stage.y(), height * shape, height), "revealed", back=BackArt())
             left += height * shape + gap
 
     def _portraits(self, stage: QRectF, only: InvestigatorView | None = None) -> None:

@@ -1,195 +1,219 @@
-"""The graphics items: cards that glide to where the layout puts them, and the zones beneath."""
+"""A card on the table: where it is, how it gets there, and how it is painted on the way."""
 
+from math import pi, sin
 from typing import Literal
 
-from PySide6.QtCore import QEasingCurve, QObject, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QFontMetricsF, QPainter, QPixmap
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import CENTRE, LEFT, draw_box, draw_line, draw_symbol, draw_wrapped, inset
-from dreadtable.ui.table.art import Art, corner, rendered
-from dreadtable.ui.table.layout import Caption, Spot, Zone
+from dreadtable.ui.motion import FADE_MS, TURN_MS, Clock, Span, between, eased, eased_out, paced
+from dreadtable.ui.motion import GLIDE_MS as GLIDE_MS
+from dreadtable.ui.motion import LIFT_MS as LIFT_MS
+from dreadtable.ui.painting import draw_box, draw_exactly, inset
+from dreadtable.ui.table.art import Art, corner
+from dreadtable.ui.table.layout import Spot
+from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, with_blur
 
-GLIDE_MS = 220
-LIFT_MS = 110
-_MARGIN = 14
-Glow = Literal["", "playable", "chosen"]
-Light = Literal["", "open", "under"]
+Glow = Literal["", "playable", "focus", "chosen"]
+_MARGIN = 20
+# Above the cards that lie still, however many they are.
+LEAVING, _FLYING, _HELD = 10_000, 20_000, 30_000
+_TILT = 3.5
 
 
 class CardItem(QGraphicsItem):
-    def __init__(self, spot: Spot, scene: QObject) -> None:
+    """Travel, turning and fading each run by themselves, so that one can be redirected in mid-air."""
+
+    def __init__(self, spot: Spot, clock: Clock, at: QRectF) -> None:
         super().__init__()
         self.spot = spot
         self.glow: Glow = ""
         self.lifted = False
-        self._rect = QRectF(spot.comes_from or spot.rect)
-        self._size = spot.rect.size().toSize()
-        self._cached: tuple[tuple[Art, QSize, float], QPixmap] | None = None
-        # One animation, which a new view redirects from wherever the card is. It dies with the scene.
-        self._motion = QVariantAnimation(scene)
-        self._motion.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._motion.valueChanged.connect(self._place)
+        self.leaving = False
+        # Its place in the order of the layout.
+        self._level = 0.0
+        self._clock = clock
+        self.rect = self._from = self._to = QRectF(at.toRect())
+        self._size = spot.rect.toRect().size()
+        self._travel, self._turn, self._fade, self._unseen = Span(), Span(), Span(), Span()
+        self._height = self._height_from = 0.0
+        self._other: Art | None = None
+        self._face, self._other_face, self._shadow = Kept(), Kept(), Kept()
+        self._tilt: QTransform | None = None
+        self._bounds = inset(self.rect, -_MARGIN)
+
+    @property
+    def left(self) -> float:
+        """Milliseconds until it lies still."""
+        return max(self._travel.left, self._turn.left, self._fade.left, self._unseen.left)
+
+    @property
+    def waiting(self) -> float:
+        """Milliseconds until it sets off."""
+        return self._travel.wait
 
     @property
     def moving(self) -> bool:
-        return self._motion.state() == QVariantAnimation.State.Running
+        return self.left > 0
 
-    def glide(self, to: QRectF, milliseconds: int) -> None:
-        self._motion.stop()
-        to = QRectF(to.toRect())
-        self._size = to.size().toSize()
-        if not milliseconds or to == self._rect:
-            self._place(to)
-            return
-        self._motion.blockSignals(True)
-        self._motion.setDuration(milliseconds)
-        self._motion.setStartValue(self._rect)
-        self._motion.setEndValue(to)
-        self._motion.blockSignals(False)
-        self._motion.start()
+    @property
+    def showing(self) -> Art:
+        return self._other if self._other and self._turn.share < 0.5 else self.spot.art
 
-    def retire(self) -> None:
-        self._motion.stop()
-        self._motion.deleteLater()
+    def glide(self, to: QRectF, milliseconds: int, wait: float = 0) -> None:
+        """Go there from wherever it is. `milliseconds` is at the usual speed: the pace is applied here."""
+        to, length = QRectF(to.toRect()), paced(milliseconds)
+        if self.lifted:
+            self._turn, self._fade, self._unseen = Span(), Span(), Span()
+            self._travel.advance(self.waiting)
+        if not self.leaving:
+            self._size = to.size().toSize()
+        if to != self._to or not length or ((self.lifted or self._height) and not self._travel.left):
+            still = to == self.rect and self._height == self.lifted
+            self._travel = Span(0 if still else length, max(wait, self._travel.wait) if length else 0)
+            self._from, self._to, self._height_from = self.rect, to, self._height
+        self._start()
+
+    def turn_over(self, was: Art, wait: float = 0, length: int = TURN_MS) -> None:
+        """From that art to its own. Caught before it is halfway over, it just falls back."""
+        if self._other == self.spot.art and self._turn.share < 0.5:
+            turn = Span(paced(length))
+            turn.advance((1 - self._turn.share) * turn.left)
+        else:
+            turn = Span(paced(length), wait)
+        self._face, self._other_face = self._other_face, self._face
+        self._other, self._turn = was, turn
+        self._start()
+
+    def hide_for(self, wait: float) -> None:
+        self._unseen = Span(wait)
+        self._start()
+
+    def fade(self, wait: float = 0) -> None:
+        """In, or out if it is leaving."""
+        self._fade = Span(paced(FADE_MS), wait)
+        self._start()
+
+    def finish(self) -> None:
+        self.tick(self.left)
 
     def drop(self) -> None:
         """Fold the offset of a drag back into the card's own place."""
-        offset = self.pos()
-        self._motion.stop()
+        self.rect = self._from = self._to = self.rect.translated(self.pos())
+        self._travel, self._height_from = Span(), self._height
         self.setPos(0, 0)
-        self._place(self._rect.translated(offset))
+        self._place()
 
-    def _place(self, rect: QRectF) -> None:
-        self.prepareGeometryChange()
-        self._rect = rect
-        self.update()
+    def _start(self) -> None:
+        if self.tick(0):
+            self._clock.move(self)
+
+    def tick(self, milliseconds: float) -> bool:
+        for span in (self._travel, self._turn, self._fade, self._unseen):
+            span.advance(milliseconds)
+        share = eased_out(self._travel.share)
+        start, end = self._from, self._to
+        self.rect = QRectF(
+            start.topLeft() * (1 - share) + end.topLeft() * share,
+            start.size() * (1 - share) + end.size() * share,
+        )
+        # The farther it goes, the higher it is thrown.
+        far = min(1, (end.center() - start.center()).manhattanLength() / (3 * max(1, end.width())))
+        thrown = 0 if self.lifted or self._height_from else far * sin(pi * self._travel.share)
+        self._height = self._height_from * (1 - share) + self.lifted * share
+        self._height += thrown if self._travel.left else 0
+        if not self._turn.left:
+            self._other = None
+        flying = (self._travel.left and far > 0.05) or self._turn.left
+        layer = _HELD if self.lifted else 0 if not flying else LEAVING if self.leaving else _FLYING
+        self.setZValue(self._level + layer)
+        self.setOpacity(
+            0 if self._unseen.left else 1 - self._fade.share if self.leaving else self._fade.share
+        )
+        self._place()
+        return self.moving
+
+    def _place(self) -> None:
+        rect, tilt = self.rect, None
+        lean = 0 if self.spot.flat or not paced(TURN_MS) else self._height
+        if lean or 0 < self._turn.share < 1:
+            over, middle = eased(self._turn.share), rect.center()
+            tilt = QTransform.fromTranslate(middle.x(), middle.y()).rotate(-_TILT * lean)
+            tilt.rotate(180 * (over if over < 0.5 else over - 1), Qt.Axis.YAxis, 4 * max(1, rect.width()))
+            tilt.translate(-middle.x(), -middle.y())
+        bounds = tilt.mapRect(inset(rect, -_MARGIN)) if tilt else inset(rect, -_MARGIN)
+        if bounds != self._bounds or tilt != self._tilt:
+            self.prepareGeometryChange()
+            self._bounds, self._tilt = bounds, tilt
+
+    def set_spot(self, spot: Spot) -> None:
+        if (spot.art, spot.flat) != (self.spot.art, self.spot.flat):
+            self.update()
+        self.spot = spot
+
+    def set_level(self, level: float) -> None:
+        self._level = level
+        self.tick(0)
 
     def set_glow(self, glow: Glow) -> None:
         if glow != self.glow:
             self.glow = glow
             self.update()
 
+    def prepare(self, ratio: float) -> bool:
+        """Paint the face that it will land with, unless that is done. Says whether it was work."""
+        wanted = (self.spot.art, self._size, ratio)
+        if self.lifted or self._face.has(*wanted):
+            return False
+        self._face.pixmap(*wanted)
+        return True
+
     def boundingRect(self) -> QRectF:
-        return inset(self._rect, -_MARGIN)
+        return self._bounds
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        rect, radius = self._rect, corner(self._rect)
-        key = (self.spot.art, self._size, painter.device().devicePixelRatioF())
-        if self._cached is None or self._cached[0] != key:
-            self._cached = key, rendered(*key)
-        if not self.spot.flat:
-            fall = 8 if self.lifted else 3
-            for spread in (4, 2, 0):
-                draw_box(
-                    painter,
-                    inset(rect, -spread).translated(1, fall),
-                    radius + spread,
-                    theme.faded("black", 0.16),
-                )
-        for layer in range(0 if self.lifted else min(3, self.spot.depth - 1), 0, -1):
-            draw_box(painter, rect.translated(-2.5 * layer, 2.5 * layer), radius, theme.RAISED, theme.EDGE)
-        pixmap = self._cached[1]
+        ratio, rect, moving = painter.device().devicePixelRatioF(), self.rect, self.moving
+        exact = self._tilt is None and rect.size() == self._size.toSizeF()
+        if self._tilt:
+            painter.setTransform(self._tilt, combine=True)
+        # Turning, it is too high above the table for a shadow, and twice as slow to draw with one.
+        if not self.spot.flat and not 0.1 < self._turn.share < 0.9:
+            shadow = self._shadow.pixmap(ShadowArt(), with_blur(self._size), ratio, roughly=moving)
+            place = inset(rect, -BLUR).translated(1 + 3 * self._height, 3 + 7 * self._height)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+            _draw(painter, place, shadow, exact)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        art = self.showing
+        kept = self._face if art is self.spot.art else self._other_face
+        _draw(painter, rect, kept.pixmap(art, self._size, ratio, roughly=moving), exact)
+        if self._turn.left:
+            edge_on = between(sin(pi * eased(self._turn.share)), 0.3, 1)
+            if edge_on:
+                draw_box(painter, rect, corner(rect), theme.faded("black", 0.4 * edge_on))
+        elif not self.leaving:
+            _draw_glow(painter, rect, self.glow, flat=self.spot.flat)
+
+
+def _draw(painter: QPainter, rect: QRectF, pixmap: QPixmap, exact: bool) -> None:
+    if exact and (pixmap.deviceIndependentSize() - rect.size()).toSize().isNull():
+        draw_exactly(painter, rect.topLeft(), pixmap)
+    else:
         painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
-        if self.glow == "chosen":
-            draw_box(painter, inset(rect, -4), radius + 3, edge=theme.GOLD_BRIGHT, width=4)
-        elif self.glow and self.spot.flat:
-            draw_box(painter, rect, radius, edge=theme.GOLD_DIM, width=1)
-        elif self.glow:
-            draw_box(painter, inset(rect, -3), radius + 2, edge=theme.GOLD, width=1.5)
 
 
-class ZoneItem(QGraphicsItem):
-    def __init__(self, zone: Zone, unit: float) -> None:
-        super().__init__()
-        self.zone = zone
-        self.light: Light = ""
-        self._unit = unit
-
-    def set_light(self, light: Light) -> None:
-        if light != self.light:
-            self.light = light
-            self.update()
-
-    def boundingRect(self) -> QRectF:
-        return inset(self.zone.rect, -2)
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        zone, unit, rect = self.zone, self._unit, self.zone.rect
-        if self.light:
-            under = self.light == "under"
-            draw_box(
-                painter,
-                rect,
-                9 * unit,
-                theme.faded(theme.GOLD, 0.3 if under else 0.1),
-                theme.GOLD,
-                3 if under else 1.5,
-            )
-        elif zone.style != "area":
-            slot = zone.style == "slot"
-            draw_box(
-                painter,
-                rect,
-                9 * unit,
-                theme.faded("black", 0.14),
-                theme.EDGE if slot else theme.RULE,
-                dashed=slot,
-            )
-        colour = theme.GOLD_BRIGHT if self.light else theme.BONE
-        words = inset(rect, 8 * unit)
-        middle = words.center().y() + (0 if zone.title else -12 * unit)
-        if zone.symbol:
-            side = min(34 * unit, words.height() / 2 - 10 * unit)
-            place = QRectF(words.center().x() - side / 2, middle - 14 * unit - side, side, side)
-            draw_symbol(painter, place, zone.symbol, colour if self.light else theme.FAINT)
-        line = QRectF(words.x(), middle - 12 * unit, words.width(), 26 * unit)
-        draw_line(painter, line, zone.title, theme.font(20 * unit, title=True), colour, CENTRE)
-        hint = QRectF(words.x(), line.bottom(), words.width(), 60 * unit) if zone.title else words
-        align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop if zone.title else CENTRE
-        draw_wrapped(
-            painter,
-            hint,
-            zone.hint,
-            theme.font(16 * unit, italic=True),
-            theme.BONE if self.light else theme.QUIET,
-            align,
-        )
-        if zone.key:
-            cap = QRectF(words.right() - 20 * unit, words.top(), 20 * unit, 20 * unit)
-            draw_box(painter, cap, 4 * unit, edge=theme.EDGE)
-            draw_line(painter, cap, zone.key, theme.font(13 * unit), theme.QUIET, CENTRE)
-
-
-class CaptionItem(QGraphicsItem):
-    def __init__(self, caption: Caption, unit: float) -> None:
-        super().__init__()
-        self._caption = caption
-        self._unit = unit
-
-    def boundingRect(self) -> QRectF:
-        return inset(self._caption.rect, -6)
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
-        caption, unit = self._caption, self._unit
-        if caption.style == "note":
-            font = theme.font(15 * unit, italic=True)
-            two_lines = QFontMetricsF(font).elidedText(
-                caption.text, Qt.TextElideMode.ElideRight, caption.rect.width() * 1.7
-            )
-            draw_wrapped(painter, caption.rect, two_lines, font, theme.GOLD)
-            return
-        font, colour = {
-            "headline": (theme.font(21 * unit, italic=True), theme.BONE),
-            "heading": (theme.font(15 * unit, title=True), theme.GOLD),
-            "quiet": (theme.font(16 * unit), theme.QUIET),
-            "small": (theme.font(14 * unit, italic=True), theme.QUIET),
-        }[caption.style]
-        draw_line(painter, caption.rect, caption.text, font, colour, CENTRE if caption.centred else LEFT)
+def _draw_glow(painter: QPainter, rect: QRectF, glow: Glow, *, flat: bool) -> None:
+    """Told apart by shape, not colour: a thin line, a double line and a thick one."""
+    radius = corner(rect)
+    if glow == "chosen":
+        draw_box(painter, inset(rect, -5), radius + 3, edge=theme.GOLD_BRIGHT, width=5)
+    elif glow == "focus":
+        draw_box(painter, inset(rect, -7), radius + 6, edge=theme.BONE, width=2)
+        draw_box(painter, inset(rect, -3), radius + 2, edge=theme.GOLD_BRIGHT, width=2)
+    elif glow and flat:
+        draw_box(painter, rect, radius, edge=theme.faded(theme.GOLD, 0.7), width=1)
+    elif glow:
+        draw_box(painter, inset(rect, -3), radius + 2, edge=theme.GOLD, width=1.5)

@@ -41,7 +41,7 @@ class Spot:
     under: Art | None = None
     # The pile is riffled when this number rises...
     shuffles: int = 0
-    # ...or when a card with one of these keys is next seen neither as a spot nor stowed.
+    # ...or when the cards with these keys all go out of sight, but for any that are dealt from it again.
     shuffles_in: frozenset[str] = frozenset()
 
 

@@ -1,14 +1,13 @@
 """A card shown large while the pointer rests on it."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import SMOOTH, draw_box, inset
-from dreadtable.ui.table.art import Art, corner, rendered
-
-_SHADOW = 10
+from dreadtable.ui.painting import draw_exactly
+from dreadtable.ui.table.art import Art
+from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, with_blur
 
 
 class Preview(QWidget):
@@ -16,17 +15,17 @@ class Preview(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.art: Art | None = None
-        self._pixmap = QPixmap()
+        self._face, self._shadow = Kept(), Kept()
         self.hide()
 
     def show_beside(self, art: Art, shape: float, card: QRect) -> None:
         holder = self.parentWidget()
         assert holder is not None
         room = holder.rect()
-        height = round(min(room.height() - 2 * _SHADOW, 440 * theme.unit(holder), room.width() / 2 / shape))
+        height = round(min(room.height() - 2 * BLUR, 440 * theme.unit(holder), room.width() / 2 / shape))
         size = QSize(round(height * shape), height)
-        self.art, self._pixmap = art, rendered(art, size, self.devicePixelRatioF())
-        self.resize(size + QSize(2 * _SHADOW, 2 * _SHADOW))
+        self.art = art
+        self.resize(with_blur(size))
         fits_right = card.right() + self.width() <= room.width()
         left = card.right() if fits_right else max(0, card.left() - self.width())
         self.move(left, max(0, min(card.center().y() - self.height() // 2, room.height() - self.height())))
@@ -34,9 +33,11 @@ class Preview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        card = inset(QRectF(self.rect()), _SHADOW)
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            for spread in range(2, _SHADOW + 1, 2):
-                draw_box(painter, inset(card, -spread), corner(card) + spread, theme.faded("black", 0.2))
-            painter.drawPixmap(card.topLeft(), self._pixmap)
+        if self.art:
+            # Asked for here, since the window may be on another screen by now.
+            ratio, card = self.devicePixelRatioF(), self.size() - QSize(2 * BLUR, 2 * BLUR)
+            shadow = self._shadow.pixmap(ShadowArt(), self.size(), ratio)
+            face = self._face.pixmap(self.art, card, ratio)
+            with QPainter(self) as painter:
+                draw_exactly(painter, QPointF(), shadow)
+                draw_exactly(painter, QPointF(BLUR, BLUR), face)

@@ -1,12 +1,24 @@
 """The scene that both games share. It brings its items into line with each new layout."""
 
+from dataclasses import replace
+from typing import TypeVar
+
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.table.items import GLIDE_MS, CaptionItem, CardItem, ZoneItem
+from dreadtable.ui.motion import Clock, is_reduced
+from dreadtable.ui.table.dealer import Dealer
+from dreadtable.ui.table.items import CardItem, Glow
 from dreadtable.ui.table.layout import Layout, Spot, Zone
+from dreadtable.ui.table.markings import CaptionItem, ZoneItem
+from dreadtable.ui.table.moment import Banner
+from dreadtable.ui.table.pictures import decode_ahead
+from dreadtable.ui.table.piles import PileItem
+from dreadtable.ui.table.pixmaps import picture_in
+
+T = TypeVar("T")
 
 
 def paint_table(painter: QPainter, whole: QRectF) -> None:
@@ -14,6 +26,10 @@ def paint_table(painter: QPainter, whole: QRectF) -> None:
     glow.setColorAt(0, QColor(theme.TABLE_LIT))
     glow.setColorAt(1, QColor(theme.TABLE))
     painter.fillRect(whole, glow)
+
+
+def _taken(items: list[T], values: list[object], wanted: object) -> T | None:
+    return items.pop(values.index(wanted)) if wanted in values else None
 
 
 class TableScene(QGraphicsScene):
@@ -24,28 +40,100 @@ class TableScene(QGraphicsScene):
         self.laid = Layout()
         self.cards: dict[str, CardItem] = {}
         self.zones: list[ZoneItem] = []
-        self._captions: list[CaptionItem] = []
+        self.captions: list[CaptionItem] = []
+        self.piles: dict[str, PileItem] = {}
+        # Cards that are no longer in the layout, on their way out.
+        self.leavers: list[CardItem] = []
+        self.clock = Clock(self, self._after_frame)
+        self.banner = Banner(parent, self.clock)
+        self._table = parent
+        self._unit = 0.0
 
     def lay_out(self, layout: Layout, unit: float, *, animate: bool) -> None:
-        self.laid = layout
-        for old in (*self.zones, *self._captions):
-            self.removeItem(old)
-        self.zones = [ZoneItem(zone, unit) for zone in layout.zones]
-        self._captions = [CaptionItem(caption, unit) for caption in layout.captions]
-        for new in (*self.zones, *self._captions):
-            self.addItem(new)
-        for key in self.cards.keys() - {spot.key for spot in layout.spots}:
-            gone = self.cards.pop(key)
-            gone.retire()
+        old, self.laid = self.laid, layout
+        self._decode_ahead(old)
+        self._mark(unit)
+        dealer = Dealer(self, old, layout)
+        dealer.deal()
+        for level, spot in enumerate(layout.spots, 1):
+            self.cards[spot.key].set_level(level)
+        self._pile_up(old, dealer)
+        if not animate or is_reduced():
+            self.finish()
+        known = {moment.key for moment in old.moments}
+        new = [moment for moment in layout.moments if animate and moment.key not in known]
+        self.banner.tell(layout.moments, new, max((item.left for item in self.cards.values()), default=0))
+
+    def finish(self) -> None:
+        """Put every card where it is going."""
+        for card in (*self.cards.values(), *self.leavers):
+            card.finish()
+        for pile in self.piles.values():
+            pile.finish()
+        self.clock.advance(0)
+
+    def add_card(self, spot: Spot, at: QRectF) -> CardItem:
+        item = self.cards[spot.key] = CardItem(spot, self.clock, at)
+        self.addItem(item)
+        return item
+
+    def remove_card(self, item: CardItem) -> None:
+        if item in self.leavers:
+            self.leavers.remove(item)
+        self.removeItem(item)
+
+    def _decode_ahead(self, old: Layout) -> None:
+        ratio = self._table.devicePixelRatioF()
+        shown = {spot.key: (spot.art, spot.rect.size()) for spot in old.spots}
+        decode_ahead(
+            (picture, spot.rect.toRect().size() * ratio)
+            for spot in self.laid.spots
+            if shown.get(spot.key) != (spot.art, spot.rect.size()) and (picture := picture_in(spot.art))
+        )
+
+    def _after_frame(self) -> None:
+        for item in [item for item in self.leavers if not item.moving]:
+            self.remove_card(item)
+        # One face a frame is painted ahead, so that no frame has a whole row to paint.
+        ratio = self._table.devicePixelRatioF()
+        any(item.moving and item.prepare(ratio) for item in self.cards.values())
+
+    def _mark(self, unit: float) -> None:
+        """Zones and captions that have not changed keep their items, and are not painted again."""
+        zones, captions = (list(self.zones), list(self.captions)) if unit == self._unit else ([], [])
+        before = {*self.zones, *self.captions}
+        self.zones = [
+            _taken(zones, [item.zone for item in zones], zone) or ZoneItem(zone, unit)
+            for zone in self.laid.zones
+        ]
+        self.captions = [
+            _taken(captions, [item.caption for item in captions], caption) or CaptionItem(caption, unit)
+            for caption in self.laid.captions
+        ]
+        self._unit = unit
+        for gone in before - {*self.zones, *self.captions}:
             self.removeItem(gone)
-        for height, spot in enumerate(layout.spots, 1):
-            if spot.key not in self.cards:
-                self.cards[spot.key] = CardItem(spot, self)
-                self.addItem(self.cards[spot.key])
-            item = self.cards[spot.key]
-            item.spot = spot
-            item.setZValue(height)
-            item.glide(spot.rect, GLIDE_MS if animate else 0)
+        for place, zone_item in enumerate(self.zones):
+            zone_item.setZValue(place - len(self.zones))
+        for item in (*self.zones, *self.captions):
+            if item not in before:
+                self.addItem(item)
+
+    def _pile_up(self, old: Layout, dealer: Dealer) -> None:
+        tops = {spot.pile: spot for spot in self.laid.spots if spot.depth > 1 or spot in dealer.shuffled}
+        for name in self.piles.keys() - tops.keys():
+            self.removeItem(self.piles.pop(name))
+        for name, spot in tops.items():
+            was = next((one for one in old.spots if one.pile == name and one.rect == spot.rect), None)
+            if name not in self.piles:
+                self.piles[name] = PileItem(replace(spot, depth=1), self.clock)
+                self.addItem(self.piles[name])
+            if spot in dealer.shuffled:
+                self.piles[name].set_spot(spot, dealer.gathering)
+                self.piles[name].riffle(dealer.gathering)
+            else:
+                growing = was is None or was.depth < spot.depth
+                self.piles[name].set_spot(spot, self.cards[spot.key].left if growing else 0)
 
     def spot_at(self, point: QPointF) -> Spot | None:
         # By where cards are going, so that input never waits for an animation.
@@ -63,12 +151,11 @@ class TableScene(QGraphicsScene):
         for item in self.zones:
             name = item.zone.name
             is_open = name in targets or bool(held and name and self.laid.free and name != held.pile)
-            item.set_light("" if not is_open else "under" if item.zone is under else "open")
+            item.set_light("" if not is_open else "under" if item.zone == under else "open")
         for card in self.cards.values():
             playable = bool(self.laid.actions_of(card.spot))
-            card.set_glow(
-                "chosen" if card.spot in (held, focus) else "playable" if playable and not held else ""
-            )
+            usual: Glow = "playable" if playable and not held else ""
+            card.set_glow("chosen" if card.spot == held else "focus" if card.spot == focus else usual)
 
     def light(self, name: str) -> None:
         """For something that is being dragged in from outside the table."""

@@ -1,0 +1,108 @@
+"""What is marked on the table beneath the cards: zones and captions."""
+
+from typing import Literal
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from dreadtable.ui import theme
+from dreadtable.ui.painting import CENTRE, LEFT, draw_box, draw_line, draw_symbol, draw_wrapped, inset
+from dreadtable.ui.table.layout import Caption, Zone
+
+Light = Literal["", "open", "under"]
+
+
+class ZoneItem(QGraphicsItem):
+    def __init__(self, zone: Zone, unit: float) -> None:
+        super().__init__()
+        self.zone = zone
+        self.light: Light = ""
+        self._unit = unit
+
+    def set_light(self, light: Light) -> None:
+        if light != self.light:
+            self.light = light
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return inset(self.zone.rect, -2)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        zone, unit, rect = self.zone, self._unit, self.zone.rect
+        if self.light:
+            under = self.light == "under"
+            draw_box(
+                painter,
+                rect,
+                9 * unit,
+                theme.faded(theme.GOLD, 0.3 if under else 0.1),
+                theme.GOLD,
+                4 if under else 1.5,
+            )
+        elif zone.style != "area":
+            slot = zone.style == "slot"
+            draw_box(
+                painter,
+                rect,
+                9 * unit,
+                theme.faded("black", 0.14),
+                theme.EDGE if slot else theme.RULE,
+                dashed=slot,
+            )
+        if not (zone.title or zone.hint or zone.symbol or zone.key):
+            return
+        colour = theme.GOLD_BRIGHT if self.light else theme.BONE
+        words = inset(rect, 8 * unit)
+        middle = words.center().y() + (0 if zone.title else -12 * unit)
+        if zone.symbol:
+            side = min(34 * unit, words.height() / 2 - 10 * unit)
+            place = QRectF(words.center().x() - side / 2, middle - 14 * unit - side, side, side)
+            draw_symbol(painter, place, zone.symbol, colour if self.light else theme.FAINT)
+        line = QRectF(words.x(), middle - 12 * unit, words.width(), 26 * unit)
+        draw_line(painter, line, zone.title, theme.font(20 * unit, title=True), colour, CENTRE)
+        hint = QRectF(words.x(), line.bottom(), words.width(), 60 * unit) if zone.title else words
+        align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop if zone.title else CENTRE
+        draw_wrapped(
+            painter,
+            hint,
+            zone.hint,
+            theme.font(16 * unit, italic=True),
+            theme.BONE if self.light else theme.QUIET,
+            align,
+        )
+        if zone.key:
+            cap = QRectF(words.right() - 20 * unit, words.top(), 20 * unit, 20 * unit)
+            draw_box(painter, cap, 4 * unit, edge=theme.EDGE)
+            draw_line(painter, cap, zone.key, theme.font(13 * unit), theme.QUIET, CENTRE)
+
+
+class CaptionItem(QGraphicsItem):
+    def __init__(self, caption: Caption, unit: float) -> None:
+        super().__init__()
+        self.caption = caption
+        self._unit = unit
+
+    def boundingRect(self) -> QRectF:
+        return inset(self.caption.rect, -6)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        caption, unit = self.caption, self._unit
+        if caption.style == "note":
+            font = theme.font(15 * unit, italic=True)
+            two_lines = QFontMetricsF(font).elidedText(
+                caption.text, Qt.TextElideMode.ElideRight, caption.rect.width() * 1.7
+            )
+            draw_wrapped(painter, caption.rect, two_lines, font, theme.GOLD)
+            return
+        font, colour = {
+            "headline": (theme.font(21 * unit, italic=True), theme.BONE),
+            "heading": (theme.font(15 * unit, title=True), theme.GOLD),
+            "quiet": (theme.font(16 * unit), theme.QUIET),
+            "small": (theme.font(14 * unit, italic=True), theme.QUIET),
+        }[caption.style]
+        draw_line(painter, caption.rect, caption.text, font, colour, CENTRE if caption.centred else LEFT)

@@ -1,0 +1,105 @@
+"""The rest of a pile, beneath its top card: as deep as it has cards, and riffled when it is shuffled."""
+
+from math import ceil, sqrt
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from dreadtable.ui import theme
+from dreadtable.ui.motion import SHUFFLE_MS, Clock, Span, between, eased, paced
+from dreadtable.ui.painting import draw_box, draw_exactly, inset
+from dreadtable.ui.table.art import BackArt, corner
+from dreadtable.ui.table.items import LEAVING
+from dreadtable.ui.table.layout import Spot
+from dreadtable.ui.table.pixmaps import Kept
+
+_LEAVES = 8
+_DEEPEST = 80
+
+
+def thickness(depth: int, width: float) -> float:
+    """Each card adds a little less than the last, so that both two cards and eighty look right."""
+    return min(width * 0.12, 22) * sqrt((min(depth, _DEEPEST) - 1) / _DEEPEST)
+
+
+class PileItem(QGraphicsItem):
+    def __init__(self, spot: Spot, clock: Clock) -> None:
+        super().__init__()
+        self._clock = clock
+        self._spot = self._next = spot
+        self._change, self._riffle = Span(), Span()
+        self._under = Kept()
+        self.setZValue(0.25)
+
+    @property
+    def riffling(self) -> bool:
+        return self._riffle.left > 0
+
+    def set_spot(self, spot: Spot, wait: float = 0) -> None:
+        """After a wait, if the cards that deepen it are still in the air."""
+        self._next, self._change = spot, Span(wait)
+        if self.tick(0):
+            self._clock.move(self)
+
+    def riffle(self, wait: float) -> None:
+        self._riffle = Span(paced(SHUFFLE_MS), wait)
+        self._clock.move(self)
+
+    def finish(self) -> None:
+        self.tick(max(self._change.left, self._riffle.left))
+
+    def tick(self, milliseconds: float) -> bool:
+        old, new = self._spot, self._next
+        changed = (old.rect, old.depth, old.under) != (new.rect, new.depth, new.under)
+        self._change.advance(milliseconds)
+        if self.riffling or (changed and not self._change.left):
+            self.prepareGeometryChange()
+        self._riffle.advance(milliseconds)
+        if not self._change.left:
+            self._spot = new
+        self.setZValue(LEAVING if 0 < self._riffle.share < 1 else 0.25)
+        return self._change.left > 0 or self.riffling
+
+    def boundingRect(self) -> QRectF:
+        rect = self._spot.rect
+        return inset(rect, -rect.width() * 0.5 if self.riffling else -26)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        spot, rect = self._spot, QRectF(self._spot.rect.toRect())
+        riffling = 0 < self._riffle.share < 1
+        if spot.depth < 2 and not riffling:
+            return
+        ratio = painter.device().devicePixelRatioF()
+        art = spot.under or (BackArt() if spot.card else spot.art)
+        pixmap = self._under.pixmap(art, rect.size().toSize(), ratio)
+        deep, radius = thickness(spot.depth, rect.width()), corner(rect)
+        slope = QPointF(-1, 0.75)
+        draw_box(painter, inset(rect, -2).translated(slope * deep), radius, theme.faded("black", 0.4))
+        layers = min(spot.depth - 1, ceil(deep / 2.2))
+        for layer in range(layers, 0, -1):
+            edge = rect.translated(slope * (deep * layer / layers))
+            draw_box(painter, edge, radius, theme.FAINT, theme.INK, 0.8)
+        draw_exactly(painter, rect.topLeft(), pixmap)
+        if riffling:
+            self._paint_riffle(painter, rect, pixmap)
+
+    def _paint_riffle(self, painter: QPainter, rect: QRectF, pixmap: QPixmap) -> None:
+        """Two halves part, and fall together leaf by leaf: the same every time, whatever the new order."""
+        share = self._riffle.share
+        for leaf in range(_LEAVES):
+            falls = 0.32 + 0.44 * leaf / (_LEAVES - 1)
+            apart = eased(between(share, 0, 0.28)) - eased(between(share, falls, falls + 0.24))
+            if apart <= 0:
+                draw_exactly(painter, rect.topLeft(), pixmap)
+                continue
+            hand = apart if leaf % 2 else -apart
+            painter.save()
+            painter.translate(
+                rect.center() + QPointF(hand * (0.13 + 0.018 * leaf), -apart * 0.05) * rect.width()
+            )
+            painter.rotate(hand * (3 + leaf))
+            painter.drawPixmap(rect.translated(-rect.center()), pixmap, QRectF(pixmap.rect()))
+            painter.restore()

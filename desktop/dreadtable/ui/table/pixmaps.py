@@ -1,0 +1,79 @@
+"""Cards and their shadows are painted once for each size, and shared by every table and preview."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QApplication, QGraphicsView
+
+from dreadtable.ui import theme
+from dreadtable.ui.painting import draw_box, inset
+from dreadtable.ui.table.art import Art, corner, rendered
+from dreadtable.ui.table.stores import MIB, Store
+
+# At a scale of 1; a denser screen has more, in proportion.
+BUDGET = 10 * MIB
+BLUR = 8
+
+painted: Store[QPixmap] = Store()
+_forgettings = 0
+
+
+def pixmap_of(art: Art, size: QSize, ratio: float) -> QPixmap:
+    key = (art, size.width(), size.height(), ratio)
+    pixmap = painted.get(key)
+    if pixmap is None:
+        pixmap = rendered(art, size, ratio)
+        painted.put(key, pixmap, 4 * pixmap.width() * pixmap.height(), BUDGET * ratio**2)
+    return pixmap
+
+
+def forget_pixmaps() -> None:
+    """Paint every table afresh. Call it when the theme's colours or type have changed."""
+    global _forgettings
+    _forgettings += 1
+    painted.clear()
+    for widget in QApplication.allWidgets():
+        if isinstance(widget, QGraphicsView):
+            widget.resetCachedContent()
+        widget.update()
+
+
+class Kept:
+    """The pixmap that one thing on show last used, which the shared store cannot push out."""
+
+    def __init__(self) -> None:
+        self._look: tuple[Art, float, int] | None = None
+        self._size = QSize()
+        self._pixmap = QPixmap()
+
+    def has(self, art: Art, size: QSize, ratio: float) -> bool:
+        return size == self._size and (art, ratio, _forgettings) == self._look
+
+    def pixmap(self, art: Art, size: QSize, ratio: float, *, roughly: bool = False) -> QPixmap:
+        """With `roughly`, one of another size will do, for something that is on the move."""
+        look = (art, ratio, _forgettings)
+        if look != self._look or not (roughly or size == self._size):
+            self._look, self._size, self._pixmap = look, size, pixmap_of(art, size, ratio)
+        return self._pixmap
+
+
+@dataclass(frozen=True)
+class ShadowArt:
+    """Of a card that is smaller by `BLUR` on every side."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        card = inset(rect, BLUR)
+        for spread in range(BLUR, -3, -2):
+            shade = theme.faded("black", 0.05 + 0.018 * (BLUR - spread))
+            draw_box(painter, inset(card, -spread), corner(card) + spread, shade)
+
+
+def with_blur(size: QSize) -> QSize:
+    return size + QSize(2 * BLUR, 2 * BLUR)
+
+
+def picture_in(art: object) -> str:
+    """The picture that a piece of art will draw, so that it can be decoded first."""
+    inner = getattr(art, "art", None) or getattr(art, "card", None)
+    return picture_in(inner) if inner else str(getattr(art, "picture", ""))
