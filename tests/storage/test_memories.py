@@ -1,13 +1,12 @@
 import json
 import os
-import sys
 
 import pytest
 
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import open_game
 from dreadtable.games.pilgrim.cards import Choice, Choose, Coins, Doom, If, Raise, Tell, Wound
-from dreadtable.storage import memories as storage
+from dreadtable.storage import locks
 from support.pilgrim import correct, encounter, facing, pack, play, stacked, take_turn, walk
 
 
@@ -259,11 +258,10 @@ def test_a_full_disk_leaves_the_old_file_whole(memories, file, monkeypatch):
     assert [path.read_bytes() for path in file.parent.iterdir()] == [before]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows takes no lock")
 def test_a_copy_that_is_writing_is_not_written_over(memories, file, monkeypatch):
-    monkeypatch.setattr(storage.time, "sleep", lambda _: None)
+    monkeypatch.setattr(locks, "_PATIENCE", 0)
     memories.notepad = "Pad"
-    with storage.turn_to_write(file.parent):
+    with locks.turn_to_write(file.parent):
         memories.flush()
     assert "another" in memories.warning
     assert not file.exists()

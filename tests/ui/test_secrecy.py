@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.views.table import Action
+from dreadtable.storage.save import read_save
 from support.window import play_until, settle, story
 
 
@@ -42,7 +43,7 @@ def public_side(player):
         player.table.let_go()
         player.release(player.table.viewport(), player.zone("box"))
     player.click("Home")
-    seen["home"] = window.home.last.text().partition(",")[0]
+    seen["home"] = read_save(window.home.games.list.chosen.path).cover
     return seen
 
 

@@ -1,17 +1,23 @@
 """The rules controller: takes an action, applies or refuses it, and keeps the history."""
 
 import uuid
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from copy import copy
 from pathlib import Path
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import DecodeError, Raw, json
 from msgspec.structs import replace
 
+from dreadtable.controller.cover import cover_of
 from dreadtable.core.history import History, Record
 from dreadtable.core.play import Table
 from dreadtable.core.rules import Rules
 from dreadtable.storage.save import Save, SaveError, write_save
+from dreadtable.views.evil import EvilView
+from dreadtable.views.pilgrim import PilgrimView
 from dreadtable.views.table import Action, Line, Prompt
 
 S = TypeVar("S", bound=Table)
@@ -24,7 +30,7 @@ def storable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-class Controller(Generic[S]):
+class Controller(ABC, Generic[S]):
     game: ClassVar[Literal["drawn-to-evil", "doom-pilgrim"]]
 
     def __init__(self, contents: object, rules: Rules[S], history: History[S], texts: dict[str, str]) -> None:
@@ -52,6 +58,10 @@ class Controller(Generic[S]):
     def prompt(self) -> Prompt | None:
         return self.rules.prompt(self.state)
 
+    @abstractmethod
+    def view(self) -> EvilView | PilgrimView:
+        """What the table may see."""
+
     def actions(self) -> list[Action]:
         return self.rules.actions(self.state)
 
@@ -64,20 +74,34 @@ class Controller(Generic[S]):
     def why_not(self, card: str | None, origin: str, target: str, actor: str) -> str:
         return self.rules.why_not(self.state, card, origin, target, actor)
 
-    def play(self, action: Action) -> None:
-        """Raises Refused. If anything is raised, the game is as it was."""
-        action = replace(action, text=storable(action.text))
-        before = dict(self.texts)
+    @contextmanager
+    def all_or_nothing(self, history: History[Any]) -> Iterator[None]:
+        """A change, and the telling of it. If either raises, the game is as it was."""
+        kept = {name: copy(part) if isinstance(part, list) else part for name, part in vars(history).items()}
+        texts, mark, telling = dict(self.texts), self.undid_a_reveal, False
         try:
+            yield
+            telling = True
+            self.changed()
+        except BaseException:
+            vars(history).update(kept)
+            self.texts.clear()
+            self.texts.update(texts)
+            self.undid_a_reveal = mark
+            if telling:
+                # The first error is the one to report.
+                with suppress(Exception):
+                    self.changed()
+            raise
+
+    def play(self, action: Action) -> None:
+        """Raises Refused."""
+        action = replace(action, text=storable(action.text))
+        with self.all_or_nothing(self.history):
             if action.slot:
                 self.texts[action.slot] = action.text
             state, lines = self.rules.apply(self.state, action)
             self.advance(action.label or action.kind, state, lines)
-        except BaseException:
-            self.texts.clear()
-            self.texts.update(before)
-            raise
-        self.changed()
 
     def advance(self, label: str, state: S, lines: list[Line]) -> None:
         self.history.add(label, state, lines)
@@ -90,17 +114,19 @@ class Controller(Generic[S]):
         self.changed(slot)
 
     def undo(self) -> bool:
-        after = self.state
-        if not self.travel(self.history.undo, self.rules.faults):
+        if not self.history.cursor:
             return False
-        self.undid_a_reveal |= self.rules.reveals(self.state, after)
-        self.changed()
+        with self.all_or_nothing(self.history):
+            after = self.state
+            self.travel(self.history.undo, self.rules.faults)
+            self.undid_a_reveal |= self.rules.reveals(self.state, after)
         return True
 
     def redo(self) -> bool:
-        if moved := self.travel(self.history.redo, self.rules.faults):
-            self.changed()
-        return moved
+        if self.history.redo_label is None:
+            return False
+        with self.all_or_nothing(self.history):
+            return self.travel(self.history.redo, self.rules.faults)
 
     def travel(self, go: Callable[[Callable[[T], None]], bool], faults: Callable[[T], list[str]]) -> bool:
         def vet(state: T) -> None:
@@ -126,6 +152,7 @@ class Controller(Generic[S]):
         return Save(
             game=self.game,
             id=self.id,
+            cover=cover_of(self.view()),
             notes=self.notes,
             texts=dict(self.texts),
             undid_a_reveal=self.undid_a_reveal,

@@ -8,7 +8,7 @@ from msgspec import DecodeError
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.controller.references import check_references
-from dreadtable.storage.save import damaged, read_save
+from dreadtable.storage.save import Save, damaged, read_save
 from dreadtable.views.table import DOOM_PILGRIM
 
 AnyController = EvilController | PilgrimController
@@ -21,7 +21,10 @@ def new_seed() -> int:
 
 def open_game(path: Path) -> AnyController:
     """All or nothing, and never writes. Raises SaveError."""
-    save = read_save(path)
+    return restore(read_save(path), path)
+
+
+def restore(save: Save, path: Path) -> AnyController:
     try:
         controller = (PilgrimController if save.game == DOOM_PILGRIM else EvilController).restored(save)
         controller.id, controller.notes, controller.undid_a_reveal = save.id, save.notes, save.undid_a_reveal

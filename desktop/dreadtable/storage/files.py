@@ -3,20 +3,25 @@
 import errno
 import os
 import shutil
-import uuid
+import time
 from contextlib import suppress
+from json import detect_encoding
 from pathlib import Path
 
+from msgspec import DecodeError, Raw, json
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Raises OSError, and then the file is as it was."""
+_DAY = 24 * 3600
+
+
+def write_whole(path: Path, data: bytes, *, keep_last: bool = False) -> None:
+    """Raises OSError, and then the file is as it was. With `keep_last`, the old JSON becomes the backup."""
     path = Path(os.path.realpath(path))
     # Renaming over a file asks only the folder's leave, and would replace a pipe or a device too.
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "It is not a file")
     if path.exists() and not os.access(path, os.W_OK):
         raise OSError(errno.EACCES, "The file is read-only")
-    partial = path.with_name(f".{uuid.uuid4().hex}.part")
+    partial = _beside(path)
     try:
         with partial.open("wb") as file:
             with suppress(OSError):
@@ -24,6 +29,8 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if keep_last:
+            _back_up(path)
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -34,6 +41,44 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def backup_of(path: Path) -> Path:
+    return Path(f"{os.path.realpath(path)}.bak")
+
+
+def _beside(path: Path) -> Path:
+    return path.with_name(f".{os.urandom(16).hex()}.part")
+
+
+def _back_up(path: Path) -> None:
+    """A damaged file must not push out a good backup, and no room for a backup must not stop a save."""
+    link = _beside(path)
+    with suppress(OSError, ValueError, DecodeError, RecursionError):
+        old = path.read_bytes()
+        json.decode(as_utf8(old), type=Raw)
+        try:
+            os.link(path, link)
+            link.replace(backup_of(path))
+        except OSError:
+            # Memory sticks have no hard links.
+            write_whole(backup_of(path), old)
+        finally:
+            link.unlink(missing_ok=True)
+
+
+def sweep(folder: Path) -> None:
+    """Remove what writes that were killed have left behind."""
+    with suppress(OSError):
+        for partial in folder.glob(".*.part"):
+            if partial.stat().st_mtime < time.time() - _DAY:
+                partial.unlink()
+
+
+def as_utf8(data: bytes) -> bytes:
+    """JSON, as a text editor may have saved it. Raises UnicodeError."""
+    encoding = detect_encoding(data)
+    return data if encoding == "utf-8" else data.decode(encoding).encode()
 
 
 def reason(error: OSError) -> str:

@@ -1,19 +1,21 @@
 """The `.dread` file: one JSON document that records outcomes, not commands."""
 
-import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import DecodeError, Meta, Raw, Struct, ValidationError, json
+from msgspec import Meta, Raw, Struct, json
 
 from dreadtable.core.history import Record
+from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, read_bytes, stamped
 from dreadtable.storage.files import reason, write_whole
+from dreadtable.storage.limits import check_limits
 
 FORMAT = "dreadtable-save"
 VERSION = 1
 ENDING = ".dread"
 MOST_BYTES = 64 * 1024 * 1024
-_OPENING = json.encode({"format": FORMAT})
 
 
 class SaveError(Exception):
@@ -27,84 +29,74 @@ class StoryLine(Struct, frozen=True):
     text: str
 
 
+class Cover(Struct, frozen=True):
+    """What a list of games shows of one. It holds no secret."""
+
+    picture: str = ""
+    progress: str = ""
+
+
 class Save(Struct, frozen=True, kw_only=True):
     format: str = FORMAT
     version: int = VERSION
     game: Literal["drawn-to-evil", "doom-pilgrim"]
     id: str
+    cover: Cover = Cover()
     notes: str
     texts: dict[str, str]
     story: tuple[StoryLine, ...] = ()
     undid_a_reveal: bool
     cards: Raw
-    table: Record
     gm: Record | None
-
-
-class _Stamp(Struct):
-    format: object = None
-    version: object = None
+    # Last, so that a file cut short loses its history before anything else.
+    table: Record
 
 
 def damaged(path: Path, cause: object) -> SaveError:
-    if isinstance(cause, UnicodeError):
-        cause = "its text is not UTF-8"
-    elif isinstance(cause, RecursionError):
-        cause = "it is nested too deeply"
-    elif "truncated" in str(cause):
-        cause = "it is cut short"
-    return SaveError(f"{path.name} is damaged, and was left as it is: {cause}.")
+    return SaveError(f"{path.name} is damaged, and was left as it is: {damage(cause)}.")
 
 
-def write_save(path: Path, save: Save) -> None:
+@contextmanager
+def failing_to_be(done: str, path: Path) -> Iterator[None]:
+    """Put the system's refusals in plain words."""
+    try:
+        yield
+    except OSError as error:
+        raise SaveError(f"{path} could not be {done}: {reason(error)}.") from error
+    except ValueError as error:
+        raise SaveError(f"{str(path)!r} cannot be the name of a file.") from error
+
+
+def write_save(path: Path, save: Save) -> bytes:
+    """Returns what it wrote."""
     data = json.encode(save)
     if len(data) > MOST_BYTES:
         raise SaveError(f"{path} could not be saved: over {MOST_BYTES >> 20} MB, it would not open again.")
-    try:
-        write_whole(path, data)
-    except OSError as error:
-        raise SaveError(f"{path} could not be saved: {reason(error)}.") from error
-    except ValueError as error:
-        raise SaveError(f"{str(path)!r} cannot be the name of a file.") from error
+    with failing_to_be("saved", path):
+        write_whole(path, data, keep_last=True)
+    return data
+
+
+def save_bytes(path: Path) -> bytes:
+    with failing_to_be("opened", path):
+        return read_bytes(path, MOST_BYTES)
 
 
 def read_save(path: Path) -> Save:
-    try:
-        if path.exists() and not path.is_file():
-            raise SaveError(f"{path} is not a file.")
-        if path.stat().st_size > MOST_BYTES:
-            raise SaveError(f"{path.name} is over {MOST_BYTES >> 20} MB, which no saved game is.")
-        data = path.read_bytes()
-    except OSError as error:
-        raise SaveError(f"{path} could not be opened: {reason(error)}.") from error
-    except ValueError as error:
-        raise SaveError(f"{str(path)!r} cannot be the name of a file.") from error
-    try:
-        # As a text editor may have saved it.
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            data = data.decode("utf-16").encode()
-        data = data.removeprefix(codecs.BOM_UTF8)
-        _check_stamp(path, data)
-        return json.decode(data, type=Save)
-    except (ValueError, DecodeError, RecursionError) as error:
-        raise damaged(path, error) from error
+    return decode_save(save_bytes(path), path)
 
 
-def _check_stamp(path: Path, data: bytes) -> None:
+def decode_save(data: bytes, path: Path) -> Save:
     if not data.strip():
         raise SaveError(f"{path.name} is empty.")
-    foreign = SaveError(f"{path.name} is not a Dreadtable save.")
     try:
-        stamp = json.decode(data, type=_Stamp)
-    except (DecodeError, ValidationError):
-        if data.lstrip().startswith(b"{") and (FORMAT.encode() in data or _OPENING.startswith(data)):
-            raise
-        raise foreign from None
-    if stamp.format != FORMAT:
-        raise foreign
-    if isinstance(stamp.version, int) and stamp.version > VERSION:
-        raise SaveError(
-            f"{path.name} was saved by a newer Dreadtable (format {stamp.version}). Update to open it."
-        )
-    if stamp.version != VERSION:
-        raise ValueError(f"it gives its format as {stamp.version!r}")
+        check_limits(data)
+        data = stamped(data, FORMAT, VERSION)
+        return json.decode(data, type=Save)
+    except Foreign:
+        raise SaveError(f"{path.name} is not a Dreadtable save.") from None
+    except Newer as version:
+        message = f"{path.name} was saved by a newer Dreadtable (format {version}). Update to open it."
+        raise SaveError(message) from None
+    except DAMAGE as error:
+        raise damaged(path, error) from error

@@ -1,14 +1,17 @@
-"""The user's choices about the window, kept between runs."""
+"""The user's choices, kept between runs."""
 
 from contextlib import suppress
-from json import detect_encoding
+from pathlib import Path
+from typing import Annotated, Any
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Meta, Struct, ValidationError, convert, field, json
 
 from dreadtable.folders import user_folder
-from dreadtable.storage.files import write_whole
+from dreadtable.storage.document import DAMAGE, read_bytes
+from dreadtable.storage.files import as_utf8, backup_of, reason, write_whole
 
 VERSION = 1
+_MOST_BYTES = 1024 * 1024
 
 
 class Settings(Struct):
@@ -20,20 +23,47 @@ class Settings(Struct):
     gm_monitor: str = ""
     table_monitor: str = ""
     full_screen: bool = False
+    # For each game, the folders of the packs last played.
+    packs: dict[str, list[str]] = field(default_factory=dict)
+    # Both are per cent.
+    text_size: Annotated[int, Meta(ge=100, le=200)] = 100
+    animation_speed: Annotated[int, Meta(ge=25, le=400)] = 100
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    show_hints: bool = True
+    hints_seen: list[str] = field(default_factory=list)
+
+
+def _file() -> Path:
+    return user_folder() / "settings.json"
 
 
 def read_settings() -> Settings:
-    """Missing or unreadable settings are the defaults."""
+    """An unreadable file gives way to its backup, and a bad value to its default."""
+    for path in (_file(), backup_of(_file())):
+        with suppress(OSError, *DAMAGE):
+            written = json.decode(as_utf8(read_bytes(path, _MOST_BYTES)), type=dict[str, Any])
+            return convert({key: value for key, value in written.items() if _fits(key, value)}, Settings)
+        if not path.exists():
+            # Deleting the file is the way back to the defaults.
+            break
+    return Settings()
+
+
+def _fits(key: str, value: object) -> bool:
     try:
-        data = (user_folder() / "settings.json").read_bytes()
-        return json.decode(data.decode(detect_encoding(data)), type=Settings)
-    except (OSError, ValueError, DecodeError, RecursionError):
-        return Settings()
+        convert({key: value}, Settings)
+    except ValidationError:
+        return False
+    return True
 
 
-def write_settings(settings: Settings) -> None:
-    """A newer program's settings are left alone. If they cannot be written, they last for this run."""
-    if settings.version <= VERSION:
-        with suppress(OSError):
+def write_settings(settings: Settings) -> str:
+    """Says what went wrong, if anything did. A newer program's settings are left alone."""
+    try:
+        if settings.version <= VERSION:
             user_folder().mkdir(parents=True, exist_ok=True)
-            write_whole(user_folder() / "settings.json", json.format(json.encode(settings)))
+            write_whole(_file(), json.format(json.encode(settings)), keep_last=True)
+    except OSError as error:
+        return f"Settings will last only until you quit. {_file()} could not be written: {reason(error)}."
+    return ""

@@ -6,9 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
 
+from dreadtable.storage.save import ENDING
 from dreadtable.storage.shelf import shelf
 from dreadtable.ui import theme
 
+SAVES = {f"Dreadtable games (*{ENDING})": ENDING}
 # Where the last file with each ending was chosen, while the program runs.
 _folders: dict[str, Path] = {}
 

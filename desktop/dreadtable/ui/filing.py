@@ -8,24 +8,23 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dreadtable.controller.opening import AnyController
 from dreadtable.export.errors import ExportError
-from dreadtable.storage.save import ENDING, SaveError
-from dreadtable.storage.shelf import is_shelved
-from dreadtable.ui.files import choose_file
-from dreadtable.ui.widgets import Toast, notify
-from dreadtable.views.table import GAME_TITLES
+from dreadtable.storage.game_file import ChangedElsewhere, GameFile
+from dreadtable.storage.save import SaveError
+from dreadtable.ui.files import SAVES, choose_file
+from dreadtable.ui.keeper import Keeper
+from dreadtable.ui.widgets import Toast, confirm, notify
 
-SAVES = {f"Dreadtable games (*{ENDING})": ENDING}
 _CHRONICLES = {"One web page (*.html)": ".html", "PDF (*.pdf)": ".pdf", "Markdown (*.md)": ".md"}
 
 
 class Filing:
     """Each question and answer appears over the window that asked, which may be the Game Master's."""
 
-    def __init__(self, window: QWidget, controller: AnyController, opened: Path | None) -> None:
-        self._window, self._controller = window, controller
-        self._file = opened if opened and not is_shelved(opened) else None
-        # Whether the player's own file holds the game as it is now.
-        self.saved = False
+    def __init__(
+        self, window: QWidget, controller: AnyController, keeper: Keeper, opened: GameFile | None
+    ) -> None:
+        self._window, self._controller, self._keeper = window, controller, keeper
+        self._file = opened
 
     @property
     def _asker(self) -> QWidget:
@@ -33,22 +32,32 @@ class Filing:
 
     def save(self) -> None:
         if self._file:
-            self._save_as(self._asker, self._file)
+            self._write_game(self._asker, self._file)
         else:
             self.ask_save()
 
     def ask_save(self) -> None:
-        name = GAME_TITLES[self._controller.game]
-        choose_file(self._asker, "Save the game", SAVES, partial(self._save_as, self._asker), name)
+        asker = self._asker
 
-    def _save_as(self, asker: QWidget, path: Path) -> None:
+        def chosen(path: Path) -> None:
+            # The file dialog has asked about replacing it.
+            self._write_game(asker, GameFile(path), anyway=True)
+
+        choose_file(asker, "Save the game", SAVES, chosen, self._keeper.file.path.stem)
+
+    def _write_game(self, asker: QWidget, file: GameFile, *, anyway: bool = False) -> None:
         try:
-            self._controller.save(path)
+            file.write(self._controller.snapshot(), anyway=anyway)
+        except ChangedElsewhere as error:
+            text = f"{error} Another Dreadtable may have saved it.\n\nCancel, and use Save As to keep both."
+            again = partial(self._write_game, asker, file, anyway=True)
+            confirm(asker, "Replace the other game?", text, "Replace it", again)
         except SaveError as error:
             notify(asker, "The game was not saved", str(error))
         else:
-            self._file, self.saved = path, True
-            _tell(asker, f"Saved as {path.name}.")
+            self._file = self._keeper.spare = file
+            self._keeper.touch()
+            _tell(asker, f"Saved as {file.path.name}.")
 
     def ask_chronicle(self, secrets: bool = False) -> None:
         title = "Write the Game Master’s chronicle, with the secrets" if secrets else "Write a chronicle"

@@ -1,10 +1,11 @@
 """The first screen."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from dreadtable.storage.shelf import Shelved
 from dreadtable.ui import theme
 from dreadtable.ui.painting import (
     CENTRE,
@@ -19,6 +20,7 @@ from dreadtable.ui.painting import (
 from dreadtable.ui.table.art import rendered
 from dreadtable.ui.table.scene import paint_table
 from dreadtable.ui.widgets import STRETCH, across, button, down, label
+from dreadtable.ui.your_games import YourGames
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 _BOXES = {
@@ -30,6 +32,10 @@ _BOXES = {
         "A journey for one. Choose your road by its pictures, and live with what lies behind them.",
         ("doom-pilgrim/right-hand", "doom-pilgrim/hellmouth", "doom-pilgrim/death-mows"),
     ),
+}
+_ALONE = {
+    DRAWN_TO_EVIL: "With the printed cards: the Game Master’s screen alone",
+    DOOM_PILGRIM: "With the printed cards: the sheet and notepad alone",
 }
 
 
@@ -80,46 +86,41 @@ class GameBox(QAbstractButton):
 
 class Home(QWidget):
     game_wanted = Signal(str)
-    continue_wanted = Signal()
+    # The sheet or the Game Master's screen alone.
+    companion_wanted = Signal(str)
     open_wanted = Signal()
     memories_wanted = Signal()
+    packs_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.boxes = {game: GameBox(game) for game in GAME_TITLES}
+        columns = []
         for game, box in self.boxes.items():
             box.clicked.connect(lambda _=False, game=game: self.game_wanted.emit(game))
-        self.resume = button("Continue", self.continue_wanted.emit, "main")
-        self.last = label("", "aside", centred=True)
-        games = across(STRETCH, *self.boxes.values(), STRETCH, gap=24)
-        games.setStretch(1, 3)
-        games.setStretch(2, 3)
+            alone = button(_ALONE[game], partial(self.companion_wanted.emit, game), "link")
+            columns.append(down(box, across(STRETCH, alone, STRETCH), gap=4))
+        self.games = YourGames()
+        middle = across(*columns, self.games, gap=20)
+        for place, share in enumerate((10, 10, 9)):
+            middle.setStretch(place, share)
         others = (
+            button("Your cards", self.packs_wanted.emit, tip="Import, write and share packs of cards."),
+            button("Memories", self.memories_wanted.emit, tip="What your pilgrims have seen."),
             button("Open a saved game…", self.open_wanted.emit),
-            button("Memories", self.memories_wanted.emit),
         )
         whole = down(
             STRETCH,
             label("Dreadtable", "banner", centred=True),
-            games,
-            across(STRETCH, self.resume, *others, STRETCH, margin=8, gap=12),
-            self.last,
+            middle,
+            across(STRETCH, *others, STRETCH, margin=8, gap=12),
             STRETCH,
             gap=10,
         )
-        whole.setStretch(2, 14)
+        whole.setStretch(2, 18)
+        whole.setContentsMargins(36, 0, 36, 0)
         self.setLayout(whole)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-
-    def offer(self, last: Shelved | None) -> None:
-        self.resume.setEnabled(last is not None)
-        if last is None:
-            self.last.setText("Choose a game. It is kept as you play, so you can stop at any moment.")
-            return
-        title = next(
-            (title for title in GAME_TITLES.values() if last.path.name.startswith(title)), last.path.stem
-        )
-        self.last.setText(f"Last played: {title}, {last.played.day} {last.played:%B at %H:%M}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

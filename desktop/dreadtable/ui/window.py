@@ -1,351 +1,329 @@
-"""The main window: the home screen, the open game, and the menus."""
+"""The main window: which screen it shows, and the game that is open.
+
+The home screen must not wait for the rules, so each screen is imported when it is first wanted.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QWidget
 
-from dreadtable import __version__
-from dreadtable.controller.memories import Memories
-from dreadtable.controller.opening import AnyController, open_game
-from dreadtable.controller.pilgrim import PilgrimController
-from dreadtable.folders import user_folder
-from dreadtable.packs.problems import PackError
-from dreadtable.storage.save import SaveError
-from dreadtable.storage.settings import read_settings
-from dreadtable.storage.shelf import last_played, shelf
+from dreadtable.storage.game_file import GameFile
+from dreadtable.storage.save import ENDING, SaveError, decode_save, save_bytes
+from dreadtable.storage.settings import read_settings, write_settings
+from dreadtable.storage.shelf import name_of, shelf
 from dreadtable.ui import pause, theme
-from dreadtable.ui.commands import Key, command
-from dreadtable.ui.evil.screen import EvilScreen
-from dreadtable.ui.evil.seating import Seating
-from dreadtable.ui.files import choose_file
-from dreadtable.ui.filing import SAVES, Filing
-from dreadtable.ui.gm.commands import StoryCommands
+from dreadtable.ui.collector import Collector
+from dreadtable.ui.files import SAVES, choose_file
 from dreadtable.ui.home import Home
-from dreadtable.ui.keeper import Keeper
-from dreadtable.ui.pilgrim.memories import MemoriesScreen
-from dreadtable.ui.pilgrim.screen import PilgrimScreen
-from dreadtable.ui.pilgrim.setting_out import SettingOut
-from dreadtable.ui.rules import RulesDialog
-from dreadtable.ui.widgets import (
-    STRETCH,
-    Toast,
-    across,
-    button,
-    confirm,
-    down,
-    framed,
-    label,
-    no_mnemonic,
-    notify,
-)
+from dreadtable.ui.menus import Menus
+from dreadtable.ui.warning import WarningBar
+from dreadtable.ui.widgets import Toast, confirm, down, framed, notify
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
-_ABOUT = (
-    f"Dreadtable {__version__} is an unofficial tabletop for Drawn to Evil, "
-    "by James Duffield and Frank Fenton of "
-    "Definitely Not Reptilian, and Doom Pilgrim, by War Claw Games.\n\n"
-    "Its cards are not the published ones. They are original, written by a language model and drawn by code."
-)
+if TYPE_CHECKING:
+    from dreadtable.controller.memories import Memories
+    from dreadtable.controller.opening import AnyController
+    from dreadtable.ui.evil.screen import EvilScreen
+    from dreadtable.ui.packs.screen import PacksScreen
+    from dreadtable.ui.pilgrim.memories import MemoriesScreen
+    from dreadtable.ui.pilgrim.screen import PilgrimScreen
+    from dreadtable.ui.remembering import Remembering
+    from dreadtable.ui.sitting import Sitting
 
 
 class Window(QMainWindow):
+    # A game or the window is about to close.
+    _closing = Signal()
+
     def __init__(self) -> None:
         super().__init__()
-        self.setWindowTitle("Dreadtable")
+        Collector(self)
         self.setMinimumSize(1180, 640)
-        self.memories = Memories(user_folder())
+        self.setAcceptDrops(True)
         self.settings = read_settings()
         self.game: EvilScreen | PilgrimScreen | None = None
-        self._keeper: Keeper | None = None
-        self._memories_screen: MemoriesScreen | None = None
-        self._trouble = ""
-        self._filing: Filing | None = None
+        self.sitting: Sitting | None = None
         self._from_game = False
         self.home = Home()
         self.home.game_wanted.connect(self.new_game)
-        self.home.continue_wanted.connect(self._continue)
-        self.home.open_wanted.connect(self._ask_open)
+        self.home.companion_wanted.connect(self.open_companion)
+        self.home.open_wanted.connect(self.ask_open)
         self.home.memories_wanted.connect(self.show_memories)
+        self.home.packs_wanted.connect(self.show_packs)
+        self.home.games.wanted.connect(self._resume)
+        self.home.games.moved.connect(self._follow_file)
         self.screens = QStackedWidget()
         self.screens.addWidget(self.home)
-        self._paused = pause.pause_screen(self._toggle_pause)
+        self._paused = pause.pause_screen(self.toggle_pause)
         self.screens.addWidget(self._paused)
-        self.warning = label("", "warning")
-        self._remembering = QTimer(self, singleShot=True, interval=900)
-        self._remembering.timeout.connect(self._write_memories)
-        self._make_menus()
-        self._bar = self._make_bar()
-        self.setCentralWidget(framed(down(self._bar, self.warning, self.screens, gap=0)))
+        self.menus = Menus(self)
+        self.undo, self.redo = self.menus.undo, self.menus.redo
+        self.warning = WarningBar(self.menus.save_as.trigger)
+        self.setCentralWidget(framed(down(self.menus.bar, self.warning, self.screens, gap=0)))
         self.toast = Toast(self)
-        self.warning.hide()
-        theme.rescale(self)
+        self._rescale()
         self.show_home()
 
-    def _make_menus(self) -> None:
-        game, edit, self._play, view, helping = map(
-            self.menuBar().addMenu, ("&Game", "&Edit", "&Play", "&View", "&Help")
-        )
-        for name in (DRAWN_TO_EVIL, DOOM_PILGRIM):
-            command(game, f"New {GAME_TITLES[name]}…", partial(self.new_game, name))
-        command(game, "Open…", self._ask_open, Key.Open)
-        game.addSeparator()
-        self._saving = [
-            command(game, "Save", partial(self._file, Filing.save), Key.Save),
-            command(game, "Save As…", partial(self._file, Filing.ask_save), Key.SaveAs, "Ctrl+Shift+S"),
-        ]
-        self._chronicle = command(game, "Write a Chronicle…", partial(self._file, Filing.ask_chronicle))
-        game.addSeparator()
-        command(game, "Home Screen", self.show_home)
-        command(game, "Quit", self.close, Key.Quit, "Ctrl+Q")
-        self.undo = command(edit, "Undo", partial(self._travel, back=True), Key.Undo)
-        self.redo = command(edit, "Redo", partial(self._travel, back=False), Key.Redo, "Ctrl+Y")
-        self._play.aboutToShow.connect(self._fill_play_menu)
-        self._story = StoryCommands(view, self.settings, self._open_story, self._follow_settings)
-        self._gm = self._story.open_gm
-        self._pause = command(view, "Pause and Blank the Table", self._toggle_pause, pause.KEY)
-        view.addSeparator()
-        command(view, "Memories", self.show_memories)
-        command(view, "Full Screen", self._toggle_full_screen, Key.FullScreen, "F11")
-        command(helping, "Rules", self._show_rules, "F1")
-        command(helping, "Using the Table", lambda: RulesDialog(self, "table").show())
-        command(helping, "About Dreadtable", partial(notify, self, "About Dreadtable", _ABOUT))
+    @cached_property
+    def _remembering(self) -> Remembering:
+        from dreadtable.ui.remembering import Remembering
 
-    def _make_bar(self) -> QWidget:
-        self._title, self._progress = label("", "title", wrap=False), label("", "quiet", wrap=False)
-        self._buttons = {
-            action: button(text, action.trigger, "flat")
-            for text, action in (("Game Master’s screen", self._gm), ("Undo", self.undo), ("Redo", self.redo))
-        }
-        others = button("Rules", self._show_rules, "flat"), button("Save", self._saving[0].trigger, "flat")
-        line = across(
-            self._title,
-            self._progress,
-            STRETCH,
-            *self._buttons.values(),
-            *others,
-            button("Home", self.show_home, "flat"),
-            gap=4,
-        )
-        self._progress.setMinimumWidth(1)
-        line.insertSpacing(1, 24)
-        line.setContentsMargins(14, 2, 8, 4)
-        return framed(line, "bar")
+        remembering = Remembering(self)
+        remembering.warned.connect(partial(self.warning.tell, "memories"))
+        self._closing.connect(remembering.flush)
+        return remembering
+
+    @property
+    def memories(self) -> Memories:
+        return self._remembering.memories
 
     @property
     def playing(self) -> EvilScreen | PilgrimScreen | None:
         return self.game if self.screens.currentWidget() is self.game else None
 
+    @property
+    def paused(self) -> bool:
+        return self.screens.currentWidget() is self._paused
+
+    @property
+    def story(self) -> EvilScreen | None:
+        """The open game, if it is Drawn to Evil and the table is showing it or is paused."""
+        is_story = self.game and self.game.controller.game == DRAWN_TO_EVIL
+        return cast("EvilScreen", self.game) if is_story and (self.playing or self.paused) else None
+
     def _show(self, screen: QWidget) -> None:
         self.toast.hide()
+        if self.screens.indexOf(screen) < 0:
+            self.screens.addWidget(screen)
         self.screens.setCurrentWidget(screen)
         screen.setFocus()
         self._rescale()
-        self._update_commands()
+        self._update()
+
+    def _update(self) -> None:
+        game = self.playing
+        self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
+        self.menus.update()
 
     def show_home(self) -> None:
-        if self._keeper:
-            self._keeper.flush()
-        self.home.offer(last_played())
-        if self.game:
-            self.home.resume.setEnabled(True)
+        keeper = self.sitting.keeper if self.sitting else None
+        if keeper:
+            keeper.flush()
+        self.home.games.refresh(
+            keeper.file.path if keeper else None, unshelved=bool(keeper and keeper.trouble)
+        )
         self._show(self.home)
 
+    @cached_property
+    def _memories_screen(self) -> MemoriesScreen:
+        from dreadtable.ui.pilgrim.memories import MemoriesScreen
+
+        screen = MemoriesScreen(self.memories)
+        screen.changed.connect(self._remembering.touch)
+        screen.closed.connect(self._step_back)
+        return screen
+
+    @cached_property
+    def packs_screen(self) -> PacksScreen:
+        from dreadtable.ui.packs.screen import PacksScreen
+
+        screen = PacksScreen()
+        screen.play_wanted.connect(self.new_game)
+        screen.closed.connect(self._step_back)
+        return screen
+
     def show_memories(self) -> None:
-        if self._memories_screen is None:
-            self._memories_screen = MemoriesScreen(self.memories)
-            self._memories_screen.changed.connect(self._remembering.start)
-            self.screens.addWidget(self._memories_screen)
-            self._memories_screen.closed.connect(
-                lambda: self._continue() if self._from_game else self.show_home()
-            )
-        if self.screens.currentWidget() is not self._memories_screen:
+        self._step_aside(self._memories_screen)
+        self.warning.tell("memories", self.memories.warning)
+
+    def show_packs(self) -> None:
+        self._step_aside(self.packs_screen)
+
+    def _step_aside(self, screen: MemoriesScreen | PacksScreen) -> None:
+        if self.screens.currentWidget() is not screen:
             self._from_game = self.playing is not None
-        self._memories_screen.refresh()
-        self._show(self._memories_screen)
-        self._warn()
-
-    def new_game(self, game: str) -> None:
-        try:
-            dialog = (
-                SettingOut(self, self.memories, self.begin)
-                if game == DOOM_PILGRIM
-                else Seating(self, self.begin)
-            )
-        except PackError as error:
-            notify(self, "The cards cannot be read", str(error))
-        else:
-            dialog.open()
-
-    def _continue(self) -> None:
-        if self.game:
-            self.game.refresh()
-            self._show(self.game)
-        elif last := last_played():
-            self.open_file(last.path)
-
-    def open_file(self, path: Path) -> None:
-        if self._keeper:
-            self._keeper.flush()
-        try:
-            controller = open_game(path)
-        except SaveError as error:
-            notify(self, "That game cannot be opened", str(error))
-        else:
-            self.begin(controller, path)
-
-    def begin(self, controller: AnyController, opened: Path | None = None) -> None:
-        if not self._put_away(partial(self.begin, controller, opened)):
-            return
-        screen: EvilScreen | PilgrimScreen
-        if isinstance(controller, PilgrimController):
-            screen = PilgrimScreen(controller, self.memories)
-            if opened is None:
-                self.memories.notepad = controller.notes
-        else:
-            screen = EvilScreen(
-                controller, self, self.settings, [self._pause, *self._story.shared, *self._saving]
-            )
-            screen.gm.monitors.restore()
-        self._filing = Filing(self, controller, opened)
-        screen.chronicle_wanted.connect(self._filing.ask_chronicle)
-        screen.again.connect(partial(self.new_game, controller.game))
-        self.game = screen
-        self._keeper = Keeper(self, controller, opened)
-        self._keeper.kept.connect(self._note_trouble)
-        controller.listeners.append(self._changed)
-        self.screens.addWidget(screen)
+        screen.refresh()
         self._show(screen)
 
-    def _put_away(self, then: Callable[[], object]) -> bool:
-        """Close the open game. If it could not be kept, ask first, and call `then` on a yes."""
-        self._write_memories()
-        filing = self._filing
-        if self.game is None or self._keeper is None or filing is None:
-            return True
-        trouble = self._keeper.flush()
-        if trouble and not filing.saved:
+    def _step_back(self) -> None:
+        if self._from_game:
+            self._resume()
+        else:
+            self.show_home()
 
-            def anyway() -> None:
-                filing.saved = True
+    def new_game(self, game: str, packs: list[Path] | None = None) -> None:
+        from dreadtable.packs.problems import PackError
+        from dreadtable.ui.evil.seating import Seating
+        from dreadtable.ui.pilgrim.setting_out import SettingOut
+
+        try:
+            if game == DOOM_PILGRIM:
+                SettingOut(self, self.memories, self.begin).open()
+            else:
+                Seating(self, self.begin).open()
+        except PackError as error:
+            notify(self, "The cards cannot be read", str(error))
+
+    def open_companion(self, game: str) -> None:
+        """For those who play with the printed box."""
+        from dreadtable.controller.evil import EvilController, evil_cards
+        from dreadtable.controller.pilgrim import PilgrimController
+
+        if game == DOOM_PILGRIM:
+            sheet = PilgrimController.sheet_alone()
+            sheet.notes = self.memories.notepad
+            self.begin(sheet, name="Pilgrim’s sheet")
+        else:
+            self.begin(EvilController.gm_alone(evil_cards()), name="Game Master’s screen")
+
+    def _resume(self, path: Path | None = None) -> None:
+        if self.game and self.sitting and path in (None, self.sitting.keeper.file.path):
+            self.game.refresh()
+            self._show(self.game)
+        elif path:
+            self.open_file(path)
+
+    def _follow_file(self, old: Path, new: Path) -> None:
+        if self.sitting and self.sitting.keeper.file.path == old:
+            self.sitting.keeper.file.path = new
+            if new.parent != old.parent:
+                self._put_away(lambda: None)
+
+    def ask_open(self) -> None:
+        choose_file(self, "Open a saved game", SAVES | {"All files (*)": ""}, self.open_file, start=shelf())
+
+    def open_file(self, path: Path) -> None:
+        from dreadtable.controller.opening import restore
+
+        if self.sitting:
+            self.sitting.keeper.flush()
+        try:
+            data = save_bytes(path)
+            controller = restore(decode_save(data, path), path)
+        except SaveError as error:
+            from dreadtable.ui.recovering import Recovering
+
+            Recovering(
+                self, path, str(error), partial(self.begin, name=f"{name_of(path)} (recovered)")
+            ).open()
+        else:
+            self.begin(controller, GameFile(path, data))
+
+    def begin(self, controller: AnyController, opened: GameFile | None = None, name: str = "") -> None:
+        from dreadtable.ui.sitting import Sitting
+
+        if not self._put_away(partial(self.begin, controller, opened, name)):
+            return
+        screen = self.game = self._screen_for(controller, fresh=not (opened or name))
+        sitting = self.sitting = Sitting(self, controller, opened, name)
+        sitting.keeper.tried.connect(self._note_trouble)
+        sitting.keeper.moved.connect(self._note_move)
+        screen.chronicle_wanted.connect(sitting.filing.ask_chronicle)
+        screen.again.connect(partial(self.new_game, controller.game))
+        # First, so that a move which cannot be drawn is taken back before it is remembered.
+        controller.listeners.insert(0, self._changed)
+        self._show(screen)
+
+    def _screen_for(self, controller: AnyController, *, fresh: bool) -> EvilScreen | PilgrimScreen:
+        from dreadtable.controller.pilgrim import PilgrimController
+
+        if isinstance(controller, PilgrimController):
+            from dreadtable.ui.pilgrim.screen import PilgrimScreen
+
+            if fresh:
+                # The notepad has been brought along, or cleared.
+                self.memories.notepad = controller.notes
+            controller.listeners.append(partial(self._remembering.follow, controller))
+            return PilgrimScreen(controller, self.memories)
+        from dreadtable.ui.evil.screen import EvilScreen
+
+        screen = EvilScreen(controller, self, self.settings, self.menus.shared)
+        controller.listeners.append(lambda slot: None if slot is None else screen.gm.follow_typing(slot))
+        screen.gm.monitors.restore()
+        return screen
+
+    def _put_away(self, then: Callable[[], object], *, anyway: bool = False) -> bool:
+        """Close the open game. If it is on no disk at all, ask first, and call `then` on a yes."""
+        self._closing.emit()
+        if self.game is None or self.sitting is None:
+            return True
+        if not (anyway or self.sitting.keeper.flush()):
+            text = f"{self.sitting.keeper.trouble}\n\nCancel, and use Save As to put it somewhere else."
+
+            def lose() -> None:
+                self._put_away(then, anyway=True)
                 then()
 
-            text = f"{trouble}\n\nCancel, and use Save As to put it somewhere else."
-            confirm(self, "This game is not saved", text, "Lose it", anyway)
+            confirm(self, "This game is not saved", text, "Lose it", lose)
             return False
-        self._keeper.close()
-        self.game.controller.listeners.clear()
+        self.sitting.close()
         self.game.close()
         self.screens.removeWidget(self.game)
         self.game.deleteLater()
-        self.game = self._keeper = self._filing = None
-        self._note_trouble("")
+        self.game = self.sitting = None
+        self._note_trouble()
         return True
 
     def _changed(self, slot: str | None) -> None:
-        assert self.game and self._keeper and self._filing
-        self._keeper.touch()
-        self._filing.saved = False
-        controller = self.game.controller
-        if isinstance(controller, PilgrimController):
-            if slot is None:
-                self.memories.remember(controller)
-            else:
-                self.memories.notepad = controller.notes
-            if not self._remembering.isActive():
-                self._remembering.start()
-        if slot is None:
+        if self.game and slot is None:
             self.game.refresh()
-            self._update_commands()
-        elif isinstance(self.game, EvilScreen):
-            self.game.gm.follow_typing(slot)
+            self._update()
 
-    def _write_memories(self) -> None:
-        self._remembering.stop()
-        self.memories.flush()
-        self._warn()
+    def _note_trouble(self) -> None:
+        self.warning.tell("game", self.sitting.keeper.trouble if self.sitting else "")
 
-    def _note_trouble(self, trouble: str) -> None:
-        self._trouble = trouble and f"This game is not being kept. {trouble} Use Save As, in the Game menu."
-        self._warn()
+    def _note_move(self, name: str) -> None:
+        self.toast.say(f"Another Dreadtable has changed this game’s file, so yours goes on as “{name}”.")
 
-    def _warn(self) -> None:
-        self.warning.setText(" ".join(filter(None, (self._trouble, self.memories.warning))))
-        self.warning.setVisible(bool(self.warning.text()))
-
-    def _update_commands(self) -> None:
-        game = self.playing
-        history = game.controller.history if game else None
-        labels = (history.undo_label, history.redo_label) if history else (None, None)
-        for action, verb, step in zip((self.undo, self.redo), ("Undo", "Redo"), labels, strict=True):
-            action.setText(no_mnemonic(f"{verb}: {step}") if step else verb)
-            action.setEnabled(step is not None)
-            self._buttons[action].setEnabled(step is not None)
-        for action in (*self._saving, self._chronicle, self._play.menuAction()):
-            action.setEnabled(game is not None)
-        self._story.update()
-        self._pause.setEnabled(game is not None or self.screens.currentWidget() is self._paused)
-        self._buttons[self._gm].setVisible(isinstance(game, EvilScreen))
-        self._bar.setVisible(game is not None)
-        self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
-        if game:
-            self._title.setText(GAME_TITLES[game.controller.game])
-            self._progress.setText(game.progress)
-
-    def _fill_play_menu(self) -> None:
-        self._play.clear()
-        for submenu in self._play.findChildren(QMenu):
-            submenu.deleteLater()
-        if self.playing:
-            self.playing.fill_menu(self._play)
-
-    def _travel(self, *, back: bool) -> None:
-        if self.playing:
-            self.playing.travel(self.playing.controller.undo if back else self.playing.controller.redo)
-
-    def _open_story(self) -> EvilScreen | None:
-        return self.game if isinstance(self.game, EvilScreen) and not self.home.isVisible() else None
-
-    def _follow_settings(self) -> None:
+    def follow_settings(self) -> None:
+        self.warning.tell("settings", write_settings(self.settings))
         self._rescale()
         if self.game:
             self.game.refresh()
 
     def _rescale(self) -> None:
         theme.rescale(
-            self, across_the_room=self.settings.across_the_room and isinstance(self.playing, EvilScreen)
+            self, across_the_room=self.settings.across_the_room and bool(self.story and self.playing)
         )
 
-    def _toggle_pause(self) -> None:
-        if self._paused.isVisible():
-            self._continue()
+    def toggle_pause(self) -> None:
+        if self.paused:
+            self._resume()
             return
-        if isinstance(self.game, EvilScreen):
-            self.game.gm.step_aside()
+        if story := self.story:
+            story.gm.step_aside()
         for opened in (*self.findChildren(QDialog), *self.findChildren(QMenu)):
             opened.close()
         self._show(self._paused)
-        if isinstance(self.game, EvilScreen) and self.game.gm.isVisible():
-            self.game.gm.toast.say(f"The table is paused and blank. {pause.KEY} goes on.")
-
-    def _show_rules(self) -> None:
-        RulesDialog(self, self.playing.controller.game if self.playing else DRAWN_TO_EVIL).show()
-
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _ask_open(self) -> None:
-        choose_file(self, "Open a saved game", SAVES | {"All files (*)": ""}, self.open_file, start=shelf())
-
-    def _file(self, job: Callable[[Filing], object]) -> None:
-        if self._filing:
-            job(self._filing)
+        if story and story.gm.isVisible():
+            story.gm.toast.say(f"The table is paused and blank. {pause.KEY} goes on.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        # The program that the files came from waits until this returns.
+        QTimer.singleShot(0, self, partial(self.bring, paths))
+        event.accept()
+
+    def bring(self, paths: list[Path]) -> None:
+        """Open a saved game, or import cards."""
+        if saves := [path for path in paths if path.name.lower().endswith((ENDING, f"{ENDING}.bak"))]:
+            self.open_file(saves[0])
+        elif paths:
+            self.show_packs()
+            self.packs_screen.bring(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._put_away(self.close))

@@ -1,0 +1,17 @@
+"""How a game looks in a list. It is made from the public view, so it can give nothing away."""
+
+from dreadtable.storage.save import Cover
+from dreadtable.views.evil import EvilView
+from dreadtable.views.pilgrim import PilgrimView
+from dreadtable.views.table import listed
+
+
+def cover_of(view: EvilView | PilgrimView) -> Cover:
+    if isinstance(view, PilgrimView):
+        chapters = (*view.past, *filter(None, [view.present]))
+        pictures = [card.picture for card in (*view.paths[:1], *(chapter.card for chapter in chapters))]
+        progress = [view.level, view.progress]
+    else:
+        pictures = [one.picture for one in view.investigators[::-1]] + [one.picture for one in view.revealed]
+        progress = [view.progress, listed([one.name for one in view.investigators if one.named])]
+    return Cover(next(filter(None, pictures[::-1]), ""), " · ".join(filter(None, progress)))

@@ -1,0 +1,110 @@
+"""Saved games as rows, each with its picture, date and progress. A file is read only when its row shows."""
+
+from datetime import date, datetime
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from dreadtable.storage.save import Cover, SaveError, read_save
+from dreadtable.storage.shelf import Shelved
+from dreadtable.ui import theme
+from dreadtable.ui.painting import SMOOTH, draw_box, draw_line, draw_picture, draw_symbol, inset
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
+
+Index = QModelIndex | QPersistentModelIndex
+_PLAIN = {DRAWN_TO_EVIL: "drawn-to-evil/location", DOOM_PILGRIM: "doom-pilgrim/death-mows"}
+
+
+@lru_cache(maxsize=500)
+def _about(game: Shelved) -> tuple[Cover, str]:
+    try:
+        save = read_save(game.path)
+    except SaveError:
+        return Cover("", "Cannot be read. Open it to see what can be done."), _when(game.played)
+    title = GAME_TITLES[save.game]
+    when = _when(game.played) if title in game.name else f"{title} · {_when(game.played)}"
+    return Cover(save.cover.picture or _PLAIN[save.game], save.cover.progress[:300]), when
+
+
+def _when(played: datetime) -> str:
+    year = "" if played.year == date.today().year else f" {played.year}"
+    return f"{played.day} {played:%B}{year}, {played:%H:%M}"
+
+
+class _Games(QAbstractListModel):
+    games: tuple[Shelved, ...] = ()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.games)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        game = self.games[index.row()]
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            cover, when = _about(game)
+            return f"{game.name}. {cover.progress}. {when}"
+        return game.name if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, view: "GameList") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(10, round(80 * theme.unit(self._view)))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        unit, game = theme.unit(self._view), self._view.games[index.row()]
+        cover, when = _about(game)
+        rect = inset(QRectF(option.rect), 2)
+        painter.setRenderHints(SMOOTH)
+        if option.state & QStyle.StateFlag.State_Selected:
+            draw_box(painter, rect, 7 * unit, theme.RAISED, theme.GOLD, 2 if self._view.hasFocus() else 1)
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            draw_box(painter, rect, 7 * unit, theme.PANEL, theme.RULE)
+        inner = inset(rect, 6 * unit)
+        picture = QRectF(inner.x(), inner.y(), inner.height() * 0.8, inner.height())
+        if cover.picture:
+            draw_picture(painter, picture, cover.picture)
+        else:
+            draw_symbol(painter, inset(picture, 8 * unit), "skull", theme.FAINT)
+        line = QRectF(inner.adjusted(picture.width() + 10 * unit, 0, 0, -inner.height() * 2 / 3))
+        for text, font, colour in (
+            (game.name, theme.font(19 * unit, bold=True), theme.BONE),
+            (cover.progress, theme.font(15 * unit), theme.GOLD if cover.picture else theme.BLOOD),
+            (when, theme.font(15 * unit, italic=True), theme.QUIET),
+        ):
+            draw_line(painter, line, text, font, colour)
+            line.translate(0, line.height())
+
+
+class GameList(QListView):
+    def __init__(self) -> None:
+        super().__init__()
+        self._model = _Games(self)
+        self.setModel(self._model)
+        self.setItemDelegate(_Row(self))
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def games(self) -> tuple[Shelved, ...]:
+        return self._model.games
+
+    @property
+    def chosen(self) -> Shelved | None:
+        index = self.currentIndex()
+        return self.games[index.row()] if index.isValid() else None
+
+    def show_games(self, games: list[Shelved], chosen: Path | None) -> None:
+        self._model.beginResetModel()
+        self._model.games = tuple(games)
+        self._model.endResetModel()
+        row = next((row for row, game in enumerate(games) if game.path == chosen), 0)
+        self.setCurrentIndex(self._model.index(row))

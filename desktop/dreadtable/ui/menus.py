@@ -1,0 +1,126 @@
+"""The main window's commands: its menus, and the bar of buttons over a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from dreadtable import __version__
+from dreadtable.ui import pause
+from dreadtable.ui.commands import Key, command
+from dreadtable.ui.gm.commands import StoryCommands
+from dreadtable.ui.widgets import STRETCH, across, button, framed, label, no_mnemonic, notify
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
+
+if TYPE_CHECKING:
+    from dreadtable.ui.filing import Filing
+    from dreadtable.ui.window import Window
+
+_ABOUT = (
+    f"Dreadtable {__version__} is an unofficial tabletop for Drawn to Evil, "
+    "by James Duffield and Frank Fenton of "
+    "Definitely Not Reptilian, and Doom Pilgrim, by War Claw Games.\n\n"
+    "Its cards are not the published ones. They are original, written by a language model and drawn by code."
+)
+
+
+class Menus:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        game, edit, self._play, view, helping = map(
+            window.menuBar().addMenu, ("&Game", "&Edit", "&Play", "&View", "&Help")
+        )
+        for name in (DRAWN_TO_EVIL, DOOM_PILGRIM):
+            command(game, f"New {GAME_TITLES[name]}…", partial(window.new_game, name))
+        command(game, "Open…", window.ask_open, Key.Open)
+        game.addSeparator()
+        self._save = command(game, "Save", self._filing(lambda filing: filing.save()), Key.Save)
+        self.save_as = command(
+            game, "Save As…", self._filing(lambda filing: filing.ask_save()), Key.SaveAs, "Ctrl+Shift+S"
+        )
+        self._chronicle = command(
+            game, "Write a Chronicle…", self._filing(lambda filing: filing.ask_chronicle())
+        )
+        game.addSeparator()
+        command(game, "Your Cards", window.show_packs)
+        command(game, "Home Screen", window.show_home)
+        command(game, "Quit", window.close, Key.Quit, "Ctrl+Q")
+        self.undo = command(edit, "Undo", partial(self._travel, back=True), Key.Undo)
+        self.redo = command(edit, "Redo", partial(self._travel, back=False), Key.Redo, "Ctrl+Y")
+        self._play.aboutToShow.connect(self._fill_play_menu)
+        self._story = StoryCommands(view, window.settings, lambda: window.story, window.follow_settings)
+        self._pause = command(view, "Pause and Blank the Table", window.toggle_pause, pause.KEY)
+        view.addSeparator()
+        command(view, "Memories", window.show_memories)
+        command(view, "Full Screen", self._toggle_full_screen, Key.FullScreen, "F11")
+        command(helping, "Rules", self._show_rules, "F1")
+        command(helping, "Using the Table", partial(self._show_rules, "table"))
+        command(helping, "About Dreadtable", partial(notify, window, "About Dreadtable", _ABOUT))
+        # These work in the Game Master's window too.
+        self.shared = [self._pause, *self._story.shared, self._save, self.save_as]
+        self.bar = self._make_bar()
+
+    def _make_bar(self) -> QWidget:
+        self._title, self._progress = label("", "title", wrap=False), label("", "quiet", wrap=False)
+        mirrored = {self._story.open_gm: "Game Master’s screen", self.undo: "Undo", self.redo: "Redo"}
+        self._buttons = {action: button(text, action.trigger, "flat") for action, text in mirrored.items()}
+        line = across(
+            self._title,
+            self._progress,
+            STRETCH,
+            *self._buttons.values(),
+            button("Rules", self._show_rules, "flat"),
+            button("Save", self._save.trigger, "flat"),
+            button("Home", self._window.show_home, "flat"),
+            gap=4,
+        )
+        self._progress.setMinimumWidth(1)
+        line.insertSpacing(1, 24)
+        line.setContentsMargins(14, 2, 8, 4)
+        return framed(line, "bar")
+
+    def update(self) -> None:
+        window, game = self._window, self._window.playing
+        history = game.controller.history if game else None
+        labels = (history.undo_label, history.redo_label) if history else (None, None)
+        for action, verb, step in zip((self.undo, self.redo), ("Undo", "Redo"), labels, strict=True):
+            action.setText(no_mnemonic(f"{verb}: {step}") if step else verb)
+            action.setEnabled(step is not None)
+            self._buttons[action].setEnabled(step is not None)
+        for action in (self._save, self._chronicle, self._play.menuAction()):
+            action.setEnabled(game is not None)
+        self.save_as.setEnabled(window.game is not None)
+        self._story.update()
+        self._pause.setEnabled(game is not None or window.paused)
+        self._buttons[self._story.open_gm].setVisible(window.story is not None)
+        self.bar.setVisible(game is not None)
+        if game:
+            self._title.setText(GAME_TITLES[game.controller.game])
+            self._progress.setText(game.progress)
+
+    def _fill_play_menu(self) -> None:
+        self._play.clear()
+        for submenu in self._play.findChildren(QMenu):
+            submenu.deleteLater()
+        if game := self._window.playing:
+            game.fill_menu(self._play)
+
+    def _travel(self, *, back: bool) -> None:
+        if game := self._window.playing:
+            game.travel(game.controller.undo if back else game.controller.redo)
+
+    def _filing(self, job: Callable[[Filing], object]) -> Callable[[], object]:
+        return lambda: self._window.sitting and job(self._window.sitting.filing)
+
+    def _show_rules(self, page: str = "") -> None:
+        from dreadtable.ui.rules import RulesDialog
+
+        game = self._window.playing
+        RulesDialog(self._window, page or (game.controller.game if game else DRAWN_TO_EVIL)).show()
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
