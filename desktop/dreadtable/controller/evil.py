@@ -1,5 +1,6 @@
 """The controller of a story: the table's history, and the Game Master's beside it."""
 
+import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,15 +9,17 @@ from msgspec.structs import replace
 
 from dreadtable.controller.base import Controller, storable
 from dreadtable.controller.story_lines import StoryLines
+from dreadtable.core.errors import Refused
 from dreadtable.core.history import History, Record
-from dreadtable.games.evil.cards import Contents
+from dreadtable.games.evil import needs
+from dreadtable.games.evil.cards import GM_KINDS, Contents
 from dreadtable.games.evil.odds import odds
 from dreadtable.games.evil.preparation import Cast, Preparation
-from dreadtable.games.evil.rules import EvilRules
+from dreadtable.games.evil.rules import EvilRules, deck_for
 from dreadtable.games.evil.state import State
-from dreadtable.games.evil.view import every_pile, table_view
+from dreadtable.games.evil.view import entry_view, every_pile, table_view
 from dreadtable.storage.save import Save
-from dreadtable.views.evil import Aspect, EvilView, GmView, Odds
+from dreadtable.views.evil import Aspect, EntryView, EvilView, GmView, Odds
 from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView
 
 
@@ -25,6 +28,22 @@ def evil_cards(packs: Sequence[Path] | None = None) -> Contents:
     from dreadtable.packs.pack import contents_for
 
     return contents_for(DRAWN_TO_EVIL, Contents, packs)
+
+
+def lacks(contents: Contents, investigators: int = 3, deck: str | None = None) -> list[str]:
+    """What these cards lack for this table, in sentences. Only what `refusal` gives stops a game."""
+    if reason := refusal(contents, investigators, deck):
+        return [reason]
+    return needs.done_without(EvilRules(contents, {}).cards, investigators)
+
+
+def refusal(contents: Contents, investigators: int = 3, deck: str | None = None) -> str:
+    """Why a game cannot start with these cards and this table, or nothing."""
+    try:
+        deck_for(investigators, deck)
+    except Refused as refused:
+        return str(refused)
+    return needs.too_few(EvilRules(contents, {}).cards, investigators)
 
 
 class EvilController(Controller[State]):
@@ -46,6 +65,17 @@ class EvilController(Controller[State]):
         return cls(rules, history, History(Preparation(rules.cards, {}).start(seed)))
 
     @classmethod
+    def gm_alone(
+        cls, contents: Contents, seed: int | None = None, investigators: int = 3
+    ) -> "EvilController":
+        """For a table with the printed box. The investigators are names, and own no cards."""
+        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        kept = tuple(card for card in contents.cards if card.kind in GM_KINDS)
+        rules = EvilRules(replace(contents, cards=kept), {})
+        history = History(rules.start_gm_alone(seed, investigators))
+        return cls(rules, history, History(Preparation(rules.cards, {}).start(seed)))
+
+    @classmethod
     def restored(cls, save: Save) -> "EvilController":
         if save.gm is None:
             raise ValueError("the Game Master’s cards are missing")
@@ -64,6 +94,9 @@ class EvilController(Controller[State]):
 
     def odds(self, seat: str) -> dict[Aspect, Odds]:
         return odds(self.rules.story(self.state), seat)
+
+    def entry(self, card: str) -> EntryView:
+        return entry_view(self.rules.story(self.state), card)
 
     def search(self) -> tuple[PileView, ...]:
         """For the Game Master only: it shows the order of every deck."""

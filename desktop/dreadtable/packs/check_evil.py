@@ -3,7 +3,16 @@
 from collections import Counter
 
 from dreadtable.games.evil import cards
-from dreadtable.games.evil.cards import CLUES, FULL_SET, GROUPS, Card, Contents, Mystery, every_effect
+from dreadtable.games.evil.cards import (
+    CLUES,
+    FULL_SET,
+    GM_KINDS,
+    GROUPS,
+    Card,
+    Contents,
+    Mystery,
+    every_effect,
+)
 from dreadtable.packs.problems import suggest
 from dreadtable.packs.reader import Reader
 from dreadtable.views.evil import kind_name
@@ -15,7 +24,9 @@ _BASE_NAMES = ("Understanding", "Devotion", "Pleasure", "Rest", "Resolve")
 def check(contents: Contents, reader: Reader, header: object) -> None:
     names = {name.casefold(): name for name in (*FULL_SET, *_BASE_NAMES, *(c.name for c in contents.cards))}
     for card in contents.cards:
-        _check_card(card, names, reader)
+        if card.kind != "unsorted":
+            _check_card(card, names, reader)
+    _check_imported(contents, reader)
     for place, mystery in enumerate(contents.mysteries):
         if any(other.id == mystery.id for other in contents.mysteries[:place]):
             reader.report(
@@ -31,6 +42,19 @@ def check(contents: Contents, reader: Reader, header: object) -> None:
     if short and not (reader.lost or reader.lost_a_file):
         mend = "Add the rest, or play it together with another pack."
         reader.report(header, f"The set is incomplete: it has {listed(short)} cards.", mend, warning=True)
+
+
+def _check_imported(contents: Contents, reader: Reader) -> None:
+    """One warning for each thing left to do, however many cards it concerns."""
+    if unsorted := [card for card in contents.cards if card.kind == "unsorted"]:
+        message = f"Games leave out {counted(len(unsorted), 'unsorted card')}."
+        reader.report(unsorted[0], message, "Give each a kind in the quick editor.", key="kind", warning=True)
+    if unread := [
+        card for card in contents.cards if card.unread and card.kind not in (*GM_KINDS, "unsorted")
+    ]:
+        message = f"The values of {counted(len(unread), 'card')} have not been entered."
+        mend = "Enter them in the quick editor, or as each turns up in play."
+        reader.report(unread[0], message, mend, key="unread", warning=True)
 
 
 def _check_mystery(mystery: Mystery, contents: Contents, reader: Reader) -> None:
@@ -54,7 +78,7 @@ def _check_card(card: Card, names: dict[str, str], reader: Reader) -> None:
     if card.activate and not usable:
         message = f"{card.name} never lies in a tableau, so it cannot be activated."
         reader.report(card.activate, message, "Use “drawn”, or make it an Ability with no values.")
-    if usable and not card.activate and reader.whole(card):
+    if usable and not (card.activate or card.scanned or card.unread) and reader.whole(card):
         message = f"{card.name} has no ACTIVATE, so it will be played by hand."
         reader.report(card, message, "Add “activate”.", warning=True)
     if card.help and card.kind != "basic-move":

@@ -1,9 +1,10 @@
 """What the table may see of Drawn to Evil, and what only the Game Master may."""
 
 from fractions import Fraction
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct, json
+from msgspec.structs import replace
 
 from dreadtable.views.table import Action, CardView, PileView, Prompt
 
@@ -16,10 +17,74 @@ TIER_NAMES = {"full": "Full success", "partial": "Partial success", "failure": "
 Phase = Literal["creation", "story", "ending"]
 MOST_INVESTIGATORS = 5
 MOST_WITH_STANDARD_DECK = 4
+Kind = Literal[
+    "base", "role", "background", "trait", "ability", "injury", "shock", "bless",
+    "evil", "minion", "bystander", "location", "basic-move", "unsorted",
+]  # fmt: skip
+GM_KINDS: tuple[Kind, ...] = ("evil", "minion", "bystander", "location")
+Value = Annotated[int, Meta(ge=-2, le=2)]
+Amount = Annotated[int, Meta(ge=-20, le=20)]
+# What using a card checks: nothing, an aspect, the player's choice of one, or that as Help.
+Checked = Literal["", "reason", "weird", "passion", "soul", "might", "any", "help"]
 
 
 def kind_name(kind: str) -> str:
     return kind.replace("-", " ").title()
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is printed on a card, as far as the rules need it. `values` is in the order of ASPECTS."""
+
+    name: str
+    kind: Kind
+    copies: Annotated[int, Meta(ge=1, le=99)] = 1
+    values: tuple[Value, Value, Value, Value, Value] = (0, 0, 0, 0, 0)
+    stop: bool = False
+    skull: bool = False
+    added: bool = False
+    drawn: bool = False
+    activate: bool = False
+    checks: Checked = ""
+    full_at: Amount = 2
+    partial_at: Amount = 0
+    # Nobody has read the card, and the rest is only what its kind usually has.
+    unread: bool = False
+
+    @property
+    def in_a_deck(self) -> bool:
+        return self.kind not in (*GM_KINDS, "basic-move")
+
+    @property
+    def usable(self) -> bool:
+        """Whether it can be played from a tableau, or as a move."""
+        return self.kind in ("role", "basic-move") or (self.kind == "ability" and not any(self.values))
+
+    @property
+    def tidied(self) -> "Entry":
+        """Without what a card of its kind and values cannot have."""
+        entry = self
+        if not self.in_a_deck:
+            entry = replace(entry, values=(0, 0, 0, 0, 0), stop=False, skull=False, added=False, drawn=False)
+        return entry if entry.usable else replace(entry, activate=False, checks="", full_at=2, partial_at=0)
+
+    @property
+    def wanting(self) -> bool:
+        """Whether something is still to be entered. The Game Master's cards need only their kind."""
+        return self.kind == "unsorted" or (self.unread and self.kind not in GM_KINDS)
+
+
+class EntryView(Struct, frozen=True):
+    """A card to be entered. `written` names the flags that stand for text or effects, which are kept."""
+
+    card: CardView
+    entry: Entry
+    written: tuple[str, ...] = ()
+    reverse: str = ""
+
+
+def entering(action: Action, entry: Entry) -> Action:
+    """An action of the kind `read` or `correct`, carrying what was entered."""
+    return replace(action, label=f"Enter {entry.name}", text=json.encode(entry).decode())
 
 
 class Question(Struct, frozen=True):
@@ -36,6 +101,8 @@ class Odds(Struct, frozen=True):
     partial: Fraction
     full: Fraction
     marked: Fraction
+    # For each move in this aspect that sets its own thresholds, by card.
+    by_move: tuple[tuple[str, "Odds"], ...] = ()
 
 
 class MoveView(Struct, frozen=True):
@@ -66,6 +133,8 @@ class InvestigatorView(Struct, frozen=True):
     tableau: PileView
     discard: PileView
     aside: PileView
+    # How many of their cards have unknown values, which leaves `aspects` and the odds unknown too.
+    unread: int = 0
 
 
 class CheckView(Struct, frozen=True):
@@ -118,6 +187,14 @@ class EvilView(Struct, frozen=True):
     outcome: str | None
     verdict: str
     epilogues: tuple[str, ...]
+    # The card whose values the prompt wants.
+    reading: EntryView | None = None
+    # What may be done for a card that is followed by hand.
+    by_hand: tuple[Action, ...] = ()
+    # The players have printed cards, and only the Game Master's screen is here.
+    gm_alone: bool = False
+    # When `moves` is one page of many: which, and of how many.
+    move_page: tuple[int, int] | None = None
 
 
 class Fact(Struct, frozen=True):
@@ -142,6 +219,8 @@ class CastMember(Struct, frozen=True):
     # Whether the card itself shows. `conceal` takes back its facts with it.
     revealed: bool
     conceal: Action
+    # A scan holds the card's secrets, so `reveal` leaves it out. This shows it.
+    show_scan: Action | None = None
 
 
 class MysteryView(Struct, frozen=True):

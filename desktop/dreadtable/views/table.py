@@ -70,6 +70,10 @@ class Face(Struct, frozen=True):
     stop: bool = False
     skull: bool = False
     flavour: str = ""
+    # The card's picture is its whole printed face.
+    scanned: bool = False
+    # Its values and symbols are not known.
+    unread: bool = False
 
 
 class CardView(Struct, frozen=True):

@@ -49,7 +49,7 @@ def by_trying_every_order(deck, discard):
         score = sum(one.values["might"] for one in drawn)
         found["full" if score >= 2 else "partial" if score >= 0 else "failure"] += 1
         found["marked"] += sum(one.skull for one in drawn) >= 3
-    return Odds(*(Fraction(found[name], len(orders)) for name in Odds.__struct_fields__))
+    return Odds(*(Fraction(found[name], len(orders)) for name in ("failure", "partial", "full", "marked")))
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -8,7 +8,7 @@ from dreadtable.bots.evil.report import Report, Result
 from dreadtable.bots.evil.tally import Tally
 from dreadtable.core.cards import key_of
 from dreadtable.games.evil import checks
-from dreadtable.games.evil.cards import Contents, Manual, every_effect
+from dreadtable.games.evil.cards import GM_KINDS, Contents, Manual, every_effect
 from dreadtable.games.evil.creation import BASE_COPIES
 from dreadtable.games.evil.rules import EvilRules
 from dreadtable.games.evil.state import State
@@ -46,6 +46,10 @@ class Simulation:
             for card in contents.cards
         )
         self.notes = [f"The bots ignore what is to be done by hand, on {counted(by_hand, 'card')}."][:by_hand]
+        if unread := sum(card.unread and card.kind not in (*GM_KINDS, "unsorted") for card in contents.cards):
+            self.notes.append(
+                f"The figures say little: the values of {counted(unread, 'card')} have not been entered."
+            )
 
     def run(self, advance: Callable[[], object] = lambda: None) -> Report:
         """`advance` is called after each of the `total` runs."""

@@ -8,22 +8,18 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from dreadtable.core.cards import Copies, Id, Verb, Words, Written
-from dreadtable.views.evil import Aspect
+from dreadtable.views.evil import GM_KINDS as GM_KINDS
+from dreadtable.views.evil import Amount, Aspect, Value
+from dreadtable.views.evil import Kind as Kind
 
-Kind = Literal[
-    "base", "role", "background", "trait", "ability", "injury", "shock", "bless",
-    "evil", "minion", "bystander", "location", "basic-move", "unsorted",
-]  # fmt: skip
 FULL_SET: dict[Kind, int] = {
     "base": 40, "role": 10, "background": 12, "trait": 12, "ability": 43, "injury": 12, "shock": 12,
     "bless": 4, "evil": 10, "minion": 10, "bystander": 10, "location": 10, "basic-move": 12,
 }  # fmt: skip
-GM_KINDS: tuple[Kind, ...] = ("evil", "minion", "bystander", "location")
 CLUES = 3
 HARM_KINDS = ("injury", "shock")
 GROUPS = ("any", "harm", "gear", "power", "stop", "skull", "top", "this")
 Count = Annotated[int, Meta(ge=1, le=20)]
-Amount = Annotated[int, Meta(ge=-20, le=20)]
 HarmKind = Literal["injury", "shock", "either"]
 AnyAspect = Literal["reason", "weird", "passion", "soul", "might", "any"]
 Destination = Literal["top", "bottom", "deck", "discard", "tableau"]
@@ -162,7 +158,7 @@ class Card(Written, frozen=True):
     name: Words
     kind: Kind
     copies: Copies = 1
-    values: dict[Aspect, Annotated[int, Meta(ge=-2, le=2)]] = field(default_factory=dict)
+    values: dict[Aspect, Value] = field(default_factory=dict)
     stop: bool = False
     skull: bool = False
     added: Instruction | None = None
@@ -191,6 +187,12 @@ class Card(Written, frozen=True):
     def instructions(self) -> dict[str, Instruction]:
         written = {"ADDED": self.added, "DRAWN": self.drawn, "ACTIVATE": self.activate}
         return {keyword: instruction for keyword, instruction in written.items() if instruction}
+
+    @property
+    def check(self) -> MakeCheck | None:
+        """The check that using it makes."""
+        effects = self.activate.do if self.activate else ()
+        return next((effect for effect in effects if isinstance(effect, MakeCheck)), None)
 
     def is_a(self, which: str) -> bool:
         match which:

@@ -6,8 +6,8 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.evil.cards import Draw, Harm, MakeCheck
-from dreadtable.games.evil.state import Bonus, Check, Checking, Do, Finish, Simple
+from dreadtable.games.evil.cards import Draw, Effect, Harm, MakeCheck, Manual
+from dreadtable.games.evil.state import Bonus, Check, Checking, Do, Finish, Reading, Simple
 from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import ASPECTS, TIER_NAMES, Tier
 from dreadtable.views.table import Action, signed
@@ -125,6 +125,9 @@ def draw(table: Table, seat: str) -> None:
     if card is None:
         table.say(f"{table.name(seat)} has no card left to draw.")
         return
+    if table.must_read(card):
+        table.push(Reading(seat, card, "draw"))
+        return
     written, check = table.card(card), table.check_of(seat)
     where = ", which goes to the tableau" if written.goes_to_tableau else ""
     if written.goes_to_tableau:
@@ -206,8 +209,18 @@ def _accept(table: Table, check: Check) -> None:
     if result == "failure":
         table.push(Do(Harm("either"), seat, seat), Simple("upgrade", seat))
     table.push(
-        *(Do(effect, seat, seat, check.card, check.helping) for effect in getattr(check.tiers, result))
+        *(Do(effect, seat, seat, check.card, check.helping) for effect in _brings(table, check, result))
     )
+
+
+def _brings(table: Table, check: Check, result: Tier) -> tuple[Effect, ...]:
+    """A success on a card that only prints its results is followed by hand."""
+    card, tiers = table.card(check.card), check.tiers
+    printed = card.check and (card.scanned or (card.activate and card.activate.text))
+    if printed and result != "failure" and not (tiers.full or tiers.partial or tiers.failure):
+        return (Manual(f"Do as the card says for a {TIER_NAMES[result].lower()}."),)
+    effects: tuple[Effect, ...] = getattr(tiers, result)
+    return effects
 
 
 def close(table: Table) -> None:
@@ -239,7 +252,7 @@ def upgrade(table: Table, seat: str) -> Ask:
         table.discard(seat, card)
         table.say(f"{table.name(seat)} learns from it, and takes {table.title(card)}.", card=card)
         refill_upgrades(table)
-        table.follow(table.card(card).added, seat, card)
+        table.gain(seat, card)
 
     offers = [
         Offer(

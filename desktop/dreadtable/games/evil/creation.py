@@ -1,18 +1,23 @@
 """The seven steps of creating an investigator."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from dreadtable.core.cards import key_of
 from dreadtable.core.play import Ask, Offer
+from dreadtable.games.evil.cards import Card
 from dreadtable.games.evil.checks import refill_upgrades
 from dreadtable.games.evil.state import OWN_ZONES, Creation, Investigator
 from dreadtable.games.evil.table import Table
+from dreadtable.views.evil import ASPECTS, Question
 from dreadtable.views.table import Action
 
 # How many of each kind are dealt, and how many kept.
 DRAFT = {"background": (2, 1), "trait": (2, 1), "role": (2, 1), "ability": (4, 2)}
 BASE_NAMES = 5
 BASE_COPIES = {"standard": 2, "quick": 1}
+# With printed cards, the questions are on the players' side of the screen.
+_ASKED_ALOUD = {"role": "What is their place in the team?", "past": "What did they tell of their past?"}
 
 
 def seat_investigator(table: Table) -> list[Creation]:
@@ -21,6 +26,10 @@ def seat_investigator(table: Table) -> list[Creation]:
     table.set(investigators={**table.state.investigators, seat: Investigator(seat)})
     for zone in OWN_ZONES:
         table.lay(f"{seat}/{zone}", ())
+    if table.state.gm_alone:
+        questions = tuple(Question(f"{seat}/answer/{key}", text) for key, text in _ASKED_ALOUD.items())
+        table.change(seat, usual_name=f"Investigator {seat}", named=True, questions=questions)
+        return []
     return [Creation(seat, stage) for stage in ("deal", "draft", "added", "build", "name")]
 
 
@@ -33,7 +42,7 @@ def perform(table: Table, step: Creation) -> Ask | None:
             return _draft(table, step)
         case "added":
             for card in table.pile(f"{seat}/kept")[::-1]:
-                table.follow(table.card(card).added, seat, card)
+                table.gain(seat, card)
         case "build":
             _build(table, seat)
         case "name":
@@ -45,15 +54,22 @@ def supply_of(table: Table, kind: str) -> str:
     return "upgrade-pile" if kind == "ability" and table.state.phase != "creation" else f"{kind}-pile"
 
 
-def _deal(table: Table, seat: str) -> None:
-    bases: dict[str, str] = {}
-    for key, card in table.cards.items():
+def different_bases(cards: Mapping[str, Card]) -> list[list[str]]:
+    """The keys of each different Base card. Scans of one card may differ in name, but not in values."""
+    alike: dict[object, list[str]] = {}
+    for key, card in cards.items():
         if card.kind == "base":
-            bases.setdefault(card.name, key)
-    for name, key in list(bases.items())[:BASE_NAMES]:
+            values = tuple(card.values.get(aspect, 0) for aspect in ASPECTS)
+            by_values = card.scanned and not card.unread and any(values)
+            alike.setdefault(values if by_values else card.name, []).append(key)
+    return list(alike.values())
+
+
+def _deal(table: Table, seat: str) -> None:
+    for keys in different_bases(table.cards)[:BASE_NAMES]:
         for _ in range(BASE_COPIES[table.state.deck]):
-            spare = next((card for card in table.pile("base-pile") if table.title(card) == name), None)
-            table.move(spare or _fresh_copy(table, key), f"{seat}/deck")
+            spare = next((card for card in table.pile("base-pile") if key_of(card) in keys), None)
+            table.move(spare or _fresh_copy(table, keys[0]), f"{seat}/deck")
     for kind, (dealt, _) in DRAFT.items():
         table.move_all(table.pile(supply_of(table, kind))[:dealt], "draft", bottom=True)
     count = len(table.pile(f"{seat}/deck"))

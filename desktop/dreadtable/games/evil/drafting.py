@@ -8,7 +8,7 @@ from dreadtable.core.play import MOST_STEPS
 from dreadtable.games.evil import cards, creation, effects
 from dreadtable.games.evil.cards import Effect
 from dreadtable.games.evil.checks import STOPS
-from dreadtable.games.evil.state import Creation, Do
+from dreadtable.games.evil.state import Creation, Do, Reading
 from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import ASPECTS
 
@@ -62,16 +62,19 @@ def changes(table: Table) -> dict[str, tuple[int, ...]]:
     return {
         card: tuple(then - was for then, was in zip(totals(table, seat, [card]), now, strict=True))
         for card in table.pile("draft")
+        if not table.card(card).unread
     }
 
 
 def make_one(table: Table, seat: str) -> None:
-    """Answer all that is left of their creation."""
+    """Answer all that is left of their creation, or as far as a card that somebody must read."""
     if being_made(table) != seat:
         raise Refused("That investigator is not being made now.")
+    if isinstance(table.state.agenda[0], Reading):
+        raise Refused("Enter this card first, or play it unread.")
     best = _soundest(table, seat)
     for _ in range(MOST_STEPS):
-        if being_made(table) != seat:
+        if being_made(table) != seat or isinstance(table.state.agenda[0], Reading):
             return
         step = table.state.agenda[0]
         ask = table.pending()

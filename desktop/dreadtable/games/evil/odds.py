@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import comb, factorial
 
+from msgspec.structs import replace
+
 from dreadtable.games.evil.cards import Card, MakeCheck
 from dreadtable.games.evil.checks import SKULLS, STOPS
 from dreadtable.games.evil.table import Table
@@ -13,6 +15,9 @@ _TIERS = MakeCheck("any")
 
 
 def odds(table: Table, seat: str) -> dict[Aspect, Odds]:
+    """None at all while they own an unread card."""
+    if any(table.card(card).unread for card in table.owned(seat)):
+        return {}
     one = table.investigator(seat)
     looking = table.pile("look") if table.looker == seat else ()
     deck, discard = (
@@ -23,14 +28,24 @@ def odds(table: Table, seat: str) -> dict[Aspect, Odds]:
     bonus = sum(waiting.amount for waiting in one.bonuses)
     (unmarked,) = draw.below(lambda card: card.skull, [SKULLS])
 
-    def checking(aspect: Aspect) -> Odds:
-        limits = [_TIERS.partial_at - bonus, _TIERS.full_at - bonus]
+    def checking(aspect: Aspect, tiers: MakeCheck) -> Odds:
+        limits = [tiers.partial_at - bonus, tiers.full_at - bonus]
         failure, not_full = draw.below(lambda card: card.values.get(aspect, 0), limits)
         return Odds(failure, not_full - failure, 1 - not_full, 1 - unmarked)
 
-    if one.aspect:
-        return dict.fromkeys(ASPECTS, checking(one.aspect))
-    return {aspect: checking(aspect) for aspect in ASPECTS}
+    unusual = [
+        (card, tiers)
+        for card in table.pile("basic-moves")
+        if (tiers := table.card(card).check)
+        and (tiers.full_at, tiers.partial_at) != (_TIERS.full_at, _TIERS.partial_at)
+    ]
+
+    def with_moves(aspect: Aspect) -> Odds:
+        used = one.aspect or aspect
+        own = tuple((card, checking(used, tiers)) for card, tiers in unusual if tiers.aspect == aspect)
+        return replace(checking(used, _TIERS), by_move=own)
+
+    return {aspect: with_moves(aspect) for aspect in ASPECTS}
 
 
 class _Draw:

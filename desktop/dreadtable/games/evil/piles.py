@@ -25,7 +25,7 @@ def harm(table: Table, seat: str, kind: str, source: str | None) -> Ask:
         card = table.pile(f"{pile}-pile")[0]
         table.discard(seat, card)
         table.say(f"{table.name(seat)} suffers {table.title(card)} ({pile.title()}).", "dire", card)
-        table.follow(table.card(card).added, seat, card)
+        table.gain(seat, card)
 
     left = [pile for pile in HARM_KINDS if table.pile(f"{pile}-pile")]
     offers = [

@@ -182,4 +182,7 @@ class Preparation:
             reveal=Action("reveal", GM, "Reveal", card, "card", text=facts[0].text.strip() or written.name),
             revealed="card" in shown,
             conceal=Action("conceal", GM, "Take back", card),
+            show_scan=Action("show-picture", GM, "Show the whole printed card", option=written.picture)
+            if written.scanned and written.picture
+            else None,
         )

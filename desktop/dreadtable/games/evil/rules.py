@@ -5,12 +5,12 @@ from collections import Counter
 from dreadtable.core.cards import copies_of, key_of, misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
-from dreadtable.games.evil import checks, creation, drafting, rulings
+from dreadtable.games.evil import checks, creation, drafting, needs, reading, rulings
 from dreadtable.games.evil.cards import GM_KINDS, Contents
-from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Simple, State
+from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Reading, Simple, State
 from dreadtable.games.evil.story import Story
-from dreadtable.views.evil import MOST_INVESTIGATORS, MOST_WITH_STANDARD_DECK, kind_name
-from dreadtable.views.table import Action, Line, Prompt, listed
+from dreadtable.views.evil import MOST_INVESTIGATORS, MOST_WITH_STANDARD_DECK
+from dreadtable.views.table import Action, Line, Prompt
 
 
 class EvilRules:
@@ -31,39 +31,37 @@ class EvilRules:
         return [
             copy
             for key, card in self.cards.items()
-            if card.kind not in GM_KINDS
+            if card.kind not in (*GM_KINDS, "unsorted")
             for copy in copies_of(key, card.copies)
         ]
 
     def start(self, seed: int, investigators: int = 3, deck: str | None = None) -> tuple[State, list[Line]]:
-        chosen = _deck(investigators, deck)
-        self._need_enough_cards(investigators)
-        zones: dict[str, tuple[str, ...]] = dict.fromkeys(SHARED_ZONES, ())
-        for card in self._every_card():
-            kind = self.cards[key_of(card)].kind
-            zones["basic-moves" if kind == "basic-move" else f"{kind}-pile"] += (card,)
-        story = self.story(State(zones=zones, chance=Chance(seed), deck=chosen))
-        for pile in zones:
-            if pile.endswith("-pile"):
-                story.shuffle(pile)
+        chosen = deck_for(investigators, deck)
+        if refusal := needs.too_few(self.cards, investigators):
+            raise Refused(refusal)
+        story = self._laid_out(seed, chosen)
         steps = [step for _ in range(investigators) for step in creation.seat_investigator(story)]
         story.push(*steps, Simple("open-upgrades"))
         story.settle()
         return story.state, story.lines
 
-    def _need_enough_cards(self, investigators: int) -> None:
-        have = Counter(str(self.cards[key_of(card)].kind) for card in self._every_card())
-        need = {"basic-move": 1} | {kind: kept * investigators for kind, (_, kept) in creation.DRAFT.items()}
-        lacking = [
-            f"{count - have[kind]} more {kind_name(kind)}"
-            for kind, count in need.items()
-            if have[kind] < count
-        ]
-        bases = {card.name for card in self.cards.values() if card.kind == "base"}
-        if len(bases) < creation.BASE_NAMES:
-            lacking.append(f"{creation.BASE_NAMES} different Base")
-        if lacking:
-            raise Refused(f"These packs are too small for this table. It needs {listed(lacking)} cards.")
+    def start_gm_alone(self, seed: int, investigators: int) -> State:
+        story = self._laid_out(seed, deck_for(investigators, None))
+        story.set(gm_alone=True, phase="story")
+        for _ in range(investigators):
+            creation.seat_investigator(story)
+        return story.state
+
+    def _laid_out(self, seed: int, deck: Deck) -> Story:
+        zones: dict[str, tuple[str, ...]] = dict.fromkeys(SHARED_ZONES, ())
+        for card in self._every_card():
+            kind = self.cards[key_of(card)].kind
+            zones["basic-moves" if kind == "basic-move" else f"{kind}-pile"] += (card,)
+        story = self.story(State(zones=zones, chance=Chance(seed), deck=deck))
+        for pile in zones:
+            if pile.endswith("-pile"):
+                story.shuffle(pile)
+        return story
 
     def prompt(self, state: State) -> Prompt | None:
         ask = self.story(state).pending()
@@ -135,6 +133,9 @@ class EvilRules:
         return _STAYS.get(own, "That card stays where it is, unless the Game Master overrules.")
 
     def reveals(self, before: State, after: State) -> bool:
+        # An unread card is shown while it still lies on the deck.
+        if any(isinstance(step, Reading) and step.then == "draw" for step in after.agenda[:1]):
+            return True
         hidden = (name for name in before.zones if name.endswith(("/deck", "-pile")))
         return any(not set(before.zones[name]) <= set(after.zones[name]) for name in hidden)
 
@@ -154,7 +155,9 @@ class EvilRules:
             state.phase == "creation" and not state.agenda
         ):
             faults.append("it is neither going on nor over")
-        return faults
+        if state.gm_alone and (state.checks or state.phase == "creation"):
+            faults.append("cards are in play though the players have printed ones")
+        return faults + reading.faults(state, self.cards)
 
 
 _STAYS = {
@@ -168,7 +171,7 @@ _STAYS = {
 }
 
 
-def _deck(investigators: int, deck: str | None) -> Deck:
+def deck_for(investigators: int, deck: str | None) -> Deck:
     whole = isinstance(investigators, int) and not isinstance(investigators, bool)
     if not whole or not 1 <= investigators <= MOST_INVESTIGATORS:
         raise Refused(f"A table has 1 to {MOST_INVESTIGATORS} investigators, not {investigators!r}.")

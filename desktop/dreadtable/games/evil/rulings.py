@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from dreadtable.core.errors import Refused
-from dreadtable.games.evil import checks, creation, piles, reveals
+from dreadtable.games.evil import checks, creation, piles, reading, reveals
 from dreadtable.games.evil.cards import HARM_KINDS, Draw
-from dreadtable.games.evil.state import Bonus, Checking, Creation, Do, Looking, Simple
+from dreadtable.games.evil.state import Bonus, Checking, Creation, Do, Looking, Reading, Simple
 from dreadtable.games.evil.story import Story
 from dreadtable.views.evil import GM, MOST_INVESTIGATORS, kind_name
 from dreadtable.views.table import Action
@@ -14,6 +14,8 @@ from dreadtable.views.table import Action
 def rule(story: Story, action: Action) -> bool:
     """Carry out an action of the Game Master's. False if it is of no such kind."""
     ruling = _RULINGS.get(action.kind)
+    if ruling and story.state.gm_alone and action.kind not in _WITHOUT_CARDS:
+        raise Refused("The players have the printed cards. Do that at the real table.")
     if ruling:
         ruling(story, action)
     return ruling is not None
@@ -148,6 +150,10 @@ def _skip(story: Story, action: Action) -> None:
         raise Refused("An investigator needs their cards and a name.")
     if isinstance(step, Simple) and step.job == "death":
         raise Refused("Everyone who is marked meets their end. It may be told aloud.")
+    if isinstance(step, Reading):
+        reading.enter(story, step.card, "")
+        story.push(step)
+        return
     _log(story, "the check is called off." if isinstance(step, Checking) else "a step is skipped.")
     if isinstance(step, Checking):
         checks.close(story)
@@ -168,7 +174,10 @@ def _leave(story: Story, action: Action) -> None:
     seat = _seat(story, action)
     if len(story.seats) == 1:
         raise Refused("The last investigator cannot leave. End the story instead.")
-    _log(story, f"{story.name(seat)} leaves, and their cards go to the box.")
+    _log(
+        story,
+        f"{story.name(seat)} leaves{'' if story.state.gm_alone else ', and their cards go to the box'}.",
+    )
     story.move_all(story.owned(seat), "box")
     story.change(seat, left=True)
     story.set(earned=tuple(earned for earned in story.state.earned if earned.seat != seat))
@@ -241,6 +250,9 @@ VERDICTS = {
     "hollow": "A hollow victory. Its weakness went unused, and it will be back.",
     "defeat": "Defeat. The Evil has what it wanted.",
 }
+_WITHOUT_CARDS = (
+    "rule-mark", "rule-skip", "join", "leave", "rename", "reveal", "show-picture", "conceal", "twist", "end",
+)  # fmt: skip
 _RULINGS: dict[str, Callable[[Story, Action], None]] = {
     "rule-harm": _harm,
     "rule-bless": _bless,
@@ -250,6 +262,8 @@ _RULINGS: dict[str, Callable[[Story, Action], None]] = {
     "rule-score": _score,
     "rule-mark": _mark,
     "rule-skip": _skip,
+    "correct": reading.correct,
+    "by-hand": reading.do_by_hand,
     "join": _join,
     "leave": _leave,
     "rename": _rename,

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from dreadtable.core.play import Table
 from dreadtable.games.evil.cards import Effect, MakeCheck
-from dreadtable.views.evil import Aspect, Phase, Question
+from dreadtable.views.evil import Aspect, Entry, Phase, Question
 
 SHARED_ZONES = (
     "base-pile", "role-pile", "background-pile", "trait-pile", "ability-pile", "upgrade-pile",
@@ -114,7 +114,15 @@ class HelpWhom(_Step, frozen=True, tag="help-whom"):
     card: str
 
 
-Step = Do | Finish | Creation | Checking | Simple | Looking | HelpWhom
+class Reading(_Step, frozen=True, tag="reading"):
+    """An unread card has turned up. Once it is entered, what was being done with it goes on."""
+
+    seat: str
+    card: str
+    then: Literal["added", "draw", "activate", "move"]
+
+
+Step = Do | Finish | Creation | Checking | Simple | Looking | HelpWhom | Reading
 
 
 class State(Table, frozen=True, kw_only=True):
@@ -134,3 +142,7 @@ class State(Table, frozen=True, kw_only=True):
     twist: bool = False
     outcome: Literal["victory", "defeat"] | None = None
     hollow: bool = False
+    # What has been entered in play, by card and so for every copy.
+    entered: dict[str, Entry] = field(default_factory=dict)
+    # The players have printed cards: the investigators here own none.
+    gm_alone: bool = False

@@ -8,9 +8,19 @@ from msgspec.structs import replace
 
 from dreadtable.core.cards import key_of
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.evil import checks, creation, effects, piles
+from dreadtable.games.evil import checks, creation, effects, piles, reading
 from dreadtable.games.evil.cards import Instruction
-from dreadtable.games.evil.state import Checking, Creation, Do, Finish, HelpWhom, Looking, Simple, Step
+from dreadtable.games.evil.state import (
+    Checking,
+    Creation,
+    Do,
+    Finish,
+    HelpWhom,
+    Looking,
+    Reading,
+    Simple,
+    Step,
+)
 from dreadtable.games.evil.table import Table
 from dreadtable.views.table import Action, Prompt
 
@@ -32,10 +42,24 @@ class Story(Table):
                 return piles.looking(self, step)
             case HelpWhom():
                 return self._help_whom(step)
+            case Reading():
+                return reading.ask(self, step) if self.must_read(step.card) else self._go_on(step)
             case Simple():
                 return self._simple(step)
             case _:
                 assert_never(step)
+
+    def _go_on(self, step: Reading) -> Ask | None:
+        match step.then:
+            case "added":
+                self.gain(step.seat, step.card)
+            case "draw":
+                checks.draw(self, step.seat)
+            case "move":
+                self._move(step.seat, step.card)
+            case "activate" if step.card in self.pile(f"{step.seat}/tableau"):
+                self._activate(step.seat, step.card)
+        return None
 
     def _simple(self, step: Simple) -> Ask | None:
         match step.job:
@@ -59,7 +83,7 @@ class Story(Table):
         ask = self.pending()
         asked = list(ask.offers) if ask else []
         free: list[Offer] = []
-        if self.state.phase == "story" and agenda[:1] in ((), (Checking(),)):
+        if self.state.phase == "story" and not self.state.gm_alone and agenda[:1] in ((), (Checking(),)):
             free = [*self._moves(), *self._activations(), *self._picks()]
 
         def meanwhile(offer: Offer) -> None:
@@ -72,13 +96,17 @@ class Story(Table):
 
     @property
     def basic_moves(self) -> list[str]:
-        """One copy of each."""
-        return list({key_of(card): card for card in self.pile("basic-moves")}.values())
+        """One copy of each, though it be in two packs or scanned twice."""
+        different: dict[object, str] = {}
+        for card in {key_of(card): card for card in self.pile("basic-moves")}.values():
+            move = self.card(card)
+            different.setdefault((move.name, move.scanned or move.activate), card)
+        return list(different.values())
 
     def _moves(self) -> Iterator[Offer]:
-        check = self.check
+        check, moves = self.check, self.basic_moves
         for seat in self.seats:
-            for card in self.basic_moves:
+            for card in moves:
                 label = f"{self.name(seat)}: {self.title(card)}"
                 if not self.card(card).help:
                     if check is None:
@@ -101,7 +129,9 @@ class Story(Table):
 
     def _move(self, seat: str, card: str) -> None:
         self._clear_last_result()
-        if self.card(card).help:
+        if self.must_read(card):
+            self.push(Reading(seat, card, "move"))
+        elif self.card(card).help:
             self.push(HelpWhom(seat, card))
         else:
             self.follow(self.card(card).activate or Instruction(), seat, card)
@@ -137,6 +167,9 @@ class Story(Table):
                 )
 
     def _activate(self, seat: str, card: str) -> None:
+        if self.must_read(card):
+            self.push(Reading(seat, card, "activate"))
+            return
         # Any card may be activated at any time, so that must not cost someone the picks they earned.
         if not self.state.earned:
             self._clear_last_result()

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from dreadtable.core.cards import key_of
 from dreadtable.core.play import Ask, Offer, Play
 from dreadtable.games.evil.cards import Card, Instruction
-from dreadtable.games.evil.state import OWN_ZONES, Check, Do, Investigator, Looking, State, Step
+from dreadtable.games.evil.entries import entry_of, presumed, with_entry
+from dreadtable.games.evil.state import OWN_ZONES, Check, Do, Investigator, Looking, Reading, State, Step
 from dreadtable.views.evil import GM
 from dreadtable.views.table import Action, Prompt
 
@@ -23,7 +24,22 @@ class Table(Play[State, Step], ABC):
         self.texts = texts
 
     def card(self, card: str) -> Card:
-        return self.cards[key_of(card)]
+        """As it is written, with whatever has been entered for it since."""
+        key = key_of(card)
+        written = self.cards[key]
+        if key in self.state.entered:
+            return with_entry(written, self.state.entered[key])
+        return with_entry(written, presumed(entry_of(written))) if written.unread else written
+
+    def must_read(self, card: str) -> bool:
+        return self.cards[key_of(card)].unread and key_of(card) not in self.state.entered
+
+    def gain(self, seat: str, card: str) -> None:
+        """Follow the ADDED of a card that has become theirs."""
+        if self.must_read(card):
+            self.push(Reading(seat, card, "added"))
+        else:
+            self.follow(self.card(card).added, seat, card)
 
     def title(self, card: str | None) -> str:
         return self.card(card).name if card else "The Game Master"

@@ -1,20 +1,35 @@
 """What the table sees of a state. Each part is listed here; nothing is copied and then hidden."""
 
-from dreadtable.games.evil import checks, drafting
-from dreadtable.games.evil.cards import Card, MakeCheck
+from dreadtable.core.cards import key_of
+from dreadtable.games.evil import checks, drafting, reading
+from dreadtable.games.evil.cards import Card
+from dreadtable.games.evil.entries import entry_of
+from dreadtable.games.evil.entries import written as written_parts
 from dreadtable.games.evil.reveals import fact_word
 from dreadtable.games.evil.rulings import VERDICTS, movable
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Creation, Revealed
 from dreadtable.games.evil.story import Story
 from dreadtable.views.evil import (
     ASPECTS,
+    GM_KINDS,
     CheckView,
     EarnedView,
+    EntryView,
     EvilView,
     InvestigatorView,
     MoveView,
 )
-from dreadtable.views.table import Action, CardView, Face, Passage, PileView, Prompt, counted, signed
+from dreadtable.views.table import (
+    DRAWN_TO_EVIL,
+    Action,
+    CardView,
+    Face,
+    Passage,
+    PileView,
+    Prompt,
+    counted,
+    signed,
+)
 
 _STEPS = {"deal": 1, "draft": 2, "added": 3, "build": 3, "name": 6}
 # Piles that hold cards only for a moment, and are not worth listing when empty.
@@ -40,9 +55,23 @@ def whole_card(card: str, written: Card) -> CardView:
         passages = [Passage("", passage.text) for passage in passages]
     values = tuple((aspect, written.values[aspect]) for aspect in ASPECTS if written.values.get(aspect))
     face = Face(
-        written.name, written.kind, tuple(passages), values, written.stop, written.skull, written.flavour
+        written.name,
+        written.kind,
+        tuple(passages),
+        values,
+        written.stop,
+        written.skull,
+        written.flavour,
+        scanned=written.scanned and bool(written.picture),
+        unread=written.unread and written.kind not in GM_KINDS,
     )
     return CardView(card, written.picture, face=face)
+
+
+def entry_view(story: Story, card: str) -> EntryView:
+    return EntryView(
+        _shown(story, card), entry_of(story.card(card)), written_parts(story.cards[key_of(card)])
+    )
 
 
 def table_view(story: Story) -> EvilView:
@@ -79,6 +108,9 @@ def table_view(story: Story) -> EvilView:
         epilogues=tuple(
             _epilogue(story, seat) for seat in story.seats if story.investigator(seat).gave_epilogue
         ),
+        reading=entry_view(story, prompt.card) if prompt and prompt.kind == "read" and prompt.card else None,
+        by_hand=reading.by_hand(story),
+        gm_alone=state.gm_alone,
     )
 
 
@@ -116,6 +148,8 @@ def _progress(story: Story) -> str:
         return f"Creating investigator {step.seat}{of} · step {_STEPS[step.stage]} of 7"
     if state.phase == "ending":
         return "Epilogue" if state.agenda else "The end"
+    if state.gm_alone:
+        return "With printed cards" + " · after the Twist" * state.twist
     made = sum(one.checks for one in state.investigators.values())
     return f"{'After the Twist' if state.twist else 'The story'} · {counted(made, 'check')}"
 
@@ -150,7 +184,14 @@ def _investigator(story: Story, seat: str) -> InvestigatorView:
         named=one.named,
         role=role.name if role else "",
         card=CardView(
-            f"portrait-{seat}", role.picture, face=Face(story.name(seat), "investigator", flavour=role.name)
+            f"portrait-{seat}",
+            role.picture,
+            face=Face(
+                story.name(seat),
+                "investigator",
+                flavour=role.name,
+                scanned=role.scanned and bool(role.picture),
+            ),
         )
         if role
         else None,
@@ -169,12 +210,12 @@ def _investigator(story: Story, seat: str) -> InvestigatorView:
         tableau=_open(story, f"{seat}/tableau", "Tableau", f"{seat}/kept"),
         discard=_open(story, f"{seat}/discard", "Discard"),
         aside=_open(story, f"{seat}/active", "In use", f"{seat}/spent"),
+        unread=sum(card.unread for card in owned),
     )
 
 
 def _move(story: Story, card: str) -> MoveView:
-    instruction = story.card(card).activate
-    check = next((one for one in (instruction.do if instruction else ()) if isinstance(one, MakeCheck)), None)
+    check = story.card(card).check
     return MoveView(_shown(story, card), check.aspect if check and check.aspect != "any" else None)
 
 
@@ -214,7 +255,9 @@ def _revealed(story: Story, place: int, revealed: Revealed) -> CardView:
     # Until the card itself is shown, even its kind is a secret: that a neighbour is a minion, say.
     kind, archetype = (written.kind, written.name) if shown else ("revealed", name)
     face = Face(name, kind, passages, flavour=archetype if archetype != name else "")
-    return CardView(f"revealed-{place}", written.picture if shown else "", face=face)
+    # A scan is the whole printed face, with its Twist and all.
+    picture = f"{DRAWN_TO_EVIL}/{kind}" if written.scanned else written.picture
+    return CardView(f"revealed-{place}", picture if shown else "", face=face)
 
 
 def _epilogue(story: Story, seat: str) -> str:

@@ -1,11 +1,21 @@
 """What the things on the table look like. Each is a value that paints itself at any size."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPixmap, QTextDocument
+from PySide6.QtGui import (
+    QFontMetricsF,
+    QImageIOHandler,
+    QImageReader,
+    QPainter,
+    QPainterPath,
+    QPixmap,
+    QTextDocument,
+)
 
+from dreadtable.folders import picture_file
 from dreadtable.ui import theme
 from dreadtable.ui.painting import (
     CENTRE,
@@ -116,6 +126,48 @@ class CardArt:
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         face, width = self.card.face, min(rect.width(), rect.height() * CARD_SHAPE + 1)
         assert face is not None
+        if face.scanned:
+            self._paint_scan(painter, rect, face)
+        else:
+            self._paint_frame(painter, rect, face, width)
+        if self.stamp:
+            draw_box(painter, rect, corner(rect), theme.faded(theme.INK, 0.6))
+            band = centred(rect, width, max(22, width * 0.16))
+            painter.fillRect(band, theme.INK)
+            draw_line(painter, band, self.stamp, theme.font(width * 0.1, title=True), theme.BONE, CENTRE)
+
+    def _paint_scan(self, painter: QPainter, rect: QRectF, face: Face) -> None:
+        """The printed face, whole. What was entered goes under it, or over it where the print is too small."""
+        draw_box(painter, rect, corner(rect), theme.INK, theme.EDGE)
+        room, small = inset(rect, max(2, corner(rect) * 0.4)), rect.width() <= 130
+        pip = max(16, min(24, rect.width() * 0.1))
+        marks = _marks(face)
+        badges = len(face.values) * 2 + len(marks) * 1.05
+        caption = face.name if face.kind == "investigator" else "unread" * face.unread
+        if not small and (badges or caption):
+            pip = min(pip, room.width() / max(1, badges))
+            room.setBottom(room.bottom() - pip - 2)
+        shape = scan_shape(self.card.picture)
+        height = min(room.height(), room.width() / shape)
+        draw_picture(painter, centred(room, height * shape, height), self.card.picture)
+        foot = QRectF(room.x(), room.bottom() - pip if small else room.bottom() + 2, room.width(), pip)
+        if caption:
+            painter.fillRect(foot, theme.INK)
+            draw_line(painter, foot, caption, theme.font(pip * 0.85, italic=True), theme.GOLD, CENTRE)
+            return
+        place = QRectF(room.x() if small else foot.center().x() - badges * pip / 2, foot.y(), pip * 1.95, pip)
+        step = min(pip * 1.08, room.height() / max(1, len(face.values)))
+        for row, (aspect, value) in enumerate(face.values):
+            spot = QRectF(room.x(), room.y() + row * step, pip * 1.95, min(pip, step)) if small else place
+            draw_value(painter, spot, aspect, signed(value), lit=self.aspect in ("", aspect))
+            place.translate(pip * 2, 0)
+        left = foot.right() - len(marks) * pip * 1.05 if small else place.x()
+        for number, (name, colour) in enumerate(marks):
+            badge = QRectF(left + number * pip * 1.05, foot.y(), pip, pip)
+            draw_box(painter, badge, pip * 0.25, theme.BONE, theme.INK)
+            draw_symbol(painter, inset(badge, 1), name, colour)
+
+    def _paint_frame(self, painter: QPainter, rect: QRectF, face: Face, width: float) -> None:
         draw_box(painter, rect, corner(rect), theme.BONE, theme.INK_SOFT)
         inner = inset(rect, max(4, width * 0.045))
         top = _draw_name(painter, inner, face.name)
@@ -141,11 +193,6 @@ class CardArt:
             )
             draw_value(painter, place, aspect, signed(value), lit=self.aspect in ("", aspect))
         _draw_foot(painter, QRectF(inner.x(), inner.bottom() - foot + 2, inner.width(), foot), face)
-        if self.stamp:
-            draw_box(painter, rect, corner(rect), theme.faded(theme.INK, 0.6))
-            band = centred(rect, width, max(22, width * 0.16))
-            painter.fillRect(band, theme.INK)
-            draw_line(painter, band, self.stamp, theme.font(width * 0.1, title=True), theme.BONE, CENTRE)
 
 
 @dataclass(frozen=True)
@@ -171,10 +218,24 @@ class Magnified:
         self.art.paint(painter, QRectF(rect.topLeft() / self.times, rect.size() / self.times))
 
 
+@lru_cache(maxsize=4096)
+def scan_shape(picture: str) -> float:
+    """Every layout asks this of every card, so only the file's header is read, and only once."""
+    reader = QImageReader(str(picture_file(picture) or ""))
+    size = reader.size()
+    if size.isEmpty():
+        return CARD_SHAPE
+    if reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90:
+        size.transpose()
+    return size.width() / size.height()
+
+
 def shape_of(card: CardView) -> float:
     """The width over the height at which all of a card can be seen."""
     if card.face is None:
         return max(0.5, min(2.4, picture_shape(card.picture)))
+    if card.face.scanned:
+        return max(0.4, min(2.4, scan_shape(card.picture)))
     return CARD_SHAPE if sum(len(passage.text) for passage in card.face.passages) < 560 else 1.3
 
 
@@ -214,18 +275,21 @@ def _draw_name(painter: QPainter, inner: QRectF, name: str) -> float:
     return height
 
 
-def _draw_foot(painter: QPainter, foot: QRectF, face: Face) -> None:
-    side = foot.height()
-    marks = [
+def _marks(face: Face) -> list[tuple[str, str]]:
+    return [
         (name, colour)
         for name, colour, borne in (("stop", theme.INK, face.stop), ("skull", theme.RED, face.skull))
         if borne
     ]
+
+
+def _draw_foot(painter: QPainter, foot: QRectF, face: Face) -> None:
+    side, marks = foot.height(), _marks(face)
     for place, (name, colour) in enumerate(marks):
         draw_symbol(painter, QRectF(foot.x() + place * side, foot.y(), side, side), name, colour)
     room = foot.adjusted(side * len(marks), 0, -side * len(marks), 0)
     font = theme.font(side * 0.46, title=foot.width() > 125)
-    draw_line(painter, room, kind_name(face.kind), font, theme.INK_SOFT, CENTRE)
+    draw_line(painter, room, "Unread" if face.unread else kind_name(face.kind), font, theme.INK_SOFT, CENTRE)
 
 
 def _fitted(face: Face, width: float, height: float) -> QTextDocument | None:
