@@ -21,6 +21,23 @@ def test_unreadable_settings_are_the_defaults(user_folder, contents):
     assert read_settings() == Settings()
 
 
+def test_damaged_settings_give_way_to_the_last_good_copy(user_folder):
+    write_settings(Settings(text_size=150))
+    write_settings(Settings(text_size=150, show_odds=False))
+    (user_folder / "settings.json").write_text('{"text_s')
+    assert read_settings() == Settings(text_size=150)
+
+
+def test_one_bad_value_costs_only_itself(user_folder):
+    (user_folder / "settings.json").write_text('{"text_size": 9000, "show_odds": false}')
+    assert read_settings() == Settings(show_odds=False)
+
+
+def test_a_failed_write_is_told(user_folder):
+    (user_folder / "settings.json").mkdir()
+    assert "could not be written" in write_settings(Settings())
+
+
 def test_a_newer_programs_settings_are_not_written_over(user_folder):
     (user_folder / "settings.json").write_text('{"version": 2, "volume": 3}')
     write_settings(read_settings())

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QScrollArea
 
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
@@ -48,6 +48,20 @@ def wait_until(condition):
 
 def words_of(button):
     return getattr(button, "words", None) or button.text().replace("&&", "&") or button.accessibleName()
+
+
+def words_in(widget):
+    return "\n".join(one.text() for one in widget.findChildren(QLabel) if one.isVisible())
+
+
+def name_file(player, path):
+    player.dialog.activateWindow()
+    settle()
+    player.key(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    player.type(str(path))
+    player.key(Qt.Key.Key_Return)
+    player.window.activateWindow()
+    settle()
 
 
 class Player:

@@ -5,20 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from dreadtable.controller.opening import open_game
-from support.window import pilgrimage, play_until, settle, story
+from support.window import name_file, pilgrimage, play_until, story
 
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier
-
-
-def name_file(player, path):
-    player.dialog.activateWindow()
-    settle()
-    player.key(Key.Key_A, CTRL)
-    player.type(str(path))
-    player.key(Key.Key_Return)
-    player.window.activateWindow()
-    settle()
 
 
 def test_continue_is_offered_only_once_there_is_a_game(player):

@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dreadtable.controller.opening import AnyController
+from dreadtable.storage.files import sweep
 from dreadtable.storage.game_file import GameFile
 from dreadtable.storage.save import Save, SaveError
 from dreadtable.storage.shelf import keep, name_of
@@ -37,6 +38,7 @@ class Keeper(QObject):
         self._aimed_at = file.path
         self._controller = controller
         self._writer = ThreadPoolExecutor(max_workers=1)
+        self._writer.submit(sweep, file.path.parent)
         self._writing: Future[tuple[str, bool]] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._begin)

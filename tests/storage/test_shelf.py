@@ -1,0 +1,163 @@
+"""The folder of games: backups, names, and two running copies."""
+
+import json
+import os
+
+import pytest
+
+from dreadtable.controller.opening import open_game
+from dreadtable.controller.recovery import remains_of
+from dreadtable.storage import shelf
+from dreadtable.storage.files import backup_of, sweep
+from dreadtable.storage.game_file import ChangedElsewhere, GameFile
+from dreadtable.storage.save import SaveError
+from support.window import pilgrimage, story
+
+
+def onward(game, moves=1):
+    for _ in range(moves):
+        game.play(game.actions()[0])
+    return game
+
+
+def shelved(game, name="Marsh"):
+    file = GameFile(shelf.free_place(name))
+    shelf.keep(file, game.snapshot())
+    return file
+
+
+def names(folder=None):
+    return sorted(game.name for game in shelf.games_in(folder or shelf.shelf()))
+
+
+@pytest.fixture(params=[pilgrimage, story])
+def game(request):
+    return onward(request.param(), 12)
+
+
+def test_the_last_good_copy_is_kept(game, tmp_path):
+    path, first = tmp_path / "a.dread", game.state
+    game.save(path)
+    onward(game).save(path)
+    assert open_game(backup_of(path)).state == first
+    path.write_bytes(path.read_bytes()[:-9])
+    onward(game).save(path)
+    assert open_game(backup_of(path)).state == first
+
+
+def test_the_backup_needs_no_hard_links(game, tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "link", refuse)
+    path, first = tmp_path / "a.dread", game.state
+    game.save(path)
+    onward(game).save(path)
+    assert open_game(backup_of(path)).state == first
+
+
+@pytest.mark.parametrize("failing", range(5))
+def test_a_write_stopped_at_any_point_leaves_the_old_game_or_the_new(game, tmp_path, monkeypatch, failing):
+    class Killed(BaseException):
+        pass
+
+    path, old, calls = tmp_path / "a.dread", game.state, []
+
+    def until_killed(real):
+        def call(*arguments):
+            calls.append(real)
+            if len(calls) > failing:
+                raise Killed
+            return real(*arguments)
+
+        return call
+
+    game.save(path)
+    onward(game)
+    with monkeypatch.context() as patch, pytest.raises(Killed):
+        for name in ("fsync", "link", "replace"):
+            patch.setattr(os, name, until_killed(getattr(os, name)))
+        game.save(path)
+    assert open_game(path).state == (game.state if failing == 4 else old)
+
+
+def test_a_damaged_history_leaves_the_present(game, tmp_path):
+    path = tmp_path / "a.dread"
+    game.notes = 'Not a key: ,"cursor":'
+    game.save(path)
+    whole, file = path.read_bytes(), json.loads(path.read_bytes())
+    file["table"]["steps"][3] = 7
+    for spoilt in (whole[:-40], whole[:-60] + bytes(60), json.dumps(file, sort_keys=True).encode()):
+        path.write_bytes(spoilt)
+        present = remains_of(path).present
+        assert (present.state, present.notes, present.journal) == (game.state, game.notes, game.journal)
+        assert not present.undo()
+        assert onward(present).undo()
+        assert path.read_bytes() == spoilt
+
+
+def test_a_present_that_breaks_the_rules_is_not_offered(game, tmp_path):
+    path = tmp_path / "a.dread"
+    game.save(path)
+    file = json.loads(path.read_bytes())
+    max(file["table"]["state"]["zones"].values(), key=len).pop()
+    path.write_text(json.dumps(file))
+    assert remains_of(path) == (None, None, None)
+
+
+def test_two_running_copies_never_write_over_each_others_game(game):
+    mine = shelved(game)
+    theirs, other = GameFile(mine.path, mine.path.read_bytes()), open_game(mine.path)
+    other.notes = "theirs"
+    shelf.keep(theirs, other.snapshot())
+    game.notes = "mine"
+    with pytest.raises(ChangedElsewhere):
+        mine.write(game.snapshot())
+    for _ in range(2):
+        shelf.keep(mine, game.snapshot())
+        shelf.keep(theirs, other.snapshot())
+    assert names() == ["Marsh", "Marsh 2"]
+    assert (open_game(mine.path).notes, open_game(theirs.path).notes) == ("mine", "theirs")
+
+
+def test_two_games_begun_at_once_get_a_file_each():
+    files = [GameFile(shelf.free_place("Marsh")) for _ in range(2)]
+    for seed, file in enumerate(files):
+        shelf.keep(file, pilgrimage(seed).snapshot())
+    assert [open_game(file.path).view().seed for file in files] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "name", ["../../up", "Łukasz/カード #1 100%", "%41 <b>*?", ".hidden", "NUL", "con.", "𝔄" * 55]
+)
+def test_a_name_stays_as_typed_and_inside_the_folder(name):
+    path = shelf.rename(shelved(pilgrimage()).path, name)
+    assert (names(), path.parent) == ([name], shelf.shelf())
+    assert not set(path.name) & set('<>:"/\\|?*')
+
+
+@pytest.mark.parametrize(("name", "words"), [(" ", "needs a name"), ("Moor", "already a game")])
+def test_a_name_that_will_not_do(name, words):
+    shelved(pilgrimage(), "Moor")
+    with pytest.raises(SaveError, match=words):
+        shelf.rename(shelved(pilgrimage()).path, name)
+    assert names() == ["Marsh", "Moor"]
+
+
+def test_a_deleted_game_comes_back_with_its_backup_beside_a_newer_namesake(game):
+    file, first = shelved(game), game.state
+    shelf.keep(file, onward(game).snapshot())
+    binned = shelf.delete(file.path)
+    shelved(pilgrimage(1))
+    back = shelf.bring_back(binned)
+    assert (names(), names(shelf.deleted())) == (["Marsh", "Marsh 2"], [])
+    assert (open_game(back).state, open_game(backup_of(back)).state) == (game.state, first)
+
+
+def test_only_old_scraps_of_killed_writes_are_swept(tmp_path):
+    for name in (".old.part", ".new.part", "old.dread"):
+        (tmp_path / name).touch()
+        if "old" in name:
+            os.utime(tmp_path / name, (0, 0))
+    sweep(tmp_path)
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".new.part", "old.dread"]

@@ -1,0 +1,193 @@
+"""The list of games, damaged files, failing disks and unexpected errors, from the window."""
+
+import os
+import shutil
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+
+from dreadtable.controller.opening import open_game
+from dreadtable.storage import shelf
+from dreadtable.ui.mishaps import Mishaps
+from support.window import name_file, pilgrimage, settle, story, wait_until, words_in
+
+Key = Qt.Key
+
+
+def names(player):
+    return [game.name for game in player.window.home.games.list.games]
+
+
+def told(player, row):
+    return player.window.home.games.list.model().index(row).data(Qt.ItemDataRole.AccessibleTextRole)
+
+
+def test_the_home_screen_lists_each_game_and_continues_the_one_chosen(player):
+    first = player.begin(pilgrimage())
+    player.do(first.actions()[0])
+    player.begin(story())
+    player.click("Home")
+    assert names(player) == ["Drawn to Evil", "Doom Pilgrim"]
+    assert "Poor Worm" in told(player, 1)
+    games = player.window.home.games.list
+    player.click_at(games.viewport(), games.visualRect(games.model().index(1)).center())
+    player.key(Key.Key_Return)
+    assert player.game.state == first.state
+
+
+def test_a_game_is_renamed_copied_deleted_and_brought_back(player):
+    game = player.begin(pilgrimage())
+    player.click("Home")
+    player.click("Rename")
+    player.dialog.activateWindow()
+    settle()
+    player.type("Fen <b>1/2")
+    player.key(Key.Key_Return)
+    player.click("Continue")
+    player.do(game.actions()[0])
+    player.click("Home")
+    assert names(player) == ["Fen <b>1/2"]
+    player.click("Delete")
+    assert (names(player), player.window.game) == ([], None)
+    player.click("Deleted. Bring it back")
+    player.click("Copy")
+    assert sorted(names(player)) == ["Fen <b>1/2", "Fen <b>1/2 (copy)"]
+    player.click("Delete")
+    player.click("Deleted (1)")
+    player.click("Bring back")
+    player.click("Continue")
+    assert player.game.state == game.state
+    assert player.game.id != game.id
+
+
+def test_deleting_for_good_asks_first(player, user_folder):
+    player.begin(pilgrimage())
+    for words in ("Home", "Delete", "Deleted (1)", "Delete for good", "Cancel", "Delete for good"):
+        player.click(words)
+    assert list(user_folder.rglob("*.dread"))
+    player.click("Delete it")
+    assert not list(user_folder.rglob("*.dread*"))
+
+
+@pytest.mark.parametrize("share", [0, 10, 50, 99])
+def test_a_cut_save_offers_its_backup_and_is_left_untouched(player, tmp_path, share):
+    game, path = story(), tmp_path / "evening.dread"
+    game.save(path)
+    before = game.state
+    game.play(game.actions()[0])
+    game.save(path)
+    path.write_bytes(cut := path.read_bytes()[: path.stat().st_size * share // 100])
+    playing = player.begin(pilgrimage())
+    player.window.open_file(path)
+    assert ("is empty" if share == 0 else "cut short") in words_in(player.dialog)
+    assert player.game is playing
+    player.click("Open the backup")
+    assert player.game.state == before
+    player.click("Home")
+    assert names(player) == ["evening (recovered)", "Doom Pilgrim"]
+    assert path.read_bytes() == cut
+
+
+def test_continue_offers_the_present_of_a_game_whose_history_is_damaged(player):
+    game = story()
+    shelf.shelf().mkdir()
+    game.save(path := shelf.free_place("Evening"))
+    path.write_bytes(path.read_bytes()[:-100])
+    player.window.show_home()
+    assert "Cannot be read" in told(player, 0)
+    player.click("Continue")
+    player.click("Open it without its history")
+    assert (player.game.state, player.game.history.cursor) == (game.state, 0)
+
+
+def test_moves_and_typing_are_written_off_the_windows_thread(player, monkeypatch):
+    game, threads, sync = player.begin(story()), set(), os.fsync
+    monkeypatch.setattr(os, "fsync", lambda file: threads.add(threading.current_thread()) or sync(file))
+    player.do(game.actions()[0])
+    game.write("notes", "salt")
+    wait_until(lambda: [open_game(one.path).notes for one in shelf.games_in(shelf.shelf())] == ["salt"])
+    assert threads and threading.main_thread() not in threads
+
+
+def test_a_vanished_folder_is_made_again(player):
+    game = player.begin(pilgrimage())
+    wait_until(lambda: shelf.games_in(shelf.shelf()))
+    shutil.rmtree(shelf.shelf())
+    player.do(game.actions()[0])
+    assert player.window.close()
+    assert open_game(shelf.games_in(shelf.shelf())[0].path).state == game.state
+
+
+def test_on_a_full_disk_play_goes_on_and_save_as_takes_over(player, tmp_path, user_folder, monkeypatch):
+    game, replace = player.begin(pilgrimage()), os.replace
+
+    def full(source, target):
+        if str(target).startswith(str(user_folder)):
+            raise OSError(28, "No space left on device")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", full)
+    player.do(game.actions()[0])
+    wait_until(lambda: "not being kept" in player.window.warning.text())
+    assert "no space left" in player.window.warning.text()
+    player.click("Save As…")
+    name_file(player, tmp_path / "stick")
+    player.do(game.actions()[0])
+    wait_until(lambda: "stick.dread instead" in player.window.warning.text())
+    assert player.window.close()
+    assert open_game(tmp_path / "stick.dread").state == game.state
+
+
+def test_a_game_played_in_two_windows_becomes_two_games(open_window):
+    first = open_window()
+    first.begin(pilgrimage())
+    first.click("Home")
+    second = open_window()
+    second.click("Continue")
+    second.game.write("notes", "second")
+    second.window.close()
+    first.game.write("notes", "first")
+    wait_until(first.window.toast.isVisible)
+    assert "Doom Pilgrim 2" in first.window.toast.text()
+    assert {open_game(one.path).notes for one in shelf.games_in(shelf.shelf())} == {"first", "second"}
+
+
+def test_save_asks_before_replacing_what_another_copy_saved(player, tmp_path):
+    path, other = tmp_path / "shared.dread", pilgrimage()
+    other.save(path)
+    player.window.open_file(path)
+    other.notes = "theirs"
+    other.save(path)
+    player.click("Save")
+    assert open_game(path).notes == "theirs"
+    player.click("Replace it")
+    assert open_game(path).notes == ""
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize("broken", ["rules", "screen"])
+def test_an_unexpected_error_changes_nothing_and_names_its_log(player, user_folder, monkeypatch, broken):
+    game = player.begin(pilgrimage())
+    player.do(game.actions()[0])
+    player.click("Undo")
+    before, screen = game.snapshot(), player.window.game
+    holder, name = (game.rules, "apply") if broken == "rules" else (screen, "refresh")
+    real = getattr(holder, name)
+
+    def once(*_):
+        monkeypatch.setattr(holder, name, real)
+        raise KeyError("a secret card")
+
+    monkeypatch.setattr(holder, name, once)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    Mishaps(player.window).catch_all()
+    action = game.actions()[-1]
+    player.drag(action.card, action.target)
+    assert game.snapshot() == before
+    assert screen.view == game.view()
+    assert str(user_folder / "errors.log") in words_in(player.dialog)
+    assert "secret card" not in words_in(player.dialog)
+    assert "a secret card" in (user_folder / "errors.log").read_text()
