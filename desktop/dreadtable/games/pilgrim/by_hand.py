@@ -59,7 +59,8 @@ def moves(turn: Turn) -> list[Offer]:
         return offers
 
     def offer(option: str, label: str, run: Callable[[], object], card: str | None = None) -> None:
-        offers.append(Offer(Action("move-cards", PILGRIM, label, card, option), run))
+        target = "future" if card and option == "to-future" else ""
+        offers.append(Offer(Action("move-cards", PILGRIM, label, card, option, target=target), run))
 
     future = turn.pile("future")
     if future:
@@ -73,8 +74,13 @@ def moves(turn: Turn) -> list[Offer]:
     if turn.state.agenda == (WalkOn(),):
         if future:
             offer("walk-next", "Finish this card, and turn the next at once", partial(_finish, turn, "past"))
-        offer("to-future", "Finish this card, and put it under your future", partial(_finish, turn, "future"))
-        offer("to-box", "Finish this card, and box it", partial(_finish, turn, "box"))
+        offer(
+            "to-future",
+            "Finish this card, and put it under your future",
+            partial(_finish, turn, "future"),
+            turn.present,
+        )
+        offer("to-box", "Finish this card, and box it", partial(_finish, turn, "box"), turn.present)
     for card in turn.pile("past"):
         offer("to-future", "Put this card under your future", partial(_recall, turn, card, "future"), card)
         offer("to-box", "Box this card", partial(_recall, turn, card, "box"), card)

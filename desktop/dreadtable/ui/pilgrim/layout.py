@@ -7,9 +7,10 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSizeF
 
 from dreadtable.ui.painting import centred
-from dreadtable.ui.table.art import PICTURE_SHAPE, PictureArt, ReverseArt
-from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone
-from dreadtable.views.pilgrim import PilgrimView
+from dreadtable.ui.pilgrim.art import PaperArt, fitted, shape_of, side_art
+from dreadtable.ui.table.art import PICTURE_SHAPE, ReverseArt
+from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone
+from dreadtable.views.pilgrim import Chapter, PilgrimView
 from dreadtable.views.table import CardView, counted
 
 _PLACES = {
@@ -18,38 +19,49 @@ _PLACES = {
     "walk": ("Walk", "turn the card and read", "boot", "W", "To be walked"),
 }
 
+# The key of a turned card's text side begins so.
+REVERSE = "reverse/"
+
 
 class Arrangement:
     """`page` is where the text goes, when there is any."""
 
     def __init__(self, view: PilgrimView, size: QSizeF, unit: float, note_on: Callable[[str], str]) -> None:
         self.view, self.unit, self._note_on = view, unit, note_on
-        self.layout = Layout(actions=view.actions)
+        present = view.present.card.id if view.present else ""
+        self.layout = Layout(actions=(*view.actions, *(move for move in view.moves if move.card == present)))
         self.page: QRectF | None = None
         gap = 14 * unit
         whole = QRectF(gap, gap * 0.6, size.width() - 2 * gap, size.height() - gap * 1.6)
         if view.ending:
             self._ending(whole)
+            if not view.ending.survived:
+                self.layout.moments.append(Moment("doom", "Doomed", view.ending.cause))
             return
         rail = min(
             150 * unit, whole.width() * 0.155, (whole.height() / 2 - 62 * unit) * PICTURE_SHAPE + 24 * unit
         )
         self._future = self._rail(QRectF(whole.x(), whole.y(), rail, whole.height()))
         main = whole.adjusted(rail + gap, 0, 0, 0)
+        if view.present and view.present.reverse:
+            # Small print needs all the height there is, so the page has the prompt.
+            self._printed(main, view.present)
+            return
         headline = QRectF(main.x(), main.y(), main.width(), 34 * unit)
         if view.prompt:
             self.layout.captions.append(Caption(view.prompt.text, headline, "headline", centred=True))
         main.setTop(headline.bottom() + gap * 0.4)
         if view.present:
-            self._reading(main, view.present.card)
+            self._reading(main, view.present)
         else:
             self._paths(main)
 
     def _picture(self, card: CardView, rect: QRectF, pile: str, **more: Any) -> None:
-        art = PictureArt(card.picture)
+        art, shape = side_art(card.picture), shape_of(card.picture)
+        rect = fitted(rect, shape)
         large = art if rect.height() < 300 * self.unit else None
         name = card.seen or "A picture"
-        self.layout.spots.append(Spot(card.id, rect, art, name, pile, card.id, large, PICTURE_SHAPE, **more))
+        self.layout.spots.append(Spot(card.id, rect, art, name, pile, card.id, large, shape, **more))
 
     def _rail(self, rail: QRectF) -> QRectF:
         view, unit = self.view, self.unit
@@ -74,10 +86,12 @@ class Arrangement:
             if card.id not in view.placed:
                 self._picture(card, places[0], "future", depth=view.future.count)
         if view.past and (face := view.past[-1].card.face):
-            card, art = view.past[-1].card, ReverseArt(face)
+            card, reverse = view.past[-1].card, view.past[-1].reverse
+            art = side_art(reverse) if reverse else ReverseArt(face)
+            self.layout.stowed[REVERSE + card.id] = place = fitted(places[1], shape_of(reverse))
             spot = Spot(
                 card.id,
-                places[1],
+                place,
                 art,
                 f"Your past: {face.name}",
                 "past",
@@ -93,8 +107,10 @@ class Arrangement:
         gap, slot = 16 * unit, 122 * unit
         notes = [self._note_on(card.picture) for card in view.paths]
         between = 44 * unit if any(notes) else gap
-        height = min(main.height() - slot - between, (main.width() - 2 * gap) / 3 / PICTURE_SHAPE)
-        width = height * PICTURE_SHAPE
+        shape = max([PICTURE_SHAPE, *(shape_of(card.picture) for card in view.paths)])
+        tallest = min([shape, *(max(PICTURE_SHAPE, shape_of(card.picture)) for card in view.paths)])
+        height = min(main.height() - slot - between, (main.width() - 2 * gap) / 3 / tallest)
+        width = min(height * shape, (main.width() - 2 * gap) / 3)
         slot = min(main.height() - height - between, 150 * unit)
         top = main.y() + (main.height() - height - between - slot) / 2
 
@@ -117,7 +133,7 @@ class Arrangement:
             home = column(place, len(view.paths), top, height)
             if fate := view.placed.get(card.id):
                 tall = slot - 16 * unit
-                self.layout.zones.append(Zone("", home, "mat"))
+                self.layout.zones.append(Zone("", fitted(home, shape_of(card.picture)), "mat"))
                 rect = QRectF(
                     slots[fate].x() + 8 * unit, slots[fate].y() + 8 * unit, tall * PICTURE_SHAPE, tall
                 )
@@ -128,17 +144,55 @@ class Arrangement:
                     under = QRectF(home.x(), home.bottom() + 3, width, between - 4)
                     self.layout.captions.append(Caption(" ".join(note.split()), under, "note", centred=True))
 
-    def _reading(self, main: QRectF, card: CardView) -> None:
-        gap = 16 * self.unit
-        width = min(main.height() * PICTURE_SHAPE, main.width() * 0.41)
+    def _reading(self, main: QRectF, chapter: Chapter) -> None:
+        card, gap = chapter.card, 16 * self.unit
+        shape = shape_of(card.picture)
+        width = min(main.height() * shape, main.width() * 0.41)
         page = min(main.width() - width - gap, 560 * self.unit)
         both = centred(main, width + gap + page, main.height())
-        self._picture(
-            card,
-            centred(QRectF(both.x(), both.y(), width, both.height()), width, width / PICTURE_SHAPE),
-            "present",
-        )
+        picture = fitted(QRectF(both.x(), both.y(), width, both.height()), shape)
+        self._picture(card, picture, "present")
         self.page = QRectF(both.right() - page, both.y(), page, both.height())
+        paper = self.page.adjusted(2, 2, -2, -2)
+        self.layout.spots.append(
+            Spot(
+                REVERSE + card.id,
+                paper,
+                PaperArt(),
+                chapter.title,
+                "present",
+                comes_from=picture,
+                loose=False,
+                flat=True,
+                back=side_art(card.picture),
+            )
+        )
+
+    def _printed(self, main: QRectF, chapter: Chapter) -> None:
+        """The printed side as large as it can be, and beside it the picture over the page."""
+        card, gap, shape = chapter.card, 14 * self.unit, shape_of(chapter.reverse)
+        least = min(290 * self.unit, main.width() * 0.45)
+        width = min(main.height() * shape, main.width() - least - gap)
+        column = min(main.width() - width - gap, 420 * self.unit)
+        both = centred(main, width + gap + column, main.height())
+        self.page = QRectF(both.right() - column, both.y(), column, both.height())
+        if not self.view.ending:
+            tall = min(both.height() * (0.3 if self.view.by_hand else 0.16), column / shape_of(card.picture))
+            self._picture(card, QRectF(self.page.x(), both.y(), column, tall), "present")
+            self.page.setTop(both.y() + tall + gap)
+        rect = fitted(QRectF(both.x(), both.y(), width, both.height()), shape)
+        name = f"The printed side of {chapter.title}. Enlarge"
+        self.layout.spots.append(
+            Spot(
+                REVERSE + card.id,
+                rect,
+                side_art(chapter.reverse),
+                name,
+                "present",
+                loose=False,
+                back=side_art(card.picture),
+            )
+        )
 
     def _ending(self, whole: QRectF) -> None:
         view, unit = self.view, self.unit
@@ -156,22 +210,22 @@ class Arrangement:
         for place, chapter in enumerate(view.past):
             line, column = divmod(place, across)
             rect = QRectF(left + column * (width + gap), top + line * (height + gap), width, height)
-            art = PictureArt(chapter.card.picture)
+            art, shape = side_art(chapter.card.picture), shape_of(chapter.card.picture)
             spot = Spot(
                 f"road/{chapter.card.id}",
-                rect,
+                fitted(rect, shape),
                 art,
                 chapter.title,
                 "past",
                 chapter.card.id,
                 art,
-                PICTURE_SHAPE,
+                shape,
                 loose=False,
                 browse=True,
             )
             self.layout.spots.append(spot)
         main = whole.adjusted(0, 6 * unit, 0, heading.top() - whole.bottom() - 6 * unit)
         if view.past:
-            self._reading(main, view.past[-1].card)
+            (self._printed if view.past[-1].reverse else self._reading)(main, view.past[-1])
         else:
             self.page = main

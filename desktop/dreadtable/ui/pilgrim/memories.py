@@ -1,28 +1,24 @@
 """Memories: the cards walked so far, and past pilgrimages."""
 
-from abc import abstractmethod
-
 from msgspec.structs import replace
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QResizeEvent, QTextCursor
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
     QListWidget,
     QListWidgetItem,
     QStackedWidget,
     QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTabBar,
     QWidget,
 )
 
 from dreadtable.controller.memories import Memories
 from dreadtable.ui import theme
+from dreadtable.ui.painted_list import PaintedList
 from dreadtable.ui.painting import (
     CENTRE,
     RIGHT,
-    SMOOTH,
     TOP_LEFT,
     draw_box,
     draw_line,
@@ -32,14 +28,16 @@ from dreadtable.ui.painting import (
     inset,
     wrapped_height,
 )
+from dreadtable.ui.pilgrim.art import side_art
+from dreadtable.ui.pilgrim.lens import Lens, ReverseButton
 from dreadtable.ui.pilgrim.page import Page
-from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt, PictureArt, corner, rendered
+from dreadtable.ui.pilgrim.picture import Picture
+from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt, corner, rendered
 from dreadtable.ui.widgets import STRETCH, ArtWidget, Dialog, across, button, down, framed, label
 from dreadtable.ui.writing import Notepad
 from dreadtable.views.memories import Memory, Run, marks
 from dreadtable.views.table import counted, listed
 
-Index = QModelIndex | QPersistentModelIndex
 _MOST_THUMBNAILS = 120
 _SYMBOLS = {
     "doomed": ("skull", theme.BLOOD),
@@ -53,46 +51,7 @@ _CLEARING = (
 )
 
 
-class _Shelf(QListWidget):
-    """A list that paints its own entries, and only those in sight."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setItemDelegate(_Painter(self))
-        self.setUniformItemSizes(True)
-        self.setMouseTracking(True)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    @abstractmethod
-    def cell(self) -> QSize: ...
-
-    @abstractmethod
-    def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None: ...
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.doItemsLayout()
-        self.verticalScrollBar().setSingleStep(round(30 * theme.unit(self)))
-
-
-class _Painter(QStyledItemDelegate):
-    def __init__(self, shelf: _Shelf) -> None:
-        super().__init__(shelf)
-        self._shelf = shelf
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._shelf.cell()
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.save()
-        painter.setRenderHints(SMOOTH)
-        self._shelf.paint_entry(painter, QRectF(option.rect), index.row(), option.state)
-        painter.restore()
-
-
-class Gallery(_Shelf):
+class Gallery(PaintedList):
     def __init__(self) -> None:
         super().__init__("The cards that you have walked")
         self.cards: list[Memory] = []
@@ -136,13 +95,13 @@ class Gallery(_Shelf):
         ratio = self.devicePixelRatioF()
         key = (picture, size.width(), size.height(), ratio)
         if key not in self._thumbnails:
-            self._thumbnails[key] = rendered(PictureArt(picture), size, ratio)
+            self._thumbnails[key] = rendered(side_art(picture), size, ratio)
             if len(self._thumbnails) > _MOST_THUMBNAILS:
                 del self._thumbnails[next(iter(self._thumbnails))]
         return self._thumbnails[key]
 
 
-class Pilgrimages(_Shelf):
+class Pilgrimages(PaintedList):
     def __init__(self) -> None:
         super().__init__("Past pilgrimages, the latest first")
         self._runs: list[Run] = []
@@ -203,7 +162,7 @@ class MemoriesScreen(QWidget):
         self._memories = memories
         self._keys: list[str] = []
         self.count = label("", "quiet", wrap=False)
-        self.tabs = QTabBar()
+        self.tabs = QTabBar(accessibleName="What to look through")
         self.tabs.setDrawBase(False)
         self.tabs.setUsesScrollButtons(False)
         for name in ("Cards", "Pilgrimages"):
@@ -211,7 +170,11 @@ class MemoriesScreen(QWidget):
         self.tabs.currentChanged.connect(self._turn)
         self.gallery = Gallery()
         self.gallery.currentRowChanged.connect(self._open)
-        self.picture = ArtWidget(PICTURE_SHAPE)
+        self.picture = Picture()
+        self.reverse = ReverseButton()
+        self.reverse.clicked.connect(self._enlarge)
+        self.lens = Lens()
+        self.lens.closed.connect(self._put_down)
         self.page = Page()
         self.note = Notepad("Your note on this card", "Your note on this card", "", self._write)
         self.pilgrimages = Pilgrimages()
@@ -220,7 +183,7 @@ class MemoriesScreen(QWidget):
         self.clear = button("Clear Memories…", self._ask_clear)
         self.back = button("Back", self.closed.emit, "main")
         self._pages = QStackedWidget()
-        for page in (self._cards_page(), self.pilgrimages, _nothing_yet()):
+        for page in (self._cards_page(), self.pilgrimages, _nothing_yet(), self.lens):
             self._pages.addWidget(page)
         head = across(label("Memories", "title", wrap=False), self.count, STRETCH, self.tabs, gap=24)
         foot = across(self.option, STRETCH, self.clear, self.back)
@@ -231,7 +194,10 @@ class MemoriesScreen(QWidget):
         middle = down(self.picture, self.note, gap=12)
         middle.setStretch(0, 4)
         middle.setStretch(1, 1)
-        whole = across(self.gallery, middle, self.page, gap=14)
+        words = down(self.reverse, self.page, gap=8)
+        words.setStretch(0, 5)
+        words.setStretch(1, 2)
+        whole = across(self.gallery, middle, words, gap=14)
         for place, share in enumerate((39, 23, 38)):
             whole.setStretch(place, share)
         return framed(whole)
@@ -263,12 +229,25 @@ class MemoriesScreen(QWidget):
 
     def _open(self) -> None:
         card = self.gallery.cards[self.gallery.currentRow()] if self._chosen else None
-        self.picture.show_art(PictureArt(card.picture) if card else None, card.seen if card else "")
+        if card:
+            self.picture.show_picture(card.picture, card.seen)
+        else:
+            self.picture.show_art(None)
+        self.reverse.show_side(card.reverse if card else "", card.title if card else "")
+        self.page.setVisible(not (card and card.reverse) or bool(card and card.lines()))
         self.page.show_page(card.title if card else "", card.lines() if card else ())
         # Setting the text also empties its undo, which would otherwise bring in another card's note.
         with QSignalBlocker(self.note):
             self.note.setPlainText(card.note if card else "")
         self.note.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _enlarge(self) -> None:
+        self._pages.setCurrentWidget(self.lens)
+        self.lens.show_side(self.reverse.picture, self.page.title.text())
+
+    def _put_down(self) -> None:
+        self._turn()
+        self.setFocus()
 
     def _write(self, text: str) -> None:
         if key := self._chosen:

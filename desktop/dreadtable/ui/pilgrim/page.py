@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import QPropertyAnimation, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QColor, QResizeEvent, QTextDocument
-from PySide6.QtWidgets import QFrame, QTextBrowser, QTextEdit
+from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QTextBrowser, QTextEdit
 
 from dreadtable.ui import theme
+from dreadtable.ui.motion import DEAL_MS, FADE_MS, paced
 from dreadtable.ui.painting import html, symbol_pixmap
 from dreadtable.ui.widgets import ChoiceButton, across, down, empty, label, styled
 from dreadtable.views.pilgrim import ChoiceView
@@ -92,14 +93,28 @@ class Page(QFrame):
         rule.setStyleSheet(f"background: {theme.RED}")
         self._body = down(self.title, across(None, rule, None), self.prose, self.foot, gap=6)
         self.setLayout(self._body)
+        self._veil = QGraphicsOpacityEffect(self, enabled=False)
+        self.setGraphicsEffect(self._veil)
+        self._lifting = QPropertyAnimation(self._veil, b"opacity", self, startValue=0.0, endValue=1.0)
+        self._lifting.setKeyValueAt(DEAL_MS / (DEAL_MS + FADE_MS), 0.0)
+        self._lifting.finished.connect(lambda: self._veil.setEnabled(False))
         self.prose.verticalScrollBar().rangeChanged.connect(self._keep_news_in_view)
+
+    def wait_for_the_turn(self) -> None:
+        """Unseen while the card turns over beneath it, though it takes input all the while."""
+        if length := paced(DEAL_MS + FADE_MS):
+            self._lifting.stop()
+            self._lifting.setDuration(length)
+            self._veil.setEnabled(True)
+            self._lifting.start()
 
     def show_page(self, title: str, lines: Sequence[Line], choices: Sequence[ChoiceView] = ()) -> None:
         unit = theme.unit(self)
         self._body.setContentsMargins(round(20 * unit), round(12 * unit), round(20 * unit), round(14 * unit))
         self.title.setText(title)
+        self.prose.setAccessibleName(f"{title}: the card’s text" if title else "The card’s text")
         tones = {line.tone for line in lines}
-        self._scrolled = "result" in tones or (bool(choices) and "choice" in tones)
+        self._scrolled = "result" in tones or (bool(choices) and bool(tones & {"choice", "quill"}))
         self.prose.tell(lines)
         self._keep_news_in_view()
         empty(self.foot)

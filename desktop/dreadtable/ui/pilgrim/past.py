@@ -4,9 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
+from dreadtable.ui.pilgrim.lens import ReverseButton
 from dreadtable.ui.pilgrim.page import Page
-from dreadtable.ui.table.art import PICTURE_SHAPE, PictureArt
-from dreadtable.ui.widgets import ArtWidget, across, button, down, label, named
+from dreadtable.ui.pilgrim.picture import Picture
+from dreadtable.ui.widgets import across, button, down, label, named
 from dreadtable.views.pilgrim import Chapter
 from dreadtable.views.table import Line
 
@@ -29,17 +30,19 @@ class Past(QWidget):
         self.contents.setWordWrap(True)
         self.contents.currentRowChanged.connect(self._open)
         self.page = Page()
-        self._picture = ArtWidget(PICTURE_SHAPE)
+        self._picture, self._small = Picture(), Picture()
+        self.reverse = ReverseButton()
         self._earlier = button("Earlier", lambda: self._leaf(-1))
         self._later = button("Later", lambda: self._leaf(1))
         back = button("Back to the road", self.closed.emit, "main")
         side = down(
             label("Your past", "title"), self.search, self.contents, across(self._earlier, self._later), back
         )
-        whole = across(side, self._picture, self.page, margin=14, gap=14)
-        for place, share in enumerate((22, 32, 46)):
-            whole.setStretch(place, share)
-        self.setLayout(whole)
+        words = down(self._small, self.page, gap=14)
+        for place, share in enumerate((2, 3)):
+            words.setStretch(place, share)
+        self._whole = across(side, self._picture, self.reverse, words, margin=14, gap=14)
+        self.setLayout(self._whole)
 
     @property
     def chapter(self) -> Chapter | None:
@@ -77,9 +80,17 @@ class Past(QWidget):
         chapter, row = self.chapter, self.contents.currentRow()
         self._earlier.setEnabled(row > 0)
         self._later.setEnabled(0 <= row < len(self._found) - 1)
+        printed = chapter.reverse if chapter else ""
+        self.reverse.show_side(printed, chapter.title if chapter else "")
+        self._picture.setVisible(not printed)
+        self._small.setVisible(bool(printed))
+        for place, share in enumerate((22, 32, 46, 32 if printed else 46)):
+            self._whole.setStretch(place, share)
         if chapter:
-            self._picture.show_art(PictureArt(chapter.card.picture), chapter.card.seen)
-            self.page.show_page(chapter.title, chapter.lines)
+            (self._small if printed else self._picture).show_picture(chapter.card.picture, chapter.card.seen)
+            self.page.show_page(
+                chapter.title, chapter.lines or [Line("It left no mark on your sheet.", "ruling")]
+            )
             self.page.prose.mark(self.search.text().split())
             return
         self._picture.show_art(None)

@@ -5,24 +5,33 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QStackedWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from dreadtable.controller.base import NOTES
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.ui import theme
-from dreadtable.ui.pilgrim.correcting import Correcting
-from dreadtable.ui.pilgrim.layout import Arrangement
+from dreadtable.ui.pilgrim.alone import SCALE, Alone
+from dreadtable.ui.pilgrim.correcting import Correcting, Declaring
+from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement
+from dreadtable.ui.pilgrim.lens import Lens
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.past import Past
-from dreadtable.ui.pilgrim.sheet import Sheet
+from dreadtable.ui.pilgrim.printed import fill_moves, hand_tools
+from dreadtable.ui.pilgrim.sheet import Adder, Sheet
 from dreadtable.ui.screen import Screen
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets import STRETCH, across, add_entry, button, down, framed, label, scrolling
 from dreadtable.ui.writing import Notepad
-from dreadtable.views.pilgrim import PILGRIM, Chapter, EndingView
+from dreadtable.views.pilgrim import PILGRIM, Chapter, EndingView, PilgrimView
 from dreadtable.views.table import Action, Line
+
+_HINT = "What lay behind that picture? Notes go with you on the next pilgrimage."
+
+
+def _stage(view: PilgrimView) -> tuple[str, int]:
+    return view.present.card.id if view.present else "", len(view.past)
 
 
 class PilgrimScreen(Screen[PilgrimController]):
@@ -30,6 +39,32 @@ class PilgrimScreen(Screen[PilgrimController]):
         super().__init__(controller)
         self._memories = memories
         self.view = controller.view()
+        if controller.alone and not (controller.notes or controller.history.cursor):
+            # No dialog has asked whether to bring the notepad, and to begin without it would clear it.
+            controller.notes = memories.notepad
+        self.sheet = Sheet(SCALE if controller.alone else 1)
+        self.sheet.traced.connect(self.open_past)
+        self.sheet.ticked.connect(self._tick)
+        self.sheet.correcting.connect(self._correct)
+        self.adder = Adder(self._tick)
+        self.notepad = Notepad("Notepad", _HINT, controller.notes, partial(controller.write, NOTES))
+        self.alone = self._make_alone() if controller.alone else None
+        self.setLayout(
+            across(*([self.alone] if self.alone else (self._make_middle(), self._make_side())), gap=0)
+        )
+        self.setFocusProxy(self.alone or self.table)
+        self.refresh()
+
+    def _make_alone(self) -> Alone:
+        alone = Alone(self.sheet, self.adder, self.notepad)
+        alone.played.connect(self.play)
+        alone.doom_wanted.connect(self._declare)
+        alone.undo_wanted.connect(lambda: self.travel(self.controller.undo))
+        alone.chronicle_wanted.connect(partial(self.chronicle_wanted.emit, False))
+        alone.again.connect(self.again)
+        return alone
+
+    def _make_middle(self) -> QWidget:
         self.table = TableView(self._arrange)
         self.table.played.connect(self.play)
         self.table.strayed.connect(self._explain)
@@ -40,59 +75,78 @@ class PilgrimScreen(Screen[PilgrimController]):
         self.page.chosen.connect(self.play)
         self.past = Past()
         self.past.closed.connect(self._back_to_the_road)
+        self.past.reverse.clicked.connect(self._enlarge)
+        self.lens = Lens()
+        self.lens.closed.connect(self._put_down)
+        self._under_lens: QWidget = self.table
         self._middle = QStackedWidget()
-        self._middle.addWidget(self.table)
-        self._middle.addWidget(self.past)
-        self.sheet = Sheet()
-        self.sheet.traced.connect(self.open_past)
-        self.sheet.correcting.connect(self._correct)
-        hint = "What lay behind that picture? Notes go with you on the next pilgrimage."
-        self.notepad = Notepad("Notepad", hint, controller.notes, partial(controller.write, NOTES))
+        for part in (self.table, self.past, self.lens):
+            self._middle.addWidget(part)
+        return self._middle
+
+    def _make_side(self) -> QWidget:
         self._cite = button(
             "Cite this card", self._cite_card, "link", "Write the card’s title in the notepad."
         )
-        heading = across(
-            label("Notepad", "heading"),
-            STRETCH,
-            self._cite,
-            button("Your past", self.open_past, "link"),
-            gap=2,
-        )
-        side = down(scrolling(framed(down(self.sheet, STRETCH))), heading, self.notepad, margin=12, gap=4)
-        side.setStretch(0, 62)
-        side.setStretch(2, 38)
-        self._side = framed(side, "side")
-        self.setLayout(across(self._middle, self._side, gap=0))
-        self.setFocusProxy(self.table)
-        self.refresh()
+        past = button("Your past", self.open_past, "link")
+        heading = across(label("Notepad", "heading"), STRETCH, self._cite, past, gap=2)
+        sheet = scrolling(framed(down(self.sheet, STRETCH)))
+        self._shares = down(sheet, self.adder, heading, self.notepad, margin=12, gap=4)
+        self._side = framed(self._shares, "side")
+        return self._side
 
     @property
     def progress(self) -> str:
-        return f"{self.view.level} · {self.view.progress} · seed {self.view.seed}"
+        seed = "" if self.alone else f" · seed {self.view.seed}"
+        return f"{self.view.level} · {self.view.progress}{seed}"
 
     def refresh(self) -> None:
-        view = self.view = self.controller.view()
-        self.sheet.show_sheet(view.sheet)
+        before, view = self.view, self.controller.view()
+        self.view = view
+        self.sheet.show_sheet(view.sheet, view.by_hand)
+        if self.alone:
+            self.alone.show_view(view)
+            return
+        moved_on = _stage(before) != _stage(view)
+        if moved_on and self._middle.currentWidget() is self.lens:
+            self._back_to_the_road()
+        self.adder.setVisible(view.by_hand)
+        self._shares.setStretch(0, 78 if view.by_hand else 62)
+        self._shares.setStretch(3, 22 if view.by_hand else 38)
         self.past.show_chapters((*view.past, *filter(None, [view.present])))
         self._cite.setEnabled(bool(view.present or view.past))
         if self.page.isAncestorOf(self.focusWidget()):
             self.table.setFocus()
         self._fill_page()
+        if before.paths and view.present and self.table.isVisible():
+            self.page.wait_for_the_turn()
         self.table.refresh()
 
     def play(self, action: Action) -> None:
-        self._back_to_the_road()
+        if not self.alone:
+            self._back_to_the_road()
         super().play(action)
+
+    def _tick(self, action: Action) -> bool:
+        """What is being read stays open."""
+        before = self.controller.state
+        super().play(action)
+        return self.controller.state is not before
 
     def _fill_page(self) -> None:
         view = self.view
         if view.ending:
             self._show_ending(view.ending)
-        elif view.present:
-            manual = (
-                [Line(view.prompt.text, "ruling")] if view.prompt and view.prompt.kind == "manual" else []
-            )
-            self.page.show_page(view.present.title, [*view.present.lines, *manual], view.choices)
+        elif (present := view.present) and view.prompt:
+            # A printed card leaves no room for a headline. A step among others is told where it falls.
+            midway = view.prompt.kind == "manual" and not view.actions[0].target
+            unsaid = present.reverse and (view.prompt.kind in ("rescue", "shed") or not present.lines)
+            said = [Line(view.prompt.text, "ruling")] if midway or unsaid else []
+            self.page.show_page(present.title, [*present.lines, *said], view.choices)
+            if view.moves:
+                self.page.foot.insertLayout(0, hand_tools(view, self.play, self._declare))
+            if present.reverse:
+                self.page.foot.insertWidget(0, button("Enlarge the card", self._enlarge, tip="Or press E."))
         else:
             self.page.show_page("", [])
 
@@ -120,13 +174,16 @@ class PilgrimScreen(Screen[PilgrimController]):
         return arranged.layout
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(round(300 * theme.unit(self)))
+        if not self.alone:
+            self._side.setFixedWidth(round(300 * theme.unit(self)))
 
     def _explain(self, spot: Spot, target: str) -> None:
         self.toast.say(self.controller.why_not(spot.card, spot.pile, target, PILGRIM))
 
     def _poke(self, spot: Spot) -> None:
-        if spot.browse:
+        if spot.key.startswith(REVERSE):
+            self._enlarge()
+        elif spot.browse:
             self.open_past(spot.card)
         elif not self.view.ending:
             self._explain(spot, "")
@@ -135,8 +192,29 @@ class PilgrimScreen(Screen[PilgrimController]):
         self._middle.setCurrentWidget(self.past)
         self.past.turn_to(card)
 
+    @property
+    def _in_sight(self) -> Chapter | None:
+        shown = self._middle.currentWidget()
+        leafed = (
+            self.past.chapter if (self._under_lens if shown is self.lens else shown) is self.past else None
+        )
+        return leafed or self.view.present or next(reversed(self.view.past), None)
+
+    def _enlarge(self) -> None:
+        if (chapter := self._in_sight) and chapter.reverse and not self.lens.isVisible():
+            self._under_lens = self._middle.currentWidget()
+            self._middle.setCurrentWidget(self.lens)
+            self.lens.show_side(chapter.reverse, chapter.title)
+
+    def _put_down(self) -> None:
+        self._middle.setCurrentWidget(self._under_lens)
+        (self.past.contents if self._under_lens is self.past else self.table).setFocus()
+
+    def _declare(self) -> None:
+        Declaring(self, self.play).open()
+
     def _back_to_the_road(self) -> None:
-        if self._middle.currentWidget() is self.past:
+        if self._middle.currentWidget() is not self.table:
             self._middle.setCurrentWidget(self.table)
             self.table.setFocus()
 
@@ -147,9 +225,7 @@ class PilgrimScreen(Screen[PilgrimController]):
             Correcting(self, self.controller).open()
 
     def _cite_card(self) -> None:
-        view = self.view
-        leafed: Chapter | None = self.past.chapter if self.past.isVisible() else None
-        if chapter := leafed or view.present or next(reversed(view.past), None):
+        if chapter := self._in_sight:
             cursor = self.notepad.textCursor()
             cursor.clearSelection()
             cursor.insertText(("" if cursor.atBlockStart() else "\n") + f"{chapter.title}: ")
@@ -160,10 +236,16 @@ class PilgrimScreen(Screen[PilgrimController]):
         for action in self.view.actions:
             add_entry(menu, action.label, partial(self.play, action))
         menu.addSeparator()
-        add_entry(menu, "Look through your past", self.open_past)
-        add_entry(menu, "Correct the sheet by hand…", self._correct)
-        doom = Action("declare-doom", PILGRIM, "Declare doom")
-        add_entry(menu, doom.label, partial(self.play, doom)).setEnabled(self.view.present is not None)
+        view = self.view
+        if not self.alone:
+            add_entry(menu, "Look through your past", self.open_past)
+        if view.present and view.present.reverse:
+            add_entry(menu, "Enlarge the card", self._enlarge)
+        if view.moves:
+            fill_moves(menu.addMenu("Move cards"), view, self.play)
+        if not (view.by_hand or self.alone):
+            add_entry(menu, "Correct the sheet by hand…", self._correct)
+        add_entry(menu, "Declare doom…", self._declare).setEnabled(view.by_hand or view.present is not None)
 
     def _key(self, event: QKeyEvent) -> None:
         buttons, text = self.page.buttons, event.text()
@@ -172,7 +254,9 @@ class PilgrimScreen(Screen[PilgrimController]):
             if text.upper() in ("R", "N", "W"):
                 self.toast.say("Point at a picture first, with the pointer or the arrow keys.")
             return
-        if onward and len(buttons) == 1:
+        if text.upper() == "E":
+            self._enlarge()
+        elif onward and len(buttons) == 1:
             buttons[0].click()
         elif text in tuple("123456789"[: len(buttons)]):
             chosen = buttons[int(text) - 1]

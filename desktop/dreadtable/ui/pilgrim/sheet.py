@@ -1,114 +1,134 @@
-"""The sheet, which keeps itself."""
+"""The sheet. It keeps itself on our cards, and is ticked by hand on printed ones."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QScrollArea, QVBoxLayout, QWidget
 
-from dreadtable.ui import theme
 from dreadtable.ui.flow import FlowLayout
-from dreadtable.ui.painting import RIGHT, SMOOTH, draw_box, draw_line, draw_symbol, inset
-from dreadtable.ui.widgets import STRETCH, across, button, down, empty, label, set_tip
-from dreadtable.views.pilgrim import Entry, Scar, SheetView
+from dreadtable.ui.pilgrim.rows import Row
+from dreadtable.ui.widgets import STRETCH, across, button, down, empty, label, named
+from dreadtable.views.pilgrim import KINDS, Entry, Scar, SheetView, tick
+from dreadtable.views.table import Action
 
 
-class ScarRow(QAbstractButton):
-    def __init__(self, scar: Scar) -> None:
+class Adder(QWidget):
+    """Writes a new entry. `play` says whether the rules took it."""
+
+    def __init__(self, play: Callable[[Action], bool]) -> None:
         super().__init__()
-        self.scar = scar
-        self.warning = "doomed" if scar.count >= scar.limit else "one from doom" if scar.one_from_doom else ""
-        self.setAccessibleName(f"{scar.name}: {scar.count} of {scar.limit}. {self.warning}".strip())
-        set_tip(
-            self,
-            f"Doom comes at {scar.limit}."
-            + (" Click for the card that last changed it." if scar.cause else ""),
-        )
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        if scar.cause:
-            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._play = play
+        self.kind = named(QComboBox(maxVisibleItems=len(KINDS)), "Kind of entry")
+        for key, name in KINDS.items():
+            self.kind.addItem(name, key)
+        self.kind.activated.connect(lambda _: self.name.setFocus())
+        self.name = named(QLineEdit(placeholderText="Its name", maxLength=40), "Name of a new entry")
+        self.name.setMinimumWidth(60)
+        self.name.returnPressed.connect(self._add)
+        add = named(button("Add", self._add, "chip"), "Add to the sheet")
+        self.setLayout(across(self.kind, self.name, add, gap=4))
 
-    def sizeHint(self) -> QSize:
-        return QSize(100, round(21 * theme.unit(self)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scar, unit, rect = self.scar, theme.unit(self), QRectF(self.rect())
-        names, side = 88 * unit, 14 * unit
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            colour = theme.GOLD if self.hasFocus() else theme.BONE
-            draw_line(
-                painter, QRectF(0, 0, names - 4, rect.height()), scar.name, theme.font(17 * unit), colour
-            )
-            for place in range(scar.limit):
-                pip = QRectF(names + place * side * 1.3, (rect.height() - side) / 2, side, side)
-                filled = place < scar.count
-                if place == scar.limit - 1:
-                    draw_symbol(
-                        painter, inset(pip, -unit), "skull", theme.BLOOD if self.warning else theme.FAINT
-                    )
-                else:
-                    draw_box(
-                        painter,
-                        pip,
-                        side / 2,
-                        theme.BLOOD if filled else None,
-                        theme.BLOOD if filled else theme.FAINT,
-                        1.4,
-                    )
-            words = rect.adjusted(names + scar.limit * side * 1.3, 0, -2, 0)
-            draw_line(painter, words, self.warning, theme.font(14 * unit, italic=True), theme.BLOOD, RIGHT)
+    def _add(self) -> None:
+        if self._play(tick(self.kind.currentData(), 1, self.name.text())):
+            self.name.clear()
+        else:
+            self.name.setFocus()
 
 
 class Sheet(QWidget):
+    """`scale` is for a sheet with the screen to itself, which sets `scars` and `gains` apart."""
+
     # The card that put an entry there.
     traced = Signal(str)
+    ticked = Signal(object)
     correcting = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, scale: float = 1) -> None:
         super().__init__()
-        self._shown: SheetView | None = None
-        self._scars = down(gap=0)
+        self._scale = scale
+        self._shown: tuple[SheetView, bool] | None = None
+        self._rows: dict[str, Row] = {}
+        self._scars, self._held = down(gap=round(12 * (scale - 1))), down(gap=round(8 * (scale - 1)))
         self._sores, self._gains, self._deeds = FlowLayout(), FlowLayout(), FlowLayout()
-        self._deeds_heading = label("Deeds", "heading")
-        correct = button("Correct by hand", self.correcting.emit, "link")
-        scars = across(label("Scars", "heading"), STRETCH, correct)
-        self.setLayout(
-            down(
-                scars,
-                self._scars,
-                self._sores,
-                label("Gains", "heading"),
-                self._gains,
-                self._deeds_heading,
-                self._deeds,
-                gap=4,
-            )
+        heading = "heading" if scale == 1 else "title"
+        self._deeds_heading = label("Deeds", heading)
+        self._correct = button("Correct by hand", self.correcting.emit, "link")
+        self.scars, self.gains = QWidget(self), QWidget(self)
+        self.scars.setLayout(
+            down(across(label("Scars", heading), STRETCH, self._correct), self._scars, self._sores, gap=4)
         )
+        self.gains.setLayout(
+            down(label("Gains", heading), self._held, self._gains, self._deeds_heading, self._deeds, gap=4)
+        )
+        self.setLayout(down(self.scars, self.gains, gap=4))
 
-    def show_sheet(self, sheet: SheetView) -> None:
-        if sheet == self._shown:
+    def show_sheet(self, sheet: SheetView, by_hand: bool = False) -> None:
+        if (sheet, by_hand) == self._shown:
             return
-        self._shown = sheet
-        for layout in (self._scars, self._sores, self._gains, self._deeds):
+        was_by_hand = bool(self._shown and self._shown[1])
+        self._shown = sheet, by_hand
+        listing = by_hand or self._scale > 1
+        scars = [one for scar in sheet.scars for one in (scar, *(scar.entries if listing else ()))]
+        held = [sheet.coins, *sheet.gains, *sheet.deeds] if listing else []
+        old, self._rows = self._rows, {}
+        new = self._set_rows(self._scars, scars, old, by_hand) + self._set_rows(
+            self._held, held, old, by_hand
+        )
+        for gone in old.values():
+            gone.hide()
+            self._scars.removeWidget(gone)
+            self._held.removeWidget(gone)
+            gone.deleteLater()
+        if new and by_hand and was_by_hand:
+            QTimer.singleShot(30, new[0], partial(_bring_into_view, new[0]))
+        self._correct.setVisible(not listing)
+        self._deeds_heading.setVisible(bool(sheet.deeds) and not listing)
+        for layout in (self._sores, self._gains, self._deeds):
             empty(layout)
-        for scar in sheet.scars:
-            row = ScarRow(scar)
-            row.clicked.connect(partial(self._trace, scar.cause))
-            self._scars.addWidget(row)
-            for entry in scar.entries:
-                self._sores.addWidget(self._chip(entry, "sore"))
+        if not listing:
+            self._set_chips(sheet)
+
+    def _set_rows(
+        self, layout: QVBoxLayout, lines: Iterable[Scar | Entry], old: dict[str, Row], by_hand: bool
+    ) -> list[Row]:
+        """Takes from `old` the rows that stay, and gives the new ones."""
+        new = []
+        for place, line in enumerate(lines):
+            if (row := old.pop(line.key, None)) is None:
+                new.append(row := Row(line, self._scale))
+                row.ticked.connect(self.ticked)
+                row.traced.connect(self.traced)
+            if layout.indexOf(row) != place:
+                layout.removeWidget(row)
+                layout.insertWidget(place, row)
+            row.follow(line, by_hand)
+            self._rows[line.key] = row
+        return new
+
+    def _set_chips(self, sheet: SheetView) -> None:
+        for entry in (entry for scar in sheet.scars for entry in scar.entries):
+            self._sores.addWidget(self._chip(entry, "sore"))
         for entry in (sheet.coins, *sheet.gains):
             self._gains.addWidget(self._chip(entry, "chip"))
-        self._deeds_heading.setVisible(bool(sheet.deeds))
         for entry in sheet.deeds:
             self._deeds.addWidget(self._chip(entry, "link"))
 
     def _chip(self, entry: Entry, role: str) -> QWidget:
         times = f" ×{entry.count}" if entry.count > 1 and entry.key != "coins" else ""
         tip = f"{entry.category.capitalize()}. {entry.text}".strip()
-        return button(entry.name + times, partial(self._trace, entry.cause), role, tip)
+        chip = button(entry.name + times, partial(self._trace, entry.cause), role, tip)
+        chip.setAccessibleDescription(tip)
+        return named(chip, entry.name + times)
 
-    def _trace(self, cause: str | None, *_: object) -> None:
+    def _trace(self, cause: str | None) -> None:
         if cause:
             self.traced.emit(cause)
+
+
+def _bring_into_view(row: QWidget) -> None:
+    holder = row.parentWidget()
+    while holder and not isinstance(holder, QScrollArea):
+        holder = holder.parentWidget()
+    if holder:
+        holder.ensureWidgetVisible(row, 0, 8)

@@ -1,0 +1,159 @@
+"""The printed side of a card, enlarged for its small print."""
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QGraphicsScene, QGraphicsView, QSizePolicy, QWidget
+
+from dreadtable.ui import theme
+from dreadtable.ui.painting import SMOOTH, draw_box, inset
+from dreadtable.ui.pilgrim.art import fitted, shape_of, side_art
+from dreadtable.ui.table.art import rendered
+from dreadtable.ui.table.pictures import image_of
+from dreadtable.ui.widgets import across, button, down, label, set_tip
+
+# As multiples of the size at which the whole card shows.
+_ZOOMS = (1, 1.4, 2, 2.8, 4)
+# Pixels across that are worth keeping for the strongest zoom.
+_DETAIL = QSize(1200, 1200)
+_HINT = "Drag, scroll or use the arrow keys."
+_ZOOM_KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
+
+
+class _Glass(QGraphicsView):
+    zoom_wanted = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.image, self.zoom = QImage(), 1.0
+        self.setScene(QGraphicsScene(self))
+        self._item = self.scene().addPixmap(QPixmap())
+        self._item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
+        self.setBackgroundBrush(QColor(theme.TABLE))
+
+    def redraw(self) -> None:
+        if self.image.isNull():
+            self._item.setPixmap(QPixmap())
+            return
+        # What is at the top of the view stays there, since that is where the reader has got to.
+        bars = self.horizontalScrollBar(), self.verticalScrollBar()
+        middle = self.mapToScene(self.viewport().rect().center()).x() / max(1, self.sceneRect().width())
+        top = max(0, bars[1].value()) / max(1, self.sceneRect().height())
+        room = inset(QRectF(self.rect()), 2)
+        size = fitted(room, self.image.width() / self.image.height()).size() * self.zoom
+        # Averaged down, or else stretched as it is painted, which costs no memory.
+        width = max(1, min(self.image.width(), round(size.width() * self.devicePixelRatioF())))
+        shown = self.image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        self._item.setPixmap(QPixmap.fromImage(shown))
+        self._item.setScale(size.width() / width)
+        self.setSceneRect(0, 0, size.width(), size.height())
+        self.centerOn((middle if bars[0].maximum() and top else 0.5) * size.width(), 0)
+        bars[1].setValue(round(top * size.height()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.redraw()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.angleDelta().y():
+            self.zoom_wanted.emit(1 if event.angleDelta().y() > 0 else -1)
+        else:
+            super().wheelEvent(event)
+
+
+class Lens(QWidget):
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture = ""
+        self._step = 2
+        self.glass = _Glass()
+        self.glass.zoom_wanted.connect(self._zoom)
+        self._hint = label("", "aside")
+        self._smaller = button("Smaller", lambda: self._zoom(-1), tip="Or press −.")
+        self._larger = button("Larger", lambda: self._zoom(1), tip="Or press +.")
+        back = button("Put it down", self.closed.emit, "main", "Or press Esc.")
+        foot = across(self._hint, self._smaller, self._larger, back)
+        foot.setStretch(0, 1)
+        self.setLayout(down(self.glass, foot, margin=10))
+        self.setFocusProxy(self.glass)
+
+    def show_side(self, picture: str, title: str) -> None:
+        image = image_of(picture, _DETAIL)
+        self.picture, self.glass.image = picture, QImage() if isinstance(image, str) else image
+        self.glass.setAccessibleName(f"The printed side of {title}, enlarged")
+        self._hint.setText(f"{image}. Import its pack again." if isinstance(image, str) else _HINT)
+        self.glass.verticalScrollBar().setValue(0)
+        # It opens as large as it can be with whole lines in view, up to twice the size.
+        whole = fitted(QRectF(self.rect()), shape_of(picture)).width()
+        self._step = max(step for step in range(3) if not step or whole * _ZOOMS[step] <= self.width())
+        self._zoom(0)
+        self.setFocus()
+
+    def _zoom(self, by: int) -> None:
+        self._step = max(0, min(len(_ZOOMS) - 1, self._step + by))
+        for made, end in ((self._smaller, 0), (self._larger, len(_ZOOMS) - 1)):
+            if made.hasFocus() and self._step == end:
+                self.setFocus()
+            made.setEnabled(self._step != end)
+        self.glass.zoom = _ZOOMS[self._step]
+        self.glass.redraw()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in _ZOOM_KEYS:
+            self._zoom(_ZOOM_KEYS[key])
+        elif key in (Qt.Key.Key_Escape, Qt.Key.Key_E) and not event.isAutoRepeat():
+            self.closed.emit()
+
+
+class ReverseButton(QAbstractButton):
+    """The printed side of a walked card, away from the table. It hides when there is none."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.picture = ""
+        self._cached: tuple[object, QPixmap] = (None, QPixmap())
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        set_tip(self, "Click to enlarge.")
+        self.hide()
+
+    def show_side(self, picture: str, title: str) -> None:
+        self.picture = picture
+        self.setAccessibleName(f"Enlarge the printed side of {title}" if picture else "")
+        self.setVisible(bool(picture))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, 100)
+
+    def event(self, event: QEvent) -> bool:
+        entered = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and event.type() == QEvent.Type.KeyPress:
+            self.click()
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        place = fitted(inset(QRectF(self.rect()), 3), shape_of(self.picture)).toRect()
+        key = (side_art(self.picture), place.size(), self.devicePixelRatioF())
+        if self._cached[0] != key:
+            self._cached = key, rendered(*key)
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.drawPixmap(place.topLeft(), self._cached[1])
+            if self.hasFocus() or self.underMouse():
+                draw_box(painter, inset(QRectF(place), -3), 10, edge=theme.GOLD, width=2)

@@ -1,0 +1,187 @@
+"""One line of the sheet. It is kept from view to view, so that it keeps the keyboard as it is ticked."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from dreadtable.ui import theme
+from dreadtable.ui.painting import CENTRE, RIGHT, SMOOTH, draw_box, draw_line, draw_symbol, inset
+from dreadtable.ui.widgets import across, set_tip
+from dreadtable.views.pilgrim import Entry, Scar, tick
+
+_KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
+
+
+class _Painted(QAbstractButton):
+    def __init__(self, scale: float) -> None:
+        super().__init__()
+        self._scale = scale
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    @property
+    def unit(self) -> float:
+        return theme.unit(self) * self._scale
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(23 * self.unit), round(21 * self.unit))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Tick(_Painted):
+    def __init__(self, sign: str, scale: float) -> None:
+        super().__init__(scale)
+        self._sign = sign
+        # At the end of its count it is dimmed, not disabled, which would throw the focus elsewhere.
+        self.live = True
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, lit = (
+            inset(QRectF(self.rect()), self.unit),
+            self.hasFocus() or (self.live and self.underMouse()),
+        )
+        edge = theme.GOLD_BRIGHT if lit else theme.GOLD_DIM if self.live else theme.RULE
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            draw_box(painter, rect, 4 * self.unit, theme.RAISED if self.live else None, edge, 1 + lit)
+            font = theme.font(17 * self.unit, bold=True)
+            draw_line(painter, rect, self._sign, font, theme.GOLD if self.live else theme.FAINT, CENTRE)
+
+
+class ScarRow(_Painted):
+    # A pip was clicked: how far that is from the count.
+    ticked = Signal(int)
+
+    def __init__(self, scar: Scar, scale: float = 1) -> None:
+        super().__init__(scale)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.show_scar(scar, by_hand=False)
+
+    def show_scar(self, scar: Scar, by_hand: bool) -> None:
+        self.scar, self._by_hand = scar, by_hand
+        self.warning = "doomed" if scar.count >= scar.limit else "one from doom" if scar.one_from_doom else ""
+        self.setAccessibleName(f"{scar.name}: {scar.count} of {scar.limit}. {self.warning}".strip())
+        traced = " Click its name for the card that last changed it." if scar.cause else ""
+        set_tip(self, f"{scar.name}: doom comes at {scar.limit}.{traced}")
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if scar.cause or by_hand else Qt.CursorShape.ArrowCursor
+        )
+        self.update()
+
+    def pip(self, place: int) -> QRectF:
+        side = 14 * self.unit
+        return QRectF(88 * self.unit + place * side * 1.3, (self.height() - side) / 2, side, side)
+
+    def _pip_at(self, point: QPointF) -> int | None:
+        places = range(self.scar.limit if self._by_hand else 0)
+        return next((one for one in places if inset(self.pip(one), -2.1 * self.unit).contains(point)), None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = self._pip_at(event.position())
+        if place is None or event.button() != Qt.MouseButton.LeftButton:
+            super().mousePressEvent(event)
+        else:
+            # One at a time, so that a click on the skull is not the end of an unmarked pilgrim.
+            self.ticked.emit(-1 if place < self.scar.count else 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scar, unit, rect = self.scar, self.unit, QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            _draw_name(painter, self, QRectF(0, 0, self.pip(0).x() - 4, rect.height()), scar.name, theme.BONE)
+            for place in range(scar.limit):
+                pip, filled = self.pip(place), place < scar.count
+                if place == scar.limit - 1:
+                    draw_symbol(
+                        painter, inset(pip, -unit), "skull", theme.BLOOD if self.warning else theme.FAINT
+                    )
+                else:
+                    edge = theme.BLOOD if filled else theme.FAINT
+                    draw_box(painter, pip, pip.width() / 2, theme.BLOOD if filled else None, edge, 1.4)
+            room, font = rect.adjusted(self.pip(scar.limit).x(), 0, -3, 0), theme.font(14 * unit, italic=True)
+            fits = QFontMetricsF(font).horizontalAdvance(self.warning) <= room.width()
+            words = self.warning if fits or not scar.one_from_doom else "one left"
+            draw_line(painter, room, words, font, theme.BLOOD, RIGHT)
+
+
+class EntryRow(_Painted):
+    def __init__(self, entry: Entry, scale: float) -> None:
+        super().__init__(scale)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.show_entry(entry)
+
+    def show_entry(self, entry: Entry) -> None:
+        self.entry = entry
+        self.name = "Coins" if entry.key == "coins" else entry.name
+        self.setAccessibleName(f"{self.name}: {entry.count}")
+        set_tip(self, f"{entry.name}. {entry.category.capitalize()}. {entry.text}".strip())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, sore = QRectF(self.rect()), self.entry.category in ("diseases", "curses")
+        name = rect.adjusted(10 * self.unit * sore, 0, -34 * self.unit, 0)
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            _draw_name(painter, self, name, self.name, theme.BLOOD if sore else theme.BONE)
+            count = rect.adjusted(0, 0, -5 * self.unit, 0)
+            draw_line(painter, count, str(self.entry.count), theme.font(17 * self.unit), theme.QUIET, RIGHT)
+
+
+def _draw_name(painter: QPainter, row: _Painted, rect: QRectF, name: str, colour: str) -> None:
+    if row.hasFocus():
+        painter.fillRect(QRectF(0, row.height() - 1.5, row.width() - 3, 1.5), theme.GOLD)
+    draw_line(painter, rect, name, theme.font(17 * row.unit), theme.GOLD if row.hasFocus() else colour)
+
+
+class Row(QWidget):
+    """A scar or an entry, with its − and + while the sheet is kept by hand."""
+
+    ticked = Signal(object)
+    traced = Signal(str)
+
+    def __init__(self, shown: Scar | Entry, scale: float) -> None:
+        super().__init__()
+        self._shown, self._by_hand = shown, False
+        self.face = ScarRow(shown, scale) if isinstance(shown, Scar) else EntryRow(shown, scale)
+        self.less, self.more = Tick("−", scale), Tick("+", scale)
+        if isinstance(self.face, ScarRow):
+            self.face.ticked.connect(self._tick)
+        self.face.clicked.connect(self._trace)
+        self.less.clicked.connect(lambda: self._tick(-1))
+        self.more.clicked.connect(lambda: self._tick(1))
+        self.setLayout(across(self.face, self.less, self.more, gap=0))
+
+    def follow(self, shown: Scar | Entry, by_hand: bool) -> None:
+        self._shown, self._by_hand = shown, by_hand
+        if isinstance(self.face, ScarRow) and isinstance(shown, Scar):
+            self.face.show_scar(shown, by_hand)
+            self.more.live = shown.count < shown.limit
+        elif isinstance(self.face, EntryRow) and isinstance(shown, Entry):
+            self.face.show_entry(shown)
+        self.less.live = shown.count > 0
+        for made, verb in ((self.less, "Lower"), (self.more, "Raise")):
+            made.setAccessibleName(f"{verb} {'Coins' if shown.key == 'coins' else shown.name}")
+            made.setAccessibleDescription(self.face.accessibleName())
+            made.setVisible(by_hand)
+            made.update()
+
+    def _tick(self, by: int) -> None:
+        shown = self._shown
+        self.ticked.emit(shown.ticked(by) if isinstance(shown, Scar) else tick(shown.key, by))
+
+    def _trace(self) -> None:
+        if self._shown.cause:
+            self.traced.emit(self._shown.cause)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._by_hand and event.key() in _KEYS:
+            self._tick(_KEYS[Qt.Key(event.key())])
+        else:
+            super().keyPressEvent(event)
