@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from dreadtable.controller.base import Controller, storable
 from dreadtable.controller.story_lines import StoryLines
+from dreadtable.core.cards import key_of
 from dreadtable.core.errors import Refused
 from dreadtable.core.history import History, Record
 from dreadtable.games.evil import needs
 from dreadtable.games.evil.cards import GM_KINDS, Contents
 from dreadtable.games.evil.odds import odds
 from dreadtable.games.evil.preparation import Cast, Preparation
+from dreadtable.games.evil.reading import imported
 from dreadtable.games.evil.rules import EvilRules, deck_for
 from dreadtable.games.evil.state import State
 from dreadtable.games.evil.view import entry_view, every_pile, table_view
@@ -95,8 +97,14 @@ class EvilController(Controller[State]):
     def odds(self, seat: str) -> dict[Aspect, Odds]:
         return odds(self.rules.story(self.state), seat)
 
-    def entry(self, card: str) -> EntryView:
-        return entry_view(self.rules.story(self.state), card)
+    @property
+    def has_imported_cards(self) -> bool:
+        return any(map(imported, self.rules.cards.values()))
+
+    def entry(self, card: str) -> EntryView | None:
+        """For correcting an imported card."""
+        written = self.rules.cards.get(key_of(card))
+        return entry_view(self.rules.story(self.state), card) if written and imported(written) else None
 
     def search(self) -> tuple[PileView, ...]:
         """For the Game Master only: it shows the order of every deck."""

@@ -30,9 +30,10 @@ def evening(controller: EvilController, *, secrets: bool) -> Story:
     shown = [_revealed(card) for card in view.revealed]
     hidden = list(_behind_the_screen(controller)) if secrets else []
     made = counted(sum(one.checks for one in controller.state.investigators.values()), "check")
+    how = "with printed cards" if view.gm_alone else f"after {made}"
     facts = [
         f"With {listed([part.title for part in people])}." if people else "",
-        f"{view.verdict.partition('.')[0] or 'Still being told,'} after {made}.",
+        f"{view.verdict.partition('.')[0] or 'Still being told,'} {how}.",
         # The seed deals the Game Master's cards too.
         f"The Game Master’s version, with every secret. Seed {controller.state.chance.seed}." * secrets,
     ]
@@ -64,7 +65,8 @@ def _investigator(controller: EvilController, view: EvilView, seat: str) -> Part
         return None
     lines: list[Line] = []
     for question in one.questions:
-        lines += (Line(flat(question.text), "ruling"), *paragraphs(texts.get(question.slot, "")))
+        if (answer := paragraphs(texts.get(question.slot, ""))) or not view.gm_alone:
+            lines += (Line(flat(question.text), "ruling"), *answer)
     if one.left:
         fate = "Left the story"
     elif one.dead:
@@ -86,7 +88,9 @@ def _investigator(controller: EvilController, view: EvilView, seat: str) -> Part
         picture_file(role.picture) if role else None,
         flat(role.name) if role else "",
         small=True,
-        rows=rows([*held, ("Fate", f"{fate}, after {counted(one.checks, 'check')}")]),
+        rows=rows(
+            [*held, ("Fate", fate if view.gm_alone else f"{fate}, after {counted(one.checks, 'check')}")]
+        ),
     )
 
 

@@ -68,6 +68,12 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
         return entry if entry.usable else replace(entry, activate=False, checks="", full_at=2, partial_at=0)
 
     @property
+    def oddly_blank(self) -> bool:
+        """Whether it is untouched, though every card of its kind has something to enter."""
+        blank = self.checks == "any" if self.kind == "basic-move" else not any(self.values)
+        return self.unread and blank and self.kind in ("base", "background", "trait", "basic-move")
+
+    @property
     def wanting(self) -> bool:
         """Whether something is still to be entered. The Game Master's cards need only their kind."""
         return self.kind == "unsorted" or (self.unread and self.kind not in GM_KINDS)

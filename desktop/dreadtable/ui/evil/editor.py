@@ -55,7 +55,8 @@ class QuickEditor(Dialog):
         self.form.edited.connect(self._edited)
         self.form.kind_chosen.connect(self._sort)
         self.form.finished.connect(self._finish_card)
-        self.list = named(QListWidget(uniformItemSizes=True), "The pack’s cards")
+        self.list = named(QListWidget(), "The pack’s cards")
+        self.list.setUniformItemSizes(True)
         self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.addItems([""] * len(self.pack.entries))
@@ -160,7 +161,7 @@ class QuickEditor(Dialog):
             self._go(
                 min(max(index.row() for index in self.list.selectedIndexes()) + 1, self.list.count() - 1)
             )
-        elif self._keep(replace(entry, unread=False)):
+        elif (read := self.form.confirmed()) and self._keep(read):
             self.form.last = self.pack.entries[self._place]
             if not self._next_unread():
                 self._step(1)

@@ -20,7 +20,7 @@ _FLAGS = {
     "drawn": ("DRAWN", "D"),
     "activate": ("ACTIVATE", "T"),
 }
-_CHECKS = {
+_CHECKS: dict[str, str] = {
     "": "No check",
     **{one: one.title() for one in ASPECTS},
     "any": "Any aspect",
@@ -31,6 +31,8 @@ _NO_VALUES = {
     "unsorted": "Choose its kind, or type the first letters. Until then, games leave it out.",
     "basic-move": "Type the first letter of the aspect that it checks.",
 }
+_BLANK = "Nothing has been entered. Press Enter again if the card is really so."
+_EVERYWHERE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2, Qt.Key.Key_F3)
 _GM_CARD = "The Game Master reads this card, so it needs nothing more."
 
 
@@ -98,7 +100,7 @@ class CardForm(QWidget):
     def _connect(self) -> None:
         self.name.textEdited.connect(self._renamed)
         self.copies.valueChanged.connect(self._renamed)
-        self.kind.currentIndexChanged.connect(lambda: self._filling or self.kind_chosen.emit())
+        self.kind.currentIndexChanged.connect(self._sorted)
         for dial in self.dials:
             dial.changed.connect(self._read)
             dial.passed.connect(self._pass)
@@ -114,13 +116,24 @@ class CardForm(QWidget):
     def entry(self) -> Entry:
         """It is unread until a value, a flag or the check is touched."""
         reason, weird, passion, soul, might = (dial.value for dial in self.dials)
-        stop, skull, added, drawn, activate = (box.isChecked() for box in self.flags.values())
-        entry = Entry(
-            self.name.text(), self.kind.currentData(), self.copies.value(), (reason, weird, passion, soul, might),
-            stop, skull, added, drawn, activate, self.checks.currentData(),
-            self.full_at.value(), self.partial_at.value(), self._unread,
-        )  # fmt: skip
-        return entry.tidied
+        return Entry(
+            name=self.name.text(),
+            kind=self.kind.currentData(),
+            copies=self.copies.value(),
+            values=(reason, weird, passion, soul, might),
+            checks=self.checks.currentData(),
+            full_at=self.full_at.value(),
+            partial_at=self.partial_at.value(),
+            unread=self._unread,
+            **{flag: box.isChecked() for flag, box in self.flags.items()},
+        ).tidied
+
+    def confirmed(self) -> Entry | None:
+        """The entry, as read. An Enter that was meant for the step before must not pass a blank card."""
+        if self.entry.oddly_blank and self._hint.text() != _BLANK:
+            self._hint.setText(_BLANK)
+            return None
+        return replace(self.entry, unread=False)
 
     def show_card(self, view: EntryView) -> None:
         self._view = view
@@ -171,7 +184,8 @@ class CardForm(QWidget):
     def start_typing(self) -> None:
         """Put the keyboard on the first thing to be entered."""
         first = (self.dials[0], self.checks, self.kind, self.name)
-        self._focus(next(field for field in first if field.isVisibleTo(self)))
+        self.setFocusProxy(next(field for field in first if field.isVisibleTo(self)))
+        self._focus(self)
 
     def _focus(self, field: QWidget) -> None:
         field.setFocus(Qt.FocusReason.TabFocusReason)
@@ -183,6 +197,10 @@ class CardForm(QWidget):
             self._fill(replace(last, unread=False, **{field: getattr(now, field) for field in kept}))
             self.start_typing()
             self.edited.emit()
+
+    def _sorted(self) -> None:
+        if not self._filling:
+            self.kind_chosen.emit()
 
     def _renamed(self) -> None:
         if not self._filling:
@@ -231,9 +249,6 @@ class CardForm(QWidget):
             self._focus(self.dials[-1])
         else:
             event.ignore()
-
-
-_EVERYWHERE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2, Qt.Key.Key_F3)
 
 
 def _choice(name: str, options: dict[str, str]) -> QComboBox:

@@ -5,9 +5,20 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QScrollArea, QSizePolicy, QWidget
 
-from dreadtable.ui.widgets import ChoiceButton, across, button, down, empty, framed, label, named
+from dreadtable.ui.widgets import (
+    ChoiceButton,
+    across,
+    add_entry,
+    button,
+    down,
+    empty,
+    framed,
+    label,
+    menu_button,
+    named,
+)
 from dreadtable.views.evil import GM, TIER_NAMES, CheckView, EvilView
 from dreadtable.views.table import Action, signed
 
@@ -16,6 +27,7 @@ _IN_A_ROW = ("draw", "draw-all", "harm")
 _SHOWN_CUES = 2
 _IDLE = "There is no turn order. Click an investigator to take the seat."
 _FIRST = "Game Master: on your own screen, pick a mystery, hear the introductions and set the first scene."
+_UNREAD = "It is asked once, for every copy. Played unread, its values count as nothing in this game."
 _DRAFT = "Under each card is what it would do to your aspects, counting the Base card that it removes."
 
 
@@ -85,9 +97,18 @@ class Panel(QScrollArea):
         if view.draft_changes:
             self._add(label(_DRAFT, "aside", centred=True))
         self._offer(view)
-        if view.creating and prompt and prompt.kind != "name" and prompt.actor != GM:
+        if view.reading:
+            self._add(label(_UNREAD, "aside", centred=True))
+            self._add(self._button(view.actions[0]))
+        if view.by_hand:
+            self._add(menu_button("Do it with the cards…", partial(self._fill_by_hand, view.by_hand)))
+        if view.creating and prompt and prompt.kind not in ("name", "read") and prompt.actor != GM:
             words = "Make one for me" if prompt.kind == "draft" else "Leave the rest for the introductions"
             self._add(self._button(Action("make-one", prompt.actor, words)))
+
+    def _fill_by_hand(self, actions: tuple[Action, ...], menu: QMenu) -> None:
+        for action in actions:
+            add_entry(menu, action.label, partial(self.played.emit, action))
 
     def _add(self, widget: QWidget) -> None:
         self._body.addWidget(widget)

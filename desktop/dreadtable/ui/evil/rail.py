@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QRectF
 
-from dreadtable.ui.evil.tiles import AspectArt, MoveArt, SeatArt, condition, odds_of
-from dreadtable.ui.table.art import CARD_SHAPE, CardArt
+from dreadtable.ui.evil.tiles import AspectArt, SeatArt, condition, more_moves, move_art
+from dreadtable.ui.table.art import CardArt, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot
 from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, Odds
+from dreadtable.views.table import counted
 
 _LEGEND = ("% fail · partial · full · marked", "before card effects")
 
@@ -19,7 +20,7 @@ def lay_rail(
     unit: float,
 ) -> None:
     gap, heading, small = 4 * unit, 24 * unit, 15 * unit
-    tiles = len(ASPECTS) if view.creating else len(view.moves)
+    tiles = len(ASPECTS) if view.creating else len(view.moves) + bool(view.move_page)
     # The legend's room is kept through a check, so that the moves do not jump about.
     legend = 0 if view.creating else len(_LEGEND) * small + gap
     room = rail.height() - heading - legend - gap * (len(view.investigators) + tiles)
@@ -46,7 +47,7 @@ def lay_rail(
                 Spot(
                     aspect,
                     QRectF(place),
-                    AspectArt(aspect, total, unit),
+                    AspectArt(aspect, None if seat.unread else total, unit),
                     aspect,
                     "aspects",
                     loose=False,
@@ -58,7 +59,7 @@ def lay_rail(
     for move in view.moves:
         card = move.card
         lit = any(action.card == card.id for action in layout.actions)
-        tile = MoveArt(card.spoken, move.aspect, lit, unit, odds_of(move, odds))
+        tile = move_art(move, odds, unit, lit=lit)
         layout.spots.append(
             Spot(
                 card.id,
@@ -68,12 +69,16 @@ def lay_rail(
                 "basic-moves",
                 card.id,
                 CardArt(card),
-                CARD_SHAPE,
+                shape_of(card),
                 flat=True,
             )
         )
         place.translate(0, tile_height + gap)
-    for line, words in enumerate(_LEGEND if odds else ()):
+    if view.move_page:
+        layout.spots.append(more_moves(view.move_page, QRectF(place), unit))
+        place.translate(0, tile_height + gap)
+    unknown = ("No odds yet:", f"{counted(seat.unread, 'card')} still unread") if seat.unread else ()
+    for line, words in enumerate(_LEGEND if odds else unknown):
         layout.captions.append(
             Caption(
                 words, QRectF(rail.x(), place.y() + line * small, rail.width(), small), "small", centred=True

@@ -1,6 +1,5 @@
 """The card form as it lies over the table: for a card that turns up unread, or one being corrected."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
@@ -25,6 +24,7 @@ class Reader(QFrame):
         self._cancel = button("Cancel", self.cancelled.emit)
         buttons = across(STRETCH, self.form.same, self._cancel, button("Done (Enter)", self.enter, "main"))
         self.setLayout(down(self._title, self.form, buttons, margin=14))
+        self.setFocusProxy(self.form)
         self.hide()
 
     def ask(self, view: EntryView, action: Action) -> None:
@@ -43,9 +43,9 @@ class Reader(QFrame):
         self.hide()
 
     def enter(self) -> None:
-        if self.action:
-            self.form.last = replace(self.form.entry, unread=False)
-            self.played.emit(entering(self.action, self.form.last))
+        if self.action and (entry := self.form.confirmed()):
+            self.form.last = entry
+            self.played.emit(entering(self.action, entry))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._cancel.isVisible():

@@ -1,14 +1,15 @@
 """The table as it is laid for a television: few things, all of them large."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF
 
 from dreadtable.ui import theme
-from dreadtable.ui.evil.layout import harm_art, harm_piles, headline, playable
-from dreadtable.ui.evil.tiles import ChangesArt, MoveArt, WordsArt, condition, odds_of
+from dreadtable.ui.evil.layout import harm_art, harm_piles, headline, moments, playable
+from dreadtable.ui.evil.tiles import ChangesArt, WordsArt, condition, more_moves, move_art
 from dreadtable.ui.painting import inset
 from dreadtable.ui.table.art import CARD_SHAPE, Art, Magnified, art_of, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
@@ -33,7 +34,7 @@ class RoomArrangement:
         free: bool,
     ) -> None:
         self.view, self.seat, self.unit = view, seat, unit
-        self.layout = Layout(actions=playable(view, seat), free=free)
+        self.layout = Layout(actions=playable(view, seat), free=free, moments=moments(view))
         self._gap = 5 * unit
         whole = inset(QRectF(0, 0, size.width(), size.height()), self._gap)
         top = QRectF(whole.x(), whole.y(), whole.width(), 24 * unit)
@@ -132,15 +133,21 @@ class RoomArrangement:
             )
             area = area.adjusted(0, legend.height() + self._gap, 0, 0)
         places = self._grid(
-            area, len(self.view.moves), 2 if area.width() > 340 * self.unit else 1, 56 * self.unit
+            area,
+            len(self.view.moves) + bool(self.view.move_page),
+            2 if area.width() > 340 * self.unit else 1,
+            56 * self.unit,
         )
-        for move, rect in zip(self.view.moves, places, strict=True):
+        for move, rect in zip(self.view.moves, places, strict=False):
             self._spot(
                 move.card,
                 rect,
-                MoveArt(move.card.spoken, move.aspect, True, 1, odds=odds_of(move, odds)),
+                move_art(move, odds, 1),
                 "basic-moves",
             )
+        if self.view.move_page:
+            more = more_moves(self.view.move_page, places[-1], 1)
+            self.layout.spots.append(replace(more, art=self._large(more.art)))
         area = area.adjusted(0, places[-1].bottom() - area.top() + 2 * self._gap, 0, 0) if places else area
         if area.height() > 24 * self.unit:
             self._tiles(self.view.revealed, area, "revealed")

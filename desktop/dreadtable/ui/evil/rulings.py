@@ -10,6 +10,7 @@ from dreadtable.views.evil import GM, EvilView, InvestigatorView
 from dreadtable.views.table import Action
 
 Play = Callable[[Action], object]
+JOIN = Action("join", GM, "Seat a latecomer")
 TWIST = Action("twist", GM, "Declare the Twist")
 ENDINGS = (
     Action("end", GM, "Victory, by its weakness", option="victory"),
@@ -23,6 +24,14 @@ def grants(one: InvestigatorView) -> list[Action]:
         Action("rule-harm", GM, "Give an Injury", option=one.seat, origin="injury-pile"),
         Action("rule-harm", GM, "Give a Shock", option=one.seat, origin="shock-pile"),
         Action("rule-bless", GM, "Grant a Bless", option=one.seat),
+    ]
+
+
+def standing(one: InvestigatorView) -> list[Action]:
+    """The rulings that need no cards."""
+    return [
+        Action("rule-mark", GM, "Lift the mark" if one.marked else "Mark for death", option=one.seat),
+        Action("leave", GM, "Leave the table", option=one.seat),
     ]
 
 
@@ -49,8 +58,7 @@ def investigator_rulings(menu: QMenu, one: InvestigatorView, view: EvilView, pla
         *grants(one),
         Action("rule-draw", GM, "Draw a card", option=one.seat),
         Action("rule-shuffle", GM, "Shuffle the deck", target=one.deck.name),
-        Action("rule-mark", GM, "Lift the mark" if one.marked else "Mark for death", option=one.seat),
-        Action("leave", GM, "Leave the table", option=one.seat),
+        *standing(one),
     )
 
 
@@ -92,9 +100,13 @@ def table_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
             play,
             *(Action("rule-score", GM, f"Score {text}", amount=by) for text, by in (("+1", 1), ("−1", -1))),
         )
+    story_rulings(menu, view, play)
+
+
+def story_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
     if view.prompt:
         _add(menu, play, Action("rule-skip", GM, "Skip this step"))
-    _add(menu, play, Action("join", GM, "Seat a latecomer"))
+    _add(menu, play, JOIN)
     if view.outcome is None:
         _add(menu, play, *([] if view.twist else [TWIST]))
         _add(menu.addMenu("End the story"), play, *ENDINGS)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtGui import QAction, QCloseEvent
+from PySide6.QtGui import QAction, QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable.controller.base import NOTES
@@ -11,6 +11,7 @@ from dreadtable.controller.evil import EvilController
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.evil.journal import StorySoFar
 from dreadtable.ui.evil.table import Table
+from dreadtable.ui.evil.writing_back import WritingBack
 from dreadtable.ui.gm.window import GmWindow
 from dreadtable.ui.screen import Screen
 from dreadtable.ui.widgets import across
@@ -23,7 +24,7 @@ class EvilScreen(Screen[EvilController]):
     ) -> None:
         super().__init__(controller)
         self._settings = settings
-        self.table = Table(controller.view(), controller.why_not, controller.odds)
+        self.table = Table(controller.view(), controller.why_not, controller.odds, controller.entry)
         self.table.played.connect(self.play)
         self.table.explained.connect(self.toast.say)
         self.table.panel.typed.connect(controller.write)
@@ -32,9 +33,13 @@ class EvilScreen(Screen[EvilController]):
         self.notepad = Notepad("The table’s notes", hint, controller.notes, partial(controller.write, NOTES))
         self.table.tabs.addTab(self.story, "Story")
         self.table.tabs.addTab(self.notepad, "Notes")
-        self.setLayout(across(self.table))
-        self.setFocusProxy(self.table)
         self.gm = GmWindow(controller, window, settings, shared)
+        self.setLayout(across(self.table, *[self.gm] * self.gm.alone))
+        self.table.setVisible(not self.gm.alone)
+        self.setFocusProxy(self.gm.lift if self.gm.alone else self.table)
+        self._writing_back = WritingBack(self, controller)
+        self._writing_back.failed.connect(self.toast.say)
+        self.table.known = self.gm.play_step.table.known = self._writing_back.known
         self.gm.epilogue.chronicle_wanted.connect(self.chronicle_wanted)
         copy = self.gm.play_step.table
         self.table.seated.connect(copy.follow_seat)
@@ -55,9 +60,18 @@ class EvilScreen(Screen[EvilController]):
         self.story.journal.show_lines(self.controller.journal)
         self.gm.play_step.table.follow_seat(self.table.seat.seat)
         self.gm.refresh()
+        self._writing_back.follow()
 
     def fill_menu(self, menu: QMenu) -> None:
-        self.table.fill_menu(menu)
+        if self.gm.desk:
+            self.gm.desk.fill_rulings(menu)
+        else:
+            self.table.fill_menu(menu)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The quick editor may have been used meanwhile.
+        self._writing_back.look_again()
+        super().showEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.gm.close()

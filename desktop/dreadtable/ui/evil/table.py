@@ -2,23 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QSizePolicy, QTabWidget, QWidget
 
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.panel import Panel
+from dreadtable.ui.evil.reader import Reader
 from dreadtable.ui.evil.room import RoomArrangement
+from dreadtable.ui.evil.tiles import MORE_MOVES
 from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets import across, add_entry, down, framed, no_mnemonic
-from dreadtable.views.evil import GM, Aspect, EvilView, InvestigatorView, Odds
+from dreadtable.views.evil import GM, Aspect, Entry, EntryView, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import Action, CardView, PileView
 
 WhyNot = Callable[[str | None, str, str, str], str]
+# No more tiles fit beside five investigators.
+_MOVE_TILES = 7
 
 
 class Table(QWidget):
@@ -31,6 +37,7 @@ class Table(QWidget):
         view: EvilView,
         why_not: WhyNot,
         odds: Callable[[str], dict[Aspect, Odds]],
+        entry: Callable[[str], EntryView | None],
         *,
         for_gm: bool = False,
     ) -> None:
@@ -39,7 +46,12 @@ class Table(QWidget):
         self._why_not = why_not
         self._seat = view.investigators[0].seat
         self._odds = odds
+        self._entry = entry
         self._for_gm = for_gm
+        self._move_page = 0
+        self._reader: Reader | None = None
+        # What a card's pack says of it by now, if it has been entered there.
+        self.known: Callable[[str], Entry | None] = lambda card: None
         self.overruling = False
         self.show_odds = True
         self.across_the_room = False
@@ -58,7 +70,9 @@ class Table(QWidget):
         side.setStretch(1, 1000)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._side = framed(side, "side")
-        self.setLayout(across(self.cards, self._side, gap=0))
+        self._middle = QGridLayout()
+        self._middle.addWidget(self.cards, 0, 0)
+        self.setLayout(across(self._middle, self._side, gap=0))
         self.setFocusProxy(self.cards)
 
     @property
@@ -66,6 +80,16 @@ class Table(QWidget):
         return next(
             (one for one in self.view.investigators if one.seat == self._seat), self.view.investigators[0]
         )
+
+    @property
+    def reader(self) -> Reader:
+        """Made on use, since most games have no card to enter."""
+        if self._reader is None:
+            self._reader = Reader()
+            self._reader.played.connect(self.played)
+            self._reader.cancelled.connect(self._show_reading)
+            self._middle.addWidget(self._reader, 0, 0)
+        return self._reader
 
     def show_view(self, view: EvilView) -> None:
         self.view = view
@@ -81,8 +105,49 @@ class Table(QWidget):
         if self.panel.entry and (was_typing or self.cards.hasFocus()):
             self.panel.entry.setFocus()
         self.cards.refresh()
+        self._show_reading()
+        self._show_scan()
         for name, browser in self.browsers.items():
             browser.show_cards(pile.cards if (pile := self._open_piles().get(name)) else ())
+
+    def _show_reading(self) -> None:
+        if reading := self.view.reading:
+            entry = self.known(reading.card.id) or reading.entry
+            self._read(replace(reading, entry=entry), self.view.actions[0])
+        elif self._reader and self._reader.action:
+            self.cards.setEnabled(True)
+            self.setFocusProxy(self.cards)
+            (self.panel.entry or self.cards).setFocus()
+            self._reader.put_away()
+
+    def _read(self, reading: EntryView, action: Action) -> None:
+        for browser in list(self.browsers.values()):
+            browser.close()
+        self.reader.ask(reading, action)
+        self.setFocusProxy(self.reader)
+        # Covered, the cards must not take the keyboard.
+        self.cards.setEnabled(False)
+
+    def _show_scan(self) -> None:
+        """Print that is to be followed by hand must be large enough to read."""
+        card = self.view.in_play
+        if self.view.by_hand and card and card.face and card.face.scanned:
+            spot = next((one for one in self.cards.table.laid.spots if one.card == card.id), None)
+            if spot and spot.large:
+                self.cards.preview.show_beside(spot.large, spot.shape, spot.rect.toRect())
+
+    def _offer_correction(self, menu: QMenu, card: str | None) -> None:
+        if card and (reading := self._entry(card)):
+            words = "Enter its values…" if reading.entry.unread else "Correct its values…"
+            add_entry(menu, words, partial(self._read, reading, Action("correct", GM, card=card)))
+
+    def _paged(self) -> EvilView:
+        moves, each = self.view.moves, _MOVE_TILES - 1
+        if len(moves) <= _MOVE_TILES:
+            return self.view
+        pages = ceil(len(moves) / each)
+        page = self._move_page % pages
+        return replace(self.view, moves=moves[page * each :][:each], move_page=(page + 1, pages))
 
     def take_seat(self, seat: str) -> None:
         self.follow_seat(seat)
@@ -95,7 +160,7 @@ class Table(QWidget):
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
-        view, seat = self.view, self.seat
+        view, seat = self._paged(), self.seat
         between_checks = view.phase == "story" and view.prompt is None
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
         arrange = RoomArrangement if self.across_the_room else Arrangement
@@ -115,6 +180,9 @@ class Table(QWidget):
     def _poke(self, spot: Spot) -> None:
         if spot.pile.startswith("seat/"):
             self.take_seat(spot.pile.removeprefix("seat/"))
+        elif spot.pile == MORE_MOVES:
+            self._move_page += 1
+            self.cards.refresh()
         elif spot.browse:
             self.browse(spot.pile)
         elif spot.pile in ("basic-moves", self.seat.deck.name, self.seat.tableau.name):
@@ -145,10 +213,12 @@ class Table(QWidget):
         for action in self.view.actions:
             if action.card == card.id:
                 add_entry(menu, action.label, partial(self.played.emit, action))
+        self._offer_correction(menu, card.id)
         rulings.card_rulings(menu, card.id, pile, self.view, self.played.emit)
 
     def _add_rulings(self, menu: QMenu, spot: Spot) -> None:
         one = next((one for one in self.view.investigators if spot.pile == f"seat/{one.seat}"), None)
+        self._offer_correction(menu, spot.card)
         if one:
             add_entry(menu, "Take the seat", partial(self.take_seat, one.seat))
             rulings.investigator_rulings(menu.addMenu("Game Master"), one, self.view, self.played.emit)
@@ -165,6 +235,8 @@ class Table(QWidget):
                 add_entry(menu, action.label, partial(self.played.emit, action))
             elif action.actor == asked:
                 add_entry(menu, action.label, self.panel.press_main)
+        for action in self.view.by_hand:
+            add_entry(menu, action.label, partial(self.played.emit, action))
         menu.addSeparator()
         for one in self.view.investigators:
             theirs = menu.addMenu(no_mnemonic(one.name))

@@ -18,8 +18,11 @@ from dreadtable.ui.painting import (
     inset,
 )
 from dreadtable.ui.table.art import draw_value
+from dreadtable.ui.table.layout import Spot
 from dreadtable.views.evil import ASPECTS, Aspect, InvestigatorView, MoveView, Odds
 from dreadtable.views.table import counted, signed
+
+MORE_MOVES = "more-moves"
 
 
 def condition(one: InvestigatorView, *, whole: bool = False) -> str:
@@ -30,7 +33,18 @@ def condition(one: InvestigatorView, *, whole: bool = False) -> str:
 
 
 def odds_of(move: MoveView, odds: dict[Aspect, Odds]) -> Odds | None:
-    return odds.get(move.aspect) if move.aspect else None
+    usual = odds.get(move.aspect) if move.aspect else None
+    return dict(usual.by_move).get(move.card.id, usual) if usual else None
+
+
+def move_art(move: MoveView, odds: dict[Aspect, Odds], unit: float, *, lit: bool = True) -> "MoveArt":
+    unread = bool(move.card.face and move.card.face.unread)
+    return MoveArt(move.card.spoken, move.aspect, lit, unit, odds_of(move, odds), "unread" * unread)
+
+
+def more_moves(page: tuple[int, int], rect: QRectF, unit: float) -> Spot:
+    art = MoveArt("More moves…", None, True, unit, note=f"page {page[0]} of {page[1]}", symbol="box")
+    return Spot(MORE_MOVES, rect, art, f"More moves, {art.note}", MORE_MOVES, loose=False, flat=True)
 
 
 def percent(chance: Fraction) -> str:
@@ -84,7 +98,9 @@ class SeatArt:
             draw_line(painter, line, detail, theme.font(15 * unit, italic=detail is not details[-1]), colour)
 
 
-def _tile(painter: QPainter, rect: QRectF, aspect: str | None, unit: float, *, lit: bool) -> QRectF:
+def _tile(
+    painter: QPainter, rect: QRectF, aspect: str | None, unit: float, *, lit: bool, symbol: str = "help"
+) -> QRectF:
     """Paint a tile with its badge, and give the room that is left for words."""
     draw_box(painter, rect, 7 * unit, theme.RAISED if lit else theme.faded(theme.BAR, 0.6), theme.RULE)
     side = min(rect.height() - 10 * unit, 26 * unit)
@@ -92,20 +108,28 @@ def _tile(painter: QPainter, rect: QRectF, aspect: str | None, unit: float, *, l
     if aspect:
         draw_value(painter, badge, aspect, "")
     else:
-        draw_symbol(painter, badge, "help", theme.BONE)
+        draw_symbol(painter, badge, symbol, theme.BONE)
     return QRectF(badge.right() + 6 * unit, rect.y(), rect.right() - badge.right() - 12 * unit, rect.height())
 
 
 @dataclass(frozen=True)
 class AspectArt:
     aspect: str
-    total: int
+    # None while they own an unread card.
+    total: int | None
     unit: float
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         words = _tile(painter, rect, self.aspect, self.unit, lit=True)
         draw_line(painter, words, self.aspect.title(), theme.font(17 * self.unit), theme.BONE)
-        draw_line(painter, words, signed(self.total), theme.font(19 * self.unit), theme.BONE, RIGHT)
+        draw_line(
+            painter,
+            words,
+            "?" if self.total is None else signed(self.total),
+            theme.font(19 * self.unit),
+            theme.BONE,
+            RIGHT,
+        )
 
 
 @dataclass(frozen=True)
@@ -115,10 +139,13 @@ class MoveArt:
     lit: bool
     unit: float
     odds: Odds | None = None
+    # In place of the aspect.
+    note: str = ""
+    symbol: str = "help"
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
-        words = _tile(painter, rect, self.aspect, unit, lit=self.lit)
+        words = _tile(painter, rect, self.aspect, unit, lit=self.lit, symbol=self.symbol)
         name = QRectF(words.x(), words.center().y() - 20 * unit, words.width(), 20 * unit)
         below = name.translated(0, 18 * unit)
         draw_line(painter, name, self.name, theme.font(17 * unit), theme.BONE if self.lit else theme.QUIET)
@@ -126,7 +153,7 @@ class MoveArt:
             draw_line(
                 painter,
                 below,
-                (self.aspect or "any aspect").capitalize(),
+                (self.note or self.aspect or "any aspect").capitalize(),
                 theme.font(14 * unit, italic=True),
                 theme.QUIET,
             )

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
 from dreadtable.ui.gm.secrets import FactBox
-from dreadtable.ui.table.art import CARD_SHAPE, CardArt
+from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt
 from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.widgets import (
     STRETCH,
@@ -35,6 +35,8 @@ _ADVICE = {
     "location": "Somewhere matters: a lair, a prize or a trap. Name it, and decide why they must go there.",
 }
 
+_WHOLE = "The players will be able to read everything that is printed on it."
+
 
 class Cast(QWidget):
     """The cards of one kind that are in the story."""
@@ -43,8 +45,9 @@ class Cast(QWidget):
     played = Signal(object)
     typed = Signal(str, str)
 
-    def __init__(self, kind: str, view: GmView) -> None:
+    def __init__(self, kind: str, view: GmView, *, alone: bool = False) -> None:
         super().__init__()
+        self._alone = alone
         self._kind, self._view, self._veiled = kind, view, True
         self._shown: object = None
         self.boxes: dict[str, FactBox] = {}
@@ -73,9 +76,13 @@ class Cast(QWidget):
             button("Put back", self._dismiss),
         ]
         self._reveal = button("", self._toggle_card)
+        self._peek = button("Hold to see the card", lambda: None)
+        self._peek.pressed.connect(self._show_card)
+        self._peek.released.connect(self._show_card)
+        self._scan = button("Show the whole card", self._show_scan, tip=_WHOLE)
         whole = across(
             scrolling(framed(side)),
-            down(self.card, across(*self._uses, gap=4), self._reveal),
+            down(self.card, across(*self._uses, gap=4), self._reveal, across(self._peek, self._scan, gap=4)),
             scrolling(framed(down(label(_ADVICE[kind], "aside"), self._facts, STRETCH))),
             margin=10,
             gap=16,
@@ -83,6 +90,8 @@ class Cast(QWidget):
         for place, share in enumerate((28, 31, 41)):
             whole.setStretch(place, share)
         self.setLayout(whole)
+        if alone:
+            self._reveal.hide()
 
     @property
     def _members(self) -> list[CastMember]:
@@ -110,6 +119,24 @@ class Cast(QWidget):
         passages = tuple(passage for passage in card.face.passages if passage.keyword != "TWIST")
         return replace(card, face=replace(card.face, passages=passages))
 
+    def _show_card(self) -> None:
+        """An Evil's scan has its Twist on it, so on a shared monitor it shows only while held."""
+        member = self.member
+        scanned = bool(member and member.show_scan)
+        hidden = scanned and self._veiled and self._kind == "evil"
+        self._peek.setVisible(hidden)
+        self._scan.setVisible(scanned and not self._alone)
+        if member is None:
+            self.card.show_art(None)
+        elif hidden and not self._peek.isDown():
+            self.card.show_art(BackArt("lock", "Evil"), "The Evil, face down")
+        else:
+            self.card.show_art(CardArt(self._seen(member.card)), member.card.spoken)
+
+    def _show_scan(self) -> None:
+        if self.member and self.member.show_scan:
+            self.played.emit(self.member.show_scan)
+
     def _show_member(self) -> None:
         member = self.member
         for use in (*self._uses, self._reveal):
@@ -120,9 +147,7 @@ class Cast(QWidget):
         shown = (member.card.id if member else None, self._veiled)
         if shown != self._shown:
             self._shown = shown
-            self.card.show_art(
-                CardArt(self._seen(member.card)) if member else None, member.card.spoken if member else ""
-            )
+            self._show_card()
             empty(self._facts)
             self.boxes = {
                 fact.key: FactBox(fact, self.typed.emit, self.played.emit, veiled=self._veiled)

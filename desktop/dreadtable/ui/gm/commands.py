@@ -47,8 +47,9 @@ class StoryCommands:
         ]
 
     def update(self) -> None:
+        story = self._story()
         for action in (self.open_gm, *self.shared):
-            action.setVisible(self._story() is not None)
+            action.setVisible(story is not None and not story.gm.alone)
 
     def _open_gm(self) -> None:
         if story := self._story():

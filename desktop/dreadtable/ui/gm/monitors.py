@@ -72,7 +72,7 @@ class Monitors(QObject):
 
     def _remembered(self) -> tuple[QScreen, QScreen] | None:
         gm, table = _named(self._settings.gm_monitor), _named(self._settings.table_monitor)
-        return (gm, table) if gm and table and gm is not table else None
+        return (gm, table) if gm and table and gm is not table and self._gm.isWindow() else None
 
     def _plugged(self) -> None:
         self.shifting.emit()
@@ -80,7 +80,7 @@ class Monitors(QObject):
         QTimer.singleShot(0, self, self._follow_monitors)
 
     def _follow_monitors(self) -> None:
-        if not self.restore() and (self._settings.gm_monitor or self._gm.isVisible()):
+        if self._gm.isWindow() and not self.restore() and (self._settings.gm_monitor or self._gm.isVisible()):
             self._gather()
 
     def _gather(self) -> None:

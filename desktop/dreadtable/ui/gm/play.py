@@ -30,6 +30,11 @@ _ADVICE = (
 _PICTURES = {"Pictures (*.png *.jpg *.jpeg *.webp *.PNG *.JPG *.JPEG)": ""}
 
 
+def private_notes(controller: EvilController) -> Notepad:
+    hint = f"Private notes.\n\n{_ADVICE}"
+    return Notepad("Private notes", hint, controller.texts.get(NOTES, ""), partial(controller.write, NOTES))
+
+
 class Play(QWidget):
     played = Signal(object)
     explained = Signal(str)
@@ -38,7 +43,9 @@ class Play(QWidget):
         super().__init__()
         self._controller = controller
         self.searches: dict[str, Browser] = {}
-        self.table = Table(controller.view(), controller.why_not, controller.odds, for_gm=True)
+        self.table = Table(
+            controller.view(), controller.why_not, controller.odds, controller.entry, for_gm=True
+        )
         self.table.explained.connect(self.explained)
         self.table.panel.typed.connect(controller.write)
         self.glance = Glance(controller.texts)
@@ -50,12 +57,7 @@ class Play(QWidget):
         for part in (self.table, self.glance, self.hand):
             part.played.connect(self.played)
         self.story = StorySoFar(controller.add_story_line)
-        self.notepad = Notepad(
-            "Private notes",
-            f"Private notes.\n\n{_ADVICE}",
-            controller.texts.get(NOTES, ""),
-            partial(controller.write, NOTES),
-        )
+        self.notepad = private_notes(controller)
         for tab, title in (
             (self.glance, "Team"),
             (self.hand, "Cast"),

@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from dreadtable.ui.evil.rulings import calls, grants
+from dreadtable.ui.evil.rulings import JOIN, calls, grants, standing
 from dreadtable.ui.evil.tiles import condition
 from dreadtable.ui.widgets import (
     STRETCH,
     across,
     add_entry,
+    button,
     down,
     empty,
     framed,
@@ -75,14 +76,19 @@ class Introductions(QWidget):
             self._shown = shown
             empty(self._rows)
             for one in view.investigators:
-                self._rows.addWidget(self._row(one))
+                self._rows.addWidget(self._row(one, alone=view.gm_alone))
+            if view.gm_alone:
+                self._rows.addWidget(button("Add an investigator", partial(self.played.emit, JOIN)))
 
-    def _row(self, one: InvestigatorView) -> QWidget:
+    def _row(self, one: InvestigatorView, *, alone: bool) -> QWidget:
         name = named(QLineEdit(one.name, maxLength=60), "Name")
         name.setEnabled(one.named)
         name.editingFinished.connect(lambda: self._rename(one, name))
+        beside: QWidget = label(one.role or "still being made", "aside", wrap=False)
+        if alone:
+            beside = button("Not playing", partial(self.played.emit, standing(one)[-1]), "link")
         body = down(
-            across(name, label(one.role or "still being made", "aside", wrap=False), STRETCH),
+            across(name, beside, STRETCH),
             margin=10,
             gap=3,
         )
@@ -123,13 +129,23 @@ class Glance(QWidget):
         for one in view.investigators:
             self._rows.addWidget(self._row(one, view))
             for question in one.questions:
-                self._hooks.addWidget(label(f"{one.name}: {question.text}", "quiet"))
-                if answer := self._texts.get(question.slot, "").strip():
+                answer = self._texts.get(question.slot, "").strip()
+                if answer or not view.gm_alone:
+                    self._hooks.addWidget(label(f"{one.name}: {question.text}", "quiet"))
+                if answer:
                     self._hooks.addWidget(label(answer))
         if met := self._texts.get(TEAM, "").strip():
             self._hooks.addWidget(label(f"The team: {met}"))
 
     def _row(self, one: InvestigatorView, view: EvilView) -> QWidget:
+        if view.gm_alone:
+            mark = standing(one)[0]
+            name = label(f"{one.name}, marked" if one.marked else one.name, "dire" if one.marked else "")
+            toggle = button(mark.label, partial(self.played.emit, mark), "chip")
+            line = across(name, named(toggle, f"{mark.label}: {one.name}"))
+            line.setStretch(0, 1)
+            return framed(line)
+
         def fill(menu: QMenu) -> None:
             for action in calls(one, view):
                 add_entry(menu, f"Call for {action.label}", partial(self.played.emit, action))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QMoveEvent, QResizeEvent, QShortcut
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QKeySequence, QMoveEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QTabWidget, QToolTip, QWidget
 
 from dreadtable.controller.evil import EvilController
@@ -13,6 +13,7 @@ from dreadtable.storage.save import SaveError
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui import theme
 from dreadtable.ui.gm.cast import Cast
+from dreadtable.ui.gm.desk import Desk
 from dreadtable.ui.gm.epilogue import Epilogue
 from dreadtable.ui.gm.monitors import Monitors
 from dreadtable.ui.gm.play import Play
@@ -22,6 +23,7 @@ from dreadtable.ui.widgets import STRETCH, ArtWidget, Toast, across, button, dow
 from dreadtable.views.table import Action, listed
 
 _STEPS = ("Evil", "Minions", "Bystanders", "Locations", "Introductions", "Play", "Epilogue")
+_UNDO, _REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 _CURTAIN = "The Evil, its weakness and your notes are behind this curtain. Esc drops it again."
 _MIRRORING = "Look up first: if a TV or projector is mirroring this monitor, everyone will see what you do."
 
@@ -30,25 +32,33 @@ class GmWindow(QMainWindow):
     def __init__(
         self, controller: EvilController, table: QWidget, settings: Settings, shared: Sequence[QAction]
     ) -> None:
-        """`table` is the players' window, and `shared` its commands that work from here too."""
+        """`table` is the players' window, and `shared` its commands that work from here too.
+
+        When the players have printed cards there is no table, and this lies inside that window.
+        """
         super().__init__()
         self.setWindowTitle("Game Master – Dreadtable")
-        self.setMinimumSize(1180, 640)
+        self.alone = controller.state.gm_alone
+        if self.alone:
+            self.setWindowFlags(Qt.WindowType.Widget)
+        else:
+            self.setMinimumSize(1180, 640)
         self.addActions(list(shared))
         self._controller, self._table, self._settings, self._shared = controller, table, settings, shared
         self._veiled = True
         self.monitors = Monitors(table, self, settings)
         self.monitors.shifting.connect(self.cover)
         secrets = controller.gm_view()
-        self.cast = {kind: Cast(kind, secrets) for kind in secrets.piles}
+        self.cast = {kind: Cast(kind, secrets, alone=self.alone) for kind in secrets.piles}
         self.introductions = Introductions(controller.texts)
         self.play_step = Play(controller)
+        self.desk = Desk(controller) if self.alone else None
         self.epilogue = Epilogue()
         self.steps = QTabWidget()
-        pages: list[Cast | Introductions | Play | Epilogue] = [
+        pages: list[Cast | Introductions | Play | Desk | Epilogue] = [
             *self.cast.values(),
             self.introductions,
-            self.play_step,
+            self.desk or self.play_step,
             self.epilogue,
         ]
         for number, (page, name) in enumerate(zip(pages, _STEPS, strict=True), 1):
@@ -71,9 +81,10 @@ class GmWindow(QMainWindow):
         self.toast = Toast(self)
         self.play_step.explained.connect(self.toast.say)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(partial(self._travel, redo=False))
-        QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(partial(self._travel, redo=True))
-        theme.rescale(self)
+        if not self.alone:
+            QShortcut(_UNDO, self).activated.connect(partial(self._travel, redo=False))
+            QShortcut(_REDO, self).activated.connect(partial(self._travel, redo=True))
+            theme.rescale(self)
 
     @property
     def covered(self) -> bool:
@@ -83,7 +94,12 @@ class GmWindow(QMainWindow):
         self.mirroring = label(_MIRRORING, "dire", centred=True)
         if self._settings.warned_of_mirroring:
             self.mirroring.hide()
-        lift = button("Lift the curtain", self.uncover, "main")
+        self.lift = button("Lift the curtain", self.uncover, "main")
+        ways_out = (
+            [button("Back to the table", self._back_to_table), menu_button("Monitors", self._fill_commands)]
+            if not self.alone
+            else []
+        )
         body = down(
             STRETCH,
             ArtWidget(CARD_SHAPE, BackArt()),
@@ -92,9 +108,8 @@ class GmWindow(QMainWindow):
             self.mirroring,
             across(
                 STRETCH,
-                button("Back to the table", self._back_to_table),
-                menu_button("Monitors", self._fill_commands),
-                lift,
+                *ways_out,
+                self.lift,
                 STRETCH,
             ),
             STRETCH,
@@ -113,8 +128,8 @@ class GmWindow(QMainWindow):
             label("Game Master", "title", wrap=False),
             self._wanted,
             STRETCH,
-            menu_button("Rulings", self.play_step.fill_rulings, "flat"),
-            menu_button("Table", self._fill_commands, "flat"),
+            menu_button("Rulings", (self.desk or self.play_step).fill_rulings, "flat"),
+            *([] if self.alone else [menu_button("Table", self._fill_commands, "flat")]),
             self._undo,
             self._redo,
             button("Drop the curtain (Esc)", self._escape, "flat"),
@@ -140,7 +155,7 @@ class GmWindow(QMainWindow):
             page.show_view(secrets, veiled=self._veiled)
         elif isinstance(page, Introductions):
             page.show_view(view, secrets.cold_open)
-        elif isinstance(page, Play):
+        elif isinstance(page, Play | Desk):
             page.show_view(view, secrets)
         elif isinstance(page, Epilogue):
             page.show_view(view, secrets, veiled=self._veiled)
@@ -148,7 +163,9 @@ class GmWindow(QMainWindow):
         self._marked.setText(f"Marked, and still alive: {listed(marked)}  " if marked else "")
         self._wanted.setText(f"Waiting for {view.prompt.who}" if view.prompt else view.progress)
         history = self._controller.cast if self._preparing else self._controller.history
-        self._undo.setText("Undo my draw" if self._preparing else "Undo at the table")
+        self._undo.setText(
+            "Undo my draw" if self._preparing else "Undo" if self.alone else "Undo at the table"
+        )
         self._undo.setEnabled(history.undo_label is not None)
         self._redo.setEnabled(history.redo_label is not None)
 
@@ -174,7 +191,7 @@ class GmWindow(QMainWindow):
 
         before = shown()
         self._try(partial(self._controller.prepare, action))
-        if before - shown():
+        if before - shown() and not self.alone:
             self.toast.say(
                 "A card that you put away is still revealed. Drag it off the table in step 6, or undo."
             )
@@ -187,6 +204,9 @@ class GmWindow(QMainWindow):
             self.toast.say(str(refusal))
 
     def summon(self) -> None:
+        if self.alone:
+            self.uncover()
+            return
         if not self.isVisible() and not self.monitors.restore():
             self.setGeometry(self._table.geometry())
             self.setWindowState(self._table.windowState())
@@ -196,7 +216,7 @@ class GmWindow(QMainWindow):
         self.activateWindow()
 
     def uncover(self) -> None:
-        self._veiled = not self.monitors.apart
+        self._veiled = not (self.alone or self.monitors.apart)
         if not self._settings.warned_of_mirroring:
             self._settings.warned_of_mirroring = True
             write_settings(self._settings)
@@ -214,7 +234,9 @@ class GmWindow(QMainWindow):
 
     def _escape(self) -> None:
         self.cover()
-        if not self.monitors.apart:
+        if self.alone:
+            self.lift.setFocus()
+        elif not self.monitors.apart:
             self._back_to_table()
 
     def step_aside(self) -> None:
@@ -230,11 +252,21 @@ class GmWindow(QMainWindow):
 
     def moveEvent(self, event: QMoveEvent) -> None:
         # Carried by hand onto the players' monitor.
-        if not self._veiled and not self.monitors.apart:
+        if not (self._veiled or self.alone or self.monitors.apart):
             self.cover()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.cover()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        theme.rescale(self)
+        if not self.alone:
+            theme.rescale(self)
+
+    def event(self, event: QEvent) -> bool:
+        # The window that this lies in has the same keys, and knows nothing of the draws or the curtain.
+        if isinstance(event, QKeyEvent) and self.alone and (event.matches(_UNDO) or event.matches(_REDO)):
+            if event.type() == QEvent.Type.KeyPress:
+                self._travel(redo=event.matches(_REDO))
+            event.accept()
+            return True
+        return super().event(event)

@@ -1,21 +1,17 @@
 """What the things on the table look like. Each is a value that paints itself at any size."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import (
     QFontMetricsF,
-    QImageIOHandler,
-    QImageReader,
     QPainter,
     QPainterPath,
     QPixmap,
     QTextDocument,
 )
 
-from dreadtable.folders import picture_file
 from dreadtable.ui import theme
 from dreadtable.ui.painting import (
     CENTRE,
@@ -137,7 +133,7 @@ class CardArt:
             draw_line(painter, band, self.stamp, theme.font(width * 0.1, title=True), theme.BONE, CENTRE)
 
     def _paint_scan(self, painter: QPainter, rect: QRectF, face: Face) -> None:
-        """The printed face, whole. What was entered goes under it, or over it where the print is too small."""
+        """The printed face, whole. What was entered goes under it, or on a small card over it."""
         draw_box(painter, rect, corner(rect), theme.INK, theme.EDGE)
         room, small = inset(rect, max(2, corner(rect) * 0.4)), rect.width() <= 130
         pip = max(16, min(24, rect.width() * 0.1))
@@ -147,7 +143,7 @@ class CardArt:
         if not small and (badges or caption):
             pip = min(pip, room.width() / max(1, badges))
             room.setBottom(room.bottom() - pip - 2)
-        shape = scan_shape(self.card.picture)
+        shape = picture_shape(self.card.picture)
         height = min(room.height(), room.width() / shape)
         draw_picture(painter, centred(room, height * shape, height), self.card.picture)
         foot = QRectF(room.x(), room.bottom() - pip if small else room.bottom() + 2, room.width(), pip)
@@ -218,24 +214,12 @@ class Magnified:
         self.art.paint(painter, QRectF(rect.topLeft() / self.times, rect.size() / self.times))
 
 
-@lru_cache(maxsize=4096)
-def scan_shape(picture: str) -> float:
-    """Every layout asks this of every card, so only the file's header is read, and only once."""
-    reader = QImageReader(str(picture_file(picture) or ""))
-    size = reader.size()
-    if size.isEmpty():
-        return CARD_SHAPE
-    if reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90:
-        size.transpose()
-    return size.width() / size.height()
-
-
 def shape_of(card: CardView) -> float:
     """The width over the height at which all of a card can be seen."""
     if card.face is None:
         return max(0.5, min(2.4, picture_shape(card.picture)))
     if card.face.scanned:
-        return max(0.4, min(2.4, scan_shape(card.picture)))
+        return max(0.4, min(2.4, picture_shape(card.picture)))
     return CARD_SHAPE if sum(len(passage.text) for passage in card.face.passages) < 560 else 1.3
 
 
