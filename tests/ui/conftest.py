@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent
 
-from dreadtable.ui import theme
+from dreadtable.ui import motion, theme
 from dreadtable.ui.window import Window
 from support.window import Player, settle
 
@@ -33,6 +33,8 @@ def open_window(qtbot, themed):
             popup.close()
         window.close()
         window.deleteLater()
+    theme.choose(1, high_contrast=False)
+    motion.set_pace(1, reduced=False)
     # Left to the collector, a window could be destroyed in the middle of a later test's event.
     themed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dreadtable.storage.save import Cover, SaveError, read_save
@@ -54,10 +54,10 @@ class _Row(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(10, round(80 * theme.unit(self._view)))
+        return QSize(10, round(80 * theme.text_unit(self._view)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        unit, game = theme.unit(self._view), self._view.games[index.row()]
+        unit, game = theme.text_unit(self._view), self._view.games[index.row()]
         cover, when = _about(game)
         rect = inset(QRectF(option.rect), 2)
         painter.setRenderHints(SMOOTH)
@@ -77,7 +77,8 @@ class _Row(QStyledItemDelegate):
             (cover.progress, theme.font(15 * unit), theme.GOLD if cover.picture else theme.BLOOD),
             (when, theme.font(15 * unit, italic=True), theme.QUIET),
         ):
-            draw_line(painter, line, text, font, colour)
+            cut = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, line.width())
+            draw_line(painter, line, cut, font, colour)
             line.translate(0, line.height())
 
 

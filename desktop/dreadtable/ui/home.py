@@ -16,6 +16,7 @@ from dreadtable.ui.painting import (
     draw_picture,
     draw_wrapped,
     inset,
+    wrapped_height,
 )
 from dreadtable.ui.table.art import rendered
 from dreadtable.ui.table.scene import paint_table
@@ -67,7 +68,10 @@ class GameBox(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         unit, lit = theme.unit(self), self.underMouse() or self.hasFocus()
         inner = inset(QRectF(self.rect()), 18 * unit)
-        words = QRectF(inner.x(), inner.bottom() - 88 * unit, inner.width(), 88 * unit)
+        text = theme.text_unit(self)
+        heading, font = 44 * text, theme.font(17 * text)
+        tall = heading + max(wrapped_height(about, font, inner.width()) for about, _ in _BOXES.values())
+        words = QRectF(inner.x(), inner.bottom() - tall, inner.width(), tall)
         key = (QSize(round(inner.width()), round(words.top() - inner.top())), self.devicePixelRatioF())
         if self._cached[0] != key:
             self._cached = key, rendered(self._fan, *key)
@@ -78,10 +82,9 @@ class GameBox(QAbstractButton):
                 painter, QRectF(self.rect()), 12 * unit, theme.faded(theme.BAR, 0.7), edge, 2 if lit else 1
             )
             painter.drawPixmap(inner.topLeft().toPoint(), self._cached[1])
-            title = words.adjusted(0, 8 * unit, 0, -44 * unit)
-            draw_line(painter, title, self.text(), theme.font(27 * unit, title=True), theme.GOLD, CENTRE)
-            about = words.adjusted(30 * unit, 44 * unit, -30 * unit, 0)
-            draw_wrapped(painter, about, self._about, theme.font(17 * unit), theme.BONE)
+            title = words.adjusted(0, 8 * text, 0, heading - tall)
+            draw_line(painter, title, self.text(), theme.font(27 * text, title=True), theme.GOLD, CENTRE)
+            draw_wrapped(painter, words.adjusted(0, heading, 0, 0), self._about, font, theme.BONE)
 
 
 class Home(QWidget):

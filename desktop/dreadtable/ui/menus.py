@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable import __version__
@@ -51,17 +52,22 @@ class Menus:
         command(game, "Quit", window.close, Key.Quit, "Ctrl+Q")
         self.undo = command(edit, "Undo", partial(self._travel, back=True), Key.Undo)
         self.redo = command(edit, "Redo", partial(self._travel, back=False), Key.Redo, "Ctrl+Y")
+        edit.addSeparator()
+        command(edit, "Settings…", self._show_settings, "Ctrl+,").setMenuRole(
+            QAction.MenuRole.PreferencesRole
+        )
         self._play.aboutToShow.connect(self._fill_play_menu)
         self._story = StoryCommands(view, window.settings, lambda: window.story, window.follow_settings)
         self._pause = command(view, "Pause and Blank the Table", window.toggle_pause, pause.KEY)
         view.addSeparator()
         command(view, "Memories", window.show_memories)
         command(view, "Full Screen", self._toggle_full_screen, Key.FullScreen, "F11")
-        command(helping, "Rules", self._show_rules, "F1")
+        rules = command(helping, "Rules", self._show_rules, "F1")
+        keys = command(helping, "Keyboard Shortcuts", self._show_shortcuts, "Ctrl+/")
         command(helping, "Using the Table", partial(self._show_rules, "table"))
         command(helping, "About Dreadtable", partial(notify, window, "About Dreadtable", _ABOUT))
         # These work in the Game Master's window too.
-        self.shared = [self._pause, *self._story.shared, self._save, self.save_as]
+        self.shared = [self._pause, *self._story.shared, self._save, self.save_as, rules, keys]
         self.bar = self._make_bar()
 
     def _make_bar(self) -> QWidget:
@@ -117,10 +123,26 @@ class Menus:
         return lambda: self._window.sitting and job(self._window.sitting.filing)
 
     def _show_rules(self, page: str = "") -> None:
+        from dreadtable.ui.guide import step_of
         from dreadtable.ui.rules import RulesDialog
 
-        game = self._window.playing
-        RulesDialog(self._window, page or (game.controller.game if game else DRAWN_TO_EVIL)).show()
+        window, game = self._window, self._window.playing
+        if window.story and window.story.gm.isActiveWindow():
+            RulesDialog(window.story.gm, "game-master").show()
+        elif game and not page:
+            RulesDialog(window, game.controller.game, step_of(game.controller.game, window.step)).show()
+        else:
+            RulesDialog(window, page or "table").show()
+
+    def _show_shortcuts(self) -> None:
+        from dreadtable.ui.shortcuts import ShortcutsSheet
+
+        ShortcutsSheet(self._window).show()
+
+    def _show_settings(self) -> None:
+        from dreadtable.ui.preferences import Preferences
+
+        Preferences(self._window, self._window.settings, self._window.follow_settings).open()
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

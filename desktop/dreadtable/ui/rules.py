@@ -1,57 +1,144 @@
-"""The rules of each game, as the window shows them."""
+"""The rules and the manual, searchable, and opened at the present step."""
 
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QLineEdit, QTabWidget, QTextBrowser, QWidget
+import re
+from functools import cache
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import (
+    QColor,
+    QKeySequence,
+    QShortcut,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextTable,
+)
+from PySide6.QtWidgets import QLineEdit, QTabWidget, QTextBrowser, QTextEdit, QWidget
 
 from dreadtable.folders import bundled
 from dreadtable.ui import theme
-from dreadtable.ui.widgets import Dialog, across, button, named
+from dreadtable.ui.guide import Step
+from dreadtable.ui.widgets import Dialog, across, button, label, named
 from dreadtable.views.table import GAME_TITLES
 
-PAGES = {**GAME_TITLES, "table": "Using the table"}
+PAGES = {**GAME_TITLES, "game-master": "Game Master", "table": "The table"}
+_OURS = "Our ruling"
 
 
-class RulesDialog(Dialog):
-    def __init__(self, parent: QWidget, page: str) -> None:
-        super().__init__(parent, "Rules", 760)
-        self.pages = QTabWidget()
-        for name, title in PAGES.items():
-            self.pages.addTab(self._page(name), title)
-        self.pages.setCurrentIndex(list(PAGES).index(page))
-        self.search = named(QLineEdit(placeholderText="Find (Enter for the next)"), "Find in the rules")
-        self.search.returnPressed.connect(self._find)
-        self.add(self.pages, across(self.search, button("Close", self.accept, "main")))
-        self.resize(round(820 * self.unit), round(parent.window().height() * 0.9))
+@cache
+def page_text(name: str) -> str:
+    """Links and pictures lead to files that the window does not show."""
+    text = (bundled() / "docs" / f"{name}.md").read_text(encoding="utf-8")
+    return re.sub(r"(!?)\[([^]]*)\]\([^)]*\)", lambda link: "" if link[1] else link[2], text)
 
-    def _page(self, name: str) -> QTextBrowser:
-        browser = QTextBrowser(openLinks=False)
-        document = browser.document()
-        text = (bundled() / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+def rulings_in(text: str) -> dict[str, str]:
+    return dict(re.findall(r"^\| (.+?) \| (.+) \|$", text.partition(f"## {_OURS}s")[2], re.MULTILINE))
+
+
+def _with_rulings(text: str, step: Step) -> str:
+    """The rulings that bear on a step are repeated at the end of its section."""
+    rulings = rulings_in(text)
+    quoted = "".join(f"\n\n**{_OURS}: {case}.** {rulings[case]}" for case in step.rulings)
+    section = rf"^#+ {re.escape(step.rules)}\n.*?(?=\n\n#)"
+    return re.sub(section, lambda found: found[0] + quoted, text, count=1, flags=re.MULTILINE | re.DOTALL)
+
+
+class _Page(QTextBrowser):
+    def __init__(self, title: str, text: str, unit: float) -> None:
+        super().__init__(openLinks=False)
+        self.setAccessibleName(title)
+        self._headings: dict[str, QTextCursor] = {}
         features = QTextDocument.MarkdownFeature
-        document.setMarkdown(text, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
-        block = document.begin()
+        self.document().setMarkdown(text, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
+        self._dress(unit)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+    def _dress(self, unit: float) -> None:
+        block = self.document().begin()
         while block.isValid():
             cursor, shape = QTextCursor(block), block.blockFormat()
             if level := shape.headingLevel():
+                self._headings[block.text()] = QTextCursor(block)
                 heading = QTextCharFormat()
-                heading.setFont(theme.font((26 - 3 * level) * self.unit, title=True))
+                heading.setFont(theme.font((26 - 3 * level) * unit, title=True))
                 heading.setForeground(QColor(theme.GOLD))
                 cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
                 cursor.setCharFormat(heading)
-                shape.setTopMargin(18 * self.unit)
-                cursor.setBlockFormat(shape)
+                shape.setTopMargin(18 * unit)
+            elif block.text().startswith(f"{_OURS}:"):
+                shape.setBackground(theme.faded(theme.GOLD, 0.16))
+            cursor.setBlockFormat(shape)
             block = block.next()
-        for table in document.rootFrame().childFrames():
+        for table in self.document().rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 grid = table.format()
                 grid.setBorderBrush(QColor(theme.RULE))
-                grid.setCellPadding(5 * self.unit)
+                grid.setCellPadding(5 * unit)
+                if table.cellAt(0, 1).firstCursorPosition().block().text() == _OURS:
+                    grid.setBackground(theme.faded(theme.GOLD, 0.16))
                 table.setFormat(grid)
-        browser.moveCursor(QTextCursor.MoveOperation.Start)
-        return browser
 
-    def _find(self) -> None:
-        browser = self.pages.currentWidget()
-        if isinstance(browser, QTextBrowser) and not browser.find(self.search.text()):
-            browser.moveCursor(QTextCursor.MoveOperation.Start)
-            browser.find(self.search.text())
+    def turn_to(self, heading: str) -> None:
+        if cursor := self._headings.get(heading):
+            self.setTextCursor(cursor)
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + self.cursorRect(cursor).top() - 4)
+
+    def mark(self, words: str) -> list[QTextCursor]:
+        found: list[QTextCursor] = []
+        marks = []
+        while (
+            words
+            and not (cursor := self.document().find(words, found[-1] if found else QTextCursor())).isNull()
+        ):
+            found.append(cursor)
+            mark, look = QTextEdit.ExtraSelection(), QTextCharFormat()
+            look.setBackground(QColor(theme.GOLD_DIM))
+            look.setFontUnderline(True)
+            mark.cursor, mark.format = cursor, look
+            marks.append(mark)
+        self.setExtraSelections(marks)
+        return found
+
+
+class RulesDialog(Dialog):
+    def __init__(self, parent: QWidget, page: str, step: Step | None = None) -> None:
+        super().__init__(parent, "Rules", 640)
+        self.pages = QTabWidget()
+        self._pages = []
+        for name, title in PAGES.items():
+            text = _with_rulings(page_text(name), step) if step and name == page else page_text(name)
+            self._pages.append(_Page(title, text, theme.text_unit(parent)))
+            self.pages.addTab(self._pages[-1], title)
+        self.pages.setCurrentIndex(list(PAGES).index(page))
+        self._found: list[tuple[_Page, QTextCursor]] = []
+        self._at = 0
+        self.search = named(QLineEdit(placeholderText="Find (Enter for the next)"), "Find in the rules")
+        self.search.textChanged.connect(self._find)
+        self.search.returnPressed.connect(lambda: self._go(self._at + 1))
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
+        self.count = label("", "quiet", wrap=False)
+        self.add(self.pages, across(self.search, self.count, button("Close", self.accept, "main")))
+        room = parent.window().size()
+        self.resize(min(room.width(), round(820 * theme.text_unit(parent))), round(room.height() * 0.9))
+        self.search.setFocus(Qt.FocusReason.OtherFocusReason)
+        if step:
+            # The text has no height until it is shown.
+            QTimer.singleShot(0, self, lambda: self._pages[list(PAGES).index(page)].turn_to(step.rules))
+
+    def _find(self, words: str) -> None:
+        here = self.pages.currentIndex()
+        pages = self._pages[here:] + self._pages[:here]
+        words = words.strip() if len(words.strip()) > 1 else ""
+        self._found = [(page, cursor) for page in pages for cursor in page.mark(words)]
+        self.count.setText("Not found" if words else "")
+        self._go(0)
+
+    def _go(self, place: int) -> None:
+        if self._found:
+            self._at = place % len(self._found)
+            page, cursor = self._found[self._at]
+            self.pages.setCurrentWidget(page)
+            page.setTextCursor(cursor)
+            self.count.setText(f"{self._at + 1} of {len(self._found)}")

@@ -41,7 +41,26 @@ ASPECT_COLOURS = {
     "soul": "#e0b030",
     "might": "#27723f",
 }
-_NAMES = {name: value for name, value in globals().items() if name.isupper() and isinstance(value, str)}
+_USUAL = {name: value for name, value in globals().items() if name.isupper() and isinstance(value, str)}
+# Every text colour is at least 7:1 against every ground that it is used on.
+_HIGH_CONTRAST = {
+    **dict.fromkeys(("BAR", "TABLE", "TABLE_LIT", "PANEL", "INK"), "#000000"),
+    "RAISED": "#141414",
+    "RULE": "#a0a0a0",
+    "EDGE": "#e0e0e0",
+    "FAINT": "#b8b8b8",
+    "QUIET": "#f0f0f0",
+    "BONE": "#ffffff",
+    "BONE_DEEP": "#e4e4e4",
+    "INK_SOFT": "#242424",
+    "RED": "#8a0000",
+    "BLOOD": "#ffa69c",
+    "GOLD": "#ffdd55",
+    "GOLD_BRIGHT": "#fff2a8",
+    "GOLD_DIM": "#5c4600",
+}
+_colours = dict(_USUAL)
+_text_size = 1.0
 
 
 def install(app: QApplication) -> None:
@@ -50,10 +69,28 @@ def install(app: QApplication) -> None:
     for family in (TITLE_FONT, TEXT_FONT):
         QFont.insertSubstitutions(family, ["Georgia", "Times New Roman", "DejaVu Serif"])
     app.setStyle("Fusion")
+    _set_palette()
+
+
+def choose(text_size: float, high_contrast: bool) -> bool:
+    """Says whether that changes anything. If so, every window needs `rescale` and a repaint."""
+    global _text_size
+    colours = _USUAL | _HIGH_CONTRAST if high_contrast else _USUAL
+    if (text_size, colours) == (_text_size, _colours):
+        return False
+    _text_size = text_size
+    _colours.update(colours)
+    globals().update(colours)
+    _stylesheet.cache_clear()
+    _set_palette()
+    return True
+
+
+def _set_palette() -> None:
     palette = QPalette(QColor(RAISED), QColor(TABLE))
     palette.setColor(QPalette.ColorRole.Highlight, QColor(GOLD))
     palette.setColor(QPalette.ColorRole.HighlightedText, QColor(INK))
-    app.setPalette(palette)
+    QApplication.setPalette(palette)
 
 
 def unit_for(size: QSize) -> float:
@@ -70,6 +107,11 @@ def unit(widget: QWidget) -> float:
     return float(holder.property("unit")) if holder else 1.0
 
 
+def text_unit(widget: QWidget) -> float:
+    """The scale of text that can wrap or scroll, which follows the chosen text size."""
+    return unit(widget) * _text_size
+
+
 def rescale(window: QWidget, *, across_the_room: bool = False) -> None:
     # Twice the size at 1080p, where the smallest text then is 28 px.
     scale = (
@@ -77,17 +119,19 @@ def rescale(window: QWidget, *, across_the_room: bool = False) -> None:
         if across_the_room
         else unit_for(window.size())
     )
-    if scale != window.property("unit"):
-        window.setProperty("unit", scale)
+    window.setProperty("unit", scale)
+    if window.styleSheet() != _stylesheet(scale):
         window.setStyleSheet(_stylesheet(scale))
 
 
 @cache
 def _stylesheet(scale: float) -> str:
     rules = resource("theme.qss").read_text(encoding="utf-8").partition("*/")[2]
-    return re.sub(
-        r"\b(\d+)u\b", lambda size: f"{round(int(size[1]) * scale)}px", Template(rules).substitute(_NAMES)
-    )
+
+    def pixels(size: re.Match[str]) -> str:
+        return f"{size[1] or ''}{round(int(size[2]) * scale * (_text_size if size[1] else 1))}px"
+
+    return re.sub(r"(font-size: )?\b(\d+)u\b", pixels, Template(rules).substitute(_colours))
 
 
 def font(pixels: float, *, title: bool = False, italic: bool = False, bold: bool = False) -> QFont:

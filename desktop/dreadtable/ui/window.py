@@ -18,11 +18,13 @@ from dreadtable.storage.game_file import GameFile
 from dreadtable.storage.save import ENDING, SaveError, decode_save, save_bytes
 from dreadtable.storage.settings import read_settings, write_settings
 from dreadtable.storage.shelf import name_of, shelf
-from dreadtable.ui import pause, theme
+from dreadtable.ui import motion, pause, theme
 from dreadtable.ui.collector import Collector
 from dreadtable.ui.files import SAVES, choose_file
+from dreadtable.ui.hints import HintBar
 from dreadtable.ui.home import Home
 from dreadtable.ui.menus import Menus
+from dreadtable.ui.table.pixmaps import forget_pixmaps
 from dreadtable.ui.warning import WarningBar
 from dreadtable.ui.widgets import Toast, confirm, down, framed, notify
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
@@ -66,9 +68,11 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self.undo, self.redo = self.menus.undo, self.menus.redo
         self.warning = WarningBar(self.menus.save_as.trigger)
-        self.setCentralWidget(framed(down(self.menus.bar, self.warning, self.screens, gap=0)))
+        self.hints = HintBar(self.settings)
+        self.hints.learned.connect(self._write_settings)
+        self.setCentralWidget(framed(down(self.menus.bar, self.warning, self.screens, self.hints, gap=0)))
         self.toast = Toast(self)
-        self._rescale()
+        self._apply_settings()
         self.show_home()
 
     @cached_property
@@ -98,6 +102,14 @@ class Window(QMainWindow):
         is_story = self.game and self.game.controller.game == DRAWN_TO_EVIL
         return cast("EvilScreen", self.game) if is_story and (self.playing or self.paused) else None
 
+    @property
+    def step(self) -> str:
+        """Where the open game has got to, as the guide names it."""
+        from dreadtable.ui.guide import step_name
+
+        assert self.game
+        return step_name(self.game.controller.prompt, self.game.controller.state.outcome)
+
     def _show(self, screen: QWidget) -> None:
         self.toast.hide()
         if self.screens.indexOf(screen) < 0:
@@ -111,6 +123,10 @@ class Window(QMainWindow):
         game = self.playing
         self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
         self.menus.update()
+        if game:
+            self.hints.follow(game.controller.game, self.step)
+        else:
+            self.hints.rest()
 
     def show_home(self) -> None:
         keeper = self.sitting.keeper if self.sitting else None
@@ -165,9 +181,9 @@ class Window(QMainWindow):
 
         try:
             if game == DOOM_PILGRIM:
-                SettingOut(self, self.memories, self.begin).open()
+                SettingOut(self, self.memories, self.begin, packs, settings=self.settings).open()
             else:
-                Seating(self, self.begin).open()
+                Seating(self, self.begin, packs, settings=self.settings).open()
         except PackError as error:
             notify(self, "The cards cannot be read", str(error))
 
@@ -283,10 +299,21 @@ class Window(QMainWindow):
         self.toast.say(f"Another Dreadtable has changed this game’s file, so yours goes on as “{name}”.")
 
     def follow_settings(self) -> None:
+        self._write_settings()
+        self._apply_settings()
+        self._changed(None)
+
+    def _write_settings(self) -> None:
         self.warning.tell("settings", write_settings(self.settings))
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        motion.set_pace(settings.animation_speed / 100, settings.reduced_motion)
+        if theme.choose(settings.text_size / 100, settings.high_contrast):
+            forget_pixmaps()
+            if self.story:
+                theme.rescale(self.story.gm)
         self._rescale()
-        if self.game:
-            self.game.refresh()
 
     def _rescale(self) -> None:
         theme.rescale(
