@@ -1,22 +1,25 @@
 """A saved game can have every card in its place, and still name a card, seat or entry that is not there."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import partial
-from typing import Any
 
-from msgspec import convert, json
+from msgspec import json
 
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.cards import key_of
-from dreadtable.core.differences import patch
-from dreadtable.core.history import Record, Step
 from dreadtable.games.evil import cards as evil_cards
 from dreadtable.games.evil import state as evil
 from dreadtable.games.evil.creation import DRAFT
+from dreadtable.games.evil.preparation import Cast, Preparation
+from dreadtable.games.evil.rules import EvilRules
+from dreadtable.games.evil.view import table_view
 from dreadtable.games.pilgrim import cards as pilgrim_cards
 from dreadtable.games.pilgrim import state as pilgrim
+from dreadtable.games.pilgrim.view import pilgrim_view
 from dreadtable.games.pilgrim.world import BUILT_IN, World, terms
+from dreadtable.storage.limits import check_state
+from dreadtable.views.table import Line
 
 _GIVING = (
     pilgrim_cards.Catch,
@@ -28,30 +31,45 @@ _GIVING = (
 
 
 def check_references(controller: EvilController | PilgrimController) -> None:
-    """Raises ValueError. Every state of the history is looked at, since undo can reach it."""
-    check: Callable[[Any], None]
-    if isinstance(controller, EvilController):
-        cards: Container[str] = controller.rules.cards
-        check = partial(_check_story, controller.rules.cards)
-        _check_supply(controller)
-    else:
-        cards = controller.world.cards
-        check = partial(_check_pilgrimage, controller.world)
-        _check_world(controller.world)
+    """Raises ValueError. Only the present is looked at now; any other state, when undo or redo reaches it."""
     record = controller.history.record()
-    _cards((line.card for line in (*record.journal, *record.undone)), cards)
-    check(controller.state)
-    for plain in _other_states(record):
-        check(convert(plain, type(controller.state)))
+    told = {line.card for line in (*record.journal, *record.undone)}
+    if isinstance(controller, EvilController):
+        _check_supply(controller.rules, controller.piles())
+        _check_story(controller.rules.cards, controller.state)
+        _cards(told, controller.rules.cards)
+        controller.history.guards.append(partial(_guard_story, controller.rules))
+        controller.cast.guards.append(partial(_guard_cast, controller.rules, controller.preparation))
+    else:
+        _check_world(controller.world)
+        _check_pilgrimage(controller.world, controller.state)
+        _cards(told, controller.world.cards)
+        controller.history.guards.append(partial(_guard_pilgrimage, controller.world))
 
 
-def _other_states(record: Record) -> Iterator[dict[str, Any]]:
-    behind, ahead = record.steps[: record.cursor][::-1], record.steps[record.cursor :]
-    for steps, backwards in ((behind, True), (ahead, False)):
-        plain = json.decode(record.state)
-        for step in steps:
-            patch(plain, json.decode(step, type=Step).changes, backwards=backwards)
-            yield plain
+def _guard_story(rules: EvilRules, state: evil.State, journal: list[Line]) -> None:
+    check_state(json.encode(state))
+    _check_supply(rules, state.zones)
+    _check_story(rules.cards, state)
+    _lay_out(lambda: table_view(rules.story(state)))
+
+
+def _guard_cast(rules: EvilRules, preparation: Preparation, cast: Cast, journal: list[Line]) -> None:
+    _check_supply(rules, cast.zones)
+    _lay_out(lambda: preparation.view(cast, ()))
+
+
+def _guard_pilgrimage(world: World, state: pilgrim.State, journal: list[Line]) -> None:
+    check_state(json.encode(state))
+    _check_pilgrimage(world, state)
+    _lay_out(lambda: pilgrim_view(world, state, journal))
+
+
+def _lay_out(view: Callable[[], object]) -> None:
+    try:
+        view()
+    except Exception as error:
+        raise ValueError(f"its table cannot be laid out ({error!r})") from error
 
 
 def _known(names: Iterable[str | None], known: Container[str], what: str) -> None:
@@ -64,13 +82,13 @@ def _cards(cards: Iterable[str | None], keys: Container[str]) -> None:
     _known((key_of(card) or card for card in cards if card is not None), keys, "a card")
 
 
-def _check_supply(controller: EvilController) -> None:
-    for name, pile in controller.piles().items():
+def _check_supply(rules: EvilRules, piles: Mapping[str, tuple[str, ...]]) -> None:
+    for name, pile in piles.items():
         kind = "ability" if name == "upgrade-pile" else name.removesuffix("-pile")
         allowed = DRAFT if name == "draft" else evil_cards.GM_KINDS if name == "cast" else (kind,)
         if name.endswith("-pile") or name in ("draft", "cast"):
-            _cards(pile, controller.rules.cards)
-            if any(controller.rules.identify(card)[1] not in allowed for card in pile):
+            _cards(pile, rules.cards)
+            if any(rules.identify(card)[1] not in allowed for card in pile):
                 raise ValueError(f"the {name.replace('-', ' ')} holds a card of the wrong kind")
 
 

@@ -5,6 +5,9 @@ from typing import Any
 
 from msgspec import UNSET, Struct
 
+# Far longer than any pile. Without it, a forged history could make every change shift a vast list.
+_LONGEST = 50_000
+
 
 class Difference(Struct, frozen=True):
     """`was` became `now` under the keys `at`; either is left out for a key that was not there.
@@ -37,23 +40,33 @@ def _shared(one: list[Any], other: list[Any]) -> int:
     return next(unlike, min(len(one), len(other)))
 
 
-def patch(value: dict[str, Any], changes: Sequence[Difference], *, backwards: bool = False) -> None:
-    """Change `value` in place. Raises ValueError if the differences were not made from it."""
+def patch(value: dict[str, Any], changes: Sequence[Difference], *, backwards: bool = False) -> int:
+    """Change `value` in place, and give the summed length of the lists that it changed.
+
+    Raises ValueError if the differences were not made from it.
+    """
+    effort = 0
     for change in changes:
         old, new = (change.now, change.was) if backwards else (change.was, change.now)
         try:
-            fits = _replace(value, change, old, new)
+            holder = value
+            for key in change.at[:-1]:
+                holder = holder[key]
+            fits = _replace(holder, change, old, new)
+            if change.start is not None:
+                effort += len(holder[change.at[-1]])
         except (LookupError, TypeError, AttributeError):
             fits = False
         if not fits:
             raise ValueError(f"a step does not fit the game at {'/'.join(change.at)}")
+    return effort
 
 
 def _replace(holder: Any, change: Difference, old: Any, new: Any) -> bool:
-    for key in change.at[:-1]:
-        holder = holder[key]
     key = change.at[-1]
     if change.start is not None:
+        if type(new) is not list or not 0 <= change.start <= len(holder[key]) <= _LONGEST:
+            return False
         run = slice(change.start, change.start + len(old))
         found, holder[key][run] = holder[key][run], new
     else:

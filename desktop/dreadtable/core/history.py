@@ -9,12 +9,16 @@ from dreadtable.core.differences import Difference, differences, patch
 from dreadtable.views.table import Line
 
 S = TypeVar("S")
+# A save keeps this many steps, so that no game is ever too long to open.
+MOST_KEPT = 20_000
+# Items of lists shifted on opening. Any steps beyond are checked only when undo or redo reaches them.
+_MOST_EFFORT = 100_000_000
 
 
 class Step(Struct, frozen=True):
     label: str
     lines: Annotated[int, Meta(ge=0)]
-    changes: tuple[Difference, ...]
+    changes: Annotated[tuple[Difference, ...], Meta(max_length=10_000)]
 
 
 class Record(Struct, frozen=True):
@@ -42,19 +46,22 @@ class History(Generic[S]):
         self.cursor = 0
         self._steps: list[Raw] = []
         self._undone: list[Line] = []
+        # For a history from a file. Each sees a state and its journal before undo or redo arrives there.
+        self.guards: list[Callable[[S, list[Line]], None]] = []
 
     @classmethod
     def restored(cls, record: Record, kind: type[S]) -> "History[S]":
-        """Raises ValueError unless every step fits."""
+        """Raises ValueError if a step does not fit."""
         history = cls(json.decode(record.state, type=kind), record.journal)
         history.cursor, history._steps, history._undone = record.cursor, [*record.steps], [*record.undone]
         if not 0 <= record.cursor <= len(record.steps):
             raise ValueError("its place in the history is out of range")
         behind, ahead = record.steps[: record.cursor][::-1], record.steps[record.cursor :]
         for steps, lines, backwards in ((behind, record.journal, True), (ahead, record.undone, False)):
-            plain, told = _plain(history.state), 0
+            plain, told, effort = _plain(history.state), 0, 0
             for step in map(_read_step, steps):
-                patch(plain, step.changes, backwards=backwards)
+                if effort < _MOST_EFFORT:
+                    effort += patch(plain, step.changes, backwards=backwards)
                 told += step.lines
             if told > len(lines):
                 raise ValueError("its journal is shorter than its history")
@@ -62,7 +69,9 @@ class History(Generic[S]):
 
     def record(self) -> Record:
         state = Raw(json.encode(self.state))
-        return Record(state, tuple(self.journal), self.cursor, tuple(self._steps), tuple(self._undone))
+        first = min(self.cursor, max(0, len(self._steps) - MOST_KEPT))
+        steps = tuple(self._steps[first : first + MOST_KEPT])
+        return Record(state, tuple(self.journal), self.cursor - first, steps, tuple(self._undone))
 
     def add(self, label: str, state: S, lines: Sequence[Line]) -> None:
         step = Step(label, len(lines), tuple(differences(_plain(self.state), _plain(state))))
@@ -104,7 +113,16 @@ class History(Generic[S]):
         step = _read_step(self._steps[index])
         plain = _plain(self.state)
         patch(plain, step.changes, backwards=backwards)
-        state = convert(plain, type(self.state))
-        vet(state)
+        try:
+            state = convert(plain, type(self.state))
+            # Else the next step would be taken from another state than the one this step leads to.
+            if _plain(state) != plain:
+                raise ValueError("a step leaves out part of the game, or adds to it")
+            vet(state)
+            for guard in self.guards:
+                kept = len(self.journal) - step.lines
+                guard(state, self.journal[:kept] if backwards else self.journal + self._undone[: step.lines])
+        except RecursionError:
+            raise ValueError("it is nested too deeply") from None
         self.state = state
         return step

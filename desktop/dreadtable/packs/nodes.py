@@ -15,12 +15,17 @@ from dreadtable.packs.syntax import LOADER, QUOTE_IT, get_past
 MOST_BYTES = 2 * 1024 * 1024
 MOST_DEPTH = 60
 MOST_NODES = 200_000
+MOST_WRITTEN = 100_000
+MOST_LINES = 100_000
 MOST_SYNTAX_ERRORS = 20
+MOST_PROBLEMS = 1000
+# libyaml compares each “%TAG” line with all those before it.
+_MOST_DIRECTIVES = 100
 _SWALLOWED = re.compile(r" *(- [a-z-]+(:|$)|[a-z-]+: [|>\[])")
 _CUT_AT_HASH = re.compile(r"[ \t]+#[^\s#]")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Node:
     """Text, or a list, or a mapping whose `items` alternate key and value."""
 
@@ -45,20 +50,29 @@ class Node:
         return list(zip(self.items[::2], self.items[1::2], strict=True)) if self.shape == "mapping" else []
 
     def words(self) -> Iterator[str]:
-        yield self.text.casefold()
-        for item in self.items:
-            yield from item.words()
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node.text.casefold()
+            waiting += node.items
 
 
 def mapping(line: int, pairs: list[tuple[Node, Node]]) -> Node:
     return Node(line, "mapping", items=[node for pair in pairs for node in pair])
 
 
+def too_many(file: str, line: int) -> Problem:
+    message = f"The check stopped here, after {MOST_PROBLEMS:,} mistakes."
+    return Problem(file, line, message, "Mend those, and check again.")
+
+
 def read_nodes(path: Path, problems: list[Problem], lost: set[str]) -> Node:
     """Raises PackError if nothing can be read. The words of a part that is left out are added to `lost`."""
-    lines = _text(path).split("\n")
+    lines = _lines(path)
     errors: list[Problem] = []
-    while len(errors) < MOST_SYNTAX_ERRORS:
+    # Each error means reading the file again, so a vast file has fewer of them listed.
+    effort = 0
+    while len(errors) < MOST_SYNTAX_ERRORS and effort < MOST_WRITTEN:
         composer = _Composer(str(path), lines)
         try:
             top = composer.compose()
@@ -69,10 +83,20 @@ def read_nodes(path: Path, problems: list[Problem], lost: set[str]) -> Node:
             if any(earlier.line == problem.line for earlier in errors):
                 break
             errors.append(problem)
+            effort += composer.written + len(lines) + sum(map(len, lines)) // 100
         else:
             problems += errors + composer.problems
             return top
     raise PackError(errors)
+
+
+def _lines(path: Path) -> list[str]:
+    text = _text(path)
+    if text.count("\n") > MOST_LINES:
+        raise PackError.at(path, 1, f"The file is over {MOST_LINES:,} lines.", "Split it into several.")
+    if text.count("\n%TAG") > _MOST_DIRECTIVES:
+        raise PackError.at(path, 1, f"The file has over {_MOST_DIRECTIVES} “%TAG” lines.", "Take them out.")
+    return text.split("\n")
 
 
 def _text(path: Path) -> str:
@@ -99,6 +123,7 @@ class _Composer:
         self.file = file
         self.lines = lines
         self.problems: list[Problem] = []
+        self.written = self._size = self._letters = 0
         self._anchors: dict[str, Node] = {}
         self._unused: dict[str, Node] = {}
 
@@ -111,15 +136,17 @@ class _Composer:
             if isinstance(event, yaml.CollectionStartEvent):
                 opened = Node(line, "mapping" if isinstance(event, yaml.MappingStartEvent) else "list")
                 open_nodes.append((opened, anchor))
-                self._within_limits(opened, len(open_nodes), line)
+                self._count(opened, len(open_nodes), line)
                 continue
             if isinstance(event, yaml.CollectionEndEvent):
                 node, anchor = open_nodes.pop()
                 self._merge(node)
             elif isinstance(event, yaml.AliasEvent):
                 node, anchor = self._alias(anchor or "", line), None
+                self._count(node, len(open_nodes) + 1, line)
             elif isinstance(event, yaml.ScalarEvent):
                 node = self._scalar(event, line)
+                self._count(node, len(open_nodes) + 1, line)
             else:
                 continue
             if anchor:
@@ -129,24 +156,36 @@ class _Composer:
             parent.size += node.size
             parent.letters += node.letters
             parent.depth = max(parent.depth, node.depth + 1)
-            self._within_limits(parent, len(open_nodes), min(line, len(self.lines)))
         for anchor, node in self._unused.items():
             if node.shape == "text":
                 message = f"“&{anchor}” is taken for a YAML anchor, and left out of the text."
-                self.problems.append(Problem(self.file, node.line, message, QUOTE_IT, "warning"))
+                self._note(Problem(self.file, node.line, message, QUOTE_IT, "warning"))
         first, *more = [document for document in root.items if not document.empty] or [Node(1, "text")]
         if more:
             self._fail(more[0].line, "The file holds a second document.", "Take out the “---” above it.")
         return first
 
     def _fail(self, line: int, message: str, mend: str) -> None:
-        self.problems.append(Problem(self.file, line, message, mend))
+        self._note(Problem(self.file, line, message, mend))
 
-    def _within_limits(self, node: Node, level: int, line: int) -> None:
+    def _note(self, problem: Problem) -> None:
+        if len(self.problems) >= MOST_PROBLEMS:
+            raise PackError([*self.problems, too_many(self.file, problem.line)])
+        self.problems.append(problem)
+
+    def _count(self, node: Node, level: int, line: int) -> None:
+        """The counts are of the whole file so far, so reading stops as soon as it is past a limit."""
+        self.written += 1
+        self._size += node.size
+        self._letters += node.letters
+        line = min(line, len(self.lines))
         if level + node.depth > MOST_DEPTH:
             message = f"The file is nested more than {MOST_DEPTH} levels deep."
             raise PackError.at(self.file, line, message, "Make it flatter.")
-        if node.size > MOST_NODES or node.letters > MOST_BYTES:
+        if self.written > MOST_WRITTEN:
+            message = f"The file is over {MOST_WRITTEN:,} values."
+            raise PackError.at(self.file, line, message, "Split it into several.")
+        if self._size > MOST_NODES or self._letters > MOST_BYTES:
             message = (
                 f"With aliases written out, the file is over {MOST_NODES:,} values or {MOST_BYTES >> 20} MB."
             )
@@ -161,16 +200,17 @@ class _Composer:
 
     def _merge(self, node: Node) -> None:
         """Under `<<`, a mapping takes from others the keys that it lacks."""
-        merged = [value for key, value in node.pairs if key.text == "<<"]
-        if not merged:
+        if node.shape != "mapping" or not any(key.text == "<<" for key in node.items[::2]):
             return
+        merged = [value for key, value in node.pairs if key.text == "<<"]
         pairs = [pair for pair in node.pairs if pair[0].text != "<<"]
+        held = {key.text for key, _ in pairs}
         for value in merged:
             for source in value.items if value.shape == "list" else [value]:
                 if source.shape != "mapping":
                     self._fail(node.line, "“<<” takes only keys.", "Write “<<: *name”, with a card’s anchor.")
-                held = {key.text for key, _ in pairs}
                 pairs += [pair for pair in source.pairs if pair[0].text not in held]
+                held.update(key.text for key, _ in source.pairs)
         node.items = mapping(node.line, pairs).items
 
     def _scalar(self, event: yaml.ScalarEvent, line: int) -> Node:
@@ -181,7 +221,7 @@ class _Composer:
             if event.style not in ('"', "'") and _SWALLOWED.match(self.lines[index]):
                 message = "This line is read as more of the text above it."
                 mend = "If it is a key or an effect, indent it less."
-                self.problems.append(Problem(self.file, index + 1, message, mend, "warning"))
+                self._note(Problem(self.file, index + 1, message, mend, "warning"))
                 break
         text = _paragraphs(event.value, event.style)
         node = Node(line, "text", text, bool(event.style or event.tag), letters=len(text))

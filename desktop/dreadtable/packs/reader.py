@@ -8,12 +8,14 @@ from typing import Any, TypeVar
 
 from msgspec import inspect
 
-from dreadtable.packs.nodes import Node
-from dreadtable.packs.problems import Problem, nearest, suggest
+from dreadtable.packs.nodes import MOST_PROBLEMS, Node, too_many
+from dreadtable.packs.problems import PackError, Problem, nearest, suggest
 from dreadtable.packs.syntax import QUOTE_IT
 
 T = TypeVar("T")
 _BAD: Any = object()
+# Looking for the word that was meant takes time in proportion.
+_LONGEST_WORD = 80
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
@@ -34,6 +36,7 @@ class Reader:
         self.lost: set[str] = set()
         self.lost_a_file = False
         self._file = ""
+        self._mistakes = 0
         self._places: dict[int, _Place] = {}
 
     def read(self, file: str, node: Node, kind: type[T]) -> T | None:
@@ -61,6 +64,9 @@ class Reader:
         return self.lost_a_file or name.casefold() in self.lost
 
     def _fail(self, node: Node, message: str, mend: str) -> Any:
+        self._mistakes += 1
+        if self._mistakes > MOST_PROBLEMS:
+            raise PackError([too_many(self._file, node.line)])
         self.problems.append(Problem(self._file, node.line, message, mend))
         self.lost.update(node.words())
         return _BAD
@@ -132,7 +138,7 @@ class Reader:
         assert isinstance(kind, inspect.LiteralType), kind
         if (word := re.sub("[ _]", "-", text.casefold())) in kind.values:
             return word
-        return self._fail(node, wrong, suggest(text, map(str, kind.values)))
+        return self._fail(node, wrong, suggest(text[:_LONGEST_WORD], map(str, kind.values)))
 
     def _mapping(self, node: Node, kind: inspect.DictType, name: str) -> Any:
         if node.shape != "mapping" and not node.empty:
@@ -164,7 +170,9 @@ class Reader:
         verb = by_tag.get(first.text)
         if verb is None:
             self.lost.update(node.words())
-            return self._fail(first, f"There is no effect “{first.text}”.", _effect_mend(first.text, by_tag))
+            return self._fail(
+                first, f"There is no effect “{first.text}”.", _effect_mend(first.text[:_LONGEST_WORD], by_tag)
+            )
         rest = []
         own = [one.encode_name for one in verb.fields[1:]]
         for pair in pairs:
@@ -189,7 +197,7 @@ class Reader:
         values, whole = {}, True
         for key, value in self._once(pairs):
             if (one := fields.get(key.text)) is None:
-                meant = nearest(key.text, absent)
+                meant = nearest(key.text[:_LONGEST_WORD], absent)
                 self._fail(key, f"There is no key “{key.text}” here.", _key_mend(key, value, meant, fields))
                 self.lost.update(value.words())
                 absent = [name for name in absent if name != meant]

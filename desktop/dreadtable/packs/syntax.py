@@ -2,12 +2,15 @@
 
 import json
 import re
+from itertools import islice
 
 import yaml
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 QUOTE_IT = "Put the whole text in quotes."
-_KEY_AND_TEXT = re.compile(r"( *(?:- +)*[\w-]+: +| *(?:- +)+)(\S.*?)\s*")
+_KEY_AND_TEXT = re.compile(r"( *(?:- +)*[\w-]+: +| *(?:- +)+)(\S.*)")
+# Enough for any line that a person wrote. The file’s limits have not been applied to the rest of it.
+_MOST_EVENTS = 1000
 _TOP_KEY = re.compile(r"[^\s#-]")
 _ITEM = re.compile(r"\s*-(?: |$)")
 
@@ -16,7 +19,7 @@ def get_past(error: yaml.YAMLError, lines: list[str], lost: set[str]) -> tuple[i
     """The line, message and mend. The fault is quoted in `lines`, or blanked with its words in `lost`."""
     index = _place(error, lines)
     problem, context = getattr(error, "problem", None) or "", getattr(error, "context", None) or ""
-    parts = _KEY_AND_TEXT.fullmatch(lines[index])
+    parts = _KEY_AND_TEXT.fullmatch(lines[index].rstrip())
     if isinstance(error, yaml.reader.ReaderError):
         lines[index] = "".join(filter(str.isprintable, lines[index]))
         return index + 1, "The line holds a control character.", "Delete it, and save the file as UTF-8 text."
@@ -45,7 +48,7 @@ def _place(error: yaml.YAMLError, lines: list[str]) -> int:
 
 def _needs_quotes(text: str, problem: str, context: str) -> tuple[str, str] | None:
     try:
-        list(yaml.parse(f"key: {text}", Loader=LOADER))
+        list(islice(yaml.parse(f"key: {text}", Loader=LOADER), _MOST_EVENTS))
     except yaml.YAMLError:
         pass
     else:
@@ -100,5 +103,5 @@ def _blank_item(lines: list[str], index: int, lost: set[str]) -> None:
             starts.append(number)
     first = max(start for start in starts if start <= index)
     for number in range(first, min((start for start in starts if start > index), default=len(lines))):
-        lost.update(word.strip().casefold() for word in re.split(r"[:,{}\[\]\"']", lines[number]))
+        lost.update(map(str.strip, set(re.split(r"[:,{}\[\]\"']", lines[number].casefold()))))
         lines[number] = ""

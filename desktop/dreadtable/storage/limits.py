@@ -1,0 +1,100 @@
+"""How much a save may hold. It is measured as bytes, since decoding a vast one is itself the harm."""
+
+import re
+from itertools import accumulate
+
+from msgspec import DecodeError, Raw, Struct, json
+
+from dreadtable.core.history import MOST_KEPT
+from dreadtable.storage.files import as_utf8
+
+MOST_VALUES = 3_000_000
+MOST_DEPTH = 120
+MOST_LINES = 200_000
+MOST_CARDS = 40_000
+MOST_CARD_VALUES = 1_000_000
+MOST_STATE_VALUES = 100_000
+MOST_PART_BYTES = 24 * 1024 * 1024
+MOST_TEXT_BYTES = 8 * 1024 * 1024
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_UP_AND_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+
+
+class _History(Struct):
+    state: Raw = Raw()
+    journal: tuple[Raw, ...] = ()
+    undone: tuple[Raw, ...] = ()
+    steps: tuple[Raw, ...] = ()
+
+
+class _Outline(Struct):
+    notes: Raw = Raw()
+    texts: Raw = Raw()
+    story: tuple[Raw, ...] = ()
+    cards: Raw = Raw()
+    table: _History | None = None
+    gm: _History | None = None
+
+
+class _Card(Struct):
+    copies: int = 1
+
+
+class _Cards(Struct):
+    cards: tuple[_Card, ...] = ()
+
+
+def check_limits(data: bytes) -> None:
+    """Raises ValueError past a limit. What is not in the shape of a save is left for its reader to refuse."""
+    try:
+        data = as_utf8(data)
+        if not re.match(rb"\s*\{", data):
+            return
+        _at_most(_values(data), MOST_VALUES, "values")
+        outline = json.decode(data, type=_Outline)
+    except (DecodeError, UnicodeError):
+        return
+    for history in filter(None, (outline.table, outline.gm)):
+        _at_most(len(history.steps), MOST_KEPT, "moves")
+        _at_most(len(history.journal) + len(history.undone) + len(outline.story), MOST_LINES, "journal lines")
+        check_state(bytes(history.state))
+    if len(outline.notes) + len(outline.texts) + sum(map(len, outline.story)) > MOST_TEXT_BYTES:
+        raise ValueError(f"it holds over {MOST_TEXT_BYTES >> 20} MB of typed text")
+    _check_part(bytes(outline.cards), MOST_CARD_VALUES, "in its cards")
+    _at_most(_count_cards(outline.cards), MOST_CARDS, "cards")
+
+
+def check_state(state: bytes) -> None:
+    _check_part(state, MOST_STATE_VALUES, "on its table")
+
+
+def _check_part(part: bytes, most_values: int, where: str) -> None:
+    if len(part) > MOST_PART_BYTES:
+        raise ValueError(f"it holds over {MOST_PART_BYTES >> 20} MB {where}")
+    _at_most(_values(part), most_values, f"values {where}")
+    _at_most(_depth(part), MOST_DEPTH, f"levels of nesting {where}")
+
+
+def _at_most(found: int, most: int, what: str) -> None:
+    if found > most:
+        raise ValueError(f"it holds over {most:,} {what}")
+
+
+def _values(data: bytes) -> int:
+    """A little too many, since it counts these marks inside text too."""
+    return data.count(b",") + data.count(b"[") + data.count(b"{")
+
+
+def _count_cards(cards: Raw) -> int:
+    try:
+        return sum(card.copies for card in json.decode(cards, type=_Cards).cards)
+    except DecodeError:
+        return 0
+
+
+def _depth(data: bytes) -> int:
+    """Of sound JSON."""
+    marks = data.replace(b"\\\\", b"  ").replace(b'\\"', b"  ").translate(None, _NOT_STRUCTURE)
+    # Nearly every text is empty by now, and `replace` is far quicker than the pattern.
+    brackets = re.sub(rb'"[^"]*"', b"", marks.replace(b'""', b""))
+    return max(accumulate(memoryview(brackets.translate(_UP_AND_DOWN)).cast("b")), default=0)

@@ -1,0 +1,74 @@
+"""Random clicks, drags and keys in the real window, on an X server of its own."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from argparse import ArgumentParser
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from shutil import which
+
+TOOLS = ("Xvfb", "openbox", "xdotool")
+PLAYING = "from soak.monkey_run import main; main()"
+
+
+@contextmanager
+def _running(command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def main(arguments=None):
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=3600, help="how long (default: %(default)s)")
+    parser.add_argument("--count", type=int, default=0, help="stop after this many inputs, if that is sooner")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--size", default="1280x720", help="of the screen (default: %(default)s)")
+    options = parser.parse_args(arguments)
+    if missing := [tool for tool in TOOLS if not which(tool)]:
+        parser.error(f"needs {', '.join(missing)}")
+    with ExitStack() as stack:
+        scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="monkey-"))
+        server = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            f"{options.size}x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]
+        xvfb = stack.enter_context(_running(server, stdout=subprocess.PIPE))
+        # Nothing of the user's session is passed on, and with this PATH no program can be found.
+        env = dict.fromkeys(("HOME", "TMPDIR", "XDG_RUNTIME_DIR", "PATH"), scratch) | {
+            "DREADTABLE_HOME": f"{scratch}/home",
+            "DISPLAY": ":" + xvfb.stdout.readline().decode().strip(),
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "LANG": "C.UTF-8",
+            "QT_QPA_PLATFORM": "xcb",
+            "PYTHONDONTWRITEBYTECODE": "1",
+            "PYTHONHASHSEED": "0",
+            "PYTHONPATH": str(Path(__file__).resolve().parents[1]),
+        }
+        env |= {name: value for name, value in os.environ.items() if name == "LD_LIBRARY_PATH"}
+        manager = stack.enter_context(_running([which("openbox")], env=env, stdout=subprocess.DEVNULL))
+        while subprocess.run([which("xdotool"), "get_num_desktops"], env=env, capture_output=True).returncode:
+            assert manager.poll() is None, "the window manager did not start"
+        numbers = map(str, (options.seed, options.seconds, options.count))
+        code = subprocess.run([sys.executable, "-c", PLAYING, *numbers], env=env, cwd=scratch).returncode
+    if code:
+        again = (
+            f"python -m soak.monkey --seed {options.seed} --seconds {options.seconds:g} --size {options.size}"
+        )
+        print(f"FAULT (exit status {code}): {again}")
+    return int(bool(code))
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,169 @@
+"""The process that the monkey plays in. Start it through `soak.monkey`, which gives it a display and a home."""
+
+import faulthandler
+import os
+import secrets
+import shutil
+import sys
+import threading
+import time
+import traceback
+from collections import Counter
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Slot
+from PySide6.QtGui import QDesktopServices, QDrag
+from PySide6.QtWidgets import QApplication
+
+from dreadtable.folders import bundled_pack
+from dreadtable.ui.window import Window
+from soak.fence import fence_in
+from soak.paws import Paws
+from soak.running import MOST_SHOWN, print_figures
+from soak.starting import start_as_the_program_does
+
+PAUSE_MS = 8
+HANG_SECONDS = 120
+SAMPLES = 120
+# Caches are still filling in a shorter run.
+JUDGED_FROM_SECONDS = 600
+MOST_GROWTH = 0.1
+
+
+def quarters(samples):
+    return [median(samples[len(samples) * part // 4 : len(samples) * (part + 1) // 4]) for part in range(4)]
+
+
+def is_flat(samples):
+    """The first quarter of a run fills the caches, so the last is compared with the second."""
+    _, second, _, last = quarters(samples)
+    return last <= second * (1 + MOST_GROWTH)
+
+
+def resident_mb():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+class Monkey(QObject):
+    def __init__(self, seed, seconds, count):
+        super().__init__()
+        self.seconds, self.count = seconds, count
+        self.paws = Paws(Random(seed), Path.cwd())
+        self.faults, self.figures = Counter(), Counter()
+        self.memory, self.widgets = [], []
+        self.game = self.ended = None
+        self.acting_since = None
+        self.start = time.monotonic()
+
+    def begin(self):
+        sys.excepthook = lambda kind, error, trace: self.fault(error)
+        sys.unraisablehook = threading.excepthook = lambda caught: self.fault(caught.exc_value)
+        fence_in(Path.cwd(), self.fault)
+        for scheme in ("file", "http", "https", "mailto"):
+            QDesktopServices.setUrlHandler(scheme, self, "open_url")
+        QApplication.setQuitOnLastWindowClosed(False)
+        self.window = next(one for one in QApplication.topLevelWidgets() if isinstance(one, Window))
+        for interval, job in ((PAUSE_MS, self.step), (500, self.unstick)):
+            timer = QTimer(self, interval=interval)
+            timer.timeout.connect(job)
+            timer.start()
+
+    @Slot(QUrl)
+    def open_url(self, url):
+        """Showing one of its own folders is the program's right, though nothing is opened here."""
+        self.figures["folders asked for"] += 1
+        assert url.isLocalFile(), url
+
+    def fault(self, error):
+        frames = traceback.extract_tb(error.__traceback__)
+        kind = f"{type(error).__name__} at {frames[-1].name}:{frames[-1].lineno}" if frames else repr(error)
+        self.faults[kind] += 1
+        if self.faults[kind] == 1 and len(self.faults) <= MOST_SHOWN:
+            heading = f"FAULT at input {self.paws.done.total()}, after:"
+            print(heading, *self.paws.last, "".join(traceback.format_exception(error)), sep="\n", flush=True)
+
+    def step(self):
+        faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
+        elapsed = time.monotonic() - self.start
+        if elapsed >= len(self.memory) * self.seconds / SAMPLES:
+            self.memory.append(resident_mb())
+            self.widgets.append(len(QApplication.allWidgets()))
+        if elapsed > self.seconds or 0 < self.count <= self.paws.done.total():
+            self.finish(elapsed)
+        if not self.window.isVisible():
+            self.start_again()
+        self.follow_game()
+        self.acting_since = time.monotonic()
+        try:
+            self.paws.act()
+        finally:
+            self.acting_since = None
+
+    def unstick(self):
+        """Some of Qt's own drags and menus wait in a loop of their own, inside the input that began them."""
+        if self.acting_since and time.monotonic() - self.acting_since > 0.4:
+            QDrag.cancel()
+            if waiting := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+                waiting.close()
+
+    def start_again(self):
+        self.figures["quits"] += 1
+        self.window.deleteLater()
+        self.window = Window()
+        self.window.showMaximized()
+
+    def follow_game(self):
+        game = self.window.game.controller if self.window.game else None
+        if game is not self.game:
+            self.game, self.cursor = game, game.history.cursor if game else 0
+            self.ended = bool(game and game.state.outcome)
+            if game:
+                self.figures[f"{game.game}: games begun or opened"] += 1
+        if game:
+            self.figures[f"{game.game}: moves"] += max(0, game.history.cursor - self.cursor)
+            self.cursor = game.history.cursor
+            if game.state.outcome and not self.ended:
+                self.ended = True
+                self.figures[f"{game.game}: games ended"] += 1
+            assert not game.faults(), game.faults()
+        # A sheet without cards never ends by itself, so no game holds the monkey for ever.
+        going_on = game and not self.ended and self.window.playing and game.actions() and self.cursor < 400
+        self.paws.moves = self.cursor if going_on else None
+
+    def finish(self, elapsed):
+        judged = elapsed >= JUDGED_FROM_SECONDS and len(self.memory) >= 8
+        flat = not judged or is_flat(self.memory)
+        print_figures({"seconds": elapsed, "inputs": self.paws.done.total()})
+        print_figures(dict(sorted(self.paws.done.items())) | dict(sorted(self.figures.items())))
+        print_figures({"windows and dialogs met": ", ".join(sorted(self.paws.windows))})
+        if len(self.memory) >= 4:
+            for name, samples in (("resident MB", self.memory), ("widgets", self.widgets)):
+                print_figures({f"{name}, median of each quarter": [round(one) for one in quarters(samples)]})
+        print_figures({"memory is flat": flat if judged else f"not judged under {JUDGED_FROM_SECONDS} s"})
+        print_figures(self.faults)
+        print_figures({"exceptions": self.faults.total()})
+        # Whatever is open now would hold up a tidy exit.
+        os._exit(int(bool(self.faults) or not flat))
+
+
+def furnish(folder):
+    """Things for the file dialogs to choose."""
+    (folder / "scans").mkdir()
+    for picture in sorted((bundled_pack("doom-pilgrim") / "pictures").glob("*.webp"))[:6]:
+        shutil.copy(picture, folder / "scans")
+    for ending in ("dread", "png", "zip", "pdf"):
+        (folder / f"damaged.{ending}").write_text('{"format": "dreadtable-save", "version": 1')
+    (folder / "cards.csv").write_text("name,kind,text\nTorch,ability,It burns.\nLimp,injury,\n")
+
+
+def main():
+    seed, seconds, count = int(sys.argv[1]), float(sys.argv[2]), int(sys.argv[3])
+    faulthandler.enable()
+    furnish(Path.cwd())
+    secrets.randbelow = Random(seed).randrange
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    monkey = Monkey(seed, seconds, count)
+    start_as_the_program_does(monkey.begin)
+    raise AssertionError("the event loop ended")
