@@ -6,12 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from dreadtable.ui.packs.listing import Entry
+from dreadtable.ui.packs.pictures import FAN_SHAPE
 from dreadtable.ui.packs.wording import place_of, restyle, tally
 from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, scrolling, styled
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import DRAWN_TO_EVIL
 
-_FAN_SHAPE = 1.45
 _BUTTONS = {
     "play": ("Play", "Start a game with this pack"),
     "look": ("Look through", "Its cards and its problems, read again whenever its files change"),
@@ -28,7 +28,7 @@ class Details(QFrame):
     def __init__(self) -> None:
         super().__init__()
         styled(self, "panel")
-        self._cover = ArtWidget(_FAN_SHAPE)
+        self._cover = ArtWidget(FAN_SHAPE)
         self.name, self.facts = label("", "title", centred=True), label("", centred=True)
         self._about, self._kinds = label("", "aside", centred=True), label("", "quiet", centred=True)
         self.problems = label("", "dire", centred=True)

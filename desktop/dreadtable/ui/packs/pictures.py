@@ -11,13 +11,15 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from dreadtable.ui import theme
 from dreadtable.ui.packs.work import TROUBLE, Progress, Worker
-from dreadtable.ui.painting import centred, draw_box, inset
+from dreadtable.ui.painting import CENTRE, centred, draw_box, draw_line, inset
 from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt, corner
 
 K = TypeVar("K", bound=Hashable)
+FAN_SHAPE = 1.45
 _MOST_BYTES = 64 * 1024 * 1024
 _MOST_WAITING = 96
 _BATCH = 4
+_VEIL = 8
 
 
 def read_image(file: Path, longest: int) -> QImage:
@@ -39,6 +41,16 @@ def draw_image(painter: QPainter, place: QRectF, image: QImage) -> None:
     size = (place.size() * painter.deviceTransform().m11()).toSize()
     smooth = Qt.TransformationMode.SmoothTransformation
     painter.drawImage(place, image.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth))
+
+
+def draw_veiled(painter: QPainter, place: QRectF, image: QImage, words: str = "") -> None:
+    """So blurred that no word can be made out, however large it is printed."""
+    smooth = Qt.TransformationMode.SmoothTransformation
+    draw_image(painter, place, image.scaled(_VEIL, _VEIL, Qt.AspectRatioMode.KeepAspectRatio, smooth))
+    if words:
+        band = centred(place, place.width() * 0.9, max(20, place.width() * 0.2))
+        draw_box(painter, band, 4, theme.INK)
+        draw_line(painter, band, words, theme.font(band.height() * 0.66, italic=True), theme.BONE, CENTRE)
 
 
 @dataclass(frozen=True, eq=False)

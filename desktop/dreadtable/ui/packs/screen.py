@@ -1,5 +1,6 @@
 """Your cards: the packs there are, and the ways to get more."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,15 +11,22 @@ from PySide6.QtWidgets import QMenu, QWidget
 from dreadtable import folders
 from dreadtable.controller.pack_summary import Summary
 from dreadtable.packs import library
+from dreadtable.packs.importing.plan import CannotImport
 from dreadtable.packs.listing import Listed, glance
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.writing import slug
 from dreadtable.ui.files import choose_file
+from dreadtable.ui.packs.arrivals import ENDINGS, sort_out
+from dreadtable.ui.packs.authoring import NewPack, ask_template
 from dreadtable.ui.packs.choosing import choose_paths
 from dreadtable.ui.packs.details import Details
 from dreadtable.ui.packs.doorway import Doorway
+from dreadtable.ui.packs.faults import tell_of_faults
+from dreadtable.ui.packs.importing import SpreadsheetImport
 from dreadtable.ui.packs.listing import Entry, PackList, read_entry
+from dreadtable.ui.packs.picture_import import PictureImport
 from dreadtable.ui.packs.pictures import FanArt
+from dreadtable.ui.packs.preview import Preview
 from dreadtable.ui.packs.waiting import wait_for
 from dreadtable.ui.packs.wording import explained
 from dreadtable.ui.packs.work import Worker
@@ -48,15 +56,20 @@ class PacksScreen(QWidget):
         self.packs.currentRowChanged.connect(self._tell)
         self.packs.itemDoubleClicked.connect(lambda: self._do("play"))
         self.details.wanted.connect(self._do)
-        doorway = Doorway(
-            button("Choose a folder…", partial(choose_paths, self, "Choose a folder of cards", self.bring)),
-        )
+        files = partial(choose_paths, self, "Choose the files that hold your cards", self.bring, ENDINGS)
+        folder = partial(choose_paths, self, "Choose a folder of scans, or a pack", self.bring)
+        doorway = Doorway(button("Choose files…", files, "main"), button("Choose a folder…", folder))
         self._bin = menu_button("Put back…", self._fill_bin_menu)
         middle = across(self.packs, self.details, doorway, gap=14)
         for place, share in enumerate((33, 37, 30)):
             middle.setStretch(place, share)
         head = across(label("Your cards", "title", wrap=False), self.count, STRETCH, gap=24)
-        foot = across(self._bin, self.news, button("Back", self.closed.emit))
+        foot = across(
+            self._bin,
+            self.news,
+            menu_button("Write your own…", self._fill_writing_menu),
+            button("Back", self.closed.emit),
+        )
         foot.setStretch(1, 1)
         self.setLayout(down(head, middle, foot, margin=14, gap=10))
         self.setFocusProxy(self.packs)
@@ -67,12 +80,71 @@ class PacksScreen(QWidget):
 
     def bring(self, paths: list[Path]) -> None:
         """Import or add whatever these files are."""
-        self._add(paths[0])
+        if not paths:
+            return
+        try:
+            arrival = sort_out(paths)
+        except (CannotImport, OSError) as error:
+            self._complain("That cannot be imported", error)
+            return
+        if arrival.kind == "packs":
+            self._add(arrival.paths)
+            return
+        dialog = (SpreadsheetImport if arrival.kind == "spreadsheet" else PictureImport)(self, arrival)
+        dialog.made.connect(self._list)
+        dialog.play_wanted.connect(self.play_wanted)
+        dialog.sorting_wanted.connect(self._sort)
+        dialog.open()
 
-    def _add(self, source: Path) -> None:
-        work = partial(library.add_pack, source)
-        failed = partial(self._complain, "That pack cannot be added")
-        wait_for(self, "Adding a pack", source.name, work, self._welcome, failed)
+    def _add(self, sources: tuple[Path, ...]) -> None:
+        source, rest = sources[0], sources[1:]
+
+        def go_on() -> None:
+            if rest:
+                self._add(rest)
+
+        def added(pack: Listed) -> None:
+            self._welcome(pack)
+            go_on()
+
+        def refused(error: Exception) -> None:
+            tell_of_faults(self, f"{source.name} cannot be added", error).finished.connect(go_on)
+
+        wait_for(self, "Adding a pack", source.name, partial(library.add_pack, source), added, refused)
+
+    def _fill_writing_menu(self, menu: QMenu) -> None:
+        for game, title in GAME_TITLES.items():
+            add_entry(menu, f"A new pack for {title}…", partial(self._ask_new, game))
+        menu.addSeparator()
+        for game, title in GAME_TITLES.items():
+            add_entry(menu, f"A spreadsheet for {title}…", partial(ask_template, self, game, self._hand_over))
+        menu.addSeparator()
+        look = partial(
+            choose_paths, self, "Choose a pack’s folder", lambda paths: self.look_through(paths[0])
+        )
+        add_entry(menu, "Look through a pack in any folder…", look)
+
+    def _ask_new(self, game: str) -> None:
+        NewPack(self, game, self._show_new).open()
+
+    def _show_new(self, folder: Path) -> None:
+        self._list(folder)
+        self.look_through(folder)
+
+    def _hand_over(self, template: Path) -> None:
+        self.news.setText(f"Written to {template}. Fill it in, and drop it here.")
+
+    def look_through(self, folder: Path) -> None:
+        preview = Preview(self, folder, self.play_wanted.emit)
+        preview.finished.connect(self.refresh)
+        preview.open()
+
+    def _sort(self, folder: Path) -> None:
+        from dreadtable.ui.evil.editor import QuickEditor
+
+        editor = QuickEditor(self, folder)
+        editor.finished.connect(self.refresh)
+        editor.open()
 
     def _welcome(self, pack: Listed) -> None:
         self._list(pack.folder)
@@ -111,7 +183,13 @@ class PacksScreen(QWidget):
     def _do(self, job: str) -> None:
         offered = self.details.buttons[job]
         if self.packs.chosen and offered.isVisible() and offered.isEnabled():
-            jobs = {"play": self._play, "share": self._ask_share, "remove": self._remove}
+            jobs: dict[str, Callable[[Listed], None]] = {
+                "play": self._play,
+                "look": lambda pack: self.look_through(pack.folder),
+                "edit": lambda pack: self._sort(pack.folder),
+                "share": self._ask_share,
+                "remove": self._remove,
+            }
             jobs[job](self.packs.chosen.listed)
 
     def _play(self, pack: Listed) -> None:

@@ -20,6 +20,11 @@ _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="packs")
 _POLL_MS = 15
 
 
+def afterwards(job: Callable[[], object]) -> None:
+    """Do this once the work in hand has stopped."""
+    _THREAD.submit(job)
+
+
 class _Cancelled(Exception):
     pass
 

@@ -109,7 +109,7 @@ class SettingOut(Dialog):
             self.length.setMaximum(max(1, total))
             for place, level in enumerate(LEVELS.values()):
                 self.levels.button(place).setEnabled(level.cards <= total)
-            if not self.levels.checkedButton().isEnabled():
+            if not self.levels.button(self.levels.checkedId()).isEnabled():
                 self.levels.button(len(LEVELS)).setChecked(True)
                 self.length.setValue(total)
         self._tidy()

@@ -1,0 +1,135 @@
+"""The cards that an import has found, each front beside its back."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QListWidget, QStyle
+
+from dreadtable.packs.importing import side_image
+from dreadtable.packs.importing.plan import Pair, Side
+from dreadtable.ui import theme
+from dreadtable.ui.packs.pictures import Darkroom, draw_image, draw_veiled, fitted
+from dreadtable.ui.painted_list import PaintedList
+from dreadtable.ui.painting import CENTRE, draw_box, draw_line, draw_wrapped, inset
+
+# Sizes are rounded up to this, so that resizing the window does not cut every card again.
+_STEP = 128
+
+
+def cut(wanted: tuple[Side, int]) -> QImage:
+    image = side_image(*wanted)
+    data = image.tobytes()
+    return QImage(data, image.width, image.height, 3 * image.width, QImage.Format.Format_RGB888).copy()
+
+
+def rounded_up(pixels: float) -> int:
+    return _STEP * (int(pixels) // _STEP + 1)
+
+
+class Pairs(PaintedList):
+    unveiled = Signal()
+
+    def __init__(self) -> None:
+        super().__init__("The cards that were found")
+        self.pairs: Sequence[Pair] = ()
+        self.secret = False
+        # The numbers of the cards whose reverses the user has asked to see.
+        self.seen: set[int] = set()
+        self._darkroom = Darkroom(self, cut)
+        self._darkroom.developed.connect(self.viewport().update)
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+
+    @property
+    def current(self) -> Pair | None:
+        return self.pairs[self.currentRow()] if 0 <= self.currentRow() < len(self.pairs) else None
+
+    @property
+    def chosen(self) -> set[int]:
+        return {self.pairs[index.row()].number for index in self.selectedIndexes()}
+
+    def veiled(self, pair: Pair) -> bool:
+        return self.secret and pair.number not in self.seen
+
+    def show_pairs(self, pairs: Sequence[Pair]) -> None:
+        chosen, row, scrolled = self.chosen, self.currentRow(), self.verticalScrollBar().value()
+        self.clear()
+        self.pairs = pairs
+        self.addItems([f"{one.title}: {one.front.page}, {_back_of(one)}" for one in pairs])
+        self.doItemsLayout()
+        self.setCurrentRow(max(0, min(row, len(pairs) - 1)))
+        selection = QItemSelection()
+        for index in (self.model().index(n, 0) for n, pair in enumerate(pairs) if pair.number in chosen):
+            selection.select(index, index)
+        if not selection.isEmpty():
+            self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.verticalScrollBar().setValue(scrolled)
+
+    def cell(self) -> QSize:
+        width = self.column_width(240)
+        return QSize(width, round(width * 0.6 + 34 * theme.unit(self)))
+
+    def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
+        unit, pair = theme.unit(self), self.pairs[row]
+        chosen, here = (
+            bool(state & flag) for flag in (QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus)
+        )
+        if chosen or here:
+            edge = theme.GOLD_BRIGHT if here else theme.GOLD
+            draw_box(
+                painter,
+                inset(rect, 2),
+                6 * unit,
+                theme.RAISED if chosen else None,
+                edge,
+                2,
+                dashed=not chosen,
+            )
+        room = rect.adjusted(9 * unit, 9 * unit, -9 * unit, -26 * unit)
+        half = room.width() / 2 + 2 * unit
+        self._paint_side(painter, room.adjusted(0, 0, -half, 0), pair.front, veiled=False)
+        self._paint_side(painter, room.adjusted(half, 0, 0, 0), pair.back, veiled=self.veiled(pair))
+        name = QRectF(room.x(), room.bottom() + 2, room.width(), 20 * unit)
+        draw_line(
+            painter, name, pair.title, theme.font(15 * unit), theme.GOLD if chosen else theme.BONE, CENTRE
+        )
+
+    def _paint_side(self, painter: QPainter, room: QRectF, side: Side | None, *, veiled: bool) -> None:
+        longest = rounded_up(room.height() * self.devicePixelRatioF())
+        image = self._darkroom.image((side, longest)) if side else None
+        if image is None or image.isNull():
+            words = "No back" if side is None else "" if image is None else "Cannot be read"
+            draw_box(painter, room, 5, edge=theme.RULE, dashed=side is None)
+            draw_wrapped(painter, room, words, theme.font(14 * theme.unit(self), italic=True), theme.QUIET)
+        elif veiled:
+            draw_veiled(painter, fitted(image, room), image, "Click to read")
+        else:
+            draw_image(painter, fitted(image, room), image)
+
+    def _unveil(self, pair: Pair | None) -> None:
+        if pair and self.secret:
+            self.seen ^= {pair.number}
+            self.viewport().update()
+            self.unveiled.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        index = self.indexAt(event.position().toPoint())
+        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        if plain and index.isValid() and event.position().x() > self.visualRect(index).center().x():
+            self._unveil(self.pairs[index.row()])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.modifiers():
+            self._unveil(self.current)
+        elif event.text().isalpha():
+            # Letters are commands here, and not a search.
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+def _back_of(pair: Pair) -> str:
+    return f"with its back from {pair.back.page}" if pair.back else "with no back"

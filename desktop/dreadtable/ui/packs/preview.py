@@ -1,0 +1,127 @@
+"""A pack as its author needs to see it: every card and every problem, following the files."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
+
+from dreadtable.controller.pack_preview import PackPreview, preview
+from dreadtable.controller.pack_summary import Stamp, stamp
+from dreadtable.ui.packs.faults import Faults
+from dreadtable.ui.packs.gallery import Gallery, front_of
+from dreadtable.ui.packs.roomy import RoomyDialog
+from dreadtable.ui.packs.wording import explained, tally
+from dreadtable.ui.packs.work import Progress, Worker
+from dreadtable.ui.pilgrim.art import shape_of as side_shape
+from dreadtable.ui.pilgrim.art import side_art
+from dreadtable.ui.pilgrim.page import Page
+from dreadtable.ui.table.art import CARD_SHAPE, shape_of
+from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label
+from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
+
+# The files are polled: a watch on a file is lost when an editor saves by renaming, and misses shared drives.
+WATCH_MS = 600
+_SPOILER = "The reverses are hidden, so as not to spoil the road."
+
+
+def _if_changed(folder: Path, last: Stamp | None, progress: Progress) -> tuple[Stamp, PackPreview | None]:
+    now = stamp(folder)
+    return now, None if now == last else preview(folder, progress)
+
+
+class _Side(ArtWidget):
+    def reshape(self, shape: float) -> None:
+        self._shape = shape
+
+
+class Preview(RoomyDialog):
+    def __init__(self, parent: QWidget, folder: Path, play: Callable[[str, list[Path]], object]) -> None:
+        super().__init__(parent, "Look through a pack")
+        self.pack: PackPreview | None = None
+        self._folder, self._play = folder, play
+        self._stamp: Stamp | None = None
+        self._worker = Worker(self)
+        self.facts, self.place = label("Reading…"), label("", "aside", centred=True)
+        self.gallery, self.faults = Gallery(), Faults()
+        self.gallery.currentRowChanged.connect(self._open)
+        self.spoil = QCheckBox("Show titles and reverses")
+        self.spoil.toggled.connect(self._list)
+        self.front, self.back, self.page = _Side(CARD_SHAPE), _Side(CARD_SHAPE), Page()
+        ask = across(STRETCH, button("Show them", self.spoil.toggle), STRETCH)
+        self._veil = framed(
+            down(STRETCH, label(_SPOILER, "quiet", centred=True), ask, STRETCH, margin=20), "panel"
+        )
+        self._reverse = QStackedWidget()
+        for side in (self._veil, self.page, self.back):
+            self._reverse.addWidget(side)
+        middle = across(self.gallery, down(self.front, self.place), self._reverse, gap=14)
+        for place, share in enumerate((42, 25, 33)):
+            middle.setStretch(place, share)
+        self._problems = framed(down(self.faults, margin=6), "panel")
+        self._problems.setFixedHeight(round(116 * self.unit))
+        self._files = button("Open its folder", self._show_files, tip=str(folder))
+        self._go = button("Play", self._start, "main")
+        follows = label("It is read again whenever one of its files is saved.", "aside", wrap=False)
+        foot = across(
+            self._files, follows, STRETCH, self.spoil, button("Close", self.reject), self._go, gap=12
+        )
+        self.add(self.facts, middle, self._problems, foot)
+        self.body.setStretchFactor(middle, 1)
+        for later in (self._problems, self._reverse, self.spoil):
+            later.hide()
+        self._go.setEnabled(False)
+        self.gallery.setFocus()
+        self._timer = QTimer(self, singleShot=True, interval=WATCH_MS)
+        self._timer.timeout.connect(self._look)
+        self._worker.failed.connect(lambda error: self.facts.setText(explained(error)))
+        self._look()
+
+    def _look(self) -> None:
+        self._worker.start(partial(_if_changed, self._folder, self._stamp), self._follow)
+
+    def _follow(self, found: tuple[Stamp, PackPreview | None]) -> None:
+        self._timer.start()
+        self._stamp, pack = found
+        if pack is None:
+            return
+        self.pack, summary = pack, pack.summary
+        game = f" for {GAME_TITLES[summary.game]}" if summary.game else ""
+        state = tally(summary.problems) or "no problems"
+        self.facts.setText(f"“{summary.name}”: {counted(summary.total, 'card')}{game}, with {state}.")
+        self.faults.show_problems(summary.problems, summary.folder)
+        self._problems.setVisible(bool(summary.problems))
+        self._go.setEnabled(summary.playable)
+        for secret in (self.spoil, self._reverse):
+            secret.setVisible(summary.game == DOOM_PILGRIM and bool(pack.cards))
+        self._list()
+
+    def _list(self) -> None:
+        if self.pack:
+            self.gallery.show_cards(self.pack.cards, titled=self.spoil.isChecked())
+            self._open()
+
+    def _open(self) -> None:
+        shown = self.gallery.current
+        if shown:
+            self.front.reshape(shape_of(shown.card) if shown.card.face else side_shape(shown.card.picture))
+            self.back.reshape(side_shape(shown.reverse))
+        self.front.show_art(front_of(shown) if shown else None, shown.card.spoken if shown else "")
+        self.place.setText(f"{shown.file.name}, line {shown.line}" if shown else "")
+        told = shown if self.spoil.isChecked() else None
+        self.page.show_page(told.name if told else "", told.lines if told else ())
+        scanned = told is not None and bool(told.reverse) and not told.lines
+        self.back.show_art(side_art(told.reverse) if told and scanned else None, "The printed reverse")
+        self._reverse.setCurrentWidget(self.back if scanned else self.page if told else self._veil)
+
+    def _show_files(self) -> None:
+        folder = self.pack.summary.folder if self.pack else self._folder
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder))):
+            self.facts.setText(f"No file manager would open. The pack is in {folder}.")
+
+    def _start(self) -> None:
+        if self.pack and self.pack.summary.game:
+            self.accept()
+            self._play(self.pack.summary.game, [self.pack.summary.folder])
