@@ -11,10 +11,11 @@ from dreadtable.ui.table.scene import paint_table
 from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label, scrolling
 from dreadtable.views.pilgrim import PilgrimView
 
-SCALE = 1.5
+SCALE = 1.7
 _TURN = (
     "Draw three pictures. Box one, put one under the deck, and turn the third. Mark here what it does to you."
 )
+_ADDING = "Write in a thing, a disease, a curse or a new kind of psychic drop."
 
 
 class Alone(QWidget):
@@ -27,12 +28,12 @@ class Alone(QWidget):
     def __init__(self, sheet: Sheet, adder: QWidget, notepad: QWidget) -> None:
         super().__init__()
         self._view: PilgrimView | None = None
-        self._adder = adder
+        self._adder = framed(down(label(_ADDING, "aside"), adder, gap=4))
         sheet.setParent(self)
         sheet.hide()
         self._symbol, self.title, self.words = label(wrap=False), label("", "title"), label("", "quiet")
         doom = button("Declare doom…", self.doom_wanted.emit)
-        self._going = framed(across(doom, button("Declare survival", self._survive, "main")))
+        self._going = framed(across(doom, button("Declare survival", self._survive)))
         self._back = button("Take it back", self.undo_wanted.emit)
         chronicle = button("Write a chronicle…", self.chronicle_wanted.emit)
         self._over = framed(across(self._back, chronicle, button("Again", self.again.emit, "main")))
@@ -41,10 +42,15 @@ class Alone(QWidget):
         scars, gains = (scrolling(framed(down(half, STRETCH))) for half in (sheet.scars, sheet.gains))
         self._panels: list[QFrame] = [
             framed(layout, "panel")
-            for layout in (down(scars), down(gains, adder), down(label("Notepad", "title"), notepad), foot)
+            for layout in (
+                down(scars),
+                down(gains, self._adder),
+                down(label("Notepad", "title"), notepad),
+                foot,
+            )
         ]
         columns = across(*self._panels[:3], gap=14)
-        for place, share in enumerate((38, 32, 30)):
+        for place, share in enumerate((42, 31, 27)):
             columns.setStretch(place, share)
         whole = down(columns, self._panels[3], margin=18, gap=14)
         whole.setStretch(0, 1)

@@ -177,7 +177,12 @@ class Arrangement:
         both = centred(main, width + gap + column, main.height())
         self.page = QRectF(both.right() - column, both.y(), column, both.height())
         if not self.view.ending:
-            tall = min(both.height() * (0.3 if self.view.by_hand else 0.16), column / shape_of(card.picture))
+            share = (
+                0.36
+                if self.view.by_hand and not any(line.tone == "story" for line in chapter.lines)
+                else 0.18
+            )
+            tall = min(both.height() * share, column / shape_of(card.picture))
             self._picture(card, QRectF(self.page.x(), both.y(), column, tall), "present")
             self.page.setTop(both.y() + tall + gap)
         rect = fitted(QRectF(both.x(), both.y(), width, both.height()), shape)

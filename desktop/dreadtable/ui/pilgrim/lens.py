@@ -46,7 +46,8 @@ class _Glass(QGraphicsView):
             return
         # What is at the top of the view stays there, since that is where the reader has got to.
         bars = self.horizontalScrollBar(), self.verticalScrollBar()
-        middle = self.mapToScene(self.viewport().rect().center()).x() / max(1, self.sceneRect().width())
+        centre = self.mapToScene(self.viewport().rect().center()).x()
+        middle = centre / self.sceneRect().width() if bars[0].maximum() else 0.5
         top = max(0, bars[1].value()) / max(1, self.sceneRect().height())
         room = inset(QRectF(self.rect()), 2)
         size = fitted(room, self.image.width() / self.image.height()).size() * self.zoom
@@ -56,7 +57,7 @@ class _Glass(QGraphicsView):
         self._item.setPixmap(QPixmap.fromImage(shown))
         self._item.setScale(size.width() / width)
         self.setSceneRect(0, 0, size.width(), size.height())
-        self.centerOn((middle if bars[0].maximum() and top else 0.5) * size.width(), 0)
+        self.centerOn(middle * size.width(), 0)
         bars[1].setValue(round(top * size.height()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -79,11 +80,11 @@ class Lens(QWidget):
         self._step = 2
         self.glass = _Glass()
         self.glass.zoom_wanted.connect(self._zoom)
-        self._hint = label("", "aside")
+        self.hint = label("", "aside")
         self._smaller = button("Smaller", lambda: self._zoom(-1), tip="Or press −.")
         self._larger = button("Larger", lambda: self._zoom(1), tip="Or press +.")
         back = button("Put it down", self.closed.emit, "main", "Or press Esc.")
-        foot = across(self._hint, self._smaller, self._larger, back)
+        foot = across(self.hint, self._smaller, self._larger, back)
         foot.setStretch(0, 1)
         self.setLayout(down(self.glass, foot, margin=10))
         self.setFocusProxy(self.glass)
@@ -92,8 +93,8 @@ class Lens(QWidget):
         image = image_of(picture, _DETAIL)
         self.picture, self.glass.image = picture, QImage() if isinstance(image, str) else image
         self.glass.setAccessibleName(f"The printed side of {title}, enlarged")
-        self._hint.setText(f"{image}. Import its pack again." if isinstance(image, str) else _HINT)
-        self.glass.verticalScrollBar().setValue(0)
+        self.hint.setText(f"{image}. Import its pack again." if isinstance(image, str) else _HINT)
+        self.glass.setSceneRect(0, 0, 1, 1)
         # It opens as large as it can be with whole lines in view, up to twice the size.
         whole = fitted(QRectF(self.rect()), shape_of(picture)).width()
         self._step = max(step for step in range(3) if not step or whole * _ZOOMS[step] <= self.width())

@@ -1,156 +1,30 @@
 """Memories: the cards walked so far, and past pilgrimages."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QTextCursor
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
-    QListWidget,
-    QListWidgetItem,
     QStackedWidget,
-    QStyle,
     QTabBar,
     QWidget,
 )
 
 from dreadtable.controller.memories import Memories
-from dreadtable.ui import theme
-from dreadtable.ui.painted_list import PaintedList
-from dreadtable.ui.painting import (
-    CENTRE,
-    RIGHT,
-    TOP_LEFT,
-    draw_box,
-    draw_line,
-    draw_symbol,
-    draw_wrapped,
-    html,
-    inset,
-    wrapped_height,
-)
-from dreadtable.ui.pilgrim.art import side_art
 from dreadtable.ui.pilgrim.lens import Lens, ReverseButton
+from dreadtable.ui.pilgrim.memory_lists import Gallery, Pilgrimages
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.picture import Picture
-from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt, corner, rendered
-from dreadtable.ui.widgets import STRETCH, ArtWidget, Dialog, across, button, down, framed, label
+from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt
+from dreadtable.ui.widgets import STRETCH, ArtWidget, Dialog, across, button, down, framed, label, named
 from dreadtable.ui.writing import Notepad
-from dreadtable.views.memories import Memory, Run, marks
-from dreadtable.views.table import counted, listed
+from dreadtable.views.table import counted
 
-_MOST_THUMBNAILS = 120
-_SYMBOLS = {
-    "doomed": ("skull", theme.BLOOD),
-    "survived": ("boot", theme.GOLD),
-    "unfinished": ("hourglass", theme.QUIET),
-}
 _CLEARING = (
     "Every card and outcome that you remember, your notes on them, your past pilgrimages and the notepad "
     "that is carried forward will be forgotten. This cannot be undone.\n\n"
     "Saved games stay as they are. If you play on in one, its cards come back."
 )
-
-
-class Gallery(PaintedList):
-    def __init__(self) -> None:
-        super().__init__("The cards that you have walked")
-        self.cards: list[Memory] = []
-        self._thumbnails: dict[tuple[str, int, int, float], QPixmap] = {}
-        self.setFlow(QListWidget.Flow.LeftToRight)
-        self.setWrapping(True)
-
-    def show_cards(self, cards: list[Memory]) -> None:
-        self.clear()
-        self.cards = cards
-        self.addItems([card.title for card in cards])
-
-    def cell(self) -> QSize:
-        unit = theme.unit(self)
-        # Room is always left for the scroll bar, so that its coming cannot change the columns.
-        room = self.maximumViewportSize().width() - self.verticalScrollBar().sizeHint().width() - 2
-        width = room // max(2, round(room / (120 * unit)))
-        return QSize(width, round((width - 14 * unit) / PICTURE_SHAPE + 46 * unit))
-
-    def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
-        unit, card = theme.unit(self), self.cards[row]
-        chosen = bool(state & QStyle.StateFlag.State_Selected)
-        place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -38 * unit).toRect()
-        painter.drawPixmap(place.topLeft(), self._thumbnail(card.picture, place.size()))
-        frame = QRectF(place)
-        if chosen or state & QStyle.StateFlag.State_MouseOver:
-            edge = theme.GOLD_BRIGHT if self.hasFocus() else theme.GOLD
-            draw_box(painter, inset(frame, -3), corner(frame) + 2, edge=edge, width=3 if chosen else 1)
-        if card.note.strip():
-            seal = QRectF(frame.right() - 27 * unit, frame.bottom() - 27 * unit, 24 * unit, 24 * unit)
-            draw_box(painter, seal, 12 * unit, theme.INK, theme.GOLD)
-            draw_symbol(painter, inset(seal, 5 * unit), "quill", theme.GOLD)
-        name = QRectF(rect.x() + 2, frame.bottom() + 4 * unit, rect.width() - 4, 34 * unit)
-        font, ink = theme.font(14 * unit), theme.GOLD if chosen else theme.BONE
-        if wrapped_height(card.title, font, name.width()) > name.height():
-            draw_line(painter, name, card.title, font, ink, CENTRE)
-        else:
-            draw_wrapped(painter, name, card.title, font, ink, Qt.AlignmentFlag.AlignHCenter)
-
-    def _thumbnail(self, picture: str, size: QSize) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        key = (picture, size.width(), size.height(), ratio)
-        if key not in self._thumbnails:
-            self._thumbnails[key] = rendered(side_art(picture), size, ratio)
-            if len(self._thumbnails) > _MOST_THUMBNAILS:
-                del self._thumbnails[next(iter(self._thumbnails))]
-        return self._thumbnails[key]
-
-
-class Pilgrimages(PaintedList):
-    def __init__(self) -> None:
-        super().__init__("Past pilgrimages, the latest first")
-        self._runs: list[Run] = []
-
-    def show_runs(self, runs: list[Run]) -> None:
-        self.clear()
-        self._runs = runs
-        for run in runs:
-            item = QListWidgetItem("\n".join(filter(None, _told(run))), self)
-            item.setToolTip(f"<p>{html(run.epitaph)}</p>" if run.epitaph else "")
-
-    def cell(self) -> QSize:
-        return QSize(1, round(86 * theme.unit(self)))
-
-    def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
-        unit, run = theme.unit(self), self._runs[row]
-        fate, epitaph, road, when, marked = _told(run)
-        if state & QStyle.StateFlag.State_HasFocus:
-            draw_box(painter, inset(rect, 2), 6 * unit, theme.RAISED, theme.GOLD_DIM)
-        painter.fillRect(
-            QRectF(rect.x() + 16 * unit, rect.bottom() - 1, rect.width() - 32 * unit, 1), theme.RULE
-        )
-        symbol, colour = _SYMBOLS[run.fate]
-        draw_symbol(
-            painter, QRectF(rect.x() + 20 * unit, rect.y() + 25 * unit, 36 * unit, 36 * unit), symbol, colour
-        )
-        left = QRectF(rect.x() + 74 * unit, rect.y() + 10 * unit, rect.width() - 450 * unit, 25 * unit)
-        right = QRectF(rect.right() - 360 * unit, left.y(), 340 * unit, left.height())
-        draw_line(painter, left, fate, theme.font(18 * unit, title=True), theme.BONE)
-        words, font = left.adjusted(0, 25 * unit, 0, 42 * unit), theme.font(16 * unit, italic=True)
-        if wrapped_height(epitaph, font, words.width()) > words.height():
-            draw_line(painter, words, epitaph, font, theme.BONE)
-        else:
-            draw_wrapped(painter, words, epitaph, font, theme.BONE, TOP_LEFT)
-        draw_line(painter, right, road, theme.font(18 * unit), theme.BONE, RIGHT)
-        draw_line(painter, right.translated(0, 22 * unit), when, theme.font(15 * unit), theme.QUIET, RIGHT)
-        draw_line(painter, right.translated(0, 42 * unit), marked, font, theme.GOLD, RIGHT)
-
-
-def _told(run: Run) -> tuple[str, str, str, str, str]:
-    """How it ended, the epitaph, the road, when, and its marks."""
-    used = marks(run.undid_a_reveal, run.corrected)
-    return (
-        run.fate.capitalize() + (f": {run.cause}" if run.cause else ""),
-        run.epitaph,
-        f"{run.level}, {counted(run.length, 'path')}",
-        f"{run.played.day} {run.played:%B %Y}, seed {run.seed}",
-        f"Played with {listed(used)}" if used else "",
-    )
 
 
 class MemoriesScreen(QWidget):
@@ -162,7 +36,7 @@ class MemoriesScreen(QWidget):
         self._memories = memories
         self._keys: list[str] = []
         self.count = label("", "quiet", wrap=False)
-        self.tabs = QTabBar(accessibleName="What to look through")
+        self.tabs = named(QTabBar(), "What to look through")
         self.tabs.setDrawBase(False)
         self.tabs.setUsesScrollButtons(False)
         for name in ("Cards", "Pilgrimages"):

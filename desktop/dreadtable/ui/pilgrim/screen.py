@@ -39,9 +39,6 @@ class PilgrimScreen(Screen[PilgrimController]):
         super().__init__(controller)
         self._memories = memories
         self.view = controller.view()
-        if controller.alone and not (controller.notes or controller.history.cursor):
-            # No dialog has asked whether to bring the notepad, and to begin without it would clear it.
-            controller.notes = memories.notepad
         self.sheet = Sheet(SCALE if controller.alone else 1)
         self.sheet.traced.connect(self.open_past)
         self.sheet.ticked.connect(self._tick)
@@ -202,7 +199,7 @@ class PilgrimScreen(Screen[PilgrimController]):
 
     def _enlarge(self) -> None:
         if (chapter := self._in_sight) and chapter.reverse and not self.lens.isVisible():
-            self._under_lens = self._middle.currentWidget()
+            self._under_lens = self.past if self.past.isVisible() else self.table
             self._middle.setCurrentWidget(self.lens)
             self.lens.show_side(chapter.reverse, chapter.title)
 

@@ -22,7 +22,6 @@ class Adder(QWidget):
         self.kind = named(QComboBox(maxVisibleItems=len(KINDS)), "Kind of entry")
         for key, name in KINDS.items():
             self.kind.addItem(name, key)
-        self.kind.activated.connect(lambda _: self.name.setFocus())
         self.name = named(QLineEdit(placeholderText="Its name", maxLength=40), "Name of a new entry")
         self.name.setMinimumWidth(60)
         self.name.returnPressed.connect(self._add)
@@ -69,7 +68,9 @@ class Sheet(QWidget):
         was_by_hand = bool(self._shown and self._shown[1])
         self._shown = sheet, by_hand
         listing = by_hand or self._scale > 1
-        scars = [one for scar in sheet.scars for one in (scar, *(scar.entries if listing else ()))]
+        scars: list[Scar | Entry] = []
+        for scar in sheet.scars:
+            scars += [scar, *scar.entries] if listing else [scar]
         held = [sheet.coins, *sheet.gains, *sheet.deeds] if listing else []
         old, self._rows = self._rows, {}
         new = self._set_rows(self._scars, scars, old, by_hand) + self._set_rows(
@@ -130,5 +131,5 @@ def _bring_into_view(row: QWidget) -> None:
     holder = row.parentWidget()
     while holder and not isinstance(holder, QScrollArea):
         holder = holder.parentWidget()
-    if holder:
+    if isinstance(holder, QScrollArea):
         holder.ensureWidgetVisible(row, 0, 8)
