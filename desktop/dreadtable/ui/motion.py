@@ -1,15 +1,14 @@
 """How long everything takes, in milliseconds at the usual speed, and the clock that moves it all."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from math import isfinite
+from math import isfinite, pow
 from typing import Protocol
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 HOVER_MS = 280
 LIFT_MS = 110
-GLIDE_MS = 240
+GLIDE_MS = 280
 FADE_MS = 160
 DEAL_MS = 340
 TURN_MS = 340
@@ -53,8 +52,9 @@ def lingering(milliseconds: float) -> int:
     return round(milliseconds / min(1.5, max(0.75, _pace.speed)))
 
 
-def eased_out(share: float) -> float:
-    return 1 - (1 - share) ** 3
+def settling(share: float) -> float:
+    """A brisk start and a long, soft landing."""
+    return eased(1 - pow(1 - share, 1.7))
 
 
 def eased(share: float) -> float:
@@ -97,9 +97,12 @@ class Mover(Protocol):
 class Clock(QObject):
     """One timer for a whole table, so that a frame is painted once. It runs only while something moves."""
 
-    def __init__(self, parent: QObject, after_frame: Callable[[], None]) -> None:
+    ticked = Signal()
+    # Everything has come to rest in its own time.
+    rested = Signal()
+
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._after_frame = after_frame
         self._movers: dict[int, Mover] = {}
         self._since = QElapsedTimer()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -119,9 +122,11 @@ class Clock(QObject):
         for key, mover in list(self._movers.items()):
             if not mover.tick(milliseconds):
                 del self._movers[key]
-        self._after_frame()
+        self.ticked.emit()
         if not self._movers:
             self._timer.stop()
+            if milliseconds:
+                self.rested.emit()
 
     def _tick(self) -> None:
         self.advance(min(_LONGEST_FRAME_MS, self._since.restart()))

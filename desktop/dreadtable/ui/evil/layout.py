@@ -83,7 +83,9 @@ class Arrangement:
         lay_rail(self.layout, view, seat, odds, rail, unit)
         # The supplies are not on the table: their cards are dealt from beyond its edge.
         self._beyond = QRectF(size.width(), middle.y(), middle.height() * CARD_SHAPE, middle.height())
-        self._centre = _card_in(stage)
+        self._harm_places = dict(
+            zip(_SEALS, row(stage, 2, CARD_SHAPE, self._gap * 2, centred=True), strict=True)
+        )
         self._seats = self._stow_seats()
         self._mat(mat)
         self._middle(middle)
@@ -150,7 +152,7 @@ class Arrangement:
         """Of a card that reaches a discard without having been seen."""
         kind = card.face.kind if card.face else ""
         if seal := _SEALS.get(f"{kind}-pile"):
-            return {"comes_from": self._centre, "back": BackArt(seal, kind.title())}
+            return {"comes_from": self._harm_places[f"{kind}-pile"], "back": BackArt(seal, kind.title())}
         return {"comes_from": self._beyond if kind == "bless" else self._deck, "back": BackArt()}
 
     def _mat(self, mat: QRectF) -> None:

@@ -18,7 +18,7 @@ from dreadtable.ui.motion import (
     paced,
 )
 from dreadtable.ui.table.art import BackArt
-from dreadtable.ui.table.items import CardItem
+from dreadtable.ui.table.items import LEAVING, CardItem
 from dreadtable.ui.table.layout import Layout, Spot
 
 if TYPE_CHECKING:
@@ -122,9 +122,10 @@ class Dealer:
             return
         self._scene.leavers.append(item)
         item.leaving, item.lifted = True, False
+        # Over the rest of a pile, and under its top card.
+        item.set_level(0.5 + self._old.spots.index(spot) / LEAVING)
         if goal == spot.rect:
             # It lies there until the last card has been dealt from it, or has landed on it.
-            item.set_level(0.5)
             covering = [one.left for one in self._scene.cards.values() if one.spot.rect == goal]
             dealing = any(one.comes_from == goal for one in self._new.spots)
             item.fade(max([last_dealt if dealing else 0, *(covering if stowed else ())]))

@@ -4,14 +4,14 @@ from math import pi, sin
 from typing import Literal
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.motion import FADE_MS, TURN_MS, Clock, Span, between, eased, eased_out, paced
+from dreadtable.ui.motion import FADE_MS, TURN_MS, Clock, Span, between, eased, paced, settling
 from dreadtable.ui.motion import GLIDE_MS as GLIDE_MS
 from dreadtable.ui.motion import LIFT_MS as LIFT_MS
-from dreadtable.ui.painting import draw_box, draw_exactly, inset
+from dreadtable.ui.painting import SMOOTH, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import Art, corner
 from dreadtable.ui.table.layout import Spot
 from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, with_blur
@@ -32,22 +32,19 @@ class CardItem(QGraphicsItem):
         self.glow: Glow = ""
         self.lifted = False
         self.leaving = False
+        # Milliseconds until it lies still.
+        self.left = 0.0
         # Its place in the order of the layout.
         self._level = 0.0
         self._clock = clock
         self.rect = self._from = self._to = QRectF(at.toRect())
-        self._size = spot.rect.toRect().size()
+        self._size = self._other_size = spot.rect.toRect().size()
         self._travel, self._turn, self._fade, self._unseen = Span(), Span(), Span(), Span()
-        self._height = self._height_from = 0.0
+        self._height = self._height_from = self._far = 0.0
         self._other: Art | None = None
         self._face, self._other_face, self._shadow = Kept(), Kept(), Kept()
         self._tilt: QTransform | None = None
         self._bounds = inset(self.rect, -_MARGIN)
-
-    @property
-    def left(self) -> float:
-        """Milliseconds until it lies still."""
-        return max(self._travel.left, self._turn.left, self._fade.left, self._unseen.left)
 
     @property
     def waiting(self) -> float:
@@ -65,12 +62,14 @@ class CardItem(QGraphicsItem):
     def glide(self, to: QRectF, milliseconds: int, wait: float = 0) -> None:
         """Go there from wherever it is. `milliseconds` is at the usual speed: the pace is applied here."""
         to, length = QRectF(to.toRect()), paced(milliseconds)
+        if to == self._to and not (self.lifted or self._height or self.moving):
+            return
         if self.lifted:
             self._turn, self._fade, self._unseen = Span(), Span(), Span()
             self._travel.advance(self.waiting)
         if not self.leaving:
             self._size = to.size().toSize()
-        if to != self._to or not length or ((self.lifted or self._height) and not self._travel.left):
+        if to != self._to or not length or not self._travel.left:
             still = to == self.rect and self._height == self.lifted
             self._travel = Span(0 if still else length, max(wait, self._travel.wait) if length else 0)
             self._from, self._to, self._height_from = self.rect, to, self._height
@@ -83,8 +82,9 @@ class CardItem(QGraphicsItem):
             turn.advance((1 - self._turn.share) * turn.left)
         else:
             turn = Span(paced(length), wait)
-        self._face, self._other_face = self._other_face, self._face
-        self._other, self._turn = was, turn
+        self._face, self._other_face = Kept(), self._other_face if was is self._other else self._face
+        # At its present size, which the pile that it comes from has already painted.
+        self._other, self._other_size, self._turn = was, self.rect.toRect().size(), turn
         self._start()
 
     def hide_for(self, wait: float) -> None:
@@ -97,35 +97,42 @@ class CardItem(QGraphicsItem):
         self._start()
 
     def finish(self) -> None:
-        self.tick(self.left)
+        if self.moving:
+            self.tick(self.left)
 
     def drop(self) -> None:
         """Fold the offset of a drag back into the card's own place."""
         self.rect = self._from = self._to = self.rect.translated(self.pos())
-        self._travel, self._height_from = Span(), self._height
+        self._travel, self._height_from = Span(paced(LIFT_MS)), self._height
         self.setPos(0, 0)
-        self._place()
+        self._start()
 
     def _start(self) -> None:
         if self.tick(0):
             self._clock.move(self)
 
     def tick(self, milliseconds: float) -> bool:
-        for span in (self._travel, self._turn, self._fade, self._unseen):
+        spans, was_moving = (self._travel, self._turn, self._fade, self._unseen), self.moving
+        for span in spans:
             span.advance(milliseconds)
-        share = eased_out(self._travel.share)
+        self.left = max(span.left for span in spans)
+        if was_moving and not self.left:
+            self.update()
+        share = settling(self._travel.share)
         start, end = self._from, self._to
         self.rect = QRectF(
             start.topLeft() * (1 - share) + end.topLeft() * share,
             start.size() * (1 - share) + end.size() * share,
         )
         # The farther it goes, the higher it is thrown.
-        far = min(1, (end.center() - start.center()).manhattanLength() / (3 * max(1, end.width())))
+        far = self._far = min(
+            1, (end.center() - start.center()).manhattanLength() / (3 * max(1, end.width()))
+        )
         thrown = 0 if self.lifted or self._height_from else far * sin(pi * self._travel.share)
         self._height = self._height_from * (1 - share) + self.lifted * share
         self._height += thrown if self._travel.left else 0
-        if not self._turn.left:
-            self._other = None
+        if self._other and not self._turn.left:
+            self._other, self._other_face = None, Kept()
         flying = (self._travel.left and far > 0.05) or self._turn.left
         layer = _HELD if self.lifted else 0 if not flying else LEAVING if self.leaving else _FLYING
         self.setZValue(self._level + layer)
@@ -154,8 +161,9 @@ class CardItem(QGraphicsItem):
         self.spot = spot
 
     def set_level(self, level: float) -> None:
-        self._level = level
-        self.tick(0)
+        if level != self._level:
+            self.setZValue(self.zValue() + level - self._level)
+            self._level = level
 
     def set_glow(self, glow: Glow) -> None:
         if glow != self.glow:
@@ -168,7 +176,11 @@ class CardItem(QGraphicsItem):
         if self.lifted or self._face.has(*wanted):
             return False
         self._face.pixmap(*wanted)
+        self.update()
         return True
+
+    def covers(self, rect: QRectF) -> bool:
+        return self.rect == rect and not (self.moving or self.lifted)
 
     def boundingRect(self) -> QRectF:
         return self._bounds
@@ -176,20 +188,24 @@ class CardItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        ratio, rect, moving = painter.device().devicePixelRatioF(), self.rect, self.moving
+        ratio, rect = painter.device().devicePixelRatioF(), self.rect
         exact = self._tilt is None and rect.size() == self._size.toSizeF()
         if self._tilt:
             painter.setTransform(self._tilt, combine=True)
-        # Turning, it is too high above the table for a shadow, and twice as slow to draw with one.
         if not self.spot.flat and not 0.1 < self._turn.share < 0.9:
-            shadow = self._shadow.pixmap(ShadowArt(), with_blur(self._size), ratio, roughly=moving)
-            place = inset(rect, -BLUR).translated(1 + 3 * self._height, 3 + 7 * self._height)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-            _draw(painter, place, shadow, exact)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            self._paint_shadow(painter, ratio, exact)
+        # Filtering doubles the cost, and cannot be seen on a card at speed.
+        swift = (0.1 < self._travel.share < 0.6 and self._far > 0.3) or 0.2 < self._turn.share < 0.8
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not swift)
         art = self.showing
-        kept = self._face if art is self.spot.art else self._other_face
-        _draw(painter, rect, kept.pixmap(art, self._size, ratio, roughly=moving), exact)
+        kept, size = (
+            (self._face, self._size) if art is self.spot.art else (self._other_face, self._other_size)
+        )
+        pixmap = kept.pixmap(art, size, ratio, roughly=bool(self._travel.left))
+        if exact and kept.has(art, self._size, ratio):
+            draw_exactly(painter, rect.topLeft(), pixmap)
+        else:
+            painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
         if self._turn.left:
             edge_on = between(sin(pi * eased(self._turn.share)), 0.3, 1)
             if edge_on:
@@ -197,12 +213,20 @@ class CardItem(QGraphicsItem):
         elif not self.leaving:
             _draw_glow(painter, rect, self.glow, flat=self.spot.flat)
 
-
-def _draw(painter: QPainter, rect: QRectF, pixmap: QPixmap, exact: bool) -> None:
-    if exact and (pixmap.deviceIndependentSize() - rect.size()).toSize().isNull():
-        draw_exactly(painter, rect.topLeft(), pixmap)
-    else:
-        painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+    def _paint_shadow(self, painter: QPainter, ratio: float, exact: bool) -> None:
+        shadow = self._shadow.pixmap(ShadowArt(), with_blur(self._size), ratio, roughly=not exact)
+        place = inset(self.rect, -BLUR).translated(1 + 3 * self._height, 3 + 7 * self._height)
+        if exact:
+            draw_exactly(painter, place.topLeft(), shadow)
+            return
+        # Stretching is slow, so only the two edges that show are drawn.
+        across, down = shadow.width() / place.width(), shadow.height() / place.height()
+        right, foot = max(0, place.width() - 3 * BLUR), max(0, place.height() - 3 * BLUR)
+        painter.setRenderHints(SMOOTH, False)
+        for part in (QRectF(right, 0, 3 * BLUR, foot), QRectF(0, foot, place.width(), 3 * BLUR)):
+            source = QTransform.fromScale(across, down).mapRect(part)
+            painter.drawPixmap(part.translated(place.topLeft()), shadow, source)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def _draw_glow(painter: QPainter, rect: QRectF, glow: Glow, *, flat: bool) -> None:

@@ -1,5 +1,6 @@
 """What is marked on the table beneath the cards: zones and captions."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from PySide6.QtCore import QRectF, Qt
@@ -7,10 +8,22 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import CENTRE, LEFT, draw_box, draw_line, draw_symbol, draw_wrapped, inset
+from dreadtable.ui.painting import (
+    CENTRE,
+    LEFT,
+    draw_box,
+    draw_exactly,
+    draw_line,
+    draw_symbol,
+    draw_wrapped,
+    inset,
+)
 from dreadtable.ui.table.layout import Caption, Zone
+from dreadtable.ui.table.pixmaps import Kept
 
 Light = Literal["", "open", "under"]
+# Letters may reach this far beyond their line.
+_SPILL = 6
 
 
 class ZoneItem(QGraphicsItem):
@@ -83,26 +96,40 @@ class CaptionItem(QGraphicsItem):
     def __init__(self, caption: Caption, unit: float) -> None:
         super().__init__()
         self.caption = caption
-        self._unit = unit
+        self._art = CaptionArt(caption.text, caption.style, caption.centred, unit)
+        self._bounds = QRectF(inset(caption.rect, -_SPILL).toRect())
+        self._kept = Kept()
 
     def boundingRect(self) -> QRectF:
-        return inset(self.caption.rect, -6)
+        return self._bounds
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        caption, unit = self.caption, self._unit
-        if caption.style == "note":
+        size, ratio = self._bounds.size().toSize(), painter.device().devicePixelRatioF()
+        draw_exactly(painter, self._bounds.topLeft(), self._kept.pixmap(self._art, size, ratio))
+
+
+@dataclass(frozen=True)
+class CaptionArt:
+    text: str
+    style: str
+    centred: bool
+    unit: float
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        rect, unit = inset(rect, _SPILL), self.unit
+        if self.style == "note":
             font = theme.font(15 * unit, italic=True)
             two_lines = QFontMetricsF(font).elidedText(
-                caption.text, Qt.TextElideMode.ElideRight, caption.rect.width() * 1.7
+                self.text, Qt.TextElideMode.ElideRight, rect.width() * 1.7
             )
-            draw_wrapped(painter, caption.rect, two_lines, font, theme.GOLD)
+            draw_wrapped(painter, rect, two_lines, font, theme.GOLD)
             return
         font, colour = {
             "headline": (theme.font(21 * unit, italic=True), theme.BONE),
             "heading": (theme.font(15 * unit, title=True), theme.GOLD),
             "quiet": (theme.font(16 * unit), theme.QUIET),
             "small": (theme.font(14 * unit, italic=True), theme.QUIET),
-        }[caption.style]
-        draw_line(painter, caption.rect, caption.text, font, colour, CENTRE if caption.centred else LEFT)
+        }[self.style]
+        draw_line(painter, rect, self.text, font, colour, CENTRE if self.centred else LEFT)

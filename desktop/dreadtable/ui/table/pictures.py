@@ -14,6 +14,8 @@ from dreadtable.ui.table.stores import MIB, Store
 
 MOST_PIXELS = 52_000_000
 BUDGET = 12 * MIB
+# Once the cards are painted, their pictures are seldom wanted again.
+RESTING_BUDGET = 3 * MIB
 MISSING, UNREADABLE, TOO_LARGE = "Picture missing", "Picture unreadable", "Picture too large"
 _SIGNATURES = ((0, b"\x89PNG\r\n\x1a\n", b"png"), (0, b"\xff\xd8\xff", b"jpeg"), (8, b"WEBP", b"webp"))
 # Scaling twice blurs, unless the first leaves pixels to spare.
@@ -123,6 +125,6 @@ def image_of(picture: str, room: QSize) -> QImage | str:
     if coming is None or coming.cancel():
         coming = Future()
         coming.set_result(_decode(source, size))
-        decoded.put(key, coming, _bytes(size), BUDGET)
+        decoded.put(key, coming, _bytes(size), min(BUDGET, max(RESTING_BUDGET, decoded.bytes)))
     image = coming.result()
     return UNREADABLE if image.isNull() else image

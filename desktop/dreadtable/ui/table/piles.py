@@ -1,26 +1,41 @@
 """The rest of a pile, beneath its top card: as deep as it has cards, and riffled when it is shuffled."""
 
+from dataclasses import dataclass
 from math import ceil, sqrt
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.motion import SHUFFLE_MS, Clock, Span, between, eased, paced
-from dreadtable.ui.painting import draw_box, draw_exactly, inset
+from dreadtable.ui.painting import SMOOTH, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import BackArt, corner
-from dreadtable.ui.table.items import LEAVING
+from dreadtable.ui.table.items import LEAVING, CardItem
 from dreadtable.ui.table.layout import Spot
 from dreadtable.ui.table.pixmaps import Kept
 
-_LEAVES = 8
+_LEAVES = 6
 _DEEPEST = 80
+_MARGIN = 26
 
 
 def thickness(depth: int, width: float) -> float:
     """Each card adds a little less than the last, so that both two cards and eighty look right."""
     return min(width * 0.12, 22) * sqrt((min(depth, _DEEPEST) - 1) / _DEEPEST)
+
+
+@dataclass(frozen=True)
+class EdgesArt:
+    deep: float
+    layers: int
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        card, slope = inset(rect, _MARGIN), QPointF(-1, 0.75) * self.deep
+        draw_box(painter, inset(card, -2).translated(slope), corner(card), theme.faded("black", 0.4))
+        for layer in range(self.layers, 0, -1):
+            edge = card.translated(slope * (layer / self.layers))
+            draw_box(painter, edge, corner(card), theme.FAINT, theme.INK, 0.8)
 
 
 class PileItem(QGraphicsItem):
@@ -29,7 +44,8 @@ class PileItem(QGraphicsItem):
         self._clock = clock
         self._spot = self._next = spot
         self._change, self._riffle = Span(), Span()
-        self._under = Kept()
+        self._under, self._edges = Kept(), Kept()
+        self.top: CardItem | None = None
         self.setZValue(0.25)
 
     @property
@@ -63,7 +79,7 @@ class PileItem(QGraphicsItem):
 
     def boundingRect(self) -> QRectF:
         rect = self._spot.rect
-        return inset(rect, -rect.width() * 0.5 if self.riffling else -26)
+        return inset(rect, -_MARGIN - rect.width() * 0.5 * self.riffling)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -73,15 +89,13 @@ class PileItem(QGraphicsItem):
         if spot.depth < 2 and not riffling:
             return
         ratio = painter.device().devicePixelRatioF()
-        art = spot.under or (BackArt() if spot.card else spot.art)
-        pixmap = self._under.pixmap(art, rect.size().toSize(), ratio)
-        deep, radius = thickness(spot.depth, rect.width()), corner(rect)
-        slope = QPointF(-1, 0.75)
-        draw_box(painter, inset(rect, -2).translated(slope * deep), radius, theme.faded("black", 0.4))
-        layers = min(spot.depth - 1, ceil(deep / 2.2))
-        for layer in range(layers, 0, -1):
-            edge = rect.translated(slope * (deep * layer / layers))
-            draw_box(painter, edge, radius, theme.FAINT, theme.INK, 0.8)
+        size, deep = rect.size().toSize(), thickness(spot.depth, rect.width())
+        edges = EdgesArt(deep, min(spot.depth - 1, ceil(deep / 2.2)))
+        room = size + QSize(2 * _MARGIN, 2 * _MARGIN)
+        draw_exactly(painter, inset(rect, -_MARGIN).topLeft(), self._edges.pixmap(edges, room, ratio))
+        if self.top and self.top.covers(rect) and not riffling:
+            return
+        pixmap = self._under.pixmap(spot.under or (BackArt() if spot.card else spot.art), size, ratio)
         draw_exactly(painter, rect.topLeft(), pixmap)
         if riffling:
             self._paint_riffle(painter, rect, pixmap)
@@ -98,8 +112,10 @@ class PileItem(QGraphicsItem):
             hand = apart if leaf % 2 else -apart
             painter.save()
             painter.translate(
-                rect.center() + QPointF(hand * (0.13 + 0.018 * leaf), -apart * 0.05) * rect.width()
+                rect.center() + QPointF(hand * (0.14 + 0.04 * leaf), -apart * 0.05) * rect.width()
             )
-            painter.rotate(hand * (3 + leaf))
+            # Filtering is slow, and little shows of the lower leaves.
+            painter.setRenderHints(SMOOTH, leaf >= _LEAVES - 2)
+            painter.rotate(hand * (3 + 1.5 * leaf))
             painter.drawPixmap(rect.translated(-rect.center()), pixmap, QRectF(pixmap.rect()))
             painter.restore()

@@ -12,7 +12,7 @@ from dreadtable.ui.table.art import Art, corner, rendered
 from dreadtable.ui.table.stores import MIB, Store
 
 # At a scale of 1; a denser screen has more, in proportion.
-BUDGET = 10 * MIB
+BUDGET = 6 * MIB
 BLUR = 8
 
 painted: Store[QPixmap] = Store()
@@ -43,18 +43,19 @@ class Kept:
     """The pixmap that one thing on show last used, which the shared store cannot push out."""
 
     def __init__(self) -> None:
-        self._look: tuple[Art, float, int] | None = None
+        self._art: Art | None = None
         self._size = QSize()
+        self._made_for = (0.0, 0)
         self._pixmap = QPixmap()
 
     def has(self, art: Art, size: QSize, ratio: float) -> bool:
-        return size == self._size and (art, ratio, _forgettings) == self._look
+        return (art, size, (ratio, _forgettings)) == (self._art, self._size, self._made_for)
 
     def pixmap(self, art: Art, size: QSize, ratio: float, *, roughly: bool = False) -> QPixmap:
-        """With `roughly`, one of another size will do, for something that is on the move."""
-        look = (art, ratio, _forgettings)
-        if look != self._look or not (roughly or size == self._size):
-            self._look, self._size, self._pixmap = look, size, pixmap_of(art, size, ratio)
+        """With `roughly`, the last one will do, for something that is on the move."""
+        if self._made_for != (ratio, _forgettings) or not (roughly or self.has(art, size, ratio)):
+            self._art, self._size, self._made_for = art, size, (ratio, _forgettings)
+            self._pixmap = pixmap_of(art, size, ratio)
         return self._pixmap
 
 

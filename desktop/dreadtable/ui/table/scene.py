@@ -1,6 +1,7 @@
 """The scene that both games share. It brings its items into line with each new layout."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRect, QRectF
@@ -14,7 +15,7 @@ from dreadtable.ui.table.items import CardItem, Glow
 from dreadtable.ui.table.layout import Layout, Spot, Zone
 from dreadtable.ui.table.markings import CaptionItem, ZoneItem
 from dreadtable.ui.table.moment import Banner
-from dreadtable.ui.table.pictures import decode_ahead
+from dreadtable.ui.table.pictures import RESTING_BUDGET, decode_ahead, decoded
 from dreadtable.ui.table.piles import PileItem
 from dreadtable.ui.table.pixmaps import picture_in
 
@@ -44,7 +45,9 @@ class TableScene(QGraphicsScene):
         self.piles: dict[str, PileItem] = {}
         # Cards that are no longer in the layout, on their way out.
         self.leavers: list[CardItem] = []
-        self.clock = Clock(self, self._after_frame)
+        self.clock = Clock(self)
+        self.clock.ticked.connect(self._after_frame)
+        self.clock.rested.connect(partial(decoded.trim, RESTING_BUDGET))
         self.banner = Banner(parent, self.clock)
         self._table = parent
         self._unit = 0.0
@@ -125,13 +128,14 @@ class TableScene(QGraphicsScene):
             self.removeItem(self.piles.pop(name))
         for name, spot in tops.items():
             was = next((one for one in old.spots if one.pile == name and one.rect == spot.rect), None)
-            if name not in self.piles:
+            if fresh := name not in self.piles:
                 self.piles[name] = PileItem(replace(spot, depth=1), self.clock)
                 self.addItem(self.piles[name])
+            self.piles[name].top = self.cards[spot.key]
             if spot in dealer.shuffled:
                 self.piles[name].set_spot(spot, dealer.gathering)
                 self.piles[name].riffle(dealer.gathering)
-            else:
+            elif spot != was or fresh:
                 growing = was is None or was.depth < spot.depth
                 self.piles[name].set_spot(spot, self.cards[spot.key].left if growing else 0)
 

@@ -23,6 +23,9 @@ class Store(Generic[T]):
     def put(self, key: object, value: T, size: int, budget: float) -> None:
         self.bytes += size - self._held.pop(key, (None, 0))[1]
         self._held[key] = value, size
+        self.trim(budget)
+
+    def trim(self, budget: float) -> None:
         while self.bytes > budget and len(self._held) > 1:
             self.bytes -= self._held.popitem(last=False)[1][1]
 
