@@ -2,30 +2,198 @@
 
 import argparse
 import json
+import re
+import shlex
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from dreadtable.cli import importing
-from dreadtable.cli.common import Commands
+from dreadtable.cli.common import Commands, fail
+
+PACK_HELP = "a pack's folder or zip, the name of one of your packs, or a game's name for its bundled pack"
+_GAMES = ("doom-pilgrim", "drawn-to-evil")
+Run = Callable[[argparse.Namespace], int]
 
 
 def add_to(commands: Commands) -> None:
     pack = commands.add_parser("pack", help="work with packs of cards").add_subparsers(
         required=True, metavar="ACTION"
     )
-    check = pack.add_parser("check", help="name each mistake in a pack; exit 1 if there are errors")
-    check.add_argument("pack", metavar="PACK", help="a pack's folder, or a game's name for its bundled pack")
-    check.add_argument("--json", action="store_true", help="print the cards and problems as JSON")
-    check.set_defaults(run=_check_pack)
+
+    def action(name: str, run: Run, words: str) -> argparse.ArgumentParser:
+        parser = pack.add_parser(name, help=words, description=f"{words[0].upper()}{words[1:]}.")
+        parser.set_defaults(run=partial(_guarded, run))
+        return parser
+
+    listing = action("list", _list, "list the bundled packs and your own")
+    listing.add_argument("--json", action="store_true", help="print them as JSON")
+    listing.add_argument("--removed", action="store_true", help="list those in the bin instead")
     importing.add_to(pack)
+    add = action("add", _add, "check a pack, and copy it into your packs")
+    add.add_argument("pack", metavar="PACK", type=Path, help="a pack's folder or zip")
+    for name, run, words in (
+        ("remove", _remove, "move one of your packs to the bin"),
+        ("restore", _restore, "bring a pack back from the bin"),
+    ):
+        action(name, run, words).add_argument("name", metavar="NAME", help="its name, or its folder's")
+    share = action("share", _share, "write a pack as one zip")
+    share.add_argument("pack", metavar="PACK", type=Path, help=PACK_HELP)
+    share.add_argument("zip", metavar="ZIP", type=Path, nargs="?", help="default: the pack's name, here")
+    share.add_argument("--force", action="store_true", help="replace a file that is there")
+    new = action("new", _new, "make a small working pack to write your own from")
+    new.add_argument("folder", metavar="FOLDER", type=Path, help="a new or an empty folder")
+    new.add_argument("--game", choices=_GAMES, default=_GAMES[0], help="default: %(default)s")
+    new.add_argument("--name", help="the pack's title (default: the folder's name)")
+    template = action("template", _template, "write a spreadsheet to fill in and import")
+    template.add_argument("game", metavar="GAME", choices=_GAMES, help=" or ".join(_GAMES))
+    template.add_argument(
+        "file", metavar="FILE", type=Path, nargs="?", help="an .xlsx, .csv or .tsv (default: GAME.xlsx)"
+    )
+    template.add_argument("--force", action="store_true", help="replace a file that is there")
+    check = action("check", _check, "name each mistake in a pack; exit 1 if there are errors")
+    check.add_argument("pack", metavar="PACK", type=Path, help=PACK_HELP)
+    check.add_argument("--json", action="store_true", help="print the cards and problems as JSON")
 
 
-def _check_pack(options: argparse.Namespace) -> int:
+def _guarded(run: Run, options: argparse.Namespace) -> int:
+    from dreadtable.packs.problems import PackError
+
+    try:
+        return run(options)
+    except PackError as error:
+        return fail("\n".join(_shown(problem.in_short) for problem in error.problems))
+    except OSError as error:
+        return fail(f"{error.filename}: {error.strerror}.")
+    except KeyboardInterrupt:
+        fail("Stopped. Nothing was changed.")
+        return 130
+
+
+def _shown(words: object) -> str:
+    """A stranger's pack must not send commands to the terminal."""
+    return re.sub("[\0-\x1f\x7f-\x9f]", " ", str(words))
+
+
+def _say(words: object) -> int:
+    print(_shown(words))
+    return 0
+
+
+def _list(options: argparse.Namespace) -> int:
+    from dreadtable import folders
+    from dreadtable.packs.listing import glance, list_packs, short_name
+    from dreadtable.views.table import GAME_TITLES
+
+    place = folders.removed_packs() if options.removed else folders.user_packs()
+    packs = [(game, glance(folders.bundled_pack(game))) for game in _GAMES if not options.removed]
+    bundled = len(packs)
+    packs += [(short_name(pack, place), pack) for pack in list_packs(place)]
+    if options.json:
+        listed = [
+            {"id": key, **pack._asdict(), "folder": str(pack.folder.absolute()), "bundled": number < bundled}
+            for number, (key, pack) in enumerate(packs)
+        ]
+        print(json.dumps(listed, indent=1))
+        return 0
+    width = max((len(key) for key, _ in packs), default=0)
+    for number, (key, pack) in enumerate(packs):
+        game = GAME_TITLES[pack.game] if pack.game else "(unreadable)"
+        _say(f"{key:{width}}  {game:13}  {pack.name}{' (bundled)' if number < bundled else ''}")
+    if options.removed:
+        return _say(f"The bin is {place}." if packs else "The bin is empty.")
+    return _say(f"Your packs are in {place}." if packs[bundled:] else "You have no packs of your own yet.")
+
+
+def _add(options: argparse.Namespace) -> int:
+    from dreadtable.packs.library import add_pack, list_packs
+
+    before, added = list_packs(), add_pack(options.pack)
+    if added in before:
+        return _say(f"“{added.name}” is among your packs already, in {added.folder}.")
+    return _say(f"Added “{added.name}”, in {added.folder}.")
+
+
+def _named(name: str, place: Path, where: str) -> Path:
+    from dreadtable.packs.listing import find_listed, is_inside, list_packs
+    from dreadtable.packs.problems import PackError, suggest
+
+    if listed := find_listed(name, place):
+        return listed.folder
+    if is_inside(place, Path(name)) and not is_inside(Path(name), place) and Path(name).is_dir():
+        return Path(name).resolve()
+    names = [pack.name for pack in list_packs(place)]
+    mend = suggest(name, names) if names else "There are none."
+    message = "A bundled pack cannot be moved." if name in _GAMES else f"There is no such pack {where}."
+    raise PackError.at(name, 1, message, mend)
+
+
+def _remove(options: argparse.Namespace) -> int:
+    from dreadtable import folders
+    from dreadtable.packs.library import remove_pack
+
+    binned = remove_pack(_named(options.name, folders.user_packs(), "among yours"))
+    return _say(f"Moved it to the bin. To have it back: dreadtable pack restore {shlex.quote(binned.name)}")
+
+
+def _restore(options: argparse.Namespace) -> int:
+    from dreadtable import folders
+    from dreadtable.packs.library import restore_pack
+
+    pack = restore_pack(_named(options.name, folders.removed_packs(), "in the bin"))
+    return _say(f"Restored “{pack.name}”, in {pack.folder}.")
+
+
+def _free(file: Path, force: bool) -> Path:
+    from dreadtable.packs.problems import PackError
+
+    if file.exists() and not force:
+        raise PackError.at(file, 1, "It is there already.", "Name another file, or add --force.")
+    return file
+
+
+def _share(options: argparse.Namespace) -> int:
+    from dreadtable.packs.folder import find_pack
+    from dreadtable.packs.library import share_pack
+    from dreadtable.packs.listing import glance
+    from dreadtable.packs.writing import slug
+
+    file = options.zip or Path()
+    if file.is_dir():
+        file /= slug(glance(find_pack(options.pack)).name, "pack")
+    if file.suffix.lower() != ".zip":
+        file = file.with_name(f"{file.name}.zip")
+    share_pack(options.pack, _free(file, options.force))
+    return _say(f"Wrote {file}.")
+
+
+def _new(options: argparse.Namespace) -> int:
+    from dreadtable.packs.starter import write_starter
+
+    folder = options.folder
+    write_starter(folder, options.game, (options.name or "").strip() or folder.resolve().name)
+    return _say(
+        f"Made {folder}. Edit its cards.yaml, then run: dreadtable pack check {shlex.quote(str(folder))}"
+    )
+
+
+def _template(options: argparse.Namespace) -> int:
+    from dreadtable.packs.importing.templates import write_template
+
+    file = options.file or Path(f"{options.game}.xlsx")
+    write_template(options.game, _free(file, options.force))
+    command = f"dreadtable pack import {shlex.quote(str(file))} --game {options.game}"
+    return _say(f"Wrote {file}. Fill it in, then run: {command}")
+
+
+def _check(options: argparse.Namespace) -> int:
     from msgspec import to_builtins
 
+    from dreadtable.packs.folder import is_zip
     from dreadtable.packs.pack import read_pack
     from dreadtable.views.table import counted
 
-    pack = read_pack(Path(options.pack))
+    pack = read_pack(options.pack)
     cards = pack.contents.cards if pack.contents else ()
     if options.json:
         listed = [
@@ -35,7 +203,7 @@ def _check_pack(options: argparse.Namespace) -> int:
                 "kind": card.kind,
                 "copies": card.copies,
                 "picture": str(pack.pictures[card.picture]) if card.picture else None,
-                "reverse": None,
+                "reverse": str(pack.pictures[card.reverse]) if card.reverse else None,
             }
             for card in cards
         ]
@@ -44,10 +212,10 @@ def _check_pack(options: argparse.Namespace) -> int:
         )
     else:
         for problem in pack.problems:
-            print(problem)
-        errors = len(pack.errors)
-        print(
-            f"{pack.folder}: {counted(sum(card.copies for card in cards), 'card')} ({len(cards)} different), "
+            _say(problem)
+        errors, place = len(pack.errors), options.pack if is_zip(options.pack) else pack.folder
+        _say(
+            f"{place}: {counted(sum(card.copies for card in cards), 'card')} ({len(cards)} different), "
             f"{counted(errors, 'error')}, {counted(len(pack.problems) - errors, 'warning')}."
         )
     return 1 if pack.errors else 0

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dreadtable.cli.common import Commands, count, fail
+from dreadtable.cli.pack import PACK_HELP
 
 if TYPE_CHECKING:
     from dreadtable.games.evil.cards import Contents as EvilCards
@@ -20,9 +21,7 @@ def add_to(commands: Commands) -> None:
         "In Drawn to Evil, one bot activates nothing and another takes every rescue: "
         "each investigator makes 12 checks, with the standard deck and with the quick one.",
     )
-    simulate.add_argument(
-        "pack", metavar="PACK", help="a pack's folder, or a game's name for its bundled pack"
-    )
+    simulate.add_argument("pack", metavar="PACK", help=PACK_HELP)
     simulate.add_argument("--json", action="store_true", help="print the report as JSON")
     simulate.add_argument(
         "--runs",

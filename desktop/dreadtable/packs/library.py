@@ -10,8 +10,8 @@ from pathlib import Path
 
 from dreadtable import folders
 from dreadtable.packs.archive import Progress
-from dreadtable.packs.folder import find_pack, pack_files
-from dreadtable.packs.listing import Listed, glance, list_packs
+from dreadtable.packs.folder import pack_files
+from dreadtable.packs.listing import Listed, glance, glance_within, list_packs
 from dreadtable.packs.pack import Pack, read_pack
 from dreadtable.packs.pictures import PICTURE_ENDINGS
 from dreadtable.packs.problems import PackError
@@ -85,17 +85,22 @@ def _counted(files: dict[Path, Path], progress: Progress | None) -> Iterator[tup
 
 def remove_pack(folder: Path) -> Path:
     """Move one of the library's packs to the bin. Give the result to `restore_pack` to have it back."""
-    library = folders.user_packs()
-    homes = [home for home in (folder, *folder.parents) if home.parent.resolve() == library.resolve()]
-    if not homes or homes[0].name == "..":
-        mend = "Only packs that were added or imported can be removed."
-        raise PackError.at(folder, 1, "This pack is not in your library.", mend)
-    return _move(homes[0], _free(folders.removed_packs(), homes[0].name))
+    home = _home(folder, folders.user_packs(), "library")
+    return _move(home, _free(folders.removed_packs(), home.name))
 
 
 def restore_pack(binned: Path) -> Listed:
     """Bring a pack back from the bin."""
-    return glance(find_pack(_move(binned, _free(folders.user_packs(), binned.name))))
+    home = _home(binned, folders.removed_packs(), "bin")
+    return glance_within(_move(home, _free(folders.user_packs(), home.name)))
+
+
+def _home(folder: Path, place: Path, called: str) -> Path:
+    """The folder directly in `place` that holds a pack, which may be nested."""
+    for home in (folder, *folder.parents):
+        if home.parent.resolve() == place.resolve() and ".." not in folder.parts[len(home.parts) - 1 :]:
+            return home
+    raise PackError.at(folder, 1, f"This pack is not in your {called}.", "Choose one that is.")
 
 
 def _move(folder: Path, target: Path) -> Path:

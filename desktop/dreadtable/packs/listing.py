@@ -49,14 +49,19 @@ def nested_packs(folder: Path) -> list[Path]:
     return []
 
 
+def glance_within(folder: Path) -> Listed:
+    with suppress(OSError):
+        if len(inner := nested_packs(folder)) == 1:
+            return glance(inner[0])
+    return glance(folder)
+
+
 def list_packs(place: Path | None = None) -> list[Listed]:
     """The packs in the library, or in another place such as its bin, by name. The bundled are not there."""
     packs = []
     with suppress(OSError):
-        for folder in (place or folders.user_packs()).iterdir():
-            if folder.is_dir() and not folder.name.startswith("."):
-                inner = nested_packs(folder)
-                packs.append(glance(inner[0] if len(inner) == 1 else folder))
+        shown = (one for one in (place or folders.user_packs()).iterdir() if not one.name.startswith("."))
+        packs = [glance_within(folder) for folder in shown if folder.is_dir()]
     return sorted(packs, key=lambda pack: (pack.name.casefold(), pack.folder))
 
 

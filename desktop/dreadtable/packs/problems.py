@@ -18,6 +18,12 @@ class Problem(Struct, frozen=True):
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.severity}: {self.message} Mend: {self.mend}"
 
+    @property
+    def in_short(self) -> str:
+        """With no line, if it is about a whole folder, zip or name."""
+        written = self.file.lower().endswith((".yaml", ".yml"))
+        return str(self) if written else f"{self.file}: {self.message} {self.mend}"
+
 
 class PackError(ValueError):
     """A pack cannot be played. `problems` holds each error."""
