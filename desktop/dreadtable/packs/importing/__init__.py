@@ -40,7 +40,7 @@ def page_image(page: Page, longest: int = 900) -> "Image":
 
 
 def import_cards(plan: Plan, game: str, name: str, out: Path, progress: Progress = _unwatched) -> Path:
-    """Write the plan as it stands, doubts or none, as a pack in the new folder `out`: all of it or nothing."""
+    """Write the plan, doubts or none, as a pack in the new folder `out`: all of it or nothing."""
     from dreadtable.packs.importing.cutting import write_cards
 
     return write_cards(plan, game, name, out, progress)

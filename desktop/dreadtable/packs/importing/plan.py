@@ -63,7 +63,7 @@ class Options:
 
 @dataclass(frozen=True)
 class Page:
-    """A page of a PDF, counted from 1, or with no number a picture. `member` is its name in a zip or folder."""
+    """A page of a PDF, from 1, or with no number a picture. `member` is its name in a zip or folder."""
 
     file: Path
     number: int = 0

@@ -1,0 +1,176 @@
+"""What `dreadtable pack import` does, once its flags have been read."""
+
+import shutil
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath
+
+from rich import progress as bars
+from rich.console import Console
+
+from dreadtable.cli.common import fail
+from dreadtable.packs import library
+from dreadtable.packs.folder import HEADER, pack_files
+from dreadtable.packs.importing import import_cards, spreadsheet, survey
+from dreadtable.packs.importing.listing import list_pictures, readable
+from dreadtable.packs.importing.plan import CannotImport, Doubt, Grid, Options, Plan, Progress
+from dreadtable.packs.pack import read_pack
+from dreadtable.packs.staging import staged_folder
+from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
+
+_FOR_PICTURES = (
+    "kind", "dry_run", "pages", "grid", "margins", "gutters", "backs", "back_file", "partial", "swap", "turn",
+    "sideways", "drop",
+)  # fmt: skip
+
+
+def run(flags: Namespace) -> int:
+    source: Path = flags.source
+    out: Path | None = flags.out
+    with suppress(OSError):
+        if out and out.exists() and (not out.is_dir() or any(out.iterdir())):
+            return fail(f"Something is at {out} already. Give --out a new or an empty folder.")
+    stem = source.resolve().name if source.is_dir() else source.stem
+    name = (flags.name or "").strip() or readable(stem).strip() or "Imported cards"
+    with _stopping_cleanly():
+        if source.suffix.lower() in spreadsheet.ENDINGS and not source.is_dir():
+            _refuse_flags(flags, "a spreadsheet")
+            with _bar("Reading") as progress:
+                out = spreadsheet.import_spreadsheet(
+                    source, flags.game or "", name, out or library.free_folder(name), progress
+                )
+        elif _is_pack(source):
+            _refuse_flags(flags, "a pack", "name")
+            out = _add(source, flags.game, out)
+        else:
+            return _import_pictures(flags, name)
+    pack = read_pack(out)
+    cards = sum(card.copies for card in pack.contents.cards) if pack.contents else 0
+    print(f"{pack.about}\n{counted(cards, 'card')} imported to {out}.".strip())
+    return 0
+
+
+def _refuse_flags(flags: Namespace, what: str, *more: str) -> None:
+    if given := [name for name in (*_FOR_PICTURES, *more) if getattr(flags, name)]:
+        raise CannotImport(f"--{given[0].replace('_', '-')} does not apply to {what}. Leave it out.")
+
+
+def _is_pack(source: Path) -> bool:
+    if source.name == HEADER or (source.is_dir() and (source / HEADER).exists()):
+        return True
+    if not source.is_dir() and not (source.suffix.lower() == ".zip" and source.is_file()):
+        return False
+    return any(PurePosixPath(name).name == HEADER for name in list_pictures(source)[1])
+
+
+def _add(source: Path, game: str | None, out: Path | None) -> Path:
+    pack = read_pack(source)
+    pack.refuse_errors()
+    if game and pack.game and game != pack.game:
+        raise CannotImport(f"{source} is a pack for {GAME_TITLES[pack.game]}. Leave out --game.")
+    if out is None:
+        with _bar("Copying") as progress:
+            return library.add_pack(source, progress).folder
+    files = list(pack_files(pack.folder))
+    with staged_folder(out) as stage:
+        for file in files:
+            copy = stage / file.relative_to(pack.folder)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+    return out
+
+
+def _import_pictures(flags: Namespace, name: str) -> int:
+    options = _options(flags)
+    while True:
+        with _bar("Looking") as progress:
+            plan = survey(flags.source, options, progress)
+        if not plan.doubts or flags.dry_run or not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+            break
+        options = _ask(plan.doubts[0])
+    for note in plan.notes:
+        print(note)
+    if flags.dry_run or not plan.doubts:
+        plan = _mended(plan, flags)
+    if flags.dry_run:
+        for pair in plan.pairs:
+            sides = (readable(str(side.page)) for side in (pair.front, pair.back) if side)
+            print(f"{pair.number:4}  {pair.title}: {' and '.join(sides)}")
+    if plan.doubts:
+        return fail("\n".join([*map(_with_flags, plan.doubts), "Nothing was written."]))
+    backed = sum(pair.back is not None for pair in plan.pairs)
+    cards = counted(len(plan.pairs), "card") + (f" ({backed} with a back)" if backed else "")
+    if flags.dry_run:
+        print(f"{cards} found. Nothing was written.")
+        return 0
+    with _bar("Cutting") as progress:
+        out = import_cards(plan, flags.game, name, flags.out or library.free_folder(name), progress)
+    print(f"{cards} imported to {out}.")
+    return 0
+
+
+def _options(flags: Namespace) -> Options:
+    if not flags.game:
+        raise CannotImport("Say which game the cards are for: --game doom-pilgrim or --game drawn-to-evil.")
+    if flags.kind and flags.game == DOOM_PILGRIM:
+        raise CannotImport("Doom Pilgrim’s cards have no kinds. Leave out --kind.")
+    if (flags.margins or flags.gutters) and not flags.grid:
+        raise CannotImport(
+            "Margins and gutters belong to a grid. Give --grid too: 1x1 for a card to a picture."
+        )
+    if flags.back_file and flags.backs not in (None, "long-edge", "short-edge", "unmirrored"):
+        raise CannotImport("With --back-file, --backs can only be long-edge, short-edge or unmirrored.")
+    grid = flags.grid and Grid(flags.grid[0], flags.grid[1], flags.margins, flags.gutters or (0, 0))
+    return Options(
+        flags.game, grid, flags.pages, flags.backs, flags.back_file, flags.sideways, flags.kind, flags.partial
+    )
+
+
+def _mended(plan: Plan, flags: Namespace) -> Plan:
+    for cards in flags.swap:
+        plan = plan.swapped(cards)
+    for cards, turns, side in flags.turn:
+        plan = plan.turned(cards, turns, side)
+    every = {pair.number for pair in plan.pairs}
+    return plan.dropped({number for cards in flags.drop for number in cards or every})
+
+
+def _with_flags(doubt: Doubt) -> str:
+    width = max(len(answer.flag) for answer in doubt.answers)
+    answers = (f"  {answer.flag:{width}}  {answer.label}" for answer in doubt.answers)
+    return "\n".join([doubt.question, *answers, doubt.otherwise]).strip()
+
+
+def _ask(doubt: Doubt) -> Options:
+    answers = {str(number): answer for number, answer in enumerate(doubt.answers, 1)}
+    lines = (f"  {number}. {answer.label}" for number, answer in answers.items())
+    print("\n".join([doubt.question, *lines, "  0. Stop", doubt.otherwise]).strip(), file=sys.stderr)
+    while True:
+        print(f"Choose from 0 to {len(answers)}: ", end="", file=sys.stderr, flush=True)
+        reply = input().strip()
+        if reply == "0":
+            raise KeyboardInterrupt
+        if reply in answers:
+            return answers[reply].options
+
+
+@contextmanager
+def _bar(doing: str) -> Iterator[Progress]:
+    console = Console(stderr=True)
+    columns = (doing, bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn())
+    with bars.Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    """Being told to end is like Ctrl+C, so that the unfinished pack is cleared away."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

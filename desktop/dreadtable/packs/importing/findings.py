@@ -1,0 +1,46 @@
+"""What a survey has to tell and to ask."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from dreadtable.packs.importing.plan import BACKS, Answer, Backs, Doubt, Options
+from dreadtable.views.table import DOOM_PILGRIM, listed
+
+
+@dataclass
+class Findings:
+    options: Options
+    notes: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    backs: Backs | None = None
+
+    @property
+    def two_sided(self) -> bool:
+        return self.options.game == DOOM_PILGRIM
+
+    def ask_backs(self, question: str, *ways: Backs) -> Backs:
+        """The first of the ways, to go on with."""
+        answers = tuple(
+            Answer(BACKS[way], replace(self.options, backs=way), f"--backs {way}") for way in ways
+        )
+        self.doubts.append(Doubt(question, answers, "If the backs are in another file, give --back-file."))
+        return ways[0]
+
+    def incomplete(self, fault: str, going_on: str) -> None:
+        """Something is missing, and only the user can say that it does not matter."""
+        if self.options.partial:
+            self.notes.append(fault)
+        else:
+            answer = Answer(going_on, replace(self.options, partial=True), "--partial")
+            self.doubts.append(Doubt(f"{fault} Go on all the same?", (answer,)))
+
+
+def some(names: Iterable[object], most: int = 4) -> str:
+    words = list(dict.fromkeys(map(str, names)))
+    return listed(words if len(words) <= most else [*words[: most - 1], f"{len(words) - most + 1} more"])
+
+
+def as_ranges(numbers: Iterable[int]) -> str:
+    groups = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return ",".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in groups)
