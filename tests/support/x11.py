@@ -17,7 +17,7 @@ from support.window import Player, wait_until
 
 
 @contextmanager
-def _running(command, **options):
+def running(command, **options):
     with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
         try:
             yield process
@@ -32,14 +32,14 @@ def run_under_x(script, size="1280x720", before=()):
             f"needs {', '.join(missing)}"
         )
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
-    with _running(server, stdout=subprocess.PIPE) as xvfb:
+    with running(server, stdout=subprocess.PIPE) as xvfb:
         display = ":" + xvfb.stdout.readline().decode().strip()
         tests = str(Path(__file__).parent.parent)
         env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "PYTHONPATH": tests}
         env["HOME"] = env["XDG_CACHE_HOME"] = env["DREADTABLE_HOME"]
         for command in before:
             subprocess.run(command.split(), env=env, check=True, capture_output=True)
-        with _running(["openbox"], env=env):
+        with running(["openbox"], env=env):
             done = subprocess.run(
                 [sys.executable, script], env=env, capture_output=True, text=True, timeout=240
             )

@@ -14,6 +14,12 @@ from dreadtable.ui.window import Window
 
 
 def run(save: Path | None) -> int:
+    window = open_window(save)
+    Mishaps(window).catch_all()
+    return QApplication.exec()
+
+
+def open_window(save: Path | None) -> Window:
     app = QApplication(["dreadtable"])
     app.setApplicationName("Dreadtable")
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
@@ -21,7 +27,6 @@ def run(save: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     theme.install(app)
     window = Window()
-    Mishaps(window).catch_all()
     room = app.primaryScreen().availableSize()
     window.resize(QSize(1600, 900).boundedTo(room))
     if room.width() <= 1920:
@@ -30,4 +35,4 @@ def run(save: Path | None) -> int:
         window.show()
     if save:
         window.open_file(save)
-    return app.exec()
+    return window

@@ -1,0 +1,79 @@
+"""Retake the screenshots in docs/screenshots, by playing in the real window: python tests/screenshots.py"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.ui import theme
+from dreadtable.ui.window import Window
+from support.window import Player, pilgrimage, play_until, story
+
+FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
+SIZE = (1600, 900)
+
+
+def take(window, name):
+    QTest.qWait(1800)
+    if not window.grab().save(str(FOLDER / f"{name}.webp"), quality=86):
+        raise SystemExit(f"{name} could not be written.")
+
+
+def onward(game, until):
+    while not until():
+        game.play(game.actions()[0])
+    return game
+
+
+def pilgrim(player):
+    game = pilgrimage(seed=21)
+    game.notes = "The well gives things back.\nNever take a lift."
+    player.begin(onward(game, lambda: len(game.view().past) == 4 and game.prompt.kind == "path"))
+    player.lift(game.view().paths[1].id)
+    player.move(player.table.viewport(), player.zone("walk") + QPoint(80, 10))
+    take(player.window, "pilgrim-paths")
+    player.drop("walk")
+    onward(game, lambda: game.prompt.kind == "choose")
+    take(player.window, "pilgrim-card")
+
+
+def evil(player):
+    game = story(seed=11, investigators=3)
+    for _ in range(3):
+        play_until(game, "upgrade").play(game.actions()[0])
+    while len(play_until(game, "accept").view().check.cards) < 4:
+        game.play(game.actions()[0])
+    player.begin(game)
+    take(player.window, "evil-check")
+    gm = player.behind_the_curtain()
+    gm.window.resize(*SIZE)
+    gm.step(1)
+    gm.click(game.gm_view().mysteries[0].title)
+    take(gm.window, "evil-gm")
+    gm.window.close()
+    player.menu("View", "Across the Room")
+    take(player.window, "evil-room")
+
+
+def main():
+    app = QApplication(["dreadtable", "-platform", "offscreen"])
+    theme.install(app)
+    write_settings(Settings(show_hints=False, warned_of_mirroring=True))
+    window = Window()
+    window.resize(*SIZE)
+    window.show()
+    window.activateWindow()
+    FOLDER.mkdir(exist_ok=True)
+    pilgrim(Player(window))
+    evil(Player(window))
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DREADTABLE_HOME"] = home
+        main()
