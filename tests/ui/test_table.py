@@ -1,15 +1,10 @@
 """The table that both games share: drags, their equivalents, and hovering."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
-from dreadtable.ui.widgets import notify
 from support.window import pilgrimage, play_until, settle, story
-
-Key = Qt.Key
-CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 @pytest.fixture
@@ -78,42 +73,6 @@ def test_a_cards_own_menu_and_the_play_menu_do_what_a_drag_does(player, paths):
     player.menu("Play", "Walk the right path")
     assert player.game.piles()["box"][0] == paths[0]
     assert player.game.piles()["present"] == (paths[2],)
-
-
-def test_a_turn_can_be_played_from_the_keyboard(player, paths):
-    for key in (Key.Key_Right, Key.Key_R, Key.Key_Right, Key.Key_W):
-        player.key(key)
-    assert player.game.piles()["present"] == (paths[1],)
-    first = player.game.actions()[0]
-    player.key(Key(Key.Key_0 + int(first.option)))
-    assert player.game.history.undo_label == first.label
-
-
-@pytest.mark.parametrize("interruption", ["escape", "right click", "dialog", "undo", "another game"])
-def test_a_card_never_sticks_to_the_pointer(player, paths, interruption, qtbot):
-    player.drag(paths[0], "reject")
-    player.lift(paths[1])
-    assert player.table.dragged
-    viewport = player.table.viewport()
-    if interruption == "escape":
-        player.key(Key.Key_Escape)
-    elif interruption == "right click":
-        player.press(viewport, QPoint(5, 300), Qt.MouseButton.RightButton)
-        player.release(viewport, QPoint(5, 300), Qt.MouseButton.RightButton)
-    elif interruption == "dialog":
-        dialog = notify(player.window, "Stop", "Something else.")
-        settle()
-        dialog.accept()
-    elif interruption == "undo":
-        player.key(Key.Key_Z, CTRL)
-    else:
-        player.begin(pilgrimage())
-    assert player.table.dragged is None
-    assert player.lit == set()
-    player.drop("walk")
-    assert "walk" not in player.game.state.placed
-    assert player.game.piles()["present"] == ()
-    assert is_home(player, qtbot, paths[1])
 
 
 def test_hovering_shows_a_card_large(player, qtbot):

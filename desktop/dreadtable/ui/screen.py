@@ -1,16 +1,18 @@
-"""What the two games' screens share: sending actions, and answering a refusal."""
+"""What the two games' screens share: sending actions, answering a refusal, and telling a screen reader."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.errors import Refused
 from dreadtable.storage.save import SaveError
-from dreadtable.ui.widgets import Toast
+from dreadtable.ui.announcing import Announcer, SpokenToast
+from dreadtable.ui.keyboard import keep_focus
 from dreadtable.views.table import Action
 
 C = TypeVar("C", EvilController, PilgrimController)
@@ -25,7 +27,18 @@ class Screen(QWidget, Generic[C]):
     def __init__(self, controller: C) -> None:
         super().__init__()
         self.controller: C = controller
-        self.toast = Toast(self)
+        self.toast = SpokenToast(self)
+        self._announcer = Announcer(controller, self, self._backstage)
+        controller.listeners.append(self._announcer.changed)
+        keep_focus()
+
+    def _backstage(self) -> QWidget | None:
+        """The Game Master's window, if the game has one and its curtain is up."""
+        gm = getattr(self, "gm", None)
+        return None if gm is None or gm.covered else gm
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._announcer.greet()
 
     def play(self, action: Action) -> None:
         self.toast.hide()

@@ -1,24 +1,36 @@
-"""Pointer and keys on the table: drags, their click and menu equivalents, and hovering."""
+"""The table as a widget, and what pointer, finger, keys and screen reader can all do to its cards."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QTouchEvent,
+)
 from PySide6.QtWidgets import QApplication, QGraphicsView, QMenu, QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.focus_ring import MARKS_FOCUS
+from dreadtable.ui.motion import GLIDE_MS, HOVER_MS, LIFT_MS
 from dreadtable.ui.painting import SMOOTH
-from dreadtable.ui.table.items import GLIDE_MS, LIFT_MS, CardItem
+from dreadtable.ui.table import keys
+from dreadtable.ui.table.accessible import AccessibleTable
+from dreadtable.ui.table.focus import Focus
+from dreadtable.ui.table.items import CardItem
 from dreadtable.ui.table.layout import Layout, Spot
+from dreadtable.ui.table.pointer import Pointer
 from dreadtable.ui.table.preview import Preview
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.table.touch import Touch
 from dreadtable.ui.widgets import add_entry, pop_up
-from dreadtable.views.table import Action
 
-HOVER_MS = 280
 _HELD_HEIGHT = 150
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _INTERRUPTIONS = (
     QEvent.Type.WindowDeactivate,
     QEvent.Type.Hide,
@@ -50,90 +62,37 @@ class TableView(QGraphicsView):
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAccessibleName("The table")
         self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.preview = Preview(self)
         self.held: Spot | None = None
+        self.hovered: Spot | None = None
         self.dragged: CardItem | None = None
-        self._pressed: tuple[Spot, QPointF] | None = None
-        self._hovered: Spot | None = None
-        self._focus: Spot | None = None
+        self.pointer, self.focus, self._touch = Pointer(self), Focus(self), Touch(self)
         self._hover_timer = QTimer(self, singleShot=True, interval=HOVER_MS)
-        self._hover_timer.timeout.connect(self._show_large)
+        self._hover_timer.timeout.connect(self.show_large)
+        # Last: connecting a signal to a method of this view makes Qt take it for another kind of widget,
+        # and forget its interface. Elsewhere, connect a lambda or a partial.
+        self._accessible = AccessibleTable(self)
+        self.setAccessibleName("The table")
 
     def refresh(self, *, animate: bool = True) -> None:
         self.let_go()
-        size = QSizeF(self.viewport().size())
+        size, before = QSizeF(self.viewport().size()), self.table.laid
         self.table.setSceneRect(QRectF(QPointF(), size))
-        self._focus = None
         unit = theme.unit(self)
         self.table.lay_out(self._arrange(size, unit), unit, animate=animate and self.isVisible())
-        self.table.highlight(None, None, None)
+        self.focus.follow_layout(before)
+        self.show_focus()
 
-    def let_go(self) -> None:
-        """Send whatever is held home."""
-        if item := self.dragged:
-            self.dragged, item.lifted = None, False
-            item.drop()
-            item.setZValue(1 + self.table.laid.spots.index(item.spot))
-            item.glide(item.spot.rect, GLIDE_MS)
-        self.held = self._pressed = None
-        self._hover(None)
-        self.table.highlight(None, self._focus, None)
+    def show_focus(self) -> None:
+        spot, place = self.focus.spot if self.hasFocus() else None, self.focus.place
+        self.table.highlight(self.held, spot, place.rect.center() if place else None)
+        self.setProperty(MARKS_FOCUS, spot is not None)
+        self._accessible.changed()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.resetCachedContent()
-        self.refresh(animate=False)
-
-    def event(self, event: QEvent) -> bool:
-        # Qt sends events before `__init__` has finished.
-        if event.type() in _INTERRUPTIONS and hasattr(self, "_hover_timer"):
-            self.let_go()
-        return super().event(event)
-
-    def leaveEvent(self, event: QEvent) -> None:
-        if not self.dragged:
-            self._hover(None)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
-            self.let_go()
-            return
-        point, self._focus = event.position(), None
-        spot, zone, held = self.table.spot_at(point), self.table.zone_at(point), self.held
-        self.let_go()
-        if held and zone and spot != held and not (spot and self.table.laid.actions_of(spot)):
-            self._drop(held, zone.name)
-        elif spot:
-            self._pressed, self.held = (spot, point), held
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Quick clicks on a deck each draw; elsewhere the second would land on a card that has just arrived.
-        spot = self.table.spot_at(event.position())
-        if spot is None or spot.card is None:
-            self.mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = event.position()
-        if self._pressed and not event.buttons() & Qt.MouseButton.LeftButton:
-            self.let_go()
-        if self._pressed is None:
-            self._hover(self.table.spot_at(point))
-        else:
-            spot, start = self._pressed
-            if (
-                not self.dragged
-                and spot.loose
-                and (point - start).manhattanLength() >= QApplication.startDragDistance()
-            ):
-                self._lift(spot, start)
-            if self.dragged:
-                self.dragged.setPos(point - start)
-        if self.held:
-            self.table.highlight(self.held, None, point)
-
-    def _lift(self, spot: Spot, start: QPointF) -> None:
+    def lift(self, spot: Spot, start: QPointF) -> None:
+        self.hover(None)
         self.held, self.dragged = spot, self.table.cards[spot.key]
         self.dragged.lifted = True
         self.dragged.setZValue(len(self.table.cards) + 1)
@@ -142,64 +101,56 @@ class TableView(QGraphicsView):
         self.dragged.glide(QRectF(start - QPointF(size.width() * 0.08, size.height() * 0.97), size), LIFT_MS)
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is None or event.button() != Qt.MouseButton.LeftButton:
-            return
-        spot, dragged, was_held = self._pressed[0], self.dragged, self.held
+    def let_go(self) -> None:
+        """Send whatever is held home."""
+        if item := self.dragged:
+            self.dragged, item.lifted = None, False
+            item.drop()
+            item.setZValue(1 + self.table.laid.spots.index(item.spot))
+            item.glide(item.spot.rect, GLIDE_MS)
+        self.held = self.pointer.pressed = self.focus.place = None
+        self.hover(None)
+        self.show_focus()
+
+    def put(self, spot: Spot, target: str) -> None:
         self.let_go()
-        zone = self.table.zone_at(event.position())
-        if not dragged:
-            if was_held != spot:
-                self._click(spot)
-        elif not spot.rect.contains(event.position()):
-            self._drop(spot, zone.name if zone else "")
-
-    def _action(self, spot: Spot, target: str) -> Action | None:
-        return next((action for action in self.table.laid.actions_of(spot) if action.target == target), None)
-
-    def _drop(self, spot: Spot, target: str) -> None:
-        if action := self._action(spot, target):
+        if action := next((one for one in self.table.laid.actions_of(spot) if one.target == target), None):
             self.played.emit(action)
         else:
             self.strayed.emit(spot, target)
 
-    def _click(self, spot: Spot) -> None:
+    def use(self, spot: Spot) -> None:
         """A card with one use is played. One with several is picked up, and the next click puts it down."""
+        self.let_go()
         actions = self.table.laid.actions_of(spot)
         if len(actions) > 1 or (self.table.laid.free and spot.loose and not spot.flat and not spot.browse):
             self.held = spot
-            self.table.highlight(spot, None, None)
+            self.show_focus()
         elif actions:
             self.played.emit(actions[0])
         else:
             self.poked.emit(spot)
 
-    def _hover(self, spot: Spot | None) -> None:
-        if spot is None or spot is not self._hovered:
-            self._hovered = spot
+    def hover(self, spot: Spot | None) -> None:
+        if spot is None or spot is not self.hovered:
+            self.hovered = spot
             self.preview.hide()
             self._hover_timer.stop()
             shape = Qt.CursorShape.ArrowCursor
             if spot:
                 self._hover_timer.start()
-                shape = (
-                    Qt.CursorShape.OpenHandCursor
-                    if self.table.laid.actions_of(spot)
-                    else Qt.CursorShape.PointingHandCursor
-                )
+                playable = self.table.laid.actions_of(spot)
+                shape = Qt.CursorShape.OpenHandCursor if playable else Qt.CursorShape.PointingHandCursor
             self.viewport().setCursor(shape)
 
-    def _show_large(self) -> None:
-        spot = self._hovered
+    def show_large(self) -> None:
+        spot = self.hovered
         if spot and spot.large and not self.held:
             self.preview.show_beside(spot.large, spot.shape, spot.rect.toRect())
             self.preview.raise_()
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
-        spot = self._focus if by_key else self.table.spot_at(QPointF(event.pos()))
-        if spot is None:
-            return
+    def open_menu(self, spot: Spot, at: QPoint | None = None) -> None:
+        """Without `at` it is for the keys: in the middle of the card, with its first entry ready."""
         menu = QMenu(self)
         for action in self.table.laid.actions_of(spot):
             add_entry(menu, action.label, partial(self.played.emit, action))
@@ -207,27 +158,69 @@ class TableView(QGraphicsView):
             add_entry(menu, "Look through this pile", partial(self.poked.emit, spot))
         self.menu_opening.emit(menu, spot)
         self.let_go()
-        at: QPoint = self.mapToGlobal(spot.rect.center().toPoint()) if by_key else event.globalPos()
-        pop_up(menu, at)
+        pop_up(menu, self.mapToGlobal(spot.rect.center().toPoint()) if at is None else at)
+        if at is None and not menu.isEmpty() and not menu.actions()[0].menu():
+            menu.setActiveAction(menu.actions()[0])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resetCachedContent()
+        self.refresh(animate=False)
+
+    def event(self, event: QEvent) -> bool:
+        # Qt sends events before `__init__` has finished.
+        if event.type() in _INTERRUPTIONS and hasattr(self, "_accessible"):
+            self.let_go()
+        return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QTouchEvent):
+            return super().viewportEvent(event)
+        # Fingers on a touchpad move the mouse, and are not on the table.
+        event.setAccepted(event.deviceType() == QInputDevice.DeviceType.TouchScreen)
+        if event.isAccepted():
+            self._touch.handle(event)
+        return True
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._accessible.forget_focus()
+        self.show_focus()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self.dragged:
+            self.hover(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer.press(event.position())
+        else:
+            self.let_go()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Quick clicks on a deck each draw; elsewhere the second would land on a card that has just arrived.
+        spot = self.table.spot_at(event.position())
+        if spot is None or spot.card is None:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._touch.down:
+            return
+        if self.pointer.pressed and not event.buttons() & Qt.MouseButton.LeftButton:
+            self.let_go()
+        self.pointer.move(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.pointer.release(event.position())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() != QContextMenuEvent.Reason.Keyboard:
+            if spot := self.table.spot_at(QPointF(event.pos())):
+                self.open_menu(spot, event.globalPos())
+        elif self.focus.spot and self.hasFocus() and not QApplication.activePopupWidget():
+            self.open_menu(self.focus.spot)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, spots = Qt.Key(event.key()), self.table.laid.spots
-        pointed = self.held or self._focus or self._hovered
-        zone = next(
-            (zone for zone in self.table.laid.zones if zone.key and zone.key == event.text().upper()), None
-        )
-        if key == Qt.Key.Key_Escape:
-            self._focus = None
-            self.let_go()
-        elif key in _STEPS and spots:
-            order = sorted(spots, key=lambda spot: not self.table.laid.actions_of(spot))
-            self._focus = order[(order.index(self._focus) + _STEPS[key]) % len(order) if self._focus else 0]
-            self.let_go()
-            self._hover(self._focus)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self._focus:
-            self._click(self._focus)
-        elif zone and pointed:
-            self.let_go()
-            self._drop(pointed, zone.name)
-        elif not event.isAutoRepeat():
+        if not keys.press(self, event):
             self.typed.emit(event)

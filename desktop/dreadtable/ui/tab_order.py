@@ -1,0 +1,45 @@
+"""The order in which Tab goes round a window."""
+
+from collections.abc import Iterator
+from sys import maxsize
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QLayout, QTextBrowser, QWidget
+
+
+def tab_stops(holder: QWidget) -> list[QWidget]:
+    """In the order of their layouts. Qt's own order is that of making, and panels are remade at each move."""
+    return [one for one in _inside(holder) if _takes_tab(one)]
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    tabbed = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+    # Qt leaves only one button of a group to Tab, and not even the one that is chosen.
+    grouped = isinstance(widget, QAbstractButton) and widget.group() is not None
+    return bool(tabbed or grouped) and widget.isEnabled() and widget.focusProxy() is None
+
+
+def _inside(widget: QWidget) -> Iterator[QWidget]:
+    yield widget
+    layout = widget.layout()
+    shown = [one for one in widget.children() if isinstance(one, QWidget) and one.isVisible()]
+    for child in sorted(shown, key=lambda one: (layout and _place(layout, one)) or (maxsize,)):
+        if not child.isWindow():
+            yield from _inside(child)
+
+
+def _place(layout: QLayout, widget: QWidget) -> tuple[int, ...]:
+    # Not by `itemAt`: PySide's wrappers of layout items outlive them.
+    if (index := layout.indexOf(widget)) >= 0:
+        return (index,)
+    for inner in layout.children():
+        if isinstance(inner, QLayout) and (found := _place(inner, widget)):
+            return (layout.indexOf(inner), *found)
+    return ()
+
+
+def wants_tab(widget: QWidget, event: QKeyEvent) -> bool:
+    """Ctrl+Tab turns a page of tabs, and plain Tab goes from link to link in a text that has any."""
+    links = isinstance(widget, QTextBrowser) and "href=" in widget.toHtml()
+    return links or bool(event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier)

@@ -1,0 +1,105 @@
+"""The table's keys. `BINDINGS` both binds them and fills the sheet of shortcuts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from dreadtable.ui.table.compass import nearest
+from dreadtable.ui.table.focus import places_for
+
+if TYPE_CHECKING:
+    from dreadtable.ui.table.view import TableView
+
+MENU_KEYS = ("Shift+Return", "Shift+F10")
+_DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+_SKIPS = {"PgUp": -1, "PgDown": 1}
+
+
+@dataclass(frozen=True)
+class Binding:
+    """`run` is given the key's name, and answers False to leave the key to the game's own screen."""
+
+    keys: tuple[str, ...]
+    does: str
+    run: Callable[["TableView", str], bool]
+    repeats: bool = False
+
+
+def _step(view: "TableView", key: str) -> bool:
+    view.focus.step(_DIRECTIONS[key])
+    return True
+
+
+def _skip(view: "TableView", key: str) -> bool:
+    view.focus.skip(_SKIPS[key])
+    return True
+
+
+def _use(view: "TableView", key: str) -> bool:
+    focus = view.focus
+    if view.held and focus.place:
+        view.put(view.held, focus.place.name)
+    elif focus.spot:
+        view.use(focus.spot)
+        if view.held:
+            focus.aim_at(nearest(view.held.rect, places_for(view.table.laid, view.held)))
+    else:
+        return False
+    return True
+
+
+def _back(view: "TableView", key: str) -> bool:
+    if view.held:
+        view.let_go()
+    else:
+        view.focus.go_to(None)
+    return True
+
+
+def _menu(view: "TableView", key: str) -> bool:
+    if spot := view.focus.spot or view.hovered:
+        view.open_menu(spot)
+    return True
+
+
+def _send(view: "TableView", key: str) -> bool:
+    spot = view.held or view.focus.spot or view.hovered
+    zone = next((zone for zone in view.table.laid.zones if zone.key == key), None)
+    if spot and zone:
+        view.put(spot, zone.name)
+    return bool(spot and zone)
+
+
+BINDINGS = (
+    Binding(tuple(_DIRECTIONS), "Move among the cards, or among the lit places", _step, repeats=True),
+    Binding(tuple(_SKIPS), "Skip to a card that can be played", _skip, repeats=True),
+    Binding(
+        ("Return", "Space"), "Play the card, pick it up or put it down. On no card, the gold button", _use
+    ),
+    Binding(("Esc",), "Put the card back, then step off it. On the Game Master’s screen, the curtain", _back),
+    Binding(MENU_KEYS, "Open the card’s menu", _menu),
+    Binding(("R", "N", "W"), "Reject, put off or walk the picture", _send),
+    Binding(tuple("123456789"), "Take a pilgrim’s choice, or an investigator’s seat", lambda *_: False),
+)
+
+
+def name_of(event: QKeyEvent) -> str:
+    """The keypad's keys are named as their twins are, and so is a capital letter."""
+    key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    if event.text().isalnum():
+        modifiers &= ~Qt.KeyboardModifier.ShiftModifier
+    return QKeySequence(key.value | modifiers.value).toString()
+
+
+def press(view: "TableView", event: QKeyEvent) -> bool:
+    """False if the table has no use for the key."""
+    name = name_of(event)
+    binding = next((one for one in BINDINGS if name in one.keys), None)
+    if event.isAutoRepeat() and not (binding and binding.repeats):
+        # A key that is leant on must not play the cards that arrive under it.
+        return True
+    return binding is not None and binding.run(view, name)
