@@ -197,6 +197,8 @@ class EvilView(Struct, frozen=True):
     reading: EntryView | None = None
     # What may be done for a card that is followed by hand.
     by_hand: tuple[Action, ...] = ()
+    # Whether the prompt is about print that only a person can read.
+    needs_reading: bool = False
     # The players have printed cards, and only the Game Master's screen is here.
     gm_alone: bool = False
     # When `moves` is one page of many: which, and of how many.

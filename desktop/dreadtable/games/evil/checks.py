@@ -145,7 +145,7 @@ def draw(table: Table, seat: str) -> None:
         count_skulls(table, check)
     if written.drawn and written.drawn.text and written.drawn.do:
         tell(table, card, written.drawn.text)
-    table.follow(written.drawn, seat, card)
+    table.follow("DRAWN", seat, card)
 
 
 def _finish_after_draws(table: Table, finish: Finish) -> None:

@@ -62,7 +62,8 @@ def different_bases(cards: Mapping[str, Card]) -> list[list[str]]:
             values = tuple(card.values.get(aspect, 0) for aspect in ASPECTS)
             by_values = card.scanned and not card.unread and any(values)
             alike.setdefault(values if by_values else card.name, []).append(key)
-    return list(alike.values())
+    # In a mix, cards with effects remove Base cards by name, which a scan may not have.
+    return sorted(alike.values(), key=lambda keys: (cards[keys[0]].unread, cards[keys[0]].scanned))
 
 
 def _deal(table: Table, seat: str) -> None:

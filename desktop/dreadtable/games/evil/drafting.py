@@ -66,15 +66,23 @@ def changes(table: Table) -> dict[str, tuple[int, ...]]:
     }
 
 
+def needs_reading(table: Table) -> bool:
+    """Whether the step that waits is about print that the rules cannot see."""
+    step = next(iter(table.state.agenda), None)
+    if isinstance(step, Do) and isinstance(step.effect, cards.Manual) and step.card:
+        return table.card(step.card).scanned
+    return isinstance(step, Reading)
+
+
 def make_one(table: Table, seat: str) -> None:
     """Answer all that is left of their creation, or as far as a card that somebody must read."""
     if being_made(table) != seat:
         raise Refused("That investigator is not being made now.")
-    if isinstance(table.state.agenda[0], Reading):
-        raise Refused("Enter this card first, or play it unread.")
+    if needs_reading(table):
+        raise Refused("Only you can read this card. Finish with it first.")
     best = _soundest(table, seat)
     for _ in range(MOST_STEPS):
-        if being_made(table) != seat or isinstance(table.state.agenda[0], Reading):
+        if being_made(table) != seat or needs_reading(table):
             return
         step = table.state.agenda[0]
         ask = table.pending()

@@ -81,6 +81,13 @@ def correct(table: Table, action: Action) -> None:
     if not action.text.strip():
         raise Refused("Enter what is printed on the card first.")
     enter(table, card, action.text)
+    for seat in table.seats:
+        for one in table.pile(f"{seat}/tableau"):
+            if key_of(one) == key_of(card) and not table.card(one).goes_to_tableau:
+                table.discard(seat, one)
+                table.say(
+                    f"{table.title(one)} is gear, so it goes to {table.name(seat)}’s discard.", card=one
+                )
     for check in table.state.checks:
         checks.count_skulls(table, check)
 

@@ -134,7 +134,7 @@ class Story(Table):
         elif self.card(card).help:
             self.push(HelpWhom(seat, card))
         else:
-            self.follow(self.card(card).activate or Instruction(), seat, card)
+            self.follow("ACTIVATE", seat, card)
 
     def _help_whom(self, step: HelpWhom) -> Ask:
         seat = step.seat
@@ -156,7 +156,7 @@ class Story(Table):
             self.change_check(check, helpers=(*check.helpers, seat))
         elif ally:
             self.change(ally, helpers=(*self.investigator(ally).helpers, seat))
-        self.follow(self.card(card).activate or Instruction(), seat, card, ally)
+        self.follow("ACTIVATE", seat, card, ally)
 
     def _activations(self) -> Iterator[Offer]:
         for seat in self.seats:
@@ -179,7 +179,7 @@ class Story(Table):
             f"{self.name(seat)} activates {self.title(card)}. {instruction.text}".strip(), "choice", card
         )
         self.push(Finish(seat, card))
-        self.follow(instruction, seat, card)
+        self.follow("ACTIVATE", seat, card)
 
     def _picks(self) -> Iterator[Offer]:
         def pick(option: str) -> None:

@@ -39,7 +39,7 @@ class Table(Play[State, Step], ABC):
         if self.must_read(card):
             self.push(Reading(seat, card, "added"))
         else:
-            self.follow(self.card(card).added, seat, card)
+            self.follow("ADDED", seat, card)
 
     def title(self, card: str | None) -> str:
         return self.card(card).name if card else "The Game Master"
@@ -156,9 +156,12 @@ class Table(Play[State, Step], ABC):
         else:
             self.send(seat, card, destination)
 
-    def follow(
-        self, instruction: Instruction | None, seat: str, card: str, helping: str | None = None
-    ) -> None:
+    def follow(self, keyword: str, seat: str, card: str, helping: str | None = None) -> None:
+        """Carry out ADDED, DRAWN or ACTIVATE. A card that is played without the last is played by hand."""
+        written = self.card(card)
+        instruction = written.instructions.get(keyword, Instruction() if keyword == "ACTIVATE" else None)
+        if instruction == Instruction() and written.scanned and written.kind != "basic-move":
+            instruction = Instruction(f"Do what {written.name} says under {keyword}.")
         if instruction:
             self.push(*(Do(effect, seat, seat, card, helping) for effect in instruction.effects))
 

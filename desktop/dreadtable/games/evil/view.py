@@ -110,6 +110,7 @@ def table_view(story: Story) -> EvilView:
         ),
         reading=entry_view(story, prompt.card) if prompt and prompt.kind == "read" and prompt.card else None,
         by_hand=reading.by_hand(story),
+        needs_reading=drafting.needs_reading(story),
         gm_alone=state.gm_alone,
     )
 

@@ -54,7 +54,7 @@ class Dial(QWidget):
             self.passed.emit(1)
         elif key in _STEPS:
             self._choose(self.value + _STEPS[key])
-        elif key in (Qt.Key.Key_Down, Qt.Key.Key_Space):
+        elif key == Qt.Key.Key_Down:
             self.passed.emit(1)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Backspace):
             self.passed.emit(-1)

@@ -144,9 +144,11 @@ class QuickEditor(Dialog):
         entry = self.form.entry
         if not self._keep(entry):
             return
-        self._show(self._place)
+        # A read card keeps its values in the form, since the list may only be passing this kind.
+        if entry.unread:
+            self._show(self._place)
         for place in sorted(index.row() for index in self.list.selectedIndexes()):
-            if not self._change(place, replace(self.pack.entries[place], kind=entry.kind).tidied):
+            if not self._change(place, replace(self.pack.entries[place], kind=entry.kind)):
                 break
 
     def _finish_card(self) -> None:

@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from dreadtable.ui.evil.dial import Dial
-from dreadtable.ui.table.art import CARD_SHAPE, CardArt, PhotoArt, shape_of
-from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, named, scrolling
+from dreadtable.ui.evil.sides import Sides
+from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label, named, scrolling
 from dreadtable.views.evil import ASPECTS, Entry, EntryView, Kind, kind_name
 
 # Each flag's word, and its key.
@@ -29,7 +29,7 @@ _CHECKS: dict[str, str] = {
 _VALUES = "Type the values in a row, such as 2 1 -1 -2 0."
 _NO_VALUES = {
     "unsorted": "Choose its kind, or type the first letters. Until then, games leave it out.",
-    "basic-move": "Type the first letter of the aspect that it checks.",
+    "basic-move": "Type the first letter of the aspect that it checks. The table lists moves by name.",
 }
 _BLANK = "Nothing has been entered. Press Enter again if the card is really so."
 _EVERYWHERE = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2, Qt.Key.Key_F3)
@@ -49,8 +49,7 @@ class CardForm(QWidget):
         self._view: EntryView | None = None
         self._unread = self._filling = False
         self.last: Entry | None = None
-        self.picture = _Picture(CARD_SHAPE)
-        self.turn = button("Turn it over", self._turn, "link")
+        self.sides = Sides()
         self.name = named(QLineEdit(maxLength=200), "Name")
         self.kind = _choice("Kind", {kind: kind_name(kind) for kind in get_args(Kind)})
         self.copies = named(QSpinBox(minimum=1, maximum=99), "Copies")
@@ -72,8 +71,13 @@ class CardForm(QWidget):
         sorting = across(caption("Kind (F3)"), self.kind, caption("Copies"), self.copies)
         sorting.setStretch(1, 1)
         self._sorting = framed(sorting)
-        self._values = framed(down(*self.dials, across(stop, skull, STRETCH, gap=14), gap=3))
-        self._keywords = framed(across(added, drawn, activate, STRETCH, gap=14))
+        self._values = framed(down(*self.dials, gap=3))
+        rows = across(stop, skull, STRETCH, gap=14), across(added, drawn, activate, STRETCH, gap=14)
+        self._keywords = named(framed(down(*rows, margin=3, gap=4)), "Symbols and keywords")
+        # The keyboard rests here and not on a box, where Enter or Space would tick it.
+        self._keywords.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        for box in self.flags.values():
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         aspect = across(caption("Checks (C)"), self.checks)
         aspect.setStretch(1, 1)
         self._tiers = framed(
@@ -91,7 +95,7 @@ class CardForm(QWidget):
             STRETCH,
             gap=5,
         )
-        whole = across(down(self.picture, self.turn, gap=0), scrolling(framed(fields)), gap=16)
+        whole = across(self.sides, scrolling(framed(fields)), gap=16)
         whole.setStretch(0, 10)
         whole.setStretch(1, 11)
         self.setLayout(whole)
@@ -137,19 +141,8 @@ class CardForm(QWidget):
 
     def show_card(self, view: EntryView) -> None:
         self._view = view
-        self._show_side(reverse=False)
-        self.turn.setVisible(bool(view.reverse))
+        self.sides.show_card(view)
         self._fill(view.entry)
-
-    def _show_side(self, *, reverse: bool) -> None:
-        assert self._view
-        card = self._view.card
-        scan = self._view.reverse if reverse else card.picture if card.face and card.face.scanned else ""
-        self.picture.show_card(PhotoArt(scan) if scan else CardArt(card), shape_of(card), card.spoken)
-
-    def _turn(self) -> None:
-        assert self._view
-        self._show_side(reverse=self.picture.art != PhotoArt(self._view.reverse))
 
     def _fill(self, entry: Entry) -> None:
         self._filling, self._unread = True, entry.unread
@@ -200,6 +193,7 @@ class CardForm(QWidget):
 
     def _sorted(self) -> None:
         if not self._filling:
+            self._show_what_applies()
             self.kind_chosen.emit()
 
     def _renamed(self) -> None:
@@ -215,14 +209,17 @@ class CardForm(QWidget):
     def _pass(self, by: int) -> None:
         place = next((place for place, dial in enumerate(self.dials) if dial.hasFocus()), 0) + by
         # Past the last value, a stray digit must change nothing.
-        self._focus(self.dials[max(0, place)] if place < len(self.dials) else self.flags["stop"])
+        self._focus(self.dials[max(0, place)] if place < len(self.dials) else self._keywords)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Boxes and lists would take these keys for themselves."""
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            paging = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-            if paging:
+            if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_F4):
                 event.ignore()
+                return True
+            if watched is self.kind and event.text() in tuple("012+-−") and self._values.isVisible():
+                self.start_typing()
+                self.dials[0].keyPressEvent(event)
                 return True
             if event.key() in _EVERYWHERE or (event.text() == "=" and watched is not self.name):
                 self.keyPressEvent(event)
@@ -245,7 +242,7 @@ class CardForm(QWidget):
             flag.click()
         elif field and field.isVisible():
             self._focus(field)
-        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Backspace) and self.flags["stop"].hasFocus():
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Backspace) and self._keywords.hasFocus():
             self._focus(self.dials[-1])
         else:
             event.ignore()
@@ -256,9 +253,3 @@ def _choice(name: str, options: dict[str, str]) -> QComboBox:
     for value, words in options.items():
         box.addItem(words, value)
     return box
-
-
-class _Picture(ArtWidget):
-    def show_card(self, art: PhotoArt | CardArt, shape: float, name: str) -> None:
-        self._shape = shape
-        self.show_art(art, name)

@@ -102,7 +102,13 @@ class Panel(QScrollArea):
             self._add(self._button(view.actions[0]))
         if view.by_hand:
             self._add(menu_button("Do it with the cards…", partial(self._fill_by_hand, view.by_hand)))
-        if view.creating and prompt and prompt.kind not in ("name", "read") and prompt.actor != GM:
+        if (
+            view.creating
+            and prompt
+            and prompt.kind != "name"
+            and not view.needs_reading
+            and prompt.actor != GM
+        ):
             words = "Make one for me" if prompt.kind == "draft" else "Leave the rest for the introductions"
             self._add(self._button(Action("make-one", prompt.actor, words)))
 
@@ -135,7 +141,9 @@ class Panel(QScrollArea):
         self._body.addLayout(side_by_side)
         picks = [action for action in view.actions if action.kind == "pick"]
         for action in view.actions:
+            # A mix of packs has several Help moves. One button each is enough; the rest are on the rail.
             helping = action.kind == "help" and view.check is not None
+            helping &= not any(other.kind == "help" and other.actor == action.actor for other in self.buttons)
             if (action.card and not helping) or action in picks:
                 continue
             if action.slot:
@@ -154,7 +162,7 @@ class Panel(QScrollArea):
 
     def _help(self, action: Action, made: ChoiceButton, view: EvilView) -> None:
         name = next(one.name for one in view.investigators if one.seat == action.actor)
-        made.words = f"{name.split()[0][:14]} helps"
+        made.words = f"{name if name == f'Investigator {action.actor}' else name.split()[0][:14]} helps"
         helpers = [other for other in self.buttons if other.kind == "help"]
         if len(helpers) % 2:
             self._helpers = across(gap=6)

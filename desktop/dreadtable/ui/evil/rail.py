@@ -1,5 +1,8 @@
 """The side of the table: who sits at it, and the Basic Moves or, in a draft, the aspects."""
 
+from math import ceil
+
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from dreadtable.ui.evil.tiles import AspectArt, SeatArt, condition, more_moves, move_art
@@ -9,6 +12,18 @@ from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, O
 from dreadtable.views.table import counted
 
 _LEGEND = ("% fail · partial · full · marked", "before card effects")
+# No more tiles fit beside five investigators.
+_MOVE_TILES = 7
+
+
+def paged(view: EvilView, turns: int) -> EvilView:
+    """With only a page of the Basic Moves, if there are too many for one."""
+    if len(view.moves) <= _MOVE_TILES:
+        return view
+    each = _MOVE_TILES - 1
+    pages = ceil(len(view.moves) / each)
+    page = turns % pages
+    return replace(view, moves=view.moves[page * each :][:each], move_page=(page + 1, pages))
 
 
 def lay_rail(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSizeF, Qt, Signal
@@ -12,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QSizePolicy, QTa
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.panel import Panel
+from dreadtable.ui.evil.rail import paged
 from dreadtable.ui.evil.reader import Reader
 from dreadtable.ui.evil.room import RoomArrangement
 from dreadtable.ui.evil.tiles import MORE_MOVES
@@ -23,8 +23,6 @@ from dreadtable.views.evil import GM, Aspect, Entry, EntryView, EvilView, Invest
 from dreadtable.views.table import Action, CardView, PileView
 
 WhyNot = Callable[[str | None, str, str, str], str]
-# No more tiles fit beside five investigators.
-_MOVE_TILES = 7
 
 
 class Table(QWidget):
@@ -131,8 +129,9 @@ class Table(QWidget):
     def _show_scan(self) -> None:
         """Print that is to be followed by hand must be large enough to read."""
         card = self.view.in_play
-        if self.view.by_hand and card and card.face and card.face.scanned:
-            spot = next((one for one in self.cards.table.laid.spots if one.card == card.id), None)
+        if card and self.view.needs_reading and not self.view.reading:
+            spots = (one for one in self.cards.table.laid.spots if one.card == card.id)
+            spot = max(spots, key=lambda one: one.rect.height(), default=None)
             if spot and spot.large:
                 self.cards.preview.show_beside(spot.large, spot.shape, spot.rect.toRect())
 
@@ -140,14 +139,6 @@ class Table(QWidget):
         if card and (reading := self._entry(card)):
             words = "Enter its values…" if reading.entry.unread else "Correct its values…"
             add_entry(menu, words, partial(self._read, reading, Action("correct", GM, card=card)))
-
-    def _paged(self) -> EvilView:
-        moves, each = self.view.moves, _MOVE_TILES - 1
-        if len(moves) <= _MOVE_TILES:
-            return self.view
-        pages = ceil(len(moves) / each)
-        page = self._move_page % pages
-        return replace(self.view, moves=moves[page * each :][:each], move_page=(page + 1, pages))
 
     def take_seat(self, seat: str) -> None:
         self.follow_seat(seat)
@@ -160,7 +151,7 @@ class Table(QWidget):
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
-        view, seat = self._paged(), self.seat
+        view, seat = paged(self.view, self._move_page), self.seat
         between_checks = view.phase == "story" and view.prompt is None
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
         arrange = RoomArrangement if self.across_the_room else Arrangement

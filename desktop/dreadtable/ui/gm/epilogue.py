@@ -71,6 +71,7 @@ class Epilogue(QWidget):
             empty(self._twists)
             self._boxes = [FactBox(fact, self.typed.emit, self.played.emit, veiled=veiled) for fact in twists]
             for box in self._boxes:
+                box.box.set_lines(5)
                 self._twists.addWidget(box)
         for box, fact in zip(self._boxes, twists, strict=True):
             box.follow(fact)

@@ -86,7 +86,7 @@ class Introductions(QWidget):
         name.editingFinished.connect(lambda: self._rename(one, name))
         beside: QWidget = label(one.role or "still being made", "aside", wrap=False)
         if alone:
-            beside = button("Not playing", partial(self.played.emit, standing(one)[-1]), "link")
+            beside = button("Remove", partial(self.played.emit, standing(one)[-1]), "link")
         body = down(
             across(name, beside, STRETCH),
             margin=10,

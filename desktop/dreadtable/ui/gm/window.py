@@ -84,7 +84,7 @@ class GmWindow(QMainWindow):
         if not self.alone:
             QShortcut(_UNDO, self).activated.connect(partial(self._travel, redo=False))
             QShortcut(_REDO, self).activated.connect(partial(self._travel, redo=True))
-            theme.rescale(self)
+        theme.rescale(self)
 
     @property
     def covered(self) -> bool:
@@ -259,8 +259,7 @@ class GmWindow(QMainWindow):
         self.cover()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if not self.alone:
-            theme.rescale(self)
+        theme.rescale(self)
 
     def event(self, event: QEvent) -> bool:
         # The window that this lies in has the same keys, and knows nothing of the draws or the curtain.
