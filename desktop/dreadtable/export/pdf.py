@@ -109,6 +109,12 @@ def _qt() -> Iterator[None]:
             made.shutdown()
 
 
+def _read(file: Path | None) -> QImage:
+    reader = QImageReader(str(file or ""))
+    reader.setAutoTransform(True)
+    return reader.read()
+
+
 def _room(part: Part) -> float:
     """About how much of a page a part should have left to begin on."""
     if part.reverse or (part.picture and not part.small):
@@ -143,7 +149,7 @@ class _Book:
         self._write(story.subtitle, _Style(50, italic=True, centred=True))
         self._rule()
         if story.cover:
-            self._y = self._picture(story.cover.picture, _COVER, centred=True).bottom() + 70
+            self._y = self._picture(_read(story.cover.picture), _COVER, centred=True).bottom() + 70
         for fact in story.facts:
             self._write(fact, _SMALL)
         self._y = _PAGE.bottom()
@@ -151,16 +157,10 @@ class _Book:
     def _part(self, part: Part) -> None:
         self._heading(part.title, part.above, room=_room(part))
         if part.reverse:
-            front = self._picture(part.picture, _FRONT)
-            indent = _TEXT.width() - _REVERSE.width()
-            reverse = self._picture(
-                part.reverse, _REVERSE, centred=front.isEmpty(), indent=indent, dots=_REVERSE_DOTS
-            )
-            self._y = max(front.bottom(), reverse.bottom()) + 40
+            self._both_sides(_read(part.picture), _read(part.reverse))
         elif part.picture:
-            place = self._picture(
-                part.picture, _SMALL_PICTURE if part.small else _PICTURE, centred=not part.lines
-            )
+            room = _SMALL_PICTURE if part.small else _PICTURE
+            place = self._picture(_read(part.picture), room, centred=not part.lines)
             self._beside = place.adjusted(0, 0, 50, 24)
         for line in part.lines:
             style = _TONES.get(line.tone, _BODY)
@@ -203,18 +203,26 @@ class _Book:
         self._painter.fillRect(QRectF(_PAGE.center().x() - 90, self._y, 180, 4), QColor(RED))
         self._y += 56
 
+    def _both_sides(self, front: QImage, reverse: QImage) -> None:
+        """A tall reverse stands beside its picture. A wide one needs the whole page, so goes beneath."""
+        if reverse.width() > reverse.height() * 0.9:
+            self._y = self._picture(front, _SMALL_PICTURE, centred=True).bottom() + 40
+            room = QSizeF(_TEXT.width(), 950)
+            self._y = self._picture(reverse, room, centred=True, dots=_REVERSE_DOTS).bottom() + 40
+            return
+        left, indent = self._picture(front, _FRONT), _TEXT.width() - _REVERSE.width()
+        right = self._picture(reverse, _REVERSE, centred=front.isNull(), indent=indent, dots=_REVERSE_DOTS)
+        self._y = max(left.bottom(), right.bottom()) + 40
+
     def _picture(
         self,
-        file: Path | None,
+        image: QImage,
         room: QSizeF,
         *,
         centred: bool = False,
         indent: float = 0,
         dots: float = _PICTURE_DOTS,
     ) -> QRectF:
-        reader = QImageReader(str(file or ""))
-        reader.setAutoTransform(True)
-        image = reader.read()
         if image.isNull():
             return QRectF(_TEXT.left(), self._y, 0, 0)
         size = QSizeF(image.size()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)

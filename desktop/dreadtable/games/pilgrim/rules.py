@@ -45,7 +45,7 @@ class PilgrimRules:
             )
         zones = dict.fromkeys(ZONES, ()) | {"future": tuple(fresh), "box": tuple(walked)}
         turn = Turn(State(zones=zones, chance=Chance(seed), level=title), self.world)
-        if not self.world.drops and any(card.reverse for card in self.world.cards.values()):
+        if not self.world.drops and not all(card.choices for card in self.world.cards.values()):
             turn.set(named_drops=_FEAR)
         turn.shuffle("box")
         turn.move_all(turn.pile("box")[: max(0, length - len(fresh))], "future")

@@ -137,9 +137,12 @@ class Arrangement:
                 rect = QRectF(
                     slots[fate].x() + 8 * unit, slots[fate].y() + 8 * unit, tall * PICTURE_SHAPE, tall
                 )
-                self._picture(card, rect, "paths")
+                self._picture(card, rect, "paths", goes_to=self._future if fate == "put-off" else None)
             else:
-                self._picture(card, home, "paths", comes_from=self._future)
+                # One that may be bound for the box fades where it lies.
+                boxed = (view.last_turn or view.placed) and "reject" not in view.placed.values()
+                goes_to = fitted(home, shape_of(card.picture)) if boxed else None
+                self._picture(card, home, "paths", comes_from=self._future, goes_to=goes_to)
                 if note:
                     under = QRectF(home.x(), home.bottom() + 3, width, between - 4)
                     self.layout.captions.append(Caption(" ".join(note.split()), under, "note", centred=True))

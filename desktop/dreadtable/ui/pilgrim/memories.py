@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from dreadtable.controller.memories import Memories
+from dreadtable.ui import theme
 from dreadtable.ui.pilgrim.lens import Lens, ReverseButton
 from dreadtable.ui.pilgrim.memory_lists import Gallery, Pilgrimages
 from dreadtable.ui.pilgrim.page import Page
@@ -20,6 +21,8 @@ from dreadtable.ui.widgets import STRETCH, ArtWidget, Dialog, across, button, do
 from dreadtable.ui.writing import Notepad
 from dreadtable.views.table import counted
 
+# Qt's own limit on a widget.
+_ANY_HEIGHT = 2**24 - 1
 _CLEARING = (
     "Every card and outcome that you remember, your notes on them, your past pilgrimages and the notepad "
     "that is carried forward will be forgotten. This cannot be undone.\n\n"
@@ -108,6 +111,7 @@ class MemoriesScreen(QWidget):
         else:
             self.picture.show_art(None)
         self.reverse.show_side(card.reverse if card else "", card.title if card else "")
+        self.page.setMaximumHeight(round(180 * theme.unit(self)) if card and card.reverse else _ANY_HEIGHT)
         self.page.setVisible(not (card and card.reverse) or bool(card and card.lines()))
         self.page.show_page(card.title if card else "", card.lines() if card else ())
         # Setting the text also empties its undo, which would otherwise bring in another card's note.
