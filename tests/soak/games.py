@@ -55,7 +55,7 @@ class Soak(Harness):
         if self.name == "drawn-to-evil":
             assert_sound(controller)
         else:
-            assert controller.faults() == []
+            assert not controller.faults(), controller.faults()
         if self.chance.random() < VIEWED:
             assert list(controller.view().actions) == controller.actions()
 

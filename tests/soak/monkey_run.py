@@ -1,4 +1,4 @@
-"""The process that the monkey plays in. Start it through `soak.monkey`, which gives it a display and a home."""
+"""The process that the monkey plays in. `soak.monkey` starts it, and gives it a display and a home."""
 
 import faulthandler
 import os

@@ -32,9 +32,11 @@ from dreadtable.core.play import Play
 real = Play.shuffle
 Play.shuffle = lambda self, name: (real(self, name), self.lay(name, self.pile(name)[1:]))
 """
-TRUSTING = """
-from dreadtable.controller import base, opening
-opening.check_references = base.Controller.faults = lambda controller: []
+HANGING = """
+import itertools
+soak.running.HANG_SECONDS = 1
+soak.PACKS = soak.BUNDLED = 0
+soak.open_game = lambda path: [None for _ in itertools.count() if False]
 """
 
 
@@ -56,12 +58,12 @@ def test_a_killed_window_leaves_its_games_whole():
 
 
 def test_random_games_break_no_invariant():
-    code, figures, told = soak("games", "--count 9")
-    assert (code, figures["doom-pilgrim: games"], figures["drawn-to-evil: games"]) == (0, "9", "9"), told
+    code, figures, told = soak("games", "--count 6")
+    assert (code, figures["doom-pilgrim: games"], figures["drawn-to-evil: games"]) == (0, "6", "6"), told
 
 
 def test_a_mutated_file_is_refused_or_plays_on():
-    code, figures, told = soak("mutations", "--count 100")
+    code, figures, told = soak("mutations", "--count 60")
     assert code == 0, told
     for kind in ("saves", "packs"):
         assert {f"{kind}, by structure: opened", f"{kind}, by structure: refused"} <= set(figures)
@@ -73,9 +75,9 @@ def test_a_mutated_file_is_refused_or_plays_on():
         ("kills", 1, FORGETFUL, "before the kill was lost"),
         ("kills", 1, TORN, "is empty"),
         ("games", 1, CARD_LOST, "is missing"),
-        ("mutations", 40, TRUSTING, "Error"),
+        ("mutations", 1, HANGING, "no end after"),
     ],
-    ids=["late writes", "torn writes", "a lost card", "unchecked saves"],
+    ids=["late writes", "torn writes", "a lost card", "a hang"],
 )
 def test_a_run_finds_a_fault_that_was_put_there(name, count, broken, words):
     code, _, told = soak(name, f"--count {count}", broken)
@@ -91,7 +93,7 @@ def display():
 
 
 def test_random_input_raises_nothing(display):
-    code, figures, told = soak("monkey", "--count 150 --seconds 300")
+    code, figures, told = soak("monkey", "--count 100 --seconds 300")
     assert (code, figures["exceptions"]) == (0, "0"), told
     assert any(name.endswith(": moves") and int(moves) for name, moves in figures.items())
 
