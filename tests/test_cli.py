@@ -8,6 +8,7 @@ import pytest
 
 import dreadtable
 from dreadtable.cli import main
+from support.packs import picture, play, write_zip
 
 
 @pytest.fixture
@@ -82,3 +83,71 @@ def test_usage(words, code, shown, capsys):
         main(words)
     assert stopped.value.code == code
     assert shown in "".join(capsys.readouterr())
+
+
+@pytest.fixture
+def pack(tmp_path, monkeypatch, capsys):
+    """Runs `dreadtable pack` in an empty folder, and gives what it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, code=0):
+        assert main(["pack", *words]) == code
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.mark.parametrize("game", ["doom-pilgrim", "drawn-to-evil"])
+def test_a_new_pack_has_pictures_and_plays(pack, game):
+    pack("new", "mine", "--game", game)
+    assert all(card["picture"] for card in json.loads(pack("check", "mine", "--json"))["cards"])
+    table = dreadtable.new_game(game, seed=1, packs=["mine"])
+    play(table, 300)
+    assert table.outcome or any("success" in line.lower() for line in table.journal())
+    assert "there already" in pack("new", "mine", code=1)
+
+
+def test_a_pack_goes_round_the_library(pack):
+    pack("new", "mine", "--name", "The Low Road")
+    assert pack("share", "mine") == "Wrote the-low-road.zip.\n"
+    assert "--force" in pack("share", "mine", code=1)
+    assert "Added “The Low Road”" in pack("add", "the-low-road.zip")
+    assert "already" in pack("add", "mine")
+    assert "0 errors" in pack("check", "the low road")
+    listed = json.loads(pack("list", "--json"))
+    assert [(one["id"], one["bundled"]) for one in listed][1:] == [
+        ("drawn-to-evil", True),
+        ("the-low-road", False),
+    ]
+    assert "restore the-low-road" in pack("remove", "The Low Road")
+    assert "The Low Road" not in pack("list")
+    assert "The Low Road" in pack("list", "--removed")
+    pack("restore", "the-low-road")
+    assert "The Low Road" in pack("list")
+
+
+def test_remove_touches_nothing_outside_the_library(pack):
+    pack("new", "mine")
+    assert "no such pack" in pack("remove", "mine", code=1)
+    assert "bundled" in pack("remove", "doom-pilgrim", code=1)
+    assert Path("mine/pack.yaml").is_file()
+
+
+def test_a_template_replaces_nothing_unasked(pack):
+    Path("mine.csv").write_text("Mine.")
+    assert "--force" in pack("template", "doom-pilgrim", "mine.csv", code=1)
+    assert Path("mine.csv").read_text() == "Mine."
+    pack("template", "doom-pilgrim", "mine.csv", "--force")
+    assert Path("mine.csv").read_text(encoding="utf-8-sig").startswith("name,")
+
+
+def test_json_gives_the_reverse_even_from_a_zip(pack):
+    header = "game: doom-pilgrim\nname: Trial\ncards: [{id: a, name: A, reverse: b.png}]\n"
+    write_zip(Path("a.zip"), {"pack.yaml": header, "b.png": picture()})
+    reverse = Path(json.loads(pack("check", "a.zip", "--json"))["cards"][0]["reverse"])
+    assert (reverse.is_absolute(), reverse.read_bytes()) == (True, picture())
+
+
+def test_a_pack_cannot_send_commands_to_the_terminal(pack):
+    write_zip(Path("a.zip"), {"pack.yaml": 'game: doom-pilgrim\nname: "A\\e[2J"\n'})
+    assert "\x1b" not in pack("add", "a.zip") + pack("list")

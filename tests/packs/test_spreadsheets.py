@@ -109,6 +109,7 @@ SAVED = {
     "empty-rows.csv": as_text([[""] * 8, *DECK[:2], [], [" "] * 8, *DECK[2:], []]),
     "headings.csv": as_text([[f" {heading.upper()} " for heading in DECK[0]], *DECK[1:]]),
     "headings-again.csv": as_text([*DECK[:2], DECK[0], *DECK[2:]]),
+    "total.csv": as_text([*DECK, ["Total:", "", "6", "1", "1"]]),
     "other-names.csv": as_text([["Title", "Type", "Qty", *DECK[0][3:]], *DECK[1:]]),
     "reordered.csv": as_text([row[::-1] for row in DECK]),
     "signs.csv": as_text(SIGNED),

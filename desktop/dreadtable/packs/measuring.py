@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from collections.abc import Callable
 from functools import lru_cache
 from hashlib import file_digest
 from pathlib import Path
@@ -55,17 +56,21 @@ def _hash(file: Path) -> str:
             fault = f"is {width:,} × {height:,}, which is over {MOST_PIXELS // 10**6} million pixels"
             raise BadPicture(fault, "Save a smaller copy.")
         data.seek(0)
-        return file_digest(data, "sha256").hexdigest()  # type: ignore[arg-type]
+        return file_digest(data, "sha256").hexdigest()
 
 
 def _size(data: BinaryIO) -> tuple[int, int]:
+    from PIL.Image import Image
     from PIL.JpegImagePlugin import JpegImageFile
     from PIL.PngImagePlugin import PngImageFile
     from PIL.WebPImagePlugin import WebPImageFile
 
-    reader = {".png": PngImageFile, ".jpg": JpegImageFile, ".webp": WebPImageFile}[
-        picture_ending(data.read(12))
-    ]
+    readers: dict[str, Callable[[BinaryIO], Image]] = {
+        ".png": PngImageFile,
+        ".jpg": JpegImageFile,
+        ".webp": WebPImageFile,
+    }
+    reader = readers[picture_ending(data.read(12))]
     data.seek(0)
     try:
         return reader(data).size

@@ -20,7 +20,7 @@ def plain(value: object) -> object:
         }
         if not isinstance(value, Verb):
             return keys
-        tag = value.__struct_config__.tag
+        tag = str(value.__struct_config__.tag)
         return {tag: keys.pop(value.__struct_encode_fields__[0]), **keys} if keys else tag
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}

@@ -56,6 +56,11 @@ def _slip(word: str, meant: str) -> bool:
     return sorted(word) == sorted(meant) or SequenceMatcher(None, word, meant).ratio() >= 0.8
 
 
+def _is_sum(cells: Mapping[str, str]) -> bool:
+    words = [word for cell in cells.values() if (word := bare(cell)) and not word.isdecimal()]
+    return words in (["total"], ["totals"], ["grandtotal"])
+
+
 @dataclass
 class Row:
     """Reading a bad cell adds to `faults` and gives a default, so that every fault is found in one go."""
@@ -91,7 +96,7 @@ class Row:
         if number in ("", "-"):
             return default
         # Not “1.000”, which is a thousand in some countries.
-        found = re.fullmatch(r"([+-]?) ?([0-9]{1,9})([.,]00?)?", number)
+        found = re.fullmatch(r"([+-]?) ?([0-9]{1,9})([.,]00?)?(E\+00)?", number)
         if found and low <= (value := int(found[1] + found[2])) <= high:
             return value
         self.fail(column, f"“{text}” will not do. Write a whole number from {low} to {high}.")
@@ -176,7 +181,7 @@ class Table:
         for number, cells in enumerate(self.sheet.rows[self.top + 1 :], self.top + 2):
             known = {name: cells[index] for name, index in self.places.items() if index < len(cells)}
             again = len(known) > 1 and all(_KNOWN.get(bare(cell)) == name for name, cell in known.items())
-            if again or not any(cell.strip() for cell in known.values()):
+            if again or _is_sum(known) or not any(cell.strip() for cell in known.values()):
                 continue
             width = len(self.headings)
             if not self.sheet.name and any(cell.strip() for cell in cells[width:]):
