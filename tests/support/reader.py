@@ -1,6 +1,6 @@
 """A screen reader on the real accessibility bus. Debian's own Python runs it, since that has pyatspi.
 
-It prints each event as a line of JSON. Given a line with a name and an action, it does that and prints the tree.
+It prints each event as a line of JSON. Given a name and an action, it does that and prints the tree.
 """
 
 import json

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QAccessible, QContextMenuEvent, QKeyEvent
+from PySide6.QtGui import QAccessible, QContextMenuEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -17,8 +17,8 @@ from shiboken6 import isValid
 
 from dreadtable.ui.focus_ring import FocusRing
 from dreadtable.ui.tab_order import tab_stops, wants_tab
-from dreadtable.ui.table.keys import MENU_KEYS, name_of
 
+MENU_KEYS = ("Shift+Return", "Shift+F10")
 # What this keeper and Qt do with keys outside the table, for the sheet of shortcuts.
 EVERYWHERE = (
     (("Tab", "Shift+Tab"), "Go to the next or previous control"),
@@ -28,6 +28,15 @@ EVERYWHERE = (
 _TABS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 _TRAVEL = (*_TABS, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageDown)
 _POINTING = (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
+
+
+def name_of(event: QKeyEvent) -> str:
+    """The keypad's keys are named as their twins are, and so is a capital letter."""
+    key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    if event.text().isalnum():
+        modifiers &= ~Qt.KeyboardModifier.ShiftModifier
+    return QKeySequence(key.value | modifiers.value).toString()
 
 
 def keep_focus() -> "FocusKeeper":
@@ -177,8 +186,8 @@ class FocusKeeper(QObject):
             return True
         if name in MENU_KEYS:
             middle = widget.rect().center()
-            reason = QContextMenuEvent.Reason.Keyboard
-            QApplication.sendEvent(widget, QContextMenuEvent(reason, middle, widget.mapToGlobal(middle)))
+            by_key = QContextMenuEvent.Reason.Keyboard
+            QApplication.sendEvent(widget, QContextMenuEvent(by_key, middle, widget.mapToGlobal(middle)))
             return True
         return False
 

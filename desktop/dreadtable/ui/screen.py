@@ -11,7 +11,8 @@ from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.errors import Refused
 from dreadtable.storage.save import SaveError
-from dreadtable.ui.announcing import Announcer, SpokenToast
+from dreadtable.ui.announcer import Announcer
+from dreadtable.ui.announcing import SpokenToast
 from dreadtable.ui.keyboard import keep_focus
 from dreadtable.views.table import Action
 

@@ -51,14 +51,14 @@ class ShortcutsSheet(Dialog):
         sheet = named(scrolling(framed(whole)), "Every key")
         sheet.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.add(sheet)
-        self.add_buttons("Close", self.accept, no="")
+        self.add_buttons("Close", self.accept, no="").setFocus()
         self.setMinimumWidth(min(width, self.minimumWidth()))
-        self.resize(width, round(min(680 * self.unit, window.height() * 0.96)))
+        self.resize(width, round(min(650 * self.unit, window.height() * 0.92)))
 
     def _section(self, title: str, rows: Iterable[Row]) -> QWidget:
         grid = QGridLayout()
         grid.setHorizontalSpacing(round(14 * self.unit))
-        grid.setVerticalSpacing(round(4 * self.unit))
+        grid.setVerticalSpacing(round(3 * self.unit))
         grid.setColumnStretch(1, 1)
         for line, (keys, does) in enumerate(rows):
             grid.addWidget(KeyCaps(keys, self.unit), line, 0)

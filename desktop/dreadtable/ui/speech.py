@@ -79,12 +79,12 @@ def _face(face: Face) -> list[str]:
 def _marks(art: Art) -> list[str]:
     art = _plain(art)
     if isinstance(art, CardArt) and (face := art.card.face):
-        value = signed(dict(face.values).get(art.aspect, 0)) if art.aspect else ""
-        return [value, "Stop" * face.stop, "Skull" * face.skull, art.stamp]
+        value = signed(dict(face.values).get(art.aspect, 0)) if art.aspect and not face.unread else ""
+        return [value, "unread" * face.unread, "Stop" * face.stop, "Skull" * face.skull, art.stamp]
     if isinstance(art, SeatArt):
         return [*art.details[:-1], "in the seat" * art.seated]
     if isinstance(art, AspectArt):
-        return [signed(art.total)]
+        return ["not known" if art.total is None else signed(art.total)]
     if isinstance(art, WordsArt):
         return [art.value, art.symbol.title(), "in the seat" * art.lit]
     if isinstance(art, MoveArt):
@@ -92,7 +92,7 @@ def _marks(art: Art) -> list[str]:
         chances = (odds.failure, odds.partial, odds.full, odds.marked) if odds else ()
         words = zip(chances, ("fail", "partial", "full", "marked"), strict=False)
         return [
-            (art.aspect or "any aspect").capitalize(),
+            (art.note or art.aspect or "any aspect").capitalize(),
             *(f"{percent(one)}% {word}" for one, word in words),
         ]
     return []

@@ -63,7 +63,7 @@ class AccessibleTable(QAccessibleWidget):
             self._stale = False
             old, self._things = self._things, {}
             for key, entry in entries(self._view).items():
-                self._things[key] = old.pop(key, None) or _Thing(self._view, key, entry)
+                self._things[key] = old.pop(key) if key in old else _Thing(self._view, key, entry)
                 self._things[key].entry = entry
             for gone in old.values():
                 gone.gone = True

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 
+from dreadtable.ui.keyboard import MENU_KEYS, name_of
 from dreadtable.ui.table.compass import nearest
 from dreadtable.ui.table.focus import places_for
 
 if TYPE_CHECKING:
     from dreadtable.ui.table.view import TableView
 
-MENU_KEYS = ("Shift+Return", "Shift+F10")
 _DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _SKIPS = {"PgUp": -1, "PgDown": 1}
 
@@ -84,15 +83,6 @@ BINDINGS = (
     Binding(("R", "N", "W"), "Reject, put off or walk the picture", _send),
     Binding(tuple("123456789"), "Take a pilgrim’s choice, or an investigator’s seat", lambda *_: False),
 )
-
-
-def name_of(event: QKeyEvent) -> str:
-    """The keypad's keys are named as their twins are, and so is a capital letter."""
-    key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
-    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-    if event.text().isalnum():
-        modifiers &= ~Qt.KeyboardModifier.ShiftModifier
-    return QKeySequence(key.value | modifiers.value).toString()
 
 
 def press(view: "TableView", event: QKeyEvent) -> bool:
