@@ -62,6 +62,11 @@ class Dealer:
         # Behind any that an earlier deal has not yet sent, so that quick draws keep their order.
         first = max([self._riffled, *(item.waiting for item in cards.values())])
         gap = paced(min(STAGGER_MS, LONGEST_STAGGER_MS // max(1, len(dealt))))
+        if any(
+            self._after.get(one.key, one).comes_from == one.rect for one in self._old.spots if one.depth > 1
+        ):
+            # The pile's own top card goes first.
+            first += gap
         waits = {spot.key: first + place * gap for place, spot in enumerate(dealt)}
         for spot in arriving:
             if spot.key in waits:
@@ -79,7 +84,7 @@ class Dealer:
     def _move(self, item: CardItem, spot: Spot) -> None:
         was, showing = item.spot, item.showing
         item.set_spot(spot)
-        if spot.side != was.side:
+        if not (spot.flat or was.flat) and (spot.side, type(spot.art)) != (was.side, type(was.art)):
             item.turn_over(showing)
         item.glide(spot.rect, GLIDE_MS)
 
@@ -92,7 +97,8 @@ class Dealer:
                 start = top.rect
                 top.finish()
         item = self._scene.add_card(spot, start)
-        item.hide_for(wait)
+        # A back waits inside its deck. A picture is already on show, if its pile is not being shuffled.
+        item.hide_for(wait if spot.back else min(wait, self._riffled))
         item.glide(spot.rect, DEAL_MS, wait)
         if spot.back:
             item.turn_over(spot.back, wait)

@@ -3,14 +3,12 @@
 from math import pi, sin
 from typing import Literal
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.motion import FADE_MS, TURN_MS, Clock, Span, between, eased, paced, settling
-from dreadtable.ui.motion import GLIDE_MS as GLIDE_MS
-from dreadtable.ui.motion import LIFT_MS as LIFT_MS
+from dreadtable.ui.motion import FADE_MS, LIFT_MS, TURN_MS, Clock, Span, between, eased, paced, settling
 from dreadtable.ui.painting import SMOOTH, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import Art, corner
 from dreadtable.ui.table.layout import Spot
@@ -21,6 +19,8 @@ _MARGIN = 20
 # Above the cards that lie still, however many they are.
 LEAVING, _FLYING, _HELD = 10_000, 20_000, 30_000
 _TILT = 3.5
+# The share of a journey that is spent in the air, and the longest that is only a slide.
+_AIRBORNE, _SHORT = 0.7, 0.15
 
 
 class CardItem(QGraphicsItem):
@@ -118,24 +118,23 @@ class CardItem(QGraphicsItem):
         self.left = max(span.left for span in spans)
         if was_moving and not self.left:
             self.update()
-        share = settling(self._travel.share)
-        start, end = self._from, self._to
-        self.rect = QRectF(
-            start.topLeft() * (1 - share) + end.topLeft() * share,
-            start.size() * (1 - share) + end.size() * share,
-        )
+        start, end, moved = self._from, self._to, settling(self._travel.share)
+        # It has its size and lies flat before it stops, and slides the last of the way: sharp, and cheap.
+        airborne = between(self._travel.share, 0, _AIRBORNE)
+        grown = settling(airborne)
+        self.rect = QRectF(QPointF(), start.size() * (1 - grown) + end.size() * grown)
+        self.rect.moveCenter(start.center() * (1 - moved) + end.center() * moved)
         # The farther it goes, the higher it is thrown.
-        far = self._far = min(
-            1, (end.center() - start.center()).manhattanLength() / (3 * max(1, end.width()))
-        )
-        thrown = 0 if self.lifted or self._height_from else far * sin(pi * self._travel.share)
-        self._height = self._height_from * (1 - share) + self.lifted * share
-        self._height += thrown if self._travel.left else 0
+        self._far = min(1, (end.center() - start.center()).manhattanLength() / (3 * max(1, end.width())))
+        self._height = self._height_from * (1 - grown) + self.lifted * grown
+        if airborne < 1 and not (self.lifted or self._height_from) and self._far > _SHORT:
+            self._height += self._far * sin(pi * airborne)
         if self._other and not self._turn.left:
             self._other, self._other_face = None, Kept()
-        flying = (self._travel.left and far > 0.05) or self._turn.left
+        flying = (self._travel.left and self._far > 0.05) or self._turn.left
         layer = _HELD if self.lifted else 0 if not flying else LEAVING if self.leaving else _FLYING
-        self.setZValue(self._level + layer)
+        # Of those that wait on a pile, the next to be dealt is uppermost.
+        self.setZValue(LEAVING - self.waiting if self.waiting else self._level + layer)
         self.setOpacity(
             0 if self._unseen.left else 1 - self._fade.share if self.leaving else self._fade.share
         )
@@ -180,7 +179,7 @@ class CardItem(QGraphicsItem):
         return True
 
     def covers(self, rect: QRectF) -> bool:
-        return self.rect == rect and not (self.moving or self.lifted)
+        return self.rect == rect and self.opacity() == 1 and not (self._tilt or self.lifted)
 
     def boundingRect(self) -> QRectF:
         return self._bounds
@@ -195,7 +194,9 @@ class CardItem(QGraphicsItem):
         if not self.spot.flat and not 0.1 < self._turn.share < 0.9:
             self._paint_shadow(painter, ratio, exact)
         # Filtering doubles the cost, and cannot be seen on a card at speed.
-        swift = (0.1 < self._travel.share < 0.6 and self._far > 0.3) or 0.2 < self._turn.share < 0.8
+        swift = (
+            0.05 < self._travel.share < _AIRBORNE and self._far > _SHORT
+        ) or 0.1 < self._turn.share < 0.85
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not swift)
         art = self.showing
         kept, size = (

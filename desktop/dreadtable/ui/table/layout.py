@@ -35,7 +35,7 @@ class Spot:
     goes_to: QRectF | None = None
     # Its other side: it arrives showing this and turns over, and turns back when it leaves for a pile.
     back: Art | None = None
-    # Any word for the side that is up. When that changes, the card turns over from its old art to its new.
+    # Any word for the side that is up. When that changes, or the kind of art does, the card turns over.
     side: str = ""
     # What shows when it is lifted off its pile, if not a card's back. Never a secret.
     under: Art | None = None

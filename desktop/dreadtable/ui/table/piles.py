@@ -1,5 +1,6 @@
 """The rest of a pile, beneath its top card: as deep as it has cards, and riffled when it is shuffled."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil, sqrt
 
@@ -11,7 +12,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.motion import SHUFFLE_MS, Clock, Span, between, eased, paced
 from dreadtable.ui.painting import SMOOTH, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import BackArt, corner
-from dreadtable.ui.table.items import LEAVING, CardItem
+from dreadtable.ui.table.items import LEAVING
 from dreadtable.ui.table.layout import Spot
 from dreadtable.ui.table.pixmaps import Kept
 
@@ -39,13 +40,13 @@ class EdgesArt:
 
 
 class PileItem(QGraphicsItem):
-    def __init__(self, spot: Spot, clock: Clock) -> None:
+    def __init__(self, spot: Spot, clock: Clock, covered: Callable[[QRectF], bool]) -> None:
         super().__init__()
         self._clock = clock
         self._spot = self._next = spot
         self._change, self._riffle = Span(), Span()
         self._under, self._edges = Kept(), Kept()
-        self.top: CardItem | None = None
+        self._covered = covered
         self.setZValue(0.25)
 
     @property
@@ -93,7 +94,7 @@ class PileItem(QGraphicsItem):
         edges = EdgesArt(deep, min(spot.depth - 1, ceil(deep / 2.2)))
         room = size + QSize(2 * _MARGIN, 2 * _MARGIN)
         draw_exactly(painter, inset(rect, -_MARGIN).topLeft(), self._edges.pixmap(edges, room, ratio))
-        if self.top and self.top.covers(rect) and not riffling:
+        if not riffling and self._covered(rect):
             return
         pixmap = self._under.pixmap(spot.under or (BackArt() if spot.card else spot.art), size, ratio)
         draw_exactly(painter, rect.topLeft(), pixmap)

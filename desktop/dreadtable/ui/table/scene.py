@@ -122,6 +122,9 @@ class TableScene(QGraphicsScene):
             if item not in before:
                 self.addItem(item)
 
+    def _covered(self, place: QRectF) -> bool:
+        return any(card.covers(place) for card in (*self.cards.values(), *self.leavers))
+
     def _pile_up(self, old: Layout, dealer: Dealer) -> None:
         tops = {spot.pile: spot for spot in self.laid.spots if spot.depth > 1 or spot in dealer.shuffled}
         for name in self.piles.keys() - tops.keys():
@@ -129,9 +132,8 @@ class TableScene(QGraphicsScene):
         for name, spot in tops.items():
             was = next((one for one in old.spots if one.pile == name and one.rect == spot.rect), None)
             if fresh := name not in self.piles:
-                self.piles[name] = PileItem(replace(spot, depth=1), self.clock)
+                self.piles[name] = PileItem(replace(spot, depth=1), self.clock, self._covered)
                 self.addItem(self.piles[name])
-            self.piles[name].top = self.cards[spot.key]
             if spot in dealer.shuffled:
                 self.piles[name].set_spot(spot, dealer.gathering)
                 self.piles[name].riffle(dealer.gathering)
