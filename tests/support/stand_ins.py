@@ -11,7 +11,7 @@ _BITS = 11
 _PROSE = "Print these pages on both sides of stiff paper, and then cut along each of the marks with care."
 
 
-def card(number, back=False, size=(180, 252), grain=0):
+def card(number, back=False, size=(180, 252)):
     """A front is a picture under a pale sky. A back is lines of writing. Both bear their number in bars."""
     random, (width, height) = Random(2 * number + back), size
     image = Image.new(
@@ -36,9 +36,6 @@ def card(number, back=False, size=(180, 252), grain=0):
         for _ in range(4):
             x, y = random.random() * 0.7, 0.4 + random.random() * 0.4
             draw.ellipse(box(x, y, x + 0.25, y + 0.15), tuple(random.randrange(200) for _ in "rgb"))
-    if grain:
-        image = Image.blend(image, Image.effect_noise(size, 60).convert("RGB"), grain)
-        draw = ImageDraw.Draw(image)
     draw.rectangle(box(0.1, 0.08, 0.3, 0.18), "red")
     for bit in range(_BITS):
         colour = "white" if (2 * number + back) >> bit & 1 else "black"

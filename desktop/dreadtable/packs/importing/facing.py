@@ -6,22 +6,22 @@ from math import sqrt
 from statistics import fmean, pstdev
 
 from dreadtable.packs.importing.findings import Findings
-from dreadtable.packs.importing.looks import Cell, designs, identical, text_share
+from dreadtable.packs.importing.looks import Cell, designs, text_share
 from dreadtable.packs.importing.pairing import Match
-from dreadtable.packs.importing.plan import Answer, Doubt
-from dreadtable.packs.importing.sources import Sources, stood_up
+from dreadtable.packs.importing.plan import WHOLE, Answer, Doubt
+from dreadtable.packs.importing.sources import stood_up
 from dreadtable.views.table import counted
 
 _TURNS = {"right": 1, "left": 3, "none": 0}
 
 
-def fronts_first(matches: list[Match], sources: Sources, findings: Findings) -> list[Match]:
+def fronts_first(matches: list[Match], findings: Findings) -> list[Match]:
     fronts = [match.front for match in matches if match.back]
     backs = [match.back for match in matches if match.back]
     if not backs:
         return matches
     named = findings.backs == "names" or findings.options.back_file is not None
-    same_front, same_back = _all_one(fronts, sources), _all_one(backs, sources)
+    same_front, same_back = findings.all_one(fronts), findings.all_one(backs)
     if not findings.two_sided:
         swap = not named and 2 * designs(fronts) <= designs(backs) and (same_front or designs(fronts) > 1)
         note = "The backs come before the fronts." if swap else ""
@@ -41,30 +41,21 @@ def fronts_first(matches: list[Match], sources: Sources, findings: Findings) -> 
     return [replace(m, front=m.back, back=m.front) if swap and m.back else m for m in matches]
 
 
-def _all_one(cells: Sequence[Cell], sources: Sources) -> bool:
-    if len(cells) < 2 or designs(cells, 2) > 1:
-        return False
-    # At a glance, sides that differ only in their small print look the same.
-    first, *others = (sources.image(cell.side, 500) for cell in (*cells[:2], cells[-1]))
-    return all(identical(first, other) for other in others)
-
-
 def upright(matches: list[Match], findings: Findings) -> list[Match]:
     """The page has already said what it can. The rest follows from how a sheet is turned over."""
+    way = findings.options.sideways
+    tumbled = [n for n, match in enumerate(matches) if _is_upside_down(match)]
+    for n in tumbled:
+        matches[n] = replace(matches[n], back=(back := matches[n].back) and _turned(back, 2))
+    if tumbled:
+        findings.notes.append("Backs for such a turn are printed upside down, so they have had a half turn.")
     lying = [n for n, match in enumerate(matches) if _lies(match.front)]
     standing = [match for match in matches if _shape(match.front) < 0.92]
-    matches = [
-        replace(match, back=_turned(match.back, 2))
-        if match.tumbled
-        and match.back
-        and not match.back.stands
-        and not _lies(match.back)
-        and match.back.side.page.number
-        else match
-        for match in matches
-    ]
-    way = findings.options.sideways
-    if not lying or (not standing and not way):
+    if not lying:
+        return matches
+    # Only a page has reason to lay a card on its side.
+    if not way and (not standing or matches[lying[0]].front.side.box == WHOLE):
+        findings.notes.append(f"Wider than tall, and left so: {counted(len(lying), 'card')}.")
         return matches
     turns = _TURNS[way] if way else _which_way([matches[n] for n in lying], standing, findings)
     for n in lying:
@@ -75,6 +66,11 @@ def upright(matches: list[Match], findings: Findings) -> list[Match]:
             f"Stood up by a turn to the {how}: {counted(len(lying), 'card')} that lay sideways."
         )
     return matches
+
+
+def _is_upside_down(match: Match) -> bool:
+    back = match.back
+    return bool(match.tumbled and back and back.side.page.number and not back.stands and not _lies(back))
 
 
 def _shape(cell: Cell) -> float:
@@ -91,7 +87,7 @@ def _turned(cell: Cell, turns: int) -> Cell:
 
 def _stood(match: Match, turns: int, findings: Findings) -> Match:
     # Behind a card whose head points left, the head points right.
-    opposite = findings.backs != "unmirrored" and not match.tumbled
+    opposite = findings.backs not in ("unmirrored", "names", "next") and not match.tumbled
     back = match.back
     if back and _lies(back):
         back = _turned(back, -turns if opposite else turns)

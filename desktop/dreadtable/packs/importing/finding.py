@@ -50,11 +50,14 @@ def _candidates(ink: Ink, placed: Sequence[Placed]) -> Iterator[tuple[str, list[
     if marked and all(sum(holds(cell, centre_of(box)) for cell in lined) == 1 for box in images):
         yield MARKS, lined
     # A frame holds the whole card where an image is only its illustration.
-    if _area(frames) > 1.15 * _area(images) * max(1, len(frames) / max(1, len(images)) if images else 0):
+    if frames and (
+        not images or (len(frames) >= len(images) and _area(frames[:1]) > 1.15 * _area(images[:1]))
+    ):
         yield RULES, frames
     blobs = _blobs(ink)
     solid = _alike(ink, [box for box in blobs if min(ink.edges(box, 0, 2)) > 0.7])
-    if len(lined) == len(images) and _area(lined) > 1.15 * _area(images):
+    framed = [cell for cell in lined if any(holds(cell, centre_of(box)) for box in images)]
+    if len(framed) == len(images) and _area(framed) > 1.15 * _area(images):
         yield RULES, lined
     if len(images) >= len(solid):
         yield IMAGES, images
@@ -70,6 +73,7 @@ def _candidates(ink: Ink, placed: Sequence[Placed]) -> Iterator[tuple[str, list[
         if len(cells) > 1 and _is_card(ink, cells[0]):
             yield SEAMS, cells
     yield RULES, lined
+    yield RULES, frames
     yield GUTTERS, solid
 
 

@@ -1,16 +1,19 @@
 """What a survey has to tell and to ask."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from dreadtable.packs.importing.looks import Cell, designs, identical
 from dreadtable.packs.importing.plan import BACKS, Answer, Backs, Doubt, Options
+from dreadtable.packs.importing.sources import Sources
 from dreadtable.views.table import DOOM_PILGRIM, listed
 
 
 @dataclass
 class Findings:
     options: Options
+    sources: Sources
     notes: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     backs: Backs | None = None
@@ -18,6 +21,13 @@ class Findings:
     @property
     def two_sided(self) -> bool:
         return self.options.game == DOOM_PILGRIM
+
+    def all_one(self, cells: Sequence[Cell]) -> bool:
+        """At a glance, sides that differ only in their small print are the same. This looks closer."""
+        if designs(cells, 2) != 1:
+            return False
+        first, *others = (self.sources.image(cell.side, 500) for cell in (*cells[:2], *cells[2:][-1:]))
+        return all(identical(first, other) for other in others)
 
     def ask_backs(self, question: str, *ways: Backs) -> Backs:
         """The first of the ways, to go on with."""

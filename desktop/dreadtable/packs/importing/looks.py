@@ -11,6 +11,7 @@ from dreadtable.packs.importing.ink import grown, over, runs, strongest
 from dreadtable.packs.importing.plan import Side
 
 GLANCE = 400
+MOST_DESIGNS = 40
 _THUMB = 32
 
 
@@ -57,7 +58,7 @@ def identical(one: Image.Image, other: Image.Image) -> bool:
     return not any(over(difference.crop(inside), 70).getbbox() for difference in darker)
 
 
-def designs(cells: Sequence[Cell], most: int = 40) -> int:
+def designs(cells: Sequence[Cell], most: int = MOST_DESIGNS) -> int:
     """How many different ones there are, counting no further than `most`."""
     seen: list[Cell] = []
     for cell in cells:
@@ -83,6 +84,14 @@ def two_families(one: Sequence[Cell], other: Sequence[Cell]) -> bool:
     )
     # A few sides fall into two groups by chance.
     return dist(*centres) > (2 + 8 / len(one)) * spread + 12
+
+
+def stands_out(cell: Cell, others: Sequence[Cell]) -> bool:
+    if text_share(others) > 0.9 and not cell.is_text:
+        return True
+    looks = list(map(_features, others))
+    centre = [fmean(values) for values in zip(*looks, strict=True)]
+    return dist(_features(cell), centre) > 2 * max(dist(look, centre) for look in looks) + 12
 
 
 def _features(cell: Cell) -> list[float]:

@@ -29,7 +29,8 @@ def find_grid(image: Image.Image) -> tuple[int, int]:
     used.paste(0, (round(0.89 * width), round(0.85 * height), width, height))
     _, _, right, bottom = used.getbbox() or (0, 0, width, height)
     part = image.crop((0, 0, right, bottom))
-    across, down = _counts(part, width), _counts(part.transpose(Image.Transpose.TRANSPOSE), height)
+    used, flip = used.crop((0, 0, right, bottom)), Image.Transpose.TRANSPOSE
+    across, down = _counts(part, used, width), _counts(part.transpose(flip), used.transpose(flip), height)
     grids = [(x, y) for x in across for y in down if 0.48 < (width / x) / (height / y) < 2.1]
     return max(grids, key=math.prod, default=(1, 1))
 
@@ -38,7 +39,7 @@ def _profile(image: Image.Image) -> list[int]:
     return list(image.resize((image.width, 1), Image.Resampling.BOX).tobytes())
 
 
-def _counts(image: Image.Image, whole: int) -> list[int]:
+def _counts(image: Image.Image, used: Image.Image, whole: int) -> list[int]:
     """Each number of columns that the evidence allows, on a sheet that is `whole` wide."""
     steps = strongest(ImageChops.difference(ImageChops.offset(image, 1, 0), ImageChops.offset(image, -1, 0)))
     steps.paste(0, (0, 0, 1, image.height))
@@ -49,7 +50,10 @@ def _counts(image: Image.Image, whole: int) -> list[int]:
     usual = sorted(sharp)[len(sharp) // 2]
 
     def is_edge(x: int) -> bool:
-        return max(sharp[max(0, x - _NEAR) : x + _NEAR + 1]) > max(100, 2 * usual)
+        # Only so far down as there are cards.
+        beside = used.crop((x - whole // 30, 0, x + whole // 30, used.height)).getbbox()
+        reach = max(0.3, beside[3] / used.height if beside else 0)
+        return max(sharp[max(0, x - _NEAR) : x + _NEAR + 1]) > max(100 * reach, 2 * usual)
 
     def is_border(x: int) -> bool:
         return max(ImageStat.Stat(image.crop((x, 0, x + 1, image.height))).stddev) < 8
@@ -61,7 +65,8 @@ def _counts(image: Image.Image, whole: int) -> list[int]:
         repeat = _repeat(busy, round(pitch))
         if not seams and image.width < 0.92 * pitch:
             continue
-        if not all(is_edge(x) or (repeat > 0.5 and is_border(x)) for x in seams):
+        # Here and there, two neighbours run into each other.
+        if sum(is_edge(x) or (repeat > 0.5 and is_border(x)) for x in seams) < 0.8 * len(seams):
             continue
         # A line across the middle of every card is no seam: the halves are not alike.
         if all(

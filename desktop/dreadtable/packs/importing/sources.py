@@ -16,7 +16,7 @@ from dreadtable.packs.importing.picture import Picture
 from dreadtable.packs.importing.plan import WHOLE, CannotImport, Page, Side
 
 MOST_BYTES = 300 << 20
-MOST_ZIPPED_BYTES = 100 << 20
+MOST_MEMBER_BYTES = 100 << 20
 _PREVIEWED_SHEET = 3000
 # PDFium keeps what it has parsed until the document is closed.
 _PAGES_AN_OPENING = 20
@@ -95,7 +95,7 @@ class Sources:
         archive = self._zips[page.file]
         try:
             size = archive.getinfo(page.member).file_size
-            _within(name, size, MOST_ZIPPED_BYTES)
+            _within(name, size, MOST_MEMBER_BYTES)
             with archive.open(page.member) as data:
                 # No more than it declares, whatever it really unpacks to.
                 return BytesIO(data.read(size))

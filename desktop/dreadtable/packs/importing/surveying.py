@@ -1,6 +1,5 @@
 """From a source to a plan."""
 
-import re
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -8,15 +7,15 @@ from pathlib import Path
 from typing import get_args
 
 from dreadtable.games.evil.cards import Kind
-from dreadtable.packs.importing import PICTURE_ENDINGS
 from dreadtable.packs.importing.facing import fronts_first, upright
 from dreadtable.packs.importing.finding import same_size
-from dreadtable.packs.importing.findings import Findings, as_ranges, some
-from dreadtable.packs.importing.layout import Leaf, lay_out
-from dreadtable.packs.importing.listing import UNREAD_ENDINGS, list_pictures, readable
-from dreadtable.packs.importing.looks import GLANCE, designs, glance
-from dreadtable.packs.importing.naming import pair_by_name, titled
-from dreadtable.packs.importing.pairing import Match, cells_of, pair_across, pair_within
+from dreadtable.packs.importing.findings import Findings, as_ranges
+from dreadtable.packs.importing.gathering import pages_of, within
+from dreadtable.packs.importing.layout import lay_out
+from dreadtable.packs.importing.listing import readable
+from dreadtable.packs.importing.looks import GLANCE, glance
+from dreadtable.packs.importing.naming import are_a_card_each, pair_by_name, titled
+from dreadtable.packs.importing.pairing import Match, pair_across, pair_within
 from dreadtable.packs.importing.plan import (
     WHOLE,
     Answer,
@@ -30,6 +29,7 @@ from dreadtable.packs.importing.plan import (
     Progress,
     Side,
 )
+from dreadtable.packs.importing.reading import Leaf, cells_of, one_by_one
 from dreadtable.packs.importing.sources import Sources
 from dreadtable.packs.problems import suggest
 from dreadtable.views.table import counted
@@ -48,14 +48,14 @@ def make_plan(source: Path, options: Options, progress: Progress) -> Plan:
 class _Survey:
     def __init__(self, sources: Sources, options: Options, progress: Progress) -> None:
         self._sources, self._options, self._progress = sources, options, progress
-        self._findings = Findings(options)
+        self._findings = Findings(options, sources)
         self._done = self._total = 0
 
     def plan(self, source: Path) -> Plan:
         options, findings = self._options, self._findings
-        pages = self._pages(source)
-        chosen = _chosen(pages, options.pages)
-        second = self._pages(options.back_file) if options.back_file else []
+        pages = pages_of(source, findings)
+        chosen = within(pages, options.pages)
+        second = pages_of(options.back_file, findings) if options.back_file else []
         self._total = len(chosen) + len(second)
         self._progress(0, self._total)
         leaves = self._leaves(chosen, options.grid)
@@ -63,7 +63,7 @@ class _Survey:
         matches = self._matches(leaves, second)
         if not matches:
             raise CannotImport(f"{source.name} has only a back, and no card. Choose other pages or backs.")
-        matches = upright(fronts_first(matches, self._sources, findings), findings)
+        matches = upright(fronts_first(matches, findings), findings)
         if not any(match.back for match in matches):
             both = ", so each card shows the same on both sides" if findings.two_sided else ""
             findings.notes.append(f"There are no backs{both}.")
@@ -89,51 +89,31 @@ class _Survey:
         self._done = min(self._done + 1, self._total)
         self._progress(self._done, self._total)
 
-    def _pages(self, source: Path) -> list[Page]:
-        ending = _ending(source)
-        if ending == ".pdf":
-            length = self._sources.pdf(Page(source, 1)).length
-            return [Page(source, number) for number in range(1, length + 1)]
-        if ending not in ("", ".zip"):
-            return [Page(source)]
-        pictures, others = list_pictures(source)
-        if not pictures:
-            pdfs = [name for name in others if name.lower().endswith(".pdf")]
-            unzip = "Unzip it, and import" if ending else "Import"
-            mend = f"{unzip} a PDF by itself: {some(pdfs)}." if pdfs else "It needs PNG, JPEG or WebP files."
-            raise CannotImport(f"There are no pictures in {source}. {mend}")
-        if others:
-            self._findings.notes.append(f"Skipped, as not pictures: {some(others)}.")
-        return pictures
-
     def _leaves(self, pages: Sequence[Page], grid: Grid | None) -> list[Leaf]:
-        if pages[0].member:
-            leaves = self._files(pages, grid)
-        elif not (leaves := lay_out(self._sources, pages, grid, self._step)) or (
-            not grid and _is_one_picture(leaves)
-        ):
-            leaves = [] if grid else lay_out(self._sources, pages, _ONE, self._step)
-            if not leaves:
-                raise CannotImport(
-                    f"There is nothing but blank paper on those pages of {pages[0].file.name}."
-                )
+        name = pages[0].file.name
+        leaves = (
+            self._files(pages, grid) if pages[0].member else lay_out(self._sources, pages, grid, self._step)
+        )
+        # A lone patch on a picture may as well be part of a card as the whole of one.
+        lone = leaves and not pages[0].number and not pages[0].member and len(leaves[0].places) == 1
+        if not grid and (lone or not leaves):
+            leaves = lay_out(self._sources, pages, _ONE, self._step)
             what = "each page" if pages[0].number else "it"
             answer = Answer(f"Take {what} as one card", replace(self._options, grid=_ONE), "--grid 1x1")
-            question = f"No grid of cards can be made out in {pages[0].file.name}. Is {what} one card?"
-            otherwise = "If not, give its columns and rows, as in --grid 3x3, with --margins and --gutters."
+            question = f"No grid of cards can be made out in {name}. Is {what} one card?"
+            otherwise = "If not, give columns and rows, as in --grid 3x3, with --margins and --gutters."
             self._findings.doubts.append(Doubt(question, (answer,), otherwise))
+        if not leaves:
+            raise CannotImport(f"There is nothing but blank paper in {name}. Check the pages and the grid.")
         if len(cells_of(leaves)) > MOST_SIDES:
-            raise CannotImport(
-                f"There are over {MOST_SIDES} sides in {pages[0].file.name}. Take fewer pages."
-            )
+            raise CannotImport(f"There are over {MOST_SIDES} sides in {name}. Take fewer pages.")
         return leaves
 
     def _files(self, pages: Sequence[Page], grid: Grid | None) -> list[Leaf]:
         leaves, faults = [], []
         for page in pages:
             try:
-                found = lay_out(self._sources, [page], grid, lambda: None) if grid else []
-                leaves += found if grid and grid != _ONE else [self._whole(page)]
+                leaves += lay_out(self._sources, [page], grid, lambda: None) if grid else [self._whole(page)]
             except CannotImport as error:
                 faults.append(str(error))
             self._step()
@@ -163,17 +143,8 @@ class _Survey:
         if skipped := [page.number for page in pages if page.number and page not in used]:
             word = "page" if len(skipped) == 1 else "pages"
             notes.append(f"Skipped, as holding no cards: {word} {as_ranges(skipped).replace(',', ', ')}.")
-        cells, places = fullest.cells, fullest.places
-        # Tabletop Simulator keeps the last cell of a sheet for what other players see of a hidden card.
-        if (
-            not fullest.page.number
-            and 1 < len(cells) < len(places)
-            and self._options.backs is None
-            and cells[-1].side.box == places[-1]
-            and cells[-2].side.box != places[-2]
-            and cells[0].side.box == places[0]
-        ):
-            cells.pop()
+        if self._options.backs is None and _has_hidden_card(fullest):
+            fullest.cells.pop()
             notes.append("Skipped the last cell, which stands apart from the cards.")
 
     def _matches(self, leaves: list[Leaf], second: Sequence[Page]) -> list[Match]:
@@ -182,86 +153,48 @@ class _Survey:
             backs = self._backs(leaves, second)
             reverses = cells_of(backs)
             findings.notes.append(f"The backs are from {readable(second[0].file.name)}.")
-            if len(reverses) == 1 or (len(backs) < len(leaves) and designs(reverses, 2) == 1):
+            if len(backs) == 1 and findings.all_one(reverses):
                 return [Match(cell, reverses[0]) for cell in cells]
             if bool(second[0].member) != bool(leaves[0].page.member):
-                leaves, backs = (
-                    [replace(one, cells=[c]) for one in part for c in one.cells] for part in (leaves, backs)
-                )
+                leaves, backs = one_by_one(leaves), one_by_one(backs)
             return pair_across(leaves, backs, findings)
         if leaves[0].page.member and self._options.backs in (None, "names"):
             if matches := pair_by_name(cells, findings):
                 return matches
             if self._options.backs:
                 raise CannotImport("No file is named as a back. Name them like card1.png and back1.png.")
-            # Scanners and cameras number the sides as they come. Files with titles are a card each.
-            if (
-                2 * sum(bool(match.name) for match in titled([Match(cell) for cell in cells])) > len(cells)
-                and len({re.sub(r"\d", "", leaf.page.member) for leaf in leaves}) > 2
-            ):
+            if are_a_card_each(cells):
                 findings.backs = "none"
                 return [Match(cell) for cell in cells]
         return pair_within(leaves, findings)
 
     def _backs(self, fronts: Sequence[Leaf], pages: Sequence[Page]) -> list[Leaf]:
-        """One picture is a sheet of backs only if it is cut as the fronts are."""
         model, page = max(fronts, key=lambda leaf: len(leaf.places)), pages[0]
         if page.member:
             return self._files(pages, self._options.grid if model.page.member else None)
         found = lay_out(self._sources, pages, None, self._step)
-        size = self._sources.size(page)
+        size, grid = self._sources.size(page), model.grid
         if page.number:
-            if (
-                same_size(size, model.size)
-                and model.grid
-                and (self._options.grid or not found or not same_size(found[0].card_size, model.card_size))
-            ):
-                found = lay_out(self._sources, pages, model.grid, self._step)
+            agrees = found and not self._options.grid and same_size(found[0].card_size, model.card_size)
+            if not agrees and grid and same_size(size, model.size):
+                found = lay_out(self._sources, pages, grid, self._step)
             return found or self._leaves(pages, None)
-        if model.page.number or not model.grid or len(model.places) == 1:
+        # One picture is a sheet of backs only if it is cut as the fronts are.
+        if model.page.number or not grid or len(model.places) == 1:
             return [self._whole(page)]
         if found and len(found[0].places) == len(model.places):
+            if _has_hidden_card(found[0]):
+                found[0].cells.pop()
             return found
         shape, sheet, card = (a / b for a, b in (size, model.size, model.card_size))
-        if abs(shape / sheet - 1) < 0.02 and (abs(shape / card - 1) > 0.05 or size == model.size):
-            grid = model.grid if size == model.size else Grid(model.grid.columns, model.grid.rows)
-            found = lay_out(self._sources, pages, grid, self._step)
-            return found or [self._whole(page)]
+        if size == model.size or (abs(shape / sheet - 1) < 0.02 and abs(shape / card - 1) > 0.05):
+            grid = grid if size == model.size else Grid(grid.columns, grid.rows)
+            return lay_out(self._sources, pages, grid, self._step) or [self._whole(page)]
         return [self._whole(page)]
 
 
-def _is_one_picture(leaves: Sequence[Leaf]) -> bool:
-    """A lone patch on a picture may as well be part of a card as the whole of one."""
-    return not leaves[0].page.number and len(leaves[0].places) == 1
-
-
-def _ending(source: Path) -> str:
-    """Nothing for a folder. A file is known by its first bytes, whatever it is called."""
-    try:
-        if source.is_dir():
-            return ""
-        if not source.is_file():
-            raise CannotImport(f"There is no file or folder at {source}. Check the path.")
-        with source.open("rb") as file:
-            start = file.read(4)
-    except OSError as error:
-        raise CannotImport(f"{source} cannot be read: {error.strerror}. Check its permissions.") from error
-    known = {b"%PDF": ".pdf", b"PK\x03\x04": ".zip", b"\x89PNG": ".png", b"\xff\xd8\xff": ".jpg"}
-    ending = next((one for magic, one in known.items() if start.startswith(magic)), source.suffix.lower())
-    if ending not in (".pdf", ".zip", *PICTURE_ENDINGS, *UNREAD_ENDINGS):
-        raise CannotImport(f"{source.name} is not a PDF, a picture, a zip or a spreadsheet. Save it as one.")
-    return ending
-
-
-def _chosen(pages: list[Page], wanted: str) -> list[Page]:
-    numbers: set[int] = set()
-    for part in filter(str.strip, wanted.split(",")):
-        match = re.fullmatch(r"\s*(\d{1,9})\s*(?:([-–])\s*(\d{1,9})?)?\s*", part)
-        if not match:
-            raise CannotImport(f"“{wanted}” is not a range of pages. Write it like 2-9,12.")
-        first = int(match[1])
-        last = int(match[3]) if match[3] else len(pages) if match[2] else first
-        if not 1 <= first <= last <= len(pages):
-            raise CannotImport(f"“{part.strip()}” is not among the pages, which run from 1 to {len(pages)}.")
-        numbers.update(range(first, last + 1))
-    return [pages[number - 1] for number in sorted(numbers)] or pages
+def _has_hidden_card(sheet: Leaf) -> bool:
+    """Tabletop Simulator keeps a sheet's last cell for what other players see of a hidden card."""
+    *cards, last = (cell.side.box for cell in sheet.cells)
+    apart = 0 < len(cards) < len(sheet.places) - 1 and last == sheet.places[-1]
+    return not sheet.page.number and apart and cards == sheet.places[: len(cards)]
