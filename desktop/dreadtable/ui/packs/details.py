@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from dreadtable.ui.packs.listing import Entry
 from dreadtable.ui.packs.pictures import FAN_SHAPE
-from dreadtable.ui.packs.wording import place_of, restyle, tally
+from dreadtable.ui.packs.wording import gist, restyle
 from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, scrolling, styled
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import DRAWN_TO_EVIL
@@ -47,9 +47,6 @@ class Details(QFrame):
         summary, evil = entry.summary, entry.listed.game == DRAWN_TO_EVIL
         self._cover.show_art(entry.cover, f"Pictures from {entry.listed.name}")
         kinds = summary.kinds if summary and evil else {}
-        problems = summary.problems if summary else ()
-        worst = min(problems, key=lambda problem: problem.severity, default=None)
-        place = place_of(worst, entry.listed.folder) if worst else ""
         for line, text in (
             (self.name, entry.listed.name),
             (self.facts, entry.facts),
@@ -58,7 +55,7 @@ class Details(QFrame):
                 self._kinds,
                 ", ".join(f"{count} {kind_name(kind)}".replace(" ", "\xa0") for kind, count in kinds.items()),
             ),
-            (self.problems, f"{tally(problems)}. {place}: {worst.message} {worst.mend}" if worst else ""),
+            (self.problems, gist(summary.problems, summary.folder) if summary else ""),
         ):
             line.setText(text)
             line.setVisible(bool(text))

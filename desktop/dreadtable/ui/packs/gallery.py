@@ -10,8 +10,8 @@ from dreadtable.controller.pack_preview import Shown
 from dreadtable.ui import theme
 from dreadtable.ui.painted_list import PaintedList
 from dreadtable.ui.painting import CENTRE, draw_box, draw_line, inset
-from dreadtable.ui.pilgrim.art import side_art
-from dreadtable.ui.table.art import CARD_SHAPE, PICTURE_SHAPE, Art, art_of, corner, rendered
+from dreadtable.ui.pilgrim.art import shape_of, side_art
+from dreadtable.ui.table.art import CARD_SHAPE, Art, art_of, corner, rendered
 
 _MOST_THUMBNAILS = 120
 
@@ -24,7 +24,8 @@ class Gallery(PaintedList):
     def __init__(self) -> None:
         super().__init__("The pack’s cards")
         self.cards: Sequence[Shown] = ()
-        self._thumbnails: dict[tuple[Art, int, float], QPixmap] = {}
+        self._shape = CARD_SHAPE
+        self._thumbnails: dict[tuple[Art, QSize, float], QPixmap] = {}
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
 
@@ -37,6 +38,10 @@ class Gallery(PaintedList):
         current, row, scrolled = self.current, self.currentRow(), self.verticalScrollBar().value()
         self.clear()
         self.cards = cards
+        if cards:
+            self._shape = (
+                CARD_SHAPE if cards[0].card.face else min(1.5, max(0.5, shape_of(cards[0].card.picture)))
+            )
         for number, one in enumerate(cards, 1):
             name = one.name if titled or one.card.face else f"Card {number}"
             self.addItem(f"{name} ×{one.copies}" if one.copies > 1 else name)
@@ -47,15 +52,14 @@ class Gallery(PaintedList):
 
     def cell(self) -> QSize:
         unit, width = theme.unit(self), self.column_width(125, 2)
-        shape = CARD_SHAPE if self.cards and self.cards[0].card.face else PICTURE_SHAPE
-        return QSize(width, round((width - 14 * unit) / shape + 34 * unit))
+        return QSize(width, round((width - 14 * unit) / self._shape + 34 * unit))
 
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
         unit, chosen = theme.unit(self), bool(state & QStyle.StateFlag.State_Selected)
         place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -26 * unit).toRect()
-        key = (front_of(self.cards[row]), place.width(), self.devicePixelRatioF())
+        key = (front_of(self.cards[row]), place.size(), self.devicePixelRatioF())
         if key not in self._thumbnails:
-            self._thumbnails[key] = rendered(key[0], place.size(), key[2])
+            self._thumbnails[key] = rendered(*key)
             if len(self._thumbnails) > _MOST_THUMBNAILS:
                 del self._thumbnails[next(iter(self._thumbnails))]
         painter.drawPixmap(place.topLeft(), self._thumbnails[key])

@@ -18,7 +18,7 @@ from dreadtable.ui.packs.listing import read_entry
 from dreadtable.ui.packs.pictures import FAN_SHAPE, FanArt
 from dreadtable.ui.packs.roomy import RoomyDialog
 from dreadtable.ui.packs.waiting import Gauge
-from dreadtable.ui.packs.wording import explained, restyle, tally
+from dreadtable.ui.packs.wording import explained, gist, restyle
 from dreadtable.ui.packs.work import Progress, Worker
 from dreadtable.ui.widgets import STRETCH, ArtWidget, Part, across, button, down, framed, label, named
 from dreadtable.views.table import GAME_TITLES, counted
@@ -55,6 +55,7 @@ class Importing(RoomyDialog):
         self.name = named(
             QLineEdit(arrival.name[:80], maxLength=80, placeholderText=arrival.name), "The pack’s name"
         )
+        self.name.setMinimumWidth(round(260 * self.unit))
         self.games = named(QComboBox(), "Game")
         self.games.addItems(list(GAME_TITLES.values()))
         self.games.activated.connect(lambda: self.begin())
@@ -143,24 +144,21 @@ class Importing(RoomyDialog):
     def _celebrate(self, made: tuple[Summary, list[QImage]]) -> None:
         summary, unsorted = made[0], made[0].kinds.get("unsorted", 0)
         if unsorted:
-            words = f"Before they can be dealt, say what kind each of {counted(unsorted, 'card')} is."
+            words = f"A card cannot be dealt until it has a kind, and {unsorted} of these have none yet."
             onward = button(
                 "Sort the cards", partial(self._leave, self.sorting_wanted.emit, summary.folder), "main"
             )
         else:
-            words = summary.about
+            words = f"{summary.about}\n{gist(summary.problems, summary.folder)}".strip()
             onward = button(
                 "Play", partial(self._leave, self.play_wanted.emit, self.game, [summary.folder]), "main"
             )
         onward.setDefault(True)
-        checked = f"The pack has {tally(summary.problems)}. “Look through” lists them." * bool(
-            summary.problems
-        )
         fan = ArtWidget(FAN_SHAPE, FanArt(made[1]))
         done = self.stage(
             named(fan, "Some of its pictures"),
             label(f"“{summary.name}” is ready, with {counted(summary.total, 'card')}", "title", centred=True),
-            label(f"{words} {checked}".strip(), "quiet", centred=True),
+            label(words, "quiet", centred=True),
             across(STRETCH, button("Not now", self.accept), onward, STRETCH, margin=10),
         )
         done.setFocusProxy(onward)

@@ -8,12 +8,22 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QLineEdit,
 
 from dreadtable.packs.importing import ENDINGS
 from dreadtable.packs.importing.plan import BACKS, Box, Grid, Options, Plan
+from dreadtable.ui import theme
 from dreadtable.ui.packs.choosing import choose_paths
 from dreadtable.ui.widgets import STRETCH, across, button, label, named, no_mnemonic, set_tip
 
-_EDGES = ("Left margin", "Top margin", "Right margin", "Bottom margin")
-_GUTTERS = ("Gap between columns", "Gap between rows")
+_EDGES = {"Left margin": "left ", "Top margin": "top ", "Right margin": "right ", "Bottom margin": "foot "}
+_GUTTERS = {"Gap between columns": "across ", "Gap between rows": "down "}
 _MOST_ACROSS = 30
+
+
+def _length(word: str) -> QDoubleSpinBox:
+    box = QDoubleSpinBox(prefix=word, maximum=99999, decimals=1)
+    box.setStyleSheet(
+        f"background: {theme.BONE}; color: {theme.INK}; border-radius: 5px; padding: 3px 0;"
+        f"selection-background-color: {theme.GOLD}; selection-color: {theme.INK}"
+    )
+    return box
 
 
 class Mending(QWidget):
@@ -29,8 +39,8 @@ class Mending(QWidget):
         self.columns, self.rows = (
             named(QSpinBox(minimum=1, maximum=_MOST_ACROSS), name) for name in ("Columns", "Rows")
         )
-        self.margins = [named(QDoubleSpinBox(maximum=99999), name) for name in _EDGES]
-        self.gutters = [named(QDoubleSpinBox(maximum=99999), name) for name in _GUTTERS]
+        self.margins = [named(_length(word), name) for name, word in _EDGES.items()]
+        self.gutters = [named(_length(word), name) for name, word in _GUTTERS.items()]
         for box in (self.columns, self.rows, *self.margins, *self.gutters):
             box.setKeyboardTracking(False)
             box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
@@ -67,6 +77,7 @@ class Mending(QWidget):
             grid.addWidget(label(name, wrap=False), row, 0)
             grid.addLayout(line, row, 1)
         grid.addLayout(across(self.second, STRETCH, self.afresh), len(rows), 0, 1, 2)
+        self.show_options(self.options)
 
     def show_plan(self, plan: Plan) -> None:
         found = plan.found

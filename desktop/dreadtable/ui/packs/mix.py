@@ -55,6 +55,7 @@ class PackMix(QWidget, Generic[C]):
         self.setLayout(down(label("Cards", "heading"), self._grid(), self.fault, self._gauge, gap=4))
         self.setVisible(len(packs) > 1)
         self._choose()
+        self._worker.await_briefly()
 
     def _box(self, folder: Path, ticked: bool) -> QCheckBox:
         name = self._names[folder]

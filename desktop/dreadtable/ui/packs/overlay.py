@@ -1,7 +1,7 @@
 """One page of what is being imported, with the cuts drawn over it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dreadtable.packs.importing.plan import WHOLE, Box, Page, Side
@@ -59,6 +59,12 @@ class Overlay(QWidget):
             draw_veiled(
                 painter, _within(self.place, box), image.copy(_within(QRectF(image.rect()), box).toRect())
             )
+        waste = QRegion(self.place.toAlignedRect())
+        for box in self.cuts:
+            waste -= QRegion(_within(self.place, box).toRect())
+        painter.setClipRegion(waste)
+        painter.fillRect(self.place, theme.faded(theme.INK, 0.55))
+        painter.setClipping(False)
         for box, number in self.cuts.items():
             rect, lit = _within(self.place, box), number == self.lit
             draw_box(painter, rect, 0, edge=theme.INK, width=4 if lit else 3)

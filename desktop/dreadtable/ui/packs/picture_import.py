@@ -154,7 +154,9 @@ class PictureImport(Importing):
             text = (
                 f"You have made {counted(len(draft.edits), 'change')} to these cards, and imported nothing."
             )
-            confirm(self, "Give up this import?", text, "Give it up", super().reject)
+            confirm(
+                self, "Give up this import?", text, "Give it up", partial(self.done, self.DialogCode.Rejected)
+            )
         else:
             super().reject()
 

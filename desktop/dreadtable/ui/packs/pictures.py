@@ -17,7 +17,6 @@ from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt, corner
 K = TypeVar("K", bound=Hashable)
 FAN_SHAPE = 1.45
 _MOST_BYTES = 64 * 1024 * 1024
-_MOST_WAITING = 96
 _BATCH = 4
 _VEIL = 8
 
@@ -75,7 +74,7 @@ class FanArt:
 
 
 class Darkroom(QObject, Generic[K]):
-    """Makes pictures as they come into sight, the latest wanted first, and keeps the most recent."""
+    """Makes pictures as they come into sight, and keeps the most recent. Repaint on `developed`."""
 
     developed = Signal()
 
@@ -91,25 +90,21 @@ class Darkroom(QObject, Generic[K]):
         if key in self._images:
             self._images[key] = self._images.pop(key)
             return self._images[key]
-        self._wanted.pop(key, None)
         self._wanted[key] = None
-        if len(self._wanted) > _MOST_WAITING:
-            del self._wanted[next(iter(self._wanted))]
         QTimer.singleShot(0, self, self._go_on)
         return None
 
     def _go_on(self) -> None:
         if self._wanted and not self._worker.busy:
-            self._worker.start(partial(_develop, self._make, list(self._wanted)[-_BATCH:]), self._keep)
+            self._worker.start(partial(_develop, self._make, list(self._wanted)[:_BATCH]), self._keep)
 
     def _keep(self, images: dict[K, QImage]) -> None:
         self._images |= images
-        for key in images:
-            self._wanted.pop(key, None)
+        # Whatever is still in sight will be asked for again when it is painted.
+        self._wanted.clear()
         excess = sum(image.sizeInBytes() for image in self._images.values()) - _MOST_BYTES
         while excess > 0 and len(self._images) > len(images):
             excess -= self._images.pop(next(iter(self._images))).sizeInBytes()
-        self._go_on()
         self.developed.emit()
 
 

@@ -61,7 +61,6 @@ class Preview(RoomyDialog):
         for place, share in enumerate((42, 25, 33)):
             middle.setStretch(place, share)
         self._problems = framed(down(self.faults, margin=6), "panel")
-        self._problems.setFixedHeight(round(116 * self.unit))
         self._files = button("Open its folder", self._show_files, tip=str(folder))
         self._go = button("Play", self._start, "main")
         follows = label("It is read again whenever one of its files is saved.", "aside", wrap=False)
@@ -92,6 +91,7 @@ class Preview(RoomyDialog):
         state = tally(summary.problems) or "no problems"
         self.facts.setText(f"“{summary.name}”: {counted(summary.total, 'card')}{game}, with {state}.")
         self.faults.show_problems(summary.problems, summary.folder)
+        self._problems.setFixedHeight(round((44 + 26 * min(3, len(summary.problems))) * self.unit))
         self._problems.setVisible(bool(summary.problems))
         self._go.setEnabled(summary.playable)
         for secret in (self.spoil, self._reverse):

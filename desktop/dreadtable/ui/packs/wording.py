@@ -27,6 +27,16 @@ def tally(problems: tuple[Problem, ...]) -> str:
     return listed([counted(severities.count(one), one) for one in sorted(set(severities))])
 
 
+def gist(problems: tuple[Problem, ...], folder: Path) -> str:
+    """How many there are, and the worst of them."""
+    if not problems:
+        return ""
+    worst = min(problems, key=lambda problem: problem.severity)
+    place = f"{place_of(worst, folder)}: " if worst.severity == "error" else ""
+    more = f" “Look through” lists {tally(problems)}." if len(problems) > 1 else ""
+    return f"{place}{worst.message} {worst.mend}{more}"
+
+
 def explained(error: Exception) -> str:
     if isinstance(error, PackError):
         first, more = error.problems[0], len(error.problems) - 1

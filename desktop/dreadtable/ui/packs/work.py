@@ -1,7 +1,7 @@
 """Slow work on files, off the window's thread."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -18,6 +18,7 @@ TROUBLE = (CannotImport, PackError, PictureError, OSError)
 # pdfium is not thread-safe, so all work takes its turn on this one thread.
 _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="packs")
 _POLL_MS = 15
+_BRIEFLY = 0.5
 
 
 def afterwards(job: Callable[[], object]) -> None:
@@ -73,6 +74,12 @@ class Worker(QObject):
         self._tickets[0] = _Ticket()
         self._job = _THREAD.submit(self._tickets[0].carry_out, work), done
         self._poll.start()
+
+    def await_briefly(self) -> None:
+        """For a dialog that is about to open, and would rather not change its size just after."""
+        if self._job:
+            wait([self._job[0]], _BRIEFLY)
+            self._look()
 
     def cancel(self) -> None:
         self._tickets[0].cancelled = True
