@@ -214,6 +214,29 @@ def test_a_damaged_or_foreign_file_is_kept_under_another_name(memories, file, sp
     assert titles(Memories(file.parent)) == ["Title <1>"]
 
 
+def test_a_damaged_file_gives_way_to_the_last_good_copy(memories, file):
+    walked(memories, 2)
+    memories.flush()
+    memories.notepad = "Pad"
+    memories.flush()
+    file.write_text("{")
+    later = Memories(file.parent)
+    assert "last good copy" in later.warning
+    later.notepad = "New"
+    later.flush()
+    assert titles(Memories(file.parent)) == ["Title <1>", "Title <4>"]
+
+
+def test_what_is_typed_during_a_write_is_not_lost(memories, file):
+    memories.notepad = "Before"
+    job = memories.writing()
+    memories.notepad = "During"
+    memories.wrote(job())
+    assert memories.notepad == "During"
+    memories.flush()
+    assert Memories(file.parent).notepad == "During"
+
+
 def test_a_file_damaged_in_play_is_made_again_from_memory(memories, file):
     walked(memories, 2)
     memories.flush()

@@ -12,7 +12,7 @@ from dreadtable.storage.settings import read_settings
 from dreadtable.ui import motion, theme
 from dreadtable.ui.guide import guides
 from dreadtable.ui.rules import page_text, rulings_in
-from support.window import pilgrimage, play_until, settle, story
+from support.window import pilgrimage, play_until, settle, story, wait_until
 
 Key = Qt.Key
 
@@ -48,7 +48,8 @@ def test_hints_are_dismissed_one_by_one_or_for_good(player):
     player.click("Got it")
     assert player.window.hints.text() not in ("", first)
     player.click("No more hints")
-    assert (player.window.hints.text(), read_settings().show_hints) == ("", False)
+    assert player.window.hints.text() == ""
+    wait_until(lambda: not read_settings().show_hints)
     player.menu("Edit", "Settings")
     player.click("Show them all again")
     assert player.window.hints.text() == first

@@ -58,6 +58,11 @@ class Controller(ABC, Generic[S]):
     def prompt(self) -> Prompt | None:
         return self.rules.prompt(self.state)
 
+    @property
+    @abstractmethod
+    def alone(self) -> bool:
+        """Whether this is only the sheet, or the Game Master's screen, beside the printed cards."""
+
     @abstractmethod
     def view(self) -> EvilView | PilgrimView:
         """What the table may see."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,15 +13,16 @@ from dreadtable.controller.base import storable
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.games.pilgrim.by_hand import CORRECTION
 from dreadtable.storage.files import reason
+from dreadtable.storage.locks import turn_to_write
 from dreadtable.storage.memories import (
     FILE_NAME,
     Book,
     MemoriesError,
     NotMemories,
     blank_book,
+    read_backup,
     read_book,
     set_aside,
-    turn_to_write,
     write_book,
 )
 from dreadtable.views.memories import Memory, Outcome, Run, shared_lines
@@ -29,6 +31,16 @@ from dreadtable.views.table import Line
 
 # The running total that ends a quill line belongs to one run, not to the card.
 _TALLY = re.compile(r" \((?:\d+|none) (?:of \d+(?: \w+)?|left|in all)\)$| to \d+ of \d+$")
+Edit = tuple[str, Callable[[Book], object]]
+
+
+class Written(NamedTuple):
+    """What came of a write. `book` is what the file now holds, unless there was `trouble`."""
+
+    edits: list[Edit]
+    book: Book | None = None
+    trouble: str = ""
+    set_aside: str = ""
 
 
 class Memories:
@@ -37,7 +49,7 @@ class Memories:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         # Unwritten changes are made again on the file as it then is, so another copy's are not lost.
-        self._edits: list[tuple[str, Callable[[Book], object]]] = []
+        self._edits: list[Edit] = []
         self._trouble = ""
         self._set_aside = ""
 
@@ -46,7 +58,10 @@ class Memories:
         try:
             return read_book(self._path)
         except NotMemories as error:
-            self._trouble = f"Memories start afresh. {error} It will be kept under another name."
+            backup = read_backup(self._path)
+            start = "go back to their last good copy" if backup else "start afresh"
+            self._trouble = f"Memories {start}. {error} It will be kept under another name."
+            return backup or blank_book()
         except MemoriesError as error:
             self._trouble = f"Memories are not being kept. {error}"
         return blank_book()
@@ -119,40 +134,55 @@ class Memories:
         self._edit(_forget)
 
     def flush(self) -> None:
-        if not self._edits:
-            return
-        try:
-            with turn_to_write(self._path.parent):
-                book = self._merged()
-                write_book(self._path, book)
-        except MemoriesError as error:
-            self._trouble = f"Memories are not being kept. {error}"
-        except OSError as error:
-            self._trouble = (
-                f"Memories are not being kept. {self._path} could not be written: {reason(error)}."
-            )
-        else:
-            self._book, self._edits, self._trouble = book, [], ""
+        self.wrote(self.writing()())
 
-    def _merged(self) -> Book:
-        try:
-            book = read_book(self._path)
-        except NotMemories as error:
-            self._set_aside = f"{error} It was kept as {set_aside(self._path).name}, and a new one begun."
-            # All that this copy remembers must go into the new file, even if the first write fails.
-            whole = self._book
-            self._edits = [
-                ("", partial(_restore, replace(whole, cards={**whole.cards}, runs={**whole.runs})))
-            ]
-            book = blank_book()
-        for _, edit in self._edits:
-            edit(book)
-        return book
+    def writing(self) -> Callable[[], Written]:
+        """A write that another thread may make, while edits go on here. Give its result to `wrote`."""
+        return partial(_write, self._path, list(self._edits), _copy(self._book))
+
+    def wrote(self, written: Written) -> None:
+        if not written.edits:
+            return
+        self._trouble, self._set_aside = written.trouble, written.set_aside or self._set_aside
+        if written.book:
+            made = set(map(id, written.edits))
+            self._book, self._edits = written.book, [edit for edit in self._edits if id(edit) not in made]
+            for _, edit in self._edits:
+                edit(self._book)
+        elif written.set_aside:
+            # All that this copy remembers must go into the new file, although the first write failed.
+            self._edits = [("", partial(_restore, _copy(self._book)))]
 
     def _edit(self, edit: Callable[[Book], object], name: str = "") -> None:
         """An edit with a name supersedes the last of that name, so that typing does not pile them up."""
         edit(self._book)
         self._edits = [*(old for old in self._edits if not name or old[0] != name), (name, edit)]
+
+
+def _write(path: Path, edits: list[Edit], whole: Book) -> Written:
+    written = Written(edits)
+    if not edits:
+        return written
+    try:
+        with turn_to_write(path.parent):
+            try:
+                book = read_book(path)
+            except NotMemories as error:
+                written = written._replace(set_aside=f"{error} It was kept as {set_aside(path).name}.")
+                book, edits = whole, []
+            for _, edit in edits:
+                edit(book)
+            write_book(path, book)
+    except MemoriesError as error:
+        return written._replace(trouble=f"Memories are not being kept. {error}")
+    except OSError as error:
+        trouble = f"Memories are not being kept. {path} could not be written: {reason(error)}."
+        return written._replace(trouble=trouble)
+    return written._replace(book=book)
+
+
+def _copy(book: Book) -> Book:
+    return replace(book, cards={**book.cards}, runs={**book.runs})
 
 
 def _memory(controller: PilgrimController, chapter: Chapter) -> tuple[str, Memory]:

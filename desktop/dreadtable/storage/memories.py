@@ -7,8 +7,7 @@ from pathlib import Path
 from msgspec import Struct, json
 
 from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, read_bytes, stamped
-from dreadtable.storage.files import reason, write_whole
-from dreadtable.storage.locks import turn_to_write as turn_to_write
+from dreadtable.storage.files import backup_of, reason, write_whole
 from dreadtable.views.memories import Memory, Run
 
 FILE_NAME = "memories.json"
@@ -54,6 +53,13 @@ def read_book(path: Path) -> Book:
         raise MemoriesError(f"{path} was written by a newer Dreadtable. Update to use it.") from None
     except DAMAGE as error:
         raise NotMemories(f"{path} is damaged: {damage(error)}.") from error
+
+
+def read_backup(path: Path) -> Book | None:
+    try:
+        return read_book(backup_of(path)) if os.path.lexists(backup_of(path)) else None
+    except MemoriesError:
+        return None
 
 
 def write_book(path: Path, book: Book) -> None:

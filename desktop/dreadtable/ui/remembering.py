@@ -1,36 +1,37 @@
 """Keeps Memories in step with the pilgrimage that is being played, and on disk."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from collections.abc import Callable
 
-from dreadtable.controller.memories import Memories
+from PySide6.QtCore import QObject, Signal
+
+from dreadtable.controller.memories import Memories, Written
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.folders import user_folder
+from dreadtable.ui.writer import AFTER_TYPING_MS, Writer
 
-_WAIT_MS = 400
 
-
-class Remembering(QObject):
+class Remembering(Writer[Written]):
     # After each attempt to write: what is wrong, or nothing.
     warned = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.memories = Memories(user_folder())
-        self._timer = QTimer(self, singleShot=True, interval=_WAIT_MS)
-        self._timer.timeout.connect(self.flush)
 
     def follow(self, controller: PilgrimController, slot: str | None) -> None:
         if slot is None:
             self.memories.remember(controller)
         else:
             self.memories.notepad = controller.notes
-        self.touch()
+        self.changed()
 
-    def touch(self) -> None:
-        if not self._timer.isActive():
-            self._timer.start()
+    def changed(self) -> None:
+        self.touch(AFTER_TYPING_MS)
 
-    def flush(self) -> None:
-        self._timer.stop()
-        self.memories.flush()
+    def job(self) -> Callable[[], Written]:
+        return self.memories.writing()
+
+    def done(self, result: Written) -> bool:
+        self.memories.wrote(result)
         self.warned.emit(self.memories.warning)
+        return not result.trouble

@@ -7,7 +7,8 @@ from dreadtable.controller.opening import AnyController
 from dreadtable.storage.game_file import GameFile
 from dreadtable.storage.shelf import free_place, is_shelved, name_of
 from dreadtable.ui.filing import Filing
-from dreadtable.ui.keeper import AFTER_A_MOVE_MS, AFTER_TYPING_MS, Keeper
+from dreadtable.ui.keeper import Keeper
+from dreadtable.ui.writer import AFTER_A_MOVE_MS, AFTER_TYPING_MS
 from dreadtable.views.table import GAME_TITLES
 
 

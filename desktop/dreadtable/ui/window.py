@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QWidg
 
 from dreadtable.storage.game_file import GameFile
 from dreadtable.storage.save import ENDING, SaveError, decode_save, save_bytes
-from dreadtable.storage.settings import read_settings, write_settings
+from dreadtable.storage.settings import read_settings
 from dreadtable.storage.shelf import name_of, shelf
 from dreadtable.ui import motion, pause, theme
 from dreadtable.ui.collector import Collector
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from dreadtable.controller.memories import Memories
     from dreadtable.controller.opening import AnyController
     from dreadtable.ui.evil.screen import EvilScreen
+    from dreadtable.ui.keeper import SettingsKeeper
     from dreadtable.ui.packs.screen import PacksScreen
     from dreadtable.ui.pilgrim.memories import MemoriesScreen
     from dreadtable.ui.pilgrim.screen import PilgrimScreen
@@ -123,7 +124,7 @@ class Window(QMainWindow):
         game = self.playing
         self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
         self.menus.update()
-        if game:
+        if game and not game.controller.alone:
             self.hints.follow(game.controller.game, self.step)
         else:
             self.hints.rest()
@@ -142,7 +143,7 @@ class Window(QMainWindow):
         from dreadtable.ui.pilgrim.memories import MemoriesScreen
 
         screen = MemoriesScreen(self.memories)
-        screen.changed.connect(self._remembering.touch)
+        screen.changed.connect(self._remembering.changed)
         screen.closed.connect(self._step_back)
         return screen
 
@@ -242,7 +243,9 @@ class Window(QMainWindow):
         sitting.keeper.tried.connect(self._note_trouble)
         sitting.keeper.moved.connect(self._note_move)
         screen.chronicle_wanted.connect(sitting.filing.ask_chronicle)
-        screen.again.connect(partial(self.new_game, controller.game))
+        screen.again.connect(
+            partial(self.open_companion if controller.alone else self.new_game, controller.game)
+        )
         # First, so that a move which cannot be drawn is taken back before it is remembered.
         controller.listeners.insert(0, self._changed)
         self._show(screen)
@@ -256,6 +259,7 @@ class Window(QMainWindow):
             if fresh:
                 # The notepad has been brought along, or cleared.
                 self.memories.notepad = controller.notes
+                self._remembering.changed()
             controller.listeners.append(partial(self._remembering.follow, controller))
             return PilgrimScreen(controller, self.memories)
         from dreadtable.ui.evil.screen import EvilScreen
@@ -270,7 +274,8 @@ class Window(QMainWindow):
         self._closing.emit()
         if self.game is None or self.sitting is None:
             return True
-        if not (anyway or self.sitting.keeper.flush()):
+        self.sitting.keeper.flush()
+        if not (anyway or self.sitting.keeper.held):
             text = f"{self.sitting.keeper.trouble}\n\nCancel, and use Save As to put it somewhere else."
 
             def lose() -> None:
@@ -300,11 +305,21 @@ class Window(QMainWindow):
 
     def follow_settings(self) -> None:
         self._write_settings()
+        self._settings_keeper.flush()
         self._apply_settings()
         self._changed(None)
 
+    @cached_property
+    def _settings_keeper(self) -> SettingsKeeper:
+        from dreadtable.ui.keeper import SettingsKeeper
+
+        keeper = SettingsKeeper(self, self.settings)
+        keeper.warned.connect(partial(self.warning.tell, "settings"))
+        self._closing.connect(keeper.flush)
+        return keeper
+
     def _write_settings(self) -> None:
-        self.warning.tell("settings", write_settings(self.settings))
+        self._settings_keeper.touch()
 
     def _apply_settings(self) -> None:
         settings = self.settings
