@@ -63,11 +63,9 @@ for screen in (*app.screens(), app.screens()[0]):
         view.preview.show_beside(Chequered(), 0.7, QRect(300, 0, 3, 3))
     view.table.cards["top"].lifted = True
     view.table.cards["top"].glide(QRectF(700, 21, 103, 143), 0)
-    view.table.banner.tell(
-        [moment := Moment("doom", "Doomed")], [moment] * (not view.table.banner.telling), 0
-    )
+    view.table.banner.tell([moment := Moment(str(len(report)), "Doomed")], [moment], 0)
     view.table.banner.move(0, 500)
-    view.table.clock.advance(80)
+    view.table.clock.advance(400)
     shot = view.grab().toImage()
     holders = (*view.table.items(), view.preview, view.table.banner)
     held = [

@@ -15,6 +15,9 @@ TURN_MS = 340
 # Between one dealt card and the next, and the most that a whole deal may spend on such gaps.
 STAGGER_MS = 150
 LONGEST_STAGGER_MS = 900
+# Likewise between cards that only come into view, so that no frame has them all to paint.
+RIPPLE_MS = 32
+LONGEST_RIPPLE_MS = 320
 SHUFFLE_MS = 560
 MOMENT_MS = 2200
 FRAME_MS = 16

@@ -12,7 +12,9 @@ from dreadtable.ui.motion import (
     DEAL_MS,
     FADE_MS,
     GLIDE_MS,
+    LONGEST_RIPPLE_MS,
     LONGEST_STAGGER_MS,
+    RIPPLE_MS,
     SHUFFLE_MS,
     STAGGER_MS,
     paced,
@@ -68,11 +70,12 @@ class Dealer:
             # The pile's own top card goes first.
             first += gap
         waits = {spot.key: first + place * gap for place, spot in enumerate(dealt)}
-        for spot in arriving:
-            if spot.key in waits:
-                self._deal(spot, waits[spot.key], leavers)
-            else:
-                self._bring(spot)
+        for spot in dealt:
+            self._deal(spot, waits[spot.key], leavers)
+        brought = [spot for spot in arriving if spot.key not in waits]
+        gap = paced(min(RIPPLE_MS, LONGEST_RIPPLE_MS // max(1, len(brought))))
+        for place, spot in enumerate(brought):
+            self._bring(spot, place * gap)
         for spot in self.shuffled:
             cards[spot.key].hide_for(self._riffled)
         for item in leavers:
@@ -103,7 +106,7 @@ class Dealer:
         if spot.back:
             item.turn_over(spot.back, wait)
 
-    def _bring(self, spot: Spot) -> None:
+    def _bring(self, spot: Spot, wait: float) -> None:
         start = self._stowed(spot) or spot.rect
         # An undo may call back a card that is still on its way out.
         ghost = next((one for one in self._scene.leavers if one.spot.key == spot.key), None)
@@ -111,14 +114,14 @@ class Dealer:
             start = ghost.rect
             self._scene.remove_card(ghost)
         item = self._scene.add_card(spot, start)
-        item.glide(spot.rect, GLIDE_MS)
+        item.glide(spot.rect, GLIDE_MS, 0 if ghost else wait)
         if ghost:
             return
         if spot.back and not self._stowed(spot):
-            item.turn_over(spot.back)
+            item.turn_over(spot.back, wait)
         elif not any(start == one.rect and one.depth > 1 for one in self._old.spots):
             # Only a card from inside a pile was there all along.
-            item.fade()
+            item.fade(wait)
 
     def _dismiss(self, item: CardItem, last_dealt: float) -> None:
         spot, stowed = item.spot, self._new.stowed.get(item.spot.key)
