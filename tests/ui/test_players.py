@@ -112,8 +112,7 @@ def test_across_the_room_no_text_is_under_28_px_and_every_tableau_is_named(open_
 
     monkeypatch.setattr(QPainter, "setFont", measured)
     player.window.game.refresh()
-    for item in player.table.table.cards.values():
-        item._cached = None
+    forget_pixmaps()
     player.window.grab()
     widgets = [
         one

@@ -88,6 +88,10 @@ class EvilController(Controller[State]):
         controller._story_lines = StoryLines(save.story)
         return controller
 
+    @property
+    def alone(self) -> bool:
+        return self.state.gm_alone
+
     def view(self) -> EvilView:
         return table_view(self.rules.story(self.state))
 

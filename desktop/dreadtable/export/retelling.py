@@ -17,6 +17,7 @@ _RULED_SCORE = "Game Master: "
 _SAID_ELSEWHERE = re.compile(
     r"The Game Master calls on |Game Master’s ruling: the score changes|Investigator \d+ is "
 )
+_BY_HAND = ("Do as the card says", "Do what ")
 _REVEALED = "Revealed. "
 
 
@@ -90,6 +91,7 @@ class _Teller:
         words = text.removeprefix(f"{written.name}: ")
         if (
             text in self._cues
+            or (written.scanned and words.startswith(_BY_HAND))
             or text.startswith(self._questions)
             or (written.drawn and words == written.drawn.text)
         ):

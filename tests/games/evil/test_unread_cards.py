@@ -9,6 +9,7 @@ import dreadtable
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.opening import open_game
 from dreadtable.core.errors import Refused
+from dreadtable.export.retelling import retell
 from dreadtable.games.evil.cards import Contents
 from dreadtable.views.evil import GM, Entry
 from dreadtable.views.table import Action
@@ -97,6 +98,12 @@ def test_a_move_keeps_the_aspect_and_thresholds_entered_and_the_odds_follow():
     assert table.do("draw-all").view.check.tier == "partial"
     odds = dict(table.carry_on().game.odds("1")["might"].by_move)[shove.card]
     assert odds.partial == Fraction(1)
+
+
+def test_a_chronicle_leaves_out_the_reminders_to_read_a_card():
+    table = enter(alone(PARTIAL, [unread("Trick", "role")]).activate("Trick")).do("continue")
+    told = [line.text for part in retell(table.game, table.view) for line in part.lines]
+    assert table.said("Do what Trick says") and len(told) == 1 and "activates Trick" in told[0]
 
 
 def test_no_odds_are_given_until_every_card_is_read():

@@ -62,8 +62,13 @@ def changes(table: Table) -> dict[str, tuple[int, ...]]:
     return {
         card: tuple(then - was for then, was in zip(totals(table, seat, [card]), now, strict=True))
         for card in table.pile("draft")
-        if not table.card(card).unread
+        if _foreseeable(table.card(card))
     }
+
+
+def _foreseeable(card: cards.Card) -> bool:
+    """An ADDED that is followed by hand may remove anything."""
+    return not card.unread and not (card.added and not card.added.do)
 
 
 def needs_reading(table: Table) -> bool:

@@ -22,7 +22,8 @@ def perform(table: Table, step: Do) -> Ask | None:
         case cards.Question(text):
             return _question(table, step, text)
         case cards.Manual(text):
-            done = Offer(Action("continue", seat, "Done"), partial(table.say, f"{source}: {text}", "story"))
+            log = partial(table.say, f"{source}: {text}", "story", step.card)
+            done = Offer(Action("continue", seat, "Done"), log)
             return Ask(table.prompt("manual", seat, text, step.card), [done])
         case cards.Boost(amount, per):
             check = table.check_of(seat)

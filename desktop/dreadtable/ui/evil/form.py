@@ -168,7 +168,8 @@ class CardForm(QWidget):
         self._values.setVisible(dealt)
         self._keywords.setVisible(dealt)
         for flag, box in self.flags.items():
-            box.setEnabled(flag not in written and (flag != "activate" or entry.usable))
+            box.setEnabled(flag not in written)
+            box.setVisible(flag != "activate" or entry.usable)
             box.setToolTip("The pack gives this text or effects, which are kept." if flag in written else "")
         self._check.setVisible(entry.usable)
         self._tiers.setVisible(bool(entry.checks))

@@ -135,10 +135,11 @@ class CardArt:
     def _paint_scan(self, painter: QPainter, rect: QRectF, face: Face) -> None:
         """The printed face, whole. What was entered goes under it, or on a small card over it."""
         draw_box(painter, rect, corner(rect), theme.INK, theme.EDGE)
-        room, small = inset(rect, max(2, corner(rect) * 0.4)), rect.width() <= 130
+        room = inset(rect, max(2, corner(rect) * 0.4))
         pip = max(16, min(24, rect.width() * 0.1))
         marks = _marks(face)
         badges = len(face.values) * 2 + len(marks) * 1.05
+        small = room.width() < max(125, badges * 16)
         caption = face.name if face.kind == "investigator" else "unread" * face.unread
         if not small and (badges or caption):
             pip = min(pip, room.width() / max(1, badges))
