@@ -5,6 +5,7 @@ import zlib
 
 import pytest
 
+import dreadtable
 from dreadtable.packs.pack import read_pack
 from support.packs import picture
 
@@ -66,6 +67,18 @@ def test_too_many_files(write_pack, monkeypatch):
 def test_the_check_stops_after_500_errors(write_pack):
     errors = read_pack(write_pack(cards(600, ", picture: lost.png"))).errors
     assert (len(errors), errors[0].message) == (501, "The pack has over 500 errors.")
+
+
+def test_the_check_stops_at_a_large_spoilt_file(write_pack):
+    spoilt = "# " + "padding " * 70_000 + "\ncards: [\n"
+    pack = read_pack(write_pack(spoilt, files={"later.yaml": spoilt}))
+    assert [problem.severity for problem in pack.problems] == ["warning", "error"]
+
+
+def test_a_mix_has_a_limit_too(write_pack):
+    folder = write_pack(cards(102, ", copies: 99"))
+    with pytest.raises(dreadtable.PackError, match="Together these packs have over 20,000"):
+        dreadtable.new_game("doom-pilgrim", packs=[folder, folder])
 
 
 def test_a_linked_folder_outside_is_not_looked_into(write_pack):

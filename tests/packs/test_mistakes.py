@@ -130,6 +130,13 @@ def test_a_doubt_is_a_warning(write_pack, cards, line, words):
     assert [problem.line for problem in pack.problems if words in str(problem)] == [line]
 
 
+@pytest.mark.parametrize(("game", "cards"), [("doom-pilgrim", CHOICE), ("drawn-to-evil", TRAIT)])
+def test_an_incomplete_set_is_only_a_warning(write_pack, game, cards):
+    pack = read_pack(write_pack(cards, game))
+    assert not pack.errors
+    assert [one.severity for one in pack.problems if "set is incomplete" in one.message] == ["warning"]
+
+
 def _doubling(first, levels):
     return f"a0: &a0 {first}\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(levels))
 

@@ -6,7 +6,6 @@ import stat
 import time
 import zipfile
 import zlib
-from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -16,7 +15,6 @@ from dreadtable.packs import limits
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.staging import staged_folder
 
-Progress = Callable[[int, int], None]
 _AGAIN = "Ask for it to be zipped again."
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _KEPT_SECONDS = 24 * 60 * 60
@@ -45,20 +43,18 @@ def unzipped(archive: Path) -> Path:
     return folder
 
 
-def unzip(archive: Path, into: Path, progress: Progress | None = None) -> None:
+def unzip(archive: Path, into: Path) -> None:
     """Unpack all but hidden files into an empty folder. Raises PackError, or OSError if the disk fails."""
     try:
         _count_entries(archive)
         with zipfile.ZipFile(archive) as opened:
             members = _members(archive, opened.infolist())
-            for done, (parts, member) in enumerate(members.items(), 1):
+            for parts, member in members.items():
                 target = into.joinpath(*parts)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 # zipfile gives no more than the size that a member declares.
                 with opened.open(member) as source, target.open("xb") as copy:
                     shutil.copyfileobj(source, copy)
-                if progress:
-                    progress(done, len(members))
     except (FileExistsError, NotADirectoryError):
         raise PackError.at(archive, 1, "Two things in the zip have the same name.", _AGAIN) from None
     except (zipfile.BadZipFile, zlib.error, EOFError, UnicodeDecodeError, NotImplementedError):

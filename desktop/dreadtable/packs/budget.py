@@ -1,6 +1,7 @@
 """Holding a whole pack to the limits, each before the work that would be slow without it."""
 
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from dreadtable.packs import limits
@@ -8,6 +9,7 @@ from dreadtable.packs.nodes import MOST_BYTES, Node
 from dreadtable.packs.problems import PackError, Problem
 
 _SPLIT = "Split it into several packs, which can be played together."
+_AGAIN = "Mend these, and check it again."
 
 
 class OverLimit(PackError):
@@ -52,6 +54,13 @@ class Tally:
         at_most(limits.MOST_YAML_BYTES // limits.MB, text, "MB of text, with aliases written out", folder)
         return top
 
+    def add_faults(self, file: Path, faults: int) -> None:
+        """A file is read again for each slip in its syntax, so a few large and spoilt ones end the check."""
+        with suppress(OSError):
+            self._sums["reread"] += file.stat().st_size * faults
+        if self._sums["reread"] > limits.MOST_REREAD_BYTES:
+            raise OverLimit([Problem(str(self._folder), 1, "The rest was not checked.", _AGAIN, "warning")])
+
 
 class Problems(list[Problem]):
     """Stops the reading when there are more errors than anyone would go through: each mend takes a search."""
@@ -63,5 +72,5 @@ class Problems(list[Problem]):
 
     def append(self, problem: Problem) -> None:
         self._errors += problem.severity == "error"
-        at_most(limits.MOST_ERRORS, self._errors, "errors", self._folder, "Mend these, and check it again.")
+        at_most(limits.MOST_ERRORS, self._errors, "errors", self._folder, _AGAIN)
         super().append(problem)

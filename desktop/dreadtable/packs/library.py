@@ -4,12 +4,11 @@ import filecmp
 import os
 import shutil
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 
 from dreadtable import folders
-from dreadtable.packs.archive import Progress
 from dreadtable.packs.folder import pack_files
 from dreadtable.packs.listing import Listed, glance, glance_within, list_packs
 from dreadtable.packs.pack import Pack, read_pack
@@ -19,6 +18,7 @@ from dreadtable.packs.staging import staged_file, staged_folder
 from dreadtable.packs.writing import slug
 
 __all__ = ["Listed", "add_pack", "free_folder", "list_packs", "remove_pack", "restore_pack", "share_pack"]
+Progress = Callable[[int, int], object]
 
 
 def free_folder(name: str) -> Path:

@@ -115,6 +115,7 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], with_pictures: bool) -> None:
     pack.game, pack.name, pack.about = header.game, header.name, header.about
     tops = {first: mapping(top.line, [pair for pair in top.pairs if pair[0].text in _LISTS])}
     for file in written:
+        told = len(pack.problems)
         try:
             tops[file] = nodes(file)
         except OverLimit:
@@ -122,10 +123,12 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], with_pictures: bool) -> None:
         except PackError as error:
             pack.problems += error.problems
             reader.lost_a_file = True
-        else:
-            if not file.stat().st_size:
-                mend = "Fill it or delete it."
-                pack.problems.append(Problem(str(file), 1, "The file is empty.", mend, "warning"))
+        if faults := sum(problem.severity == "error" for problem in pack.problems[told:]):
+            tally.add_faults(file, faults)
+        elif not file.stat().st_size:
+            pack.problems.append(
+                Problem(str(file), 1, "The file is empty.", "Fill it or delete it.", "warning")
+            )
     kind, check = _GAMES[header.game]
     parts = [reader.read(str(file), node, kind) for file, node in tops.items()]
     contents = merged(kind, [part for part in parts if part is not None])
@@ -192,6 +195,9 @@ def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
     if errors:
         raise PackError(errors)
     whole = merged(kind, parts)
+    if sum(card.copies for card in whole.cards) > MOST_COPIES:
+        message = f"Together these packs have over {MOST_COPIES:,} cards, counting copies."
+        raise PackError.at(packs[-1].folder, 1, message, "Leave one out.")
     return _one_world(whole, packs) if isinstance(whole, pilgrim.Contents) and len(packs) > 1 else whole
 
 

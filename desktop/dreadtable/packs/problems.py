@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
-from itertools import islice
+from functools import lru_cache
+from heapq import nlargest
+from itertools import islice, pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -37,10 +39,17 @@ class PackError(ValueError):
         return cls([Problem(str(file), line, message, mend)])
 
 
+@lru_cache(2000)
+def _pairs(word: str) -> frozenset[str]:
+    return frozenset(map("".join, pairwise(f" {word} ")))
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    # The search is slow, and a stranger's pack may be made of long names that are nearly alike.
     by_case = {one.casefold(): one for one in islice(known, 1000) if len(one) <= 80}
-    close = get_close_matches(word.casefold()[:200], by_case, 3, 0.7)
+    # The close search is slow, so only the names that share most pairs of letters get it.
+    pairs = _pairs(word.casefold()[:200])
+    likely = nlargest(15, by_case, key=lambda one: len(pairs & _pairs(one)) - abs(len(one) - len(word)) / 2)
+    close = get_close_matches(word.casefold()[:200], likely, 3, 0.7)
     # Two letters swapped are the likeliest slip.
     close.sort(key=lambda one: sorted(one) != sorted(word.casefold()))
     return by_case[close[0]] if close else None
