@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 
 from dreadtable.ui import theme
 from dreadtable.ui.table.art import Magnified
+from dreadtable.ui.table.pixmaps import forget_pixmaps
 from support.window import LEFT, play_until, settle, story
 
 Key = Qt.Key
