@@ -3,19 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from dreadtable.ui.packs.listing import Entry
 from dreadtable.ui.packs.pictures import FAN_SHAPE
 from dreadtable.ui.packs.wording import gist, restyle
-from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, scrolling, styled
+from dreadtable.ui.widgets import STRETCH, ArtWidget, button, down, framed, label, scrolling, styled
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import DRAWN_TO_EVIL
 
 _BUTTONS = {
     "play": ("Play", "Start a game with this pack"),
     "look": ("Look through", "Its cards and its problems, read again whenever its files change"),
-    "edit": ("Edit cards", "Enter each card’s kind, copies and values"),
+    "edit": ("Edit cards", "For your Drawn to Evil packs: enter each card’s kind, copies and values"),
     "share": ("Share…", "Write the pack as one zip"),
     "remove": ("Remove", "You can put it back"),
 }
@@ -38,7 +38,10 @@ class Details(QFrame):
         }
         play, *others = self.buttons.values()
         words = down(self.name, self.facts, self._about, self._kinds, self.problems, STRETCH, gap=6)
-        whole = down(self._cover, scrolling(framed(words)), play, across(*others, gap=6), margin=16)
+        grid = QGridLayout()
+        for place, other in enumerate(others):
+            grid.addWidget(other, *divmod(place, 2))
+        whole = down(self._cover, scrolling(framed(words)), play, grid, margin=16)
         whole.setStretch(0, 6)
         whole.setStretch(1, 5)
         self.setLayout(whole)
@@ -60,7 +63,8 @@ class Details(QFrame):
             line.setText(text)
             line.setVisible(bool(text))
         restyle(self.problems, "quiet" if summary and summary.playable else "dire")
-        self.buttons["edit"].setVisible(evil and not entry.bundled)
-        self.buttons["remove"].setVisible(not entry.bundled)
-        for job in ("play", "share", "edit"):
-            self.buttons[job].setEnabled(summary is None or summary.playable)
+        sound = summary is None or summary.playable
+        for job in ("play", "share"):
+            self.buttons[job].setEnabled(sound)
+        self.buttons["edit"].setEnabled(sound and evil and not entry.bundled)
+        self.buttons["remove"].setEnabled(not entry.bundled)

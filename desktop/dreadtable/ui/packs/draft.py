@@ -22,9 +22,10 @@ class Draft:
 
     def edit(self, change: Change, numbers: Collection[int]) -> None:
         fronts = frozenset(pair.front for pair in self.found.pairs if pair.number in numbers)
-        everything = len(fronts) == len(self.found.pairs) and bool(change(self.plan, numbers).pairs)
+        changed = change(self.plan, numbers)
+        everything = len(numbers) == len(changed.pairs) == len(self.plan.pairs) > 1
         self.edits.append(_Edit(change, None if everything else fronts))
-        self.plan = change(self.plan, numbers)
+        self.plan = changed
 
     def undo(self) -> None:
         del self.edits[-1:]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from dreadtable.packs.importing import ENDINGS
-from dreadtable.packs.importing.plan import BACKS, Box, Grid, Options, Plan
+from dreadtable.packs.importing.plan import BACKS, Backs, Box, Grid, Options, Plan
 from dreadtable.ui import theme
 from dreadtable.ui.packs.choosing import choose_paths
 from dreadtable.ui.widgets import STRETCH, across, button, label, named, no_mnemonic, set_tip
@@ -15,6 +15,11 @@ from dreadtable.ui.widgets import STRETCH, across, button, label, named, no_mnem
 _EDGES = {"Left margin": "left ", "Top margin": "top ", "Right margin": "right ", "Bottom margin": "foot "}
 _GUTTERS = {"Gap between columns": "across ", "Gap between rows": "down "}
 _MOST_ACROSS = 30
+_IN_A_SECOND_FILE: dict[Backs, str] = {
+    "long-edge": "In the second file, turned on the long edge",
+    "short-edge": "In the second file, turned on the short edge",
+    "unmirrored": "In the second file, in the same places",
+}
 
 
 def _length(word: str) -> QDoubleSpinBox:
@@ -53,10 +58,8 @@ class Mending(QWidget):
             length.valueChanged.connect(self._measure)
         self.backs = named(QComboBox(), "Where the backs are")
         self.backs.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.backs.addItems(list(BACKS.values()))
-        self.backs.setPlaceholderText("In the second file")
         self.backs.activated.connect(
-            lambda place: self._settle(replace(self.options, backs=list(BACKS)[place]))
+            lambda place: self._settle(replace(self.options, backs=self.backs.itemData(place)))
         )
         self.second = button("", self._ask_second, "link")
         self.afresh = button("Find it all again", self._reset, "link")
@@ -84,7 +87,12 @@ class Mending(QWidget):
         grid = found.grid or Grid(1, 1)
         if not self.pages.isModified():
             self.pages.setText(plan.options.pages or found.pages)
-        self.backs.setCurrentIndex(list(BACKS).index(found.backs) if found.backs else -1)
+        self.backs.clear()
+        self.backs.setPlaceholderText("In the second file" if found.back_file else "Not known")
+        for way, words in (_IN_A_SECOND_FILE if found.back_file else BACKS).items():
+            if way != "names" or any(page.member for page in plan.pages):
+                self.backs.addItem(words, way)
+        self.backs.setCurrentIndex(self.backs.findData(found.backs))
         self._unit.setText("  millimetres" if plan.unit == "mm" else "  pixels")
         for count, number in ((self.columns, grid.columns), (self.rows, grid.rows)):
             with QSignalBlocker(count):

@@ -49,6 +49,8 @@ class PackMix(QWidget, Generic[C]):
         packs = {pack.folder: pack for pack in (glance(self._ours), *list_packs()) if pack.game == game}
         packs |= {one: glance(one) for one in chosen if one not in packs and (wanted or one.is_dir())}
         chosen = [one for one in chosen if one in packs] or [self._ours]
+        # The chosen come first, so that none of them is out of sight.
+        packs = dict(sorted(packs.items(), key=lambda one: one[0] != self._ours and one[0] not in chosen))
         self._names = {folder: pack.name for folder, pack in packs.items()}
         self.boxes = {folder: self._box(folder, folder in chosen) for folder in packs}
         self.fault, self._gauge = label("", "dire"), Gauge(self._worker)
@@ -70,16 +72,21 @@ class PackMix(QWidget, Generic[C]):
         return box
 
     def _grid(self) -> QWidget:
-        grid, step = QGridLayout(), round(25 * theme.unit(self))
+        grid, step = QGridLayout(), round(25 * theme.text_unit(self))
+        columns, rows = (1, _MOST_ROWS - 1) if self.large_text else (2, _MOST_ROWS)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(0)
         for place, box in enumerate(self.boxes.values()):
             box.setFixedHeight(step)
-            grid.addWidget(box, *divmod(place, 2))
-            grid.setColumnStretch(place % 2, 1)
+            grid.addWidget(box, *divmod(place, columns))
+            grid.setColumnStretch(place % columns, 1)
         area = scrolling(framed(grid))
-        area.setFixedHeight(step * min(grid.rowCount(), _MOST_ROWS))
+        area.setFixedHeight(step * min(grid.rowCount(), rows))
         return area
+
+    @property
+    def large_text(self) -> bool:
+        return theme.text_unit(self) > 1.25 * theme.unit(self)
 
     @property
     def folders(self) -> list[Path]:

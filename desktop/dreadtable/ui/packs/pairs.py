@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QListWidget, QStyle
+from PySide6.QtWidgets import QListWidget, QSizePolicy, QStyle
 
 from dreadtable.packs.importing import side_image
 from dreadtable.packs.importing.plan import Pair, Side
@@ -33,13 +33,16 @@ class Pairs(PaintedList):
     def __init__(self) -> None:
         super().__init__("The cards that were found")
         self.pairs: Sequence[Pair] = ()
-        self.secret = False
+        self.secret = self._two_sided = False
         # The numbers of the cards whose reverses the user has asked to see.
         self.seen: set[int] = set()
         self._darkroom = Darkroom(self, cut)
         self._darkroom.developed.connect(self.viewport().update)
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
+        # It gives way to a long question, which would otherwise push the buttons off the screen.
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(60)
         self.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
 
     @property
@@ -56,7 +59,7 @@ class Pairs(PaintedList):
     def show_pairs(self, pairs: Sequence[Pair]) -> None:
         chosen, row, scrolled = self.chosen, self.currentRow(), self.verticalScrollBar().value()
         self.clear()
-        self.pairs = pairs
+        self.pairs, self._two_sided = pairs, any(pair.back for pair in pairs)
         self.addItems([f"{one.title}: {one.front.page}, {_back_of(one)}" for one in pairs])
         self.doItemsLayout()
         self.setCurrentRow(max(0, min(row, len(pairs) - 1)))
@@ -68,8 +71,8 @@ class Pairs(PaintedList):
         self.verticalScrollBar().setValue(scrolled)
 
     def cell(self) -> QSize:
-        width = self.column_width(240)
-        return QSize(width, round(width * 0.6 + 34 * theme.unit(self)))
+        width = self.column_width(240 if self._two_sided else 150)
+        return QSize(width, round(width * (0.6 if self._two_sided else 1.2) + 34 * theme.unit(self)))
 
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
         unit, pair = theme.unit(self), self.pairs[row]
@@ -88,9 +91,10 @@ class Pairs(PaintedList):
                 dashed=not chosen,
             )
         room = rect.adjusted(9 * unit, 9 * unit, -9 * unit, -26 * unit)
-        half = room.width() / 2 + 2 * unit
+        half = room.width() / 2 + 2 * unit if self._two_sided else 0
         self._paint_side(painter, room.adjusted(0, 0, -half, 0), pair.front, veiled=False)
-        self._paint_side(painter, room.adjusted(half, 0, 0, 0), pair.back, veiled=self.veiled(pair))
+        if self._two_sided:
+            self._paint_side(painter, room.adjusted(half, 0, 0, 0), pair.back, veiled=self.veiled(pair))
         name = QRectF(room.x(), room.bottom() + 2, room.width(), 20 * unit)
         draw_line(
             painter, name, pair.title, theme.font(15 * unit), theme.GOLD if chosen else theme.BONE, CENTRE

@@ -19,6 +19,8 @@ from dreadtable.ui.packs.work import afterwards
 from dreadtable.ui.widgets import STRETCH, ChoiceButton, across, button, confirm, down, label
 from dreadtable.views.table import DOOM_PILGRIM, counted
 
+_TWO_SETS = "If these are two sets of cards, import one at a time. A game can mix the packs."
+
 
 class PictureImport(Importing):
     def __init__(self, parent: QWidget, arrival: Arrival) -> None:
@@ -52,7 +54,7 @@ class PictureImport(Importing):
         if all(map(is_picture, paths)):
             answers.append(ChoiceButton("Both", "each is a card, or a sheet of cards"))
             answers[-1].clicked.connect(self._gather)
-        column = across(STRETCH, down(*answers), STRETCH)
+        column = across(STRETCH, down(*answers, label(_TWO_SETS, "aside", centred=True)), STRETCH)
         column.setStretch(1, 2)
         question = "Which has the fronts" + (", with the pictures?" if self.game == DOOM_PILGRIM else "?")
         asking = self.stage(STRETCH, label(question, "ask", centred=True), column, STRETCH)
@@ -124,6 +126,8 @@ class PictureImport(Importing):
             self.say(f"{counted(len(plan.doubts), 'question')} to answer first.")
         elif not plan.pairs:
             self.say("There are no cards to import. Undo, or mend the pages and the grid.")
+        elif not any(pair.back for pair in plan.pairs):
+            self.say("Each card should be whole, and the right way up.")
         elif self.game == DOOM_PILGRIM:
             self.say("Each picture should be on the left, and its reverse, blurred, on the right.")
         else:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from dreadtable.controller.pack_preview import PackPreview, preview
 from dreadtable.controller.pack_summary import Stamp, stamp
+from dreadtable.ui import theme
 from dreadtable.ui.packs.faults import Faults
 from dreadtable.ui.packs.gallery import Gallery, front_of
 from dreadtable.ui.packs.roomy import RoomyDialog
@@ -63,10 +64,9 @@ class Preview(RoomyDialog):
         self._problems = framed(down(self.faults, margin=6), "panel")
         self._files = button("Open its folder", self._show_files, tip=str(folder))
         self._go = button("Play", self._start, "main")
-        follows = label("It is read again whenever one of its files is saved.", "aside", wrap=False)
-        foot = across(
-            self._files, follows, STRETCH, self.spoil, button("Close", self.reject), self._go, gap=12
-        )
+        follows = label("It is read again whenever one of its files is saved.", "aside")
+        foot = across(self._files, follows, self.spoil, button("Close", self.reject), self._go, gap=12)
+        foot.setStretch(1, 1)
         self.add(self.facts, middle, self._problems, foot)
         self.body.setStretchFactor(middle, 1)
         for later in (self._problems, self._reverse, self.spoil):
@@ -91,7 +91,8 @@ class Preview(RoomyDialog):
         state = tally(summary.problems) or "no problems"
         self.facts.setText(f"“{summary.name}”: {counted(summary.total, 'card')}{game}, with {state}.")
         self.faults.show_problems(summary.problems, summary.folder)
-        self._problems.setFixedHeight(round((44 + 26 * min(3, len(summary.problems))) * self.unit))
+        height = min(self.height() // 5, round((44 + 26 * len(summary.problems)) * theme.text_unit(self)))
+        self._problems.setFixedHeight(height)
         self._problems.setVisible(bool(summary.problems))
         self._go.setEnabled(summary.playable)
         for secret in (self.spoil, self._reverse):

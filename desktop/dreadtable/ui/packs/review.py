@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable.packs.importing.plan import Box, Doubt, Options, Page, Plan
 from dreadtable.ui import theme
+from dreadtable.ui.flow import FlowLayout
 from dreadtable.ui.packs.draft import Change, Draft
 from dreadtable.ui.packs.mending import Mending
 from dreadtable.ui.packs.overlay import Overlay
@@ -80,15 +81,15 @@ class Review(QWidget):
         self.notes = label("", "aside")
         self._notes = scrolling(framed(down(self.notes, STRETCH)))
         self.undo = button("Undo", self._undo, tip="Ctrl+Z")
-        tools = across(
+        tools = FlowLayout()
+        for tool in (
             button("Swap sides", partial(self._edit, Plan.swapped), tip="S"),
             menu_button("Turn…", self._fill_turns),
             button("Drop", partial(self._edit, Plan.dropped), tip="Delete"),
             self.undo,
-            STRETCH,
-            button("Select all", self.pairs.selectAll, "flat", "Ctrl+A"),
-            gap=6,
-        )
+            button("Select all", self.pairs.selectAll, tip="Ctrl+A"),
+        ):
+            tools.addWidget(tool)
         cards = down(self.asking, self.pairs, tools, self._notes, gap=6)
         cards.setStretch(1, 1)
         whole = across(down(self.overlay, leafing, self.mending, gap=4), cards, gap=16)
@@ -108,7 +109,7 @@ class Review(QWidget):
         self.mending.show_plan(found)
         dropped = ["Changes to cards that are now cut differently have been let go."] if lost else []
         self.notes.setText(" ".join((*dropped, *found.notes)))
-        self._notes.setFixedHeight(round(44 * theme.unit(self)))
+        self._notes.setMaximumHeight(round(44 * theme.text_unit(self)))
         self._ask(found.doubts[0] if found.doubts else None)
         page = self.overlay.page
         self._show_pairs()

@@ -182,7 +182,7 @@ class PacksScreen(QWidget):
 
     def _do(self, job: str) -> None:
         offered = self.details.buttons[job]
-        if self.packs.chosen and offered.isVisible() and offered.isEnabled():
+        if self.packs.chosen and offered.isEnabled():
             jobs: dict[str, Callable[[Listed], None]] = {
                 "play": self._play,
                 "look": lambda pack: self.look_through(pack.folder),

@@ -98,8 +98,9 @@ class SettingOut(Dialog):
     def _count_cards(self) -> None:
         contents = self.mix.contents
         self._go.setEnabled(not self.mix.fault.text())
-        self._story.setVisible(self.mix.has_ours)
-        self.lacking.setText("\n".join(lacks(contents)) if contents else "")
+        self._story.setVisible(self.mix.has_ours and (self.mix.isHidden() or not self.mix.large_text))
+        # The shortest road that is too long says enough.
+        self.lacking.setText("".join(lacks(contents)[:1]) if contents else "")
         self.lacking.setVisible(bool(self.lacking.text()))
         if contents:
             total = sum(card.copies for card in contents.cards)
