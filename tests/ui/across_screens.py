@@ -51,16 +51,16 @@ card = Spot("card", QRectF(21, 23, 101, 141), Chequered(), "", "hand")
 top = Spot("top", QRectF(153, 23, 103, 143), Chequered(), "", "deck", depth=9)
 layout = Layout([card, top], captions=[Caption("Deck", QRectF(21, 181, 99, 25))])
 view = TableView(lambda size, unit: layout)
-view.resize(900, 700)
 view.show()
 report = []
 for screen in (*app.screens(), app.screens()[0]):
     view.windowHandle().setScreen(screen)
     view.move(screen.geometry().topLeft())
     QTest.qWait(30)
+    view.resize(900, 700)
+    QTest.qWait(30)
     ratio = view.devicePixelRatioF()
-    if not view.preview.isVisible():
-        view.preview.show_beside(Chequered(), 0.7, QRect(300, 0, 3, 3))
+    view.preview.show_beside(Chequered(), 0.7, QRect(300, 0, 3, 3))
     view.table.cards["top"].lifted = True
     view.table.cards["top"].glide(QRectF(700, 21, 103, 143), 0)
     view.table.banner.tell([moment := Moment(str(len(report)), "Doomed")], [moment], 0)

@@ -5,15 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from dreadtable.ui.evil.dealing import SEALS, card_in, dealt_from, origin, stow, stow_seats
 from dreadtable.ui.evil.rail import lay_rail
 from dreadtable.ui.evil.tiles import ChangesArt
-from dreadtable.ui.painting import centred, inset
+from dreadtable.ui.painting import inset
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt, art_of, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone, row
 from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import Action, CardView, PileView, counted
-
-_SEALS = {"injury-pile": "might", "shock-pile": "weird"}
 
 
 def playable(view: EvilView, seat: InvestigatorView) -> tuple[Action, ...]:
@@ -27,7 +26,7 @@ def harm_piles(view: EvilView) -> list[PileView]:
 
 
 def harm_art(pile: PileView) -> BackArt:
-    return BackArt(_SEALS[pile.name], pile.title)
+    return BackArt(SEALS[pile.name], pile.title)
 
 
 def headline(view: EvilView, seat: InvestigatorView) -> str:
@@ -47,10 +46,6 @@ def moments(view: EvilView) -> list[Moment]:
     return marked + [
         Moment(f"dead/{one.seat}", f"{one.name} is dead") for one in view.investigators if one.dead
     ]
-
-
-def _card_in(area: QRectF) -> QRectF:
-    return centred(area, area.height() * CARD_SHAPE, area.height())
 
 
 class Arrangement:
@@ -83,27 +78,11 @@ class Arrangement:
         lay_rail(self.layout, view, seat, odds, rail, unit)
         # The supplies are not on the table: their cards are dealt from beyond its edge.
         self._beyond = QRectF(size.width(), middle.y(), middle.height() * CARD_SHAPE, middle.height())
-        self._harm_places = dict(
-            zip(_SEALS, row(stage, 2, CARD_SHAPE, self._gap * 2, centred=True), strict=True)
-        )
-        self._seats = self._stow_seats()
+        self._harm_places = row(stage, len(SEALS), CARD_SHAPE, self._gap * 2, centred=True)
+        self._seats = stow_seats(self.layout, view, seat.seat)
         self._mat(mat)
         self._middle(middle)
         self._stage(stage)
-
-    def _stow_seats(self) -> dict[str, QRectF]:
-        """The cards of those who are not in the seat are with them, at the side of the table."""
-        tiles = {spot.key: spot.rect for spot in self.layout.spots}
-        places = {}
-        for one in self.view.investigators:
-            place = places[one.seat] = _card_in(tiles.get(f"seat/{one.seat}", self._beyond))
-            if one.seat != self.seat.seat:
-                self.layout.stowed[one.deck.name] = place
-                self._stow((*one.tableau.cards, *one.discard.cards, *one.aside.cards), place)
-        return places
-
-    def _stow(self, cards: Sequence[CardView], place: QRectF) -> None:
-        self.layout.stowed |= {card.id: place for card in cards}
 
     def _heading(self, text: str, above: QRectF, width: float = 0) -> None:
         rect = QRectF(above.x(), above.y() - self._line - 1, width or above.width(), self._line)
@@ -117,7 +96,7 @@ class Arrangement:
         twin = next((spot for spot in self.layout.spots if spot.key == card.id), None)
         key = f"under/{card.id}" if shown or twin else card.id
         if key != card.id:
-            more |= {"comes_from": twin and _card_in(twin.rect), "back": None}
+            more |= {"comes_from": twin and card_in(twin.rect), "back": None}
         art, shape = art_of(card, aspect, stamp), shape_of(card)
         self.layout.spots.append(
             Spot(key, rect, art, card.spoken, pile, card.id, art_of(card), shape, **more)
@@ -146,14 +125,7 @@ class Arrangement:
     def _open_pile(self, cards: Sequence[CardView], rect: QRectF, pile: str, **more: Any) -> None:
         under = art_of(cards[1]) if len(cards) > 1 else None
         self._card(cards[0], rect, pile, depth=len(cards), browse=True, under=under, **more)
-        self._stow(cards[1:], rect)
-
-    def _origin(self, card: CardView) -> dict[str, Any]:
-        """Of a card that reaches a discard without having been seen."""
-        kind = card.face.kind if card.face else ""
-        if seal := _SEALS.get(f"{kind}-pile"):
-            return {"comes_from": self._harm_places[f"{kind}-pile"], "back": BackArt(seal, kind.title())}
-        return {"comes_from": self._beyond if kind == "bless" else self._deck, "back": BackArt()}
+        stow(self.layout, cards[1:], rect)
 
     def _mat(self, mat: QRectF) -> None:
         seat, gap = self.seat, self._gap
@@ -166,7 +138,8 @@ class Arrangement:
         # A new deck is shuffled just before its owner is named.
         built = seat.named or not self.view.creating or bool(prompt and prompt.kind == "name")
         self._pile(seat.deck, deck, shuffles=built, shuffles_in=frozenset(card.id for card in discarded))
-        self._pile(seat.discard, discard, **(self._origin(discarded[0]) if discarded else {}))
+        unseen = origin(discarded[0], deck, self._beyond, self._harm_places) if discarded else {}
+        self._pile(seat.discard, discard, **unseen)
         tableau = QRectF(deck.right() + 2 * gap, inner.y(), 0, inner.height())
         tableau.setRight(discard.left() - 2 * gap)
         aside = [
@@ -189,7 +162,7 @@ class Arrangement:
         self.layout.zones.append(
             Zone(seat.tableau.name, inset(tableau, -5), hint="" if seat.tableau.cards else hint)
         )
-        self._row(seat.tableau.cards, tableau, seat.tableau.name, comes_from=deck, back=BackArt())
+        self._row(seat.tableau.cards, tableau, seat.tableau.name, **dealt_from(deck))
 
     def _middle(self, area: QRectF) -> None:
         view, gap = self.view, self._gap
@@ -198,13 +171,13 @@ class Arrangement:
         area = area.adjusted(0, 0, -width - 3.4 * gap, 0)
         upgrades = QRectF(area.x(), area.y(), min(4 * (width + gap), area.width() * 0.66), area.height())
         # A choice may cover these for a while; they are not dealt again afterwards.
-        self._stow(view.box.cards, box)
-        self._stow(view.revealed, box.translated(-width - 3.4 * gap, 0))
+        stow(self.layout, view.box.cards, box)
+        stow(self.layout, view.revealed, box.translated(-width - 3.4 * gap, 0))
         places = row(upgrades, len(view.upgrades.cards), CARD_SHAPE, gap)
         self.layout.stowed |= {
             card.id: place for card, place in zip(view.upgrades.cards, places, strict=True)
         }
-        dealt: dict[str, Any] = {"comes_from": self._beyond, "back": BackArt()}
+        dealt = dealt_from(self._beyond)
         if view.still_to_draft:
             self._heading("Still to choose from", area)
             self._row(view.still_to_draft, area.adjusted(0, 0, width + 3.4 * gap, 0), "draft", **dealt)
@@ -219,7 +192,7 @@ class Arrangement:
             return
         if view.offered and view.check:
             self._heading("Choose", area)
-            self._row(view.offered, area, "offered", comes_from=self._deck, back=BackArt())
+            self._row(view.offered, area, "offered", **dealt_from(self._deck))
             return
         lying = [card for card in view.upgrades.cards if card not in view.offered]
         if lying:
@@ -249,7 +222,7 @@ class Arrangement:
                 check.cards, row(stage, len(check.cards), CARD_SHAPE, self._gap), strict=True
             ):
                 stamp = "Ignored" if card.id in check.ignored else ""
-                self._card(card, rect, "check", check.aspect, stamp, comes_from=deck, back=BackArt())
+                self._card(card, rect, "check", check.aspect, stamp, **dealt_from(deck))
         elif self._harms:
             self._harm_piles(stage, middle=True)
         elif view.offered:
@@ -270,7 +243,7 @@ class Arrangement:
             row(area, len(self.view.offered), CARD_SHAPE, self._gap, centred=True),
             strict=True,
         ):
-            self._card(card, rect, "offered", comes_from=source, back=BackArt())
+            self._card(card, rect, "offered", **dealt_from(source))
             if card.id in changes:
                 below = QRectF(rect.x(), rect.bottom() + 6, rect.width(), strip - 3)
                 art = ChangesArt(changes[card.id])
