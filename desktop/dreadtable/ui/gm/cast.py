@@ -79,7 +79,7 @@ class Cast(QWidget):
         self._peek = button("Hold to see the card", lambda: None)
         self._peek.pressed.connect(self._show_card)
         self._peek.released.connect(self._show_card)
-        self._scan = button("Show the whole card", self._show_scan, tip=_WHOLE)
+        self._scan = button("Reveal all its print", self._show_scan, tip=_WHOLE)
         whole = across(
             scrolling(framed(side)),
             down(self.card, across(*self._uses, gap=4), self._reveal, across(self._peek, self._scan, gap=4)),
