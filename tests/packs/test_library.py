@@ -51,6 +51,10 @@ def test_a_pack_is_added_once_and_a_namesake_goes_beside_it(pack, write_pack):
     assert "Name one by its folder: trial, trial-2" in str(read_pack(Path("Trial")).errors[0])
 
 
+def test_no_pack_takes_the_name_of_a_bundled_one():
+    assert free_folder("Doom Pilgrim").name == "doom-pilgrim-2"
+
+
 def test_a_faulty_or_cancelled_pack_is_not_added(pack, write_pack):
     def cancel(done, total):
         raise KeyboardInterrupt

@@ -16,6 +16,7 @@ from dreadtable.packs.pictures import PICTURE_ENDINGS
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.staging import staged_file, staged_folder
 from dreadtable.packs.writing import slug
+from dreadtable.views.table import GAME_TITLES
 
 __all__ = ["Listed", "add_pack", "free_folder", "list_packs", "remove_pack", "restore_pack", "share_pack"]
 Progress = Callable[[int, int], object]
@@ -28,7 +29,8 @@ def free_folder(name: str) -> Path:
 
 def _free(parent: Path, stem: str) -> Path:
     places = (parent / (f"{stem}-{number}" if number > 1 else stem) for number in count(1))
-    return next(place for place in places if not os.path.lexists(place))
+    # A game's name always means its bundled pack.
+    return next(place for place in places if place.name not in GAME_TITLES and not os.path.lexists(place))
 
 
 def add_pack(source: Path, progress: Progress | None = None) -> Listed:
