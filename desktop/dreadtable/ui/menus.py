@@ -102,7 +102,7 @@ class Menus:
         self.save_as.setEnabled(window.game is not None)
         self._story.update()
         self._pause.setEnabled(game is not None or window.paused)
-        self._buttons[self._story.open_gm].setVisible(window.story is not None)
+        self._buttons[self._story.open_gm].setVisible(bool(window.story and not window.story.gm.alone))
         self.bar.setVisible(game is not None)
         if game:
             self._title.setText(GAME_TITLES[game.controller.game])
