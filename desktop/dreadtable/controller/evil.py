@@ -139,10 +139,9 @@ class EvilController(Controller[State]):
         return self.cast.record()
 
     def prepare(self, action: Action) -> None:
-        self.cast.add(action.label or action.kind, *self.preparation.apply(self.cast.state, action))
-        self.changed()
+        with self.all_or_nothing(self.cast):
+            self.cast.add(action.label or action.kind, *self.preparation.apply(self.cast.state, action))
 
     def undo_preparation(self, *, redo: bool = False) -> bool:
-        if moved := self.travel(self.cast.redo if redo else self.cast.undo, self.preparation.faults):
-            self.changed()
-        return moved
+        with self.all_or_nothing(self.cast):
+            return self.travel(self.cast.redo if redo else self.cast.undo, self.preparation.faults)
