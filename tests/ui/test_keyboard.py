@@ -121,6 +121,15 @@ def test_a_pilgrims_turn_takes_an_arrow_and_two_letters(typist):
     assert (game.piles()["box"][0], *game.piles()["present"]) == (left, middle)
 
 
+def test_from_a_cards_text_digits_still_choose_and_arrows_leave_the_cards_alone(typist):
+    game = typist.begin(pilgrimage())
+    typist.hit("Right", "R", "W", "Tab", "Left")
+    assert typist.table.focus.spot is None
+    choice = game.actions()[0]
+    typist.hit(choice.option)
+    assert game.history.undo_label == choice.label
+
+
 def test_enter_alone_makes_a_check_and_spends_no_card(typist):
     game = typist.begin(story())
     steps = game.history.cursor

@@ -46,7 +46,7 @@ def description_of(spot: Spot, laid: Layout) -> str:
     strips = [_plain(one.art) for one in laid.spots if one.key == f"changes/{spot.card}"]
     beneath = spot.rect.translated(0, 8)
     return sentences(
-        *(_face(face) if face else ()),
+        reading_of(face) if face else "",
         *(f"If kept: {strip.spoken}" for strip in strips if isinstance(strip, ChangesArt)),
         *(
             f"Your note: {one.text}"
@@ -65,15 +65,15 @@ def _plain(art: Art) -> Art:
     return art.art if isinstance(art, Magnified) else art
 
 
-def _face(face: Face) -> list[str]:
-    return [
+def reading_of(face: Face) -> str:
+    return sentences(
         kind_name(face.kind),
         ", ".join(f"{aspect.title()} {signed(value)}" for aspect, value in face.values),
         "Stop" * face.stop,
         "Skull" * face.skull,
         *(f"{one.keyword.capitalize()}: {one.text}" if one.keyword else one.text for one in face.passages),
         face.flavour,
-    ]
+    )
 
 
 def _marks(art: Art) -> list[str]:

@@ -222,5 +222,8 @@ class TableView(QGraphicsView):
             self.open_menu(self.focus.spot)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not keys.press(self, event):
+        # A key that a page on the table passes up must not play a card whose focus is not showing.
+        sender = QApplication.focusWidget()
+        passed_up = sender is not None and sender is not self and self.isAncestorOf(sender)
+        if not (event.isAutoRepeat() if passed_up else keys.press(self, event)):
             self.typed.emit(event)
