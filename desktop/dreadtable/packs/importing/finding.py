@@ -9,6 +9,7 @@ from PIL import Image
 
 from dreadtable.packs.importing.ink import (
     Ink,
+    apart,
     around,
     centre_of,
     grown,
@@ -62,7 +63,7 @@ def _candidates(ink: Ink, placed: Sequence[Placed]) -> Iterator[tuple[str, list[
     if len(images) >= len(solid):
         yield IMAGES, images
     if len(solid) > 1:
-        yield GUTTERS, _with_borders(ink, solid)
+        yield GUTTERS, _with_borders(ink, _completed(solid))
     if ink.printed:
         yield RULES, lined
     blocks = [(0.0, 0.0, float(ink.width), float(ink.height))] if not ink.printed else []
@@ -98,8 +99,8 @@ def _alike(ink: Ink, boxes: Sequence[Box]) -> list[Box]:
     # A panel behind all the cards is larger than they are together.
     best = max(groups, key=lambda group: _area(group) * (1 if len(group) > 1 else 0.6), default=[])
     cores = [grown(box, -0.06 * min(size_of(box))) for box in best]
-    apart = all(a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1] for a, b in combinations(cores, 2))
-    return best if apart else []
+    clear = all(a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1] for a, b in combinations(cores, 2))
+    return best if clear else []
 
 
 def _between_lines(ink: Ink) -> tuple[list[Box], bool]:
@@ -166,6 +167,20 @@ def _blobs(ink: Ink) -> list[Box]:
                 yield from split(left + a, top, left + b, bottom)
 
     return list(split(0, 0, ink.width, ink.height))
+
+
+def _completed(boxes: list[Box]) -> list[Box]:
+    """The whole of their grid, since a card whose edge is the colour of the paper is not seen at first."""
+    width, height = (median(lengths) for lengths in zip(*map(size_of, boxes), strict=True))
+    lefts, tops = apart((box[0] for box in boxes), width / 10), apart((box[1] for box in boxes), height / 10)
+    if any(
+        b - a < 0.95 * length
+        for edges, length in ((lefts, width), (tops, height))
+        for a, b in pairwise(edges)
+    ):
+        return boxes
+    cells = [(x, y, x + width, y + height) for y in tops for x in lefts]
+    return [next((box for box in boxes if holds(cell, centre_of(box))), cell) for cell in cells]
 
 
 def _with_borders(ink: Ink, boxes: list[Box]) -> list[Box]:

@@ -34,7 +34,7 @@ def likeliest(leaves: Sequence[Leaf], findings: Findings) -> Backs:
     if even_handed and two_families(odd, even):
         return findings.ask_backs("Does the second page hold the backs of the first?", by_turns, "none")
     plain = [leaf for leaf in leaves if len(leaf.cells) > 1 and designs(leaf.cells, 2) == 1]
-    if _repeats(even, odd) or (
+    if _repeats(even, odd, findings) or (
         3 * len(plain) >= len(leaves) > len(plain) > 1 and findings.all_one(cells_of(plain))
     ):
         question = "Some pages look like backs, but not every page of fronts has one. Where are the backs?"
@@ -44,7 +44,7 @@ def likeliest(leaves: Sequence[Leaf], findings: Findings) -> Backs:
 
 def _by_turns(leaves: Sequence[Leaf], findings: Findings) -> bool:
     counts, odd, even = [len(leaf.cells) for leaf in leaves], cells_of(leaves[::2]), cells_of(leaves[1::2])
-    if _repeats(even, odd) or _repeats(odd, even):
+    if _repeats(even, odd, findings) or _repeats(odd, even, findings):
         return True
     if counts[::2] != counts[1::2]:
         return False
@@ -61,15 +61,17 @@ def _in_halves(leaves: Sequence[Leaf], findings: Findings) -> bool:
     if half < 2 or counts[:half] != counts[half:]:
         return False
     early, late = cells_of(leaves[:half]), cells_of(leaves[half:])
-    if counts[half - 1] < counts[0] or (_repeats(late, early) and findings.all_one(late)):
+    if counts[half - 1] < counts[0] or (designs(late, 2) == 1 and _repeats(late, early, findings)):
         return True
     return findings.two_sided and two_families(early, late)
 
 
-def _repeats(backs: Sequence[Cell], fronts: Sequence[Cell]) -> bool:
+def _repeats(backs: Sequence[Cell], fronts: Sequence[Cell], findings: Findings) -> bool:
     """Backs come in a few designs, where fronts come in many."""
     few = designs(backs)
-    return 2 * few <= min(len(backs), designs(fronts)) and (few == 1 or 4 * few <= len(backs))
+    if few == 1:
+        return len(backs) > 1 and findings.all_one(backs) and not findings.all_one(fronts)
+    return 3 * few <= min(len(backs), designs(fronts))
 
 
 def _shared(leaves: Sequence[Leaf], findings: Findings) -> Backs | None:

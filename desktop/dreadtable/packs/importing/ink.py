@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 from functools import reduce
+from itertools import pairwise
+from math import inf
 
 from PIL import Image, ImageChops, ImageStat
 
@@ -58,6 +60,11 @@ def mirrored(box: Box, across: float | None, down: float | None) -> Box:
     return left, top, right, bottom
 
 
+def apart(edges: Iterable[float], gap: float) -> list[float]:
+    """One from each cluster."""
+    return [edge for before, edge in pairwise([-inf, *sorted(edges)]) if edge - before > gap]
+
+
 def in_reading_order(boxes: Iterable[Box]) -> list[Box]:
     rows: list[list[Box]] = []
     for box in sorted(boxes, key=lambda box: box[1]):
@@ -65,6 +72,17 @@ def in_reading_order(boxes: Iterable[Box]) -> list[Box]:
             rows.append([])
         rows[-1].append(box)
     return [box for row in rows for box in sorted(row)]
+
+
+def _gutter_colour(image: Image.Image) -> list[int]:
+    """That of the few columns that are the same from top to bottom. Without any, white."""
+    means = image.resize((image.width, 1), Image.Resampling.BOX)
+    varied = over(strongest(ImageChops.difference(image, means.resize(image.size))), 2 * _FAINT)
+    plain = [x for x, some in enumerate(varied.getprojection()[0]) if not some]
+    if not 0 < len(plain) < image.width / 5:
+        return [255, 255, 255]
+    x = plain[len(plain) // 2]
+    return ImageStat.Stat(means.crop((x, 0, x + 1, 1))).median
 
 
 class Ink:
@@ -77,9 +95,9 @@ class Ink:
         rim.paste(0, (2, 2, self.width - 2, self.height - 2))
         self.paper = ImageStat.Stat(image, rim).median
         self.mask = unlike(image, self.paper)
-        if printed and ImageStat.Stat(self.mask, rim).mean[0] > 50:
+        if ImageStat.Stat(self.mask, rim).mean[0] > 50:
             # The cards run to the edge, so that is no guide.
-            self.paper = [255, 255, 255]
+            self.paper = [255, 255, 255] if printed else _gutter_colour(image)
             self.mask = unlike(image, self.paper)
 
     def pixels(self, box: Box) -> Box:

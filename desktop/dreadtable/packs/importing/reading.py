@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import takewhile
 
 from PIL import ImageStat
 
@@ -11,6 +11,7 @@ from dreadtable.packs.importing import finding
 from dreadtable.packs.importing.finding import find_cells
 from dreadtable.packs.importing.ink import (
     Ink,
+    apart,
     around,
     centre_of,
     grown,
@@ -48,8 +49,8 @@ class Leaf:
         """None where the cards do not stand in rows and columns."""
         left, top, right, bottom = around(self.places)
         width, height = size_of(self.places[0])
-        columns = len(_apart([box[0] for box in self.places], width / 4))
-        rows = len(_apart([box[1] for box in self.places], height / 4))
+        columns = len(apart([box[0] for box in self.places], width / 4))
+        rows = len(apart([box[1] for box in self.places], height / 4))
         if any(abs(size_of(box)[0] / width - 1) > 0.05 for box in self.places):
             return None
         if columns * width > 1.05 * (right - left) or rows * height > 1.05 * (bottom - top):
@@ -61,10 +62,6 @@ class Leaf:
         )
         a, b, c, d = (round(margin, 1) for margin in (left * x, top * y, (1 - right) * x, (1 - bottom) * y))
         return Grid(columns, rows, (a, b, c, d), (across, down))
-
-
-def _apart(edges: list[float], gap: float) -> list[float]:
-    return [edge for before, edge in pairwise([-1, *sorted(edges)]) if edge - before > gap]
 
 
 class Reading:
@@ -113,15 +110,18 @@ class Reading:
         )
 
     def _not_blank(self, places: list[Box]) -> list[Box]:
-        """A sheet's spare cells are black, white, or all of some one colour."""
+        """A sheet's spare cells are black or white, or come last and are all of one colour."""
         flat = {}
-        for box in places:
+        for box in places if len(places) > 1 else ():
             stat = ImageStat.Stat(self.ink.image.crop(grown(box, -0.09 * min(size_of(box)))))
             if all(high - low < 14 for low, high in stat.extrema):
-                flat[box] = tuple(round(channel / 4) for channel in stat.mean)
-        shades = Counter(flat.values())
-        spare = {one for one, n in shades.items() if max(one) < 4 or min(one) > 60 or 1 < n < len(places)}
-        return [box for box in places if flat.get(box) not in spare or len(places) == 1]
+                flat[box] = stat.median
+        spare = {box for box, shade in flat.items() if max(shade) < 16 or min(shade) > 240}
+        if shade := flat.get(places[-1]) if places else None:
+            last = list(takewhile(lambda box: flat.get(box) == shade, reversed(places)))
+            if len(last) < len(places) and (len(last) > 1 or len(flat) == 1):
+                spare.update(last)
+        return [box for box in places if box not in spare]
 
     def _cell(self, pixels: Box) -> Cell:
         box = self.ink.fractions(pixels)

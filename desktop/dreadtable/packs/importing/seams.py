@@ -1,7 +1,7 @@
 """The grid of cards that touch, from the straight edges between them and the way that they repeat."""
 
 import math
-from statistics import StatisticsError, correlation
+from statistics import StatisticsError, correlation, median
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
@@ -45,9 +45,9 @@ def _counts(image: Image.Image, used: Image.Image, whole: int) -> list[int]:
     steps.paste(0, (0, 0, 1, image.height))
     steps.paste(0, (image.width - 1, 0, image.width, image.height))
     beside = ImageChops.lighter(ImageChops.offset(steps, 7, 0), ImageChops.offset(steps, -7, 0))
-    sharp = _profile(over(ImageChops.subtract(steps, beside), 4))
-    busy = _profile(over(steps, 8).filter(ImageFilter.BoxBlur((2, 0))))
-    usual = sorted(sharp)[len(sharp) // 2]
+    sharp = _profile(over(ImageChops.subtract(steps, beside), 2))
+    busy = _profile(over(steps, 8).filter(ImageFilter.BoxBlur((1, 0))))
+    usual = median(sharp)
 
     def is_edge(x: int) -> bool:
         # Only so far down as there are cards.
@@ -55,8 +55,11 @@ def _counts(image: Image.Image, used: Image.Image, whole: int) -> list[int]:
         reach = max(0.3, beside[3] / used.height if beside else 0)
         return max(sharp[max(0, x - _NEAR) : x + _NEAR + 1]) > max(100 * reach, 2 * usual)
 
-    def is_border(x: int) -> bool:
-        return max(ImageStat.Stat(image.crop((x, 0, x + 1, image.height))).stddev) < 8
+    def is_border(x: int, repeat: float) -> bool:
+        """A plain band, where the cards themselves are either busy or much alike."""
+        if min(busy[x - 1 : x + 2]) < 10 and median(busy) > 40:
+            return True
+        return repeat > 0.5 and max(ImageStat.Stat(image.crop((x, 0, x + 1, image.height))).stddev) < 8
 
     likeness = {1: 0.0}
     for count in range(2, MOST_ACROSS + 1):
@@ -66,7 +69,7 @@ def _counts(image: Image.Image, used: Image.Image, whole: int) -> list[int]:
         if not seams and image.width < 0.92 * pitch:
             continue
         # Here and there, two neighbours run into each other.
-        if sum(is_edge(x) or (repeat > 0.5 and is_border(x)) for x in seams) < 0.8 * len(seams):
+        if sum(is_edge(x) or is_border(x, repeat) for x in seams) < 0.8 * len(seams):
             continue
         # A line across the middle of every card is no seam: the halves are not alike.
         if all(

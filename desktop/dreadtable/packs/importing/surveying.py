@@ -8,7 +8,7 @@ from typing import get_args
 
 from dreadtable.games.evil.cards import Kind
 from dreadtable.packs.importing.facing import fronts_first, upright
-from dreadtable.packs.importing.finding import same_size
+from dreadtable.packs.importing.finding import SEAMS, same_size
 from dreadtable.packs.importing.findings import Findings, as_ranges
 from dreadtable.packs.importing.gathering import pages_of, within
 from dreadtable.packs.importing.layout import lay_out
@@ -36,6 +36,7 @@ from dreadtable.views.table import counted
 
 MOST_SIDES = 10_000
 _ONE = Grid(1, 1)
+_GIVE_A_GRID = "If not, give columns and rows, as in --grid 3x3, with --margins and --gutters if need be."
 
 
 def make_plan(source: Path, options: Options, progress: Progress) -> Plan:
@@ -60,6 +61,7 @@ class _Survey:
         self._progress(0, self._total)
         leaves = self._leaves(chosen, options.grid)
         self._tell(chosen, leaves)
+        sooner = tuple(findings.doubts)
         matches = self._matches(leaves, second)
         if not matches:
             raise CannotImport(f"{source.name} has only a back, and no card. Choose other pages or backs.")
@@ -79,7 +81,8 @@ class _Survey:
             backs=findings.backs,
         )
         self._progress(self._total, self._total)
-        doubts, notes = tuple(findings.doubts), tuple(findings.notes)
+        # Doubts about backs mean little until the cards themselves are settled.
+        doubts, notes = sooner or tuple(findings.doubts), tuple(findings.notes)
         return Plan(
             source, pairs, options, found, tuple(pages), doubts, notes, "mm" if pages[0].number else "px"
         )
@@ -101,8 +104,14 @@ class _Survey:
             what = "each page" if pages[0].number else "it"
             answer = Answer(f"Take {what} as one card", replace(self._options, grid=_ONE), "--grid 1x1")
             question = f"No grid of cards can be made out in {name}. Is {what} one card?"
-            otherwise = "If not, give columns and rows, as in --grid 3x3, with --margins and --gutters."
-            self._findings.doubts.append(Doubt(question, (answer,), otherwise))
+            self._findings.doubts.append(Doubt(question, (answer,), _GIVE_A_GRID))
+        elif leaves and not grid and (seen := _squat(leaves[0])):
+            size = f"{seen.columns}x{seen.rows}"
+            answer = Answer(
+                "Yes", replace(self._options, grid=Grid(seen.columns, seen.rows)), f"--grid {size}"
+            )
+            question = f"The cards in {name} seem wider than tall. Is its grid {seen.columns} × {seen.rows}?"
+            self._findings.doubts.append(Doubt(question, (answer,), _GIVE_A_GRID))
         if not leaves:
             raise CannotImport(f"There is nothing but blank paper in {name}. Check the pages and the grid.")
         if len(cells_of(leaves)) > MOST_SIDES:
@@ -131,14 +140,13 @@ class _Survey:
 
     def _tell(self, pages: Sequence[Page], leaves: list[Leaf]) -> None:
         notes, fullest = self._findings.notes, max(leaves, key=lambda leaf: len(leaf.places))
-        if fullest.evidence:
+        if fullest.evidence and not self._findings.doubts:
             width, height = fullest.card_size
             unit, where = ("mm", "page") if fullest.page.number else ("pixels", "sheet")
             grid = fullest.grid
             laid = f"{grid.columns} × {grid.rows}" if grid else len(fullest.places)
-            notes.append(
-                f"Cards of {width:.0f} × {height:.0f} {unit}, {laid} to a {where}, found by {fullest.evidence}."
-            )
+            size = f"{width:.0f} × {height:.0f} {unit}"
+            notes.append(f"Cards of {size}, {laid} to a {where}, found by {fullest.evidence}.")
         used = {leaf.page for leaf in leaves}
         if skipped := [page.number for page in pages if page.number and page not in used]:
             word = "page" if len(skipped) == 1 else "pages"
@@ -191,6 +199,12 @@ class _Survey:
             grid = grid if size == model.size else Grid(grid.columns, grid.rows)
             return lay_out(self._sources, pages, grid, self._step) or [self._whole(page)]
         return [self._whole(page)]
+
+
+def _squat(leaf: Leaf) -> Grid | None:
+    """Two cards whose seam was missed look like one that lies on its side."""
+    width, height = leaf.card_size
+    return leaf.grid if leaf.evidence == SEAMS and width > 1.1 * height else None
 
 
 def _has_hidden_card(sheet: Leaf) -> bool:
