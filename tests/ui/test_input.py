@@ -188,3 +188,19 @@ def test_an_open_pile_takes_the_very_card_that_is_clicked_among_its_twins(player
         gm.choose(*([] if inner is menu else [inner.title()]), entry.text())
         assert game.piles()["box"][0] == deck[twin]
         game.undo()
+
+
+@pytest.mark.parametrize("interrupt", [dialog, another_window])
+def test_a_fact_in_the_game_masters_hand_never_sticks_to_the_pointer(player, interrupt):
+    game = player.begin(story())
+    gm = player.behind_the_curtain()
+    gm.step(6)
+    gm.tab(gm.window.play_step.table.tabs, 1)
+    token = next(iter(gm.window.play_step.hand.tokens.values()))
+    gm.press(token, QPoint(5, 5))
+    gm.move(token, QPoint(-40, 5))
+    assert gm.lit == {"check"}
+    interrupt(gm, None)
+    assert gm.lit == set()
+    gm.drop("check")
+    assert not game.view().revealed

@@ -244,3 +244,20 @@ def test_the_sheet_lists_every_key_even_one_added_today(typist):
     assert listed >= {key for binding in BINDINGS for key in binding.keys}
     assert listed >= {zone.key for zone in typist.table.table.laid.zones if zone.key}
     assert {"Light a Candle", "Undo"} <= {one.text() for one in sheet.findChildren(QLabel)}
+
+
+def test_a_card_of_an_open_pile_is_reached_by_tab_and_has_its_menu(typist):
+    game = typist.begin(story())
+    box = game.piles()["box"]
+    typist.point_at(box[0])
+    typist.hit("Return")
+    browser = typist.dialog
+    typist.tab_to(browser.widgets[1])
+    typist.hit("Return")
+    menu = QApplication.activePopupWidget()
+    moves = next(one.menu() for one in menu.actions() if one.menu())
+    for _ in range(menu.actions().index(moves.menuAction()) + 1):
+        typist.hit("Down")
+    typist.hit("Right", "Right", "Return")
+    assert box[1] not in game.piles()["box"]
+    assert QApplication.focusWidget() in browser.widgets

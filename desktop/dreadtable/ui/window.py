@@ -19,14 +19,16 @@ from dreadtable.storage.save import ENDING, SaveError, decode_save, save_bytes
 from dreadtable.storage.settings import read_settings
 from dreadtable.storage.shelf import name_of, shelf
 from dreadtable.ui import motion, pause, theme
+from dreadtable.ui.announcing import SpokenToast
 from dreadtable.ui.collector import Collector
 from dreadtable.ui.files import SAVES, choose_file
 from dreadtable.ui.hints import HintBar
 from dreadtable.ui.home import Home
+from dreadtable.ui.keyboard import keep_focus
 from dreadtable.ui.menus import Menus
 from dreadtable.ui.table.pixmaps import forget_pixmaps
 from dreadtable.ui.warning import WarningBar
-from dreadtable.ui.widgets import Toast, confirm, down, framed, notify
+from dreadtable.ui.widgets import confirm, down, framed, notify
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:
@@ -72,7 +74,8 @@ class Window(QMainWindow):
         self.hints = HintBar(self.settings)
         self.hints.learned.connect(self._write_settings)
         self.setCentralWidget(framed(down(self.menus.bar, self.warning, self.screens, self.hints, gap=0)))
-        self.toast = Toast(self)
+        self.toast = SpokenToast(self)
+        keep_focus()
         self._apply_settings()
         self.show_home()
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QWidget
 
+from dreadtable.ui.announcing import announce
 from dreadtable.ui.flow import FlowLayout
 from dreadtable.ui.widgets import (
     STRETCH,
@@ -75,6 +76,12 @@ class Token(QPushButton):
     def hideEvent(self, event: QHideEvent) -> None:
         self._let_go()
 
+    def event(self, event: QEvent) -> bool:
+        # A dialog or another window takes the release, which would leave the token on the pointer.
+        if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked):
+            self._let_go()
+        return super().event(event)
+
     def _let_go(self) -> None:
         if self._ghost:
             self._ghost.deleteLater()
@@ -134,6 +141,7 @@ class Hand(QWidget):
     def _read(self, words: str) -> None:
         self.words.setText(words)
         self.words.setVisible(bool(words))
+        announce(self, words)
 
     def _offer(self, token: Token, what: CastMember | Fact, at: QPoint) -> None:
         menu = QMenu(self)

@@ -12,6 +12,7 @@ from dreadtable.core.errors import Refused
 from dreadtable.storage.save import SaveError
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui import theme
+from dreadtable.ui.announcing import SpokenToast
 from dreadtable.ui.gm.cast import Cast
 from dreadtable.ui.gm.desk import Desk
 from dreadtable.ui.gm.epilogue import Epilogue
@@ -19,7 +20,7 @@ from dreadtable.ui.gm.monitors import Monitors
 from dreadtable.ui.gm.play import Play
 from dreadtable.ui.gm.team import Introductions
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt
-from dreadtable.ui.widgets import STRETCH, ArtWidget, Toast, across, button, down, framed, label, menu_button
+from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, menu_button
 from dreadtable.views.table import Action, listed
 
 _STEPS = ("Evil", "Minions", "Bystanders", "Locations", "Introductions", "Play", "Epilogue")
@@ -78,7 +79,7 @@ class GmWindow(QMainWindow):
         self.pages.addWidget(self._make_curtain())
         self.pages.addWidget(framed(down(self._make_bar(), self.steps, gap=0)))
         self.setCentralWidget(self.pages)
-        self.toast = Toast(self)
+        self.toast = SpokenToast(self)
         self.play_step.explained.connect(self.toast.say)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
         if not self.alone:

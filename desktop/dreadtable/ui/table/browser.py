@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable.ui.flow import FlowLayout
+from dreadtable.ui.keyboard import MENU_KEYS, name_of
+from dreadtable.ui.speech import reading_of
 from dreadtable.ui.table.art import CARD_SHAPE, CardArt
 from dreadtable.ui.widgets import STRETCH, ArtWidget, Dialog, down, empty, framed, label, pop_up, scrolling
 from dreadtable.views.table import CardView
@@ -51,7 +53,15 @@ class _Card(ArtWidget):
         super().__init__(CARD_SHAPE, CardArt(card))
         self._chosen = partial(chosen, card)
         self.setAccessibleName(card.spoken)
+        self.setAccessibleDescription(reading_of(card.face) if card.face else "")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedSize(round(210 * unit), round(210 * unit / CARD_SHAPE))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if name_of(event) in ("Return", "Space", *MENU_KEYS):
+            self._chosen(self.mapToGlobal(self.rect().center()))
+        else:
+            super().keyPressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._chosen(event.globalPosition().toPoint())
