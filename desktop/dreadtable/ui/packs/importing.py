@@ -1,6 +1,7 @@
 """What every import has: a name, a game, a wait, and a way on to play."""
 
 import shutil
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QTextBrowser
 
 from dreadtable.controller.pack_summary import Summary
 from dreadtable.packs.library import free_folder
+from dreadtable.ui.announcing import announce
 from dreadtable.ui.home import GameBox
 from dreadtable.ui.packs.arrivals import Arrival
 from dreadtable.ui.packs.listing import read_entry
@@ -91,8 +93,8 @@ class Importing(RoomyDialog):
         """The game is known, or the user wants to try again."""
         self.write()
 
-    def write(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def write(self) -> None: ...
 
     def stage(self, *parts: Part) -> QWidget:
         made = framed(down(*parts, gap=14))
@@ -110,6 +112,7 @@ class Importing(RoomyDialog):
     def say(self, text: str, role: str = "quiet") -> None:
         self.status.setText(text)
         restyle(self.status, role)
+        announce(self, text)
 
     def _ask_game(self) -> None:
         self.boxes = {game: GameBox(game) for game in GAME_TITLES}
@@ -131,6 +134,7 @@ class Importing(RoomyDialog):
     def wait_for(self, doing: str, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
         self._doing.setText(doing)
         self.show_stage(self._waiting)
+        announce(self, doing)
         self.worker.start(work, done)
 
     def write_with(self, write: Write) -> None:
@@ -165,6 +169,7 @@ class Importing(RoomyDialog):
         self.show_stage(done)
         self._naming.hide()
         self.cancel.hide()
+        announce(self, f"{summary.name} is ready", words)
         self.made.emit(summary.folder)
 
     def _leave(self, then: Callable[..., object], *arguments: object) -> None:

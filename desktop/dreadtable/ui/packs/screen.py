@@ -15,6 +15,7 @@ from dreadtable.packs.importing.plan import CannotImport
 from dreadtable.packs.listing import Listed, glance
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.writing import slug
+from dreadtable.ui.announcing import announce
 from dreadtable.ui.files import choose_file
 from dreadtable.ui.packs.arrivals import ENDINGS, sort_out
 from dreadtable.ui.packs.authoring import NewPack, ask_template
@@ -132,7 +133,7 @@ class PacksScreen(QWidget):
         self.look_through(folder)
 
     def _hand_over(self, template: Path) -> None:
-        self.news.setText(f"Written to {template}. Fill it in, and drop it here.")
+        self._report(f"Written to {template}. Fill it in, and drop it here.")
 
     def look_through(self, folder: Path) -> None:
         preview = Preview(self, folder, self.play_wanted.emit)
@@ -148,7 +149,11 @@ class PacksScreen(QWidget):
 
     def _welcome(self, pack: Listed) -> None:
         self._list(pack.folder)
-        self.news.setText(f"“{pack.name}” is among your packs.")
+        self._report(f"“{pack.name}” is among your packs.")
+
+    def _report(self, news: str) -> None:
+        self.news.setText(news)
+        announce(self, news)
 
     def _complain(self, title: str, error: Exception) -> None:
         notify(self, title, explained(error))
@@ -206,7 +211,7 @@ class PacksScreen(QWidget):
             "Writing the zip",
             archive.name,
             partial(library.share_pack, pack.folder, archive),
-            lambda _: self.news.setText(f"Written to {archive}. A friend drops it on their window."),
+            lambda _: self._report(f"Written to {archive}. A friend drops it on their window."),
             partial(self._complain, "The pack cannot be shared"),
         )
 
@@ -218,7 +223,7 @@ class PacksScreen(QWidget):
             return
         self._list(None)
         self.packs.setFocus()
-        self.news.setText(f"“{pack.name}” is removed, and can be put back. Saved games keep their cards.")
+        self._report(f"“{pack.name}” is removed, and can be put back. Saved games keep their cards.")
 
     def _fill_bin_menu(self, menu: QMenu) -> None:
         for pack in library.list_packs(folders.removed_packs()):
