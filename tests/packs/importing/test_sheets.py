@@ -35,9 +35,10 @@ def test_the_grid_of_touching_cards_is_found_and_spare_cells_skipped(saved, coun
     assert seen(plan) == faces(count)
 
 
-def test_cards_keep_their_black_borders(saved):
+@pytest.mark.parametrize("spare", ["black", "white"])
+def test_cards_keep_their_black_borders(saved, spare):
     bordered = [ImageOps.expand(image, 6, "black") for image in cards(14)]
-    plan = plain(saved(sheet(bordered, 5, 3)), EVIL)
+    plan = plain(saved(sheet(bordered, 5, 3, colour=spare)), EVIL)
     assert len(plan.pairs) == 14
     assert side_image(plan.pairs[6].front).size == (112, 152)
 

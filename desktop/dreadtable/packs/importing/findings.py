@@ -26,7 +26,7 @@ class Findings:
         """At a glance, sides that differ only in their small print are the same. This looks closer."""
         if designs(cells, 2) != 1:
             return False
-        first, *others = (self.sources.image(cell.side, 500) for cell in (*cells[:2], *cells[2:][-1:]))
+        first, *others = (self.sources.image(cell.side, 330) for cell in (*cells[:2], *cells[2:][-1:]))
         return all(identical(first, other) for other in others)
 
     def ask_backs(self, question: str, *ways: Backs) -> Backs:

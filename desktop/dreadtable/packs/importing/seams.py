@@ -57,7 +57,7 @@ def _counts(image: Image.Image, used: Image.Image, whole: int) -> list[int]:
 
     def is_border(x: int, repeat: float) -> bool:
         """A plain band, where the cards themselves are either busy or much alike."""
-        if min(busy[x - 1 : x + 2]) < 10 and median(busy) > 40:
+        if min(busy[x - _NEAR : x + _NEAR + 1]) < 10 and median(busy) > 40:
             return True
         return repeat > 0.5 and max(ImageStat.Stat(image.crop((x, 0, x + 1, image.height))).stddev) < 8
 

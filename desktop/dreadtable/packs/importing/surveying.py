@@ -31,10 +31,10 @@ from dreadtable.packs.importing.plan import (
 )
 from dreadtable.packs.importing.reading import Leaf, cells_of, one_by_one
 from dreadtable.packs.importing.sources import Sources
+from dreadtable.packs.limits import MOST_CARDS
 from dreadtable.packs.problems import suggest
 from dreadtable.views.table import counted
 
-MOST_SIDES = 10_000
 _ONE = Grid(1, 1)
 _GIVE_A_GRID = "If not, give columns and rows, as in --grid 3x3, with --margins and --gutters if need be."
 
@@ -65,12 +65,19 @@ class _Survey:
         matches = self._matches(leaves, second)
         if not matches:
             raise CannotImport(f"{source.name} has only a back, and no card. Choose other pages or backs.")
+        _refuse_too_many(len(matches), source.name)
         matches = upright(fronts_first(matches, findings), findings)
         if not any(match.back for match in matches):
             both = ", so each card shows the same on both sides" if findings.two_sided else ""
             findings.notes.append(f"There are no backs{both}.")
         pairs = tuple(
-            Pair(n, match.front.side, match.back and match.back.side, match.name, options.kind or match.kind)
+            Pair(
+                n,
+                match.front.side,
+                match.back.side if match.back else None,
+                match.name,
+                options.kind or match.kind,
+            )
             for n, match in enumerate(titled(matches) if pages[0].member else matches, 1)
         )
         used = {leaf.page for leaf in leaves}
@@ -114,8 +121,7 @@ class _Survey:
             self._findings.doubts.append(Doubt(question, (answer,), _GIVE_A_GRID))
         if not leaves:
             raise CannotImport(f"There is nothing but blank paper in {name}. Check the pages and the grid.")
-        if len(cells_of(leaves)) > MOST_SIDES:
-            raise CannotImport(f"There are over {MOST_SIDES} sides in {name}. Take fewer pages.")
+        _refuse_too_many(len(cells_of(leaves)) // 2, name)
         return leaves
 
     def _files(self, pages: Sequence[Page], grid: Grid | None) -> list[Leaf]:
@@ -199,6 +205,11 @@ class _Survey:
             grid = grid if size == model.size else Grid(grid.columns, grid.rows)
             return lay_out(self._sources, pages, grid, self._step) or [self._whole(page)]
         return [self._whole(page)]
+
+
+def _refuse_too_many(cards: int, name: str) -> None:
+    if cards > MOST_CARDS:
+        raise CannotImport(f"There are over {MOST_CARDS:,} cards in {name}. Take fewer pages at a time.")
 
 
 def _squat(leaf: Leaf) -> Grid | None:
