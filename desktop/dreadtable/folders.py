@@ -2,10 +2,12 @@
 
 import os
 import re
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 
+@cache
 def bundled() -> Path:
     """The folder that holds `resources` and `card_data`: inside an installed wheel, or the checkout."""
     package = Path(__file__).resolve().parent

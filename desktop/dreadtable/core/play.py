@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dreadtable.core.chance import Chance
@@ -21,6 +21,8 @@ class Table(Struct, frozen=True, kw_only=True):
     zones: dict[str, tuple[str, ...]]
     chance: Chance
     agenda: tuple[Any, ...] = ()
+    # How often each pile has been shuffled, which everyone can see.
+    shuffles: dict[str, int] = field(default_factory=dict)
 
 
 StateT = TypeVar("StateT", bound=Table)
@@ -88,7 +90,8 @@ class Play(ABC, Generic[StateT, StepT]):
 
     def shuffle(self, name: str) -> None:
         cards, chance = self.state.chance.shuffled(self.pile(name))
-        self.set(chance=chance)
+        shuffles = self.state.shuffles
+        self.set(chance=chance, shuffles=shuffles | {name: shuffles.get(name, 0) + 1})
         self.lay(name, cards)
 
     def push(self, *steps: StepT) -> None:

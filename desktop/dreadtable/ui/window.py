@@ -28,7 +28,7 @@ from dreadtable.ui.keyboard import keep_focus
 from dreadtable.ui.menus import Menus
 from dreadtable.ui.table.pixmaps import forget_pixmaps
 from dreadtable.ui.warning import WarningBar
-from dreadtable.ui.widgets import confirm, down, framed, notify
+from dreadtable.ui.widgets import confirm, down, framed
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:
@@ -179,17 +179,14 @@ class Window(QMainWindow):
             self.show_home()
 
     def new_game(self, game: str, packs: list[Path] | None = None) -> None:
-        from dreadtable.packs.problems import PackError
-        from dreadtable.ui.evil.seating import Seating
-        from dreadtable.ui.pilgrim.setting_out import SettingOut
+        if game == DOOM_PILGRIM:
+            from dreadtable.ui.pilgrim.setting_out import SettingOut
 
-        try:
-            if game == DOOM_PILGRIM:
-                SettingOut(self, self.memories, self.begin, packs, settings=self.settings).open()
-            else:
-                Seating(self, self.begin, packs, settings=self.settings).open()
-        except PackError as error:
-            notify(self, "The cards cannot be read", str(error))
+            SettingOut(self, self.memories, self.begin, packs, settings=self.settings).open()
+        else:
+            from dreadtable.ui.evil.seating import Seating
+
+            Seating(self, self.begin, packs, settings=self.settings).open()
 
     def open_companion(self, game: str) -> None:
         """For those who play with the printed box."""

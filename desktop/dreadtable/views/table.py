@@ -96,6 +96,7 @@ class PileView(Struct, frozen=True):
     title: str
     count: int
     cards: tuple[CardView, ...] = ()
+    shuffles: int = 0
 
 
 def signed(number: int) -> str:

@@ -40,6 +40,8 @@ _PASSING = {
     "look": "Cards being looked at",
     "check-below": "The waiting check",
 }
+# A view lists some sixty cards, and nearly all are as they were in the last.
+_faces: dict[str, tuple[Card, CardView]] = {}
 
 
 def whole_card(card: str, written: Card) -> CardView:
@@ -129,7 +131,11 @@ def every_pile(story: Story) -> tuple[PileView, ...]:
 
 
 def _shown(story: Story, card: str) -> CardView:
-    return whole_card(card, story.card(card))
+    written, (drawn_from, view) = story.card(card), _faces.get(card, (None, None))
+    if view is None or drawn_from is not written:
+        view = whole_card(card, written)
+        _faces[card] = written, view
+    return view
 
 
 def _open(story: Story, name: str, title: str, *more: str) -> PileView:
@@ -138,7 +144,7 @@ def _open(story: Story, name: str, title: str, *more: str) -> PileView:
 
 
 def _closed(story: Story, name: str, title: str) -> PileView:
-    return PileView(name, title, len(story.pile(name)))
+    return PileView(name, title, len(story.pile(name)), shuffles=story.state.shuffles.get(name, 0))
 
 
 def _progress(story: Story) -> str:

@@ -134,10 +134,9 @@ class Arrangement:
         width = inner.height() * CARD_SHAPE
         deck = self._deck = QRectF(inner.x(), inner.y(), width, inner.height())
         discard = deck.translated(inner.width() - width, 0)
-        prompt, discarded = self.view.prompt, seat.discard.cards
-        # A new deck is shuffled just before its owner is named.
-        built = seat.named or not self.view.creating or bool(prompt and prompt.kind == "name")
-        self._pile(seat.deck, deck, shuffles=built, shuffles_in=frozenset(card.id for card in discarded))
+        discarded = seat.discard.cards
+        gathered = frozenset(card.id for card in discarded)
+        self._pile(seat.deck, deck, shuffles=seat.deck.shuffles, shuffles_in=gathered)
         unseen = origin(discarded[0], deck, self._beyond, self._harm_places) if discarded else {}
         self._pile(seat.discard, discard, **unseen)
         tableau = QRectF(deck.right() + 2 * gap, inner.y(), 0, inner.height())

@@ -1,14 +1,19 @@
 """The View menu's commands for Drawn to Evil: monitors, the television and the odds."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QMenu
 
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.commands import command
-from dreadtable.ui.evil.screen import EvilScreen
 from dreadtable.ui.gm.monitors import Monitors
+
+if TYPE_CHECKING:
+    from dreadtable.ui.evil.screen import EvilScreen
 
 
 class StoryCommands:

@@ -84,7 +84,9 @@ class Arrangement:
         for card in view.future.cards:
             # With nothing else left, the card just put off is on top, and still on show in its slot.
             if card.id not in view.placed:
-                self._picture(card, places[0], "future", depth=view.future.count)
+                self._picture(
+                    card, places[0], "future", depth=view.future.count, shuffles=view.future.shuffles
+                )
         if view.past and (face := view.past[-1].card.face):
             card, reverse = view.past[-1].card, view.past[-1].reverse
             art = side_art(reverse) if reverse else ReverseArt(face)
