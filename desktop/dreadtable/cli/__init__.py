@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dreadtable import __version__
-from dreadtable.cli import export, pack, simulate
 from dreadtable.cli.common import fail
 
 _COMMANDS = ("export", "pack", "simulate")
 
 
 def _parser() -> argparse.ArgumentParser:
+    from dreadtable.cli import export, pack, simulate
+
     parser = argparse.ArgumentParser(
         prog="dreadtable",
         usage="dreadtable [SAVE]\n       dreadtable COMMAND ...",

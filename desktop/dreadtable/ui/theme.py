@@ -101,10 +101,11 @@ def unit_for(size: QSize) -> float:
 
 def unit(widget: QWidget) -> float:
     """The scale of the window that a widget or dialog belongs to."""
-    holder: QWidget | None = widget
-    while holder is not None and holder.property("unit") is None:
-        holder = holder.parentWidget()
-    return float(holder.property("unit")) if holder else 1.0
+    window = widget.window()
+    if scale := window.property("unit"):
+        return float(scale)
+    owner = window.parentWidget()
+    return unit(owner) if owner else 1.0
 
 
 def text_unit(widget: QWidget) -> float:
