@@ -109,6 +109,8 @@ def _import_pictures(flags: Namespace, name: str) -> int:
     with _bar("Cutting") as progress:
         out = import_cards(plan, flags.game, name, flags.out or library.free_folder(name), progress)
     print(f"{cards} imported to {out}.")
+    if backed:
+        print("If the sides are paired or turned wrongly, import again with --backs, --swap or --turn.")
     return 0
 
 

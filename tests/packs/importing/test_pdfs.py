@@ -208,6 +208,19 @@ def test_cards_with_no_edges_are_asked_about_and_a_grid_settles_it(file):
     assert (len(plan.pairs), plan.found.pages) == (16, "2-3")
 
 
+def test_a_full_page_that_is_skipped_among_the_cards_is_asked_about(file):
+    pdf = Pdf()
+    for number in range(3):
+        pdf.page()
+        for n, place in enumerate(places(2, 2) if number != 1 else ()):
+            pdf.image(card(2 * number + n + 1), place)
+        if number == 1:
+            pdf.rectangle((0, 0, 600, 460), "0.3 g f")
+            pdf.text("A map of the road, with its names across the cuts " * 2, 20, 500)
+    assert "page 2" in doubt(pdf.save(file), EVIL).question
+    assert seen(plain(file, EVIL, partial=True)) == faces(8)
+
+
 def test_the_grid_that_was_found_can_be_given_back(file):
     found = plain(stand_ins.pocket(file, 9)).found
     assert found.grid.gutters == pytest.approx((14.3, 2.2), abs=0.2)

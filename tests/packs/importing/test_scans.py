@@ -49,6 +49,8 @@ def test_card10_follows_card9_and_litter_is_skipped(folder, zipped):
         ("{:03}a.jpg", "{:03}b.jpg"),
         ("Fronts/{}.jpg", "Backs/{:02}.png"),
         ("card-{}-front.jpg", "card-{}-reverse.jpg"),
+        ("No Way Back/card{}.jpg", "No Way Back/back{}.jpg"),
+        ("{} The Pale Face.jpg", "{} The Pale Face back.jpg"),
         ("CardFront{}.jpg", "CardBack{}.jpg"),
         ("{} Toll Gate.jpg", "back {}.jpg"),
         ("fronts/IMG_10{}.jpg", "backs/IMG_20{}.jpg"),

@@ -33,7 +33,9 @@ def find_cells(ink: Ink, placed: Sequence[Placed]) -> tuple[str, list[Box]]:
     """The evidence and the cells, empty ones too. A page of anything but cards has none."""
     for evidence, cells in _candidates(ink, placed):
         filled = [cell for cell in cells if not ink.is_empty(cell)]
-        if filled and (evidence == MARKS or ink.stray(cells) < _MOST_STRAY):
+        # A blurred gutter joins two cards, and then both are left over.
+        most = 0.6 * _area(cells[:1]) / (ink.width * ink.height) if evidence == GUTTERS else 1
+        if filled and (evidence == MARKS or ink.stray(cells) < min(most, _MOST_STRAY)):
             return evidence, in_reading_order(cells)
     return "", []
 

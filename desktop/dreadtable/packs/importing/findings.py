@@ -37,13 +37,13 @@ class Findings:
         self.doubts.append(Doubt(question, answers, "If the backs are in another file, give --back-file."))
         return ways[0]
 
-    def incomplete(self, fault: str, going_on: str) -> None:
+    def incomplete(self, fault: str, going_on: str, otherwise: str = "") -> None:
         """Something is missing, and only the user can say that it does not matter."""
         if self.options.partial:
             self.notes.append(fault)
         else:
             answer = Answer(going_on, replace(self.options, partial=True), "--partial")
-            self.doubts.append(Doubt(f"{fault} Go on all the same?", (answer,)))
+            self.doubts.append(Doubt(f"{fault} Go on all the same?", (answer,), otherwise))
 
 
 def some(names: Iterable[object], most: int = 4) -> str:

@@ -32,6 +32,10 @@ def unlike(image: Image.Image, colour: Iterable[float]) -> Image.Image:
     return over(strongest(ImageChops.difference(image, plain)), _FAINT)
 
 
+def is_mostly_ink(image: Image.Image) -> bool:
+    return 2 * unlike(image, (255, 255, 255)).histogram()[255] > image.width * image.height
+
+
 def size_of(box: Box) -> tuple[float, float]:
     return box[2] - box[0], box[3] - box[1]
 

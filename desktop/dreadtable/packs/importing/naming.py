@@ -10,7 +10,7 @@ from dreadtable.packs.importing.listing import readable
 from dreadtable.packs.importing.looks import Cell, two_families
 from dreadtable.packs.importing.pairing import Match
 from dreadtable.packs.importing.plan import Page
-from dreadtable.packs.importing.titles import Name, kind_named, read_name, read_names
+from dreadtable.packs.importing.titles import Name, kind_named, read_names
 
 _Key = tuple[tuple[str, ...], tuple[str, ...]]
 _FOR_ALL = ("common", "shared", "default", "deck")
@@ -52,12 +52,18 @@ def pair_by_name(cells: Sequence[Cell], findings: Findings) -> list[Match] | Non
 def _names(cells: Sequence[Cell]) -> dict[Page, Name]:
     """Among cards that have no backs of their own, “Fight Back” is a card."""
     names = read_names(cell.side.page for cell in cells)
-    fronts = {name.key for name in names.values() if not name.is_back}
+    literal = read_names(names, literal=True)
     backs = {page: name for page, name in names.items() if name.is_back and _key(name)[1] and name.title}
+    # “The Pale Face” is the front of “The Pale Face back”.
+    keys = {name.key for name in backs.values()}
+    names |= {
+        page: literal[page] for page, name in names.items() if not name.is_back and literal[page].key in keys
+    }
+    fronts = {name.key for name in names.values() if not name.is_back}
     if 2 * sum(name.key in fronts for name in backs.values()) < len(fronts):
         for page, name in backs.items():
             if name.key not in fronts and not kind_named(name.title):
-                names[page] = read_name(page, literal=True)
+                names[page] = literal[page]
     return names
 
 
@@ -94,8 +100,9 @@ def titled(matches: Sequence[Match]) -> list[Match]:
     cards = Counter(match.front.side.page for match in matches)
     names = read_names(cell.side.page for match in matches for cell in (match.front, match.back) if cell)
     # Unless most names say that they are fronts, “The Pale Face” keeps its last word.
-    if 2 * sum(names[page] != read_name(page, literal=True) for page in cards) <= len(cards):
-        names = {page: read_name(page, literal=True) for page in cards}
+    literal = read_names(names, literal=True)
+    if 2 * sum(names[page] != literal[page] for page in cards) <= len(cards):
+        names = literal
     pages = [match.front.side.page for match in matches]
     return [
         replace(match, name=names[page].title if cards[page] == 1 else "", kind=names[page].kind)

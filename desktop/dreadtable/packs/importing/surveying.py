@@ -9,8 +9,9 @@ from typing import get_args
 from dreadtable.games.evil.cards import Kind
 from dreadtable.packs.importing.facing import fronts_first, upright
 from dreadtable.packs.importing.finding import SEAMS, same_size
-from dreadtable.packs.importing.findings import Findings, as_ranges
+from dreadtable.packs.importing.findings import Findings, as_ranges, some
 from dreadtable.packs.importing.gathering import pages_of, within
+from dreadtable.packs.importing.ink import is_mostly_ink
 from dreadtable.packs.importing.layout import lay_out
 from dreadtable.packs.importing.listing import readable
 from dreadtable.packs.importing.looks import GLANCE, glance
@@ -157,9 +158,18 @@ class _Survey:
         if skipped := [page.number for page in pages if page.number and page not in used]:
             word = "page" if len(skipped) == 1 else "pages"
             notes.append(f"Skipped, as holding no cards: {word} {as_ranges(skipped).replace(',', ', ')}.")
+            self._doubt_skipping([page for page in pages if page not in used], leaves)
         if self._options.backs is None and _has_hidden_card(fullest):
             fullest.cells.pop()
             notes.append("Skipped the last cell, which stands apart from the cards.")
+
+    def _doubt_skipping(self, skipped: Sequence[Page], leaves: Sequence[Leaf]) -> None:
+        """A cover may be full of colour, but such a page among the cards may be cards that were missed."""
+        full = [page for page in skipped if is_mostly_ink(self._sources.image(Side(page), 600))]
+        among = any(leaves[0].page.number < page.number < leaves[-1].page.number for page in full)
+        if among or (len(full) > 1 and len(full) >= len(leaves)):
+            fault = f"No cards can be made out on {some(full)}, though there is much print."
+            self._findings.incomplete(fault, "Skip what has no cards", _GIVE_A_GRID)
 
     def _matches(self, leaves: list[Leaf], second: Sequence[Page]) -> list[Match]:
         findings, cells = self._findings, cells_of(leaves)

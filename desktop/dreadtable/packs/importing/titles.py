@@ -39,19 +39,22 @@ class Name:
         return next((word for word in self.words if word.isdecimal()), "")
 
 
-def read_names(pages: Iterable[Page]) -> dict[Page, Name]:
-    # 12a and 12b are sides only if most of the names end so.
-    endings = {page: re.search(r"(?<![^\W\d_])([abfr])\.\w+$", page.member.casefold()) for page in pages}
-    letters = [ending[1] for ending in endings.values() if ending]
-    lettered = 2 * len(letters) > len(endings) and len(set(letters)) == 2
-    return {page: read_name(page, lettered=lettered) for page in endings}
-
-
-def read_name(page: Page, *, lettered: bool = False, literal: bool = False) -> Name:
+def read_names(pages: Iterable[Page], *, literal: bool = False) -> dict[Page, Name]:
     """`literal` takes “Back Alley” for a title, and not for the back of “Alley”."""
-    *folders, file = PurePosixPath(readable(page.member)).parts
-    stem = re.sub(r"(?<=[a-z])(?=Front|Back)", " ", PurePosixPath(file).stem)
-    sides = {folder: _side(*_WORD.findall(folder)) for folder in folders}
+    paths = {page: PurePosixPath(readable(page.member)) for page in pages}
+    # 12a and 12b are sides only if most of the names end so.
+    endings = (re.search(r"(?<![^\W\d_])[abfr]$", path.stem.casefold()) for path in paths.values())
+    letters = [ending[0] for ending in endings if ending]
+    lettered = 2 * len(letters) > len(paths) and len(set(letters)) == 2
+    common = set.intersection(*(set(path.parts[:-1]) for path in paths.values()))
+    return {page: _read(path, common, lettered, literal) for page, path in paths.items()}
+
+
+def _read(path: PurePosixPath, common: set[str], lettered: bool, literal: bool) -> Name:
+    *folders, _ = path.parts
+    stem = re.sub(r"(?<=[a-z])(?=Front|Back)", " ", path.stem)
+    # A folder that holds everything is no side, whatever it is called.
+    sides = {folder: None if folder in common else _side(*_WORD.findall(folder)) for folder in folders}
     is_back = next((side for side in reversed(sides.values()) if side is not None), None)
     if not literal:
         words = [
