@@ -20,9 +20,9 @@ from PySide6.QtWidgets import QApplication
 from dreadtable.folders import bundled_pack
 from dreadtable.ui.window import Window
 from soak.fence import fence_in
-from soak.paws import Paws
 from soak.running import MOST_SHOWN, print_figures
 from soak.starting import start_as_the_program_does
+from soak.whims import Whims
 
 PAUSE_MS = 8
 HANG_SECONDS = 120
@@ -50,7 +50,7 @@ class Monkey(QObject):
     def __init__(self, seed, seconds, count):
         super().__init__()
         self.seconds, self.count = seconds, count
-        self.paws = Paws(Random(seed), Path.cwd())
+        self.paws = Whims(Random(seed), Path.cwd())
         self.faults, self.figures = Counter(), Counter()
         self.memory, self.widgets = [], []
         self.game = self.ended = None
@@ -91,7 +91,12 @@ class Monkey(QObject):
             self.memory.append(resident_mb())
             self.widgets.append(len(QApplication.allWidgets()))
         if elapsed > self.seconds or 0 < self.count <= self.paws.done.total():
-            self.finish(elapsed)
+            code = 1
+            try:
+                code = self.finish(elapsed)
+            finally:
+                # Whatever is open now would hold up a tidy exit.
+                os._exit(code)
         if not self.window.isVisible():
             self.start_again()
         self.follow_game()
@@ -138,14 +143,14 @@ class Monkey(QObject):
         print_figures({"seconds": elapsed, "inputs": self.paws.done.total()})
         print_figures(dict(sorted(self.paws.done.items())) | dict(sorted(self.figures.items())))
         print_figures({"windows and dialogs met": ", ".join(sorted(self.paws.windows))})
+        print_figures({"controls found outside their window": ", ".join(sorted(self.paws.out_of_reach))})
         if len(self.memory) >= 4:
             for name, samples in (("resident MB", self.memory), ("widgets", self.widgets)):
                 print_figures({f"{name}, median of each quarter": [round(one) for one in quarters(samples)]})
         print_figures({"memory is flat": flat if judged else f"not judged under {JUDGED_FROM_SECONDS} s"})
         print_figures(self.faults)
         print_figures({"exceptions": self.faults.total()})
-        # Whatever is open now would hold up a tidy exit.
-        os._exit(int(bool(self.faults) or not flat))
+        return int(bool(self.faults) or not flat)
 
 
 def furnish(folder):

@@ -1,6 +1,5 @@
-"""What the monkey does next. It finds widgets by their Qt classes, so it needs no telling of new screens."""
+"""The monkey's pointer and keyboard."""
 
-import re
 from collections import Counter, deque
 
 from PySide6.QtCore import QPoint, Qt
@@ -8,31 +7,13 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractItemView,
-    QAbstractSlider,
-    QAbstractSpinBox,
     QApplication,
-    QComboBox,
-    QDialog,
     QFileDialog,
-    QLineEdit,
-    QMenu,
-    QMenuBar,
-    QPlainTextEdit,
-    QScrollArea,
-    QTabBar,
-    QTextEdit,
-    QWidget,
 )
 from shiboken6 import isValid
 
-from dreadtable.ui.table.view import TableView
-from dreadtable.ui.widgets import ChoiceButton
-
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
-BOXES = (QLineEdit, QPlainTextEdit, QTextEdit, QAbstractSpinBox)
-CONTROLS = (*BOXES, QAbstractButton, QAbstractItemView, QAbstractSlider, QComboBox, TableView)
 NAMED_KEYS = "Escape Return Space Tab Backtab Left Right Up Down Delete Backspace Home End PageDown Menu"
 KEYS = [getattr(Key, f"Key_{name}") for name in (*NAMED_KEYS.split(), *"123456789")]
 LETTERS = [getattr(Key, f"Key_{name}") for name in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
@@ -51,166 +32,18 @@ WORDS = [
     "no: 'x' #",
     "long " * 12,
 ]
-# So that games are played out: the words that leave one, and those that lead to the end of a story.
-LEAVING = re.compile(r"Quit|Home|New |Open|Again|Memories|Pause|Pack|Import")
-ENDING = re.compile(r"Game Master|curtain|Epilogue|Victory|Defeat")
-LONG_STORY = 120
 
 
 class Paws:
-    def __init__(self, chance, folder):
-        self.chance, self.folder = chance, folder
+    def __init__(self, chance):
+        self.chance = chance
         self.done = Counter()
-        self.met = Counter()
-        self.windows = set()
         self.last = deque(maxlen=12)
-        # How many moves the open game has had, or None if no game is going on.
-        self.moves = None
+        self.out_of_reach = set()
 
     def note(self, kind, about):
         self.done[kind] += 1
         self.last.append(f"{kind}: {about}")
-
-    def act(self):
-        if popup := QApplication.activePopupWidget():
-            return self.in_popup(popup)
-        window = QApplication.activeModalWidget() or self.choose_window()
-        if isinstance(window, QFileDialog):
-            return self.choose_file(window)
-        if window is None:
-            return None
-        self.windows.add(type(window).__name__)
-        roll = self.chance.random()
-        if roll < 0.45 and (self.leave_dialog(window, roll) or self.play_on(window)):
-            return None
-        if roll < 0.8:
-            return self.use_control(window)
-        return self.chance.choice([self.press_key] * 4 + [self.flail] * 4 + [self.wheel, self.resize])(window)
-
-    def choose_window(self):
-        shown = [one for one in QApplication.topLevelWidgets() if one.isVisible() and one.windowHandle()]
-        shown = sorted((one for one in shown if one.windowType() != Qt.WindowType.ToolTip), key=_words)
-        active = QApplication.activeWindow()
-        if not shown or (active in shown and self.chance.random() < 0.95):
-            return active if shown else None
-        window = self.chance.choice(shown)
-        if len(shown) > 2 and isinstance(window, QDialog):
-            window.close()
-            return None
-        window.raise_()
-        window.activateWindow()
-        return window
-
-    def pick(self, choices):
-        """Of (words, thing) pairs, favouring the words that have been met least."""
-        weights = []
-        for words, _ in choices:
-            weight = (1 + self.met[_family(words)]) ** -0.5
-            if LEAVING.search(words) and (self.moves is not None or "Quit" in words):
-                weight *= 0.04
-            elif ENDING.search(words) and self.moves is not None:
-                weight = 4 if self.moves > LONG_STORY else weight * (0.1 if "Game" not in words else 1)
-            weights.append(weight)
-        [(words, thing)] = self.chance.choices(choices, weights)
-        self.met[_family(words)] += 1
-        return words, thing
-
-    def leave_dialog(self, window, roll):
-        buttons = [one for one in _shown(window, QAbstractButton) if getattr(one, "isDefault", bool)()]
-        if not isinstance(window, QDialog) or roll > 0.25:
-            return False
-        if buttons and roll > 0.03:
-            self.click(buttons[0], buttons[0].rect().center())
-        else:
-            self.note("closings", _words(window))
-            window.close()
-        return True
-
-    def play_on(self, window):
-        """A legal drag, or one of the prompt's buttons."""
-        moves = [one for one in _shown(window, ChoiceButton) if not LEAVING.search(_words(one))]
-        moves = [one for one in moves if not ENDING.search(_words(one)) and not one.isCheckable()]
-        for view in _shown(window, TableView):
-            laid = view.table.laid
-            zones = {zone.name: zone.rect.center().toPoint() for zone in laid.zones}
-            moves += [
-                (view.viewport(), spot.rect.center().toPoint(), zones[action.target])
-                for spot in laid.spots
-                for action in laid.actions_of(spot)
-                if action.target in zones
-            ]
-        if moves:
-            move = self.chance.choice(moves)
-            self.drag(*move) if isinstance(move, tuple) else self.click(move, _reached(move).center())
-        return bool(moves)
-
-    def use_control(self, window):
-        choices = []
-        for widget in _shown(window, QWidget):
-            if isinstance(widget, QTabBar):
-                choices += [(widget.tabText(n), (widget, widget.tabRect(n))) for n in range(widget.count())]
-            elif isinstance(widget, QMenuBar):
-                choices += [(one.text(), (widget, widget.actionGeometry(one))) for one in widget.actions()]
-            elif isinstance(widget, CONTROLS):
-                choices.append((_words(widget), (widget, None)))
-        if not choices:
-            return self.press_key(window)
-        _, (widget, part) = self.pick(choices)
-        if isinstance(widget, TableView):
-            return self.meddle_with_cards(widget)
-        part = part or _reached(widget)
-        inner = isinstance(widget, QAbstractButton | QTabBar | QMenuBar)
-        point = part.center() if inner else self.point_in(part)
-        self.click(widget, point, self.chance.choices([LEFT, RIGHT, None], [16, 1, 2])[0])
-        # The click may have destroyed the widget, so the keys go to whatever has the focus now.
-        if isinstance(widget, BOXES) and QApplication.focusWindow() and not QApplication.activePopupWidget():
-            self.type(QApplication.focusWindow())
-        return None
-
-    def meddle_with_cards(self, view):
-        laid = view.table.laid
-        start, end = (
-            self.point_in(self.chance.choice(things).rect.toRect() if things else view.rect())
-            for things in (laid.spots, laid.zones)
-        )
-        if self.chance.random() < 0.4:
-            self.drag(view.viewport(), start, end, interrupted=self.chance.random() < 0.3)
-        else:
-            self.click(view.viewport(), start, self.chance.choice([LEFT, RIGHT, RIGHT, None]))
-
-    def in_popup(self, popup):
-        entries = [one for one in popup.actions() if one.isEnabled() and one.isVisible() and one.text()]
-        roll = self.chance.random()
-        if roll < 0.15:
-            self.note("keys", "out of a menu")
-            QTest.keyClick(popup, Key.Key_Escape)
-        elif isinstance(popup, QMenu) and entries:
-            words, entry = self.pick([(one.text().replace("&", ""), one) for one in entries])
-            self.note("menu entries", words)
-            QTest.mouseClick(popup, LEFT, pos=popup.actionGeometry(entry).center())
-        else:
-            self.note("keys", f"in {type(popup).__name__}")
-            QTest.keyClick(popup.windowHandle(), Key.Key_Down if roll < 0.7 else Key.Key_Return)
-
-    def choose_file(self, dialog):
-        """Never at random: a file dialog can go anywhere, and delete what it finds there."""
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        dialog.selectNameFilter(kind := self.chance.choice(dialog.nameFilters() or [""]))
-        endings = tuple(re.findall(r"\*(\.\w+)", kind))
-        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
-            files = [self.folder / f"out-{number}{''.join(endings[:1])}" for number in range(3)]
-        elif dialog.fileMode() == QFileDialog.FileMode.Directory:
-            files = sorted(one for one in self.folder.iterdir() if one.is_dir())
-        else:
-            files = sorted(one for one in self.folder.rglob("*.*") if one.is_file())
-            files = [one for one in files if one.suffix in endings or self.chance.random() < 0.1]
-        if files and self.chance.random() < 0.85:
-            file = self.chance.choice(files)
-            self.note("files chosen", file.name)
-            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(file))
-            dialog.accept()
-        if isValid(dialog) and dialog.isVisible():
-            dialog.reject()
 
     def point_in(self, rect):
         return rect.topLeft() + QPoint(
@@ -220,19 +53,22 @@ class Paws:
     # Events go to the window, as the system's do, so a widget that is covered or blocked is missed.
     def click(self, widget, point, button=LEFT):
         """No button means a double click."""
-        self.note("clicks", f"{_words(widget)} {point.toTuple()} {button.name if button else 'twice'}")
+        self.note("clicks", f"{words_of(widget)} {point.toTuple()} {button.name if button else 'twice'}")
         handle, point = widget.window().windowHandle(), widget.mapTo(widget.window(), point)
+        if not widget.window().rect().contains(point):
+            self.out_of_reach.add(f"{words_of(widget)} in {type(widget.window()).__name__}")
+            return
         QTest.mouseMove(handle, point)
         if isValid(handle):
             (QTest.mouseClick if button else QTest.mouseDClick)(handle, button or LEFT, pos=point)
 
     def drag(self, widget, start, end, interrupted=False):
-        self.note("drags", f"{_words(widget.window())} {start.toTuple()} to {end.toTuple()}")
+        self.note("drags", f"{words_of(widget.window())} {start.toTuple()} to {end.toTuple()}")
         window = widget.window()
         handle, start, end = window.windowHandle(), widget.mapTo(window, start), widget.mapTo(window, end)
         QTest.mouseMove(handle, start)
         QTest.mousePress(handle, LEFT, pos=start)
-        for point in (start + QPoint(14, 14), (start + end) / 2, end):
+        for point in (start + (end - start) / 8, (start + end) / 2, end):
             if isValid(handle):
                 QTest.mouseMove(handle, point)
         if interrupted and isValid(window):
@@ -285,30 +121,11 @@ class Paws:
 
     def resize(self, window):
         if self.chance.random() < 0.2:
-            self.note("resizes", _words(window))
+            self.note("resizes", words_of(window))
             window.showNormal()
             window.resize(window.screen().size() * self.chance.uniform(0.5, 1))
 
 
-def _shown(window, kind):
-    found = window.findChildren(kind)
-    return [one for one in found if one.isVisible() and one.isEnabled() and one.window() is window]
-
-
-def _reached(widget):
-    """Scroll to it, and give its rectangle."""
-    holder = widget
-    while holder := holder.parentWidget():
-        if isinstance(holder, QScrollArea):
-            holder.ensureWidgetVisible(widget)
-    return widget.rect()
-
-
-def _words(widget):
+def words_of(widget):
     text = widget.text() if isinstance(widget, QAbstractButton) else ""
     return text or widget.accessibleName() or widget.windowTitle() or type(widget).__name__
-
-
-def _family(words):
-    """Buttons that differ only in a card's name are counted together, which also keeps the count small."""
-    return re.sub(r"[\d:].*", "", words)[:12]

@@ -37,9 +37,8 @@ def markup(tmp_path):
     picture.save(str(file := tmp_path / "bait.png"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/bait"
-        yield (
-            f'<img src="{file}"><a href="{url}">a</a><img src="{url}"><script src="{url}"></script> ![b]({url}) '
-        )
+        remote = f'<a href="{url}">a</a><img src="{url}"><script src="{url}"></script> ![b]({url})'
+        yield f'<img src="{file}">{remote} '
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()
