@@ -3,6 +3,7 @@
 
 python3 packaging/run.py [ARGUMENTS]        start dreadtable
 python3 packaging/run.py test [ARGUMENTS]   run pytest, with no display
+python3 packaging/run.py build              build the self-contained program, in dist/
 """
 
 import sys
@@ -217,6 +218,9 @@ def prepare(extras: list[str]) -> None:
         if not is_reusable():
             make_environment()
         stamp, before = read_stamp() or {"home": home()}, installed()
+        # Going between the tests and a build must not run pip each time.
+        if stamp.get("requirements") == requirements():
+            extras = sorted({*extras, *stamp.get("extras", [])})
         # pip cut short can leave half a package that it later takes for whole.
         write_stamp({})
         try:
@@ -256,10 +260,17 @@ def run_tests(arguments: list[str]) -> int:
     return status or hand_over([*python, "pytest", *pytest_arguments(arguments)], environment)
 
 
+def run_build(arguments: list[str]) -> int:
+    prepare(["build"])
+    return hand_over([str(program("python")), str(ROOT / "packaging/build.py"), *arguments], dict(os.environ))
+
+
 def main(arguments: list[str]) -> int:
     try:
         if arguments[:1] == ["test"]:
             return run_tests(arguments[1:])
+        if arguments[:1] == ["build"]:
+            return run_build(arguments[1:])
         prepare([])
         return hand_over([str(program("dreadtable")), *arguments], dict(os.environ))
     except SetupError as error:

@@ -86,6 +86,15 @@ def test_the_tests_add_their_extras_once_and_run_offscreen(checkout, monkeypatch
         assert not checkout.calls("pip")
 
 
+def test_a_build_adds_its_extra_and_keeps_the_tests(checkout):
+    checkout.run("test")
+    checkout.run("build")
+    assert ".[build,test,woodcuts]" in checkout.calls("pip")[0]
+    assert "packaging/build.py" in checkout.log.read_text()
+    checkout.run("test")
+    assert not checkout.calls("pip")
+
+
 def test_a_named_test_runs_alone(checkout):
     checkout.run("test", "my game/tests")
     assert checkout.calls("pytest") == ["offscreen -P -m pytest my game/tests"]

@@ -137,6 +137,16 @@ def test_with_no_ldd_or_known_manager_the_library_is_still_named(machine):
     assert f"lacks: {ICCCM}" in preflight.problem()
 
 
+def test_the_built_program_does_not_take_itself_for_python(machine, monkeypatch):
+    machine.add("dreadtable", f'echo started >> "{machine.log}"')
+    monkeypatch.setattr(sys, "executable", str(machine.folder / "dreadtable"))
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("QT_QPA_PLATFORM", "bogus")
+    monkeypatch.setenv("QT_PLUGIN_PATH", str(machine.folder))
+    assert "no such platform" in preflight.problem()
+    assert not machine.log.read_text()
+
+
 def test_a_missing_part_of_qt_is_not_blamed_on_the_system(machine):
     machine.lack("libQt6XcbQpa.so.6")
     assert "is damaged" in preflight.problem()

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +11,8 @@ from dreadtable import __version__
 from dreadtable.cli.common import fail
 
 _COMMANDS = ("export", "pack", "simulate")
+# What a shell reports for any other program that a closed pipe has ended.
+_PIPE_CLOSED = 141
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,11 +33,36 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    heard = sys.stderr is not None
+    _prepare_streams()
+    try:
+        try:
+            return _run(words, heard)
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            # A Windows program with no console has neither.
+            setattr(sys, name, Path(os.devnull).open("w", errors="replace"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def _run(words: list[str], heard: bool) -> int:
     if not words or (len(words) == 1 and words[0] not in _COMMANDS and not words[0].startswith("-")):
-        return _open_window(Path(words[0]) if words else None)
+        save = Path(words[0]) if words else None
+        # With no console to say it on, the window says it.
+        if heard and save and not os.path.exists(save):  # noqa: PTH110 (pathlib raises on a long name)
+            return fail(f"There is no saved game at {save}. See dreadtable --help.")
+        return _open_window(save)
     options = _parser().parse_args(words)
     return int(options.run(options)) if "run" in options else _open_window(None)
 
@@ -42,8 +70,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _open_window(save: Path | None) -> int:
     from dreadtable.ui.preflight import problem
 
-    if save is not None and not save.exists():
-        return fail(f"There is no saved game at {save}. See dreadtable --help.")
     if obstacle := problem():
         return fail(obstacle)
     from dreadtable.ui.application import run

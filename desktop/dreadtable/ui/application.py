@@ -1,16 +1,41 @@
 """Starting the window."""
 
 import signal
+import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QSize, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from dreadtable.folders import resource
 from dreadtable.ui import theme
 from dreadtable.ui.mishaps import Mishaps
 from dreadtable.ui.window import Window
+
+
+class Application(QApplication):
+    """macOS hands over a double-clicked file, or one dropped on the Dock, as an event."""
+
+    brought = Signal(list)
+
+    def __init__(self) -> None:
+        # macOS sends the command line as such events too, and Qt leaves out those that it is told of.
+        super().__init__(["dreadtable", *sys.argv])
+        self._files: list[Path] = []
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent) or not event.file():
+            return super().event(event)
+        # Files that were chosen together come one by one.
+        if not self._files:
+            QTimer.singleShot(0, self, self._hand_over)
+        self._files.append(Path(event.file()))
+        return True
+
+    def _hand_over(self) -> None:
+        files, self._files = self._files, []
+        self.brought.emit(files)
 
 
 def run(save: Path | None) -> int:
@@ -20,13 +45,14 @@ def run(save: Path | None) -> int:
 
 
 def open_window(save: Path | None) -> Window:
-    app = QApplication(["dreadtable"])
+    app = Application()
     app.setApplicationName("Dreadtable")
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     # Python would not see Ctrl+C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     theme.install(app)
     window = Window()
+    app.brought.connect(window.bring)
     room = app.primaryScreen().availableSize()
     window.resize(QSize(1600, 900).boundedTo(room))
     if room.width() <= 1920:

@@ -19,10 +19,9 @@ _WELL_KNOWN = ("xcb", "wayland", "offscreen", "minimal")
 
 def problem() -> str | None:
     """Why no window can open, or None. Missing libraries are installed on the way, if that is allowed."""
-    spec = importlib.util.find_spec("PySide6")
-    if spec is None or spec.origin is None:
+    plugins = _plugins()
+    if plugins is None:
         return "Dreadtable's window needs PySide6-Essentials, which is not installed."
-    plugins = _plugins(Path(spec.origin).parent)
     platforms = _platforms()
     if sys.platform != "linux":
         unknown = [_unknown(platform, plugins) for platform in platforms]
@@ -41,6 +40,12 @@ def problem() -> str | None:
     return "\n".join(dict.fromkeys(obstacles))
 
 
+def unloadable(name: str) -> str | None:
+    """Why a platform's plugin cannot be loaded, even after installing what is allowed. Needs no display."""
+    plugin = (_plugins() or {}).get(name)
+    return _load(plugin, mend=True) if plugin else f"PySide6 has no {name} plugin here."
+
+
 def _platforms() -> list[str]:
     """The platforms that Qt will try, in its order, each with its options."""
     chosen = [platform for platform in os.environ.get("QT_QPA_PLATFORM", "").split(";") if platform]
@@ -55,8 +60,12 @@ def _name(platform: str) -> str:
     return "wayland" if name in ("wayland-egl", "wayland-generic") else name
 
 
-def _plugins(pyside: Path) -> dict[str, Path]:
+def _plugins() -> dict[str, Path] | None:
     """The platform plugins in PySide6's wheel. A distribution's own PySide6 has none here."""
+    spec = importlib.util.find_spec("PySide6")
+    if spec is None or spec.origin is None:
+        return None
+    pyside = Path(spec.origin).parent
     folder = pyside / ("plugins" if sys.platform == "win32" else "Qt/plugins") / "platforms"
     files = sorted(folder.iterdir()) if folder.is_dir() else []
     return {_name(file.stem.removeprefix("lib").removeprefix("q")): file for file in files}
@@ -66,7 +75,8 @@ def _unknown(platform: str, plugins: dict[str, Path]) -> str | None:
     elsewhere = os.environ.get("QT_QPA_PLATFORM_PLUGIN_PATH") or os.environ.get("QT_PLUGIN_PATH")
     if _name(platform) in plugins or not plugins:
         return None
-    if elsewhere and _trial(platform) is None:
+    # The built program has no Python to make a trial with, and uses only its own plugins.
+    if elsewhere and not getattr(sys, "frozen", False) and _trial(platform) is None:
         return None
     return (
         f"QT_QPA_PLATFORM asks for {platform!r}, but Qt has no such platform plugin.\n"

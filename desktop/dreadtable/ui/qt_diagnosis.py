@@ -8,6 +8,9 @@ from pathlib import Path
 
 from dreadtable.ui.system_packages import install_libraries
 
+# Where the built program keeps its own libraries.
+_BUILT_IN: str = getattr(sys, "_MEIPASS", "")
+
 # Leaves at Qt's fatal message, before the abort and its core dump.
 _TRIAL = """
 import os
@@ -27,9 +30,12 @@ os._exit(0 if application.screens() else 1)
 
 def missing_libraries(plugin: Path, error: str) -> list[str]:
     """Every library that the plugin lacks. The loader's own error stops at the first."""
+    environment = {**os.environ, "LC_ALL": "C"}
+    if _BUILT_IN:
+        environment["LD_LIBRARY_PATH"] = _BUILT_IN
     try:
         listing = subprocess.run(
-            ["ldd", plugin], capture_output=True, errors="replace", env={**os.environ, "LC_ALL": "C"}
+            ["ldd", plugin], capture_output=True, errors="replace", env=environment
         ).stdout
     except OSError:
         listing = ""
@@ -43,10 +49,12 @@ def mend(plugin: Path, error: str) -> str | None:
     missing = missing_libraries(plugin, error)
     # These come with PySide6, not with the system.
     if any(name.startswith(("libQt6", "libicu", "libq")) for name in missing):
-        return (
-            f"The copy of Qt that came with Dreadtable is damaged: {error}\n"
-            "Install Dreadtable again. In a checkout, delete the .venv folder and start again."
+        again = (
+            "Unpack Dreadtable’s archive again, and keep its folder whole."
+            if _BUILT_IN
+            else "Install Dreadtable again. In a checkout, delete the .venv folder and start again."
         )
+        return f"The copy of Qt that came with Dreadtable is damaged: {error}\n{again}"
     if missing:
         return install_libraries(missing)
     hint = "\nLD_LIBRARY_PATH is set, and may be bringing in another Qt: try without it."

@@ -29,6 +29,7 @@ PACKAGES = {
     "libX11.so.6": ("libx11-6", "libx11"),
     "libXau.so.6": ("libxau6", "libxau"),
     "libXdmcp.so.6": ("libxdmcp6", "libxdmcp"),
+    "libbrotlidec.so.1": ("libbrotli1", "brotli"),
     "libdbus-1.so.3": ("libdbus-1-3", "dbus"),
     "libdrm.so.2": ("libdrm2", "libdrm"),
     "libfontconfig.so.1": ("libfontconfig1", "fontconfig"),
@@ -60,11 +61,15 @@ PACKAGES = {
 }
 
 
+def find_manager() -> str | None:
+    return next((name for name in MANAGERS if shutil.which(name)), None)
+
+
 def install_libraries(libraries: list[str]) -> str | None:
     """Install the packages that hold these libraries, or return what to tell the user."""
     some = "a system library" if len(libraries) == 1 else "system libraries"
     reason = f"Dreadtable needs {some} that this computer lacks: {', '.join(libraries)}"
-    manager = next((name for name in MANAGERS if shutil.which(name)), None)
+    manager = find_manager()
     packages = _packages(manager, libraries) if manager else []
     if not manager or not packages:
         return f"{reason}\nInstall what is missing with your package manager, then start again."
