@@ -45,7 +45,9 @@ def _is_text(grey: Image.Image) -> bool:
 
 
 def alike(one: Cell, other: Cell) -> bool:
-    return not over(strongest(ImageChops.difference(one.thumb, other.thumb)), 36).getbbox()
+    if over(strongest(ImageChops.difference(one.thumb, other.thumb)), 36).getbbox():
+        return False
+    return dist(ImageStat.Stat(one.thumb).mean, ImageStat.Stat(other.thumb).mean) < 5
 
 
 def identical(one: Image.Image, other: Image.Image) -> bool:

@@ -39,21 +39,28 @@ def _profile(image: Image.Image) -> list[int]:
     return list(image.resize((image.width, 1), Image.Resampling.BOX).tobytes())
 
 
-def _counts(image: Image.Image, used: Image.Image, whole: int) -> list[int]:
-    """Each number of columns that the evidence allows, on a sheet that is `whole` wide."""
+def _steps(image: Image.Image) -> Image.Image:
+    """How much the colour changes across each pixel."""
     steps = strongest(ImageChops.difference(ImageChops.offset(image, 1, 0), ImageChops.offset(image, -1, 0)))
     steps.paste(0, (0, 0, 1, image.height))
     steps.paste(0, (image.width - 1, 0, image.width, image.height))
+    return steps
+
+
+def _counts(image: Image.Image, used: Image.Image, whole: int) -> list[int]:
+    """Each number of columns that the evidence allows, on a sheet that is `whole` wide."""
+    # Blurring downwards smooths the pictures' own detail away, and leaves the seams.
+    steps = _steps(image.filter(ImageFilter.BoxBlur((0, 5))))
     beside = ImageChops.lighter(ImageChops.offset(steps, 7, 0), ImageChops.offset(steps, -7, 0))
     sharp = _profile(over(ImageChops.subtract(steps, beside), 2))
-    busy = _profile(over(steps, 8).filter(ImageFilter.BoxBlur((1, 0))))
+    busy = _profile(over(_steps(image), 8).filter(ImageFilter.BoxBlur((1, 0))))
     usual = median(sharp)
 
     def is_edge(x: int) -> bool:
         # Only so far down as there are cards.
         beside = used.crop((x - whole // 30, 0, x + whole // 30, used.height)).getbbox()
         reach = max(0.3, beside[3] / used.height if beside else 0)
-        return max(sharp[max(0, x - _NEAR) : x + _NEAR + 1]) > max(100 * reach, 2 * usual)
+        return max(sharp[max(0, x - _NEAR) : x + _NEAR + 1]) > max(100 * reach, 1.6 * usual)
 
     def is_border(x: int, repeat: float) -> bool:
         """A plain band, where the cards themselves are either busy or much alike."""

@@ -113,12 +113,12 @@ class _Survey:
             answer = Answer(f"Take {what} as one card", replace(self._options, grid=_ONE), "--grid 1x1")
             question = f"No grid of cards can be made out in {name}. Is {what} one card?"
             self._findings.doubts.append(Doubt(question, (answer,), _GIVE_A_GRID))
-        elif leaves and not grid and (seen := _squat(leaves[0])):
+        elif leaves and not grid and (seen := _misshapen(leaves[0])):
             size = f"{seen.columns}x{seen.rows}"
             answer = Answer(
                 "Yes", replace(self._options, grid=Grid(seen.columns, seen.rows)), f"--grid {size}"
             )
-            question = f"The cards in {name} seem wider than tall. Is its grid {seen.columns} × {seen.rows}?"
+            question = f"The cards in {name} have an odd shape. Is its grid {seen.columns} × {seen.rows}?"
             self._findings.doubts.append(Doubt(question, (answer,), _GIVE_A_GRID))
         if not leaves:
             raise CannotImport(f"There is nothing but blank paper in {name}. Check the pages and the grid.")
@@ -222,10 +222,10 @@ def _refuse_too_many(cards: int, name: str) -> None:
         raise CannotImport(f"There are over {MOST_CARDS:,} cards in {name}. Take fewer pages at a time.")
 
 
-def _squat(leaf: Leaf) -> Grid | None:
-    """Two cards whose seam was missed look like one that lies on its side."""
+def _misshapen(leaf: Leaf) -> Grid | None:
+    """Two cards whose seam was missed look like one that is too wide or too tall."""
     width, height = leaf.card_size
-    return leaf.grid if leaf.evidence == SEAMS and width > 1.1 * height else None
+    return leaf.grid if leaf.evidence == SEAMS and not 0.54 < width / height < 1.1 else None
 
 
 def _has_hidden_card(sheet: Leaf) -> bool:
