@@ -65,7 +65,7 @@ def saves(folder):
         return json.dumps(file).replace('"HERE"', value)
 
     def step(changes):
-        return f'{{"label":"","lines":0,"changes":{changes}}}'
+        return f'{{"label":"","lines":1,"changes":{changes}}}'
 
     def card(more):
         return f'{{"id":"a","name":"A","kind":"trait",{more}}}'

@@ -100,7 +100,7 @@ def test_random_input_raises_nothing(display):
 
 def test_the_monkey_sees_an_exception_in_painting(display):
     broken = """soak.PLAYING = (
-        "from dreadtable.ui.home import Home; Home.paintEvent = lambda *_: 1 / 0; " + soak.PLAYING
+        "from dreadtable.ui.home import GameBox; GameBox.paintEvent = lambda *_: 1 / 0; " + soak.PLAYING
     )"""
     code, _, told = soak("monkey", "--count 3", broken)
     assert code == 1
