@@ -1,9 +1,9 @@
 """Asking for a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QSize, QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
 
 from dreadtable.storage.save import ENDING
@@ -24,7 +24,7 @@ def choose_file(
     start: Path | None = None,
 ) -> None:
     """`kinds` maps each filter to its ending. With a `name` to suggest, the file is one to write."""
-    ending, unit = next(iter(kinds.values())), theme.unit(parent)
+    ending = next(iter(kinds.values()))
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     places = (_folders.get(ending), start, documents)
     dialog = QFileDialog(
@@ -45,11 +45,15 @@ def choose_file(
         chosen(Path(file))
 
     dialog.fileSelected.connect(take)
+    open_with_places(dialog, parent, (Path.home(), documents, shelf()))
+
+
+def open_with_places(dialog: QFileDialog, parent: QWidget, sides: Iterable[Path]) -> None:
     dialog.open()
     # Where the system has no dialog of its own, Qt's needs room for the house type.
     if splitter := dialog.findChild(QSplitter):
-        sides = (Path.home(), documents, shelf())
+        unit = theme.text_unit(parent)
         dialog.setSidebarUrls([QUrl.fromLocalFile(str(path)) for path in sides if path.is_dir()])
         dialog.setViewMode(QFileDialog.ViewMode.List)
-        dialog.resize(round(760 * unit), round(460 * unit))
+        dialog.resize((QSize(760, 460) * unit).boundedTo(parent.window().size()))
         splitter.setSizes([round(160 * unit), round(560 * unit)])

@@ -1,7 +1,9 @@
-"""A layout that sets widgets in lines, like words."""
+"""Layouts that set widgets in lines, like words."""
 
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtWidgets import QLayout, QLayoutItem
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QLayoutItem, QWidget
+
+from dreadtable.ui import theme
 
 _GAP = 4
 
@@ -38,11 +40,87 @@ class FlowLayout(QLayout):
             item.setGeometry(place.translated(rect.topLeft()))
 
     def _places(self, width: int) -> list[QRect]:
-        places, corner = [], QPoint()
+        places: list[QRect] = []
+        corner = QPoint()
         for item in self._items:
             size = item.sizeHint().boundedTo(QSize(width, 1000))
             if corner.x() and corner.x() + size.width() > width:
-                corner = QPoint(0, corner.y() + size.height() + _GAP)
+                corner = QPoint(0, max(place.bottom() for place in places) + 1 + _GAP)
             places.append(QRect(corner, size))
             corner = corner + QPoint(size.width() + _GAP, 0)
         return places
+
+
+class Folding(QHBoxLayout):
+    """A row, which takes more lines when enlarged text makes it too long. None takes up the spare room."""
+
+    def __init__(self, *parts: QWidget | None, gap: int = 8) -> None:
+        super().__init__()
+        self._widgets = [part for part in parts if part]
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setSpacing(gap)
+        for part in parts:
+            if part:
+                self.addWidget(part)
+            else:
+                self.addStretch(1)
+
+    def _lines(self, width: int) -> list[list[QWidget]]:
+        lines: list[list[QWidget]] = []
+        left = 0
+        for widget in self._widgets:
+            if not widget.isHidden():
+                if not lines or _wanted(widget) > left:
+                    lines.append([])
+                    left = width
+                lines[-1].append(widget)
+                left -= _wanted(widget) + self.spacing()
+        return lines
+
+    def _places(self, width: int) -> dict[QWidget, QRect]:
+        """Empty while it is a plain row."""
+        places, top = {}, 0
+        lines = self._lines(width) if theme.enlarged() else []
+        for line in lines if len(lines) > 1 else ():
+            spare = (width + self.spacing() - sum(_wanted(one) + self.spacing() for one in line)) // len(line)
+            widths = {one: _wanted(one) + spare for one in line}
+            height = max(one.heightForWidth(widths[one]) for one in line)
+            height, left = max(height, *(_least_height(one) for one in line)), 0
+            for one in line:
+                places[one] = QRect(left, top, widths[one], height)
+                left += widths[one] + self.spacing()
+            top += height + _GAP
+        return places
+
+    def minimumSize(self) -> QSize:
+        size = super().minimumSize()
+        if theme.enlarged():
+            size.setWidth(max(one.minimumWidth() or one.minimumSizeHint().width() for one in self._widgets))
+        return size
+
+    def hasHeightForWidth(self) -> bool:
+        return theme.enlarged() or super().hasHeightForWidth()
+
+    def heightForWidth(self, width: int) -> int:
+        if places := self._places(width):
+            return max(place.bottom() + 1 for place in places.values())
+        return super().heightForWidth(width) if super().hasHeightForWidth() else self.sizeHint().height()
+
+    def minimumHeightForWidth(self, width: int) -> int:
+        return self.heightForWidth(width)
+
+    def setGeometry(self, rect: QRect) -> None:
+        if places := self._places(rect.width()):
+            QLayout.setGeometry(self, rect)
+            for widget, place in places.items():
+                widget.setGeometry(place.translated(rect.topLeft()))
+        else:
+            super().setGeometry(rect)
+
+
+def _wanted(widget: QWidget) -> int:
+    return widget.sizeHint().width()
+
+
+def _least_height(widget: QWidget) -> int:
+    return 0 if widget.hasHeightForWidth() else widget.sizeHint().height()

@@ -54,7 +54,7 @@ class _Row(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(10, round(80 * theme.text_unit(self._view)))
+        return QSize(10, round(56 * theme.text_unit(self._view) + 24 * theme.unit(self._view)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         unit, game = theme.text_unit(self._view), self._view.games[index.row()]
@@ -65,13 +65,15 @@ class _Row(QStyledItemDelegate):
             draw_box(painter, rect, 7 * unit, theme.RAISED, theme.GOLD, 2 if self._view.hasFocus() else 1)
         elif option.state & QStyle.StateFlag.State_MouseOver:
             draw_box(painter, rect, 7 * unit, theme.PANEL, theme.RULE)
-        inner = inset(rect, 6 * unit)
-        picture = QRectF(inner.x(), inner.y(), inner.height() * 0.8, inner.height())
+        inner = inset(rect, 6 * theme.unit(self._view))
+        picture = QRectF(inner.x(), inner.y(), inner.height() * theme.by_text_size(0.8, 0.45), inner.height())
         if cover.picture:
             draw_picture(painter, picture, cover.picture)
         else:
             draw_symbol(painter, inset(picture, 8 * unit), "skull", theme.FAINT)
-        line = QRectF(inner.adjusted(picture.width() + 10 * unit, 0, 0, -inner.height() * 2 / 3))
+        line = QRectF(
+            inner.adjusted(picture.width() + 10 * theme.unit(self._view), 0, 0, -inner.height() * 2 / 3)
+        )
         for text, font, colour in (
             (game.name, theme.font(19 * unit, bold=True), theme.BONE),
             (cover.progress, theme.font(15 * unit), theme.GOLD if cover.picture else theme.BLOOD),

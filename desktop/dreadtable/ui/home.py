@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -69,12 +69,12 @@ class GameBox(QAbstractButton):
         unit, lit = theme.unit(self), self.underMouse() or self.hasFocus()
         inner = inset(QRectF(self.rect()), 18 * unit)
         text = theme.text_unit(self)
-        heading, font = 44 * text, theme.font(17 * text)
+        heading, font = 44 * theme.side_unit(self), theme.font(17 * text)
         tall = heading + max(wrapped_height(about, font, inner.width()) for about, _ in _BOXES.values())
         words = QRectF(inner.x(), inner.bottom() - tall, inner.width(), tall)
         key = (QSize(round(inner.width()), round(words.top() - inner.top())), self.devicePixelRatioF())
-        if self._cached[0] != key:
-            self._cached = key, rendered(self._fan, *key)
+        if self._cached[0] != (key, theme.edition()):
+            self._cached = (key, theme.edition()), rendered(self._fan, *key)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             edge = theme.GOLD if lit else theme.RULE
@@ -82,7 +82,7 @@ class GameBox(QAbstractButton):
                 painter, QRectF(self.rect()), 12 * unit, theme.faded(theme.BAR, 0.7), edge, 2 if lit else 1
             )
             painter.drawPixmap(inner.topLeft().toPoint(), self._cached[1])
-            title = words.adjusted(0, 8 * text, 0, heading - tall)
+            title = words.adjusted(0, 8 * unit, 0, heading - tall)
             draw_line(painter, title, self.text(), theme.font(27 * text, title=True), theme.GOLD, CENTRE)
             draw_wrapped(painter, words.adjusted(0, heading, 0, 0), self._about, font, theme.BONE)
 
@@ -105,16 +105,15 @@ class Home(QWidget):
             columns.append(down(box, across(STRETCH, alone, STRETCH), gap=4))
         self.games = YourGames()
         middle = across(*columns, self.games, gap=20)
-        for place, share in enumerate((10, 10, 9)):
-            middle.setStretch(place, share)
         others = (
             button("Your cards", self.packs_wanted.emit, tip="Import, write and share packs of cards."),
             button("Memories", self.memories_wanted.emit, tip="What your pilgrims have seen."),
             button("Open a saved game…", self.open_wanted.emit),
         )
+        self._banner, self._middle = label("Dreadtable", "banner", centred=True), middle
         whole = down(
             STRETCH,
-            label("Dreadtable", "banner", centred=True),
+            self._banner,
             middle,
             across(STRETCH, *others, STRETCH, margin=8, gap=12),
             STRETCH,
@@ -124,6 +123,13 @@ class Home(QWidget):
         whole.setContentsMargins(36, 0, 36, 0)
         self.setLayout(whole)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
+            self._banner.setHidden(theme.cramped(self))
+            for place, share in enumerate((100, 100, round(theme.by_text_size(90, 125)))):
+                self._middle.setStretch(place, share)
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

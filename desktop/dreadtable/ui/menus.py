@@ -14,7 +14,8 @@ from dreadtable import __version__
 from dreadtable.ui import pause
 from dreadtable.ui.commands import Key, command
 from dreadtable.ui.gm.commands import StoryCommands
-from dreadtable.ui.widgets import STRETCH, across, button, framed, label, no_mnemonic, notify
+from dreadtable.ui.widgets import STRETCH, across, button, label, no_mnemonic, notify
+from dreadtable.ui.yielding import Bar, Elided
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ class Menus:
         self.bar = self._make_bar()
 
     def _make_bar(self) -> QWidget:
-        self._title, self._progress = label("", "title", wrap=False), label("", "quiet", wrap=False)
+        self._title, self._progress = label("", "title", wrap=False), Elided("quiet")
         mirrored = {self._story.open_gm: "Game Master’s screen", self.undo: "Undo", self.redo: "Redo"}
         self._buttons = {action: button(text, action.trigger, "flat") for action, text in mirrored.items()}
         line = across(
@@ -84,10 +85,10 @@ class Menus:
             button("Home", self._window.show_home, "flat"),
             gap=4,
         )
-        self._progress.setMinimumWidth(1)
+        line.setStretchFactor(self._progress, 100)
         line.insertSpacing(1, 24)
         line.setContentsMargins(14, 2, 8, 4)
-        return framed(line, "bar")
+        return Bar(line, self._title)
 
     def update(self) -> None:
         window, game = self._window, self._window.playing

@@ -161,6 +161,14 @@ def wrapped_height(text: str, font: QFont, width: float) -> float:
     return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e5), Qt.TextFlag.TextWordWrap, text).height()
 
 
+def fitting(text: str, font: QFont, room: QRectF) -> QFont:
+    """The font, made smaller until the wrapped words fit, if any readable size does."""
+    font = QFont(font)
+    while font.pixelSize() > theme.SMALLEST_TEXT and wrapped_height(text, font, room.width()) > room.height():
+        font.setPixelSize(font.pixelSize() - 1)
+    return font
+
+
 def shortened(text: str, font: QFont, room: QRectF) -> str:
     """As many of the words as fit, and an ellipsis if that is not all of them."""
     words, shown = text.split()[:120], text

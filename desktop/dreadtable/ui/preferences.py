@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QWidget
 
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.widgets import STRETCH, ChoiceButton, Dialog, across, button, label, named
+from dreadtable.ui.yielding import CheckBox
 
 _SIZES = {size: f"{size}%" for size in (100, 125, 150, 175, 200)}
 _SPEEDS = {50: "Slow", 100: "Usual", 200: "Quick", 400: "Brisk"}
@@ -34,7 +35,7 @@ class Preferences(Dialog):
         self._changed()
 
     def _switch(self, name: str, words: str) -> QCheckBox:
-        box = QCheckBox(words)
+        box = CheckBox(words)
         box.setChecked(getattr(self._settings, name))
         box.toggled.connect(partial(self._set, name))
         return box

@@ -3,11 +3,12 @@
 import re
 from functools import cache
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QKeySequence,
     QShortcut,
+    QShowEvent,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
@@ -45,16 +46,29 @@ def _with_rulings(text: str, step: Step) -> str:
 
 
 class _Page(QTextBrowser):
-    def __init__(self, title: str, text: str, unit: float) -> None:
+    def __init__(self, title: str, text: str) -> None:
         super().__init__(openLinks=False)
         self.setAccessibleName(title)
+        self._dressed_for = (0.0, 0)
         self._headings: dict[str, QTextCursor] = {}
         features = QTextDocument.MarkdownFeature
         self.document().setMarkdown(text, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
-        self._dress(unit)
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
-    def _dress(self, unit: float) -> None:
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            self._dress()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._dress()
+        super().showEvent(event)
+
+    def _dress(self) -> None:
+        unit = theme.text_unit(self)
+        if self._dressed_for == (unit, theme.edition()):
+            return
+        self._dressed_for = unit, theme.edition()
         block = self.document().begin()
         while block.isValid():
             cursor, shape = QTextCursor(block), block.blockFormat()
@@ -109,7 +123,7 @@ class RulesDialog(Dialog):
         self._pages = []
         for name, title in PAGES.items():
             text = _with_rulings(page_text(name), step) if step and name == page else page_text(name)
-            self._pages.append(_Page(title, text, theme.text_unit(parent)))
+            self._pages.append(_Page(title, text))
             self.pages.addTab(self._pages[-1], title)
         self.pages.setCurrentIndex(list(PAGES).index(page))
         self._found: list[tuple[_Page, QTextCursor]] = []

@@ -41,8 +41,8 @@ class ShortcutsSheet(Dialog):
         table = self._section("At the table", ((one.keys, one.does) for one in BINDINGS))
         anywhere = self._section("Anywhere", EVERYWHERE)
         commands = self._section("Commands", (row for menu in menus for row in menu_rows(menu)))
-        gap, width = round(10 * self.unit), round(min(1080 * self.unit, window.width() * 0.94))
-        if width >= 900 * self.unit:
+        gap, width = round(10 * self.unit), round(min(1080 * theme.text_unit(self), window.width() * 0.94))
+        if width >= 900 * theme.text_unit(self):
             whole = across(down(table, anywhere, STRETCH, gap=gap), down(commands, STRETCH), gap=gap)
             whole.setStretch(0, 11)
             whole.setStretch(1, 10)
@@ -53,7 +53,7 @@ class ShortcutsSheet(Dialog):
         self.add(sheet)
         self.add_buttons("Close", self.accept, no="").setFocus()
         self.setMinimumWidth(min(width, self.minimumWidth()))
-        self.resize(width, round(min(650 * self.unit, window.height() * 0.92)))
+        self.resize(width, round(min(650 * theme.text_unit(self), window.height() * 0.92)))
 
     def _section(self, title: str, rows: Iterable[Row]) -> QWidget:
         grid = QGridLayout()
@@ -61,7 +61,7 @@ class ShortcutsSheet(Dialog):
         grid.setVerticalSpacing(round(3 * self.unit))
         grid.setColumnStretch(1, 1)
         for line, (keys, does) in enumerate(rows):
-            grid.addWidget(KeyCaps(keys, self.unit), line, 0)
+            grid.addWidget(KeyCaps(keys, theme.text_unit(self)), line, 0)
             grid.addWidget(label(does), line, 1)
         return framed(down(label(title, "heading"), grid, margin=round(12 * self.unit), gap=6), "panel")
 

@@ -27,6 +27,7 @@ FAINT = "#8f8474"
 QUIET = "#b3a791"
 BONE = "#e2d6ba"
 BONE_DEEP = "#d2c4a4"
+PAPER_EDGE = "#6b5e50"
 INK = "#161211"
 INK_SOFT = "#564b3d"
 RED = "#9e2019"
@@ -52,7 +53,7 @@ _HIGH_CONTRAST = {
     "QUIET": "#f0f0f0",
     "BONE": "#ffffff",
     "BONE_DEEP": "#e4e4e4",
-    "INK_SOFT": "#242424",
+    **dict.fromkeys(("INK_SOFT", "PAPER_EDGE"), "#242424"),
     "RED": "#8a0000",
     "BLOOD": "#ffa69c",
     "GOLD": "#ffdd55",
@@ -61,6 +62,7 @@ _HIGH_CONTRAST = {
 }
 _colours = dict(_USUAL)
 _text_size = 1.0
+_edition = 0
 
 
 def install(app: QApplication) -> None:
@@ -74,16 +76,36 @@ def install(app: QApplication) -> None:
 
 def choose(text_size: float, high_contrast: bool) -> bool:
     """Says whether that changes anything. If so, every window needs `rescale` and a repaint."""
-    global _text_size
+    global _text_size, _edition
     colours = _USUAL | _HIGH_CONTRAST if high_contrast else _USUAL
     if (text_size, colours) == (_text_size, _colours):
         return False
     _text_size = text_size
+    _edition += 1
     _colours.update(colours)
     globals().update(colours)
     _stylesheet.cache_clear()
     _set_palette()
     return True
+
+
+def edition() -> int:
+    """It changes with the colours or the text size, so it belongs in the key of anything kept painted."""
+    return _edition
+
+
+def text_size() -> float:
+    """From 1 to 2."""
+    return _text_size
+
+
+def enlarged() -> bool:
+    return _text_size > 1
+
+
+def by_text_size(usual: float, largest: float) -> float:
+    """A measure that goes from one value at 100% to another at 200%."""
+    return usual + (largest - usual) * (_text_size - 1)
 
 
 def _set_palette() -> None:
@@ -99,18 +121,32 @@ def unit_for(size: QSize) -> float:
     return max(1.0, round(1 + (room - 1) * 0.62, 1))
 
 
-def unit(widget: QWidget) -> float:
-    """The scale of the window that a widget or dialog belongs to."""
+def _of_window(widget: QWidget, name: str, otherwise: float) -> float:
     window = widget.window()
-    if scale := window.property("unit"):
+    if scale := window.property(name):
         return float(scale)
     owner = window.parentWidget()
-    return unit(owner) if owner else 1.0
+    return _of_window(owner, name, otherwise) if owner else otherwise
+
+
+def unit(widget: QWidget) -> float:
+    """The scale of the window that a widget or dialog belongs to."""
+    return _of_window(widget, "unit", 1.0)
 
 
 def text_unit(widget: QWidget) -> float:
     """The scale of text that can wrap or scroll, which follows the chosen text size."""
-    return unit(widget) * _text_size
+    return _of_window(widget, "textUnit", _text_size)
+
+
+def side_unit(widget: QWidget) -> float:
+    """The scale of a side panel, which widens half as fast as its text grows."""
+    return (unit(widget) + text_unit(widget)) / 2
+
+
+def cramped(widget: QWidget) -> bool:
+    """The text is so large for its window that what usually lies side by side must take turns."""
+    return enlarged() and widget.window().height() < 410 * text_unit(widget)
 
 
 def rescale(window: QWidget, *, across_the_room: bool = False) -> None:
@@ -120,19 +156,27 @@ def rescale(window: QWidget, *, across_the_room: bool = False) -> None:
         if across_the_room
         else unit_for(window.size())
     )
+    # Text that is large for the room already is not enlarged twice.
+    text = max(scale, unit_for(window.size()) * _text_size) if enlarged() else scale
     window.setProperty("unit", scale)
-    if window.styleSheet() != _stylesheet(scale):
-        window.setStyleSheet(_stylesheet(scale))
+    window.setProperty("textUnit", text)
+    if window.styleSheet() != _stylesheet(scale, text):
+        window.setStyleSheet(_stylesheet(scale, text))
 
 
 @cache
-def _stylesheet(scale: float) -> str:
+def _stylesheet(scale: float, text: float) -> str:
     rules = resource("theme.qss").read_text(encoding="utf-8").partition("*/")[2]
 
     def pixels(size: re.Match[str]) -> str:
-        return f"{size[1] or ''}{round(int(size[2]) * scale * (_text_size if size[1] else 1))}px"
+        units = int(size[2])
+        # Titles are large already, so they gain no more than the words under them do.
+        gain = min(units, 19) * (text - scale) if size[1] or size[3] == "t" else 0
+        return f"{size[1] or ''}{round(units * scale + gain)}px"
 
-    return re.sub(r"(font-size: )?\b(\d+)u\b", pixels, Template(rules).substitute(_colours))
+    # Capitals are wide, and hard on poor sight.
+    names = _colours | {"HEADING_FONT": TEXT_FONT if _text_size > 1.25 else TITLE_FONT}
+    return re.sub(r"(font-size: )?\b(\d+)([ut])\b", pixels, Template(rules).substitute(names))
 
 
 def font(pixels: float, *, title: bool = False, italic: bool = False, bold: bool = False) -> QFont:

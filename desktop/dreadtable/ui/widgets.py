@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
-    QShowEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -35,6 +34,7 @@ from dreadtable.ui.painting import (
     CENTRE,
     LEFT,
     SMOOTH,
+    centred,
     draw_box,
     draw_line,
     draw_symbol,
@@ -42,7 +42,8 @@ from dreadtable.ui.painting import (
     html,
     wrapped_height,
 )
-from dreadtable.ui.table.art import Art, rendered
+from dreadtable.ui.table.art import Art, CardArt, rendered, shape_to_read
+from dreadtable.ui.yielding import Button
 
 W = TypeVar("W", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -77,7 +78,7 @@ def no_mnemonic(text: str) -> str:
 
 
 def button(text: str, clicked: Callable[[], object], role: str = "", tip: str = "") -> QPushButton:
-    made = styled(QPushButton(no_mnemonic(text)), role)
+    made = styled(Button(no_mnemonic(text)), role)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setAutoDefault(False)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -151,6 +152,14 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def bring_into_view(widget: QWidget) -> None:
+    holder = widget.parentWidget()
+    while holder and not isinstance(holder, QScrollArea):
+        holder = holder.parentWidget()
+    if isinstance(holder, QScrollArea):
+        holder.ensureWidgetVisible(widget, 0, 8)
+
+
 def empty(layout: QLayout) -> None:
     while (item := layout.takeAt(0)) is not None:
         if widget := item.widget():
@@ -178,11 +187,11 @@ class ChoiceButton(QAbstractButton):
 
     def _measures(self, width: float) -> tuple[float, float, float, float]:
         """The left edge and width of the words, their height, and the note's."""
-        unit = theme.unit(self)
-        left = (34 if self._number else 10) * unit
+        unit, text = theme.unit(self), theme.text_unit(self)
+        left = 34 * theme.side_unit(self) if self._number else 10 * unit
         room = width - left - 10 * unit
-        note = wrapped_height(self.note, theme.font(15 * unit, italic=True), room) if self.note else 0
-        return left, room, wrapped_height(self.words, theme.font(17 * unit, bold=self._main), room), note
+        note = wrapped_height(self.note, theme.font(15 * text, italic=True), room) if self.note else 0
+        return left, room, wrapped_height(self.words, theme.font(17 * text, bold=self._main), room), note
 
     def heightForWidth(self, width: int) -> int:
         *_, words, note = self._measures(width)
@@ -203,7 +212,7 @@ class ChoiceButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit, rect = theme.unit(self), QRectF(self.rect())
+        unit, text, rect = theme.unit(self), theme.text_unit(self), QRectF(self.rect())
         lit = self.underMouse() or self.hasFocus() or self.isChecked()
         fill, ink, soft, edge = theme.RAISED, theme.BONE, theme.GOLD, theme.GOLD if lit else theme.EDGE
         if not self.isEnabled() and not self._number:
@@ -235,14 +244,14 @@ class ChoiceButton(QAbstractButton):
                     painter,
                     QRectF(0, 0, left, rect.height()),
                     self._number,
-                    theme.font(18 * unit),
+                    theme.font(18 * text),
                     soft,
                     CENTRE,
                 )
             elif self._number:
                 draw_symbol(
                     painter,
-                    QRectF(9 * unit, rect.height() / 2 - 8 * unit, 16 * unit, 16 * unit),
+                    centred(QRectF(0, 0, left, rect.height()), left * 8 / 17, left * 8 / 17),
                     "lock",
                     soft,
                 )
@@ -250,7 +259,7 @@ class ChoiceButton(QAbstractButton):
                 painter,
                 QRectF(left, top, room, words),
                 self.words,
-                theme.font(17 * unit, bold=self._main),
+                theme.font(17 * text, bold=self._main),
                 ink,
                 align,
             )
@@ -258,7 +267,7 @@ class ChoiceButton(QAbstractButton):
                 painter,
                 QRectF(left, top + words, room, note),
                 self.note,
-                theme.font(15 * unit, italic=True),
+                theme.font(15 * text, italic=True),
                 soft,
                 align,
             )
@@ -277,15 +286,21 @@ class ArtWidget(QWidget):
     def show_art(self, art: Art | None, description: str = "") -> None:
         self.art = art
         self.setAccessibleName(description)
+        face = art.card.face if isinstance(art, CardArt) and theme.enlarged() else None
+        # Where it has too little room to follow the text size, pointing at it gives its words.
+        set_tip(self, "\n".join(f"{one.keyword} {one.text}".strip() for one in face.passages) if face else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.art is None:
             return
-        height = round(min(self.height(), self.width() / self._shape))
-        key = (self.art, QSize(round(height * self._shape), height), self.devicePixelRatioF())
-        if self._cached[0] != key:
-            self._cached = key, rendered(*key)
+        shape = min(
+            shape_to_read(self.art, self._shape), max(self._shape, self.width() / max(1, self.height()))
+        )
+        height = round(min(self.height(), self.width() / shape))
+        key = (self.art, QSize(round(height * shape), height), self.devicePixelRatioF())
+        if self._cached[0] != (key, theme.edition()):
+            self._cached = (key, theme.edition()), rendered(*key)
         with QPainter(self) as painter:
             painter.drawPixmap(
                 (self.width() - key[1].width()) // 2, (self.height() - height) // 2, self._cached[1]
@@ -316,7 +331,8 @@ class Toast(QLabel):
         unit = theme.unit(holder)
         self.setText(text)
         self.ensurePolished()
-        width = round(min(self.fontMetrics().horizontalAdvance(text) + 50 * unit, 640 * unit))
+        widest = min(640 * theme.text_unit(holder), holder.width() * 0.94)
+        width = round(min(self.fontMetrics().horizontalAdvance(text) + 50 * unit, widest))
         self.resize(width, self.heightForWidth(width))
         self.move((holder.width() - width) // 2, round(holder.height() * 0.12))
         self.show()
@@ -332,21 +348,69 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.unit = theme.unit(parent)
+        self._width, self._over = width, parent.window()
+        self._scroller: QScrollArea | None = None
         self.body = down(label(title, "title"), margin=round(20 * self.unit), gap=round(9 * self.unit))
         self.setLayout(self.body)
-        self.setMinimumWidth(round(width * self.unit))
+        self.setMinimumWidth(self._least_width)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        # Qt sizes a dialog for a narrower width than it gets, which leaves gaps between wrapped labels.
-        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-            self.resize(self.width(), self.body.totalHeightForWidth(self.width()))
-        super().showEvent(event)
+    @property
+    def _room(self) -> QSize:
+        """It is never larger than the window that it opens over."""
+        window = self._over
+        while parent := window.parentWidget():
+            window = parent.window()
+        return window.size()
+
+    @property
+    def _least_width(self) -> int:
+        return round(min(self._width * theme.text_unit(self), self._room.width() * 0.96))
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and not self.isVisible():
+            self.ensurePolished()
+            self._fit(afresh=not self.testAttribute(Qt.WidgetAttribute.WA_Resized))
+        super().setVisible(visible)
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
-            self.resize(self.width(), max(self.height(), self.body.totalMinimumHeightForWidth(self.width())))
+            before, resized_text = self.geometry(), self.minimumWidth() != self._least_width
+            self._fit(afresh=resized_text and not self.body.expandingDirections() & Qt.Orientation.Vertical)
+            if resized_text or (self.size() != before.size() and theme.enlarged()):
+                self.move(self.pos() + self._over.geometry().center() - self.geometry().center())
         return handled
+
+    def _fit(self, *, afresh: bool) -> None:
+        self.setMinimumWidth(self._least_width)
+        room, body = self._room, self.body
+        width = max(self.minimumWidth(), body.totalMinimumSize().width())
+        width = min(room.width(), max(width, body.totalSizeHint().width() if afresh else self.width()))
+        # Qt would size it for a narrower width than it gets, which leaves gaps between wrapped labels.
+        wraps = body.hasHeightForWidth()
+        least = body.totalMinimumHeightForWidth(width) if wraps else body.totalMinimumSize().height()
+        wanted = body.totalHeightForWidth(width) if wraps else body.totalSizeHint().height()
+        if least > room.height() and not self._scroller:
+            self._scroll()
+        foot = self._foot.sizeHint().height() if self._scroller else 0
+        height = max(least + foot, wanted + foot if afresh else self.height())
+        self.resize(width, min(room.height(), height))
+
+    def _scroll(self) -> None:
+        """All scrolls from now on but the last row, which holds the buttons."""
+        focused, margin = self.focusWidget(), round(20 * self.unit)
+        rows = [one for one in self.body.children() if isinstance(one, QLayout)]
+        self._foot = down(margin=margin // 2)
+        if rows and self.body.indexOf(rows[-1]) == self.body.count() - 1:
+            self.body.removeItem(rows[-1])
+            rows[-1].setParent(None)
+            self._foot.addLayout(rows[-1])
+        self.body.setContentsMargins(margin, margin // 2, margin, 0)
+        self._scroller = scrolling(framed(self.body))
+        self.setLayout(down(self._scroller, self._foot, gap=0))
+        self.setMinimumHeight(1)
+        if focused:
+            focused.setFocus()
 
     def add(self, *parts: Part) -> None:
         _filled(self.body, parts, round(20 * self.unit), round(9 * self.unit))

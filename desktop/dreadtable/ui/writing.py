@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QTextCursor
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from dreadtable.ui import theme
+from dreadtable.ui.painting import wrapped_height
 
 
 class TextBox(QPlainTextEdit):
@@ -14,7 +15,7 @@ class TextBox(QPlainTextEdit):
 
     def __init__(self, name: str, hint: str, text: str, typed: Callable[[str], object]) -> None:
         super().__init__()
-        self._lines = 4
+        self._lines, self._grows = 4, False
         self.setAccessibleName(name)
         self.setPlaceholderText(hint)
         self.setTabChangesFocus(True)
@@ -31,15 +32,24 @@ class TextBox(QPlainTextEdit):
 
     def set_lines(self, lines: int) -> None:
         """Be this tall, and grow with the text."""
-        self._lines = lines
+        self._lines, self._grows = lines, True
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         spare = 2 * self.document().documentMargin() + 12 * theme.unit(self)
-        lines = max(self._lines, self.document().lineCount())
+        room = self.viewport().width() - 2 * self.document().documentMargin()
+        wrapped = wrapped_height(self.toPlainText(), self.font(), room) if self._grows else 0
+        lines = max(
+            self._lines, self.document().lineCount(), round(wrapped / self.fontMetrics().lineSpacing())
+        )
         return QSize(100, round((self.fontMetrics().lineSpacing() + 1) * lines + spare))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._grows:
+            self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(60, 30)

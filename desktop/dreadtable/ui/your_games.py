@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from dreadtable.storage import shelf
 from dreadtable.storage.save import SaveError
+from dreadtable.ui.flow import Folding
 from dreadtable.ui.game_list import GameList
-from dreadtable.ui.widgets import STRETCH, Dialog, across, button, confirm, down, label, named, notify, styled
+from dreadtable.ui.widgets import STRETCH, Dialog, button, confirm, down, label, named, notify, styled
 
 
 class YourGames(QFrame):
@@ -49,8 +50,8 @@ class YourGames(QFrame):
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
             shortcut.setKeys([QKeySequence(key) for key in keys])
             shortcut.activated.connect(job)
-        foot = across(self.resume, self._back, STRETCH, *self._shelf_only, self._for_good, gap=0)
-        head = across(self._heading, STRETCH, self._switch)
+        foot = Folding(self.resume, self._back, STRETCH, *self._shelf_only, self._for_good, gap=0)
+        head = Folding(self._heading, STRETCH, self._switch)
         whole = down(head, self.list, self._empty, self._undo, foot, margin=12, gap=6)
         whole.setStretch(1, 1)
         whole.setStretch(2, 1)

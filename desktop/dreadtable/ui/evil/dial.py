@@ -37,10 +37,10 @@ class Dial(QWidget):
         self.changed.emit()
 
     def sizeHint(self) -> QSize:
-        return QSize(round(300 * theme.unit(self)), round(31 * theme.unit(self)))
+        return QSize(round(300 * theme.unit(self)), round(31 * theme.side_unit(self)))
 
     def cell(self, value: int) -> QRectF:
-        left = 108 * theme.unit(self)
+        left = 108 * theme.side_unit(self)
         width = (self.width() - left) / len(_VALUES)
         return QRectF(left + width * _VALUES.index(value), 0, width, self.height())
 
@@ -70,14 +70,14 @@ class Dial(QWidget):
                 self._choose(value)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit, rect, focused = theme.unit(self), QRectF(self.rect()), self.hasFocus()
+        unit, rect, focused = theme.side_unit(self), QRectF(self.rect()), self.hasFocus()
         side = rect.height() - 8 * unit
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             draw_box(painter, rect, 6 * unit, theme.RAISED, theme.GOLD_BRIGHT if focused else None, 2)
             draw_value(painter, QRectF(5 * unit, 4 * unit, side, side), self._aspect, "")
             name = QRectF(side + 12 * unit, 0, 96 * unit - side, rect.height())
-            draw_line(painter, name, self._aspect.title(), theme.font(17 * unit), theme.BONE)
+            draw_line(painter, name, self._aspect.title(), theme.font(17 * theme.text_unit(self)), theme.BONE)
             for value in _VALUES:
                 cell, chosen = inset(self.cell(value), 4 * unit), value == self.value
                 if chosen:
@@ -85,4 +85,11 @@ class Dial(QWidget):
                 elif self._minus and value < 0:
                     draw_box(painter, cell, 4 * unit, edge=theme.GOLD, dashed=True)
                 ink = theme.QUIET if not chosen else theme.INK if value else theme.BONE
-                draw_line(painter, cell, signed(value), theme.font(18 * unit, bold=chosen), ink, CENTRE)
+                draw_line(
+                    painter,
+                    cell,
+                    signed(value),
+                    theme.font(18 * theme.text_unit(self), bold=chosen),
+                    ink,
+                    CENTRE,
+                )

@@ -9,7 +9,18 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from dreadtable.ui.evil.dial import Dial
 from dreadtable.ui.evil.sides import Sides
-from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label, named, scrolling
+from dreadtable.ui.flow import Folding
+from dreadtable.ui.widgets import (
+    STRETCH,
+    across,
+    bring_into_view,
+    button,
+    down,
+    framed,
+    label,
+    named,
+    scrolling,
+)
 from dreadtable.views.evil import ASPECTS, Entry, EntryView, Kind, kind_name
 
 # Each flag's word, and its key.
@@ -68,24 +79,27 @@ class CardForm(QWidget):
             return label(text, "quiet", wrap=False)
 
         stop, skull, added, drawn, activate = self.flags.values()
-        sorting = across(caption("Kind (F3)"), self.kind, caption("Copies"), self.copies)
+        sorting = Folding(caption("Kind (F3)"), self.kind, framed(across(caption("Copies"), self.copies)))
         sorting.setStretch(1, 1)
         self._sorting = framed(sorting)
         self._values = framed(down(*self.dials, gap=3))
-        rows = across(stop, skull, STRETCH, gap=14), across(added, drawn, activate, STRETCH, gap=14)
+        rows = Folding(stop, skull, STRETCH, gap=14), Folding(added, drawn, activate, STRETCH, gap=14)
         self._keywords = named(framed(down(*rows, margin=3, gap=4)), "Symbols and keywords")
         # The keyboard rests here and not on a box, where Enter or Space would tick it.
         self._keywords.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         for box in self.flags.values():
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        aspect = across(caption("Checks (C)"), self.checks)
+        aspect = Folding(caption("Checks (C)"), self.checks)
         aspect.setStretch(1, 1)
         self._tiers = framed(
-            across(caption("Full from"), self.full_at, caption("Partial from"), self.partial_at)
+            Folding(
+                framed(across(caption("Full from"), self.full_at)),
+                framed(across(caption("Partial from"), self.partial_at)),
+            )
         )
         self._check = framed(down(aspect, self._tiers, gap=4))
         fields = down(
-            across(caption("Name (F2)"), self.name),
+            Folding(caption("Name (F2)"), self.name),
             self._sorting,
             self._dealt,
             self._hint,
@@ -183,6 +197,7 @@ class CardForm(QWidget):
 
     def _focus(self, field: QWidget) -> None:
         field.setFocus(Qt.FocusReason.TabFocusReason)
+        bring_into_view(field.focusProxy() or field)
 
     def repeat_last(self) -> None:
         if self.last and self._view:

@@ -9,13 +9,15 @@ from dreadtable.ui import theme
 from dreadtable.ui.widgets import down, named
 from dreadtable.views.table import Line
 
-_COLOURS = {
-    "plain": theme.QUIET,
-    "title": theme.GOLD,
-    "result": theme.GOLD_BRIGHT,
-    "dire": theme.BLOOD,
-    "ruling": theme.GOLD,
-}
+
+def _colour(tone: str) -> str:
+    return {
+        "plain": theme.QUIET,
+        "title": theme.GOLD,
+        "result": theme.GOLD_BRIGHT,
+        "dire": theme.BLOOD,
+        "ruling": theme.GOLD,
+    }.get(tone, theme.BONE)
 
 
 class Journal(QTextBrowser):
@@ -25,6 +27,7 @@ class Journal(QTextBrowser):
         self.setUndoRedoEnabled(False)
         self._lines: list[Line] = []
         self._following = True
+        self._edition = theme.edition()
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(
@@ -33,6 +36,9 @@ class Journal(QTextBrowser):
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         """Only the end is rewritten, so that a long evening costs no more than a short one."""
+        if self._edition != theme.edition():
+            self._edition, self._lines = theme.edition(), []
+            self.clear()
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
@@ -45,7 +51,7 @@ class Journal(QTextBrowser):
         for line in lines[len(self._lines) :]:
             block, letters = QTextBlockFormat(), QTextCharFormat()
             block.setTopMargin((10 if line.tone == "title" else 3) * theme.unit(self))
-            letters.setForeground(QColor(_COLOURS.get(line.tone, theme.BONE)))
+            letters.setForeground(QColor(_colour(line.tone)))
             letters.setFontItalic(line.tone in ("story", "ruling"))
             if self._lines:
                 cursor.insertBlock(block)

@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from dreadtable.ui import theme
 from dreadtable.ui.evil.dealing import SEALS, card_in, dealt_from, origin, stow, stow_seats
 from dreadtable.ui.evil.rail import lay_rail
 from dreadtable.ui.evil.tiles import ChangesArt
@@ -63,17 +64,20 @@ class Arrangement:
         self.layout = Layout(actions=playable(view, seat), free=free, moments=moments(view))
         self._idle = view.prompt is None and view.phase == "story"
         self._harms = harm_piles(view)
-        self._gap, self._line = 10 * unit, 24 * unit
+        self._gap, self._line = 10 * unit, theme.by_text_size(24, 30) * unit
         whole = inset(QRectF(0, 0, size.width(), size.height()), self._gap)
-        rail = QRectF(whole.x(), whole.y(), 196 * unit, whole.height())
+        rail = QRectF(whole.x(), whole.y(), theme.by_text_size(196, 230) * unit, whole.height())
         main = whole.adjusted(rail.width() + 1.6 * self._gap, -4 * unit, 0, 0)
-        cards = main.height() - 32 * unit - 2 * self._line - 4.2 * self._gap
-        stage = QRectF(main.x(), main.y() + 32 * unit, main.width(), cards * 0.475)
+        top = theme.by_text_size(32, 60) * unit
+        cards = main.height() - top - 2 * self._line - 4.2 * self._gap
+        stage = QRectF(main.x(), main.y() + top, main.width(), cards * 0.475)
         middle = QRectF(main.x(), stage.bottom() + self._gap + self._line, main.width(), cards * 0.225)
         mat = QRectF(main.x(), middle.bottom() + 1.2 * self._gap, main.width(), 0)
         mat.setBottom(main.bottom())
         self.layout.captions.append(
-            Caption(headline(view, seat), QRectF(main.x(), main.y(), main.width(), 28 * unit), "headline")
+            Caption(
+                headline(view, seat), QRectF(main.x(), main.y(), main.width(), top - 4 * unit), "headline"
+            )
         )
         lay_rail(self.layout, view, seat, odds, rail, unit)
         # The supplies are not on the table: their cards are dealt from beyond its edge.
@@ -107,7 +111,9 @@ class Arrangement:
             self._card(card, rect, pile, **more)
 
     def _pile(self, pile: PileView, rect: QRectF, **more: Any) -> None:
-        self._heading(f"{pile.title} · {pile.count}", rect, rect.width() + 22 * self.unit)
+        self._heading(
+            f"{pile.title} · {pile.count}", rect, rect.width() + theme.by_text_size(22, 12) * self.unit
+        )
         self.layout.zones.append(
             Zone(pile.name, inset(rect, -5 if pile.count else 0), "area" if pile.count else "slot")
         )
@@ -246,8 +252,18 @@ class Arrangement:
             if card.id in changes:
                 below = QRectF(rect.x(), rect.bottom() + 6, rect.width(), strip - 3)
                 art = ChangesArt(changes[card.id])
+                large = art if theme.enlarged() else None
                 self.layout.spots.append(
-                    Spot(f"changes/{card.id}", below, art, art.spoken, loose=False, flat=True)
+                    Spot(
+                        f"changes/{card.id}",
+                        below,
+                        art,
+                        art.spoken,
+                        large=large,
+                        shape=10,
+                        loose=False,
+                        flat=True,
+                    )
                 )
 
     def _reveals(self, stage: QRectF) -> None:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QScrollArea, QSizePolicy, QWidget
 
+from dreadtable.ui import theme
+from dreadtable.ui.flow import Folding
 from dreadtable.ui.widgets import (
     ChoiceButton,
     across,
@@ -79,8 +81,10 @@ class Panel(QScrollArea):
             self._add(label(view.result, "tier", centred=True))
         if view.phase == "ending":
             self._add(label(view.verdict, "tier" if not prompt else "aside", centred=True))
-        for cue in view.cues[-_SHOWN_CUES:]:
-            self._add(label(cue, "aside", centred=True))
+        # Where not everything can be seen at once, the question and its buttons come first.
+        cramped = theme.cramped(self)
+        if not cramped:
+            self._tell_cues(view)
         if prompt:
             self._add(
                 label(prompt.text, "quiet" if prompt.kind in ("draw", "accept") else "ask", centred=True)
@@ -111,6 +115,14 @@ class Panel(QScrollArea):
         ):
             words = "Make one for me" if prompt.kind == "draft" else "Leave the rest for the introductions"
             self._add(self._button(Action("make-one", prompt.actor, words)))
+        if cramped:
+            self._tell_cues(view)
+            self._body.addStretch(1)
+            self.verticalScrollBar().setValue(0)
+
+    def _tell_cues(self, view: EvilView) -> None:
+        for cue in view.cues[-_SHOWN_CUES:]:
+            self._add(label(cue, "aside", centred=True))
 
     def _fill_by_hand(self, actions: tuple[Action, ...], menu: QMenu) -> None:
         for action in actions:
@@ -123,7 +135,7 @@ class Panel(QScrollArea):
         verdict = TIER_NAMES[check.tier] if check.finished else "so far"
         role = "tier" if check.finished else "aside"
         self._body.addLayout(
-            across(
+            Folding(
                 None,
                 label(signed(check.score), "score", wrap=False),
                 label(verdict, role, wrap=False),

@@ -5,7 +5,8 @@ from math import ceil
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
-from dreadtable.ui.evil.tiles import AspectArt, SeatArt, condition, more_moves, move_art
+from dreadtable.ui import theme
+from dreadtable.ui.evil.tiles import AspectArt, MoveAndCard, Placard, SeatArt, condition, more_moves, move_art
 from dreadtable.ui.table.art import CardArt, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot
 from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, Odds
@@ -34,7 +35,7 @@ def lay_rail(
     rail: QRectF,
     unit: float,
 ) -> None:
-    gap, heading, small = 4 * unit, 24 * unit, 15 * unit
+    gap, heading, small = 4 * unit, 24 * unit, theme.by_text_size(15, 19) * unit
     tiles = len(ASPECTS) if view.creating else len(view.moves) + bool(view.move_page)
     # The legend's room is kept through a check, so that the moves do not jump about.
     legend = 0 if view.creating else len(_LEGEND) * small + gap
@@ -42,15 +43,25 @@ def lay_rail(
     share = room / (len(view.investigators) * 1.1 + tiles)
     tile_height = min(share, 52 * unit)
     seat_height = min((room - tiles * tile_height) / len(view.investigators), 70 * unit)
+    # The words grow as far as the tiles have room. Pointing at one shows it at the full size.
+    words_unit = max(unit, min(unit * theme.text_size(), tile_height / 42, rail.width() / 180))
+    seat_unit = max(unit, min(words_unit, seat_height / 48))
     place = QRectF(rail.x(), rail.y(), rail.width(), seat_height)
     for one in view.investigators:
         standing = "not yet made" if view.creating and not one.role else condition(one)
         art = SeatArt(
-            one.name, one.picture, tuple(filter(None, (one.role, standing))), one.marked, one is seat, unit
+            one.name,
+            one.picture,
+            tuple(filter(None, (one.role, standing))),
+            one.marked,
+            one is seat,
+            seat_unit,
         )
         key = f"seat/{one.seat}"
+        large = Placard(art) if theme.enlarged() else None
+        name = f"{one.name}, {standing}"
         layout.spots.append(
-            Spot(key, QRectF(place), art, f"{one.name}, {standing}", key, loose=False, flat=True)
+            Spot(key, QRectF(place), art, name, key, None, large, Placard.SHAPE, loose=False, flat=True)
         )
         place.translate(0, seat_height + gap)
     place.setHeight(heading)
@@ -58,13 +69,16 @@ def lay_rail(
     place = QRectF(rail.x(), place.bottom() + gap, rail.width(), tile_height)
     if view.creating:
         for aspect, total in zip(ASPECTS, seat.aspects, strict=True):
+            art_of_aspect = AspectArt(aspect, None if seat.unread else total, words_unit)
             layout.spots.append(
                 Spot(
                     aspect,
                     QRectF(place),
-                    AspectArt(aspect, None if seat.unread else total, unit),
+                    art_of_aspect,
                     aspect,
                     "aspects",
+                    large=Placard(art_of_aspect) if theme.enlarged() else None,
+                    shape=Placard.SHAPE,
                     loose=False,
                     flat=True,
                 )
@@ -74,7 +88,7 @@ def lay_rail(
     for move in view.moves:
         card = move.card
         lit = any(action.card == card.id for action in layout.actions)
-        tile = move_art(move, odds, unit, lit=lit)
+        tile = move_art(move, odds, words_unit, lit=lit)
         layout.spots.append(
             Spot(
                 card.id,
@@ -83,8 +97,8 @@ def lay_rail(
                 card.spoken,
                 "basic-moves",
                 card.id,
-                CardArt(card),
-                shape_of(card),
+                MoveAndCard(tile, card) if theme.enlarged() else CardArt(card),
+                max(shape_of(card), theme.by_text_size(0, 1.3)),
                 flat=True,
             )
         )

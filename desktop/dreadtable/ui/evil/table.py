@@ -8,6 +8,7 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QSizePolicy, QTabWidget, QWidget
 
+from dreadtable.ui import theme
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.panel import Panel
@@ -64,7 +65,7 @@ class Table(QWidget):
         self.panel.played.connect(self.played)
         self.tabs = QTabWidget()
         self.tabs.setMinimumHeight(130)
-        side = down(self.panel, self.tabs, None, margin=10)
+        side = self._column = down(self.panel, self.tabs, None, margin=10)
         side.setStretch(1, 1000)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._side = framed(side, "side")
@@ -90,6 +91,8 @@ class Table(QWidget):
         return self._reader
 
     def show_view(self, view: EvilView) -> None:
+        if view.prompt and view.prompt != self.view.prompt and self.tabs.indexOf(self.panel) == 0:
+            self.tabs.setCurrentIndex(0)
         self.view = view
         if view.prompt:
             # The seat follows whoever must answer, or whoever the Game Master is deciding about.
@@ -155,8 +158,21 @@ class Table(QWidget):
         between_checks = view.phase == "story" and view.prompt is None
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
         arrange = RoomArrangement if self.across_the_room else Arrangement
-        self._side.setFixedWidth(round((250 if self.across_the_room else 310) * unit))
+        self._fit_side()
         return arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
+
+    def _fit_side(self) -> None:
+        """Cramped, the panel becomes the first of the tabs, so that each has the whole height."""
+        self._side.setFixedWidth(round((250 if self.across_the_room else 310) * theme.side_unit(self)))
+        self.tabs.setMinimumHeight(round(130 * theme.text_size()))
+        tabbed = theme.cramped(self) and not self.across_the_room
+        if tabbed and self.tabs.indexOf(self.panel) < 0:
+            self.tabs.insertTab(0, self.panel, "Now")
+            self.tabs.setCurrentIndex(0)
+        elif not tabbed and self.tabs.indexOf(self.panel) == 0:
+            self.tabs.removeTab(0)
+            self._column.insertWidget(0, self.panel)
+            self.panel.show()
 
     def _stray(self, spot: Spot, target: str) -> None:
         if self._for_gm and spot.pile == "revealed" and target != "check":

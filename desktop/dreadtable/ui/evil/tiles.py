@@ -1,6 +1,6 @@
 """Things on the table that are not cards: investigators, Basic Moves and aspects."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar
 
@@ -17,10 +17,10 @@ from dreadtable.ui.painting import (
     draw_symbol,
     inset,
 )
-from dreadtable.ui.table.art import draw_value
+from dreadtable.ui.table.art import CardArt, draw_value
 from dreadtable.ui.table.layout import Spot
 from dreadtable.views.evil import ASPECTS, Aspect, InvestigatorView, MoveView, Odds
-from dreadtable.views.table import counted, signed
+from dreadtable.views.table import CardView, counted, signed
 
 MORE_MOVES = "more-moves"
 
@@ -173,6 +173,32 @@ class MoveArt:
         colour, side = theme.BLOOD if odds.marked else theme.FAINT, 13 * unit
         draw_symbol(painter, QRectF(cell.x(), cell.center().y() - side / 2, side, side), "skull", colour)
         draw_line(painter, cell.translated(side + 2, 0), percent(odds.marked), theme.font(15 * unit), colour)
+
+
+@dataclass(frozen=True)
+class Placard:
+    """A tile as large as the room that it is given."""
+
+    SHAPE: ClassVar = 4.4
+    tile: SeatArt | AspectArt | MoveArt
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        unit = rect.height() / (62 if isinstance(self.tile, SeatArt) else 48)
+        draw_box(painter, rect, 7 * unit, theme.BAR)
+        replace(self.tile, unit=unit).paint(painter, rect)
+
+
+@dataclass(frozen=True)
+class MoveAndCard:
+    """The preview of a Basic Move for enlarged text, which must hold its odds too."""
+
+    tile: MoveArt
+    card: CardView
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        foot = rect.height() * 0.2
+        CardArt(self.card).paint(painter, rect.adjusted(0, 0, 0, -foot))
+        Placard(self.tile).paint(painter, rect.adjusted(0, rect.height() - foot, 0, 0))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
+from dreadtable.ui.flow import Folding
 from dreadtable.ui.gm.secrets import FactBox
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt
 from dreadtable.ui.table.browser import Browser
@@ -82,7 +83,9 @@ class Cast(QWidget):
         self._scan = button("Reveal all its print", self._show_scan, tip=_WHOLE)
         whole = across(
             scrolling(framed(side)),
-            down(self.card, across(*self._uses, gap=4), self._reveal, across(self._peek, self._scan, gap=4)),
+            down(
+                self.card, Folding(*self._uses, gap=4), self._reveal, Folding(self._peek, self._scan, gap=4)
+            ),
             scrolling(framed(down(label(_ADVICE[kind], "aside"), self._facts, STRETCH))),
             margin=10,
             gap=16,

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from dreadtable.ui import theme
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.tiles import condition
@@ -38,7 +39,7 @@ class Epilogue(QWidget):
         self.panel = Panel()
         self.panel.played.connect(self.played)
         self.panel.typed.connect(self.typed)
-        self._told = label()
+        self._told, self._advice = label(), label(_ADVICE, "aside")
         self._twists = down()
         self._shown: object = None
         self._boxes: list[FactBox] = []
@@ -49,12 +50,12 @@ class Epilogue(QWidget):
         calls = down(self._twists, self.twist, label("The outcome", "heading"), *self.endings, STRETCH)
         telling = down(
             label("Ends and epilogues", "heading"),
-            label(_ADVICE, "aside"),
+            self._advice,
             self.panel,
             scrolling(framed(down(self._told, STRETCH))),
             chronicles,
         )
-        whole = across(STRETCH, calls, telling, STRETCH, margin=16, gap=30)
+        whole = self._whole = across(STRETCH, scrolling(framed(calls)), telling, STRETCH, margin=16, gap=30)
         whole.setStretch(1, 5)
         whole.setStretch(2, 6)
         self.setLayout(whole)
@@ -78,6 +79,9 @@ class Epilogue(QWidget):
         self.twist.setEnabled(view.phase == "story" and not view.twist)
         for ending in self.endings:
             ending.setEnabled(view.outcome is None)
+        self._advice.setHidden(theme.cramped(self) and view.phase == "ending")
+        for margin in (0, 3):
+            self._whole.setStretch(margin, int(not theme.enlarged()))
         self.panel.setVisible(view.phase == "ending")
         if view.phase == "ending":
             self.panel.show_view(view)

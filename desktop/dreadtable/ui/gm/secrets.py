@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from dreadtable.ui.widgets import STRETCH, across, button, down, label, named
+from dreadtable.ui.flow import Folding
+from dreadtable.ui.widgets import STRETCH, button, down, label, named
 from dreadtable.ui.writing import TextBox
 from dreadtable.views.evil import Fact
 from dreadtable.views.table import Action
@@ -37,7 +38,7 @@ class FactBox(QWidget):
         heading = label(fact.name, "heading", wrap=False)
         self.setLayout(
             down(
-                across(heading, STRETCH, self.hold, self.suggest, self.reveal, gap=2),
+                Folding(heading, STRETCH, self.hold, self.suggest, self.reveal, gap=2),
                 self.box,
                 self.masked,
                 gap=2,

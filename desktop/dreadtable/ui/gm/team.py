@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from dreadtable.ui.evil.rulings import JOIN, calls, grants, standing
 from dreadtable.ui.evil.tiles import condition
+from dreadtable.ui.flow import Folding
 from dreadtable.ui.widgets import (
     STRETCH,
     across,
@@ -88,7 +89,7 @@ class Introductions(QWidget):
         if alone:
             beside = button("Remove", partial(self.played.emit, standing(one)[-1]), "link")
         body = down(
-            across(name, beside, STRETCH),
+            Folding(name, beside, STRETCH),
             margin=10,
             gap=3,
         )
@@ -142,7 +143,7 @@ class Glance(QWidget):
             mark = standing(one)[0]
             name = label(f"{one.name}, marked" if one.marked else one.name, "dire" if one.marked else "")
             toggle = button(mark.label, partial(self.played.emit, mark), "chip")
-            line = across(name, named(toggle, f"{mark.label}: {one.name}"))
+            line = Folding(name, named(toggle, f"{mark.label}: {one.name}"))
             line.setStretch(0, 1)
             return framed(line)
 
@@ -155,7 +156,7 @@ class Glance(QWidget):
 
         facts = (condition(one, whole=True), counted(one.skulls, "Skull"))
         rule = named(menu_button("Call or grant", fill, "chip"), f"Call or grant: {one.name}")
-        top = across(label(one.name), rule)
+        top = Folding(label(one.name), rule)
         top.setStretch(0, 1)
         body = down(top, label(" · ".join(facts), "dire" if one.marked else "quiet"), gap=0)
         if one.longest_wait:

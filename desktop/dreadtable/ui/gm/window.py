@@ -21,6 +21,7 @@ from dreadtable.ui.gm.play import Play
 from dreadtable.ui.gm.team import Introductions
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt
 from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, menu_button
+from dreadtable.ui.yielding import Bar, Elided
 from dreadtable.views.table import Action, listed
 
 _STEPS = ("Evil", "Minions", "Bystanders", "Locations", "Introductions", "Play", "Epilogue")
@@ -75,9 +76,11 @@ class GmWindow(QMainWindow):
         self.steps.currentChanged.connect(lambda: self.refresh())
         self._marked = label("", "dire", wrap=False)
         self.steps.setCornerWidget(self._marked)
+        # Enlarged, the tabs leave no corner, so it has a line beneath them.
+        self._marked_below = label("", "dire", centred=True)
         self.pages = QStackedWidget()
         self.pages.addWidget(self._make_curtain())
-        self.pages.addWidget(framed(down(self._make_bar(), self.steps, gap=0)))
+        self.pages.addWidget(framed(down(self._make_bar(), self.steps, self._marked_below, gap=0)))
         self.setCentralWidget(self.pages)
         self.toast = SpokenToast(self)
         self.play_step.explained.connect(self.toast.say)
@@ -123,10 +126,10 @@ class GmWindow(QMainWindow):
     def _make_bar(self) -> QWidget:
         self._undo = button("", partial(self._travel, redo=False), "flat")
         self._redo = button("Redo", partial(self._travel, redo=True), "flat")
-        self._wanted = label("", "quiet", wrap=False)
-        self._wanted.setMinimumWidth(1)
+        self._wanted = Elided("quiet")
+        title = label("Game Master", "title", wrap=False)
         line = across(
-            label("Game Master", "title", wrap=False),
+            title,
             self._wanted,
             STRETCH,
             menu_button("Rulings", (self.desk or self.play_step).fill_rulings, "flat"),
@@ -136,9 +139,10 @@ class GmWindow(QMainWindow):
             button("Drop the curtain (Esc)", self._escape, "flat"),
             gap=4,
         )
+        line.setStretchFactor(self._wanted, 100)
         line.insertSpacing(1, 20)
         line.setContentsMargins(14, 2, 8, 2)
-        return framed(line, "bar")
+        return Bar(line, title)
 
     def _fill_commands(self, menu: QMenu) -> None:
         menu.addActions(list(self._shared))
@@ -149,6 +153,8 @@ class GmWindow(QMainWindow):
 
     def refresh(self) -> None:
         """Only the step that is open is kept up, so a covered window holds nothing new."""
+        # The settings may have changed while the game was out of sight.
+        theme.rescale(self)
         if self.covered:
             return
         view, secrets, page = self._controller.view(), self._controller.gm_view(), self.steps.currentWidget()
@@ -161,7 +167,10 @@ class GmWindow(QMainWindow):
         elif isinstance(page, Epilogue):
             page.show_view(view, secrets, veiled=self._veiled)
         marked = [one.name.split()[0] for one in view.investigators if one.marked and not one.dead]
-        self._marked.setText(f"Marked, and still alive: {listed(marked)}  " if marked else "")
+        alive = f"Marked, and still alive: {listed(marked)}  " if marked else ""
+        self._marked.setText("" if theme.enlarged() else alive)
+        self._marked_below.setText(alive if theme.enlarged() else "")
+        self._marked_below.setVisible(bool(self._marked_below.text()))
         self._wanted.setText(f"Waiting for {view.prompt.who}" if view.prompt else view.progress)
         history = self._controller.cast if self._preparing else self._controller.history
         self._undo.setText(

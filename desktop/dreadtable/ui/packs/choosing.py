@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
-from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
 
-from dreadtable.ui import theme
+from dreadtable.ui.files import open_with_places
 
 _PLACES = (
     QStandardPaths.StandardLocation.DownloadLocation,
@@ -39,11 +39,4 @@ def choose_paths(
         chosen(paths)
 
     dialog.accepted.connect(take)
-    dialog.open()
-    # Where the system has no dialog of its own, Qt's needs room for the house type.
-    if splitter := dialog.findChild(QSplitter):
-        unit = theme.unit(parent)
-        dialog.setSidebarUrls([QUrl.fromLocalFile(str(place)) for place in dict.fromkeys(places)])
-        dialog.setViewMode(QFileDialog.ViewMode.List)
-        dialog.resize(round(760 * unit), round(460 * unit))
-        splitter.setSizes([round(160 * unit), round(560 * unit)])
+    open_with_places(dialog, parent, dict.fromkeys(places))

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
+from dreadtable.ui import theme
 from dreadtable.ui.packs.listing import Entry
 from dreadtable.ui.packs.pictures import FAN_SHAPE
 from dreadtable.ui.packs.wording import gist, restyle
@@ -45,6 +46,11 @@ class Details(QFrame):
         whole.setStretch(0, 6)
         whole.setStretch(1, 5)
         self.setLayout(whole)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
+            self._cover.setHidden(theme.cramped(self))
+        return super().event(event)
 
     def show_entry(self, entry: Entry) -> None:
         summary, evil = entry.summary, entry.listed.game == DRAWN_TO_EVIL

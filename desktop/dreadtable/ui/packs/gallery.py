@@ -25,7 +25,7 @@ class Gallery(PaintedList):
         super().__init__("The pack’s cards")
         self.cards: Sequence[Shown] = ()
         self._shape = CARD_SHAPE
-        self._thumbnails: dict[tuple[Art, QSize, float], QPixmap] = {}
+        self._thumbnails: dict[tuple[Art, QSize, float, int], QPixmap] = {}
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
 
@@ -51,15 +51,16 @@ class Gallery(PaintedList):
         self.verticalScrollBar().setValue(scrolled)
 
     def cell(self) -> QSize:
-        unit, width = theme.unit(self), self.column_width(125, 2)
-        return QSize(width, round((width - 14 * unit) / self._shape + 34 * unit))
+        unit, width = theme.unit(self), self.column_width(theme.by_text_size(125, 190), 2)
+        return QSize(width, round((width - 14 * unit) / self._shape + 14 * unit + 20 * theme.text_unit(self)))
 
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
         unit, chosen = theme.unit(self), bool(state & QStyle.StateFlag.State_Selected)
-        place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -26 * unit).toRect()
-        key = (front_of(self.cards[row]), place.size(), self.devicePixelRatioF())
+        text = theme.text_unit(self)
+        place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -6 * unit - 20 * text).toRect()
+        key = (front_of(self.cards[row]), place.size(), self.devicePixelRatioF(), theme.edition())
         if key not in self._thumbnails:
-            self._thumbnails[key] = rendered(*key)
+            self._thumbnails[key] = rendered(*key[:3])
             if len(self._thumbnails) > _MOST_THUMBNAILS:
                 del self._thumbnails[next(iter(self._thumbnails))]
         painter.drawPixmap(place.topLeft(), self._thumbnails[key])
@@ -67,6 +68,6 @@ class Gallery(PaintedList):
         if chosen or state & QStyle.StateFlag.State_MouseOver:
             edge = theme.GOLD_BRIGHT if self.hasFocus() else theme.GOLD
             draw_box(painter, inset(frame, -3), corner(frame) + 2, edge=edge, width=3 if chosen else 1)
-        name = QRectF(rect.x() + 2, frame.bottom() + 4 * unit, rect.width() - 4, 20 * unit)
+        name = QRectF(rect.x() + 2, frame.bottom() + 4 * unit, rect.width() - 4, 20 * text)
         ink = theme.GOLD if chosen else theme.BONE
-        draw_line(painter, name, self.item(row).text(), theme.font(14 * unit), ink, CENTRE)
+        draw_line(painter, name, self.item(row).text(), theme.font(14 * text), ink, CENTRE)

@@ -73,24 +73,24 @@ class PackList(PaintedList):
         self.viewport().update()
 
     def cell(self) -> QSize:
-        return QSize(1, round(92 * theme.unit(self)))
+        return QSize(1, round(24 * theme.unit(self) + 68 * theme.text_unit(self)))
 
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
-        unit, entry = theme.unit(self), self.entries[row]
+        unit, text, entry = theme.unit(self), theme.text_unit(self), self.entries[row]
         chosen = bool(state & QStyle.StateFlag.State_Selected)
         if chosen or state & QStyle.StateFlag.State_MouseOver:
             edge = (theme.GOLD_BRIGHT if self.hasFocus() else theme.GOLD_DIM) if chosen else None
             draw_box(painter, inset(rect, 3), 6 * unit, theme.RAISED, edge, 2)
         place = QRectF(rect.x() + 10 * unit, rect.y() + 8 * unit, 106 * unit, 76 * unit).toRect()
-        key = (entry.cover, place.size(), self.devicePixelRatioF())
+        key = (entry.cover, place.size(), self.devicePixelRatioF(), theme.edition())
         if self._covers.get(entry.listed.folder, (None,))[0] != key:
-            self._covers[entry.listed.folder] = key, rendered(*key)
+            self._covers[entry.listed.folder] = key, rendered(*key[:3])
         painter.drawPixmap(place.topLeft(), self._covers[entry.listed.folder][1])
-        line = QRectF(place.right() + 12 * unit, rect.y() + 12 * unit, rect.width() - 138 * unit, 24 * unit)
-        name = theme.font(18 * unit, title=True)
+        line = QRectF(place.right() + 12 * unit, rect.y() + 12 * unit, rect.width() - 138 * unit, 24 * text)
+        name = theme.font(18 * text, title=not theme.enlarged())
         draw_line(painter, line, entry.listed.name, name, theme.GOLD if chosen else theme.BONE)
-        draw_line(painter, line.translated(0, 24 * unit), entry.facts, theme.font(16 * unit), theme.BONE)
+        draw_line(painter, line.translated(0, 24 * text), entry.facts, theme.font(16 * text), theme.BONE)
         ink = theme.BLOOD if entry.summary and not entry.summary.playable else theme.QUIET
         draw_line(
-            painter, line.translated(0, 44 * unit), entry.state, theme.font(15 * unit, italic=True), ink
+            painter, line.translated(0, 44 * text), entry.state, theme.font(15 * text, italic=True), ink
         )

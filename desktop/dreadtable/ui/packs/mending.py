@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QLineEdit,
 
 from dreadtable.packs.importing import ENDINGS
 from dreadtable.packs.importing.plan import BACKS, Backs, Box, Grid, Options, Plan
-from dreadtable.ui import theme
+from dreadtable.ui.flow import Folding
 from dreadtable.ui.packs.choosing import choose_paths
 from dreadtable.ui.widgets import STRETCH, across, button, label, named, no_mnemonic, set_tip
 
@@ -23,12 +23,7 @@ _IN_A_SECOND_FILE: dict[Backs, str] = {
 
 
 def _length(word: str) -> QDoubleSpinBox:
-    box = QDoubleSpinBox(prefix=word, maximum=99999, decimals=1)
-    box.setStyleSheet(
-        f"background: {theme.BONE}; color: {theme.INK}; border-radius: 5px; padding: 3px 0;"
-        f"selection-background-color: {theme.GOLD}; selection-color: {theme.INK}"
-    )
-    return box
+    return QDoubleSpinBox(prefix=word, maximum=99999, decimals=1)
 
 
 class Mending(QWidget):
@@ -68,8 +63,8 @@ class Mending(QWidget):
             "Pages": across(
                 self.pages, label("Grid", wrap=False), self.columns, label("×", wrap=False), self.rows
             ),
-            "Margins": across(*self.margins, gap=4),
-            "Gaps": across(*self.gutters, self._unit, STRETCH, gap=4),
+            "Margins": Folding(*self.margins, gap=4),
+            "Gaps": Folding(*self.gutters, self._unit, STRETCH, gap=4),
             "Backs": across(self.backs),
         }
         grid = QGridLayout(self)
@@ -79,7 +74,7 @@ class Mending(QWidget):
         for row, (name, line) in enumerate(rows.items()):
             grid.addWidget(label(name, wrap=False), row, 0)
             grid.addLayout(line, row, 1)
-        grid.addLayout(across(self.second, STRETCH, self.afresh), len(rows), 0, 1, 2)
+        grid.addLayout(Folding(self.second, STRETCH, self.afresh), len(rows), 0, 1, 2)
         self.show_options(self.options)
 
     def show_plan(self, plan: Plan) -> None:

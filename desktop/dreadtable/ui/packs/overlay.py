@@ -48,7 +48,9 @@ class Overlay(QWidget):
             if image is None or image.isNull():
                 self.place = QRectF()
                 words = "" if image is None else "This page cannot be read."
-                draw_wrapped(painter, whole, words, theme.font(16 * unit, italic=True), theme.QUIET)
+                draw_wrapped(
+                    painter, whole, words, theme.font(16 * theme.text_unit(self), italic=True), theme.QUIET
+                )
             else:
                 self.place = fitted(image, inset(whole, 8 * unit))
                 self._paint_page(painter, image, unit)

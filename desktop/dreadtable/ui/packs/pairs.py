@@ -72,10 +72,15 @@ class Pairs(PaintedList):
 
     def cell(self) -> QSize:
         width = self.column_width(240 if self._two_sided else 150)
-        return QSize(width, round(width * (0.6 if self._two_sided else 1.2) + 34 * theme.unit(self)))
+        return QSize(
+            width,
+            round(
+                width * (0.6 if self._two_sided else 1.2) + 14 * theme.unit(self) + 20 * theme.text_unit(self)
+            ),
+        )
 
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
-        unit, pair = theme.unit(self), self.pairs[row]
+        unit, text, pair = theme.unit(self), theme.text_unit(self), self.pairs[row]
         chosen, here = (
             bool(state & flag) for flag in (QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus)
         )
@@ -90,14 +95,14 @@ class Pairs(PaintedList):
                 2,
                 dashed=not chosen,
             )
-        room = rect.adjusted(9 * unit, 9 * unit, -9 * unit, -26 * unit)
+        room = rect.adjusted(9 * unit, 9 * unit, -9 * unit, -6 * unit - 20 * text)
         half = room.width() / 2 + 2 * unit if self._two_sided else 0
         self._paint_side(painter, room.adjusted(0, 0, -half, 0), pair.front, veiled=False)
         if self._two_sided:
             self._paint_side(painter, room.adjusted(half, 0, 0, 0), pair.back, veiled=self.veiled(pair))
-        name = QRectF(room.x(), room.bottom() + 2, room.width(), 20 * unit)
+        name = QRectF(room.x(), room.bottom() + 2, room.width(), 20 * text)
         draw_line(
-            painter, name, pair.title, theme.font(15 * unit), theme.GOLD if chosen else theme.BONE, CENTRE
+            painter, name, pair.title, theme.font(15 * text), theme.GOLD if chosen else theme.BONE, CENTRE
         )
 
     def _paint_side(self, painter: QPainter, room: QRectF, side: Side | None, *, veiled: bool) -> None:
@@ -106,7 +111,9 @@ class Pairs(PaintedList):
         if image is None or image.isNull():
             words = "No back" if side is None else "" if image is None else "Cannot be read"
             draw_box(painter, room, 5, edge=theme.RULE, dashed=side is None)
-            draw_wrapped(painter, room, words, theme.font(14 * theme.unit(self), italic=True), theme.QUIET)
+            draw_wrapped(
+                painter, room, words, theme.font(14 * theme.side_unit(self), italic=True), theme.QUIET
+            )
         elif veiled:
             draw_veiled(painter, fitted(image, room), image, "Click to read")
         else:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dreadtable.controller.pack_preview import PackPreview, preview
 from dreadtable.controller.pack_summary import Stamp, stamp
@@ -21,6 +21,7 @@ from dreadtable.ui.pilgrim.art import side_art
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.table.art import CARD_SHAPE, shape_of
 from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label
+from dreadtable.ui.yielding import CheckBox
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
 
 # The files are polled: a watch on a file is lost when an editor saves by renaming, and misses shared drives.
@@ -48,7 +49,7 @@ class Preview(RoomyDialog):
         self.facts, self.place = label("Reading…"), label("", "aside", centred=True)
         self.gallery, self.faults = Gallery(), Faults()
         self.gallery.currentRowChanged.connect(self._open)
-        self.spoil = QCheckBox("Show titles and reverses")
+        self.spoil = CheckBox("Show titles and reverses")
         self.spoil.toggled.connect(self._list)
         self.front, self.back, self.page = _Side(CARD_SHAPE), _Side(CARD_SHAPE), Page()
         ask = across(STRETCH, button("Show them", self.spoil.toggle), STRETCH)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.flow import Folding
 from dreadtable.ui.painting import symbol_pixmap
 from dreadtable.ui.pilgrim.sheet import Sheet
 from dreadtable.ui.table.scene import paint_table
@@ -28,15 +29,16 @@ class Alone(QWidget):
     def __init__(self, sheet: Sheet, adder: QWidget, notepad: QWidget) -> None:
         super().__init__()
         self._view: PilgrimView | None = None
-        self._adder = framed(down(label(_ADDING, "aside"), adder, gap=4))
+        self._adding = label(_ADDING, "aside")
+        self._adder = framed(down(self._adding, adder, gap=4))
         sheet.setParent(self)
         sheet.hide()
         self._symbol, self.title, self.words = label(wrap=False), label("", "title"), label("", "quiet")
         doom = button("Declare doom…", self.doom_wanted.emit)
-        self._going = framed(across(doom, button("Declare survival", self._survive)))
+        self._going = framed(Folding(doom, button("Declare survival", self._survive)))
         self._back = button("Take it back", self.undo_wanted.emit)
         chronicle = button("Write a chronicle…", self.chronicle_wanted.emit)
-        self._over = framed(across(self._back, chronicle, button("Again", self.again.emit, "main")))
+        self._over = framed(Folding(self._back, chronicle, button("Again", self.again.emit, "main")))
         foot = across(self._symbol, down(self.title, self.words, gap=0), self._going, self._over, gap=16)
         foot.setStretch(1, 1)
         scars, gains = (scrolling(framed(down(half, STRETCH))) for half in (sheet.scars, sheet.gains))
@@ -74,7 +76,7 @@ class Alone(QWidget):
             self.setFocus()
         for part in (self._going, self._adder):
             part.setVisible(ending is None)
-        self._draw_symbol()
+        self._fit()
 
     def _survive(self) -> None:
         if self._view:
@@ -87,6 +89,14 @@ class Alone(QWidget):
         self._symbol.setPixmap(symbol_pixmap(name, colour, side, self.devicePixelRatioF()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        cramped = theme.cramped(self)
+        self._adding.setHidden(cramped)
+        self.title.setHidden(cramped and self._over.isHidden())
+        for buttons in (self._going, self._over):
+            buttons.setMaximumWidth(self.width() // 4 if cramped else self.maximumWidth())
         wide, tall = (round(size * theme.unit(self)) for size in (18, 14))
         for panel in self._panels:
             panel.setContentsMargins(wide, tall, wide, tall)

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from dreadtable.ui import theme
 from dreadtable.ui.painting import centred
 from dreadtable.ui.pilgrim.art import PaperArt, fitted, shape_of, side_art
 from dreadtable.ui.table.art import PICTURE_SHAPE, ReverseArt
@@ -39,15 +40,17 @@ class Arrangement:
                 self.layout.moments.append(Moment("doom", "Doomed", view.ending.cause))
             return
         rail = min(
-            150 * unit, whole.width() * 0.155, (whole.height() / 2 - 62 * unit) * PICTURE_SHAPE + 24 * unit
+            150 * unit,
+            whole.width() * 0.155,
+            (whole.height() / 2 - theme.by_text_size(62, 78) * unit) * PICTURE_SHAPE + 24 * unit,
         )
         self._future = self._rail(QRectF(whole.x(), whole.y(), rail, whole.height()))
         main = whole.adjusted(rail + gap, 0, 0, 0)
-        if view.present and view.present.reverse:
-            # Small print needs all the height there is, so the page has the prompt.
-            self._printed(main, view.present)
+        if view.present and (view.present.reverse or theme.enlarged()):
+            # Small print and large text need all the height there is, so the page has the prompt.
+            (self._printed if view.present.reverse else self._reading)(main, view.present)
             return
-        headline = QRectF(main.x(), main.y(), main.width(), 34 * unit)
+        headline = QRectF(main.x(), main.y(), main.width(), theme.by_text_size(34, 84) * unit)
         if view.prompt:
             self.layout.captions.append(Caption(view.prompt.text, headline, "headline", centred=True))
         main.setTop(headline.bottom() + gap * 0.4)
@@ -66,7 +69,7 @@ class Arrangement:
     def _rail(self, rail: QRectF) -> QRectF:
         view, unit = self.view, self.unit
         width = rail.width() - 24 * unit
-        line, height = 26 * unit, width / PICTURE_SHAPE
+        line, height = theme.by_text_size(26, 34) * unit, width / PICTURE_SHAPE
         places = []
         piles = (
             ("future", view.future.count, rail.y() + 4 * unit),
@@ -106,14 +109,14 @@ class Arrangement:
 
     def _paths(self, main: QRectF) -> None:
         view, unit = self.view, self.unit
-        gap, slot = 16 * unit, 122 * unit
+        gap, slot = 16 * unit, theme.by_text_size(122, 140) * unit
         notes = [self._note_on(card.picture) for card in view.paths]
-        between = 44 * unit if any(notes) else gap
+        between = theme.by_text_size(44, 76) * unit if any(notes) else gap
         shape = max([PICTURE_SHAPE, *(shape_of(card.picture) for card in view.paths)])
         tallest = min([shape, *(max(PICTURE_SHAPE, shape_of(card.picture)) for card in view.paths)])
         height = min(main.height() - slot - between, (main.width() - 2 * gap) / 3 / tallest)
-        width = min(height * shape, (main.width() - 2 * gap) / 3)
-        slot = min(main.height() - height - between, 150 * unit)
+        width = min(height * shape * theme.text_size(), (main.width() - 2 * gap) / 3)
+        slot = min(main.height() - height - between, theme.by_text_size(150, 190) * unit)
         top = main.y() + (main.height() - height - between - slot) / 2
 
         def column(place: int, of: int, y: float, tall: float) -> QRectF:
@@ -152,8 +155,8 @@ class Arrangement:
     def _reading(self, main: QRectF, chapter: Chapter) -> None:
         card, gap = chapter.card, 16 * self.unit
         shape = shape_of(card.picture)
-        width = min(main.height() * shape, main.width() * 0.41)
-        page = min(main.width() - width - gap, 560 * self.unit)
+        width = min(main.height() * shape, main.width() * theme.by_text_size(0.41, 0.2))
+        page = min(main.width() - width - gap, 560 * self.unit * theme.text_size())
         both = centred(main, width + gap + page, main.height())
         picture = fitted(QRectF(both.x(), both.y(), width, both.height()), shape)
         self._picture(card, picture, "present")
@@ -176,9 +179,9 @@ class Arrangement:
     def _printed(self, main: QRectF, chapter: Chapter) -> None:
         """The printed side as large as it can be, and beside it the picture over the page."""
         card, gap, shape = chapter.card, 14 * self.unit, shape_of(chapter.reverse)
-        least = min(290 * self.unit, main.width() * 0.45)
+        least = min(290 * self.unit * theme.text_size(), main.width() * theme.by_text_size(0.45, 0.6))
         width = min(main.height() * shape, main.width() - least - gap)
-        column = min(main.width() - width - gap, 420 * self.unit)
+        column = min(main.width() - width - gap, 420 * self.unit * theme.text_size())
         both = centred(main, width + gap + column, main.height())
         self.page = QRectF(both.right() - column, both.y(), column, both.height())
         if not self.view.ending:
@@ -209,17 +212,17 @@ class Arrangement:
         gap, count = 4 * unit, len(view.past)
         rows = ceil(count / 25) or 1
         across = max(ceil(count / rows), 1)
-        width = min(70 * unit, (whole.width() - gap * (across - 1)) / across)
+        width = min(theme.by_text_size(70, 40) * unit, (whole.width() - gap * (across - 1)) / across)
         height = width / PICTURE_SHAPE
-        top = whole.bottom() - rows * (height + gap) + gap
-        heading = QRectF(whole.x(), top - 28 * unit, whole.width(), 26 * unit)
+        top, line = whole.bottom() - rows * (height + gap) + gap, theme.by_text_size(26, 36) * unit
+        heading = QRectF(whole.x(), top - line - 2 * unit, whole.width(), line)
         self.layout.captions.append(
             Caption(f"The road you walked · {counted(count, 'path')}", heading, centred=True)
         )
         left = whole.center().x() - (across * (width + gap) - gap) / 2
         for place, chapter in enumerate(view.past):
-            line, column = divmod(place, across)
-            rect = QRectF(left + column * (width + gap), top + line * (height + gap), width, height)
+            row, column = divmod(place, across)
+            rect = QRectF(left + column * (width + gap), top + row * (height + gap), width, height)
             art, shape = side_art(chapter.card.picture), shape_of(chapter.card.picture)
             spot = Spot(
                 f"road/{chapter.card.id}",

@@ -1,6 +1,6 @@
 """The printed side of a card, enlarged for its small print."""
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -38,7 +38,9 @@ class _Glass(QGraphicsView):
         self._item = self.scene().addPixmap(QPixmap())
         self._item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
-        self.setBackgroundBrush(QColor(theme.TABLE))
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, QColor(theme.TABLE))
 
     def redraw(self) -> None:
         if self.image.isNull():
@@ -151,8 +153,8 @@ class ReverseButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         place = fitted(inset(QRectF(self.rect()), 3), shape_of(self.picture)).toRect()
         key = (side_art(self.picture), place.size(), self.devicePixelRatioF())
-        if self._cached[0] != key:
-            self._cached = key, rendered(*key)
+        if self._cached[0] != (key, theme.edition()):
+            self._cached = (key, theme.edition()), rendered(*key)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             painter.drawPixmap(place.topLeft(), self._cached[1])

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
-    QCheckBox,
     QStackedWidget,
     QTabBar,
     QWidget,
@@ -19,6 +18,7 @@ from dreadtable.ui.pilgrim.picture import Picture
 from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt
 from dreadtable.ui.widgets import STRETCH, ArtWidget, Dialog, across, button, down, framed, label, named
 from dreadtable.ui.writing import Notepad
+from dreadtable.ui.yielding import CheckBox, Elided
 from dreadtable.views.table import counted
 
 # Qt's own limit on a widget.
@@ -38,7 +38,7 @@ class MemoriesScreen(QWidget):
         super().__init__()
         self._memories = memories
         self._keys: list[str] = []
-        self.count = label("", "quiet", wrap=False)
+        self.count = Elided("quiet")
         self.tabs = named(QTabBar(), "What to look through")
         self.tabs.setDrawBase(False)
         self.tabs.setUsesScrollButtons(False)
@@ -55,7 +55,7 @@ class MemoriesScreen(QWidget):
         self.page = Page()
         self.note = Notepad("Your note on this card", "Your note on this card", "", self._write)
         self.pilgrimages = Pilgrimages()
-        self.option = QCheckBox("Show my note when its picture is dealt again")
+        self.option = CheckBox("Show my note when its picture is dealt again")
         self.option.clicked.connect(self._choose_option)
         self.clear = button("Clear Memories…", self._ask_clear)
         self.back = button("Back", self.closed.emit, "main")
@@ -111,7 +111,9 @@ class MemoriesScreen(QWidget):
         else:
             self.picture.show_art(None)
         self.reverse.show_side(card.reverse if card else "", card.title if card else "")
-        self.page.setMaximumHeight(round(180 * theme.unit(self)) if card and card.reverse else _ANY_HEIGHT)
+        self.page.setMaximumHeight(
+            round(180 * theme.side_unit(self)) if card and card.reverse else _ANY_HEIGHT
+        )
         self.page.setVisible(not (card and card.reverse) or bool(card and card.lines()))
         self.page.show_page(card.title if card else "", card.lines() if card else ())
         # Setting the text also empties its undo, which would otherwise bring in another card's note.

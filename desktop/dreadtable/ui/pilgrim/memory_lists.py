@@ -28,18 +28,13 @@ from dreadtable.views.memories import Memory, Run, marks
 from dreadtable.views.table import counted, listed
 
 _MOST_THUMBNAILS = 120
-_SYMBOLS = {
-    "doomed": ("skull", theme.BLOOD),
-    "survived": ("boot", theme.GOLD),
-    "unfinished": ("hourglass", theme.QUIET),
-}
 
 
 class Gallery(PaintedList):
     def __init__(self) -> None:
         super().__init__("The cards that you have walked")
         self.cards: list[Memory] = []
-        self._thumbnails: dict[tuple[str, int, int, float], QPixmap] = {}
+        self._thumbnails: dict[tuple[str, int, int, float, int], QPixmap] = {}
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
 
@@ -49,16 +44,15 @@ class Gallery(PaintedList):
         self.addItems([card.title for card in cards])
 
     def cell(self) -> QSize:
-        unit = theme.unit(self)
-        # Room is always left for the scroll bar, so that its coming cannot change the columns.
-        room = self.maximumViewportSize().width() - self.verticalScrollBar().sizeHint().width() - 2
-        width = room // max(2, round(room / (120 * unit)))
-        return QSize(width, round((width - 14 * unit) / PICTURE_SHAPE + 46 * unit))
+        unit, width = theme.unit(self), self.column_width(theme.by_text_size(120, 170), 2)
+        return QSize(
+            width, round((width - 14 * unit) / PICTURE_SHAPE + 12 * unit + 34 * theme.text_unit(self))
+        )
 
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
-        unit, card = theme.unit(self), self.cards[row]
+        unit, text, card = theme.unit(self), theme.text_unit(self), self.cards[row]
         chosen = bool(state & QStyle.StateFlag.State_Selected)
-        place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -38 * unit).toRect()
+        place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -4 * unit - 34 * text).toRect()
         painter.drawPixmap(place.topLeft(), self._thumbnail(card.picture, place.size()))
         frame = QRectF(place)
         if chosen or state & QStyle.StateFlag.State_MouseOver:
@@ -68,8 +62,8 @@ class Gallery(PaintedList):
             seal = QRectF(frame.right() - 27 * unit, frame.bottom() - 27 * unit, 24 * unit, 24 * unit)
             draw_box(painter, seal, 12 * unit, theme.INK, theme.GOLD)
             draw_symbol(painter, inset(seal, 5 * unit), "quill", theme.GOLD)
-        name = QRectF(rect.x() + 2, frame.bottom() + 4 * unit, rect.width() - 4, 34 * unit)
-        font, ink = theme.font(14 * unit), theme.GOLD if chosen else theme.BONE
+        name = QRectF(rect.x() + 2, frame.bottom() + 4 * unit, rect.width() - 4, 34 * text)
+        font, ink = theme.font(14 * text), theme.GOLD if chosen else theme.BONE
         if wrapped_height(card.title, font, name.width()) > name.height():
             draw_line(painter, name, card.title, font, ink, CENTRE)
         else:
@@ -77,7 +71,7 @@ class Gallery(PaintedList):
 
     def _thumbnail(self, picture: str, size: QSize) -> QPixmap:
         ratio = self.devicePixelRatioF()
-        key = (picture, size.width(), size.height(), ratio)
+        key = (picture, size.width(), size.height(), ratio, theme.edition())
         if key not in self._thumbnails:
             self._thumbnails[key] = rendered(side_art(picture), size, ratio)
             if len(self._thumbnails) > _MOST_THUMBNAILS:
@@ -98,22 +92,29 @@ class Pilgrimages(PaintedList):
             item.setToolTip(f"<p>{html(run.epitaph)}</p>" if run.epitaph else "")
 
     def cell(self) -> QSize:
-        return QSize(1, round(86 * theme.unit(self)))
+        return QSize(1, round(86 * theme.text_unit(self)))
 
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
-        unit, run = theme.unit(self), self._runs[row]
+        unit, run = theme.text_unit(self), self._runs[row]
         fate, epitaph, road, when, marked = _told(run)
         if state & QStyle.StateFlag.State_HasFocus:
             draw_box(painter, inset(rect, 2), 6 * unit, theme.RAISED, theme.GOLD_DIM)
         painter.fillRect(
             QRectF(rect.x() + 16 * unit, rect.bottom() - 1, rect.width() - 32 * unit, 1), theme.RULE
         )
-        symbol, colour = _SYMBOLS[run.fate]
+        symbol, colour = {
+            "doomed": ("skull", theme.BLOOD),
+            "survived": ("boot", theme.GOLD),
+            "unfinished": ("hourglass", theme.QUIET),
+        }[run.fate]
         draw_symbol(
             painter, QRectF(rect.x() + 20 * unit, rect.y() + 25 * unit, 36 * unit, 36 * unit), symbol, colour
         )
-        left = QRectF(rect.x() + 74 * unit, rect.y() + 10 * unit, rect.width() - 450 * unit, 25 * unit)
-        right = QRectF(rect.right() - 360 * unit, left.y(), 340 * unit, left.height())
+        facts = min(340 * unit, rect.width() * 0.36)
+        left = QRectF(
+            rect.x() + 74 * unit, rect.y() + 10 * unit, rect.width() - facts - 110 * unit, 25 * unit
+        )
+        right = QRectF(rect.right() - facts - 20 * unit, left.y(), facts, left.height())
         draw_line(painter, left, fate, theme.font(18 * unit, title=True), theme.BONE)
         words, font = left.adjusted(0, 25 * unit, 0, 42 * unit), theme.font(16 * unit, italic=True)
         if wrapped_height(epitaph, font, words.width()) > words.height():

@@ -2,38 +2,46 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from math import ceil
 
-from PySide6.QtCore import QPropertyAnimation, Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QColor, QResizeEvent, QTextDocument
-from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QTextBrowser, QTextEdit
+from PySide6.QtCore import QEvent, QPropertyAnimation, QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent, QTextDocument
+from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QTextBrowser, QTextEdit, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.motion import DEAL_MS, FADE_MS, paced
 from dreadtable.ui.painting import html, symbol_pixmap
-from dreadtable.ui.widgets import ChoiceButton, across, down, empty, label, styled
+from dreadtable.ui.widgets import ChoiceButton, across, down, empty, framed, label, scrolling, styled
 from dreadtable.views.pilgrim import ChoiceView
 from dreadtable.views.table import Line
+
+_SCROLLING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
 class Prose(QTextBrowser):
     """Journal lines on paper."""
 
-    def __init__(self) -> None:
+    def __init__(self, page: QWidget) -> None:
         super().__init__()
+        self._page = page
         self.setOpenLinks(False)
+        self.document().documentLayout().documentSizeChanged.connect(self._stand_tall)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("The card’s text")
         self.lines: tuple[Line, ...] = ()
-        self._size = 0
+        self._told_for = (0, 0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, self.minimumHeight())
 
     def _fitting_size(self) -> int:
         """By the page and not by its words, so that the type does not jump as a card unfolds."""
-        page = self.parentWidget() or self
-        return round(max(18 * theme.unit(self), min(page.height() / 34, page.width() / 25)))
+        return round(max(18 * theme.text_unit(self), min(self._page.height() / 34, self._page.width() / 25)))
 
     def tell(self, lines: Iterable[Line]) -> None:
         self.lines = tuple(lines)
-        size = self._size = self._fitting_size()
+        size = self._fitting_size()
+        self._told_for = size, theme.edition()
         side, gap = round(size * 0.9), round(size * 0.45)
         quill = symbol_pixmap("quill", theme.RED, side, self.devicePixelRatioF())
         paragraphs = []
@@ -72,7 +80,29 @@ class Prose(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._fitting_size() != self._size:
+        self._follow_theme()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._follow_theme()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if theme.enlarged() and event.key() in _SCROLLING:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def _stand_tall(self) -> None:
+        """Enlarged, the words and the choices scroll as one page, since neither would fit in half of it."""
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if theme.enlarged() else policy.ScrollBarAsNeeded
+        )
+        self.setMinimumHeight(ceil(self.document().size().height()) if theme.enlarged() else 60)
+
+    def _follow_theme(self) -> None:
+        if (self._fitting_size(), theme.edition()) != self._told_for:
             # Qt may be in the middle of laying the document out.
             QTimer.singleShot(0, self, lambda: self.tell(self.lines))
 
@@ -84,22 +114,23 @@ class Page(QFrame):
         super().__init__()
         styled(self, "paper")
         self.title = label("", "page-title", centred=True)
-        self.prose = Prose()
+        self.prose = Prose(self)
         self.buttons: list[ChoiceButton] = []
         self.foot = down(gap=5)
         self._scrolled = False
-        rule = QFrame()
+        rule = styled(QFrame(), "rule")
         rule.setFixedSize(90, 2)
-        rule.setStyleSheet(f"background: {theme.RED}")
         self._body = down(self.title, across(None, rule, None), self.prose, self.foot, gap=6)
-        self.setLayout(self._body)
+        self._scroller = scrolling(framed(self._body))
+        self.setLayout(down(self._scroller))
         self._veil = QGraphicsOpacityEffect(self)
         self._veil.setEnabled(False)
         self.setGraphicsEffect(self._veil)
         self._lifting = QPropertyAnimation(self._veil, b"opacity", self)
         self._lifting.setKeyValues([(0, 0.0), (DEAL_MS / (DEAL_MS + FADE_MS), 0.0), (1, 1.0)])
         self._lifting.finished.connect(lambda: self._veil.setEnabled(False))
-        self.prose.verticalScrollBar().rangeChanged.connect(self._keep_news_in_view)
+        for area in (self.prose, self._scroller):
+            area.verticalScrollBar().rangeChanged.connect(self._keep_news_in_view)
 
     def wait_for_the_turn(self) -> None:
         """Unseen while the card turns over beneath it, though it takes input all the while."""
@@ -135,3 +166,5 @@ class Page(QFrame):
         # This runs in the middle of `setHtml` too, when moving the cursor would corrupt the document.
         bar = self.prose.verticalScrollBar()
         bar.setValue(bar.maximum() if self._scrolled else 0)
+        news = self.prose.y() + self.prose.minimumHeight() - round(self.height() * 0.65)
+        self._scroller.verticalScrollBar().setValue(news if self._scrolled else 0)

@@ -1,9 +1,11 @@
 """YOUR PAST, to leaf through and search."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
+from dreadtable.ui import theme
+from dreadtable.ui.flow import Folding
 from dreadtable.ui.pilgrim.lens import ReverseButton
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.picture import Picture
@@ -36,11 +38,10 @@ class Past(QWidget):
         self._later = button("Later", lambda: self._leaf(1))
         back = button("Back to the road", self.closed.emit, "main")
         side = down(
-            label("Your past", "title"), self.search, self.contents, across(self._earlier, self._later), back
+            label("Your past", "title"), self.search, self.contents, Folding(self._earlier, self._later), back
         )
-        words = down(self._small, self.page, gap=14)
-        for place, share in enumerate((2, 3)):
-            words.setStretch(place, share)
+        words = self._words = down(self._small, self.page, gap=14)
+        words.setStretch(0, 2)
         self._whole = across(side, self._picture, self.reverse, words, margin=14, gap=14)
         self.setLayout(self._whole)
 
@@ -80,14 +81,18 @@ class Past(QWidget):
         chapter, row = self.chapter, self.contents.currentRow()
         self._earlier.setEnabled(row > 0)
         self._later.setEnabled(0 <= row < len(self._found) - 1)
-        printed = chapter.reverse if chapter else ""
+        printed, cramped = chapter.reverse if chapter else "", theme.cramped(self)
         self.reverse.show_side(printed, chapter.title if chapter else "")
-        self._picture.setVisible(not printed)
-        self._small.setVisible(bool(printed))
-        for place, share in enumerate((22, 32, 46, 32 if printed else 46)):
+        self._picture.setVisible(not (printed or cramped))
+        self._small.setVisible(bool(chapter) and (bool(printed) or cramped))
+        for place, share in enumerate(
+            (round(theme.by_text_size(22, 28)), round(theme.by_text_size(32, 20)), 46, 32 if printed else 46)
+        ):
             self._whole.setStretch(place, share)
+        self._words.setStretch(1, 6 if cramped else 3)
         if chapter:
-            (self._small if printed else self._picture).show_picture(chapter.card.picture, chapter.card.seen)
+            picture = self._small if printed or cramped else self._picture
+            picture.show_picture(chapter.card.picture, chapter.card.seen)
             self.page.show_page(
                 chapter.title, chapter.lines or [Line("It left no mark on your sheet.", "ruling")]
             )
@@ -100,6 +105,10 @@ class Past(QWidget):
             else "Each card that you walk is kept here."
         )
         self.page.show_page("Nothing found" if self._chapters else "No past yet", [Line(nothing)])
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            self._open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

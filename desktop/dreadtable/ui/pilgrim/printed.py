@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QMenu
 
-from dreadtable.ui.widgets import across, add_entry, button, menu_button
+from dreadtable.ui.flow import Folding
+from dreadtable.ui.widgets import add_entry, button, menu_button
 from dreadtable.views.pilgrim import PilgrimView
 from dreadtable.views.table import Action
 
@@ -28,7 +29,7 @@ def fill_moves(menu: QMenu, view: PilgrimView, play: Play) -> None:
 
 
 def hand_tools(view: PilgrimView, play: Play, declare: Callable[[], object]) -> QHBoxLayout:
-    return across(
+    return Folding(
         menu_button("Move cards", lambda menu: fill_moves(menu, view, play)),
         button("Declare doom…", declare, tip="For a doom that the card itself tells of."),
         gap=5,

@@ -21,7 +21,7 @@ class _Painted(QAbstractButton):
 
     @property
     def unit(self) -> float:
-        return theme.unit(self) * self._scale
+        return max(theme.unit(self) * self._scale, theme.text_unit(self))
 
     def sizeHint(self) -> QSize:
         return QSize(round(23 * self.unit), round(21 * self.unit))
@@ -73,11 +73,22 @@ class ScarRow(_Painted):
         self.setCursor(
             Qt.CursorShape.PointingHandCursor if scar.cause or by_hand else Qt.CursorShape.ArrowCursor
         )
+        self.updateGeometry()
         self.update()
 
+    @property
+    def _warns_beneath(self) -> bool:
+        return bool(self.warning) and theme.enlarged()
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(0, round(17 * self.unit) * self._warns_beneath)
+
     def pip(self, place: int) -> QRectF:
-        side = 14 * self.unit
-        return QRectF(88 * self.unit + place * side * 1.3, (self.height() - side) / 2, side, side)
+        side, left, line = 14 * self.unit, 88 * self.unit, super().sizeHint().height()
+        if theme.enlarged():
+            left = min(left, self.width() * 0.45)
+            side = min(side, (self.width() - left) / (1.3 * max(7, self.scar.limit)))
+        return QRectF(left + place * side * 1.3, (line - side) / 2, side, side)
 
     def _pip_at(self, point: QPointF) -> int | None:
         places = range(self.scar.limit if self._by_hand else 0)
@@ -93,9 +104,10 @@ class ScarRow(_Painted):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scar, unit, rect = self.scar, self.unit, QRectF(self.rect())
+        line = super().sizeHint().height()
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            _draw_name(painter, self, QRectF(0, 0, self.pip(0).x() - 4, rect.height()), scar.name, theme.BONE)
+            _draw_name(painter, self, QRectF(0, 0, self.pip(0).x() - 4, line), scar.name, theme.BONE)
             for place in range(scar.limit):
                 pip, filled = self.pip(place), place < scar.count
                 if place == scar.limit - 1:
@@ -106,6 +118,8 @@ class ScarRow(_Painted):
                     edge = theme.BLOOD if filled else theme.FAINT
                     draw_box(painter, pip, pip.width() / 2, theme.BLOOD if filled else None, edge, 1.4)
             room, font = rect.adjusted(self.pip(scar.limit).x(), 0, -3, 0), theme.font(14 * unit, italic=True)
+            if self._warns_beneath:
+                room = rect.adjusted(0, line, -3, 0)
             fits = QFontMetricsF(font).horizontalAdvance(self.warning) <= room.width()
             words = self.warning if fits or not scar.one_from_doom else "one left"
             draw_line(painter, room, words, font, theme.BLOOD, RIGHT)

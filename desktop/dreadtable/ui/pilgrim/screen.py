@@ -3,14 +3,15 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSizeF, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from dreadtable.controller.base import NOTES
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.ui import theme
+from dreadtable.ui.flow import Folding
 from dreadtable.ui.pilgrim.alone import SCALE, Alone
 from dreadtable.ui.pilgrim.correcting import Correcting, Declaring
 from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement
@@ -86,7 +87,7 @@ class PilgrimScreen(Screen[PilgrimController]):
             "Cite this card", self._cite_card, "link", "Write the card’s title in the notepad."
         )
         past = button("Your past", self.open_past, "link")
-        heading = across(label("Notepad", "heading"), STRETCH, self._cite, past, gap=2)
+        heading = Folding(label("Notepad", "heading", wrap=False), STRETCH, self._cite, past, gap=2)
         sheet = scrolling(framed(down(self.sheet, STRETCH)))
         self._shares = down(sheet, self.adder, heading, self.notepad, margin=12, gap=4)
         self._side = framed(self._shares, "side")
@@ -108,8 +109,9 @@ class PilgrimScreen(Screen[PilgrimController]):
         if moved_on and self._middle.currentWidget() is self.lens:
             self._back_to_the_road()
         self.adder.setVisible(view.by_hand)
-        self._shares.setStretch(0, 78 if view.by_hand else 62)
-        self._shares.setStretch(3, 22 if view.by_hand else 38)
+        sheet = round(theme.by_text_size(78, 82) if view.by_hand else theme.by_text_size(62, 76))
+        self._shares.setStretch(0, sheet)
+        self._shares.setStretch(3, 100 - sheet)
         self.past.show_chapters((*view.past, *filter(None, [view.present])))
         self._cite.setEnabled(bool(view.present or view.past))
         if self.page.isAncestorOf(self.focusWidget()):
@@ -135,9 +137,10 @@ class PilgrimScreen(Screen[PilgrimController]):
         if view.ending:
             self._show_ending(view.ending)
         elif (present := view.present) and view.prompt:
-            # A printed card leaves no room for a headline. A step among others is told where it falls.
+            # Print and large text leave no room for a headline. A step among others is told where it falls.
             midway = view.prompt.kind == "manual" and not view.actions[0].target
-            unsaid = present.reverse and (view.prompt.kind in ("rescue", "shed") or not present.lines)
+            headless = present.reverse or theme.enlarged()
+            unsaid = headless and (view.prompt.kind in ("rescue", "shed") or not present.lines)
             said = [Line(view.prompt.text, "ruling")] if midway or unsaid else []
             self.page.show_page(present.title, [*present.lines, *said], view.choices)
             if view.moves:
@@ -160,7 +163,7 @@ class PilgrimScreen(Screen[PilgrimController]):
         )
         again = button("Again", self.again.emit, "main")
         self.page.foot.addLayout(
-            across(button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)), again)
+            Folding(button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)), again)
         )
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
@@ -170,9 +173,10 @@ class PilgrimScreen(Screen[PilgrimController]):
         self.page.setVisible(arranged.page is not None)
         return arranged.layout
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if not self.alone:
-            self._side.setFixedWidth(round(300 * theme.unit(self)))
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange) and self.layout() and not self.alone:
+            self._side.setFixedWidth(round(300 * theme.side_unit(self)))
+        return super().event(event)
 
     def _explain(self, spot: Spot, target: str) -> None:
         self.toast.say(self.controller.why_not(spot.card, spot.pile, target, PILGRIM))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSpinBox, QWidget
 
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import new_seed
@@ -13,6 +13,7 @@ from dreadtable.core.errors import Refused
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.packs.mix import PackMix
 from dreadtable.ui.widgets import STRETCH, ChoiceButton, Dialog, across, button, down, framed, label, named
+from dreadtable.ui.yielding import CheckBox
 from dreadtable.views.pilgrim import LEVELS, paths_in
 from dreadtable.views.table import DOOM_PILGRIM
 
@@ -61,9 +62,9 @@ class SettingOut(Dialog):
                 True
             )
         self.seed = named(QLineEdit(placeholderText="any", maxLength=15), "Seed")
-        self.untaken = QCheckBox("Paths not taken: leave out the cards that I walked last time")
+        self.untaken = CheckBox("Paths not taken: leave out the cards that I walked last time")
         self.untaken.setEnabled(bool(self._last))
-        self.keep_notes = QCheckBox("Bring my notepad")
+        self.keep_notes = CheckBox("Bring my notepad")
         self.keep_notes.setChecked(bool(memories.notepad))
         self.keep_notes.setEnabled(bool(memories.notepad))
         self._refusal = label("", "dire")

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QVBoxLayout, QWidget
 
-from dreadtable.ui.flow import FlowLayout
+from dreadtable.ui.flow import FlowLayout, Folding
 from dreadtable.ui.pilgrim.rows import Row
-from dreadtable.ui.widgets import STRETCH, across, button, down, empty, label, named
+from dreadtable.ui.widgets import STRETCH, bring_into_view, button, down, empty, label, named
 from dreadtable.views.pilgrim import KINDS, Entry, Scar, SheetView, tick
 from dreadtable.views.table import Action
 
@@ -26,7 +26,7 @@ class Adder(QWidget):
         self.name.setMinimumWidth(60)
         self.name.returnPressed.connect(self._add)
         add = named(button("Add", self._add, "chip"), "Add to the sheet")
-        self.setLayout(across(self.kind, self.name, add, gap=4))
+        self.setLayout(Folding(self.kind, self.name, add, gap=4))
 
     def _add(self) -> None:
         if self._play(tick(self.kind.currentData(), 1, self.name.text())):
@@ -55,7 +55,12 @@ class Sheet(QWidget):
         self._correct = button("Correct by hand", self.correcting.emit, "link")
         self.scars, self.gains = QWidget(self), QWidget(self)
         self.scars.setLayout(
-            down(across(label("Scars", heading), STRETCH, self._correct), self._scars, self._sores, gap=4)
+            down(
+                Folding(label("Scars", heading, wrap=False), STRETCH, self._correct),
+                self._scars,
+                self._sores,
+                gap=4,
+            )
         )
         self.gains.setLayout(
             down(label("Gains", heading), self._held, self._gains, self._deeds_heading, self._deeds, gap=4)
@@ -82,7 +87,7 @@ class Sheet(QWidget):
             self._held.removeWidget(gone)
             gone.deleteLater()
         if new and by_hand and was_by_hand:
-            QTimer.singleShot(30, new[0], partial(_bring_into_view, new[0]))
+            QTimer.singleShot(30, new[0], partial(bring_into_view, new[0]))
         self._correct.setVisible(not listing)
         self._deeds_heading.setVisible(bool(sheet.deeds) and not listing)
         for layout in (self._sores, self._gains, self._deeds):
@@ -125,11 +130,3 @@ class Sheet(QWidget):
     def _trace(self, cause: str | None) -> None:
         if cause:
             self.traced.emit(cause)
-
-
-def _bring_into_view(row: QWidget) -> None:
-    holder = row.parentWidget()
-    while holder and not isinstance(holder, QScrollArea):
-        holder = holder.parentWidget()
-    if isinstance(holder, QScrollArea):
-        holder.ensureWidgetVisible(row, 0, 8)

@@ -224,6 +224,12 @@ def shape_of(card: CardView) -> float:
     return CARD_SHAPE if sum(len(passage.text) for passage in card.face.passages) < 560 else 1.3
 
 
+def shape_to_read(art: Art, shape: float) -> float:
+    """A card's text grows with its width, so for enlarged text it is shown wider than it is."""
+    face = art.card.face if isinstance(art, CardArt) else None
+    return max(shape, theme.by_text_size(CARD_SHAPE, 1.25)) if face and not face.scanned else shape
+
+
 def art_of(card: CardView, aspect: str = "", stamp: str = "") -> Art:
     return CardArt(card, aspect, stamp) if card.face else PhotoArt(card.picture)
 

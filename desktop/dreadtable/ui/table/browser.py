@@ -7,10 +7,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from dreadtable.ui import theme
 from dreadtable.ui.flow import FlowLayout
 from dreadtable.ui.keyboard import MENU_KEYS, name_of
 from dreadtable.ui.speech import reading_of
-from dreadtable.ui.table.art import CARD_SHAPE, CardArt
+from dreadtable.ui.table.art import CARD_SHAPE, CardArt, shape_to_read
 from dreadtable.ui.widgets import STRETCH, ArtWidget, Dialog, down, empty, framed, label, pop_up, scrolling
 from dreadtable.views.table import CardView
 
@@ -30,7 +31,9 @@ class Browser(Dialog):
         self._flow = FlowLayout()
         self.add(self._count, scrolling(framed(down(self._flow, STRETCH))))
         self.add_buttons("Close", self.accept, no="")
-        self.resize(round(912 * self.unit), round(parent.window().height() * 0.86))
+        self.resize(
+            round(912 * theme.side_unit(self)), round(parent.window().height() * theme.by_text_size(0.86, 1))
+        )
 
     def show_cards(self, cards: Sequence[CardView]) -> None:
         if tuple(cards) == self.cards:
@@ -50,12 +53,14 @@ class Browser(Dialog):
 
 class _Card(ArtWidget):
     def __init__(self, card: CardView, unit: float, chosen: Callable[[CardView, QPoint], object]) -> None:
-        super().__init__(CARD_SHAPE, CardArt(card))
+        shape = shape_to_read(CardArt(card), CARD_SHAPE)
+        super().__init__(shape, CardArt(card))
         self._chosen = partial(chosen, card)
         self.setAccessibleName(card.spoken)
         self.setAccessibleDescription(reading_of(card.face) if card.face else "")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedSize(round(210 * unit), round(210 * unit / CARD_SHAPE))
+        width = theme.by_text_size(210, 530) * unit
+        self.setFixedSize(round(width), round(width / shape))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if name_of(event) in ("Return", "Space", *MENU_KEYS):

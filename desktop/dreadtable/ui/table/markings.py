@@ -16,7 +16,9 @@ from dreadtable.ui.painting import (
     draw_line,
     draw_symbol,
     draw_wrapped,
+    fitting,
     inset,
+    wrapped_height,
 )
 from dreadtable.ui.table.layout import Caption, Zone
 from dreadtable.ui.table.pixmaps import Kept
@@ -24,6 +26,8 @@ from dreadtable.ui.table.pixmaps import Kept
 Light = Literal["", "open", "under"]
 # Letters may reach this far beyond their line.
 _SPILL = 6
+# The height that each style of caption needs at a scale of 1.
+_HEIGHTS = {"headline": 24, "heading": 16, "quiet": 17, "small": 15, "note": 35}
 
 
 class ZoneItem(QGraphicsItem):
@@ -69,6 +73,9 @@ class ZoneItem(QGraphicsItem):
             return
         colour = theme.GOLD_BRIGHT if self.light else theme.BONE
         words = inset(rect, 8 * unit)
+        if theme.enlarged():
+            self._paint_large(painter, words, colour)
+            return
         middle = words.center().y() + (0 if zone.title else -12 * unit)
         if zone.symbol:
             side = min(34 * unit, words.height() / 2 - 10 * unit)
@@ -90,6 +97,19 @@ class ZoneItem(QGraphicsItem):
             cap = QRectF(words.right() - 20 * unit, words.top(), 20 * unit, 20 * unit)
             draw_box(painter, cap, 4 * unit, edge=theme.EDGE)
             draw_line(painter, cap, zone.key, theme.font(13 * unit), theme.QUIET, CENTRE)
+
+    def _paint_large(self, painter: QPainter, room: QRectF, colour: str) -> None:
+        """Words take the symbol's place, and the key goes beside the title."""
+        zone, text = self.zone, self._unit * theme.text_size()
+        title = f"{zone.title} ({zone.key})" if zone.title and zone.key else zone.title
+        line = min(room.height(), 24 * text) if title else 0
+        font = fitting(zone.hint, theme.font(16 * text, italic=True), room.adjusted(0, line, 0, 0))
+        hint = wrapped_height(zone.hint, font, room.width()) if zone.hint else 0
+        top = room.center().y() - (line + hint) / 2
+        place = QRectF(room.x(), top, room.width(), line)
+        draw_line(painter, place, title, theme.font(20 * text, bold=True), colour, CENTRE)
+        place = QRectF(room.x(), top + line, room.width(), hint)
+        draw_wrapped(painter, place, zone.hint, font, theme.BONE if self.light else theme.QUIET)
 
 
 class CaptionItem(QGraphicsItem):
@@ -119,6 +139,8 @@ class CaptionArt:
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         rect, unit = inset(rect, _SPILL), self.unit
+        # It follows the text size as far as the room that its layout has left for it.
+        unit = max(unit, min(unit * theme.text_size(), rect.height() / _HEIGHTS[self.style]))
         if self.style == "note":
             font = theme.font(15 * unit, italic=True)
             two_lines = QFontMetricsF(font).elidedText(
@@ -128,8 +150,14 @@ class CaptionArt:
             return
         font, colour = {
             "headline": (theme.font(21 * unit, italic=True), theme.BONE),
-            "heading": (theme.font(15 * unit, title=True), theme.GOLD),
+            "heading": (theme.font(15 * unit, title=theme.text_size() <= 1.25), theme.GOLD),
             "quiet": (theme.font(16 * unit), theme.QUIET),
             "small": (theme.font(14 * unit, italic=True), theme.QUIET),
         }[self.style]
-        draw_line(painter, rect, self.text, font, colour, CENTRE if self.centred else LEFT)
+        align = CENTRE if self.centred else LEFT
+        if theme.enlarged() and self.style == "headline":
+            font = fitting(self.text, font, rect)
+            if wrapped_height(self.text, font, rect.width()) <= rect.height():
+                draw_wrapped(painter, rect, self.text, font, colour, align)
+                return
+        draw_line(painter, rect, self.text, font, colour, align)

@@ -59,7 +59,9 @@ class Banner(QWidget):
         self.telling = [moment for moment in self.telling if moment.key in keys] + new
         if self.telling[:1] != first:
             self._span = Span(lingering(MOMENT_MS), wait)
-        height = round(min(_HEIGHT * theme.unit(self._table), self._table.height() / 2))
+        height = round(
+            min(_HEIGHT * theme.text_unit(self._table), self._table.height() * theme.by_text_size(0.5, 0.7))
+        )
         self.setGeometry(0, round((self._table.height() - height) * 0.62), self._table.width(), height)
         if self.tick(0):
             self._clock.move(self)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.painting import draw_exactly
-from dreadtable.ui.table.art import Art
+from dreadtable.ui.table.art import Art, shape_to_read
 from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, with_blur
 
 
@@ -22,12 +22,15 @@ class Preview(QWidget):
         holder = self.parentWidget()
         assert holder is not None
         room = holder.rect()
-        height = round(min(room.height() - 2 * BLUR, 440 * theme.unit(holder), room.width() / 2 / shape))
+        shape, widest = shape_to_read(art, shape), room.width() * theme.by_text_size(0.5, 0.85)
+        height = round(min(room.height() - 2 * BLUR, 440 * theme.side_unit(holder), widest / shape))
         size = QSize(round(height * shape), height)
         self.art = art
         self.resize(with_blur(size))
         fits_right = card.right() + self.width() <= room.width()
         left = card.right() if fits_right else max(0, card.left() - self.width())
+        if theme.enlarged() and not fits_right and card.center().x() < room.center().x():
+            left = room.width() - self.width()
         self.move(left, max(0, min(card.center().y() - self.height() // 2, room.height() - self.height())))
         self.show()
         self.update()

@@ -1,0 +1,157 @@
+"""Walks over every screen and dialog. Each stops wherever there is something new to look at."""
+
+from pathlib import Path
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.storage import shelf
+from dreadtable.ui.evil.editor import QuickEditor
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
+from support import stand_ins
+from support.packs_window import at_dialog, drop_files, packs_read
+from support.printed import on_a_printed_card
+from support.scans import all_unread, scanned_pack, unread_set
+from support.window import pilgrimage, play_until, settle, story, wait_until
+
+
+def _dialog(player, name):
+    yield name, at_dialog(player)
+    player.dialog.reject()
+    wait_until(lambda: player.dialog is None)
+    player.window.activateWindow()
+    settle()
+
+
+def home(player, folder):
+    window = player.window
+    yield "no games", window
+    shelf.shelf().mkdir(parents=True, exist_ok=True)
+    pilgrimage().save(shelf.free_place("Doom Pilgrim"))
+    story().save(shelf.free_place("Friday at the long table"))
+    window.show_home()
+    yield "games", window
+    for name, opening in {
+        "renaming": lambda: player.click("Rename"),
+        "seating": lambda: window.new_game(DRAWN_TO_EVIL),
+        "setting out": lambda: window.new_game(DOOM_PILGRIM),
+        "settings": lambda: player.menu("Edit", "Settings"),
+        "rules": lambda: player.menu("Help", "Rules"),
+        "shortcuts": lambda: player.menu("Help", "Keyboard"),
+        "about": lambda: player.menu("Help", "About"),
+        "opening": window.ask_open,
+        "damaged": lambda: window.open_file(_damaged(folder)),
+    }.items():
+        opening()
+        yield from _dialog(player, name)
+    window.show_memories()
+    yield "no memories", window
+
+
+def _damaged(folder):
+    path, game = Path(folder) / "damaged.dread", pilgrimage()
+    game.save(path)
+    game.save(path)
+    path.write_bytes(path.read_bytes()[:-50])
+    return path
+
+
+def pilgrim(player, folder):
+    window, game = player.window, player.begin(pilgrimage())
+    yield "paths", window
+    most = 0
+    while game.actions():
+        if len(game.view().choices) > most:
+            most = len(game.view().choices)
+            yield f"{most} choices", window
+        game.play(game.actions()[0])
+        if game.history.cursor == 14:
+            player.click("Correct by hand")
+            yield from _dialog(player, "correcting")
+    yield "ending", window
+    window.game.open_past()
+    yield "past", window
+    window.show_memories()
+    yield "memories", window
+    window.screens.currentWidget().tabs.setCurrentIndex(1)
+    yield "pilgrimages", window
+    player.click("Clear Memories…")
+    yield from _dialog(player, "clearing")
+
+
+def printed(player, folder):
+    window = player.window
+    player.begin(on_a_printed_card())
+    yield "by hand", window
+    window.open_companion(DOOM_PILGRIM)
+    yield "sheet", window
+    player.click("Declare survival")
+    yield "survived", window
+    window.open_companion(DRAWN_TO_EVIL)
+    player.click("Lift the curtain")
+    for step in (4, 5):
+        window.game.gm.steps.setCurrentIndex(step)
+        yield f"alone {step + 1}", window
+    game = player.begin(EvilController.new(all_unread(), 3, 2))
+    while not game.view().reading:
+        game.play(game.actions()[0])
+    yield "reading", window
+
+
+def evil(player, folder):
+    window = player.window
+    player.begin(story(made=False))
+    yield "draft", window
+    game = player.begin(story(3, 5, deck="quick"))
+    yield "between checks", window
+    for kind in ("accept", "harm"):
+        play_until(game, kind)
+        yield kind, window
+    window.game.table.browse(game.view().box.name)
+    yield from _dialog(player, "box")
+    window.game.toast.say("A refusal is a sentence or two, which names the cause and the mend. " * 2)
+    window.warning.tell("game", "This game could not be saved, because the disk is full.")
+    yield "warned", window
+    window.toggle_pause()
+    yield "paused", window
+
+
+def game_master(player, folder):
+    player.begin(play_until(story(3, 3), "accept"))
+    gm = player.window.game.gm
+    gm.summon()
+    yield "curtain", gm
+    gm.uncover()
+    for step in range(gm.steps.count()):
+        gm.steps.setCurrentIndex(step)
+        if step == 0:
+            next(iter(gm.cast["evil"].mysteries.values())).click()
+        yield f"step {step + 1}", gm
+    gm.epilogue.endings[0].click()
+    yield "ended", gm
+    gm.steps.setCurrentIndex(5)
+    tabs = gm.play_step.table.tabs
+    for tab in range(tabs.count()):
+        tabs.setCurrentIndex(tab)
+        yield tabs.tabText(tab), gm
+
+
+def packs(player, folder):
+    window, own = player.window, scanned_pack(unread_set().cards)
+    window.show_packs()
+    screen = packs_read(player)
+    yield "packs", window
+    QuickEditor(window, own).open()
+    yield from _dialog(player, "editor")
+    screen.look_through(own)
+    wait_until(lambda: at_dialog(player).gallery.count())
+    yield from _dialog(player, "looking")
+    window.new_game(DRAWN_TO_EVIL)
+    yield from _dialog(player, "mixing")
+    drop_files(player, stand_ins.duplex(folder / "road.pdf", 3))
+    dialog = at_dialog(player)
+    yield "which game", dialog
+    player.click("Doom Pilgrim")
+    wait_until(lambda: not dialog.worker.busy)
+    yield from _dialog(player, "review")
+
+
+TOURS = (home, pilgrim, printed, evil, game_master, packs)

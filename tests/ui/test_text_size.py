@@ -1,0 +1,134 @@
+"""Text size and high contrast, on every screen and dialog."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QScrollArea
+
+from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.ui import theme
+from dreadtable.ui.table.art import CARD_SHAPE
+from dreadtable.ui.widgets import ChoiceButton, Dialog, across, button, down, framed, label
+from support.fit import misfits
+from support.packs_window import at_dialog
+from support.tours import TOURS
+from support.window import pilgrimage, play_until, settle, story, wait_until
+
+
+@pytest.fixture
+def large(open_window):
+    write_settings(Settings(text_size=200, reduced_motion=True))
+    return open_window(1280, 700)
+
+
+def choose(player, **settings):
+    for name, value in settings.items():
+        setattr(player.window.settings, name, value)
+    player.window.follow_settings()
+    settle()
+    settle()
+
+
+def reading():
+    game = pilgrimage()
+    while not game.view().choices:
+        game.play(game.actions()[0])
+    return game
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_nothing_is_clipped_at_twice_the_size(large, tour, tmp_path):
+    for name, window in tour(large, tmp_path):
+        settle()
+        settle()
+        assert misfits(window) == [], name
+        assert (window.width() <= 1280, window.height() <= 700) == (True, True), name
+
+
+def test_the_walk_notices_a_clipped_label_and_a_lost_button(player):
+    words, lost = label("Many words " * 20), button("Lost", lambda: None)
+    frame = framed(down(words))
+    lost.setParent(frame)
+    lost.move(500, 0)
+    frame.setFixedSize(200, 40)
+    frame.show()
+    settle()
+    assert [fault.rpartition("” ")[2] for fault in misfits(frame)] == ["is clipped", "is out of reach"]
+
+
+def test_a_pilgrimage_is_finished_at_twice_the_size(large):
+    game = large.begin(pilgrimage())
+    while game.actions():
+        large.do(game.actions()[0])
+    assert game.view().ending
+
+
+def test_checks_are_made_at_twice_the_size(large):
+    game = large.begin(story())
+    for _ in range(14):
+        large.do(game.actions()[0])
+        assert misfits(large.window) == []
+
+
+def test_a_long_page_scrolls_by_keyboard_to_its_choices(large):
+    large.begin(reading())
+    page = large.window.game.page
+    assert page.buttons[-1].visibleRegion().isEmpty()
+    page.prose.setFocus()
+    for _ in range(5):
+        large.key(Qt.Key.Key_PageDown)
+    assert page.buttons[-1].visibleRegion().boundingRect() == page.buttons[-1].rect()
+
+
+def test_a_tall_dialog_scrolls_with_its_buttons_in_view(large):
+    dialog = Dialog(large.window, "Tall")
+    dialog.add(*(label("A line") for _ in range(30)), across(ChoiceButton("Last")))
+    yes = dialog.add_buttons("Yes", dialog.accept)
+    dialog.open()
+    at_dialog(large)
+    assert dialog.height() <= 700
+    assert dialog.findChild(QScrollArea).verticalScrollBar().maximum() > 0
+    assert misfits(dialog) == []
+    large.click_at(yes, QPoint(9, 9))
+    wait_until(lambda: large.dialog is None)
+
+
+def test_the_settings_dialog_grows_and_shrinks_with_its_text(player):
+    player.menu("Edit", "Settings")
+    dialog = at_dialog(player)
+    usual = dialog.size()
+    player.click("200%")
+    settle()
+    assert dialog.width() > usual.width()
+    assert misfits(dialog) == []
+    player.click("100%")
+    settle()
+    assert dialog.size() == usual
+
+
+def test_a_preview_widens_for_larger_text(large):
+    game = large.begin(story())
+    card = game.view().upgrades.cards[0].id
+    large.move(large.table.viewport(), large.point(card))
+    preview = large.table.preview
+    wait_until(preview.isVisible)
+    assert preview.width() > 1.5 * CARD_SHAPE * preview.height()
+    assert large.table.rect().contains(preview.geometry())
+
+
+@pytest.mark.parametrize("game", [reading, lambda: play_until(story(), "accept")])
+def test_settings_changed_in_play_look_as_they_do_from_the_start(open_window, game):
+    write_settings(Settings(reduced_motion=True))
+    player = open_window()
+    player.begin(game())
+    usual = player.window.grab().toImage()
+    choose(player, text_size=175, high_contrast=True)
+    changed = player.window.grab().toImage()
+    assert changed.pixelColor(2, 2) == QColor(theme.BAR) == QColor("black")
+    fresh = open_window()
+    fresh.begin(game())
+    settle()
+    assert fresh.window.grab().toImage() == changed
+    player.window.activateWindow()
+    choose(player, text_size=100, high_contrast=False)
+    assert player.window.grab().toImage() == usual
