@@ -57,6 +57,11 @@ def freeze() -> None:
         sys.exit(f"Dreadtable imports {', '.join(lost)}, which the build lacks. See packaging/contents.py.")
 
 
+def ownerless(file: tarfile.TarInfo) -> tarfile.TarInfo:
+    file.uid, file.gid, file.uname, file.gname = 0, 0, "", ""
+    return file
+
+
 def pack_for_linux() -> Path:
     # Only Python's own files: strip can break a wheel's libraries, which have been patched.
     inside = FOLDER / "_internal"
@@ -65,9 +70,9 @@ def pack_for_linux() -> Path:
     shutil.copytree(HERE / "linux", FOLDER, dirs_exist_ok=True)
     shutil.copy(ROOT / "resources/icon.svg", FOLDER / "share/dreadtable.svg")
     draw_icon(FOLDER / "share/dreadtable.png", 256)
-    archive = DIST / f"{NAME}.tar.xz"
+    archive = WORK / f"{NAME}.tar.xz"
     with tarfile.open(archive, "w:xz") as tar:
-        tar.add(FOLDER, FOLDER.name, filter=lambda file: file.replace(uid=0, gid=0, uname="", gname=""))
+        tar.add(FOLDER, FOLDER.name, filter=ownerless)
     return archive
 
 
@@ -75,12 +80,12 @@ def pack_for_windows() -> Path:
     for script in (HERE / "windows").iterdir():
         # cmd.exe misreads a file whose lines end as git may have left them.
         (FOLDER / script.name).write_text(script.read_text(encoding="ascii"), "ascii", newline="\r\n")
-    return Path(shutil.make_archive(str(DIST / NAME), "zip", DIST, FOLDER.name))
+    return Path(shutil.make_archive(str(WORK / NAME), "zip", DIST, FOLDER.name))
 
 
 def pack_for_macos() -> Path:
     # Python's zipfile would lose the links, and with them the signature.
-    archive = DIST / f"{NAME}.zip"
+    archive = WORK / f"{NAME}.zip"
     subprocess.run(["ditto", "-c", "-k", "--keepParent", DIST / "Dreadtable.app", archive], check=True)
     return archive
 
@@ -96,7 +101,10 @@ def main() -> None:
     draw_icon(WORK / "icon.png", 1024)
     freeze()
     shutil.copy(WORK / "NOTICES.txt", FOLDER)
-    archive = {"windows": pack_for_windows, "macos": pack_for_macos}.get(SYSTEM, pack_for_linux)()
+    print("Packing.", file=sys.stderr)
+    packed = {"windows": pack_for_windows, "macos": pack_for_macos}.get(SYSTEM, pack_for_linux)()
+    # Moved only when whole, so that a build cut short leaves nothing to hand on by mistake.
+    archive = packed.replace(DIST / packed.name)
     print(f"Built {archive} ({archive.stat().st_size / 1e6:.0f} MB).")
 
 
