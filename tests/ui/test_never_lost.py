@@ -1,6 +1,7 @@
 """The list of games, damaged files, failing disks and unexpected errors, from the window."""
 
 import os
+import re
 import shutil
 import sys
 import threading
@@ -9,8 +10,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from dreadtable.controller.opening import open_game
+from dreadtable.folders import bundled
 from dreadtable.storage import shelf
 from dreadtable.ui.mishaps import Mishaps
+from dreadtable.ui.table.pixmaps import Kept
 from support.window import name_file, pilgrimage, settle, story, wait_until, words_in
 
 Key = Qt.Key
@@ -191,3 +194,27 @@ def test_an_unexpected_error_changes_nothing_and_names_its_log(player, user_fold
     assert str(user_folder / "errors.log") in words_in(player.dialog)
     assert "secret card" not in words_in(player.dialog)
     assert "a secret card" in (user_folder / "errors.log").read_text()
+
+
+def test_no_widget_overrides_event_since_an_error_beneath_it_would_crash():
+    files = (bundled() / "desktop/dreadtable/ui").rglob("*.py")
+    overriding = [
+        file.name for file in files if re.search(r"def (viewportE|e)vent\(", file.read_text("utf-8"))
+    ]
+    assert overriding == ["application.py"]
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_error_in_painting_a_card_is_told_once_and_play_goes_on(player, monkeypatch):
+    game = player.begin(pilgrimage())
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    Mishaps(player.window).catch_all()
+    with monkeypatch.context() as broken:
+        broken.setattr(Kept, "pixmap", lambda *_, **__: 1 / 0)
+        player.table.viewport().update()
+        wait_until(lambda: player.dialog)
+    settle()
+    player.click("Close")
+    assert player.dialog is None
+    player.do(game.actions()[0])

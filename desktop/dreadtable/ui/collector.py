@@ -9,7 +9,7 @@ import gc
 from PySide6.QtCore import QObject, QTimer
 
 _EVERY_MS = 1000
-_LOOKS_PER_FULL_SWEEP = 100
+_LOOKS_PER_FULL_SWEEP = 20
 
 
 class Collector(QTimer):

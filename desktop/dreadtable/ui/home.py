@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
@@ -20,6 +20,7 @@ from dreadtable.ui.painting import (
 )
 from dreadtable.ui.table.art import rendered
 from dreadtable.ui.table.scene import paint_table
+from dreadtable.ui.watching import RESCALED, watch
 from dreadtable.ui.widgets import STRETCH, across, button, down, label
 from dreadtable.ui.your_games import YourGames
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
@@ -123,13 +124,12 @@ class Home(QWidget):
         whole.setContentsMargins(36, 0, 36, 0)
         self.setLayout(whole)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        watch(self, RESCALED, self._fit)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
-            self._banner.setHidden(theme.cramped(self))
-            for place, share in enumerate((100, 100, round(theme.by_text_size(90, 125)))):
-                self._middle.setStretch(place, share)
-        return super().event(event)
+    def _fit(self) -> None:
+        self._banner.setHidden(theme.cramped(self))
+        for place, share in enumerate((100, 100, round(theme.by_text_size(90, 125)))):
+            self._middle.setStretch(place, share)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -43,6 +43,7 @@ from dreadtable.ui.painting import (
     wrapped_height,
 )
 from dreadtable.ui.table.art import Art, CardArt, rendered, shape_to_read
+from dreadtable.ui.watching import watch
 from dreadtable.ui.yielding import Button
 
 W = TypeVar("W", bound=QWidget)
@@ -353,6 +354,7 @@ class Dialog(QDialog):
         self.body = down(label(title, "title"), margin=round(20 * self.unit), gap=round(9 * self.unit))
         self.setLayout(self.body)
         self.setMinimumWidth(self._least_width)
+        watch(self, (QEvent.Type.LayoutRequest,), self._refit)
 
     @property
     def _room(self) -> QSize:
@@ -372,14 +374,13 @@ class Dialog(QDialog):
             self._fit(afresh=not self.testAttribute(Qt.WidgetAttribute.WA_Resized))
         super().setVisible(visible)
 
-    def event(self, event: QEvent) -> bool:
-        handled = super().event(event)
-        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
-            before, resized_text = self.geometry(), self.minimumWidth() != self._least_width
-            self._fit(afresh=resized_text and not self.body.expandingDirections() & Qt.Orientation.Vertical)
-            if resized_text or (self.size() != before.size() and theme.enlarged()):
-                self.move(self.pos() + self._over.geometry().center() - self.geometry().center())
-        return handled
+    def _refit(self) -> None:
+        if not self.isVisible():
+            return
+        before, resized_text = self.geometry(), self.minimumWidth() != self._least_width
+        self._fit(afresh=resized_text and not self.body.expandingDirections() & Qt.Orientation.Vertical)
+        if resized_text or (self.size() != before.size() and theme.enlarged()):
+            self.move(self.pos() + self._over.geometry().center() - self.geometry().center())
 
     def _fit(self, *, afresh: bool) -> None:
         self.setMinimumWidth(self._least_width)

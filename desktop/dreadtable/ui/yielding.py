@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from dreadtable.ui import theme
+from dreadtable.ui.watching import watch
 
 
 class _Wrap:
@@ -125,8 +126,7 @@ class Bar(QFrame):
         self._title = title
         self.setProperty("role", "bar")
         self.setLayout(line)
+        watch(self, (QEvent.Type.Resize, QEvent.Type.LayoutRequest), self._fit)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self._title.setHidden(theme.enlarged() and self.width() < 1000 * theme.text_unit(self))
-        return super().event(event)
+    def _fit(self) -> None:
+        self._title.setHidden(theme.enlarged() and self.width() < 1000 * theme.text_unit(self))

@@ -211,7 +211,7 @@ class Table(QWidget):
             browser = self.browsers[name] = Browser(
                 self, owner + pile.title, partial(self._card_menu, name), hint
             )
-            browser.finished.connect(lambda: self.browsers.pop(name))
+            browser.finished.connect(lambda: self.browsers.pop(name, None))
             browser.show_cards(pile.cards)
         self.browsers[name].show()
         self.browsers[name].raise_()

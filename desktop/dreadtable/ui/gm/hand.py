@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QWidget
 
 from dreadtable.ui.announcing import announce
 from dreadtable.ui.flow import FlowLayout
+from dreadtable.ui.watching import watch
 from dreadtable.ui.widgets import (
     STRETCH,
     add_entry,
@@ -40,6 +41,8 @@ class Token(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._start = QPoint()
         self._ghost: QLabel | None = None
+        # A dialog or another window takes the release, which would leave the token on the pointer.
+        watch(self, (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked), self._let_go)
 
     def nextCheckState(self) -> None:
         """Only the game says whether it is revealed."""
@@ -75,12 +78,6 @@ class Token(QPushButton):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._let_go()
-
-    def event(self, event: QEvent) -> bool:
-        # A dialog or another window takes the release, which would leave the token on the pointer.
-        if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked):
-            self._let_go()
-        return super().event(event)
 
     def _let_go(self) -> None:
         if self._ghost:

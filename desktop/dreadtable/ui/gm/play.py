@@ -114,7 +114,7 @@ class Play(QWidget):
         if name not in self.searches:
             hint = "The top card is first. Click a card to move it."
             browser = self.searches[name] = Browser(self, pile.title, partial(self._move_menu, name), hint)
-            browser.finished.connect(lambda: self.searches.pop(name))
+            browser.finished.connect(lambda: self.searches.pop(name, None))
             browser.show_cards(pile.cards)
         self.searches[name].show()
 

@@ -20,6 +20,7 @@ from dreadtable.ui.gm.monitors import Monitors
 from dreadtable.ui.gm.play import Play
 from dreadtable.ui.gm.team import Introductions
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt
+from dreadtable.ui.watching import intercept
 from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, menu_button
 from dreadtable.ui.yielding import Bar, Elided
 from dreadtable.views.table import Action, listed
@@ -89,6 +90,8 @@ class GmWindow(QMainWindow):
             QShortcut(_UNDO, self).activated.connect(partial(self._travel, redo=False))
             QShortcut(_REDO, self).activated.connect(partial(self._travel, redo=True))
         theme.rescale(self)
+        if self.alone:
+            intercept(self, (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress), self._claim_undo)
 
     @property
     def covered(self) -> bool:
@@ -271,11 +274,11 @@ class GmWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         theme.rescale(self)
 
-    def event(self, event: QEvent) -> bool:
-        # The window that this lies in has the same keys, and knows nothing of the draws or the curtain.
-        if isinstance(event, QKeyEvent) and self.alone and (event.matches(_UNDO) or event.matches(_REDO)):
-            if event.type() == QEvent.Type.KeyPress:
-                self._travel(redo=event.matches(_REDO))
-            event.accept()
-            return True
-        return super().event(event)
+    def _claim_undo(self, event: QEvent) -> bool:
+        """The window that this lies in has the same keys, and knows nothing of the draws or the curtain."""
+        if not (isinstance(event, QKeyEvent) and (event.matches(_UNDO) or event.matches(_REDO))):
+            return False
+        if event.type() == QEvent.Type.KeyPress:
+            self._travel(redo=event.matches(_REDO))
+        event.accept()
+        return True

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from dreadtable.ui import theme
 from dreadtable.ui.packs.listing import Entry
 from dreadtable.ui.packs.pictures import FAN_SHAPE
 from dreadtable.ui.packs.wording import gist, restyle
+from dreadtable.ui.watching import RESCALED, watch
 from dreadtable.ui.widgets import STRETCH, ArtWidget, button, down, framed, label, scrolling, styled
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import DRAWN_TO_EVIL
@@ -46,11 +47,10 @@ class Details(QFrame):
         whole.setStretch(0, 6)
         whole.setStretch(1, 5)
         self.setLayout(whole)
+        watch(self, RESCALED, self._fit)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
-            self._cover.setHidden(theme.cramped(self))
-        return super().event(event)
+    def _fit(self) -> None:
+        self._cover.setHidden(theme.cramped(self))
 
     def show_entry(self, entry: Entry) -> None:
         summary, evil = entry.summary, entry.listed.game == DRAWN_TO_EVIL

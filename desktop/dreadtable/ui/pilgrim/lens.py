@@ -1,6 +1,6 @@
 """The printed side of a card, enlarged for its small print."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -142,13 +142,6 @@ class ReverseButton(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         return QSize(100, 100)
-
-    def event(self, event: QEvent) -> bool:
-        entered = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if entered and event.type() == QEvent.Type.KeyPress:
-            self.click()
-            return True
-        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         place = fitted(inset(QRectF(self.rect()), 3), shape_of(self.picture)).toRect()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
@@ -23,6 +23,7 @@ from dreadtable.ui.pilgrim.sheet import Adder, Sheet
 from dreadtable.ui.screen import Screen
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
+from dreadtable.ui.watching import RESCALED, watch
 from dreadtable.ui.widgets import STRETCH, across, add_entry, button, down, framed, label, scrolling
 from dreadtable.ui.writing import Notepad
 from dreadtable.views.pilgrim import PILGRIM, Chapter, EndingView, PilgrimView
@@ -52,6 +53,8 @@ class PilgrimScreen(Screen[PilgrimController]):
         )
         self.setFocusProxy(self.alone or self.table)
         self.refresh()
+        if not self.alone:
+            watch(self, RESCALED, self._fit)
 
     def _make_alone(self) -> Alone:
         alone = Alone(self.sheet, self.adder, self.notepad)
@@ -173,10 +176,8 @@ class PilgrimScreen(Screen[PilgrimController]):
         self.page.setVisible(arranged.page is not None)
         return arranged.layout
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange) and self.layout() and not self.alone:
-            self._side.setFixedWidth(round(300 * theme.side_unit(self)))
-        return super().event(event)
+    def _fit(self) -> None:
+        self._side.setFixedWidth(round(300 * theme.side_unit(self)))
 
     def _explain(self, spot: Spot, target: str) -> None:
         self.toast.say(self.controller.why_not(spot.card, spot.pile, target, PILGRIM))

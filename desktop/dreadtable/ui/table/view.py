@@ -28,6 +28,7 @@ from dreadtable.ui.table.pointer import Pointer
 from dreadtable.ui.table.preview import Preview
 from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.table.touch import Touch
+from dreadtable.ui.watching import intercept, watch
 from dreadtable.ui.widgets import add_entry, pop_up
 
 _HELD_HEIGHT = 150
@@ -37,6 +38,7 @@ _INTERRUPTIONS = (
     QEvent.Type.WindowBlocked,
     QEvent.Type.FocusOut,
 )
+_TOUCHES = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd, QEvent.Type.TouchCancel)
 
 
 class TableView(QGraphicsView):
@@ -75,6 +77,8 @@ class TableView(QGraphicsView):
         # and forget its interface. Elsewhere, connect a lambda or a partial.
         self._accessible = AccessibleTable(self)
         self.setAccessibleName("The table")
+        watch(self, _INTERRUPTIONS, self.let_go)
+        intercept(self.viewport(), _TOUCHES, self._touched)
 
     def refresh(self, *, animate: bool = True) -> None:
         self.let_go()
@@ -167,15 +171,9 @@ class TableView(QGraphicsView):
         self.resetCachedContent()
         self.refresh(animate=False)
 
-    def event(self, event: QEvent) -> bool:
-        # Qt sends events before `__init__` has finished.
-        if event.type() in _INTERRUPTIONS and hasattr(self, "_accessible"):
-            self.let_go()
-        return super().event(event)
-
-    def viewportEvent(self, event: QEvent) -> bool:
+    def _touched(self, event: QEvent) -> bool:
         if not isinstance(event, QTouchEvent):
-            return super().viewportEvent(event)
+            return False
         # Fingers on a touchpad move the mouse, and are not on the table.
         event.setAccepted(event.deviceType() == QInputDevice.DeviceType.TouchScreen)
         if event.isAccepted():

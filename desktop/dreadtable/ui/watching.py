@@ -1,0 +1,36 @@
+"""Answering events that have no handler of their own.
+
+Never override `event` or `viewportEvent`: PySide6 crashes if anything raises while one of them is running,
+and they run around the painting of every child.
+"""
+
+from collections.abc import Callable, Container
+
+from PySide6.QtCore import QEvent, QObject
+from shiboken6 import isValid
+
+# A widget's size, or the size of its text, has changed.
+RESCALED = (QEvent.Type.Resize, QEvent.Type.StyleChange)
+
+
+def watch(widget: QObject, kinds: Container[QEvent.Type], job: Callable[[], object]) -> None:
+    def pass_on(event: QEvent) -> bool:
+        job()
+        return False
+
+    intercept(widget, kinds, pass_on)
+
+
+def intercept(widget: QObject, kinds: Container[QEvent.Type], job: Callable[[QEvent], bool]) -> None:
+    """If `job` returns True, the widget does not get the event."""
+    widget.installEventFilter(_Watcher(widget, kinds, job))
+
+
+class _Watcher(QObject):
+    def __init__(self, widget: QObject, kinds: Container[QEvent.Type], job: Callable[[QEvent], bool]) -> None:
+        super().__init__(widget)
+        self._widget, self._kinds, self._job = widget, kinds, job
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A widget is still sent events while it is being destroyed.
+        return event.type() in self._kinds and isValid(self._widget) and self._job(event)
