@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from PySide6.QtCore import QEvent
 
@@ -37,6 +39,8 @@ def open_window(qtbot, themed):
     motion.set_pace(1, reduced=False)
     # Left to the collector, a window could be destroyed in the middle of a later test's event.
     themed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    # The window has switched the collector off, and a test seldom lasts until it runs its own.
+    gc.collect(1)
 
 
 @pytest.fixture

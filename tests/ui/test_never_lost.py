@@ -3,18 +3,22 @@
 import os
 import re
 import shutil
+import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QDialog
 
 from dreadtable.controller.opening import open_game
 from dreadtable.folders import bundled
 from dreadtable.storage import shelf
+from dreadtable.ui import application
 from dreadtable.ui.mishaps import Mishaps
 from dreadtable.ui.table.pixmaps import Kept
-from support.window import name_file, pilgrimage, settle, story, wait_until, words_in
+from support.window import Player, name_file, pilgrimage, settle, story, wait_until, words_in
 
 Key = Qt.Key
 
@@ -204,17 +208,34 @@ def test_no_widget_overrides_event_since_an_error_beneath_it_would_crash():
     assert overriding == ["application.py"]
 
 
-@pytest.mark.qt_no_exception_capture
-def test_an_error_in_painting_a_card_is_told_once_and_play_goes_on(player, monkeypatch):
-    game = player.begin(pilgrimage())
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
-    Mishaps(player.window).catch_all()
-    with monkeypatch.context() as broken:
-        broken.setattr(Kept, "pixmap", lambda *_, **__: 1 / 0)
-        player.table.viewport().update()
-        wait_until(lambda: player.dialog)
-    settle()
-    player.click("Close")
-    assert player.dialog is None
-    player.do(game.actions()[0])
+def test_an_error_in_painting_a_card_is_told_once_and_play_goes_on(user_folder):
+    """In a process of its own: PySide6 hands errors to the hook only from the program's own event loop."""
+    tests = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    done = subprocess.run([sys.executable, __file__], env=tests, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stdout) == (0, "1 dialog, 1 move\n"), done.stderr
+    assert "ZeroDivisionError" in (user_folder / "errors.log").read_text()
+
+
+def _paint_badly():
+    window, sound = application.open_window(None), Kept.pixmap
+    Mishaps(window).catch_all()
+    player = Player(window)
+
+    def mend():
+        if player.dialog is None:
+            return QTimer.singleShot(50, mend)
+        Kept.pixmap, told = sound, len(window.findChildren(QDialog))
+        player.click("Close")
+        player.do(player.game.actions()[0])
+        print(f"{told} dialog, {player.game.history.cursor} move")
+        return window.close()
+
+    player.begin(pilgrimage())
+    Kept.pixmap = lambda *_, **__: 1 / 0
+    QTimer.singleShot(0, window.update)
+    QTimer.singleShot(200, mend)
+    QApplication.exec()
+
+
+if __name__ == "__main__":
+    _paint_badly()
