@@ -119,7 +119,7 @@ def test_runs_are_listed_latest_first_and_a_reopened_save_is_the_same_run(memori
     take_turn(first)
     memories.flush()
     assert [run.length for run in Memories(tmp_path).runs] == [3, 2]
-    assert Memories(tmp_path).last_past() == ["card-1", "card-4", "card-7"]
+    assert Memories(tmp_path).last_past() == [f"card-{number} Title <{number}>" for number in (1, 4, 7)]
 
 
 def test_nothing_new_means_no_write(memories, file):

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from dreadtable.controller.evil import EvilController, evil_cards
+from dreadtable.core.cards import key_of
 from dreadtable.core.errors import Refused
 from dreadtable.core.history import History
 from dreadtable.games.evil.cards import GM_KINDS, Card, Contents, Instruction
@@ -67,7 +68,7 @@ class Table:
         self.game = game
 
     def name(self, copy):
-        return self.game.rules.identify(copy)[0]
+        return self.game.rules.cards[key_of(copy)].name
 
     def __getitem__(self, pile):
         """The names in a pile, top first."""

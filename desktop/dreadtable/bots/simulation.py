@@ -110,7 +110,7 @@ class Simulation:
         while not state.outcome:
             on_this_card = 0 if state.dealt else on_this_card + 1
             if on_this_card > MOST_ACTIONS_ON_A_CARD:
-                name, _ = self.rules.identify(state.zones["present"][0])
+                name, _ = self.rules.identify(state, state.zones["present"][0])
                 raise Refused(f"The effects of {name} go round without end, so the bots cannot finish.")
             actions = self.rules.actions(state)
             self.coverage.offered(state, actions)

@@ -73,6 +73,9 @@ class Controller(ABC, Generic[S]):
     def piles(self) -> dict[str, tuple[str, ...]]:
         return dict(self.state.zones)
 
+    def identify(self, card: str) -> tuple[str, str]:
+        return self.rules.identify(self.state, card)
+
     def faults(self) -> list[str]:
         return self.rules.faults(self.state)
 

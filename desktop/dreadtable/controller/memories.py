@@ -192,10 +192,9 @@ def _memory(controller: PilgrimController, chapter: Chapter) -> tuple[str, Memor
         for line in chapter.lines[bool(card.scene) :]
         if not (line.tone == "quill" and line.text.startswith(CORRECTION))
     )
-    # Two packs may use one id for different cards.
-    key = f"{card.id} {card.picture or card.name}"
     outcomes = (outcome,) if outcome else ()
-    return key, Memory(card.picture, card.seen, card.name, card.scene, outcomes, "", chapter.reverse)
+    memory = Memory(card.picture, card.seen, card.name, card.scene, outcomes, "", chapter.reverse)
+    return card.identity, memory
 
 
 def _run(controller: PilgrimController, view: PilgrimView, length: int) -> Run:

@@ -73,5 +73,5 @@ class PilgrimController(Controller[State]):
         return pilgrim_view(self.world, self.state, self.journal)
 
     def walked(self) -> list[str]:
-        """The pack's ids of the cards in YOUR PAST, oldest first."""
-        return [self.world.encounter(card).id for card in reversed(self.state.zones["past"])]
+        """The identities of the cards in YOUR PAST, oldest first."""
+        return [self.world.encounter(card).identity for card in reversed(self.state.zones["past"])]

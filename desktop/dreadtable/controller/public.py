@@ -64,7 +64,7 @@ class Game:
 
     def piles(self) -> dict[str, list[Card]]:
         """Every pile, top first, secrets too."""
-        identify = self._controller.rules.identify
+        identify = self._controller.identify
         piles = self._controller.piles()
         return {name: [Card(card, *identify(card)) for card in pile] for name, pile in piles.items()}
 

@@ -88,7 +88,7 @@ def _check_supply(rules: EvilRules, piles: Mapping[str, tuple[str, ...]]) -> Non
         allowed = DRAFT if name == "draft" else evil_cards.GM_KINDS if name == "cast" else (kind,)
         if name.endswith("-pile") or name in ("draft", "cast"):
             _cards(pile, rules.cards)
-            if any(rules.identify(card)[1] not in allowed for card in pile):
+            if any(rules.cards[key_of(card)].kind not in allowed for card in pile):
                 raise ValueError(f"the {name.replace('-', ' ')} holds a card of the wrong kind")
 
 

@@ -22,8 +22,8 @@ class Rules(Protocol[S]):
     def reveals(self, before: S, after: S) -> bool:
         """Whether the step between them showed something that was hidden."""
 
-    def identify(self, card: str) -> tuple[str, str]:
-        """A card's name and kind."""
+    def identify(self, state: S, card: str) -> tuple[str, str]:
+        """A card's name, as it now is, and its kind."""
 
     def faults(self, state: S) -> list[str]:
         """The invariants that a state breaks."""

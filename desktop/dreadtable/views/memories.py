@@ -36,7 +36,7 @@ class Memory(Struct, frozen=True):
 
 
 class Run(Struct, frozen=True):
-    """A pilgrimage. `length` counts the cards turned, and `past` holds the pack's ids of YOUR PAST."""
+    """A pilgrimage. `length` counts the cards turned, and `past` holds the keys of the cards in YOUR PAST."""
 
     played: Annotated[datetime, Meta(tz=True)]
     level: str

@@ -11,7 +11,7 @@ BASES = ("Understanding", "Devotion", "Pleasure", "Rest", "Resolve")
 
 
 def kinds(table, pile):
-    return Counter(table.game.rules.identify(copy)[1] for copy in table.game.piles()[pile])
+    return Counter(table.game.identify(copy)[1] for copy in table.game.piles()[pile])
 
 
 def test_setup_shuffles_each_kind_into_a_pile_of_its_own():

@@ -179,3 +179,11 @@ def test_random_play_with_random_entries_never_sticks(seed, tmp_path):
     assert open_game(tmp_path / "a.dread").state == table.game.state
     with pytest.raises(Refused):
         table.play(Action("read", "1"))
+
+
+def test_the_public_piles_have_the_name_that_a_card_was_given_in_play():
+    table = enter(alone([BASE, BASE]).draw(), name="Resolve")
+    game = dreadtable.Game(table.game)
+    assert [card.name for card in game.piles()["check"]] == ["Resolve", "Resolve"]
+    game.undo()
+    assert [card.name for card in game.piles()["1/deck"]] == ["Scan", "Scan"]

@@ -80,16 +80,26 @@ def test_paths_not_taken_leave_out_the_last_past_and_draw_on_all_other_cards():
 
 def test_too_few_paths_not_taken_is_said_with_both_ways_out():
     with pytest.raises(Refused, match=r"needs 45 cards, and only 43 .* Top up .* or play shorter"):
-        PilgrimController.new(pack(45), 1, without=["card-1", "card-2"])
+        PilgrimController.new(pack(45), 1, without=[encounter(1).identity, encounter(2).identity])
 
 
 def test_topping_up_uses_every_fresh_card_and_only_as_many_walked_as_needed():
-    walked = [f"card-{number}" for number in range(1, 11)]
+    walked = [encounter(number).identity for number in range(1, 11)]
     cards = deck(PilgrimController.new(pack(50), 1, without=walked, top_up=True))
     assert len(cards) == 45
     assert set(cards) >= set(range(11, 51))
 
 
 def test_playing_shorter_needs_no_walked_card():
-    game = PilgrimController.new(pack(45), 1, length=43, without=["card-1", "card-2"])
+    game = PilgrimController.new(
+        pack(45), 1, length=43, without=[encounter(1).identity, encounter(2).identity]
+    )
     assert sorted(numbers(game, "box")) == [1, 2]
+
+
+def test_paths_not_taken_tell_apart_two_packs_that_use_the_same_ids():
+    one, other = (encounter(1, picture=picture) for picture in ("one", "other"))
+    first = PilgrimController.new(pack(1, one), 1, length=1)
+    take_turn(first)
+    second = PilgrimController.new(pack(2, one, other), 1, length=1, without=first.walked())
+    assert [path.picture for path in second.view().paths] == ["other"]

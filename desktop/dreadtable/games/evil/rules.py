@@ -139,8 +139,8 @@ class EvilRules:
         hidden = (name for name in before.zones if name.endswith(("/deck", "-pile")))
         return any(not set(before.zones[name]) <= set(after.zones[name]) for name in hidden)
 
-    def identify(self, card: str) -> tuple[str, str]:
-        written = self.cards[key_of(card)]
+    def identify(self, state: State, card: str) -> tuple[str, str]:
+        written = state.entered.get(key_of(card)) or self.cards[key_of(card)]
         return written.name, written.kind
 
     def faults(self, state: State) -> list[str]:

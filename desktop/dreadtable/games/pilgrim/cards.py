@@ -144,6 +144,11 @@ class Encounter(Written, frozen=True):
     def kind(self) -> str:
         return "encounter"
 
+    @property
+    def identity(self) -> str:
+        """What Memories know it by. Every imported pack has a “card-1”, but a picture's id is its content."""
+        return f"{self.id} {self.picture or self.name}"
+
 
 class Named(Written, frozen=True):
     """A disease or a deed, and the part that all entries of the sheet share."""

@@ -31,10 +31,10 @@ class PilgrimRules:
         without: Collection[str] = (),
         top_up: bool = False,
     ) -> tuple[State, list[Line]]:
-        """`without` holds the ids of the last run's cards, for the paths not taken."""
+        """`without` holds the identities of the last run's cards, for the paths not taken."""
         title, length = _level(level, length)
         every = self.world.every_card()
-        walked = [card for card in every if self.world.encounter(card).id in without]
+        walked = [card for card in every if self.world.encounter(card).identity in without]
         fresh = [card for card in every if card not in walked]
         if length > len(every):
             raise Refused(f"{title} needs {length} cards, and there are only {len(every)}. Play shorter.")
@@ -138,7 +138,7 @@ class PilgrimRules:
         )
         return was != now
 
-    def identify(self, card: str) -> tuple[str, str]:
+    def identify(self, state: State, card: str) -> tuple[str, str]:
         encounter = self.world.encounter(card)
         return encounter.name, encounter.kind
 

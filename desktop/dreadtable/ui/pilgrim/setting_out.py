@@ -105,7 +105,7 @@ class SettingOut(Dialog):
         self.lacking.setVisible(bool(self.lacking.text()))
         if contents:
             total = sum(card.copies for card in contents.cards)
-            self._fresh = total - sum(card.copies for card in contents.cards if card.id in self._last)
+            self._fresh = total - sum(card.copies for card in contents.cards if card.identity in self._last)
             self._up_to.setText(f"Length, up to {total}")
             self._shorter.setText(f"Play shorter, with {self._fresh}")
             self.length.setMaximum(max(1, total))
