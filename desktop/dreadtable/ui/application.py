@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from dreadtable.folders import resource
 from dreadtable.ui import theme
+from dreadtable.ui.collector import return_large_blocks
 from dreadtable.ui.mishaps import Mishaps
 from dreadtable.ui.window import Window
 
@@ -45,6 +46,7 @@ def run(save: Path | None) -> int:
 
 
 def open_window(save: Path | None) -> Window:
+    return_large_blocks()
     app = Application()
     app.setApplicationName("Dreadtable")
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
