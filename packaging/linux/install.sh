@@ -62,4 +62,4 @@ else
     ln -sf "$program/dreadtable" "$link"
 fi
 echo "Dreadtable is in your applications menu, and opens .dread files."
-echo "To remove it, run: \"$program/install.sh\" --remove"
+echo "To remove it, run install.sh --remove, here or in $program"

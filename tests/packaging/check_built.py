@@ -28,11 +28,12 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="X11 and desktop entr
 def folder(tmp_path_factory):
     (archive,) = (ROOT / "dist").glob(f"dreadtable-{dreadtable.__version__}-*")
     place = tmp_path_factory.mktemp("Łukasz #1 100% ")
-    unpack = ["ditto", "-x", "-k", archive, place] if sys.platform == "darwin" else ["tar", "-xf", archive]
     if sys.platform == "win32":
         shutil.unpack_archive(archive, place)
+    elif sys.platform == "darwin":
+        subprocess.run(["ditto", "-x", "-k", archive, place], check=True)
     else:
-        subprocess.run(unpack, cwd=place, check=True)
+        subprocess.run(["tar", "-xf", archive], cwd=place, check=True)
     return next(place.iterdir())
 
 
@@ -158,6 +159,17 @@ def test_no_library_lacks_a_part_that_was_left_out(folder):
     assert not {line.strip() for line in listing.splitlines() if "not found" in line}
 
 
+@linux
+def test_a_lost_part_of_qt_is_named(run, folder):
+    library = folder / "_internal/PySide6/Qt/lib/libQt6Gui.so.6"
+    aside = library.rename(folder / "aside")
+    try:
+        said = run(status=1, QT_QPA_PLATFORM="offscreen", PATH=os.defpath)
+    finally:
+        aside.rename(library)
+    assert "damaged: libQt6Gui" in said and "archive again" in said
+
+
 @pytest.fixture
 def desktop(bare):
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
@@ -218,12 +230,13 @@ def test_installing_gives_a_command_and_a_file_type_and_removing_keeps_the_games
     shutil.copy(saved("doom-pilgrim"), game)
 
     def ask(*command):
-        return subprocess.check_output(command, env=environment, text=True)
+        return subprocess.check_output(command, env=environment, text=True, timeout=120)
 
     installed = data / "dreadtable-program/install.sh"
     for script in (folder / "install.sh", installed):
         ask(script)
-    assert dreadtable.__version__ in ask(home / ".local/bin/dreadtable", "--version")
+    # A PDF needs Qt to find its plugins, from this awkward folder and through a link.
+    ask(home / ".local/bin/dreadtable", "export", game, "--out", "story.pdf")
     assert "application/x-dreadtable" in ask("gio", "info", "-a", "standard::content-type", game)
     assert "dreadtable.desktop" in ask("gio", "mime", "application/x-dreadtable")
     ask("desktop-file-validate", data / "applications/dreadtable.desktop")

@@ -12,11 +12,13 @@ from dreadtable.ui.widgets import STRETCH, Dialog, across, button, label
 
 _ABOUT = (
     f"Dreadtable {__version__} is an unofficial tabletop for Drawn to Evil, by James Duffield and "
-    "Frank Fenton of Definitely Not Reptilian, and Doom Pilgrim, by War Claw Games.\n\n"
+    "Frank Fenton of Definitely Not Reptilian, and Doom Pilgrim, by War Claw Games."
+)
+_CARDS = (
     "Its cards are not the published ones. They are original, written by a language model and drawn by code."
 )
 _MADE_WITH = (
-    "It is free, under the MIT licence. It uses Qt {qt} and PySide6, © The Qt Company Ltd. and others, under "
+    "Dreadtable is free, under the MIT licence. It uses Qt {qt} and PySide6, © The Qt Company Ltd. and others, under "
     "the GNU Lesser General Public License 3, and the typefaces Cinzel and Crimson Pro under the "
     "SIL Open Font License."
 )
@@ -24,7 +26,7 @@ _MADE_WITH = (
 
 def show_about(window: QWidget) -> None:
     dialog = Dialog(window, "About Dreadtable", 520)
-    dialog.add(label(_ABOUT), label(_MADE_WITH.format(qt=qVersion()), "quiet"))
+    dialog.add(label(_ABOUT), label(_CARDS), label(_MADE_WITH.format(qt=qVersion()), "quiet"))
     close = button("Close", dialog.accept, "main")
     close.setDefault(True)
     # Only the built program carries other people's libraries, and so their notices.

@@ -121,7 +121,8 @@ def _loader_error(plugin: Path) -> str | None:
     try:
         ctypes.CDLL(str(plugin))
     except OSError as error:
-        return str(error)
+        # PyInstaller wraps the loader's words in a guess of its own.
+        return str(error.__cause__ or error)
     return None
 
 

@@ -29,7 +29,6 @@ PACKAGES = {
     "libX11.so.6": ("libx11-6", "libx11"),
     "libXau.so.6": ("libxau6", "libxau"),
     "libXdmcp.so.6": ("libxdmcp6", "libxdmcp"),
-    "libbrotlidec.so.1": ("libbrotli1", "brotli"),
     "libdbus-1.so.3": ("libdbus-1-3", "dbus"),
     "libdrm.so.2": ("libdrm2", "libdrm"),
     "libfontconfig.so.1": ("libfontconfig1", "fontconfig"),
