@@ -152,13 +152,15 @@ class Table(QWidget):
             self._seat = seat
             self.cards.refresh()
 
-    def _arrange(self, size: QSizeF, unit: float) -> Layout:
+    def _arrange(self, _size: QSizeF, unit: float) -> Layout:
         by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
         view, seat = paged(self.view, self._move_page), self.seat
         between_checks = view.phase == "story" and view.prompt is None
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
         arrange = RoomArrangement if self.across_the_room else Arrangement
         self._fit_side()
+        # That may have resized the table.
+        size = QSizeF(self.cards.viewport().size())
         return arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
 
     def _fit_side(self) -> None:

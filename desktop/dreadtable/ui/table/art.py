@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFontMetricsF,
     QPainter,
@@ -260,6 +260,8 @@ def _draw_name(painter: QPainter, inner: QRectF, name: str) -> float:
         draw_line(painter, QRectF(inner.x(), inner.y() - 2, width, height), name, font, theme.INK, CENTRE)
         return height
     font = theme.font(width * 0.07, bold=True)
+    cut = QFontMetricsF(font).elidedText
+    name = " ".join(cut(word, Qt.TextElideMode.ElideRight, width + 8) for word in name.split())
     name = shortened(name, font, QRectF(0, 0, width + 4, QFontMetricsF(font).height() * 3.2))
     height = wrapped_height(name, font, width + 4) + 2
     draw_wrapped(painter, QRectF(inner.x() - 2, inner.y() - 1, width + 4, height), name, font, theme.INK)
