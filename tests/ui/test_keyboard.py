@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from dreadtable.ui.commands import command
+from dreadtable.ui.dialogs import notify
 from dreadtable.ui.focus_ring import FocusRing
 from dreadtable.ui.shortcuts import KeyCaps, ShortcutsSheet
 from dreadtable.ui.table.focus import places_for, stops
 from dreadtable.ui.table.keys import BINDINGS
-from dreadtable.ui.widgets import notify
 from support.keyboard import Typist, assert_focus_shows, routes
 from support.window import pilgrimage, play_until, story, wait_until
 

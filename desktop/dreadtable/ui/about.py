@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from dreadtable import __version__
 from dreadtable.folders import bundled
-from dreadtable.ui.widgets import STRETCH, Dialog, across, button, label
+from dreadtable.ui.dialogs import Dialog
+from dreadtable.ui.widgets import STRETCH, across, button, label
 
 _ABOUT = (
     f"Dreadtable {__version__} is an unofficial tabletop for Drawn to Evil, by James Duffield and "

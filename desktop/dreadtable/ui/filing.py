@@ -10,9 +10,10 @@ from dreadtable.controller.opening import AnyController
 from dreadtable.export.errors import ExportError
 from dreadtable.storage.game_file import ChangedElsewhere, GameFile
 from dreadtable.storage.save import SaveError
+from dreadtable.ui.dialogs import confirm, notify
 from dreadtable.ui.files import SAVES, choose_file
 from dreadtable.ui.keeper import Keeper
-from dreadtable.ui.widgets import Toast, confirm, notify
+from dreadtable.ui.widgets import Toast
 
 _CHRONICLES = {"One web page (*.html)": ".html", "PDF (*.pdf)": ".pdf", "Markdown (*.md)": ".md"}
 

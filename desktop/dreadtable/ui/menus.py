@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from dreadtable import __version__
 from dreadtable.ui import pause
 from dreadtable.ui.commands import Key, command
+from dreadtable.ui.dialogs import notify
 from dreadtable.ui.gm.commands import StoryCommands
-from dreadtable.ui.widgets import STRETCH, across, button, label, no_mnemonic, notify
+from dreadtable.ui.widgets import STRETCH, across, button, label, no_mnemonic
 from dreadtable.ui.yielding import Bar, Elided
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 

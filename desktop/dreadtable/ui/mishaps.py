@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dreadtable import __version__
 from dreadtable.folders import user_folder
-from dreadtable.ui.widgets import Dialog, notify
+from dreadtable.ui.dialogs import Dialog, notify
 
 _LOG_BYTES = 1024 * 1024
 

@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QWidget
 
 from dreadtable.storage.settings import Settings
-from dreadtable.ui.widgets import STRETCH, ChoiceButton, Dialog, across, button, label, named
+from dreadtable.ui.choice import ChoiceButton
+from dreadtable.ui.dialogs import Dialog
+from dreadtable.ui.widgets import STRETCH, across, button, label, named
 from dreadtable.ui.yielding import CheckBox
 
 _SIZES = {size: f"{size}%" for size in (100, 125, 150, 175, 200)}

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from dreadtable.controller.opening import AnyController
 from dreadtable.controller.recovery import remains_of
-from dreadtable.ui.widgets import ChoiceButton, Dialog, label
+from dreadtable.ui.choice import ChoiceButton
+from dreadtable.ui.dialogs import Dialog
+from dreadtable.ui.widgets import label
 
 
 class Recovering(Dialog):

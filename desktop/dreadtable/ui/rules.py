@@ -18,8 +18,9 @@ from PySide6.QtWidgets import QLineEdit, QTabWidget, QTextBrowser, QTextEdit, QW
 
 from dreadtable.folders import bundled
 from dreadtable.ui import theme
+from dreadtable.ui.dialogs import Dialog
 from dreadtable.ui.guide import Step
-from dreadtable.ui.widgets import Dialog, across, button, label, named
+from dreadtable.ui.widgets import across, button, label, named
 from dreadtable.views.table import GAME_TITLES
 
 PAGES = {**GAME_TITLES, "game-master": "Game Master", "table": "The table"}

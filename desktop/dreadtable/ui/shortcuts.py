@@ -7,10 +7,11 @@ from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QMenu, QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.dialogs import Dialog
 from dreadtable.ui.keyboard import EVERYWHERE
 from dreadtable.ui.painting import CENTRE, SMOOTH, draw_box, draw_line
 from dreadtable.ui.table.keys import BINDINGS
-from dreadtable.ui.widgets import STRETCH, Dialog, across, down, framed, label, named, scrolling
+from dreadtable.ui.widgets import STRETCH, across, down, framed, label, named, scrolling
 
 Row = tuple[Sequence[str], str]
 _CAPS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}

@@ -21,6 +21,7 @@ from dreadtable.storage.shelf import name_of, shelf
 from dreadtable.ui import motion, pause, theme
 from dreadtable.ui.announcing import SpokenToast
 from dreadtable.ui.collector import Collector
+from dreadtable.ui.dialogs import confirm
 from dreadtable.ui.files import SAVES, choose_file
 from dreadtable.ui.hints import HintBar
 from dreadtable.ui.home import Home
@@ -28,7 +29,7 @@ from dreadtable.ui.keyboard import keep_focus
 from dreadtable.ui.menus import Menus
 from dreadtable.ui.table.pixmaps import forget_pixmaps
 from dreadtable.ui.warning import WarningBar
-from dreadtable.ui.widgets import confirm, down, framed
+from dreadtable.ui.widgets import down, framed
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:

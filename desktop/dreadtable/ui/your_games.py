@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from dreadtable.storage import shelf
 from dreadtable.storage.save import SaveError
+from dreadtable.ui.dialogs import Dialog, confirm, notify
 from dreadtable.ui.flow import Folding
 from dreadtable.ui.game_list import GameList
-from dreadtable.ui.widgets import STRETCH, Dialog, button, confirm, down, label, named, notify, styled
+from dreadtable.ui.widgets import STRETCH, button, down, label, named, styled
 
 
 class YourGames(QFrame):

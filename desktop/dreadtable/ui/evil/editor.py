@@ -11,8 +11,9 @@ from dreadtable.controller.entries import PackEntries
 from dreadtable.core.errors import Refused
 from dreadtable.packs.problems import PackError
 from dreadtable.ui import theme
+from dreadtable.ui.dialogs import Dialog, confirm
 from dreadtable.ui.evil.form import CardForm
-from dreadtable.ui.widgets import STRETCH, Dialog, across, button, confirm, down, label, named
+from dreadtable.ui.widgets import STRETCH, across, button, down, label, named
 from dreadtable.views.evil import Entry, kind_name
 from dreadtable.views.table import counted
 

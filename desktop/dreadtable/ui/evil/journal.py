@@ -24,6 +24,7 @@ class Journal(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("The story so far")
+        self.setPlaceholderText("Nothing has happened yet.")
         self.setUndoRedoEnabled(False)
         self._lines: list[Line] = []
         self._following = True

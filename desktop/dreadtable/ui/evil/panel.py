@@ -8,19 +8,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QScrollArea, QSizePolicy, QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.flow import Folding
-from dreadtable.ui.widgets import (
-    ChoiceButton,
-    across,
-    add_entry,
-    button,
-    down,
-    empty,
-    framed,
-    label,
-    menu_button,
-    named,
-)
+from dreadtable.ui.widgets import across, add_entry, button, down, empty, framed, label, menu_button, named
 from dreadtable.views.evil import GM, TIER_NAMES, CheckView, EvilView
 from dreadtable.views.table import Action, signed
 

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 from dreadtable.controller.evil import EvilController, evil_cards, lacks, refusal
 from dreadtable.controller.opening import new_seed
 from dreadtable.storage.settings import Settings
+from dreadtable.ui.choice import ChoiceButton
+from dreadtable.ui.dialogs import Dialog
 from dreadtable.ui.packs.mix import PackMix
 from dreadtable.ui.packs.wording import restyle
-from dreadtable.ui.widgets import ChoiceButton, Dialog, across, label
+from dreadtable.ui.widgets import across, label
 from dreadtable.views.evil import MOST_INVESTIGATORS, MOST_WITH_STANDARD_DECK
 from dreadtable.views.table import DRAWN_TO_EVIL
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
+from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.flow import Folding
 from dreadtable.ui.gm.secrets import FactBox
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt
@@ -13,7 +14,6 @@ from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.widgets import (
     STRETCH,
     ArtWidget,
-    ChoiceButton,
     across,
     button,
     down,

@@ -6,11 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.tiles import condition
 from dreadtable.ui.gm.secrets import FactBox
-from dreadtable.ui.widgets import STRETCH, ChoiceButton, across, button, down, empty, framed, label, scrolling
+from dreadtable.ui.widgets import STRETCH, across, button, down, empty, framed, label, scrolling
 from dreadtable.views.evil import EvilView, GmView
 from dreadtable.views.table import Action
 

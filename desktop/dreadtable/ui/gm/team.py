@@ -137,6 +137,8 @@ class Glance(QWidget):
                     self._hooks.addWidget(label(answer))
         if met := self._texts.get(TEAM, "").strip():
             self._hooks.addWidget(label(f"The team: {met}"))
+        if not self._hooks.count():
+            self._hooks.addWidget(label("Answers that you type in step 5 are kept in view here.", "aside"))
 
     def _row(self, one: InvestigatorView, view: EvilView) -> QWidget:
         if view.gm_alone:

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from dreadtable.packs.library import free_folder
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.starter import write_starter
+from dreadtable.ui.dialogs import Dialog, notify
 from dreadtable.ui.files import choose_file
 from dreadtable.ui.packs.wording import explained
-from dreadtable.ui.widgets import Dialog, label, named, notify
+from dreadtable.ui.widgets import label, named
 from dreadtable.views.table import GAME_TITLES
 
 _TEMPLATES = {

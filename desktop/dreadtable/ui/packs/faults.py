@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from dreadtable.packs.problems import PackError, Problem
 from dreadtable.ui import theme
+from dreadtable.ui.dialogs import Dialog, notify
 from dreadtable.ui.packs.wording import explained, place_of
 from dreadtable.ui.painting import html
-from dreadtable.ui.widgets import Dialog, down, framed, notify
+from dreadtable.ui.widgets import down, framed
 
 
 class Faults(QTextBrowser):

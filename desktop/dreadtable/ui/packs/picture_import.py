@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QWidget
 
 from dreadtable.packs.importing import import_cards, survey
 from dreadtable.packs.importing.plan import Options, Page, Plan
+from dreadtable.ui.choice import ChoiceButton
+from dreadtable.ui.dialogs import confirm
 from dreadtable.ui.packs.arrivals import Arrival, gather, is_picture
 from dreadtable.ui.packs.importing import Importing
 from dreadtable.ui.packs.review import Review
 from dreadtable.ui.packs.wording import explained
 from dreadtable.ui.packs.work import afterwards
-from dreadtable.ui.widgets import STRETCH, ChoiceButton, across, button, confirm, down, label
+from dreadtable.ui.widgets import STRETCH, across, button, down, label
 from dreadtable.views.table import DOOM_PILGRIM, counted
 
 _TWO_SETS = "If these are two sets of cards, import one at a time. A game can mix the packs."

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable.packs.importing.plan import Box, Doubt, Options, Page, Plan
 from dreadtable.ui import theme
+from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.flow import FlowLayout
 from dreadtable.ui.packs.draft import Change, Draft
 from dreadtable.ui.packs.mending import Mending
@@ -17,7 +18,6 @@ from dreadtable.ui.packs.pairs import Pairs
 from dreadtable.ui.packs.work import Worker
 from dreadtable.ui.widgets import (
     STRETCH,
-    ChoiceButton,
     across,
     add_entry,
     button,

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dreadtable.ui.widgets import Dialog, across, empty, label
+from dreadtable.ui.dialogs import Dialog
+from dreadtable.ui.widgets import across, empty, label
 
 
 class RoomyDialog(Dialog):

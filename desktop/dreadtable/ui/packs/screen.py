@@ -16,6 +16,7 @@ from dreadtable.packs.listing import Listed, glance
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.writing import slug
 from dreadtable.ui.announcing import announce
+from dreadtable.ui.dialogs import notify
 from dreadtable.ui.files import choose_file
 from dreadtable.ui.packs.arrivals import ENDINGS, sort_out
 from dreadtable.ui.packs.authoring import NewPack, ask_template
@@ -31,16 +32,7 @@ from dreadtable.ui.packs.preview import Preview
 from dreadtable.ui.packs.waiting import wait_for
 from dreadtable.ui.packs.wording import explained
 from dreadtable.ui.packs.work import Worker
-from dreadtable.ui.widgets import (
-    STRETCH,
-    across,
-    add_entry,
-    button,
-    down,
-    label,
-    menu_button,
-    notify,
-)
+from dreadtable.ui.widgets import STRETCH, across, add_entry, button, down, label, menu_button
 from dreadtable.views.table import GAME_TITLES, counted
 
 
@@ -159,14 +151,14 @@ class PacksScreen(QWidget):
         notify(self, title, explained(error))
 
     def _list(self, chosen: Path | None) -> None:
-        own = library.list_packs()
+        own = list_packs()
         entries = [Entry(pack, False) for pack in own]
         entries += [Entry(glance(folders.bundled_pack(game)), True) for game in GAME_TITLES]
         self.packs.show_entries(entries)
         self.packs.setCurrentRow(next((n for n, one in enumerate(entries) if one.listed.folder == chosen), 0))
         self.count.setText(f"{counted(len(own), 'pack')} of your own" if own else "No packs of your own yet")
         self.news.clear()
-        self._bin.setVisible(bool(library.list_packs(folders.removed_packs())))
+        self._bin.setVisible(bool(list_packs(folders.removed_packs())))
         self._read_on()
 
     def _read_on(self) -> None:
@@ -226,7 +218,7 @@ class PacksScreen(QWidget):
         self._report(f"“{pack.name}” is removed, and can be put back. Saved games keep their cards.")
 
     def _fill_bin_menu(self, menu: QMenu) -> None:
-        for pack in library.list_packs(folders.removed_packs()):
+        for pack in list_packs(folders.removed_packs()):
             add_entry(menu, pack.name, partial(self._restore, pack.folder))
 
     def _restore(self, binned: Path) -> None:

@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.dialogs import Dialog
 from dreadtable.ui.packs.work import Progress, Worker
 from dreadtable.ui.painting import SMOOTH, draw_box
-from dreadtable.ui.widgets import STRETCH, Dialog, across, button, label
+from dreadtable.ui.widgets import STRETCH, across, button, label
 
 T = TypeVar("T")
 

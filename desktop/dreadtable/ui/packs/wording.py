@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from dreadtable.core.files import reason
 from dreadtable.packs.problems import PackError, Problem
-from dreadtable.storage.files import reason
 from dreadtable.ui.widgets import styled
 from dreadtable.views.table import counted, listed
 

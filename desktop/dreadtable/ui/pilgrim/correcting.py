@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.errors import Refused
+from dreadtable.ui import theme
+from dreadtable.ui.dialogs import Dialog
 from dreadtable.ui.pilgrim.sheet import Adder, Sheet
-from dreadtable.ui.widgets import STRETCH, Dialog, across, button, down, framed, label, named, scrolling
+from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label, named, scrolling
 from dreadtable.views.pilgrim import PILGRIM
 from dreadtable.views.table import Action
 
@@ -31,7 +33,7 @@ class Correcting(Dialog):
         for column in (0, 1):
             columns.setStretch(column, 1)
         rows = scrolling(framed(columns))
-        rows.setMinimumHeight(round(290 * self.unit))
+        rows.setMinimumHeight(round(290 * theme.side_unit(self)))
         done = across(STRETCH, button("Done", self.accept, "main"))
         self.add(label(_MARKED, "aside"), rows, adder, self._refusal, done)
         self._fill()

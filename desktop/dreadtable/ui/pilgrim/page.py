@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QTextBrowser, QTextEdit, QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.motion import DEAL_MS, FADE_MS, paced
 from dreadtable.ui.painting import html, symbol_pixmap
-from dreadtable.ui.widgets import ChoiceButton, across, down, empty, framed, label, scrolling, styled
+from dreadtable.ui.widgets import across, down, empty, framed, label, scrolling, styled
 from dreadtable.views.pilgrim import ChoiceView
 from dreadtable.views.table import Line
 

@@ -11,8 +11,10 @@ from dreadtable.controller.opening import new_seed
 from dreadtable.controller.pilgrim import PilgrimController, lacks, pilgrim_cards
 from dreadtable.core.errors import Refused
 from dreadtable.storage.settings import Settings
+from dreadtable.ui.choice import ChoiceButton
+from dreadtable.ui.dialogs import Dialog
 from dreadtable.ui.packs.mix import PackMix
-from dreadtable.ui.widgets import STRETCH, ChoiceButton, Dialog, across, button, down, framed, label, named
+from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label, named
 from dreadtable.ui.yielding import CheckBox
 from dreadtable.views.pilgrim import LEVELS, paths_in
 from dreadtable.views.table import DOOM_PILGRIM
