@@ -88,8 +88,8 @@ def draw_exactly(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
 
 
 @cache
-def drawing(name: str, colour: str = "#000000") -> QSvgRenderer:
-    return QSvgRenderer(QByteArray(resource(f"{name}.svg").read_bytes().replace(b"#000000", colour.encode())))
+def drawing(name: str, colour: str, instead_of: bytes = b"#000000") -> QSvgRenderer:
+    return QSvgRenderer(QByteArray(resource(f"{name}.svg").read_bytes().replace(instead_of, colour.encode())))
 
 
 def draw_symbol(painter: QPainter, rect: QRectF, name: str, colour: str) -> None:

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
-    QStylePainter,
     QWidget,
 )
 
@@ -51,10 +50,9 @@ class _Wrap:
     def paint(self, button: QPushButton | QCheckBox, option: QStyleOptionButton) -> None:
         parts = QStyle.ControlElement
         option.text = "\n".join(self.lines)
-        with QStylePainter(button) as painter:
-            painter.drawControl(
-                parts.CE_CheckBox if isinstance(button, QCheckBox) else parts.CE_PushButton, option
-            )
+        part = parts.CE_CheckBox if isinstance(button, QCheckBox) else parts.CE_PushButton
+        with QPainter(button) as painter:
+            button.style().drawControl(part, option, painter, button)
 
 
 def _let_shrink(button: QWidget) -> None:

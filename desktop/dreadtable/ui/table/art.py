@@ -65,7 +65,7 @@ class BackArt:
         outline = QPainterPath()
         outline.addRoundedRect(inset(rect, 0.5), corner(rect), corner(rect))
         painter.setClipPath(outline)
-        drawing("card-back").render(painter, rect)
+        drawing("card-back", theme.GOLD, instead_of=b"#d0ab5f").render(painter, rect)
         painter.setClipping(False)
         draw_box(painter, rect, corner(rect), edge=theme.EDGE)
         if self.symbol:
