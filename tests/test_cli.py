@@ -151,3 +151,40 @@ def test_json_gives_the_reverse_even_from_a_zip(pack):
 def test_a_pack_cannot_send_commands_to_the_terminal(pack):
     write_zip(Path("a.zip"), {"pack.yaml": 'game: doom-pilgrim\nname: "A\\e[2J"\n'})
     assert "\x1b" not in pack("add", "a.zip") + pack("list")
+
+
+@pytest.mark.parametrize("command", [["simulate", "--runs", "1", "--length", "1"], ["pack", "import"]])
+@pytest.mark.parametrize(
+    "card", ['id: "\\e[2J"', 'id: a, choices: [label: Go., {label: "\\e[2J", needs: [9 coins]}]']
+)
+def test_a_pack_sends_no_commands_to_the_terminal(tmp_path, capsys, command, card):
+    header = f'game: doom-pilgrim\nname: A\nabout: "\\e[2J"\ncards: [{{name: A, {card}}}]\n'
+    (tmp_path / "pack.yaml").write_text(header)
+    main([*command, str(tmp_path)])
+    said = "".join(capsys.readouterr())
+    assert "[2J" in said
+    assert "\x1b" not in said
+
+
+def test_importing_from_a_name_that_is_too_long_is_a_message(capsys):
+    assert main(["pack", "import", "a" * 300 + ".pdf", "--game", "doom-pilgrim"]) == 1
+    assert "too long" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
+def test_sharing_a_pack_with_a_name_that_a_zip_cannot_hold_is_a_message(tmp_path, capsys):
+    folder = tmp_path / "pack"
+    main(["pack", "new", str(folder)])
+    (folder / "caf\udce9.txt").write_text("Notes")
+    assert main(["pack", "share", str(folder), str(tmp_path / "pack.zip")]) == 1
+    assert "Rename it." in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == [folder]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="such a name")
+def test_a_zip_that_could_not_be_added_is_not_shared(tmp_path, capsys):
+    folder = tmp_path / "pack"
+    main(["pack", "new", str(folder)])
+    (folder / "to do: more.txt").write_text("Notes")
+    assert main(["pack", "share", str(folder), str(tmp_path / "pack.zip")]) == 1
+    assert "to do: more.txt" in capsys.readouterr().err

@@ -11,7 +11,8 @@ from PIL import Image
 from dreadtable.controller.packs import keep_pictures
 from dreadtable.packs.library import add_pack, share_pack
 from dreadtable.packs.pack import read_pack
-from dreadtable.packs.writing import new_pack, rewrite_card
+from dreadtable.packs.rewriting import rewrite_card
+from dreadtable.packs.writing import new_pack
 
 CARDS = 900
 

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from dreadtable.bots.foresight import Foresight
-from dreadtable.bots.players import Returning
+from dreadtable.bots.pilgrim.foresight import Foresight
+from dreadtable.bots.pilgrim.players import Returning
 from dreadtable.cli import main
 from dreadtable.controller.pilgrim import pilgrim_cards
 from dreadtable.core.cards import key_of

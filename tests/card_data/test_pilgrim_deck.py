@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from dreadtable.bots.simulation import Simulation
+from dreadtable.bots.pilgrim.simulation import Simulation
 from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim import cards
 from dreadtable.games.pilgrim.cards import effects_of, every_effect

@@ -93,3 +93,19 @@ def test_a_linked_folder_outside_is_not_looked_into(write_pack):
     ]
     assert not pack.pictures
     assert not any("secret.jpg" in str(one) or "pictures/cards" in str(one) for one in pack.problems)
+
+
+def test_a_pack_past_a_limit_is_not_said_to_be_for_another_game(write_pack):
+    with pytest.raises(dreadtable.PackError) as refusal:
+        dreadtable.new_game("doom-pilgrim", packs=[write_pack(cards(5001))])
+    assert [one.message for one in refusal.value.problems] == ["The pack has over 5,000 different cards."]
+
+
+def test_the_search_for_what_was_meant_stops_and_the_mistakes_are_still_listed(write_pack):
+    stem = "a" * 70
+    things = "".join(f"  - {{id: {stem}{n}, name: T, category: relics}}\n" for n in range(100))
+    uses = cards(100, f", choices: {{label: Go., do: {{gain: {stem}x}}}}")
+    errors = read_pack(write_pack(f"{uses}things:\n{things}")).errors
+    assert len(errors) == 100
+    assert errors[0].mend.startswith("Did you mean")
+    assert errors[-1].mend == "Add it under “things”."

@@ -10,7 +10,8 @@ import pytest
 import dreadtable
 from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim.cards import Contents
-from dreadtable.packs.pack import contents_for, read_pack
+from dreadtable.packs.mixing import contents_for
+from dreadtable.packs.pack import read_pack
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {"doom-pilgrim": "pilgrim-cards.md", "drawn-to-evil": "evil-cards.md"}

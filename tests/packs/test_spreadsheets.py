@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 import dreadtable
+from dreadtable.core.progress import unwatched
 from dreadtable.games.evil.cards import Instruction, MakeCheck, Manual
 from dreadtable.packs.importing.columns import COLUMNS, OTHER_NAMES
 from dreadtable.packs.importing.plan import CannotImport
@@ -67,7 +68,7 @@ def edited_workbook(old, new):
 
 @pytest.fixture
 def imported(tmp_path):
-    def run(data, game=EVIL, name="deck.csv", progress=None):
+    def run(data, game=EVIL, name="deck.csv", progress=unwatched):
         (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
         out = tmp_path / f"pack-{len(list(tmp_path.glob('pack-*')))}"
         pack = read_pack(import_spreadsheet(tmp_path / name, game, "Trial", out, progress))

@@ -1,5 +1,6 @@
 """A new pack is whole or absent, and an edit to one card leaves the rest as its author typed it."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -8,9 +9,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from dreadtable.games.evil.cards import Instruction, MakeCheck
+from dreadtable.packs import rewriting
 from dreadtable.packs.pack import read_pack, read_words
 from dreadtable.packs.problems import PackError
-from dreadtable.packs.writing import new_pack, rewrite_card
+from dreadtable.packs.rewriting import rewrite_card
+from dreadtable.packs.writing import new_pack
 from support.packs import files_in, picture
 
 EVIL, PILGRIM = "drawn-to-evil", "doom-pilgrim"
@@ -141,3 +144,30 @@ def test_an_edit_that_would_do_harm_is_refused(write_pack, card, changes, words)
     with pytest.raises(PackError, match=words):
         rewrite_card(folder, card, changes)
     assert files_in(folder) == before
+
+
+def test_an_edit_never_writes_over_what_the_author_saved_meanwhile(write_pack, monkeypatch):
+    file = write_pack(AUTHORED, EVIL) / "cards.yaml"
+
+    def read_while_the_author_saves(folder, drafts=None):
+        if drafts:
+            file.write_text(AUTHORED + "# An hour's work.\n", encoding="utf-8")
+        return read_words(folder, drafts)
+
+    monkeypatch.setattr(rewriting, "read_words", read_while_the_author_saves)
+    with pytest.raises(PackError, match="changed meanwhile"):
+        rewrite_card(file.parent, "axe", {"name": "Hatchet"})
+    assert file.read_text(encoding="utf-8").endswith("# An hour's work.\n")
+
+
+def test_two_copies_that_edit_one_file_at_once_keep_both_edits(write_pack):
+    folder = write_pack(AUTHORED, EVIL)
+
+    def edit(card):
+        for copies in range(2, 8):
+            rewrite_card(folder, card, {"copies": copies})
+            assert {one.id: one.copies for one in read_words(folder).contents.cards}[card] == copies
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(edit, ["axe", "rope"]))
+    assert [card.copies for card in read_words(folder).contents.cards] == [7, 7, 1, 1]

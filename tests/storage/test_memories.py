@@ -5,8 +5,8 @@ import pytest
 
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import open_game
+from dreadtable.core import locks
 from dreadtable.games.pilgrim.cards import Choice, Choose, Coins, Doom, If, Raise, Tell, Wound
-from dreadtable.storage import locks
 from support.pilgrim import correct, encounter, facing, pack, play, stacked, take_turn, walk
 
 
@@ -290,3 +290,12 @@ def test_a_copy_that_is_writing_is_not_written_over(memories, file, monkeypatch)
     assert not file.exists()
     memories.flush()
     assert Memories(file.parent).notepad == "Pad"
+
+
+def test_a_file_that_vanishes_in_play_is_made_again_from_memory(memories, file):
+    walked(memories, 2)
+    memories.flush()
+    file.unlink()
+    memories.notepad = "Pad"
+    memories.flush()
+    assert titles(memories) == titles(Memories(file.parent)) == ["Title <1>", "Title <4>"]

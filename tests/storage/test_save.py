@@ -216,6 +216,16 @@ def test_a_game_too_large_to_open_is_not_written(saved, path, monkeypatch):
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize("notes", ["a" * (9 << 20), "," * 3_000_001], ids=["text", "values"])
+def test_a_game_past_any_other_limit_is_not_written(tmp_path, notes):
+    game, path = new_game("doom-pilgrim"), tmp_path / "game.dread"
+    game.save(path)
+    game.notes = notes
+    with pytest.raises(SaveError, match=r"it holds over .* would not open again"):
+        game.save(path)
+    assert load_game(path).notes == ""
+
+
 @pytest.mark.skipif(os.name != "posix", reason="links and modes")
 def test_saving_again_keeps_a_link_and_the_permissions(saved, path):
     path.chmod(0o600)

@@ -42,3 +42,8 @@ def test_a_newer_programs_settings_are_not_written_over(user_folder):
     (user_folder / "settings.json").write_text('{"version": 2, "volume": 3}')
     write_settings(read_settings())
     assert "volume" in (user_folder / "settings.json").read_text()
+
+
+def test_a_pack_whose_path_is_not_text_does_not_stop_the_other_settings_being_kept():
+    assert write_settings(Settings(text_size=150, packs={"doom-pilgrim": ["caf\udce9", "road"]})) == ""
+    assert read_settings() == Settings(text_size=150, packs={"doom-pilgrim": ["road"]})

@@ -10,9 +10,9 @@ from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.core.cards import key_of
 from dreadtable.core.errors import Refused
 from dreadtable.core.history import History
-from dreadtable.games.evil.cards import GM_KINDS, Card, Contents, Instruction
+from dreadtable.games.evil.cards import Card, Contents, Instruction
 from dreadtable.games.evil.rules import EvilRules
-from dreadtable.views.evil import ASPECTS, GM
+from dreadtable.views.evil import ASPECTS, GM, GM_KINDS
 from dreadtable.views.table import Action
 
 

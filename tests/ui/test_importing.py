@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from dreadtable import folders
 from dreadtable.packs.importing import import_cards, side_image
-from dreadtable.packs.library import list_packs
+from dreadtable.packs.listing import list_packs
 from dreadtable.packs.pack import read_pack
 from dreadtable.ui.evil.editor import QuickEditor
 from dreadtable.ui.packs import pairs as pairs_module

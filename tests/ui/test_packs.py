@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QWidget
 
 from dreadtable import folders
-from dreadtable.packs.library import list_packs, remove_pack
+from dreadtable.packs.library import remove_pack
+from dreadtable.packs.listing import list_packs
 from dreadtable.packs.starter import write_starter
 from dreadtable.storage.settings import read_settings
 from dreadtable.ui.packs.preview import Preview

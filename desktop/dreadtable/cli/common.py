@@ -1,9 +1,11 @@
 """What the commands share."""
 
 import argparse
+import re
 import sys
 from typing import TypeAlias
 
+GAMES = ("doom-pilgrim", "drawn-to-evil")
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
@@ -13,6 +15,20 @@ def count(text: str) -> int:
     return int(text)
 
 
+def _harmless(words: object) -> str:
+    """A stranger's file must not send commands to the terminal."""
+    return re.sub("[\0-\t\v-\x1f\x7f-\x9f]", " ", str(words))
+
+
+def one_line(words: object) -> str:
+    return str(words).replace("\n", " ")
+
+
+def say(words: object) -> int:
+    print(_harmless(words))
+    return 0
+
+
 def fail(message: object) -> int:
-    print(message, file=sys.stderr)
+    print(_harmless(message), file=sys.stderr)
     return 1

@@ -1,6 +1,5 @@
 """What `dreadtable pack import` does, once its flags have been read."""
 
-import shutil
 import signal
 import sys
 from argparse import Namespace
@@ -8,17 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from rich import progress as bars
-from rich.console import Console
-
-from dreadtable.cli.common import fail
+from dreadtable.cli.bars import passing_bar
+from dreadtable.cli.common import fail, say
 from dreadtable.packs import library
-from dreadtable.packs.folder import HEADER, pack_files
 from dreadtable.packs.importing import import_cards, spreadsheet, survey
 from dreadtable.packs.importing.listing import list_pictures, readable
-from dreadtable.packs.importing.plan import CannotImport, Doubt, Grid, Options, Plan, Progress
+from dreadtable.packs.importing.plan import CannotImport, Doubt, Grid, Options, Plan
+from dreadtable.packs.listing import HEADER
 from dreadtable.packs.pack import read_pack
-from dreadtable.packs.staging import staged_folder
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
 
 _FOR_PICTURES = (
@@ -38,7 +34,7 @@ def run(flags: Namespace) -> int:
     with _stopping_cleanly():
         if source.suffix.lower() in spreadsheet.ENDINGS and not source.is_dir():
             _refuse_flags(flags, "a spreadsheet")
-            with _bar("Reading") as progress:
+            with passing_bar("Reading") as progress:
                 out = spreadsheet.import_spreadsheet(
                     source, flags.game or "", name, out or library.free_folder(name), progress
                 )
@@ -49,7 +45,7 @@ def run(flags: Namespace) -> int:
             return _import_pictures(flags, name)
     pack = read_pack(out)
     cards = sum(card.copies for card in pack.contents.cards) if pack.contents else 0
-    print(f"{pack.about}\n{counted(cards, 'card')} imported to {out}.".strip())
+    say(f"{pack.about}\n{counted(cards, 'card')} imported to {out}.".strip())
     return 0
 
 
@@ -71,34 +67,26 @@ def _add(source: Path, game: str | None, out: Path | None) -> Path:
     pack.refuse_errors()
     if game and pack.game and game != pack.game:
         raise CannotImport(f"{source} is a pack for {GAME_TITLES[pack.game]}. Leave out --game.")
-    if out is None:
-        with _bar("Copying") as progress:
-            return library.add_pack(source, progress).folder
-    files = list(pack_files(pack.folder))
-    with staged_folder(out) as stage:
-        for file in files:
-            copy = stage / file.relative_to(pack.folder)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-    return out
+    with passing_bar("Copying") as progress:
+        return library.copy_pack(pack, out, progress) if out else library.add_pack(source, progress).folder
 
 
 def _import_pictures(flags: Namespace, name: str) -> int:
     options = _options(flags)
     while True:
-        with _bar("Looking") as progress:
+        with passing_bar("Looking") as progress:
             plan = survey(flags.source, options, progress)
         if not plan.doubts or flags.dry_run or not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
             break
         options = _ask(plan.doubts[0])
     for note in plan.notes:
-        print(note)
+        say(note)
     if flags.dry_run or not plan.doubts:
         plan = _mended(plan, flags)
     if flags.dry_run:
         for pair in plan.pairs:
             sides = (readable(str(side.page)) for side in (pair.front, pair.back) if side)
-            print(f"{pair.number:4}  {pair.title}: {' and '.join(sides)}")
+            say(f"{pair.number:4}  {pair.title}: {' and '.join(sides)}")
     if plan.doubts:
         return fail("\n".join([*map(_with_flags, plan.doubts), "Nothing was written."]))
     backed = sum(pair.back is not None for pair in plan.pairs)
@@ -106,7 +94,7 @@ def _import_pictures(flags: Namespace, name: str) -> int:
     if flags.dry_run:
         print(f"{cards} found. Nothing was written.")
         return 0
-    with _bar("Cutting") as progress:
+    with passing_bar("Cutting") as progress:
         out = import_cards(plan, flags.game, name, flags.out or library.free_folder(name), progress)
     print(f"{cards} imported to {out}.")
     if backed:
@@ -157,15 +145,6 @@ def _ask(doubt: Doubt) -> Options:
             raise KeyboardInterrupt
         if reply in answers:
             return answers[reply].options
-
-
-@contextmanager
-def _bar(doing: str) -> Iterator[Progress]:
-    console = Console(stderr=True)
-    columns = (doing, bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn())
-    with bars.Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 @contextmanager

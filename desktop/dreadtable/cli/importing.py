@@ -5,7 +5,7 @@ import math
 import re
 from pathlib import Path
 
-from dreadtable.cli.common import Commands, fail
+from dreadtable.cli.common import GAMES, Commands, fail
 from dreadtable.packs.importing.plan import BACKS
 
 _TURNS = {"right": 1, "half": 2, "left": 3}
@@ -25,7 +25,7 @@ def add_to(commands: Commands) -> None:
         metavar="SOURCE",
         help="a PDF, a sheet of cards in one picture, a folder or zip of scans, a spreadsheet, or a pack",
     )
-    add("--game", choices=("doom-pilgrim", "drawn-to-evil"), help="needed for a PDF and for pictures")
+    add("--game", choices=GAMES, help="needed for a PDF and for pictures")
     add("--out", type=Path, metavar="DIR", help="a new or an empty folder (default: among your own packs)")
     add("--name", help="the pack's title (default: the source's name)")
     add("--kind", default="", help="Drawn to Evil: the kind of every card, such as ability")
@@ -134,6 +134,8 @@ def _import(options: argparse.Namespace) -> int:
         return run(options)
     except (CannotImport, PackError) as error:
         return fail(error)
+    except OSError as error:
+        return fail(f"{error.filename or options.source}: {error.strerror}.")
     except (KeyboardInterrupt, EOFError):
         fail("Stopped. Nothing was written.")
         return 130

@@ -2,17 +2,15 @@
 
 import argparse
 import json
-import re
 import shlex
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from dreadtable.cli import importing
-from dreadtable.cli.common import Commands, fail
+from dreadtable.cli.common import GAMES, Commands, fail, one_line, say
 
 PACK_HELP = "a pack's folder or zip, the name of one of your packs, or a game's name for its bundled pack"
-_GAMES = ("doom-pilgrim", "drawn-to-evil")
 Run = Callable[[argparse.Namespace], int]
 
 
@@ -43,10 +41,10 @@ def add_to(commands: Commands) -> None:
     share.add_argument("--force", action="store_true", help="replace a file that is there")
     new = action("new", _new, "make a small working pack to write your own from")
     new.add_argument("folder", metavar="FOLDER", type=Path, help="a new or an empty folder")
-    new.add_argument("--game", choices=_GAMES, default=_GAMES[0], help="default: %(default)s")
+    new.add_argument("--game", choices=GAMES, default=GAMES[0], help="default: %(default)s")
     new.add_argument("--name", help="the pack's title (default: the folder's name)")
     template = action("template", _template, "write a spreadsheet to fill in and import")
-    template.add_argument("game", metavar="GAME", choices=_GAMES, help=" or ".join(_GAMES))
+    template.add_argument("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
     template.add_argument(
         "file", metavar="FILE", type=Path, nargs="?", help="an .xlsx, .csv or .tsv (default: GAME.xlsx)"
     )
@@ -62,7 +60,7 @@ def _guarded(run: Run, options: argparse.Namespace) -> int:
     try:
         return run(options)
     except PackError as error:
-        return fail("\n".join(_shown(problem.in_short) for problem in error.problems))
+        return fail("\n".join(one_line(problem.in_short) for problem in error.problems))
     except OSError as error:
         return fail(f"{error.filename}: {error.strerror}.")
     except KeyboardInterrupt:
@@ -70,14 +68,8 @@ def _guarded(run: Run, options: argparse.Namespace) -> int:
         return 130
 
 
-def _shown(words: object) -> str:
-    """A stranger's pack must not send commands to the terminal."""
-    return re.sub("[\0-\x1f\x7f-\x9f]", " ", str(words))
-
-
 def _say(words: object) -> int:
-    print(_shown(words))
-    return 0
+    return say(one_line(words))
 
 
 def _list(options: argparse.Namespace) -> int:
@@ -86,7 +78,7 @@ def _list(options: argparse.Namespace) -> int:
     from dreadtable.views.table import GAME_TITLES
 
     place = folders.removed_packs() if options.removed else folders.user_packs()
-    packs = [(game, glance(folders.bundled_pack(game))) for game in _GAMES if not options.removed]
+    packs = [(game, glance(folders.bundled_pack(game))) for game in GAMES if not options.removed]
     bundled = len(packs)
     packs += [(short_name(pack, place), pack) for pack in list_packs(place)]
     if options.json:
@@ -106,7 +98,8 @@ def _list(options: argparse.Namespace) -> int:
 
 
 def _add(options: argparse.Namespace) -> int:
-    from dreadtable.packs.library import add_pack, list_packs
+    from dreadtable.packs.library import add_pack
+    from dreadtable.packs.listing import list_packs
 
     before, added = list_packs(), add_pack(options.pack)
     if added in before:
@@ -115,7 +108,8 @@ def _add(options: argparse.Namespace) -> int:
 
 
 def _named(name: str, place: Path, where: str) -> Path:
-    from dreadtable.packs.listing import find_listed, is_inside, list_packs
+    from dreadtable.core.files import is_inside
+    from dreadtable.packs.listing import find_listed, list_packs
     from dreadtable.packs.problems import PackError, suggest
 
     if listed := find_listed(name, place):
@@ -124,7 +118,7 @@ def _named(name: str, place: Path, where: str) -> Path:
         return Path(name).resolve()
     names = [pack.name for pack in list_packs(place)]
     mend = suggest(name, names) if names else "There are none."
-    message = "A bundled pack cannot be moved." if name in _GAMES else f"There is no such pack {where}."
+    message = "A bundled pack cannot be moved." if name in GAMES else f"There is no such pack {where}."
     raise PackError.at(name, 1, message, mend)
 
 

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dreadtable.cli.common import Commands, count, fail
+from dreadtable.cli.common import Commands, count, fail, say
 from dreadtable.cli.pack import PACK_HELP
 
 if TYPE_CHECKING:
@@ -61,14 +61,13 @@ def _simulate(options: argparse.Namespace) -> int:
     except KeyboardInterrupt:
         fail("Stopped. Fewer --runs will be quicker.")
         return 130
-    print(json.dumps(to_builtins(report), indent=1) if options.json else text)
-    return 0
+    return say(json.dumps(to_builtins(report), indent=1) if options.json else text)
 
 
 def _simulate_pilgrim(cards: "PilgrimCards", options: argparse.Namespace) -> tuple[object, str]:
-    from dreadtable.bots.progress import run_with_progress
-    from dreadtable.bots.report import as_text
-    from dreadtable.bots.simulation import Simulation
+    from dreadtable.bots.pilgrim.report import as_text
+    from dreadtable.bots.pilgrim.simulation import Simulation
+    from dreadtable.cli.bars import run_with_progress
     from dreadtable.core.errors import Refused
 
     if options.deck is not None or options.investigators:
@@ -81,7 +80,7 @@ def _simulate_pilgrim(cards: "PilgrimCards", options: argparse.Namespace) -> tup
 def _simulate_evil(cards: "EvilCards", options: argparse.Namespace) -> tuple[object, str]:
     from dreadtable.bots.evil.report import as_text
     from dreadtable.bots.evil.simulation import INVESTIGATORS, Simulation
-    from dreadtable.bots.progress import run_with_progress
+    from dreadtable.cli.bars import run_with_progress
     from dreadtable.core.errors import Refused
 
     if options.level is not None or options.length:

@@ -4,7 +4,6 @@ import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from copy import copy
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
@@ -82,20 +81,28 @@ class Controller(ABC, Generic[S]):
     def why_not(self, card: str | None, origin: str, target: str, actor: str) -> str:
         return self.rules.why_not(self.state, card, origin, target, actor)
 
+    def checkpoint(self, history: History[Any]) -> Callable[[], None]:
+        """Calling the result puts back all that a move in this history can change."""
+        put_back_history, texts, mark = history.checkpoint(), dict(self.texts), self.undid_a_reveal
+
+        def put_back() -> None:
+            put_back_history()
+            self.texts.clear()
+            self.texts.update(texts)
+            self.undid_a_reveal = mark
+
+        return put_back
+
     @contextmanager
     def all_or_nothing(self, history: History[Any]) -> Iterator[None]:
         """A change, and the telling of it. If either raises, the game is as it was."""
-        kept = {name: copy(part) if isinstance(part, list) else part for name, part in vars(history).items()}
-        texts, mark, telling = dict(self.texts), self.undid_a_reveal, False
+        put_back, telling = self.checkpoint(history), False
         try:
             yield
             telling = True
             self.changed()
         except BaseException:
-            vars(history).update(kept)
-            self.texts.clear()
-            self.texts.update(texts)
-            self.undid_a_reveal = mark
+            put_back()
             if telling:
                 # The first error is the one to report.
                 with suppress(Exception):

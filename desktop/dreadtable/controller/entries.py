@@ -15,7 +15,7 @@ from dreadtable.games.evil.view import whole_card
 from dreadtable.packs.listing import HEADER, list_packs
 from dreadtable.packs.pack import read_pack, read_words
 from dreadtable.packs.problems import PackError
-from dreadtable.packs.writing import rewrite_card
+from dreadtable.packs.rewriting import refuse_a_zip, rewrite_card
 from dreadtable.storage.pictures import PictureError, keep_picture
 from dreadtable.views.evil import Entry, EntryView
 from dreadtable.views.table import DRAWN_TO_EVIL
@@ -49,6 +49,7 @@ class PackEntries:
     """A pack that is open in the quick editor. Raises PackError if it cannot be edited."""
 
     def __init__(self, folder: Path) -> None:
+        refuse_a_zip(folder)
         pack = read_pack(folder)
         if not isinstance(pack.contents, Contents):
             pack.refuse_errors()
@@ -141,7 +142,7 @@ class Homes:
                 self._saves.append(_WRITER.submit(self._write, key, entry))
 
     def _write(self, key: str, entry: Entry) -> str:
-        homes = [(folder, card) for folder, card in self._found.get(key, ()) if folder.is_dir()]
+        homes = [(folder, card) for folder, card in self._found.get(key, ()) if _still_in(folder, card)]
         troubles = [_save(folder, card.id, replace(entry, copies=card.copies)) for folder, card in homes]
         return next(filter(None, troubles), "")
 
@@ -159,6 +160,15 @@ class Homes:
 def _likeness(card: Card) -> tuple[str, str, str]:
     """Many packs have a “card-1”, but a picture's id is its content."""
     return card.id, card.kind, card.picture or card.name
+
+
+def _still_in(folder: Path, card: Card) -> bool:
+    """Another pack may have taken the folder since. One that cannot be read is tried, so as to say why."""
+    if not folder.is_dir():
+        return False
+    contents = read_pack(folder).contents
+    now = next((one for one in contents.cards if one.id == card.id), card) if contents else card
+    return (now.kind, now.picture) == (card.kind, card.picture)
 
 
 def _library() -> Iterator[tuple[Path, Card]]:

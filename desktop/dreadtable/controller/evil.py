@@ -1,8 +1,9 @@
 """The controller of a story: the table's history, and the Game Master's beside it."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec import json
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from dreadtable.core.cards import key_of
 from dreadtable.core.errors import Refused
 from dreadtable.core.history import History, Record
 from dreadtable.games.evil import needs
-from dreadtable.games.evil.cards import GM_KINDS, Contents
+from dreadtable.games.evil.cards import Contents
 from dreadtable.games.evil.odds import odds
 from dreadtable.games.evil.preparation import Cast, Preparation
 from dreadtable.games.evil.reading import imported
@@ -21,13 +22,13 @@ from dreadtable.games.evil.rules import EvilRules, deck_for
 from dreadtable.games.evil.state import State
 from dreadtable.games.evil.view import entry_view, every_pile, table_view
 from dreadtable.storage.save import Save
-from dreadtable.views.evil import Aspect, EntryView, EvilView, GmView, Odds
+from dreadtable.views.evil import GM_KINDS, Aspect, EntryView, EvilView, GmView, Odds
 from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView
 
 
 def evil_cards(packs: Sequence[Path] | None = None) -> Contents:
     # Opening a save needs no YAML, so it is loaded on use.
-    from dreadtable.packs.pack import contents_for
+    from dreadtable.packs.mixing import contents_for
 
     return contents_for(DRAWN_TO_EVIL, Contents, packs)
 
@@ -123,6 +124,16 @@ class EvilController(Controller[State]):
         if line := storable(text).strip():
             self._story_lines.add(line, len(self.history.journal))
             self.changed()
+
+    def checkpoint(self, history: History[Any]) -> Callable[[], None]:
+        put_back_the_rest, story = super().checkpoint(history), [*self._story_lines.saved]
+
+        def put_back() -> None:
+            put_back_the_rest()
+            if self._story_lines.saved != story:
+                self._story_lines = StoryLines(story)
+
+        return put_back
 
     def advance(self, label: str, state: State, lines: list[Line]) -> None:
         end = len(self.history.journal)

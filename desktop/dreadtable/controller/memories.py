@@ -1,8 +1,6 @@
 """Memories: what is kept from one pilgrimage to the next."""
 
-import re
 from collections.abc import Callable
-from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +9,9 @@ from msgspec.structs import replace
 
 from dreadtable.controller.base import storable
 from dreadtable.controller.pilgrim import PilgrimController
-from dreadtable.games.pilgrim.by_hand import CORRECTION
-from dreadtable.storage.files import reason
-from dreadtable.storage.locks import turn_to_write
+from dreadtable.controller.remembering import memory_of, run_of, with_card, with_run
+from dreadtable.core.files import reason
+from dreadtable.core.locks import turn_to_write
 from dreadtable.storage.memories import (
     FILE_NAME,
     Book,
@@ -25,12 +23,8 @@ from dreadtable.storage.memories import (
     set_aside,
     write_book,
 )
-from dreadtable.views.memories import Memory, Outcome, Run, shared_lines
-from dreadtable.views.pilgrim import Chapter, PilgrimView
-from dreadtable.views.table import Line
+from dreadtable.views.memories import Memory, Run
 
-# The running total that ends a quill line belongs to one run, not to the card.
-_TALLY = re.compile(r" \((?:\d+|none) (?:of \d+(?: \w+)?|left|in all)\)$| to \d+ of \d+$")
 Edit = tuple[str, Callable[[Book], object]]
 
 
@@ -119,14 +113,14 @@ class Memories:
         view = controller.view()
         chapters = (*view.past, *([view.present] if view.present else []))
         for chapter in chapters:
-            key, card = _memory(controller, chapter)
+            key, card = memory_of(controller, chapter)
             known = self._book.cards.get(key)
-            if _with_card(known, card) != known:
+            if with_card(known, card) != known:
                 self._edit(partial(_add_card, key, card))
         before = self._book.runs.get(controller.id)
         if chapters or before:
-            run = _run(controller, view, len(chapters))
-            if before is None or replace(_with_run(before, run), played=before.played) != before:
+            run = run_of(controller, view, len(chapters))
+            if before is None or replace(with_run(before, run), played=before.played) != before:
                 self._edit(partial(_add_run, controller.id, run))
 
     def clear(self) -> None:
@@ -169,6 +163,8 @@ def _write(path: Path, edits: list[Edit], whole: Book) -> Written:
                 book = read_book(path)
             except NotMemories as error:
                 written = written._replace(set_aside=f"{error} It was kept as {set_aside(path).name}.")
+            if not path.exists():
+                # Whether it was set aside or has vanished, this copy still remembers everything.
                 book, edits = whole, []
             for _, edit in edits:
                 edit(book)
@@ -185,72 +181,13 @@ def _copy(book: Book) -> Book:
     return replace(book, cards={**book.cards}, runs={**book.runs})
 
 
-def _memory(controller: PilgrimController, chapter: Chapter) -> tuple[str, Memory]:
-    card = controller.world.encounter(chapter.card.id)
-    outcome = tuple(
-        Line(_TALLY.sub("", line.text) if line.tone == "quill" else line.text, line.tone)
-        for line in chapter.lines[bool(card.scene) :]
-        if not (line.tone == "quill" and line.text.startswith(CORRECTION))
-    )
-    outcomes = (outcome,) if outcome else ()
-    memory = Memory(card.picture, card.seen, card.name, card.scene, outcomes, "", chapter.reverse)
-    return card.identity, memory
-
-
-def _run(controller: PilgrimController, view: PilgrimView, length: int) -> Run:
-    ending = view.ending
-    return Run(
-        played=datetime.now().astimezone(),
-        level=view.level,
-        seed=view.seed,
-        length=length,
-        past=tuple(controller.walked()),
-        fate=controller.state.outcome or "unfinished",
-        cause=(ending.title if ending.survived else ending.cause) if ending else "",
-        epitaph=" ".join(ending.paragraphs) if ending and not ending.survived else "",
-        undid_a_reveal=controller.undid_a_reveal,
-        corrected=controller.state.corrected,
-    )
-
-
-def _with_outcome(outcomes: tuple[Outcome, ...], new: Outcome) -> tuple[Outcome, ...]:
-    """The new one takes the place of its own beginning, or goes after those that begin most like it."""
-    shared = [shared_lines(old, new) for old in outcomes]
-    if not shared or len(new) in shared:
-        return outcomes or (new,)
-    place = max(range(len(shared)), key=lambda index: (shared[index], index))
-    outgrown = shared[place] == len(outcomes[place])
-    return (*outcomes[: place if outgrown else place + 1], new, *outcomes[place + 1 :])
-
-
-def _with_card(known: Memory | None, card: Memory) -> Memory:
-    if known is None:
-        return card
-    outcomes = known.outcomes
-    for outcome in card.outcomes:
-        outcomes = _with_outcome(outcomes, outcome)
-    return replace(card, outcomes=outcomes, note=known.note)
-
-
-def _with_run(before: Run, run: Run) -> Run:
-    """Undo takes back no mark, and no length or ending until the pilgrim gets as far again."""
-    behind = run.fate == "unfinished" and len(run.past) < before.length
-    return replace(
-        before if behind else run,
-        played=run.played,
-        past=run.past,
-        undid_a_reveal=before.undid_a_reveal or run.undid_a_reveal,
-        corrected=before.corrected or run.corrected,
-    )
-
-
 def _add_card(key: str, card: Memory, book: Book) -> None:
-    book.cards[key] = _with_card(book.cards.get(key), card)
+    book.cards[key] = with_card(book.cards.get(key), card)
 
 
 def _add_run(key: str, run: Run, book: Book) -> None:
     # Moved to the end, which settles the order of two runs played in one tick of the clock.
-    book.runs[key] = _with_run(book.runs.pop(key, run), run)
+    book.runs[key] = with_run(book.runs.pop(key, run), run)
 
 
 def _annotate(key: str, card: Memory, note: str, book: Book) -> None:

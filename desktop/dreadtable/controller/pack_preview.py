@@ -1,6 +1,6 @@
 """A pack's cards as views, for its author to look through without playing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import astuple
 
 from dreadtable.controller.pack_summary import Summary
+from dreadtable.core.progress import Progress
 from dreadtable.games.evil.view import whole_card
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.games.pilgrim.world import World
@@ -35,7 +36,7 @@ class PackPreview:
     cards: tuple[Shown, ...]
 
 
-def preview(folder: Path, progress: Callable[[int, int], None]) -> PackPreview:
+def preview(folder: Path, progress: Progress) -> PackPreview:
     """Whatever can be read is shown, errors or none."""
     pack = read_pack(folder)
     for done, (picture, file) in enumerate(pack.pictures.items()):

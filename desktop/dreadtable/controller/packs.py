@@ -1,13 +1,14 @@
 """Keeping the pictures of a game's packs, so that the game outlives their removal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 
+from dreadtable.core.progress import Progress, unwatched
 from dreadtable.packs.pack import read_pack
 from dreadtable.storage.pictures import PictureError, keep_known
 
 
-def keep_pictures(paths: Iterable[Path] | None, progress: Callable[[int, int], None] | None = None) -> None:
+def keep_pictures(paths: Iterable[Path] | None, progress: Progress = unwatched) -> None:
     """Copy these packs' pictures into the user's store, but for those that are bundled or there already.
 
     `progress(done, total)` may raise to cancel. Raises PictureError for the first that could not be kept,
@@ -25,7 +26,6 @@ def keep_pictures(paths: Iterable[Path] | None, progress: Callable[[int, int], N
             keep_known(picture, file)
         except PictureError as failure:
             failures.append(failure)
-        if progress:
-            progress(done, len(files))
+        progress(done, len(files))
     if failures:
         raise failures[0]

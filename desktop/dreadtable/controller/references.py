@@ -19,15 +19,8 @@ from dreadtable.games.pilgrim import state as pilgrim
 from dreadtable.games.pilgrim.view import pilgrim_view
 from dreadtable.games.pilgrim.world import BUILT_IN, World, terms
 from dreadtable.storage.limits import check_state
+from dreadtable.views.evil import GM_KINDS
 from dreadtable.views.table import Line
-
-_GIVING = (
-    pilgrim_cards.Catch,
-    pilgrim_cards.Curse,
-    pilgrim_cards.Raise,
-    pilgrim_cards.Gain,
-    pilgrim_cards.Remember,
-)
 
 
 def check_references(controller: EvilController | PilgrimController) -> None:
@@ -85,7 +78,7 @@ def _cards(cards: Iterable[str | None], keys: Container[str]) -> None:
 def _check_supply(rules: EvilRules, piles: Mapping[str, tuple[str, ...]]) -> None:
     for name, pile in piles.items():
         kind = "ability" if name == "upgrade-pile" else name.removesuffix("-pile")
-        allowed = DRAFT if name == "draft" else evil_cards.GM_KINDS if name == "cast" else (kind,)
+        allowed = DRAFT if name == "draft" else GM_KINDS if name == "cast" else (kind,)
         if name.endswith("-pile") or name in ("draft", "cast"):
             _cards(pile, rules.cards)
             if any(rules.cards[key_of(card)].kind not in allowed for card in pile):
@@ -137,14 +130,14 @@ def _check_effects(world: World, effects: Iterable[pilgrim_cards.Effect]) -> Non
             _check_conditions(effect.conditions)
         elif isinstance(effect, pilgrim_cards.Choose):
             _check_conditions(need for choice in effect.choices for need in choice.needs + choice.spends)
-        elif isinstance(effect, _GIVING):
+        elif isinstance(effect, pilgrim_cards.GIVING):
             _known([effect.which], world.entries, "an entry")
 
 
 def _check_pilgrimage(world: World, state: pilgrim.State) -> None:
     if not set(state.placed.values()) <= set(state.dealt) or len(set(state.dealt)) < len(state.dealt):
         raise ValueError("the paths on the table are not the ones dealt")
-    for name in ("things", "diseases", "curses", "drops", "deeds"):
+    for name in pilgrim_cards.SHEET_LISTS:
         for entry in getattr(state.sheet, name):
             if world.list_of(entry) != name:
                 raise ValueError(f"the sheet has “{entry}” among its {name}")

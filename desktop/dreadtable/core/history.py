@@ -73,6 +73,17 @@ class History(Generic[S]):
         steps = tuple(self._steps[first : first + MOST_KEPT])
         return Record(state, tuple(self.journal), self.cursor - first, steps, tuple(self._undone))
 
+    def checkpoint(self) -> Callable[[], None]:
+        """Calling the result puts the history back as it is now, the steps that could be redone too."""
+        state, cursor = self.state, self.cursor
+        journal, steps, undone = [*self.journal], [*self._steps], [*self._undone]
+
+        def put_back() -> None:
+            self.state, self.cursor = state, cursor
+            self.journal, self._steps, self._undone = journal, steps, undone
+
+        return put_back
+
     def add(self, label: str, state: S, lines: Sequence[Line]) -> None:
         step = Step(label, len(lines), tuple(differences(_plain(self.state), _plain(state))))
         self._steps[self.cursor :] = [Raw(json.encode(step))]

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from dreadtable.controller.opening import AnyController
 from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.core.files import reason
 from dreadtable.export.errors import ExportError
 from dreadtable.export.evening import evening
 from dreadtable.export.markdown import as_markdown
 from dreadtable.export.pilgrimage import pilgrimage
 from dreadtable.export.story import Story
 from dreadtable.export.web_page import as_html
-from dreadtable.storage.files import reason, write_whole
+from dreadtable.storage.files import write_whole
 from dreadtable.storage.save import SaveError, read_save
 
 

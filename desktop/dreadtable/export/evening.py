@@ -6,8 +6,8 @@ from dreadtable.controller.evil import EvilController
 from dreadtable.export.retelling import retell
 from dreadtable.export.story import Part, Story, flat, paragraphs, rows, typed_part
 from dreadtable.folders import picture_file
-from dreadtable.games.evil.cards import GM_KINDS, Card
-from dreadtable.views.evil import COLD_OPEN, CastMember, EvilView, kind_name
+from dreadtable.games.evil.cards import Card
+from dreadtable.views.evil import COLD_OPEN, GM_KINDS, CastMember, EvilView, kind_name
 from dreadtable.views.table import CardView, Line, counted, listed
 
 _KINDS = {

@@ -11,12 +11,13 @@ from hashlib import sha256
 from pathlib import Path
 
 from dreadtable import folders
+from dreadtable.core.files import DEVICES
 from dreadtable.packs import limits
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.staging import staged_folder
 
 _AGAIN = "Ask for it to be zipped again."
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_DEVICE = re.compile(rf"{DEVICES}(\..*)?", re.IGNORECASE)
 _KEPT_SECONDS = 24 * 60 * 60
 _LISTING_BYTES = 400 * limits.MOST_FILES
 
@@ -125,8 +126,12 @@ def _fault(member: zipfile.ZipInfo, parts: tuple[str, ...]) -> str:
         return "is compressed in an unusual way"
     if member.header_offset < 0:
         return "is damaged"
-    if len(parts) > limits.MOST_LEVELS or any(
-        _DEVICE.fullmatch(part) or ":" in part or len(part.encode()) > 255 for part in parts
-    ):
-        return "has a name that some systems cannot use"
-    return ""
+    return "" if is_portable(parts) else "has a name that some systems cannot use"
+
+
+def is_portable(parts: tuple[str, ...]) -> bool:
+    """Whether a path may be in a pack's zip."""
+    return len(parts) <= limits.MOST_LEVELS and not any(
+        _DEVICE.fullmatch(part) or re.search("[:\ud800-\udfff]", part) or len(part.encode()) > 255
+        for part in parts
+    )

@@ -1,21 +1,12 @@
 """Mistakes in a Drawn to Evil pack that no single field shows."""
 
 from collections import Counter
+from collections.abc import Collection, Mapping
 
 from dreadtable.games.evil import cards
-from dreadtable.games.evil.cards import (
-    CLUES,
-    FULL_SET,
-    GM_KINDS,
-    GROUPS,
-    Card,
-    Contents,
-    Mystery,
-    every_effect,
-)
-from dreadtable.packs.problems import suggest
+from dreadtable.games.evil.cards import CLUES, FULL_SET, GROUPS, Card, Contents, Mystery, every_effect
 from dreadtable.packs.reader import Reader
-from dreadtable.views.evil import kind_name
+from dreadtable.views.evil import GM_KINDS, Kind, kind_name
 from dreadtable.views.table import counted, listed
 
 _BASE_NAMES = ("Understanding", "Devotion", "Pleasure", "Rest", "Resolve")
@@ -27,12 +18,13 @@ def check(contents: Contents, reader: Reader, header: object) -> None:
         if card.kind != "unsorted":
             _check_card(card, names, reader)
     _check_imported(contents, reader)
+    ids = {kind: dict.fromkeys(card.id for card in contents.cards if card.kind == kind) for kind in GM_KINDS}
     for place, mystery in enumerate(contents.mysteries):
         if any(other.id == mystery.id for other in contents.mysteries[:place]):
             reader.report(
                 mystery, f"Another mystery has the id “{mystery.id}”.", "Give it another.", key="id"
             )
-        _check_mystery(mystery, contents, reader)
+        _check_mystery(mystery, ids, reader)
     have: Counter[str] = Counter()
     for card in contents.cards:
         have[card.kind] += card.copies
@@ -57,18 +49,19 @@ def _check_imported(contents: Contents, reader: Reader) -> None:
         reader.report(unread[0], message, mend, key="unread", warning=True)
 
 
-def _check_mystery(mystery: Mystery, contents: Contents, reader: Reader) -> None:
+def _check_mystery(mystery: Mystery, ids: Mapping[Kind, Collection[str]], reader: Reader) -> None:
     evil = mystery.evil
     if len(evil.clues) != CLUES and reader.whole(evil):
         message = f"{mystery.title} has {counted(len(evil.clues), 'clue')}."
         reader.report(evil, message, f"Give it {CLUES}.", key="clues")
     cast: set[str] = set()
     for kind, part in mystery.parts:
-        ids = [card.id for card in contents.cards if card.kind == kind]
         if part.card in cast:
             reader.report(part, f"“{part.card}” is cast twice.", "Use another card.", key="card")
-        elif part.card not in ids and not reader.unread(part.card):
-            mend = suggest(part.card, ids, f"Give the id of one of this pack’s {kind_name(kind)} cards.")
+        elif part.card not in ids[kind] and not reader.unread(part.card):
+            mend = reader.suggest(
+                part.card, ids[kind], f"Give the id of one of this pack’s {kind_name(kind)} cards."
+            )
             reader.report(part, f"The pack has no {kind_name(kind)} “{part.card}”.", mend, key="card")
         cast.add(part.card)
 
@@ -105,5 +98,5 @@ def _check_which(effect: cards.Effect, names: dict[str, str], reader: Reader) ->
     # A card's name may be in any case, but a group is only known in lower case.
     elif which and which not in GROUPS and which.casefold() not in names and not reader.unread(which):
         otherwise = "Name a card of this pack, a kind, or a group such as “any”."
-        mend = suggest(which, [*GROUPS, *names.values()], otherwise)
+        mend = reader.suggest(which, [*GROUPS, *names.values()], otherwise)
         reader.report(effect, f"“{which}” is no card, kind or group.", mend, key="per")

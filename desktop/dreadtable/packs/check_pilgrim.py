@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dreadtable.games.pilgrim import cards
 from dreadtable.games.pilgrim.cards import ANY, CATEGORIES, Choice, Contents, Effect, every_effect
 from dreadtable.games.pilgrim.world import BUILT_IN, World, terms
-from dreadtable.packs.problems import suggest
 from dreadtable.packs.reader import Reader
 from dreadtable.views.pilgrim import LEVELS
 from dreadtable.views.table import counted
@@ -22,7 +21,6 @@ _NAMES: dict[type, tuple[str, tuple[str, ...]]] = {
     cards.Lose: ("things", (ANY, *CATEGORIES)),
     cards.Remember: ("deeds", ()),
 }
-_GIVING = (cards.Catch, cards.Curse, cards.Raise, cards.Gain, cards.Remember)
 
 
 class _Check:
@@ -30,19 +28,18 @@ class _Check:
         self.contents = contents
         self.reader = reader
         self.world = World(contents)
+        # Dictionaries, for their order and a quick look-up.
+        self.on_the_sheet = dict.fromkeys([*BUILT_IN, *self.world.entries])
+        self.names = {
+            verb: dict.fromkeys([*words, *(entry.id for entry in getattr(contents, listed))])
+            for verb, (listed, words) in _NAMES.items()
+        }
         self.given: set[str] = set()
         self.needed: dict[str, tuple[object, str]] = {}
 
     def entries(self) -> None:
         taken = {*BUILT_IN, ANY, "coin", "drops", "no", "or", "under"}
-        contents = self.contents
-        for entry in (
-            *contents.things,
-            *contents.diseases,
-            *contents.curses,
-            *contents.drops,
-            *contents.deeds,
-        ):
+        for entry in (one for name in cards.SHEET_LISTS for one in getattr(self.contents, name)):
             if entry.id in taken:
                 self.reader.report(entry, f"The id “{entry.id}” is taken.", "Give it another.")
             taken.add(entry.id)
@@ -66,18 +63,15 @@ class _Check:
             first, *more = terms(price)
         except ValueError:
             return
-        unspendable = first.name in (*BUILT_IN, *self.world.entries) and first.name not in (
-            "coins",
-            *CATEGORIES,
-            *self.world.things,
-        )
+        spendable = first.name in ("coins", *CATEGORIES) or first.name in self.world.things
+        unspendable = first.name in self.on_the_sheet and not spendable
         if more or first.under or unspendable:
             self.reader.report(
                 choice, f"“{price}” cannot be spent.", "Spend a thing, a category or “N coins”.", key="spends"
             )
 
     def conditions(self, conditions: Iterable[str], holder: object, key: str) -> None:
-        known = [*BUILT_IN, *self.world.entries]
+        known = self.on_the_sheet
         for condition in conditions:
             try:
                 found = terms(condition)
@@ -89,7 +83,7 @@ class _Check:
                 continue
             for term in found:
                 if term.name not in known and not self.reader.unread(term.name):
-                    mend = suggest(
+                    mend = self.reader.suggest(
                         term.name, known, "Add it to the pack’s things, diseases, curses, drops or deeds."
                     )
                     self.reader.report(
@@ -107,14 +101,13 @@ class _Check:
             elif isinstance(effect, cards.Choose):
                 self.choices(effect.choices, effect)
             elif which := getattr(effect, "which", ""):
-                listed, words = _NAMES[type(effect)]
-                known = [*words, *(entry.id for entry in getattr(self.contents, listed))]
+                listed, known = _NAMES[type(effect)][0], self.names[type(effect)]
                 if which not in known and not self.reader.unread(which):
-                    mend = suggest(which, known, f"Add it under “{listed}”.")
+                    mend = self.reader.suggest(which, known, f"Add it under “{listed}”.")
                     if which in self.world.entries:
                         mend = f"It is among the {self.world.list_of(which)}: use an effect for those."
                     self.reader.report(effect, f"“{which}” is not among the pack’s {listed}.", mend)
-                elif isinstance(effect, _GIVING):
+                elif isinstance(effect, cards.GIVING):
                     self.given.add(which)
 
 

@@ -5,10 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from dreadtable import folders
+from dreadtable.core.files import is_inside
 from dreadtable.packs import limits
-from dreadtable.packs.listing import HEADER as HEADER
-from dreadtable.packs.listing import find_listed, list_packs, nested_packs
-from dreadtable.packs.listing import is_inside as is_inside
+from dreadtable.packs.listing import HEADER, find_listed, list_packs, nested_packs
 from dreadtable.packs.problems import PackError, Problem, suggest
 from dreadtable.views.table import GAME_TITLES
 

@@ -4,11 +4,13 @@ import filecmp
 import os
 import shutil
 import zipfile
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Iterator
 from pathlib import Path
 
 from dreadtable import folders
+from dreadtable.core.files import numbered, reason
+from dreadtable.core.progress import Progress, unwatched
+from dreadtable.packs.archive import is_portable
 from dreadtable.packs.folder import pack_files
 from dreadtable.packs.listing import Listed, glance, glance_within, list_packs
 from dreadtable.packs.pack import Pack, read_pack
@@ -18,9 +20,6 @@ from dreadtable.packs.staging import staged_file, staged_folder
 from dreadtable.packs.writing import slug
 from dreadtable.views.table import GAME_TITLES
 
-__all__ = ["Listed", "add_pack", "free_folder", "list_packs", "remove_pack", "restore_pack", "share_pack"]
-Progress = Callable[[int, int], object]
-
 
 def free_folder(name: str) -> Path:
     """Where a new pack of this name can go in the library. Asking does not make it."""
@@ -28,12 +27,12 @@ def free_folder(name: str) -> Path:
 
 
 def _free(parent: Path, stem: str) -> Path:
-    places = (parent / (f"{stem}-{number}" if number > 1 else stem) for number in count(1))
+    places = (parent / name for name in numbered(stem, "-"))
     # A game's name always means its bundled pack.
     return next(place for place in places if place.name not in GAME_TITLES and not os.path.lexists(place))
 
 
-def add_pack(source: Path, progress: Progress | None = None) -> Listed:
+def add_pack(source: Path, progress: Progress = unwatched) -> Listed:
     """Copy a folder or a zip into the library, if it has no errors. One that is there already is returned.
 
     `progress(done, total)` may raise to cancel, and then nothing is added.
@@ -44,12 +43,17 @@ def add_pack(source: Path, progress: Progress | None = None) -> Listed:
     for listed in list_packs():
         if listed.name == pack.name and _holds(listed.folder, files):
             return listed
-    target = free_folder(pack.name)
+    return glance(copy_pack(pack, free_folder(pack.name), progress))
+
+
+def copy_pack(pack: Pack, target: Path, progress: Progress = unwatched) -> Path:
+    """Into a new or an empty folder: all of it or nothing."""
+    files = _files(pack)
     with staged_folder(target) as stage:
         for name, file in _counted(files, progress):
             (stage / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, stage / name)
-    return glance(target)
+    return target
 
 
 def _holds(folder: Path, files: dict[Path, Path]) -> bool:
@@ -61,13 +65,16 @@ def _holds(folder: Path, files: dict[Path, Path]) -> bool:
         return False
 
 
-def share_pack(source: Path, archive: Path, progress: Progress | None = None) -> None:
+def share_pack(source: Path, archive: Path, progress: Progress = unwatched) -> None:
     """Write any pack that has no errors as one zip, replacing `archive`. `progress` may raise to cancel."""
     pack = read_pack(source)
     pack.refuse_errors()
     # A zip of the pack that is kept inside it does not go into the next.
     files = {name: file for name, file in _files(pack).items() if file.suffix.lower() != ".zip"}
     top = Path(slug(pack.name, "pack"))
+    for name, file in files.items():
+        if not is_portable((top / name).parts):
+            raise PackError.at(file, 1, "Some systems cannot use this name.", "Rename it.")
     with staged_file(archive) as stage, zipfile.ZipFile(stage, "w", strict_timestamps=False) as made:
         for name, file in _counted(files, progress):
             squeezed = file.suffix.lower() not in PICTURE_ENDINGS
@@ -78,11 +85,10 @@ def _files(pack: Pack) -> dict[Path, Path]:
     return {file.relative_to(pack.folder): file for file in pack_files(pack.folder)}
 
 
-def _counted(files: dict[Path, Path], progress: Progress | None) -> Iterator[tuple[Path, Path]]:
+def _counted(files: dict[Path, Path], progress: Progress) -> Iterator[tuple[Path, Path]]:
     for done, pair in enumerate(files.items(), 1):
         yield pair
-        if progress:
-            progress(done, len(files))
+        progress(done, len(files))
 
 
 def remove_pack(folder: Path) -> Path:
@@ -110,6 +116,6 @@ def _move(folder: Path, target: Path) -> Path:
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.move(folder, target)
     except OSError as error:
-        message = f"The pack could not be moved: {(error.strerror or str(error)).lower()}."
+        message = f"The pack could not be moved: {reason(error)}."
         raise PackError.at(folder, 1, message, "Check that it is there, and not in use.") from error
     return target

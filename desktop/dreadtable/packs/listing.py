@@ -1,12 +1,12 @@
 """What packs the user has, by their headers alone."""
 
-import os
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from dreadtable import folders
+from dreadtable.core.files import is_inside
 from dreadtable.packs.nodes import read_nodes
 from dreadtable.packs.problems import PackError
 from dreadtable.views.table import GAME_TITLES
@@ -21,11 +21,6 @@ class Listed(NamedTuple):
     game: str | None
     folder: Path
     about: str = ""
-
-
-def is_inside(folder: Path, file: Path) -> bool:
-    # Unlike Path.resolve, realpath does not raise on a loop of links.
-    return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(folder))
 
 
 def glance(folder: Path) -> Listed:

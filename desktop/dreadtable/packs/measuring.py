@@ -1,7 +1,6 @@
 """Whether a file is a picture of a size that a pack may hold, by its header, and its hash."""
 
 import os
-import re
 import time
 from collections.abc import Callable
 from functools import lru_cache
@@ -9,9 +8,9 @@ from hashlib import file_digest
 from pathlib import Path
 from typing import BinaryIO
 
+from dreadtable.core.files import picture_ending
 from dreadtable.packs.limits import MB, MOST_PICTURE_BYTES, MOST_PIXELS
 
-_SIGNATURES = {".png": rb"\x89PNG", ".jpg": rb"\xff\xd8\xff", ".webp": rb"RIFF.{4}WEBP"}
 # A file system's clock may be too coarse to tell apart two writes this close.
 _SETTLED_SECONDS = 2
 
@@ -24,10 +23,9 @@ class BadPicture(ValueError):
         self.fault, self.mend = fault, mend
 
 
-def picture_ending(data: bytes) -> str:
-    for ending, start in _SIGNATURES.items():
-        if re.match(start, data, re.DOTALL):
-            return ending
+def known_ending(data: bytes) -> str:
+    if ending := picture_ending(data):
+        return ending
     raise BadPicture("is not a WebP, PNG or JPEG file", "Save it as one of those.")
 
 
@@ -70,7 +68,7 @@ def _size(data: BinaryIO) -> tuple[int, int]:
         ".jpg": JpegImageFile,
         ".webp": WebPImageFile,
     }
-    reader = readers[picture_ending(data.read(12))]
+    reader = readers[known_ending(data.read(12))]
     data.seek(0)
     try:
         return reader(data).size

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import product
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -15,13 +13,14 @@ from dreadtable.games.evil import cards as evil
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.packs import check_evil, check_pilgrim
 from dreadtable.packs.budget import OverLimit, Problems, Tally, at_most, weigh_files
-from dreadtable.packs.folder import HEADER, card_files, find_pack, inside, is_zip, pack_files
+from dreadtable.packs.folder import card_files, find_pack, inside, is_zip, pack_files
 from dreadtable.packs.limits import MOST_COPIES
+from dreadtable.packs.listing import HEADER
 from dreadtable.packs.nodes import Node, mapping, read_nodes
 from dreadtable.packs.pictures import Pictures
 from dreadtable.packs.problems import PackError, Problem
 from dreadtable.packs.reader import Reader
-from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
 
 FORMAT = 1
 Contents = evil.Contents | pilgrim.Contents
@@ -31,7 +30,6 @@ _GAMES: dict[str, tuple[Any, Any]] = {
     DOOM_PILGRIM: (pilgrim.Contents, check_pilgrim.check),
 }
 _LISTS = {*evil.Contents.__struct_encode_fields__, *pilgrim.Contents.__struct_encode_fields__}
-_SHEET_LISTS = ("things", "diseases", "curses", "drops", "deeds")
 
 
 class Header(Written, frozen=True):
@@ -174,52 +172,3 @@ def merged(kind: type[C], parts: Sequence[C]) -> C:
         for name, value in asdict(part).items():
             whole[name] = value | whole[name] if isinstance(value, dict) else whole[name] + value
     return kind(**whole)
-
-
-@cache
-def _bundled(game: str) -> Pack:
-    return read_pack(folders.bundled_pack(game))
-
-
-def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
-    """The cards of these packs together, or with None the bundled ones. Raises PackError."""
-    packs = [_bundled(game)] if paths is None else [read_pack(path) for path in paths]
-    errors, parts = [], []
-    for pack in packs:
-        errors += pack.errors
-        if isinstance(pack.contents, kind):
-            parts.append(pack.contents)
-        elif pack.game:
-            message = f"This pack is for {GAME_TITLES[pack.game]}, not {GAME_TITLES[game]}."
-            errors.append(Problem(str(pack.folder / HEADER), 1, message, "Leave it out."))
-    if errors:
-        raise PackError(errors)
-    whole = merged(kind, parts)
-    if sum(card.copies for card in whole.cards) > MOST_COPIES:
-        message = f"Together these packs have over {MOST_COPIES:,} cards, counting copies."
-        raise PackError.at(packs[-1].folder, 1, message, "Leave one out.")
-    return _one_world(whole, packs) if isinstance(whole, pilgrim.Contents) and len(packs) > 1 else whole
-
-
-def _one_world(whole: pilgrim.Contents, packs: Sequence[Pack]) -> pilgrim.Contents:
-    """Packs that share an id share the entry, as the first of them wrote it."""
-    homes: dict[str, tuple[str, Pack]] = {}
-    kept: dict[str, list[pilgrim.Named]] = {name: [] for name in _SHEET_LISTS}
-    clashes = []
-    for pack, name in product(packs, _SHEET_LISTS):
-        for entry in getattr(pack.contents, name):
-            if entry.id not in homes:
-                homes[entry.id] = (name, pack)
-                kept[name].append(entry)
-            elif (home := homes[entry.id])[0] != name:
-                message = f"“{entry.id}” is among the {name} here, but the {home[0]} of {home[1].folder}."
-                clashes.append(Problem(str(pack.folder / HEADER), 1, message, "Change its id in one pack."))
-    if clashes:
-        raise PackError(clashes)
-    return replace(
-        whole,
-        **{name: tuple(entries) for name, entries in kept.items()},
-        # One pack's ending for everybody must not hide all those of the next.
-        endings=tuple(sorted(whole.endings, key=lambda ending: not ending.when)),
-        afterwords=tuple(dict.fromkeys(whole.afterwords)),
-    )

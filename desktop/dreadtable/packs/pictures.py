@@ -8,10 +8,10 @@ from pathlib import Path
 from posixpath import normpath
 
 from dreadtable import folders
+from dreadtable.core.files import is_inside
 from dreadtable.games.evil.cards import Card
 from dreadtable.games.pilgrim.cards import Encounter
-from dreadtable.packs.folder import is_inside
-from dreadtable.packs.measuring import BadPicture, picture_ending, picture_hash
+from dreadtable.packs.measuring import BadPicture, known_ending, picture_hash
 from dreadtable.packs.reader import Reader
 
 PICTURE_ENDINGS = (".webp", ".png", ".jpg", ".jpeg")
@@ -116,7 +116,7 @@ class Pictures:
                 raise BadPicture("is not a file", "Name a WebP, PNG or JPEG file.")
             if self._bundled:
                 with file.open("rb") as data:
-                    picture_ending(data.read(12))
+                    known_ending(data.read(12))
                 self._ids[file] = f"{self._bundled}/{file.stem}"
             else:
                 self._ids[file] = f"sha256/{picture_hash(file)}"

@@ -1,7 +1,7 @@
 """Turns nodes into a game's own types, by the shape of those types, and collects every mistake."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
@@ -9,13 +9,15 @@ from typing import Any, TypeVar
 from msgspec import inspect
 
 from dreadtable.packs.nodes import MOST_PROBLEMS, Node, too_many
-from dreadtable.packs.problems import PackError, Problem, nearest, suggest
+from dreadtable.packs.problems import MOST_COMPARED, PackError, Problem, nearest, suggest
 from dreadtable.packs.syntax import QUOTE_IT
 
 T = TypeVar("T")
 _BAD: Any = object()
 # Looking for the word that was meant takes time in proportion.
 _LONGEST_WORD = 80
+# In steps of about a microsecond.
+_MOST_SEARCHED = 250_000
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
@@ -36,7 +38,7 @@ class Reader:
         self.lost: set[str] = set()
         self.lost_a_file = False
         self._file = ""
-        self._mistakes = 0
+        self._mistakes = self._searched = 0
         self._places: dict[int, _Place] = {}
 
     def read(self, file: str, node: Node, kind: type[T]) -> T | None:
@@ -54,6 +56,11 @@ class Reader:
         self.problems.append(
             Problem(*self.place(about, key), message, mend, "warning" if warning else "error")
         )
+
+    def suggest(self, word: str, known: Collection[str], otherwise: str) -> str:
+        """Looking among a pack's own names is slow when they are many, long and alike, so it is rationed."""
+        self._searched += min(len(known), MOST_COMPARED) + 2 * min(len(word), _LONGEST_WORD) ** 2
+        return suggest(word, known, otherwise) if self._searched < _MOST_SEARCHED else otherwise
 
     def whole(self, about: object) -> bool:
         """False if a key or item of it was left out, so that what it lacks has been reported already."""

@@ -10,11 +10,12 @@ import yaml
 from msgspec.structs import fields
 
 from dreadtable.core.cards import Written
-from dreadtable.packs.folder import is_zip
+from dreadtable.core.locks import turn_to_write
+from dreadtable.packs.folder import find_pack, is_zip
 from dreadtable.packs.pack import Pack, read_words
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.spelling import as_yaml, is_default
-from dreadtable.packs.staging import staged_file
+from dreadtable.packs.staging import staged_file, writing_to
 from dreadtable.packs.syntax import LOADER
 
 # A card that was read has ids in these, and not the paths that its file gives.
@@ -29,10 +30,18 @@ def rewrite_card(folder: Path, card_id: str, changes: Mapping[str, object] | Wri
     them, with None to take one out. Raises PackError, having written nothing, if the edit would bring a new
     error into the pack or change another card.
     """
-    if is_zip(folder):
-        raise PackError.at(
-            folder, 1, "A pack cannot be edited inside its zip.", "Add it to your packs first."
-        )
+    refuse_a_zip(folder)
+    with writing_to(folder), turn_to_write(home := find_pack(folder)):
+        _rewrite(home, card_id, changes)
+
+
+def refuse_a_zip(path: Path) -> None:
+    """An edit would go into the folder where it was unpacked, and be thrown away with it."""
+    if is_zip(path):
+        raise PackError.at(path, 1, "A pack cannot be edited inside its zip.", "Add it to your packs first.")
+
+
+def _rewrite(folder: Path, card_id: str, changes: Mapping[str, object] | Written) -> None:
     before = read_words(folder)
     old = _cards(before).get(card_id)
     if old is None:
@@ -42,9 +51,16 @@ def rewrite_card(folder: Path, card_id: str, changes: Mapping[str, object] | Wri
     if not keys:
         return
     file, line = before.places[card_id]
-    with staged_file(file) as draft:
+    data = file.read_bytes()
+
+    def must_be_unchanged() -> None:
+        # A text editor does not wait its turn.
+        if file.read_bytes() != data:
+            raise PackError.at(file, line, "The file was changed meanwhile.", "Try again.")
+
+    with staged_file(file, must_be_unchanged) as draft:
         try:
-            draft.write_bytes(_edited(file.read_bytes(), line, card_id, keys))
+            draft.write_bytes(_edited(data, line, card_id, keys))
         except (yaml.YAMLError, LookupError):
             before.refuse_errors()
             raise _by_hand(file, line, "This card is written in a way that cannot be edited here.") from None

@@ -2,11 +2,11 @@
 
 import os
 import shutil
-import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from dreadtable.core.files import beside, reason, replacing
 from dreadtable.packs.problems import PackError
 
 
@@ -14,9 +14,11 @@ from dreadtable.packs.problems import PackError
 def staged_folder(target: Path) -> Iterator[Path]:
     """A hidden folder that becomes `target` if the block ends well. Raises PackError."""
     target = Path(os.path.realpath(target))
-    with _staged(target) as stage:
+    with writing_to(target), ExitStack() as tidying:
         _must_be_free(target)
+        stage = beside(target)
         stage.mkdir(parents=True)
+        tidying.callback(shutil.rmtree, stage, ignore_errors=True)
         yield stage
         _must_be_free(target)
         if target.exists() and target.samefile(Path.cwd()):
@@ -30,32 +32,20 @@ def staged_folder(target: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def staged_file(target: Path) -> Iterator[Path]:
-    """A hidden file that replaces `target` if the block ends well. Raises PackError."""
-    target = Path(os.path.realpath(target))
-    with _staged(target) as stage:
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise PackError.at(target, 1, "It is read-only, or not a file.", "Unlock it, or use another.")
+def staged_file(target: Path, last_step: Callable[[], object] | None = None) -> Iterator[Path]:
+    """A hidden file that replaces `target` if the block and `last_step` end well. Raises PackError."""
+    with writing_to(target), replacing(target, last_step) as stage:
         yield stage
-        with stage.open("ab") as file:
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, stage)
-        stage.replace(target)
 
 
 @contextmanager
-def _staged(target: Path) -> Iterator[Path]:
-    stage = target.parent / f".{uuid.uuid4().hex}.part"
+def writing_to(target: Path) -> Iterator[None]:
+    """Put the system's refusals in plain words."""
     try:
-        yield stage
+        yield
     except OSError as error:
-        message = f"It could not be written: {(error.strerror or str(error)).lower()}."
+        message = f"It could not be written: {reason(error)}."
         raise PackError.at(target, 1, message, "Check the place, its permissions and free space.") from error
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)
-        with suppress(OSError):
-            stage.unlink()
 
 
 def _must_be_free(target: Path) -> None:

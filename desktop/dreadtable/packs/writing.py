@@ -1,4 +1,4 @@
-"""Writing a new pack, all or nothing, and saving one edited card into a pack that exists.
+"""Writing a new pack, all or nothing.
 
 with new_pack(folder, "doom-pilgrim", "My scans") as pack:
     card = pack.free_id("Toll Gate")
@@ -9,21 +9,17 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
 from dreadtable.core.cards import Written
-from dreadtable.packs.folder import HEADER
-from dreadtable.packs.measuring import picture_ending
+from dreadtable.core.files import DEVICES, numbered
+from dreadtable.packs.listing import HEADER
+from dreadtable.packs.measuring import known_ending
 from dreadtable.packs.pack import FORMAT
-from dreadtable.packs.rewriting import rewrite_card
 from dreadtable.packs.spelling import as_yaml
 from dreadtable.packs.staging import staged_folder
 
-__all__ = ["PackWriter", "new_pack", "rewrite_card", "slug"]
-
 _FILE_BYTES = 256 * 1024
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def slug(name: str, otherwise: str) -> str:
@@ -31,7 +27,7 @@ def slug(name: str, otherwise: str) -> str:
     letters = unicodedata.normalize("NFKD", name.casefold())
     letters = "".join(one for one in letters if not unicodedata.combining(one) and one not in "'’")
     words = "-".join(re.findall("[a-z0-9]+", letters))[:60].strip("-") or otherwise
-    return f"{words}-{otherwise}" if _DEVICES.fullmatch(words) else words
+    return f"{words}-{otherwise}" if re.fullmatch(DEVICES, words) else words
 
 
 class PackWriter:
@@ -50,7 +46,7 @@ class PackWriter:
 
     def add_picture(self, name: str, data: bytes) -> str:
         """Keep a PNG, JPEG or WebP (else ValueError). The result is for a card's `picture` or `reverse`."""
-        path = f"pictures/{_claim(slug(name, 'picture'), self._stems)}{picture_ending(data)}"
+        path = f"pictures/{_claim(slug(name, 'picture'), self._stems)}{known_ending(data)}"
         (self.folder / "pictures").mkdir(exist_ok=True)
         (self.folder / path).write_bytes(data)
         return path
@@ -75,8 +71,7 @@ class PackWriter:
 
 
 def _claim(word: str, taken: set[str]) -> str:
-    if word in taken:
-        word = next(free for number in count(2) if (free := f"{word}-{number}") not in taken)
+    word = next(free for free in numbered(word, "-") if free not in taken)
     taken.add(word)
     return word
 

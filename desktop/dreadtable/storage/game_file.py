@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from pathlib import Path
 
-from dreadtable.storage.locks import turn_to_write
+from dreadtable.core.locks import turn_to_write
 from dreadtable.storage.save import Save, SaveError, failing_to_be, write_save
 
 

@@ -1,6 +1,7 @@
 """How much a save may hold. It is measured as bytes, since decoding a vast one is itself the harm."""
 
 import re
+from functools import lru_cache
 from itertools import accumulate
 
 from msgspec import DecodeError, Raw, Struct, json
@@ -50,7 +51,8 @@ def check_limits(data: bytes) -> None:
         data = as_utf8(data)
         if not re.match(rb"\s*\{", data):
             return
-        _at_most(_values(data), MOST_VALUES, "values")
+        if len(data) > MOST_VALUES:
+            _at_most(_values(data), MOST_VALUES, "values")
         outline = json.decode(data, type=_Outline)
     except (DecodeError, UnicodeError):
         return
@@ -60,8 +62,14 @@ def check_limits(data: bytes) -> None:
         check_state(bytes(history.state))
     if len(outline.notes) + len(outline.texts) + sum(map(len, outline.story)) > MOST_TEXT_BYTES:
         raise ValueError(f"it holds over {MOST_TEXT_BYTES >> 20} MB of typed text")
-    _check_part(bytes(outline.cards), MOST_CARD_VALUES, "in its cards")
-    _at_most(_count_cards(outline.cards), MOST_CARDS, "cards")
+    _check_cards(bytes(outline.cards))
+
+
+@lru_cache(1)
+def _check_cards(cards: bytes) -> None:
+    """A game is checked as it is written, after every move, and its cards never change."""
+    _check_part(cards, MOST_CARD_VALUES, "in its cards")
+    _at_most(_count_cards(cards), MOST_CARDS, "cards")
 
 
 def check_state(state: bytes) -> None:
@@ -85,7 +93,7 @@ def _values(data: bytes) -> int:
     return data.count(b",") + data.count(b"[") + data.count(b"{")
 
 
-def _count_cards(cards: Raw) -> int:
+def _count_cards(cards: bytes) -> int:
     try:
         return sum(card.copies for card in json.decode(cards, type=_Cards).cards)
     except DecodeError:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct, json
 
+from dreadtable.core.files import reason
 from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, read_bytes, stamped
-from dreadtable.storage.files import backup_of, reason, write_whole
+from dreadtable.storage.files import backup_of, write_whole
 from dreadtable.views.memories import Memory, Run
 
 FILE_NAME = "memories.json"

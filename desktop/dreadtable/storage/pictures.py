@@ -1,17 +1,13 @@
 """The user's own pictures, kept by content so that a game outlives the file it was shown from."""
 
-import re
-import uuid
-from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
 from dreadtable import folders
-from dreadtable.storage.files import reason, write_whole
+from dreadtable.core.files import picture_ending, reason, replacing
 
 MOST_BYTES = 32 * 1024 * 1024
-_SIGNATURES = {".png": rb"\x89PNG\r\n\x1a\n", ".jpg": rb"\xff\xd8\xff", ".webp": rb"RIFF.{4}WEBP"}
 
 
 class PictureError(Exception):
@@ -20,7 +16,7 @@ class PictureError(Exception):
 
 def keep_picture(path: str | Path) -> str:
     """Copy a picture into the user's folder, and give its id, which says nothing of the file's name."""
-    return _keep(Path(path), write_whole)
+    return _keep(Path(path), synced=True)
 
 
 def keep_known(picture: str, path: Path) -> None:
@@ -28,32 +24,23 @@ def keep_known(picture: str, path: Path) -> None:
     with suppress(OSError):
         if (kept := folders.picture_file(picture)) and kept.stat().st_size == path.stat().st_size:
             return
-    if _keep(path, _write_unsynced) != picture:
+    # Syncing each of a thousand files takes many seconds. One cut short by a power cut is copied again.
+    if _keep(path, synced=False) != picture:
         raise PictureError(f"{path.name} changed while it was being copied.")
 
 
-def _keep(path: Path, write: Callable[[Path, bytes], None]) -> str:
+def _keep(path: Path, *, synced: bool) -> str:
     data = _read(path)
-    ending = next((one for one, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
-    if ending is None:
+    if not (ending := picture_ending(data)):
         raise PictureError(f"{path.name} is not a PNG, JPEG or WebP picture.")
     digest = sha256(data).hexdigest()
     try:
         folders.kept_pictures().mkdir(parents=True, exist_ok=True)
-        write(folders.kept_pictures() / f"{digest}{ending}", data)
+        with replacing(folders.kept_pictures() / f"{digest}{ending}", synced=synced) as copy:
+            copy.write_bytes(data)
     except OSError as error:
         raise PictureError(f"A copy of {path.name} could not be kept: {reason(error)}.") from error
     return f"sha256/{digest}"
-
-
-def _write_unsynced(path: Path, data: bytes) -> None:
-    """Syncing each of a thousand files takes many seconds. One cut short by a power cut is copied again."""
-    partial = path.with_name(f".{uuid.uuid4().hex}.part")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _read(path: Path) -> bytes:

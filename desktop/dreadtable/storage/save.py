@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct, json
 
+from dreadtable.core.files import reason
 from dreadtable.core.history import Record
 from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, read_bytes, stamped
-from dreadtable.storage.files import reason, write_whole
+from dreadtable.storage.files import write_whole
 from dreadtable.storage.limits import check_limits
 
 FORMAT = "dreadtable-save"
@@ -72,6 +73,10 @@ def write_save(path: Path, save: Save) -> bytes:
     data = json.encode(save)
     if len(data) > MOST_BYTES:
         raise SaveError(f"{path} could not be saved: over {MOST_BYTES >> 20} MB, it would not open again.")
+    try:
+        check_limits(data)
+    except DAMAGE as error:
+        raise SaveError(f"{path} could not be saved: {damage(error)}, and would not open again.") from error
     with failing_to_be("saved", path):
         write_whole(path, data, keep_last=True)
     return data

@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, ValidationError, convert, field, json
+from msgspec.structs import replace
 
+from dreadtable.core.files import reason
 from dreadtable.folders import user_folder
 from dreadtable.storage.document import DAMAGE, read_bytes
-from dreadtable.storage.files import as_utf8, backup_of, reason, write_whole
+from dreadtable.storage.files import as_utf8, backup_of, write_whole
 
 VERSION = 1
 _MOST_BYTES = 1024 * 1024
@@ -58,8 +60,15 @@ def _fits(key: str, value: object) -> bool:
     return True
 
 
+def _is_text(name: str) -> bool:
+    return name.encode(errors="replace").decode() == name
+
+
 def write_settings(settings: Settings) -> str:
     """Says what went wrong, if anything did. A newer program's settings are left alone."""
+    # A folder's name may hold bytes that are no letters at all, and JSON cannot.
+    packs = {game: [one for one in paths if _is_text(one)] for game, paths in settings.packs.items()}
+    settings = replace(settings, packs=packs)
     try:
         if settings.version <= VERSION:
             user_folder().mkdir(parents=True, exist_ok=True)

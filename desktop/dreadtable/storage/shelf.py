@@ -4,24 +4,22 @@ import os
 import re
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from msgspec.structs import replace
 
+from dreadtable.core.files import DEVICES, numbered
+from dreadtable.core.locks import turn_to_write
 from dreadtable.folders import user_folder
 from dreadtable.storage.files import backup_of
 from dreadtable.storage.game_file import ChangedElsewhere, GameFile
-from dreadtable.storage.locks import turn_to_write
 from dreadtable.storage.save import ENDING, Save, SaveError, failing_to_be, read_save
 
 LONGEST_NAME = 55
 # What some system will not have in a file's name, and a per cent sign that would read as an escape.
-_UNSAFE = re.compile(
-    r'[<>:"/\\|?*\x00-\x1f]|%(?=[0-9a-f]{2})|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)).', re.IGNORECASE
-)
+_UNSAFE = re.compile(rf'[<>:"/\\|?*\x00-\x1f]|%(?=[0-9a-f]{{2}})|^\.|^(?={DEVICES}(?:\.|$)).', re.IGNORECASE)
 
 
 class Shelved(NamedTuple):
@@ -65,8 +63,7 @@ def _place(folder: Path, name: str) -> Path:
 
 def free_place(name: str, folder: Path | None = None) -> Path:
     """The name, with a number after it if it is taken."""
-    name = name[:LONGEST_NAME]
-    places = (_place(folder or shelf(), f"{name} {number}" if number > 1 else name) for number in count(1))
+    places = (_place(folder or shelf(), one) for one in numbered(name[:LONGEST_NAME], " "))
     return next(path for path in places if not os.path.lexists(path))
 
 

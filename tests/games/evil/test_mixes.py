@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from dreadtable.controller.evil import EvilController, evil_cards, lacks, refusal
 from dreadtable.controller.opening import open_game
 from dreadtable.export.evening import evening
-from dreadtable.games.evil.cards import GM_KINDS, Contents
+from dreadtable.games.evil.cards import Contents
 from dreadtable.packs.pack import read_pack
-from dreadtable.views.evil import GM
+from dreadtable.views.evil import GM, GM_KINDS
 from dreadtable.views.table import Action
 from support.evil import Table, new_table
 from support.scans import all_unread, scanned_pack, unread

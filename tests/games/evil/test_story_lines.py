@@ -3,6 +3,7 @@ import json
 import pytest
 
 from dreadtable import SaveError, load_game
+from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.opening import open_game
 from dreadtable.core.history import History
 from support.evil import new_table
@@ -80,3 +81,20 @@ def test_a_save_with_story_lines_out_of_order_is_refused(table, tmp_path):
     path.write_text(json.dumps(file | {"story": file["story"][::-1]}))
     with pytest.raises(SaveError, match="out of order"):
         open_game(path)
+
+
+def test_a_move_that_fails_in_the_telling_leaves_a_story_line_where_it_was():
+    def fail(slot):
+        raise RuntimeError
+
+    game = EvilController.new(evil_cards(), 1)
+    game.play(game.actions()[0])
+    game.add_story_line("The lamp goes out.")
+    before = list(game.journal)
+    game.undo()
+    game.listeners.append(fail)
+    with pytest.raises(RuntimeError):
+        game.play(game.actions()[1])
+    game.listeners.clear()
+    game.redo()
+    assert game.journal == before

@@ -5,7 +5,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 import dreadtable
-from dreadtable.bots.simulation import Simulation
+from dreadtable.bots.pilgrim.simulation import Simulation
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import open_game
 from dreadtable.controller.pilgrim import PilgrimController, lacks, pilgrim_cards

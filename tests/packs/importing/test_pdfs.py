@@ -2,8 +2,8 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from dreadtable.packs.importing import page_image, side_image, survey
-from dreadtable.packs.importing.plan import CannotImport, Grid, Options
+from dreadtable.packs.importing import side_image, survey
+from dreadtable.packs.importing.plan import CannotImport, Grid, Options, Side
 from support import stand_ins
 from support.imports import EVIL, PILGRIM, doubt, faces, plain, seen
 from support.stand_ins import A4, POKER, Pdf, card, duplex, pairs, places, read
@@ -229,7 +229,7 @@ def test_the_grid_that_was_found_can_be_given_back(file):
 
 def test_the_preview_shows_what_is_cut(file):
     plan = plain(duplex(file, 2))
-    page = page_image(plan.pages[1], 600)
+    page = side_image(Side(plan.pages[1]), 600)
     assert page.size == (424, 600)
     cut = [page.crop((a * 424, b * 600, c * 424, d * 600)) for a, b, c, d in plan.boxes(plan.pages[1])]
     assert list(map(read, cut)) == ["1 back", "2 back"]

@@ -8,10 +8,11 @@ from dreadtable.bots.evil.report import Report, Result
 from dreadtable.bots.evil.tally import Tally
 from dreadtable.core.cards import key_of
 from dreadtable.games.evil import checks
-from dreadtable.games.evil.cards import GM_KINDS, Contents, Manual, every_effect
+from dreadtable.games.evil.cards import Contents, Manual, every_effect
 from dreadtable.games.evil.creation import BASE_COPIES
 from dreadtable.games.evil.rules import EvilRules
 from dreadtable.games.evil.state import State
+from dreadtable.views.evil import GM_KINDS
 from dreadtable.views.table import counted
 
 CHECKS = 12

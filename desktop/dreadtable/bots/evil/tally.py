@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from math import sqrt
 
 from dreadtable.bots.evil.report import CardEffect, Result
-from dreadtable.games.evil.cards import GM_KINDS, Card
-from dreadtable.views.evil import Tier
+from dreadtable.games.evil.cards import Card
+from dreadtable.views.evil import GM_KINDS, Tier
 
 # Everyone has these or nobody does, so there is nothing to compare.
 _UNMEASURED = ("base", "basic-move", *GM_KINDS)

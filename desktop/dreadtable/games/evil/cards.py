@@ -8,9 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from dreadtable.core.cards import Copies, Id, Verb, Words, Written
-from dreadtable.views.evil import GM_KINDS as GM_KINDS
-from dreadtable.views.evil import Amount, Aspect, Value
-from dreadtable.views.evil import Kind as Kind
+from dreadtable.views.evil import GM_KINDS, Amount, Aspect, Kind, Value
 
 FULL_SET: dict[Kind, int] = {
     "base": 40, "role": 10, "background": 12, "trait": 12, "ability": 43, "injury": 12, "shock": 12,

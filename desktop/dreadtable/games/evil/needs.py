@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from dreadtable.games.evil.cards import GM_KINDS, HARM_KINDS, Card
+from dreadtable.games.evil.cards import HARM_KINDS, Card
 from dreadtable.games.evil.creation import BASE_NAMES, DRAFT, different_bases
-from dreadtable.views.evil import kind_name
+from dreadtable.views.evil import GM_KINDS, kind_name
 from dreadtable.views.table import counted, listed
 
 

@@ -6,10 +6,10 @@ from dreadtable.core.cards import copies_of, key_of, misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Play, Table
-from dreadtable.games.evil.cards import CLUES, GM_KINDS, Card, Mystery
+from dreadtable.games.evil.cards import CLUES, Card, Mystery
 from dreadtable.games.evil.state import Revealed
 from dreadtable.games.evil.view import whole_card
-from dreadtable.views.evil import COLD_OPEN, GM, CastMember, Fact, GmView, MysteryView, kind_name
+from dreadtable.views.evil import COLD_OPEN, GM, GM_KINDS, CastMember, Fact, GmView, MysteryView, kind_name
 from dreadtable.views.table import Action, Line
 
 # Keeps the Game Master's shuffles apart from the players', which start from the same seed.

@@ -4,9 +4,9 @@ import re
 
 from dreadtable.core.cards import key_of
 from dreadtable.core.errors import Refused
-from dreadtable.games.evil.cards import GM_KINDS
 from dreadtable.games.evil.state import Revealed
 from dreadtable.games.evil.table import Table
+from dreadtable.views.evil import GM_KINDS
 from dreadtable.views.table import Action
 
 

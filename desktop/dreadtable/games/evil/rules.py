@@ -6,10 +6,10 @@ from dreadtable.core.cards import copies_of, key_of, misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.games.evil import checks, creation, drafting, needs, reading, rulings
-from dreadtable.games.evil.cards import GM_KINDS, Contents
+from dreadtable.games.evil.cards import Contents
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Reading, Simple, State
 from dreadtable.games.evil.story import Story
-from dreadtable.views.evil import MOST_INVESTIGATORS, MOST_WITH_STANDARD_DECK
+from dreadtable.views.evil import GM_KINDS, MOST_INVESTIGATORS, MOST_WITH_STANDARD_DECK
 from dreadtable.views.table import Action, Line, Prompt
 
 

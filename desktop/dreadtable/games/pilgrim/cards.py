@@ -15,6 +15,8 @@ Category = Literal["weapons", "armour", "relics", "provisions", "companions", "t
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 Limit = Literal["wounds", "eyes-lost", "hands-lost", "legs-lost", "diseases", "curses"]
 ANY = "any"
+# The lists that a pack declares, and that the sheet keeps.
+SHEET_LISTS = ("things", "diseases", "curses", "drops", "deeds")
 
 
 class Tell(Verb, frozen=True, tag="tell"):
@@ -114,6 +116,8 @@ Effect = (
     Tell | Wound | Heal | Maim | Restore | Catch | Cure | Curse | Lift | Raise | Lower | Gain | Lose
     | Coins | Remember | Doom | If | Choose | Skip | Detour | Shuffle | Manual
 )  # fmt: skip
+# The effects that put an entry on the sheet.
+GIVING = (Catch, Curse, Raise, Gain, Remember)
 
 
 class Choice(Written, frozen=True):

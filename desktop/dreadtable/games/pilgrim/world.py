@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from dreadtable.core.cards import copies_of, key_of
-from dreadtable.games.pilgrim.cards import CATEGORIES, Contents, Encounter, Named, Thing
+from dreadtable.games.pilgrim.cards import CATEGORIES, SHEET_LISTS, Contents, Encounter, Named, Thing
 from dreadtable.games.pilgrim.state import Sheet
 
 LIMITS = {"wounds": 5, "eyes-lost": 2, "hands-lost": 2, "legs-lost": 2, "diseases": 3, "curses": 3}
@@ -60,7 +60,7 @@ class World:
         self.drops = {drop.id: drop for drop in contents.drops}
         self.entries: dict[str, Named] = {}
         self._lists: dict[str, str] = {}
-        for name in ("things", "diseases", "curses", "drops", "deeds"):
+        for name in SHEET_LISTS:
             for entry in getattr(contents, name):
                 self.entries[entry.id] = entry
                 self._lists[entry.id] = name

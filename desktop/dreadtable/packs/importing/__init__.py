@@ -7,7 +7,8 @@ may be called from any thread, and raise CannotImport. The libraries that they n
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dreadtable.packs.importing.plan import Options, Page, Plan, Progress, Side
+from dreadtable.core.progress import Progress, unwatched
+from dreadtable.packs.importing.plan import Options, Plan, Side
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -16,11 +17,7 @@ PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".tif", ".tiff", "
 ENDINGS = (".pdf", ".zip", *PICTURE_ENDINGS)
 
 
-def _unwatched(done: int, total: int) -> None:
-    """For a caller that shows no progress."""
-
-
-def survey(source: Path, options: Options, progress: Progress = _unwatched) -> Plan:
+def survey(source: Path, options: Options, progress: Progress = unwatched) -> Plan:
     """Find the cards and pair their sides. Nothing is written."""
     from dreadtable.packs.importing.surveying import make_plan
 
@@ -34,12 +31,7 @@ def side_image(side: Side, longest: int = 300) -> "Image":
     return preview(side, longest)
 
 
-def page_image(page: Page, longest: int = 900) -> "Image":
-    """A whole page in RGB. `Plan.boxes` says where its cards are."""
-    return side_image(Side(page), longest)
-
-
-def import_cards(plan: Plan, game: str, name: str, out: Path, progress: Progress = _unwatched) -> Path:
+def import_cards(plan: Plan, game: str, name: str, out: Path, progress: Progress = unwatched) -> Path:
     """Write the plan, doubts or none, as a pack in the new folder `out`: all of it or nothing."""
     from dreadtable.packs.importing.cutting import write_cards
 

@@ -6,8 +6,9 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
+from dreadtable.core.progress import Progress
 from dreadtable.packs.importing.listing import readable
-from dreadtable.packs.importing.plan import CannotImport, Pair, Plan, Progress, Side
+from dreadtable.packs.importing.plan import CannotImport, Pair, Plan, Side
 from dreadtable.packs.importing.sources import Sources
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.writing import PackWriter, new_pack
@@ -49,16 +50,21 @@ def _cut(plan: Plan, pack: PackWriter, progress: Progress) -> dict[Side, str]:
     progress(0, len(sides))
     with closing(Sources()) as sources:
         for done, side in enumerate(sides, 1):
-            data = BytesIO()
-            image = sources.image(side, PRINTED_PIXELS if side.page.number else PICTURE_PIXELS)
-            # Red print blurs unless colour is kept at full resolution.
-            image.save(data, "JPEG", quality=88, subsampling=0)
-            digest = sha256(data.getvalue()).digest()
+            data = as_jpeg(sources, side)
+            digest = sha256(data).digest()
             if digest not in written:
-                written[digest] = pack.add_picture(stems[side], data.getvalue())
+                written[digest] = pack.add_picture(stems[side], data)
             files[side] = written[digest]
             progress(done, len(sides))
     return files
+
+
+def as_jpeg(sources: Sources, side: Side) -> bytes:
+    data = BytesIO()
+    image = sources.image(side, PRINTED_PIXELS if side.page.number else PICTURE_PIXELS)
+    # Red print blurs unless colour is kept at full resolution.
+    image.save(data, "JPEG", quality=88, subsampling=0)
+    return data.getvalue()
 
 
 def _named(pair: Pair, pack: PackWriter) -> dict[str, object]:

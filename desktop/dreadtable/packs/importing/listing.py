@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from natsort import natsorted, ns
 
-from dreadtable.packs.folder import is_inside
+from dreadtable.core.files import is_inside
 from dreadtable.packs.importing import PICTURE_ENDINGS
 from dreadtable.packs.importing.plan import CannotImport, Page
 

@@ -41,7 +41,8 @@ class Picture:
             orientation = self._image.getexif().get(ExifTags.Base.Orientation, 1)
         # Pillow stands a TIFF up by itself.
         upright = None if self._image.format == "TIFF" else _UPRIGHT.get(orientation)
-        self._transpose, self._swap, self._flip_x, self._flip_y = upright or (None, False, False, False)
+        self._transpose = upright[0] if upright else None
+        self._swap, self._flip_x, self._flip_y = upright[1:] if upright else (False, False, False)
         self.size = (height, width) if self._swap else (width, height)
         self._loaded = False
 

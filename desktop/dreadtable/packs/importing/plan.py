@@ -8,8 +8,6 @@ from typing import Literal
 # Left, top, right and bottom, as fractions of a page, from its top left corner.
 Box = tuple[float, float, float, float]
 WHOLE: Box = (0.0, 0.0, 1.0, 1.0)
-# Called with how much is done and how much there is. Whatever it raises cancels the work.
-Progress = Callable[[int, int], object]
 
 Backs = Literal["long-edge", "short-edge", "unmirrored", "next", "halves", "first", "last", "names", "none"]
 BACKS: dict[Backs, str] = {

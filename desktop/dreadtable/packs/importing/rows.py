@@ -5,11 +5,11 @@ from typing import cast, get_args
 
 from msgspec.structs import replace
 
-from dreadtable.games.evil.cards import GM_KINDS, Card, Instruction, Kind
+from dreadtable.games.evil.cards import Card, Instruction
 from dreadtable.games.evil.entries import LONGEST_NAME, entry_of, with_entry
 from dreadtable.games.pilgrim.cards import Encounter
 from dreadtable.packs.importing.columns import Row, bare
-from dreadtable.views.evil import ASPECTS, Checked, Entry
+from dreadtable.views.evil import ASPECTS, GM_KINDS, Checked, Entry, Kind
 
 KINDS = {
     bare(word): kind

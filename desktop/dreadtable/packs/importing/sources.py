@@ -33,8 +33,10 @@ class Sources:
     def close(self) -> None:
         for pdf, _ in self._pdfs.values():
             pdf.close()
-        for held in (*self._zips.values(), *self._pictures.values()):
-            held.close()
+        for archive in self._zips.values():
+            archive.close()
+        for picture in self._pictures.values():
+            picture.close()
 
     def pdf(self, page: Page) -> Pdf:
         if page.file in self._pdfs and len(self._pdfs[page.file][1] | {page.number}) > _PAGES_AN_OPENING:

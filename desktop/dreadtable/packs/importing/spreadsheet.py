@@ -1,20 +1,22 @@
 """Making a pack from a spreadsheet, one row a card."""
 
-import io
 import re
+from contextlib import closing
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from dreadtable.core.files import is_inside
+from dreadtable.core.progress import Progress, unwatched
 from dreadtable.games.evil.cards import Card
 from dreadtable.games.pilgrim.cards import Encounter
-from dreadtable.packs.folder import is_inside
-from dreadtable.packs.importing import PICTURE_ENDINGS, side_image
+from dreadtable.packs.importing import PICTURE_ENDINGS
 from dreadtable.packs.importing.cells import TEXTS, WORKBOOKS, read_sheets
 from dreadtable.packs.importing.columns import COLUMNS, Row, Table, bare, known_headings
-from dreadtable.packs.importing.cutting import PICTURE_PIXELS
-from dreadtable.packs.importing.plan import CannotImport, Page, Progress, Side
+from dreadtable.packs.importing.cutting import as_jpeg
+from dreadtable.packs.importing.plan import CannotImport, Page, Side
 from dreadtable.packs.importing.rows import KINDS, encounter, evil_card, has_words
+from dreadtable.packs.importing.sources import Sources
 from dreadtable.packs.limits import MOST_CARDS
 from dreadtable.packs.pack import read_words
 from dreadtable.packs.pictures import Finder
@@ -27,9 +29,7 @@ ENDINGS = (*TEXTS, *WORKBOOKS)
 _PICTURE_FOLDERS = ("", "pictures/", "images/")
 
 
-def import_spreadsheet(
-    source: Path, game: str, name: str, out: Path, progress: Progress | None = None
-) -> Path:
+def import_spreadsheet(source: Path, game: str, name: str, out: Path, progress: Progress = unwatched) -> Path:
     """Write a pack in the new folder `out`: all of it or nothing. With no `game`, the columns say which.
 
     Raises CannotImport, whose message has a line for each bad cell. `progress` may raise to cancel.
@@ -54,8 +54,7 @@ def import_spreadsheet(
                 picture = pictures.add(row, "picture", key)
                 reverse = pictures.add(row, "reverse", f"{key}-reverse")
                 pack.add_card(replace(card, id=key, picture=picture, reverse=reverse))
-                if progress:
-                    progress(done, len(rows))
+                progress(done, len(rows))
             _refuse_faults(source, tables)
             if not rows:
                 raise CannotImport(f"{source.name} has headings, but no cards. Add a row for each.")
@@ -138,9 +137,8 @@ def _refuse_faults(source: Path, tables: list[Table]) -> None:
 
 
 def _converted(file: Path) -> bytes:
-    data = io.BytesIO()
-    side_image(Side(Page(file)), PICTURE_PIXELS).save(data, "JPEG", quality=88, subsampling=0)
-    return data.getvalue()
+    with closing(Sources()) as sources:
+        return as_jpeg(sources, Side(Page(file)))
 
 
 class _Pictures:

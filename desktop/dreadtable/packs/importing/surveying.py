@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from dreadtable.games.evil.cards import Kind
+from dreadtable.core.progress import Progress
 from dreadtable.packs.importing.facing import fronts_first, upright
 from dreadtable.packs.importing.finding import SEAMS, same_size
 from dreadtable.packs.importing.findings import Findings, as_ranges, some
@@ -27,13 +27,13 @@ from dreadtable.packs.importing.plan import (
     Page,
     Pair,
     Plan,
-    Progress,
     Side,
 )
 from dreadtable.packs.importing.reading import Leaf, cells_of, one_by_one
 from dreadtable.packs.importing.sources import Sources
 from dreadtable.packs.limits import MOST_CARDS
 from dreadtable.packs.problems import suggest
+from dreadtable.views.evil import Kind
 from dreadtable.views.table import counted
 
 _ONE = Grid(1, 1)

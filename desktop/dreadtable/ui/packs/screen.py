@@ -12,7 +12,7 @@ from dreadtable import folders
 from dreadtable.controller.pack_summary import Summary
 from dreadtable.packs import library
 from dreadtable.packs.importing.plan import CannotImport
-from dreadtable.packs.listing import Listed, glance
+from dreadtable.packs.listing import Listed, glance, list_packs
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.writing import slug
 from dreadtable.ui.announcing import announce

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from dreadtable.bots.foresight import Foresight
+from dreadtable.bots.pilgrim.foresight import Foresight
 from dreadtable.core.cards import key_of
 from dreadtable.games.pilgrim.state import PLACES, State
 from dreadtable.views.table import Action

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from dreadtable.bots.columns import columns, share
-from dreadtable.bots.coverage import Part
+from dreadtable.bots.pilgrim.coverage import Part
 from dreadtable.views.table import counted
 
 EARLY = 5

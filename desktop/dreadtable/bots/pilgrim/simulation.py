@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from dreadtable.bots.coverage import Coverage
-from dreadtable.bots.foresight import Foresight
-from dreadtable.bots.players import BOTS, Blind
-from dreadtable.bots.report import EARLY, OUTRIGHT, Report, Result
+from dreadtable.bots.pilgrim.coverage import Coverage
+from dreadtable.bots.pilgrim.foresight import Foresight
+from dreadtable.bots.pilgrim.players import BOTS, Blind
+from dreadtable.bots.pilgrim.report import EARLY, OUTRIGHT, Report, Result
 from dreadtable.core.errors import Refused
 from dreadtable.games.pilgrim.cards import Contents, Manual, effects_of
 from dreadtable.games.pilgrim.rules import PilgrimRules

@@ -1,0 +1,74 @@
+"""What a pilgrimage adds to Memories, and how that joins what they hold already."""
+
+import re
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.games.pilgrim.by_hand import CORRECTION
+from dreadtable.views.memories import Memory, Outcome, Run, shared_lines
+from dreadtable.views.pilgrim import Chapter, PilgrimView
+from dreadtable.views.table import Line
+
+# The running total that ends a quill line belongs to one run, not to the card.
+_TALLY = re.compile(r" \((?:\d+|none) (?:of \d+(?: \w+)?|left|in all)\)$| to \d+ of \d+$")
+
+
+def memory_of(controller: PilgrimController, chapter: Chapter) -> tuple[str, Memory]:
+    card = controller.world.encounter(chapter.card.id)
+    outcome = tuple(
+        Line(_TALLY.sub("", line.text) if line.tone == "quill" else line.text, line.tone)
+        for line in chapter.lines[bool(card.scene) :]
+        if not (line.tone == "quill" and line.text.startswith(CORRECTION))
+    )
+    outcomes = (outcome,) if outcome else ()
+    memory = Memory(card.picture, card.seen, card.name, card.scene, outcomes, "", chapter.reverse)
+    return card.identity, memory
+
+
+def run_of(controller: PilgrimController, view: PilgrimView, length: int) -> Run:
+    ending = view.ending
+    return Run(
+        played=datetime.now().astimezone(),
+        level=view.level,
+        seed=view.seed,
+        length=length,
+        past=tuple(controller.walked()),
+        fate=controller.state.outcome or "unfinished",
+        cause=(ending.title if ending.survived else ending.cause) if ending else "",
+        epitaph=" ".join(ending.paragraphs) if ending and not ending.survived else "",
+        undid_a_reveal=controller.undid_a_reveal,
+        corrected=controller.state.corrected,
+    )
+
+
+def _with_outcome(outcomes: tuple[Outcome, ...], new: Outcome) -> tuple[Outcome, ...]:
+    """The new one takes the place of its own beginning, or goes after those that begin most like it."""
+    shared = [shared_lines(old, new) for old in outcomes]
+    if not shared or len(new) in shared:
+        return outcomes or (new,)
+    place = max(range(len(shared)), key=lambda index: (shared[index], index))
+    outgrown = shared[place] == len(outcomes[place])
+    return (*outcomes[: place if outgrown else place + 1], new, *outcomes[place + 1 :])
+
+
+def with_card(known: Memory | None, card: Memory) -> Memory:
+    if known is None:
+        return card
+    outcomes = known.outcomes
+    for outcome in card.outcomes:
+        outcomes = _with_outcome(outcomes, outcome)
+    return replace(card, outcomes=outcomes, note=known.note)
+
+
+def with_run(before: Run, run: Run) -> Run:
+    """Undo takes back no mark, and no length or ending until the pilgrim gets as far again."""
+    behind = run.fate == "unfinished" and len(run.past) < before.length
+    return replace(
+        before if behind else run,
+        played=run.played,
+        past=run.past,
+        undid_a_reveal=before.undid_a_reveal or run.undid_a_reveal,
+        corrected=before.corrected or run.corrected,
+    )

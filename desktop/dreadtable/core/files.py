@@ -1,0 +1,76 @@
+"""What saves and packs both need of files: above all, that a crash leaves the old one or the new, whole."""
+
+import errno
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+# Windows will have no file of such a name, whatever its ending.
+DEVICES = r"(?:con|prn|aux|nul|com\d|lpt\d)"
+_SIGNATURES = {".png": rb"\x89PNG\r\n\x1a\n", ".jpg": rb"\xff\xd8\xff", ".webp": rb"RIFF.{4}WEBP"}
+
+
+@contextmanager
+def replacing(
+    path: Path, last_step: Callable[[], object] | None = None, *, synced: bool = True
+) -> Iterator[Path]:
+    """An empty file to fill, which replaces `path` if the block and `last_step` end well. Raises OSError."""
+    path = Path(os.path.realpath(path))
+    # Renaming over a file asks only the folder's leave, and would replace a pipe or a device too.
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "It is not a file")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "The file is read-only")
+    partial = beside(path)
+    try:
+        with partial.open("wb") as file:
+            with suppress(OSError):
+                shutil.copymode(path, partial)
+            yield partial
+            if synced:
+                os.fsync(file.fileno())
+        if last_step:
+            last_step()
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+    if synced:
+        _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    # The new file is in place by now. Windows and some shared drives cannot sync a folder.
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def beside(path: Path) -> Path:
+    """A hidden name, for something that is not yet whole."""
+    return path.parent / f".{os.urandom(16).hex()}.part"
+
+
+def is_inside(folder: Path, file: Path) -> bool:
+    # Unlike Path.resolve, realpath does not raise on a loop of links.
+    return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(folder))
+
+
+def numbered(name: str, joint: str) -> Iterator[str]:
+    """The name, and then the name with 2, 3 and so on after it."""
+    return (f"{name}{joint}{number}" if number > 1 else name for number in count(1))
+
+
+def picture_ending(data: bytes) -> str:
+    """By a file's first twelve bytes. Nothing, unless it is a PNG, a JPEG or a WebP."""
+    return next((ending for ending, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), "")
+
+
+def reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
