@@ -19,9 +19,9 @@ _CARDS = (
     "Its cards are not the published ones. They are original, written by a language model and drawn by code."
 )
 _MADE_WITH = (
-    "Dreadtable is free, under the MIT licence. It uses Qt {qt} and PySide6, © The Qt Company Ltd. and others, under "
-    "the GNU Lesser General Public License 3, and the typefaces Cinzel and Crimson Pro under the "
-    "SIL Open Font License."
+    "Dreadtable is free, under the MIT licence. It uses Qt {qt} and PySide6, © The Qt Company Ltd. and "
+    "others, under the GNU Lesser General Public License 3, and the typefaces Cinzel and Crimson Pro under "
+    "the SIL Open Font License."
 )
 
 
