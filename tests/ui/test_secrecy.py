@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.views.table import Action
 from dreadtable.storage.save import read_save
+from dreadtable.views.table import Action
 from support.window import play_until, settle, story
 
 

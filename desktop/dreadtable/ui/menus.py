@@ -10,10 +10,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from dreadtable import __version__
 from dreadtable.ui import pause
+from dreadtable.ui.about import show_about
 from dreadtable.ui.commands import Key, command
-from dreadtable.ui.dialogs import notify
 from dreadtable.ui.gm.commands import StoryCommands
 from dreadtable.ui.widgets import STRETCH, across, button, label, no_mnemonic
 from dreadtable.ui.yielding import Bar, Elided
@@ -22,13 +21,6 @@ from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 if TYPE_CHECKING:
     from dreadtable.ui.filing import Filing
     from dreadtable.ui.window import Window
-
-_ABOUT = (
-    f"Dreadtable {__version__} is an unofficial tabletop for Drawn to Evil, "
-    "by James Duffield and Frank Fenton of "
-    "Definitely Not Reptilian, and Doom Pilgrim, by War Claw Games.\n\n"
-    "Its cards are not the published ones. They are original, written by a language model and drawn by code."
-)
 
 
 class Menus:
@@ -51,7 +43,7 @@ class Menus:
         game.addSeparator()
         command(game, "Your Cards", window.show_packs)
         command(game, "Home Screen", window.show_home)
-        command(game, "Quit", window.close, Key.Quit, "Ctrl+Q")
+        command(game, "Quit", window.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
         self.undo = command(edit, "Undo", partial(self._travel, back=True), Key.Undo)
         self.redo = command(edit, "Redo", partial(self._travel, back=False), Key.Redo, "Ctrl+Y")
         edit.addSeparator()
@@ -67,7 +59,9 @@ class Menus:
         rules = command(helping, "Rules", self._show_rules, "F1")
         keys = command(helping, "Keyboard Shortcuts", self._show_shortcuts, "Ctrl+/")
         command(helping, "Using the Table", partial(self._show_rules, "table"))
-        command(helping, "About Dreadtable", partial(notify, window, "About Dreadtable", _ABOUT))
+        command(helping, "About Dreadtable", partial(show_about, window)).setMenuRole(
+            QAction.MenuRole.AboutRole
+        )
         # These work in the Game Master's window too.
         self.shared = [self._pause, *self._story.shared, self._save, self.save_as, rules, keys]
         self.bar = self._make_bar()

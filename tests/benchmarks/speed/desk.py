@@ -43,7 +43,11 @@ class Desk(ExitStack):
 
     def environment(self, home):
         home.mkdir(exist_ok=True, mode=0o700)
-        kept = {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "QT_", "PYTHON"))}
+        kept = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("XDG_", "QT_", "PYTHON"))
+        }
         folders = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "DREADTABLE_HOME"), str(home))
         return kept | folders | {"DISPLAY": self._display, "PYTHONPATH": str(Path(__file__).parents[2])}
 
