@@ -128,6 +128,15 @@ def packs():
         "an alias bomb of text": lambda: f"a: &a {'x' * (room // 2)}\ncards: " + many("*a", 50_000),
         "a merge bomb": lambda: f"a: &a {{}}\ncards: {{{keys}, <<: {many('*a', count // 2)}}}",
         "a mistake in every value": lambda: "cards: " + many("{nmae: a}", count // 3),
+        "600 names that are nearly right": lambda: (
+            "things:\n"
+            + "".join(f"- {{id: {'a' * 74}{n}, name: T, category: relics}}\n" for n in range(1000))
+            + "cards:\n"
+            + "".join(
+                f"- {{id: c{n}, name: C, choices: {{label: A, do: {{gain: {'a' * 74}{n}x}}}}}}\n"
+                for n in range(600)
+            )
+        ),
         "a tag on every value": lambda: "cards: " + many("!a a", count),
         "syntax errors after many values": lambda: f"cards:\n- {many('a', count - 200)}\n{faulty}",
         "syntax errors after many lines": lambda: "cards:\n" + "# a\n" * 30_000 + faulty,

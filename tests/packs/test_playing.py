@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 import dreadtable
+from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim.cards import Contents
 from dreadtable.packs.mixing import contents_for
 from dreadtable.packs.pack import read_pack
+from dreadtable.views.table import Action
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {"doom-pilgrim": "pilgrim-cards.md", "drawn-to-evil": "evil-cards.md"}
@@ -146,3 +148,17 @@ def test_a_pack_with_slips_is_refused_or_plays(write_pack, game):
             play(dreadtable.new_game(game, seed=seed, packs=[write_pack(text, game)], **options), 25, seed)
             played += 1
     assert 0 < played < TRIALS
+
+
+def test_a_mystery_casts_its_own_packs_card_when_another_pack_has_the_same_id(write_pack):
+    def pack(name):
+        clues = ", ".join(["{where: Here, text: A clue.}"] * 3)
+        evil = f"{{card: beast, name: N, want: W, weakness: K, twist: T, clues: [{clues}]}}"
+        mystery = f"{{id: {name}, title: T, pitch: P, cold-open: C, evil: {evil}}}"
+        cards = f"cards: [{{id: beast, name: {name}, kind: evil}}]\nmysteries: [{mystery}]\n"
+        return write_pack(cards, "drawn-to-evil", name)
+
+    game = EvilController.gm_alone(evil_cards([pack("wolf"), pack("hag")]), 1)
+    for name in ("hag", "wolf"):
+        game.prepare(Action("mystery", "gm", option=name))
+        assert [member.card.face.name for member in game.gm_view().cast] == [name]

@@ -67,6 +67,13 @@ def numbered(name: str, joint: str) -> Iterator[str]:
     return (f"{name}{joint}{number}" if number > 1 else name for number in count(1))
 
 
+def claim(word: str, taken: set[str]) -> str:
+    """The word, with a number after it if it is taken. It is taken from now on."""
+    word = next(free for free in numbered(word, "-") if free not in taken)
+    taken.add(word)
+    return word
+
+
 def picture_ending(data: bytes) -> str:
     """By a file's first twelve bytes. Nothing, unless it is a PNG, a JPEG or a WebP."""
     return next((ending for ending, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), "")

@@ -8,6 +8,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from dreadtable import folders
+from dreadtable.core.files import claim
+from dreadtable.games.evil import cards as evil
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.packs.limits import MOST_COPIES
 from dreadtable.packs.listing import HEADER
@@ -34,11 +36,44 @@ def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
             errors.append(Problem(str(pack.folder / HEADER), 1, message, "Leave it out."))
     if errors:
         raise PackError(errors)
-    whole = merged(kind, parts)
+    whole = merged(kind, _with_own_casts(parts))
     if sum(card.copies for card in whole.cards) > MOST_COPIES:
         message = f"Together these packs have over {MOST_COPIES:,} cards, counting copies."
         raise PackError.at(packs[-1].folder, 1, message, "Leave one out.")
     return _one_world(whole, packs) if isinstance(whole, pilgrim.Contents) and len(packs) > 1 else whole
+
+
+def _with_own_casts(parts: Sequence[C]) -> list[C]:
+    """A mystery names its cards by id, so one that an earlier pack has used is given another."""
+    taken = {card.id for part in parts for card in part.cards}
+    earlier: set[str] = set()
+    apart = []
+    for part in parts:
+        own = {card.id for card in part.cards}
+        if isinstance(part, evil.Contents):
+            cast = {one.card for mystery in part.mysteries for _, one in mystery.parts}
+            part = _renamed(part, {old: claim(old, taken) for old in sorted(cast & earlier)})
+        earlier |= own
+        apart.append(part)
+    return apart
+
+
+def _renamed(contents: evil.Contents, ids: dict[str, str]) -> evil.Contents:
+    def recast(parts: tuple[evil.Part, ...]) -> tuple[evil.Part, ...]:
+        return tuple(replace(one, card=ids.get(one.card, one.card)) for one in parts)
+
+    cards = (replace(card, id=ids[card.id]) if card.id in ids else card for card in contents.cards)
+    mysteries = (
+        replace(
+            one,
+            evil=replace(one.evil, card=ids.get(one.evil.card, one.evil.card)),
+            minions=recast(one.minions),
+            bystanders=recast(one.bystanders),
+            locations=recast(one.locations),
+        )
+        for one in contents.mysteries
+    )
+    return replace(contents, cards=tuple(cards), mysteries=tuple(mysteries))
 
 
 def _one_world(whole: pilgrim.Contents, packs: Sequence[Pack]) -> pilgrim.Contents:

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dreadtable.core.cards import Written
-from dreadtable.core.files import DEVICES, numbered
+from dreadtable.core.files import DEVICES, claim
 from dreadtable.packs.listing import HEADER
 from dreadtable.packs.measuring import known_ending
 from dreadtable.packs.pack import FORMAT
@@ -42,11 +42,11 @@ class PackWriter:
 
     def free_id(self, name: str) -> str:
         """An id made from a card's name, which this writer has not given out before."""
-        return _claim(slug(name, "card"), self._ids)
+        return claim(slug(name, "card"), self._ids)
 
     def add_picture(self, name: str, data: bytes) -> str:
         """Keep a PNG, JPEG or WebP (else ValueError). The result is for a card's `picture` or `reverse`."""
-        path = f"pictures/{_claim(slug(name, 'picture'), self._stems)}{known_ending(data)}"
+        path = f"pictures/{claim(slug(name, 'picture'), self._stems)}{known_ending(data)}"
         (self.folder / "pictures").mkdir(exist_ok=True)
         (self.folder / path).write_bytes(data)
         return path
@@ -68,12 +68,6 @@ class PackWriter:
         for number, cards in enumerate(files, 1):
             name = "cards.yaml" if len(files) == 1 else f"cards-{number:02}.yaml"
             (self.folder / name).write_text("cards:\n" + "\n".join(cards), encoding="utf-8")
-
-
-def _claim(word: str, taken: set[str]) -> str:
-    word = next(free for free in numbered(word, "-") if free not in taken)
-    taken.add(word)
-    return word
 
 
 @contextmanager
