@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from dreadtable.packs.importing.plan import Box, Doubt, Options, Page, Plan
 from dreadtable.ui import theme
@@ -94,6 +94,9 @@ class Review(QWidget):
         cards.setStretch(1, 1)
         source = scrolling(framed(down(self.overlay, leafing, self.mending, gap=4)))
         self.overlay.setMinimumHeight(round(theme.by_text_size(0, 240)))
+        # Their preferred heights would make the whole dialog scroll.
+        for part in (source, self.pairs):
+            part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         whole = across(source, cards, gap=16)
         whole.setStretch(0, round(theme.by_text_size(36, 62)))
         whole.setStretch(1, 64)
