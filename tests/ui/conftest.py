@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent
 
 from dreadtable.ui import motion, theme
+from dreadtable.ui.keyboard import keep_focus
 from dreadtable.ui.window import Window
 from support.window import Player, settle
 
@@ -35,6 +36,7 @@ def open_window(qtbot, themed):
             popup.close()
         window.close()
         window.deleteLater()
+    keep_focus().by_keys = False
     theme.choose(1, high_contrast=False)
     motion.set_pace(1, reduced=False)
     # Left to the collector, a window could be destroyed in the middle of a later test's event.

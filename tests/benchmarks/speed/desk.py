@@ -36,7 +36,7 @@ class Desk(ExitStack):
         for place, output in enumerate(("screen", "none") if monitors == 2 else ()):
             monitor = ["xrandr", "--setmonitor", f"m{place}", f"1920/508x1080/286+{1920 * place}+0", output]
             subprocess.run(monitor, env=environment, check=True, capture_output=True)
-        self.enter_context(running(["openbox"], env=environment))
+        self.enter_context(running(["openbox"], env=environment, stdout=subprocess.DEVNULL))
         file = self.enter_context((folder / "Xvfb_screen0").open("rb"))
         self._pixels = self.enter_context(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         time.sleep(1)

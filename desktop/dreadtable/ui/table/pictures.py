@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QFile, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
 from dreadtable.folders import picture_file
@@ -53,11 +53,9 @@ def _examined(path: str, changed: int) -> Source | str:
     kind = next((kind for at, mark, kind in _SIGNATURES if start.startswith(mark, at)), None)
     if kind is None:
         return UNREADABLE
-    file = QFile(path)
-    reader = _reader(file, kind)
+    reader = _reader(path, kind)
     size = reader.size()
     sideways = bool(reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90)
-    del reader
     if size.isEmpty():
         return UNREADABLE
     if size.width() * size.height() > MOST_PIXELS:
@@ -66,8 +64,9 @@ def _examined(path: str, changed: int) -> Source | str:
     return Source(path, changed, kind, upright.width(), upright.height(), sideways)
 
 
-def _reader(file: QFile, kind: bytes) -> QImageReader:
-    reader = QImageReader(file, kind)
+def _reader(path: str, kind: bytes) -> QImageReader:
+    # By name: a QFile made in Python takes the GIL while Qt holds its plugins' lock, and so can deadlock.
+    reader = QImageReader(path, kind)
     reader.setAutoDetectImageFormat(False)
     reader.setAutoTransform(True)
     return reader
@@ -82,13 +81,11 @@ def _needed(source: Source, room: QSize) -> QSize:
 
 
 def _decode(source: Source, size: QSize) -> QImage:
-    file = QFile(source.path)
-    reader = _reader(file, source.kind)
+    reader = _reader(source.path, source.kind)
     if source.kind == b"jpeg":
         # Only this decoder saves any work by being told the size.
         reader.setScaledSize(size.transposed() if source.sideways else size)
     image = reader.read()
-    del reader
     if image.isNull() or image.size() == size:
         return image
     return image.scaled(
