@@ -58,7 +58,11 @@ def _cut_off(widget):
     for holder in _holders(widget):
         place, room = _place(widget, holder), holder.rect().adjusted(-_SLACK, -_SLACK, _SLACK, _SLACK)
         if isinstance(area := holder.parentWidget(), QScrollArea) and holder is area.viewport():
-            return place.right() > room.right() or area.height() < widget.fontMetrics().height() or _cut_off(area)
+            return (
+                place.right() > room.right()
+                or area.height() < widget.fontMetrics().height()
+                or _cut_off(area)
+            )
         if not room.contains(place):
             return True
     return False

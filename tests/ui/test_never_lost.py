@@ -232,7 +232,7 @@ def _paint_badly():
 
     player.begin(pilgrimage())
     Kept.pixmap = lambda *_, **__: 1 / 0
-    QTimer.singleShot(0, window.update)
+    QTimer.singleShot(0, player.table.viewport().update)
     QTimer.singleShot(200, mend)
     QApplication.exec()
 

@@ -1,5 +1,7 @@
 """The button for a choice, which may be a sentence long."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QKeyEvent,
@@ -26,6 +28,13 @@ from dreadtable.ui.painting import (
 )
 
 
+@lru_cache(maxsize=256)
+def _heights(words: str, note: str, bold: bool, room: float, text: float) -> tuple[float, float]:
+    """A layout asks dozens of times."""
+    under = wrapped_height(note, theme.font(15 * text, italic=True), room) if note else 0
+    return wrapped_height(words, theme.font(17 * text, bold=bold), room), under
+
+
 class ChoiceButton(QAbstractButton):
     """A button whose words wrap, with a note beneath them and the number of its key."""
 
@@ -43,11 +52,10 @@ class ChoiceButton(QAbstractButton):
 
     def _measures(self, width: float) -> tuple[float, float, float, float]:
         """The left edge and width of the words, their height, and the note's."""
-        unit, text = theme.unit(self), theme.text_unit(self)
+        unit = theme.unit(self)
         left = 34 * theme.side_unit(self) if self._number else 10 * unit
         room = width - left - 10 * unit
-        note = wrapped_height(self.note, theme.font(15 * text, italic=True), room) if self.note else 0
-        return left, room, wrapped_height(self.words, theme.font(17 * text, bold=self._main), room), note
+        return left, room, *_heights(self.words, self.note, self._main, room, unit * theme.text_size())
 
     def heightForWidth(self, width: int) -> int:
         *_, words, note = self._measures(width)

@@ -4,8 +4,8 @@ from functools import cache
 from html import escape
 from math import hypot
 
-from PySide6.QtCore import QByteArray, QLineF, QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtCore import QByteArray, QLineF, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from dreadtable.folders import resource
@@ -44,11 +44,16 @@ def draw_picture(painter: QPainter, rect: QRectF, picture: str) -> None:
         return
     kept = pixels.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
     corner = QPoint((image.width() - kept.width()) // 2, (image.height() - kept.height()) * 2 // 5)
-    scaled = image.copy(QRect(corner, kept)).scaled(
+    # A window onto the pixels, since a copy costs as much as the scaling.
+    start = corner.y() * image.bytesPerLine() + corner.x() * 4
+    part = QImage(
+        image.constBits()[start:], kept.width(), kept.height(), image.bytesPerLine(), image.format()
+    )
+    scaled = part.scaled(
         pixels, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
     )
     scaled.setDevicePixelRatio(ratio)
-    draw_exactly(painter, rect.topLeft(), QPixmap.fromImage(scaled))
+    draw_exactly(painter, rect.topLeft(), scaled)
 
 
 def _draw_placeholder(painter: QPainter, rect: QRectF, why: str) -> None:
@@ -76,14 +81,17 @@ def _draw_placeholder(painter: QPainter, rect: QRectF, why: str) -> None:
     painter.restore()
 
 
-def draw_exactly(painter: QPainter, corner: QPointF, pixmap: QPixmap) -> None:
+def draw_exactly(painter: QPainter, corner: QPointF, pixmap: QPixmap | QImage) -> None:
     """Pixel for pixel. At 125% most places fall between two of the screen's pixels, which would blur."""
     transform = painter.deviceTransform()
     painter.save()
     if not transform.isRotating():
         corner = transform.inverted()[0].map(QPointF(transform.map(corner).toPoint()))
         painter.setRenderHints(SMOOTH, False)
-    painter.drawPixmap(corner, pixmap)
+    if isinstance(pixmap, QImage):
+        painter.drawImage(corner, pixmap)
+    else:
+        painter.drawPixmap(corner, pixmap)
     painter.restore()
 
 

@@ -1,6 +1,7 @@
 """Small widgets in the house style. All of them show text as text, never as markup."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer
@@ -146,6 +147,16 @@ def bring_into_view(widget: QWidget) -> None:
         holder = holder.parentWidget()
     if isinstance(holder, QScrollArea):
         holder.ensureWidgetVisible(widget, 0, 8)
+
+
+@contextmanager
+def refilling(holder: QWidget) -> Iterator[None]:
+    """Widgets added to one that is on show appear one by one, and each has the whole of it laid out again."""
+    holder.hide()
+    try:
+        yield
+    finally:
+        holder.show()
 
 
 def empty(layout: QLayout) -> None:

@@ -10,7 +10,18 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QScrollArea, QSizePolicy, QWidge
 from dreadtable.ui import theme
 from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.flow import Folding
-from dreadtable.ui.widgets import across, add_entry, button, down, empty, framed, label, menu_button, named
+from dreadtable.ui.widgets import (
+    across,
+    add_entry,
+    button,
+    down,
+    empty,
+    framed,
+    label,
+    menu_button,
+    named,
+    refilling,
+)
 from dreadtable.views.evil import GM, TIER_NAMES, CheckView, EvilView
 from dreadtable.views.table import Action, signed
 
@@ -41,7 +52,8 @@ class Panel(QScrollArea):
         self.buttons: dict[Action, ChoiceButton] = {}
         self.entry: QLineEdit | None = None
         self._body = down(margin=12, gap=5)
-        self.setWidget(framed(self._body, "panel"))
+        self._frame = framed(self._body, "panel")
+        self.setWidget(self._frame)
 
     def sizeHint(self) -> QSize:
         return QSize(self.width(), self._body.heightForWidth(self.viewport().width() - 2) + 4)
@@ -56,6 +68,12 @@ class Panel(QScrollArea):
         return super().eventFilter(watched, event)
 
     def show_view(self, view: EvilView) -> None:
+        with refilling(self._frame):
+            self._fill(view)
+        # Now, or the column would be painted at its old height first.
+        self.updateGeometry()
+
+    def _fill(self, view: EvilView) -> None:
         empty(self._body)
         self.buttons, self.entry = {}, None
         prompt = view.prompt

@@ -136,12 +136,13 @@ class Page(QFrame):
     def wait_for_the_turn(self) -> None:
         """Unseen while the card turns over beneath it, though it takes input all the while."""
         if length := paced(DEAL_MS + FADE_MS):
-            self._lifting.stop()
             self._lifting.setDuration(length)
             self._veil.setEnabled(True)
             self._lifting.start()
 
     def show_page(self, title: str, lines: Sequence[Line], choices: Sequence[ChoiceView] = ()) -> None:
+        self._lifting.stop()
+        self._veil.setEnabled(False)
         unit = theme.unit(self)
         self._body.setContentsMargins(round(20 * unit), round(12 * unit), round(20 * unit), round(14 * unit))
         self.title.setText(title)

@@ -51,9 +51,10 @@ class Past(QWidget):
         return self._found[row] if 0 <= row < len(self._found) else None
 
     def show_chapters(self, chapters: tuple[Chapter, ...]) -> None:
-        if chapters != self._chapters or not chapters:
+        """While hidden it only takes them in: `turn_to` lists them."""
+        before, self._chapters = self._chapters, chapters
+        if self.isVisible() and chapters != before:
             shown = self.chapter
-            self._chapters = chapters
             self._list(shown.card.id if shown else None)
 
     def turn_to(self, card: str | None) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QVBoxLayout, QWidget
 
 from dreadtable.ui.flow import FlowLayout, Folding
 from dreadtable.ui.pilgrim.rows import Row
-from dreadtable.ui.widgets import STRETCH, bring_into_view, button, down, empty, label, named
+from dreadtable.ui.widgets import STRETCH, bring_into_view, button, down, label, named
 from dreadtable.views.pilgrim import KINDS, Entry, Scar, SheetView, tick
 from dreadtable.views.table import Action
 
@@ -48,6 +48,7 @@ class Sheet(QWidget):
         self._scale = scale
         self._shown: tuple[SheetView, bool] | None = None
         self._rows: dict[str, Row] = {}
+        self._chips: dict[str, dict[Entry, QWidget]] = {}
         self._scars, self._held = down(gap=round(12 * (scale - 1))), down(gap=round(8 * (scale - 1)))
         self._sores, self._gains, self._deeds = FlowLayout(), FlowLayout(), FlowLayout()
         heading = "heading" if scale == 1 else "title"
@@ -90,10 +91,10 @@ class Sheet(QWidget):
             QTimer.singleShot(30, new[0], partial(bring_into_view, new[0]))
         self._correct.setVisible(not listing)
         self._deeds_heading.setVisible(bool(sheet.deeds) and not listing)
-        for layout in (self._sores, self._gains, self._deeds):
-            empty(layout)
-        if not listing:
-            self._set_chips(sheet)
+        sores = tuple(entry for scar in sheet.scars for entry in scar.entries)
+        self._set_chips(self._sores, () if listing else sores, "sore")
+        self._set_chips(self._gains, () if listing else (sheet.coins, *sheet.gains), "chip")
+        self._set_chips(self._deeds, () if listing else sheet.deeds, "link")
 
     def _set_rows(
         self, layout: QVBoxLayout, lines: Iterable[Scar | Entry], old: dict[str, Row], by_hand: bool
@@ -112,13 +113,21 @@ class Sheet(QWidget):
             self._rows[line.key] = row
         return new
 
-    def _set_chips(self, sheet: SheetView) -> None:
-        for entry in (entry for scar in sheet.scars for entry in scar.entries):
-            self._sores.addWidget(self._chip(entry, "sore"))
-        for entry in (sheet.coins, *sheet.gains):
-            self._gains.addWidget(self._chip(entry, "chip"))
-        for entry in sheet.deeds:
-            self._deeds.addWidget(self._chip(entry, "link"))
+    def _set_chips(self, layout: FlowLayout, entries: tuple[Entry, ...], role: str) -> None:
+        """Those that have not changed keep their buttons."""
+        old = self._chips.get(role, {})
+        if tuple(old) == entries:
+            return
+        for chip in old.values():
+            layout.removeWidget(chip)
+        self._chips[role] = {
+            entry: old.pop(entry) if entry in old else self._chip(entry, role) for entry in entries
+        }
+        for chip in self._chips[role].values():
+            layout.addWidget(chip)
+        for gone in old.values():
+            gone.hide()
+            gone.deleteLater()
 
     def _chip(self, entry: Entry, role: str) -> QWidget:
         times = f" ×{entry.count}" if entry.count > 1 and entry.key != "coins" else ""

@@ -11,6 +11,7 @@ from PySide6.QtCore import QRectF
 from dreadtable.ui.motion import (
     DEAL_MS,
     FADE_MS,
+    FRAME_MS,
     GLIDE_MS,
     LONGEST_RIPPLE_MS,
     LONGEST_STAGGER_MS,
@@ -54,6 +55,7 @@ class Dealer:
         return spot.shuffles > was.shuffles
 
     def deal(self) -> None:
+        self._changed = 0
         cards = self._scene.cards
         leavers = [cards.pop(key) for key in list(cards) if key not in self._after or key in self._gathered]
         arriving = [spot for spot in self._new.spots if spot.key not in cards]
@@ -89,6 +91,10 @@ class Dealer:
         item.set_spot(spot)
         if not (spot.flat or was.flat) and (spot.side, type(spot.art)) != (was.side, type(was.art)):
             item.turn_over(showing)
+        elif spot.art != was.art:
+            # One a frame, so that six tiles of odds do not hold up the answer to a move.
+            self._changed += 1
+            item.keep_face_for(self._changed * FRAME_MS)
         item.glide(spot.rect, GLIDE_MS)
 
     def _deal(self, spot: Spot, wait: float, leavers: list[CardItem]) -> None:

@@ -40,6 +40,7 @@ class CardItem(QGraphicsItem):
         self.rect = self._from = self._to = QRectF(at.toRect())
         self._size = self._other_size = spot.rect.toRect().size()
         self._travel, self._turn, self._fade, self._unseen = Span(), Span(), Span(), Span()
+        self._stale = Span()
         self._height = self._height_from = self._far = 0.0
         self._other: Art | None = None
         self._face, self._other_face, self._shadow = Kept(), Kept(), Kept()
@@ -87,6 +88,11 @@ class CardItem(QGraphicsItem):
         self._other, self._other_size, self._turn = was, self.rect.toRect().size(), turn
         self._start()
 
+    def keep_face_for(self, wait: float) -> None:
+        """Its art has changed, and can be painted in a later frame."""
+        self._stale = Span(wait)
+        self._start()
+
     def hide_for(self, wait: float) -> None:
         self._unseen = Span(wait)
         self._start()
@@ -112,7 +118,7 @@ class CardItem(QGraphicsItem):
             self._clock.move(self)
 
     def tick(self, milliseconds: float) -> bool:
-        spans, was_moving = (self._travel, self._turn, self._fade, self._unseen), self.moving
+        spans, was_moving = (self._travel, self._turn, self._fade, self._unseen, self._stale), self.moving
         for span in spans:
             span.advance(milliseconds)
         self.left = max(span.left for span in spans)
@@ -188,6 +194,9 @@ class CardItem(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         ratio, rect = painter.device().devicePixelRatioF(), self.rect
+        if self._travel.left and not self._travel.share and not (self._other or self._face.made):
+            # It has not set off, so its face can wait for a later frame than the one that answers the move.
+            return
         exact = self._tilt is None and rect.size() == self._size.toSizeF()
         if self._tilt:
             painter.setTransform(self._tilt, combine=True)
@@ -202,8 +211,8 @@ class CardItem(QGraphicsItem):
         kept, size = (
             (self._face, self._size) if art is self.spot.art else (self._other_face, self._other_size)
         )
-        pixmap = kept.pixmap(art, size, ratio, roughly=bool(self._travel.left))
-        if exact and kept.has(art, self._size, ratio):
+        pixmap = kept.pixmap(art, size, ratio, roughly=bool(self._travel.left or self._stale.left))
+        if exact and kept.fits(self._size):
             draw_exactly(painter, rect.topLeft(), pixmap)
         else:
             painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))

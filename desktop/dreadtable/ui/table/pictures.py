@@ -86,6 +86,10 @@ def _decode(source: Source, size: QSize) -> QImage:
         # Only this decoder saves any work by being told the size.
         reader.setScaledSize(size.transposed() if source.sideways else size)
     image = reader.read()
+    # Four bytes a pixel, whatever the file had.
+    image.convertTo(
+        QImage.Format.Format_ARGB32_Premultiplied if image.hasAlphaChannel() else QImage.Format.Format_RGB32
+    )
     if image.isNull() or image.size() == size:
         return image
     return image.scaled(

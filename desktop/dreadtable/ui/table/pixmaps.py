@@ -48,6 +48,13 @@ class Kept:
         self._made_for = (0.0, 0)
         self._pixmap = QPixmap()
 
+    @property
+    def made(self) -> bool:
+        return self._art is not None
+
+    def fits(self, size: QSize) -> bool:
+        return size == self._size
+
     def has(self, art: Art, size: QSize, ratio: float) -> bool:
         return (art, size, (ratio, _forgettings)) == (self._art, self._size, self._made_for)
 
