@@ -128,6 +128,13 @@ def test_tabs_need_no_quoting(imported):
     assert card.scene == '"Go," he says.'
 
 
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_markdown_fence_is_not_a_card(imported, ending):
+    text = '```csv\nname,text\nGate,"Carved on it:\n```\nKeep out."\n```\n'.replace("\n", ending)
+    (card,) = imported(text, PILGRIM).contents.cards
+    assert card.scene == "Carved on it:\n```\nKeep out."
+
+
 def test_every_bad_cell_is_named_at_once(refused):
     text = (
         "My deck\nname,kind,copies,might,stop,picture\nA,trate,1,1,,\n\nB,trait,0,3,maybe,\n"

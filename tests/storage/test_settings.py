@@ -33,6 +33,12 @@ def test_one_bad_value_costs_only_itself(user_folder):
     assert read_settings() == Settings(show_odds=False)
 
 
+@pytest.mark.parametrize("size", ["150.0", '"150"'])
+def test_a_number_typed_another_way_is_read(user_folder, size):
+    (user_folder / "settings.json").write_text(f'{{"text_size": {size}}}')
+    assert read_settings() == Settings(text_size=150)
+
+
 def test_a_failed_write_is_told(user_folder):
     (user_folder / "settings.json").mkdir()
     assert "could not be written" in write_settings(Settings())

@@ -45,7 +45,8 @@ def read_settings() -> Settings:
     for path in (_file(), backup_of(_file())):
         with suppress(OSError, *DAMAGE):
             written = json.decode(as_utf8(read_bytes(path, _MOST_BYTES)), type=dict[str, Any])
-            return convert({key: value for key, value in written.items() if _fits(key, value)}, Settings)
+            sound = {key: value for key, value in written.items() if _fits(key, value)}
+            return convert(sound, Settings, strict=False)
         if not path.exists():
             # Deleting the file is the way back to the defaults.
             break
@@ -54,7 +55,7 @@ def read_settings() -> Settings:
 
 def _fits(key: str, value: object) -> bool:
     try:
-        convert({key: value}, Settings)
+        convert({key: value}, Settings, strict=False)
     except ValidationError:
         return False
     return True

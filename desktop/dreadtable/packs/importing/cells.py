@@ -65,7 +65,9 @@ def _text(source: Path, data: bytes) -> str:
     if "\0" in text or "\ufffd" in text:
         mend = "Save it again as .xlsx with no password, or as “CSV UTF-8”."
         raise CannotImport(f"{source.name} is not a spreadsheet, or not in a form that can be read. {mend}")
-    return text.rstrip("\x1a").replace("\r\r\n", "\n")
+    text = text.rstrip("\x1a").replace("\r\r\n", "\n")
+    # Copied from a web page with its Markdown fence, whose closing line would pass for a card.
+    return text.rstrip().removesuffix("```") if text.lstrip().startswith("```") else text
 
 
 def _rows(source: Path, text: str, headings: Callable[[Sequence[str]], int]) -> list[list[str]]:
