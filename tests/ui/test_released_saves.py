@@ -1,0 +1,21 @@
+"""The window shows each save that a released Dreadtable wrote."""
+
+import pytest
+
+from dreadtable.controller.public import Game
+from support.window import settle
+from test_released_formats import EXPECTED, GAMES, assert_holds, facts, install
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("version", EXPECTED)
+def test_each_released_save_is_shown_as_it_was_left(open_window, user_folder, version, game):
+    saves = install(version, user_folder)["saves"]
+    player = open_window()
+    for name in (name for name in saves if saves[name]["holds"]["game"] == game):
+        player.window.open_file(user_folder / "games" / f"{name}.dread")
+        settle()
+        assert player.dialog is None, name
+        assert player.window.playing is player.window.game, name
+        player.window.grab()
+        assert_holds(facts(Game(player.game)), saves[name]["holds"])
