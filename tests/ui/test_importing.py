@@ -9,8 +9,7 @@ from dreadtable.packs.importing import import_cards, side_image
 from dreadtable.packs.listing import list_packs
 from dreadtable.packs.pack import read_pack
 from dreadtable.ui.evil.editor import QuickEditor
-from dreadtable.ui.packs import pairs as pairs_module
-from dreadtable.ui.packs import picture_import
+from dreadtable.ui.packs import darkroom, picture_import
 from support import stand_ins
 from support.packs import write_zip
 from support.packs_window import CONTROL, at_dialog, click_row, drop_files, retype
@@ -217,9 +216,7 @@ def test_giving_up_after_changes_asks_first(player, pdf):
 
 def test_only_the_cards_in_sight_are_cut(player, tmp_path, monkeypatch):
     cut = []
-    monkeypatch.setattr(
-        pairs_module, "side_image", lambda *wanted: cut.append(wanted[0]) or side_image(*wanted)
-    )
+    monkeypatch.setattr(darkroom, "side_image", lambda *wanted: cut.append(wanted[0]) or side_image(*wanted))
     dialog = bring(player, stand_ins.duplex(tmp_path / "long.pdf", 45))
     last = dialog.review.pairs.pairs[-1]
     player.key(Key.Key_End)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 from dreadtable.controller.memories import Memories
 from dreadtable.games.pilgrim.cards import Wound
 from dreadtable.ui import theme
-from dreadtable.ui.pilgrim import memory_lists as module
+from dreadtable.ui.pilgrim import thumbnails as module
 from dreadtable.ui.pilgrim.memories import MemoriesScreen
 from support.pilgrim import after, correct, encounter, pack, stacked, take_turn
 

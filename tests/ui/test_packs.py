@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QWidget
 
@@ -9,6 +10,7 @@ from dreadtable.packs.library import remove_pack
 from dreadtable.packs.listing import list_packs
 from dreadtable.packs.starter import write_starter
 from dreadtable.storage.settings import read_settings
+from dreadtable.ui.packs.cover import read_image
 from dreadtable.ui.packs.preview import Preview
 from support.packs import picture
 from support.packs_window import (
@@ -252,3 +254,19 @@ def test_every_control_has_a_name(player, tmp_path):
         )
         if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and not inner:
             assert widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text()), widget
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+def test_a_cover_is_decoded_small_whatever_its_file_is_called(qapp, tmp_path, kind):
+    Image.new("RGB", (1000, 1440)).save(tmp_path / "card.png", kind)
+    assert read_image(tmp_path / "card.png").size().toTuple() == (500, 720)
+
+
+def test_a_cover_leaves_out_what_a_pack_may_not_hold(qapp, tmp_path):
+    Image.new("1", (8000, 7000)).save(tmp_path / "vast.png")
+    Image.new("RGB", (9, 9)).save(tmp_path / "bitmap.png", "BMP")
+    with (tmp_path / "heavy.png").open("wb") as heavy:
+        heavy.write(picture(1))
+        heavy.truncate(33 * 2**20)
+    for name in ("vast", "bitmap", "heavy", "missing"):
+        assert read_image(tmp_path / f"{name}.png").isNull(), name

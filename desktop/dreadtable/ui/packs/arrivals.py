@@ -10,12 +10,12 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Literal
 
+from dreadtable.core.progress import Progress
 from dreadtable.packs.importing import PICTURE_ENDINGS
 from dreadtable.packs.importing.cells import TEXTS, WORKBOOKS
 from dreadtable.packs.importing.listing import UNREAD_ENDINGS
 from dreadtable.packs.importing.plan import CannotImport
 from dreadtable.packs.listing import HEADER, nested_packs
-from dreadtable.ui.packs.work import Progress
 
 Kind = Literal["packs", "spreadsheet", "pictures", "other"]
 ENDINGS = (".pdf", ".zip", ".yaml", *PICTURE_ENDINGS, *TEXTS, *WORKBOOKS)

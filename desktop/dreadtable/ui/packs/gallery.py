@@ -3,31 +3,26 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QListWidget, QStyle
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle
 
 from dreadtable.controller.pack_preview import Shown
 from dreadtable.ui import theme
-from dreadtable.ui.painted_list import PaintedList
-from dreadtable.ui.painting import CENTRE, draw_box, draw_line, inset
+from dreadtable.ui.painting import CENTRE, draw_line
 from dreadtable.ui.pilgrim.art import shape_of, side_art
-from dreadtable.ui.table.art import CARD_SHAPE, Art, art_of, corner, rendered
-
-_MOST_THUMBNAILS = 120
+from dreadtable.ui.pilgrim.thumbnails import Thumbnails
+from dreadtable.ui.table.art import CARD_SHAPE, Art, art_of
 
 
 def front_of(shown: Shown) -> Art:
     return art_of(shown.card) if shown.card.face else side_art(shown.card.picture)
 
 
-class Gallery(PaintedList):
+class Gallery(Thumbnails):
     def __init__(self) -> None:
         super().__init__("The pack’s cards")
         self.cards: Sequence[Shown] = ()
         self._shape = CARD_SHAPE
-        self._thumbnails: dict[tuple[Art, QSize, float, int], QPixmap] = {}
-        self.setFlow(QListWidget.Flow.LeftToRight)
-        self.setWrapping(True)
 
     @property
     def current(self) -> Shown | None:
@@ -58,16 +53,8 @@ class Gallery(PaintedList):
         unit, chosen = theme.unit(self), bool(state & QStyle.StateFlag.State_Selected)
         text = theme.text_unit(self)
         place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -6 * unit - 20 * text).toRect()
-        key = (front_of(self.cards[row]), place.size(), self.devicePixelRatioF(), theme.edition())
-        if key not in self._thumbnails:
-            self._thumbnails[key] = rendered(*key[:3])
-            if len(self._thumbnails) > _MOST_THUMBNAILS:
-                del self._thumbnails[next(iter(self._thumbnails))]
-        painter.drawPixmap(place.topLeft(), self._thumbnails[key])
+        self.paint_card(painter, front_of(self.cards[row]), place, state)
         frame = QRectF(place)
-        if chosen or state & QStyle.StateFlag.State_MouseOver:
-            edge = theme.GOLD_BRIGHT if self.hasFocus() else theme.GOLD
-            draw_box(painter, inset(frame, -3), corner(frame) + 2, edge=edge, width=3 if chosen else 1)
         name = QRectF(rect.x() + 2, frame.bottom() + 4 * unit, rect.width() - 4, 20 * text)
         ink = theme.GOLD if chosen else theme.BONE
         draw_line(painter, name, self.item(row).text(), theme.font(14 * text), ink, CENTRE)

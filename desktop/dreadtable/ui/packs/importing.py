@@ -12,16 +12,16 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QTextBrowser, QWidget
 
 from dreadtable.controller.pack_summary import Summary
+from dreadtable.core.progress import Progress
 from dreadtable.packs.library import free_folder
 from dreadtable.ui.announcing import announce
 from dreadtable.ui.home import GameBox
 from dreadtable.ui.packs.arrivals import Arrival
-from dreadtable.ui.packs.listing import read_entry
-from dreadtable.ui.packs.pictures import FAN_SHAPE, FanArt
+from dreadtable.ui.packs.cover import FAN_SHAPE, FanArt, read_entry
 from dreadtable.ui.packs.roomy import RoomyDialog
 from dreadtable.ui.packs.waiting import Gauge
 from dreadtable.ui.packs.wording import explained, gist, restyle
-from dreadtable.ui.packs.work import Progress, Worker
+from dreadtable.ui.packs.work import Worker
 from dreadtable.ui.widgets import STRETCH, ArtWidget, Part, across, button, down, framed, label, named
 from dreadtable.views.table import GAME_TITLES, counted
 

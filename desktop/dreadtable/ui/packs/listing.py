@@ -4,20 +4,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QImage, QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyle
 
-from dreadtable.controller.pack_summary import Summary, summarise
+from dreadtable.controller.pack_summary import Summary
 from dreadtable.packs.listing import Listed
 from dreadtable.ui import theme
-from dreadtable.ui.packs.pictures import FanArt, read_image
+from dreadtable.ui.packs.cover import FanArt
 from dreadtable.ui.packs.wording import tally
 from dreadtable.ui.painted_list import PaintedList
 from dreadtable.ui.painting import draw_box, draw_line, inset
 from dreadtable.ui.table.art import rendered
 from dreadtable.views.table import GAME_TITLES, counted
-
-_COVER_PIXELS = 720
 
 
 @dataclass
@@ -43,12 +41,6 @@ class Entry:
         if unsorted := self.summary.kinds.get("unsorted"):
             return f"{counted(unsorted, 'card')} still to sort"
         return tally(self.summary.problems) or ("Comes with Dreadtable" if self.bundled else "Ready to play")
-
-
-def read_entry(folder: Path) -> tuple[Summary, list[QImage]]:
-    summary = summarise(folder)
-    images = (read_image(file, _COVER_PIXELS) for file in summary.cover)
-    return summary, [image for image in images if not image.isNull()]
 
 
 class PackList(PaintedList):

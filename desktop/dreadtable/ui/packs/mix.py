@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from dreadtable.controller.packs import keep_pictures
+from dreadtable.core.progress import Progress
 from dreadtable.folders import bundled_pack
 from dreadtable.packs.listing import glance, list_packs
 from dreadtable.packs.problems import PackError
@@ -16,7 +17,7 @@ from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui import theme
 from dreadtable.ui.packs.waiting import Gauge
 from dreadtable.ui.packs.wording import explained
-from dreadtable.ui.packs.work import Progress, Worker
+from dreadtable.ui.packs.work import Worker
 from dreadtable.ui.widgets import down, framed, label, named, no_mnemonic, scrolling, set_tip
 
 C = TypeVar("C")

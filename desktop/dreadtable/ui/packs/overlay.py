@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dreadtable.packs.importing.plan import WHOLE, Box, Page, Side
 from dreadtable.ui import theme
-from dreadtable.ui.packs.pairs import cut, rounded_up
-from dreadtable.ui.packs.pictures import Darkroom, draw_image, draw_veiled, fitted
+from dreadtable.ui.packs.darkroom import Darkroom
+from dreadtable.ui.packs.pictures import draw_image, draw_veiled, fitted
 from dreadtable.ui.painting import CENTRE, SMOOTH, draw_box, draw_line, draw_wrapped, inset
 
 _REACH = 8
@@ -28,7 +28,7 @@ class Overlay(QWidget):
         self.lit = 0
         self.place = QRectF()
         self._dragged: tuple[list[float], list[int]] | None = None
-        self._darkroom = Darkroom(self, cut)
+        self._darkroom = Darkroom(self)
         self._darkroom.developed.connect(self.update)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -39,8 +39,8 @@ class Overlay(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        longest = rounded_up(max(self.width(), self.height()) * self.devicePixelRatioF())
-        image = self._darkroom.image((Side(self.page), longest)) if self.page else None
+        longest = max(self.width(), self.height()) * self.devicePixelRatioF()
+        image = self._darkroom.image(Side(self.page), longest) if self.page else None
         whole, unit = QRectF(self.rect()), theme.unit(self)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)

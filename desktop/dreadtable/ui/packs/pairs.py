@@ -3,28 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QSizePolicy, QStyle
 
-from dreadtable.packs.importing import side_image
 from dreadtable.packs.importing.plan import Pair, Side
 from dreadtable.ui import theme
-from dreadtable.ui.packs.pictures import Darkroom, draw_image, draw_veiled, fitted
+from dreadtable.ui.packs.darkroom import Darkroom
+from dreadtable.ui.packs.pictures import draw_image, draw_veiled, fitted
 from dreadtable.ui.painted_list import PaintedList
 from dreadtable.ui.painting import CENTRE, draw_box, draw_line, draw_wrapped, inset
-
-# Sizes are rounded up to this, so that resizing the window does not cut every card again.
-_STEP = 128
-
-
-def cut(wanted: tuple[Side, int]) -> QImage:
-    image = side_image(*wanted)
-    data = image.tobytes()
-    return QImage(data, image.width, image.height, 3 * image.width, QImage.Format.Format_RGB888).copy()
-
-
-def rounded_up(pixels: float) -> int:
-    return _STEP * (int(pixels) // _STEP + 1)
 
 
 class Pairs(PaintedList):
@@ -36,7 +23,7 @@ class Pairs(PaintedList):
         self.secret = self._two_sided = False
         # The numbers of the cards whose reverses the user has asked to see.
         self.seen: set[int] = set()
-        self._darkroom = Darkroom(self, cut)
+        self._darkroom = Darkroom(self)
         self._darkroom.developed.connect(self.viewport().update)
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -106,8 +93,7 @@ class Pairs(PaintedList):
         )
 
     def _paint_side(self, painter: QPainter, room: QRectF, side: Side | None, *, veiled: bool) -> None:
-        longest = rounded_up(room.height() * self.devicePixelRatioF())
-        image = self._darkroom.image((side, longest)) if side else None
+        image = self._darkroom.image(side, room.height() * self.devicePixelRatioF()) if side else None
         if image is None or image.isNull():
             words = "No back" if side is None else "" if image is None else "Cannot be read"
             draw_box(painter, room, 5, edge=theme.RULE, dashed=side is None)

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dreadtable.controller.pack_preview import PackPreview, preview
 from dreadtable.controller.pack_summary import Stamp, stamp
+from dreadtable.core.progress import Progress
 from dreadtable.ui import theme
 from dreadtable.ui.packs.faults import Faults
 from dreadtable.ui.packs.gallery import Gallery, front_of
 from dreadtable.ui.packs.roomy import RoomyDialog
 from dreadtable.ui.packs.wording import explained, tally
-from dreadtable.ui.packs.work import Progress, Worker
+from dreadtable.ui.packs.work import Worker
 from dreadtable.ui.pilgrim.art import shape_of as side_shape
 from dreadtable.ui.pilgrim.art import side_art
 from dreadtable.ui.pilgrim.page import Page

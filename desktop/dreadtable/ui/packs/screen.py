@@ -21,13 +21,13 @@ from dreadtable.ui.files import choose_file
 from dreadtable.ui.packs.arrivals import ENDINGS, sort_out
 from dreadtable.ui.packs.authoring import NewPack, ask_template
 from dreadtable.ui.packs.choosing import choose_paths
+from dreadtable.ui.packs.cover import FanArt, read_entry
 from dreadtable.ui.packs.details import Details
 from dreadtable.ui.packs.doorway import Doorway
 from dreadtable.ui.packs.faults import tell_of_faults
 from dreadtable.ui.packs.importing import SpreadsheetImport
-from dreadtable.ui.packs.listing import Entry, PackList, read_entry
+from dreadtable.ui.packs.listing import Entry, PackList
 from dreadtable.ui.packs.picture_import import PictureImport
-from dreadtable.ui.packs.pictures import FanArt
 from dreadtable.ui.packs.preview import Preview
 from dreadtable.ui.packs.waiting import wait_for
 from dreadtable.ui.packs.wording import explained

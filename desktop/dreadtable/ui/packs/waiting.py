@@ -7,9 +7,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from dreadtable.core.progress import Progress
 from dreadtable.ui import theme
 from dreadtable.ui.dialogs import Dialog
-from dreadtable.ui.packs.work import Progress, Worker
+from dreadtable.ui.packs.work import Worker
 from dreadtable.ui.painting import SMOOTH, draw_box
 from dreadtable.ui.widgets import STRETCH, across, button, label
 

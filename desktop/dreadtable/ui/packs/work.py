@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
 
+from dreadtable.core.progress import Progress
 from dreadtable.packs.importing.plan import CannotImport
 from dreadtable.packs.problems import PackError
 from dreadtable.storage.pictures import PictureError
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
 # What a user's files can cause. Anything else is a fault of ours.
 TROUBLE = (CannotImport, PackError, PictureError, OSError)
 # pdfium is not thread-safe, so all work takes its turn on this one thread.

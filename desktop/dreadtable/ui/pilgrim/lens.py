@@ -6,19 +6,17 @@ from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QPainter,
-    QPaintEvent,
     QPixmap,
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QGraphicsScene, QGraphicsView, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import SMOOTH, draw_box, inset
-from dreadtable.ui.pilgrim.art import fitted, shape_of, side_art
-from dreadtable.ui.table.art import rendered
+from dreadtable.ui.painting import inset
+from dreadtable.ui.pilgrim.art import fitted, shape_of
 from dreadtable.ui.table.pictures import image_of
-from dreadtable.ui.widgets import across, button, down, label, set_tip
+from dreadtable.ui.widgets import across, button, down, label
 
 # As multiples of the size at which the whole card shows.
 _ZOOMS = (1, 1.4, 2, 2.8, 4)
@@ -118,38 +116,3 @@ class Lens(QWidget):
             self._zoom(_ZOOM_KEYS[key])
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_E) and not event.isAutoRepeat():
             self.closed.emit()
-
-
-class ReverseButton(QAbstractButton):
-    """The printed side of a walked card, away from the table. It hides when there is none."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.picture = ""
-        self._cached: tuple[object, QPixmap] = (None, QPixmap())
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        set_tip(self, "Click to enlarge.")
-        self.hide()
-
-    def show_side(self, picture: str, title: str) -> None:
-        self.picture = picture
-        self.setAccessibleName(f"Enlarge the printed side of {title}" if picture else "")
-        self.setVisible(bool(picture))
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(100, 100)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        place = fitted(inset(QRectF(self.rect()), 3), shape_of(self.picture)).toRect()
-        key = (side_art(self.picture), place.size(), self.devicePixelRatioF())
-        if self._cached[0] != (key, theme.edition()):
-            self._cached = (key, theme.edition()), rendered(*key)
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.drawPixmap(place.topLeft(), self._cached[1])
-            if self.hasFocus() or self.underMouse():
-                draw_box(painter, inset(QRectF(place), -3), 10, edge=theme.GOLD, width=2)

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import (
 
 from dreadtable.controller.memories import Memories
 from dreadtable.ui import theme
-from dreadtable.ui.dialogs import Dialog
-from dreadtable.ui.pilgrim.lens import Lens, ReverseButton
+from dreadtable.ui.dialogs import confirm
+from dreadtable.ui.pilgrim.lens import Lens
 from dreadtable.ui.pilgrim.memory_lists import Gallery, Pilgrimages
 from dreadtable.ui.pilgrim.page import Page
-from dreadtable.ui.pilgrim.picture import Picture
+from dreadtable.ui.pilgrim.picture import Picture, ReverseButton
 from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt
 from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, named
 from dreadtable.ui.writing import Notepad
@@ -143,14 +143,7 @@ class MemoriesScreen(QWidget):
         self.changed.emit()
 
     def _ask_clear(self) -> None:
-        dialog = Dialog(self, "Clear Memories?")
-        keep = button("Cancel", dialog.reject, "main")
-        dialog.add(label(_CLEARING), across(STRETCH, button("Forget it all", dialog.accept), keep))
-        # There is no undo for this, so a stray Enter must keep everything.
-        keep.setDefault(True)
-        keep.setFocus()
-        dialog.accepted.connect(self._clear)
-        dialog.open()
+        confirm(self, "Clear Memories?", _CLEARING, "Forget it all", self._clear)
 
     def _clear(self) -> None:
         self._memories.clear()

@@ -1,9 +1,8 @@
 """The two lists of Memories: the cards walked, and past pilgrimages."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
-    QListWidget,
     QListWidgetItem,
     QStyle,
 )
@@ -23,20 +22,16 @@ from dreadtable.ui.painting import (
     wrapped_height,
 )
 from dreadtable.ui.pilgrim.art import side_art
-from dreadtable.ui.table.art import PICTURE_SHAPE, corner, rendered
+from dreadtable.ui.pilgrim.thumbnails import Thumbnails
+from dreadtable.ui.table.art import PICTURE_SHAPE
 from dreadtable.views.memories import Memory, Run, marks
 from dreadtable.views.table import counted, listed
 
-_MOST_THUMBNAILS = 120
 
-
-class Gallery(PaintedList):
+class Gallery(Thumbnails):
     def __init__(self) -> None:
         super().__init__("The cards that you have walked")
         self.cards: list[Memory] = []
-        self._thumbnails: dict[tuple[str, int, int, float, int], QPixmap] = {}
-        self.setFlow(QListWidget.Flow.LeftToRight)
-        self.setWrapping(True)
 
     def show_cards(self, cards: list[Memory]) -> None:
         self.clear()
@@ -53,11 +48,8 @@ class Gallery(PaintedList):
         unit, text, card = theme.unit(self), theme.text_unit(self), self.cards[row]
         chosen = bool(state & QStyle.StateFlag.State_Selected)
         place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -4 * unit - 34 * text).toRect()
-        painter.drawPixmap(place.topLeft(), self._thumbnail(card.picture, place.size()))
+        self.paint_card(painter, side_art(card.picture), place, state)
         frame = QRectF(place)
-        if chosen or state & QStyle.StateFlag.State_MouseOver:
-            edge = theme.GOLD_BRIGHT if self.hasFocus() else theme.GOLD
-            draw_box(painter, inset(frame, -3), corner(frame) + 2, edge=edge, width=3 if chosen else 1)
         if card.note.strip():
             seal = QRectF(frame.right() - 27 * unit, frame.bottom() - 27 * unit, 24 * unit, 24 * unit)
             draw_box(painter, seal, 12 * unit, theme.INK, theme.GOLD)
@@ -68,15 +60,6 @@ class Gallery(PaintedList):
             draw_line(painter, name, card.title, font, ink, CENTRE)
         else:
             draw_wrapped(painter, name, card.title, font, ink, Qt.AlignmentFlag.AlignHCenter)
-
-    def _thumbnail(self, picture: str, size: QSize) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        key = (picture, size.width(), size.height(), ratio, theme.edition())
-        if key not in self._thumbnails:
-            self._thumbnails[key] = rendered(side_art(picture), size, ratio)
-            if len(self._thumbnails) > _MOST_THUMBNAILS:
-                del self._thumbnails[next(iter(self._thumbnails))]
-        return self._thumbnails[key]
 
 
 class Pilgrimages(PaintedList):

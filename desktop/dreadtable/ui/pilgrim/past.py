@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.flow import Folding
-from dreadtable.ui.pilgrim.lens import ReverseButton
 from dreadtable.ui.pilgrim.page import Page
-from dreadtable.ui.pilgrim.picture import Picture
+from dreadtable.ui.pilgrim.picture import Picture, ReverseButton
 from dreadtable.ui.widgets import across, button, down, label, named
 from dreadtable.views.pilgrim import Chapter
 from dreadtable.views.table import Line

@@ -12,6 +12,10 @@ from dreadtable.views.pilgrim import Entry, Scar, tick
 _KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 
 
+def _name_of(shown: Scar | Entry) -> str:
+    return "Coins" if shown.key == "coins" else shown.name
+
+
 class _Painted(QAbstractButton):
     def __init__(self, scale: float) -> None:
         super().__init__()
@@ -133,7 +137,7 @@ class EntryRow(_Painted):
 
     def show_entry(self, entry: Entry) -> None:
         self.entry = entry
-        self.name = "Coins" if entry.key == "coins" else entry.name
+        self.name = _name_of(entry)
         self.setAccessibleName(f"{self.name}: {entry.count}")
         set_tip(self, f"{entry.name}. {entry.category.capitalize()}. {entry.text}".strip())
         self.update()
@@ -181,7 +185,7 @@ class Row(QWidget):
             self.face.show_entry(shown)
         self.less.live = shown.count > 0
         for made, verb in ((self.less, "Lower"), (self.more, "Raise")):
-            made.setAccessibleName(f"{verb} {'Coins' if shown.key == 'coins' else shown.name}")
+            made.setAccessibleName(f"{verb} {_name_of(shown)}")
             made.setAccessibleDescription(self.face.accessibleName())
             made.setVisible(by_hand)
             made.update()
