@@ -27,12 +27,21 @@ def grants(one: InvestigatorView) -> list[Action]:
     ]
 
 
+def marking(one: InvestigatorView) -> Action:
+    return Action("rule-mark", GM, "Lift the mark" if one.marked else "Mark for death", option=one.seat)
+
+
+def leaving(one: InvestigatorView) -> Action:
+    return Action("leave", GM, "Leave the table", option=one.seat)
+
+
 def standing(one: InvestigatorView) -> list[Action]:
     """The rulings that need no cards."""
-    return [
-        Action("rule-mark", GM, "Lift the mark" if one.marked else "Mark for death", option=one.seat),
-        Action("leave", GM, "Leave the table", option=one.seat),
-    ]
+    return [marking(one), leaving(one)]
+
+
+def shuffling(pile: str, label: str) -> Action:
+    return Action("rule-shuffle", GM, label, target=pile)
 
 
 def calls(one: InvestigatorView, view: EvilView) -> list[Action]:
@@ -45,19 +54,19 @@ def move_ruling(
     return Action("rule-move", GM, label, card, option, origin=origin, target=target)
 
 
-def _add(menu: QMenu, play: Play, *actions: Action) -> None:
+def add_actions(menu: QMenu, play: Play, *actions: Action) -> None:
     for action in actions:
         add_entry(menu, action.label, partial(play, action))
 
 
 def investigator_rulings(menu: QMenu, one: InvestigatorView, view: EvilView, play: Play) -> None:
-    _add(menu.addMenu("Call a check"), play, *calls(one, view))
-    _add(
+    add_actions(menu.addMenu("Call a check"), play, *calls(one, view))
+    add_actions(
         menu,
         play,
         *grants(one),
         Action("rule-draw", GM, "Draw a card", option=one.seat),
-        Action("rule-shuffle", GM, "Shuffle the deck", target=one.deck.name),
+        shuffling(one.deck.name, "Shuffle the deck"),
         *standing(one),
     )
 
@@ -66,7 +75,7 @@ def card_rulings(menu: QMenu, card: str | None, origin: str, view: EvilView, pla
     """Send a card, or the top card of `origin`, to any pile."""
 
     def offer(within: QMenu, *places: tuple[str, str, str]) -> None:
-        _add(
+        add_actions(
             within,
             play,
             *(move_ruling(card, origin, target, label, option) for label, target, option in places),
@@ -95,7 +104,7 @@ def table_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
     for one in view.investigators:
         investigator_rulings(menu.addMenu(no_mnemonic(one.name)), one, view, play)
     if view.check:
-        _add(
+        add_actions(
             menu,
             play,
             *(Action("rule-score", GM, f"Score {text}", amount=by) for text, by in (("+1", 1), ("−1", -1))),
@@ -105,8 +114,8 @@ def table_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
 
 def story_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
     if view.prompt:
-        _add(menu, play, Action("rule-skip", GM, "Skip this step"))
-    _add(menu, play, JOIN)
+        add_actions(menu, play, Action("rule-skip", GM, "Skip this step"))
+    add_actions(menu, play, JOIN)
     if view.outcome is None:
-        _add(menu, play, *([] if view.twist else [TWIST]))
-        _add(menu.addMenu("End the story"), play, *ENDINGS)
+        add_actions(menu, play, *([] if view.twist else [TWIST]))
+        add_actions(menu.addMenu("End the story"), play, *ENDINGS)

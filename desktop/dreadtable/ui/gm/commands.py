@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QMenu
 
-from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.storage.settings import Settings
 from dreadtable.ui.commands import command
 from dreadtable.ui.gm.monitors import Monitors
 
@@ -70,5 +70,4 @@ class StoryCommands:
 
     def _toggle(self, name: str) -> None:
         setattr(self._settings, name, not getattr(self._settings, name))
-        write_settings(self._settings)
         self._changed()

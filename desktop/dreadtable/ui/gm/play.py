@@ -120,5 +120,4 @@ class Play(QWidget):
 
     def _move_menu(self, pile: str, menu: QMenu, card: CardView) -> None:
         rulings.card_rulings(menu, card.id, pile, self._controller.view(), self.played.emit)
-        shuffle = Action("rule-shuffle", GM, "Shuffle this pile", target=pile)
-        add_entry(menu, shuffle.label, partial(self.played.emit, shuffle))
+        rulings.add_actions(menu, self.played.emit, rulings.shuffling(pile, "Shuffle this pile"))

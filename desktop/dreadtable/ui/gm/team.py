@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from dreadtable.ui.evil.rulings import JOIN, calls, grants, standing
+from dreadtable.ui.evil.rulings import JOIN, add_actions, calls, grants, leaving, marking
 from dreadtable.ui.evil.tiles import condition
 from dreadtable.ui.flow import Folding
 from dreadtable.ui.widgets import (
@@ -87,7 +87,7 @@ class Introductions(QWidget):
         name.editingFinished.connect(lambda: self._rename(one, name))
         beside: QWidget = label(one.role or "still being made", "aside", wrap=False)
         if alone:
-            beside = button("Remove", partial(self.played.emit, standing(one)[-1]), "link")
+            beside = button("Remove", partial(self.played.emit, leaving(one)), "link")
         body = down(
             Folding(name, beside, STRETCH),
             margin=10,
@@ -142,7 +142,7 @@ class Glance(QWidget):
 
     def _row(self, one: InvestigatorView, view: EvilView) -> QWidget:
         if view.gm_alone:
-            mark = standing(one)[0]
+            mark = marking(one)
             name = label(f"{one.name}, marked" if one.marked else one.name, "dire" if one.marked else "")
             toggle = button(mark.label, partial(self.played.emit, mark), "chip")
             line = Folding(name, named(toggle, f"{mark.label}: {one.name}"))
@@ -153,8 +153,7 @@ class Glance(QWidget):
             for action in calls(one, view):
                 add_entry(menu, f"Call for {action.label}", partial(self.played.emit, action))
             menu.addSeparator()
-            for action in grants(one):
-                add_entry(menu, action.label, partial(self.played.emit, action))
+            add_actions(menu, self.played.emit, *grants(one))
 
         facts = (condition(one, whole=True), counted(one.skulls, "Skull"))
         rule = named(menu_button("Call or grant", fill, "chip"), f"Call or grant: {one.name}")
