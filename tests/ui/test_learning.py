@@ -75,6 +75,9 @@ def test_a_search_goes_through_every_page(player):
     assert rules.count.text().startswith("1 of ")
     player.type("!")
     assert rules.count.text() == "Not found"
+    rules.search.clear()
+    player.type("print-and-play")
+    assert rules.pages.currentWidget().accessibleName() == "Your cards"
 
 
 def test_settings_take_effect_at_once_and_are_kept(player):

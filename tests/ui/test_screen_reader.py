@@ -35,7 +35,8 @@ class Ear:
 
 
 @pytest.fixture
-def ear(monkeypatch):
+def ear(monkeypatch, player):
+    player.window.settings.show_hints = False
     made = Ear()
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", made)
@@ -143,6 +144,21 @@ def test_a_pilgrim_hears_the_ways_on_with_their_keys(player, ear):
     words = ear.heard(player.window)[-1]
     for number, choice in enumerate(game.view().choices, 1):
         assert f"{number}, {choice.label.rstrip('.')}" in words
+
+
+def test_a_hint_is_announced_once_and_after_the_question(player, ear):
+    player.window.settings.show_hints = True
+    game, hints = player.begin(pilgrimage()), player.window.hints
+    assert ear.heard(player.window) == [game.prompt.text, f"Hint: {hints.text()}"]
+    game.play(game.actions()[0])
+    assert "Hint" not in "".join(ear.heard(player.window))
+    while game.prompt.kind == "path":
+        game.play(game.actions()[0])
+    assert ear.heard(player.window)[-1] == f"Hint: {hints.text()}"
+    player.click("Got it")
+    assert ear.heard(player.window) == [f"Hint: {hints.text()}"]
+    player.click("No more hints")
+    assert ear.heard() == []
 
 
 def test_undo_and_refusals_are_announced_and_typing_is_not(player, ear):

@@ -60,6 +60,8 @@ class Reader:
 def hear_a_pilgrimage(player, reader):
     game = player.begin(pilgrimage())
     reader.wait_for("said", lambda words: game.prompt.text in words)
+    assert reader.wait_for("said") == f"Hint: {player.window.hints.text()}"
+    player.window.settings.show_hints = False
     spots = [player.spot(card) for card in game.state.dealt]
     left, middle, _ = (name_of(spot, player.table.table.laid) for spot in spots)
     xdotool("key", "Right")

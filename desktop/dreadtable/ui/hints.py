@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
 from dreadtable.storage.settings import Settings
+from dreadtable.ui.announcing import announce
 from dreadtable.ui.widgets import across, button, label, styled
 
 _STEPS_PER_TIP = 3
@@ -20,7 +21,7 @@ class HintBar(QFrame):
         styled(self, "hint")
         self._settings = settings
         self._at: tuple[str, str] | None = None
-        self._showing = ""
+        self._showing = self._spoken = ""
         self._steps_shown = Counter[str]()
         self._words = label()
         line = across(
@@ -49,7 +50,7 @@ class HintBar(QFrame):
 
     def rest(self) -> None:
         """No game is on show."""
-        self._at, self._showing = None, ""
+        self._at, self._showing, self._spoken = None, "", ""
         self.hide()
 
     def _fill(self) -> None:
@@ -57,6 +58,14 @@ class HintBar(QFrame):
         self._showing = next((key for key in hints if key not in self._settings.hints_seen), "")
         self._words.setText(hints.get(self._showing, ""))
         self.setVisible(bool(self._showing))
+        if self._showing != self._spoken:
+            # Later, so that a screen reader tells of the move and the question first.
+            QTimer.singleShot(0, self, self._speak)
+
+    def _speak(self) -> None:
+        if self._showing and self._showing != self._spoken:
+            announce(self, f"Hint: {self._words.text()}")
+        self._spoken = self._showing
 
     @staticmethod
     def _hints(game: str, step: str) -> dict[str, str]:

@@ -23,7 +23,7 @@ from dreadtable.ui.guide import Step
 from dreadtable.ui.widgets import across, button, label, named
 from dreadtable.views.table import GAME_TITLES
 
-PAGES = {**GAME_TITLES, "game-master": "Game Master", "table": "The table"}
+PAGES = {**GAME_TITLES, "game-master": "Game Master", "table": "The table", "your-cards": "Your cards"}
 _OURS = "Our ruling"
 
 
