@@ -1,6 +1,6 @@
 import pytest
 
-from dreadtable.storage.settings import Settings, read_settings, write_settings
+from dreadtable.storage.settings import Settings, damage_to_settings, read_settings, write_settings
 
 
 def test_settings_are_kept():
@@ -26,6 +26,14 @@ def test_damaged_settings_give_way_to_the_last_good_copy(user_folder):
     write_settings(Settings(text_size=150, show_odds=False))
     (user_folder / "settings.json").write_text('{"text_s')
     assert read_settings() == Settings(text_size=150)
+
+
+def test_damaged_settings_are_told_and_kept(user_folder):
+    (user_folder / "settings.json").write_text('{"text_size": 150,}')
+    assert "trailing comma" in damage_to_settings()
+    write_settings(read_settings())
+    assert (user_folder / "settings-unreadable-1.json").read_text() == '{"text_size": 150,}'
+    assert damage_to_settings() == ""
 
 
 def test_one_bad_value_costs_only_itself(user_folder):

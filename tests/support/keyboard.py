@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from dreadtable.ui.focus_ring import FocusRing
 from dreadtable.ui.keyboard import keep_focus
 from dreadtable.ui.table.compass import towards
-from dreadtable.ui.table.focus import places_for, stops
+from dreadtable.ui.table.focus import stops
 from dreadtable.ui.table.view import TableView
 from support.window import Player, settle, words_of
 
@@ -96,7 +96,7 @@ class Typist(Player):
 
     def put_on(self, name):
         table = self.table
-        places = places_for(table.table.laid, table.held)
+        places = table.table.laid.places_for(table.held)
         wanted = next(index for index, zone in enumerate(places) if zone.name == name)
         self.hit(*routes(table.focus.place, places)[wanted])
         assert [item.zone.name for item in table.table.zones if item.light == "under"] == [name]

@@ -159,12 +159,12 @@ def test_a_riffle_spreads_the_pile_and_puts_it_back_as_it_was(bare):
     assert shots[-1] == before
 
 
-def test_a_card_turns_over_when_its_side_changes(bare):
+def test_a_card_turns_over_when_its_kind_of_art_changes(bare):
     bare.lay(CARD, animate=False)
-    scene = bare.lay(replace(CARD, art=PictureArt("other"), side="reverse"))
+    scene = bare.lay(replace(CARD, art=BackArt()))
     item = scene.cards["card"]
     seen = [(item.showing, item.boundingRect().width()) for _ in frames(scene)]
-    assert (seen[0][0], seen[-1][0]) == (FACE, PictureArt("other"))
+    assert (seen[0][0], seen[-1][0]) == (FACE, BackArt())
     assert min(width for _, width in seen) < HERE.width() / 4
 
 

@@ -11,7 +11,7 @@ from dreadtable.ui.commands import command
 from dreadtable.ui.dialogs import notify
 from dreadtable.ui.focus_ring import FocusRing
 from dreadtable.ui.shortcuts import KeyCaps, ShortcutsSheet
-from dreadtable.ui.table.focus import places_for, stops
+from dreadtable.ui.table.focus import stops
 from dreadtable.ui.table.keys import BINDINGS
 from support.keyboard import Typist, assert_focus_shows, routes
 from support.window import pilgrimage, play_until, story, wait_until
@@ -110,7 +110,7 @@ def test_arrows_reach_every_card_and_every_lit_place_from_every_other(typist, ki
     typist.begin(play_until(story(investigators=5, made=False), kind))
     laid = typist.table.table.laid
     laid.free = True
-    for things in (stops(laid), places_for(laid, stops(laid)[0])):
+    for things in (stops(laid), laid.places_for(stops(laid)[0])):
         assert all(len(routes(start, things)) == len(things) for start in things)
 
 

@@ -194,6 +194,7 @@ def test_nothing_shows_the_title_or_text_of_a_card_that_was_never_walked(player)
     while actions := game.actions():
         player.do(chance.choice(actions))
         player.window.menuBar().actions()[2].menu().aboutToShow.emit()
+        player.window.game.past.turn_to(None)
         written = everything_written(player.window)
         walked = [game.world.encounter(card) for pile in ("past", "present") for card in game.piles()[pile]]
         # One card may speak of another’s subject, so only what no walked card says can be a leak.

@@ -1,6 +1,7 @@
 """The `dreadtable` command. Each part loads what it needs, so that `--help` is quick."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -72,6 +73,8 @@ def _open_window(save: Path | None) -> int:
 
     if obstacle := problem():
         return fail(obstacle)
+    # Loading Qt makes many objects and no garbage. The window collects for itself.
+    gc.disable()
     from dreadtable.ui.application import run
 
     return run(save)

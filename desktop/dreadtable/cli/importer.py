@@ -13,7 +13,7 @@ from dreadtable.packs import library
 from dreadtable.packs.importing import import_cards, spreadsheet, survey
 from dreadtable.packs.importing.listing import list_pictures, readable
 from dreadtable.packs.importing.plan import CannotImport, Doubt, Grid, Options, Plan
-from dreadtable.packs.listing import HEADER
+from dreadtable.packs.listing import HEADER, list_packs
 from dreadtable.packs.pack import read_pack
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
 
@@ -40,7 +40,10 @@ def run(flags: Namespace) -> int:
                 )
         elif _is_pack(source):
             _refuse_flags(flags, "a pack", "name")
-            out = _add(source, flags.game, out)
+            before, out = [one.folder for one in list_packs()], _add(source, flags.game, out)
+            if out in before:
+                say(f"That pack is among yours already, in {out}.")
+                return 0
         else:
             return _import_pictures(flags, name)
     pack = read_pack(out)

@@ -12,6 +12,7 @@ from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.controller.remembering import memory_of, run_of, with_card, with_run
 from dreadtable.core.files import reason
 from dreadtable.core.locks import turn_to_write
+from dreadtable.storage.files import set_aside
 from dreadtable.storage.memories import (
     FILE_NAME,
     Book,
@@ -20,7 +21,6 @@ from dreadtable.storage.memories import (
     blank_book,
     read_backup,
     read_book,
-    set_aside,
     write_book,
 )
 from dreadtable.views.memories import Memory, Run

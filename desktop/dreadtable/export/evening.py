@@ -7,7 +7,7 @@ from dreadtable.export.retelling import retell
 from dreadtable.export.story import Part, Story, flat, paragraphs, rows, typed_part
 from dreadtable.folders import picture_file
 from dreadtable.games.evil.cards import Card
-from dreadtable.views.evil import COLD_OPEN, GM_KINDS, CastMember, EvilView, kind_name
+from dreadtable.views.evil import COLD_OPEN, GM_KINDS, GM_NOTES, TEAM, CastMember, EvilView, kind_name
 from dreadtable.views.table import CardView, Line, counted, listed
 
 _KINDS = {
@@ -19,8 +19,6 @@ _KINDS = {
     "shock": "Shocks",
 }
 _PRIVATE = "Game Master only"
-_TEAM = "gm/team"
-_NOTES = "gm/notes"
 
 
 def evening(controller: EvilController, *, secrets: bool) -> Story:
@@ -141,10 +139,10 @@ def _behind_the_screen(controller: EvilController) -> Iterator[Part]:
         if mystery.id == view.mystery:
             yield Part(flat(mystery.title), paragraphs(mystery.pitch), f"{_PRIVATE} · The mystery")
     yield from typed_part("The cold open", view.cold_open, _PRIVATE)
-    yield from typed_part("How the team met", texts.get(_TEAM, ""), _PRIVATE)
+    yield from typed_part("How the team met", texts.get(TEAM, ""), _PRIVATE)
     yield from map(_member, view.cast)
-    yield from typed_part("Private notes", texts.get(_NOTES, ""), _PRIVATE)
-    told = {COLD_OPEN, _TEAM, _NOTES, *(fact.slot for member in view.cast for fact in member.facts)}
+    yield from typed_part("Private notes", texts.get(GM_NOTES, ""), _PRIVATE)
+    told = {COLD_OPEN, TEAM, GM_NOTES, *(fact.slot for member in view.cast for fact in member.facts)}
     spare = [
         line
         for slot, text in sorted(texts.items())

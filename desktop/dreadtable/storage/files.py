@@ -4,6 +4,7 @@ import os
 import time
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from json import detect_encoding
 from pathlib import Path
 
@@ -53,3 +54,9 @@ def as_utf8(data: bytes) -> bytes:
     """JSON, as a text editor may have saved it. Raises UnicodeError."""
     encoding = detect_encoding(data)
     return data if encoding == "utf-8" else data.decode(encoding).encode()
+
+
+def set_aside(path: Path) -> Path:
+    """Give an unreadable file a name of its own, so that a new one can take its place. Raises OSError."""
+    names = (path.with_name(f"{path.stem}-unreadable-{number}{path.suffix}") for number in count(1))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))

@@ -1,7 +1,6 @@
 """The Memories file: one versioned JSON document, with its own copy of all the text that was seen."""
 
 import os
-from itertools import count
 from pathlib import Path
 
 from msgspec import Struct, json
@@ -66,9 +65,3 @@ def read_backup(path: Path) -> Book | None:
 def write_book(path: Path, book: Book) -> None:
     """Raises OSError, and then the file is as it was."""
     write_whole(path, json.encode(book), keep_last=True)
-
-
-def set_aside(path: Path) -> Path:
-    """Give an unreadable file a name of its own, so that a new one can take its place. Raises OSError."""
-    names = (path.with_name(f"{path.stem}-unreadable-{number}{path.suffix}") for number in count(1))
-    return path.rename(next(name for name in names if not os.path.lexists(name)))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from dreadtable.core.files import reason
 from dreadtable.folders import user_folder
 from dreadtable.storage.document import DAMAGE, read_bytes
-from dreadtable.storage.files import as_utf8, backup_of, write_whole
+from dreadtable.storage.files import as_utf8, backup_of, set_aside, write_whole
 
 VERSION = 1
 _MOST_BYTES = 1024 * 1024
@@ -40,11 +40,26 @@ def _file() -> Path:
     return user_folder() / "settings.json"
 
 
+def _decoded(path: Path) -> dict[str, Any]:
+    return json.decode(as_utf8(read_bytes(path, _MOST_BYTES)), type=dict[str, Any])
+
+
+def damage_to_settings() -> str:
+    """Why the file's contents cannot be used, if they cannot."""
+    try:
+        _decoded(_file())
+    except OSError:
+        return ""
+    except DAMAGE as error:
+        return f"{_file()} is damaged ({error}), so earlier settings are in use. It will be set aside."
+    return ""
+
+
 def read_settings() -> Settings:
     """An unreadable file gives way to its backup, and a bad value to its default."""
     for path in (_file(), backup_of(_file())):
         with suppress(OSError, *DAMAGE):
-            written = json.decode(as_utf8(read_bytes(path, _MOST_BYTES)), type=dict[str, Any])
+            written = _decoded(path)
             sound = {key: value for key, value in written.items() if _fits(key, value)}
             return convert(sound, Settings, strict=False)
         if not path.exists():
@@ -73,6 +88,8 @@ def write_settings(settings: Settings) -> str:
     try:
         if settings.version <= VERSION:
             user_folder().mkdir(parents=True, exist_ok=True)
+            if damage_to_settings():
+                set_aside(_file())
             write_whole(_file(), json.format(json.encode(settings)), keep_last=True)
     except OSError as error:
         return f"Settings will last only until you quit. {_file()} could not be written: {reason(error)}."

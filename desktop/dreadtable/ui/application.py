@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from dreadtable.folders import resource
 from dreadtable.ui import theme
 from dreadtable.ui.collector import return_large_blocks
+from dreadtable.ui.home import decode_home_pictures
 from dreadtable.ui.mishaps import Mishaps
 from dreadtable.ui.window import Window
 
@@ -52,7 +54,11 @@ def open_window(save: Path | None) -> Window:
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     # Python would not see Ctrl+C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if not save:
+        decode_home_pictures()
     theme.install(app)
+    # What is loaded by now stays, so no collection need look at it again.
+    gc.freeze()
     window = Window()
     app.brought.connect(window.bring)
     room = app.primaryScreen().availableSize()

@@ -16,10 +16,11 @@ from dreadtable.ui.painting import (
     draw_picture,
     draw_wrapped,
     inset,
+    paint_table,
+    rendered,
     wrapped_height,
 )
-from dreadtable.ui.table.art import rendered
-from dreadtable.ui.table.scene import paint_table
+from dreadtable.ui.table.pictures import decode_ahead
 from dreadtable.ui.watching import RESCALED, watch
 from dreadtable.ui.widgets import STRETCH, across, button, down, label
 from dreadtable.ui.your_games import YourGames
@@ -39,6 +40,11 @@ _ALONE = {
     DRAWN_TO_EVIL: "With the printed cards: the Game Master’s screen alone",
     DOOM_PILGRIM: "With the printed cards: the sheet and notepad alone",
 }
+
+
+def decode_home_pictures() -> None:
+    """On another thread, while the window is being built."""
+    decode_ahead((picture, QSize(640, 640)) for _, pictures in _BOXES.values() for picture in pictures)
 
 
 class _Fan:

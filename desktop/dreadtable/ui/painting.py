@@ -3,9 +3,10 @@
 from functools import cache
 from html import escape
 from math import hypot
+from typing import Protocol
 
 from PySide6.QtCore import QByteArray, QLineF, QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QRadialGradient
 from PySide6.QtSvg import QSvgRenderer
 
 from dreadtable.folders import resource
@@ -184,3 +185,23 @@ def shortened(text: str, font: QFont, room: QRectF) -> str:
         words.pop()
         shown = " ".join(words) + "…" if words else ""
     return shown
+
+
+class Art(Protocol):
+    def paint(self, painter: QPainter, rect: QRectF) -> None: ...
+
+
+def rendered(art: Art, size: QSize, ratio: float) -> QPixmap:
+    pixmap = blank(size, ratio)
+    if not pixmap.isNull():
+        with QPainter(pixmap) as painter:
+            painter.setRenderHints(SMOOTH)
+            art.paint(painter, QRectF(0, 0, size.width(), size.height()))
+    return pixmap
+
+
+def paint_table(painter: QPainter, whole: QRectF) -> None:
+    glow = QRadialGradient(whole.center(), max(whole.width(), whole.height()) * 0.65)
+    glow.setColorAt(0, QColor(theme.TABLE_LIT))
+    glow.setColorAt(1, QColor(theme.TABLE))
+    painter.fillRect(whole, glow)

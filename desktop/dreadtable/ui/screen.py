@@ -35,8 +35,7 @@ class Screen(QWidget, Generic[C]):
 
     def _backstage(self) -> QWidget | None:
         """The Game Master's window, if the game has one and its curtain is up."""
-        gm = getattr(self, "gm", None)
-        return None if gm is None or gm.covered else gm
+        return None
 
     def showEvent(self, event: QShowEvent) -> None:
         self._announcer.greet()

@@ -1,7 +1,8 @@
 """What a sighted player sees on the table, in words. It is made from what is painted, so tells no more."""
 
 from dreadtable.ui.evil.tiles import AspectArt, ChangesArt, MoveArt, SeatArt, WordsArt, percent
-from dreadtable.ui.table.art import Art, CardArt, Magnified, ReverseArt
+from dreadtable.ui.painting import Art
+from dreadtable.ui.table.art import CardArt, Magnified, ReverseArt
 from dreadtable.ui.table.layout import Layout, Spot, Zone
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import Face, counted, signed

@@ -6,7 +6,7 @@ from itertools import chain
 from math import ceil
 from string import Template
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -150,17 +150,17 @@ def cramped(widget: QWidget) -> bool:
 
 
 def rescale(window: QWidget, *, across_the_room: bool = False) -> None:
+    # Restyling is slow, so a maximised window does not wait to be told its size.
+    size = window.screen().availableSize() if window.isMaximized() else window.size()
     # Twice the size at 1080p, where the smallest text then is 28 px.
-    scale = (
-        ceil(min(window.width() / 96, window.height() / 54)) / 10
-        if across_the_room
-        else unit_for(window.size())
-    )
+    scale = ceil(min(size.width() / 96, size.height() / 54)) / 10 if across_the_room else unit_for(size)
     # Text that is large for the room already is not enlarged twice.
-    text = max(scale, unit_for(window.size()) * _text_size) if enlarged() else scale
+    text = max(scale, unit_for(size) * _text_size) if enlarged() else scale
     window.setProperty("unit", scale)
     window.setProperty("textUnit", text)
-    if window.styleSheet() != _stylesheet(scale, text):
+    if window.testAttribute(Qt.WidgetAttribute.WA_Resized) and window.styleSheet() != _stylesheet(
+        scale, text
+    ):
         window.setStyleSheet(_stylesheet(scale, text))
 
 

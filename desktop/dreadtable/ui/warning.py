@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
+from dreadtable.ui.announcing import announce
 from dreadtable.ui.widgets import across, button, label, styled
 
 
@@ -24,6 +25,8 @@ class WarningBar(QFrame):
 
     def tell(self, about: str, trouble: str) -> None:
         """No trouble takes back the last one told about the same thing."""
+        if trouble != self._troubles[about]:
+            announce(self, trouble)
         self._troubles[about] = trouble
         self._words.setText(" ".join(filter(None, self._troubles.values())))
         self._save_as.setVisible(bool(self._troubles["game"]))

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QHideEvent,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
 )
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -21,7 +19,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QScrollArea,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -31,8 +28,8 @@ from dreadtable.ui.painting import (
     CENTRE,
     html,
 )
-from dreadtable.ui.table.art import Art, CardArt, rendered, shape_to_read
 from dreadtable.ui.yielding import Button
+from dreadtable.views.table import Action
 
 W = TypeVar("W", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -96,6 +93,11 @@ def add_entry(menu: QMenu, text: str, chosen: Callable[[], object]) -> QAction:
     entry = menu.addAction(no_mnemonic(text))
     entry.triggered.connect(lambda: chosen())
     return entry
+
+
+def add_actions(menu: QMenu, play: Callable[[Action], object], *actions: Action) -> None:
+    for action in actions:
+        add_entry(menu, action.label, partial(play, action))
 
 
 def pop_up(menu: QMenu, at: QPoint) -> None:
@@ -167,40 +169,6 @@ def empty(layout: QLayout) -> None:
         elif inner := item.layout():
             empty(inner)
             inner.deleteLater()
-
-
-class ArtWidget(QWidget):
-    """A card outside the table, as large as its place allows."""
-
-    def __init__(self, shape: float, art: Art | None = None) -> None:
-        super().__init__()
-        self._shape = shape
-        self.art = art
-        self._cached: tuple[object, QPixmap] = (None, QPixmap())
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def show_art(self, art: Art | None, description: str = "") -> None:
-        self.art = art
-        self.setAccessibleName(description)
-        face = art.card.face if isinstance(art, CardArt) and theme.enlarged() else None
-        # Where it has too little room to follow the text size, pointing at it gives its words.
-        set_tip(self, "\n".join(f"{one.keyword} {one.text}".strip() for one in face.passages) if face else "")
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.art is None:
-            return
-        shape = min(
-            shape_to_read(self.art, self._shape), max(self._shape, self.width() / max(1, self.height()))
-        )
-        height = round(min(self.height(), self.width() / shape))
-        key = (self.art, QSize(round(height * shape), height), self.devicePixelRatioF())
-        if self._cached[0] != (key, theme.edition()):
-            self._cached = (key, theme.edition()), rendered(*key)
-        with QPainter(self) as painter:
-            painter.drawPixmap(
-                (self.width() - key[1].width()) // 2, (self.height() - height) // 2, self._cached[1]
-            )
 
 
 class Toast(QLabel):

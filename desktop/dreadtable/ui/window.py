@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QWidg
 
 from dreadtable.storage.game_file import GameFile
 from dreadtable.storage.save import ENDING, SaveError, decode_save, save_bytes
-from dreadtable.storage.settings import read_settings
+from dreadtable.storage.settings import damage_to_settings, read_settings
 from dreadtable.storage.shelf import name_of, shelf
 from dreadtable.ui import motion, pause, theme
 from dreadtable.ui.announcing import SpokenToast
@@ -27,7 +27,6 @@ from dreadtable.ui.hints import HintBar
 from dreadtable.ui.home import Home
 from dreadtable.ui.keyboard import keep_focus
 from dreadtable.ui.menus import Menus
-from dreadtable.ui.table.pixmaps import forget_pixmaps
 from dreadtable.ui.warning import WarningBar
 from dreadtable.ui.widgets import down, framed
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
@@ -72,6 +71,7 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self.undo, self.redo = self.menus.undo, self.menus.redo
         self.warning = WarningBar(self.menus.save_as.trigger)
+        self.warning.tell("settings", damage_to_settings())
         self.hints = HintBar(self.settings)
         self.hints.learned.connect(self._write_settings)
         self.setCentralWidget(framed(down(self.menus.bar, self.warning, self.screens, self.hints, gap=0)))
@@ -326,6 +326,8 @@ class Window(QMainWindow):
         settings = self.settings
         motion.set_pace(settings.animation_speed / 100, settings.reduced_motion)
         if theme.choose(settings.text_size / 100, settings.high_contrast):
+            from dreadtable.ui.table.pixmaps import forget_pixmaps
+
             forget_pixmaps()
             if self.story:
                 theme.rescale(self.story.gm)

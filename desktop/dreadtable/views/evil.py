@@ -9,7 +9,9 @@ from msgspec.structs import replace
 from dreadtable.views.table import Action, CardView, PileView, Prompt
 
 GM = "gm"
-COLD_OPEN = "gm/cold-open"
+COLD_OPEN, TEAM, GM_NOTES = "gm/cold-open", "gm/team", "gm/notes"
+# A check ends at so many Stops, and so many Skulls in one mark for death.
+STOPS, SKULLS = 2, 3
 Aspect = Literal["reason", "weird", "passion", "soul", "might"]
 ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 Tier = Literal["full", "partial", "failure"]
@@ -142,6 +144,10 @@ class InvestigatorView(Struct, frozen=True):
     # How many of their cards have unknown values, which leaves `aspects` and the odds unknown too.
     unread: int = 0
 
+    @property
+    def short_name(self) -> str:
+        return self.name if self.name == f"Investigator {self.seat}" else self.name.split()[0][:14]
+
 
 class CheckView(Struct, frozen=True):
     seat: str
@@ -229,6 +235,10 @@ class CastMember(Struct, frozen=True):
     conceal: Action
     # A scan holds the card's secrets, so `reveal` leaves it out. This shows it.
     show_scan: Action | None = None
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.reveal.text.split())
 
 
 class MysteryView(Struct, frozen=True):

@@ -84,9 +84,9 @@ def _cards(result: Result) -> Iterator[list[str]]:
         cards = (card for card in result.cards if card.kind == kind)
         for card in sorted(cards, key=lambda card: card.failure_change or 0):
             changes = (
-                (card.failure_change, "{:+.1f}"),
+                (card.failure_change, "{:+z.1f}"),
                 (card.margin, "{:.1f}"),
-                (card.full_change, "{:+.1f}"),
+                (card.full_change, "{:+z.1f}"),
             )
             yield [
                 f"  {card.name}",

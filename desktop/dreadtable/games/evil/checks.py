@@ -9,11 +9,9 @@ from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil.cards import Draw, Effect, Harm, MakeCheck, Manual
 from dreadtable.games.evil.state import Bonus, Check, Checking, Do, Finish, Reading, Simple
 from dreadtable.games.evil.table import Table
-from dreadtable.views.evil import ASPECTS, TIER_NAMES, Tier
+from dreadtable.views.evil import ASPECTS, SKULLS, STOPS, TIER_NAMES, Tier
 from dreadtable.views.table import Action, signed
 
-STOPS = 2
-SKULLS = 3
 UPGRADES = 4
 
 

@@ -7,10 +7,9 @@ from dreadtable.core.errors import Refused
 from dreadtable.core.play import MOST_STEPS
 from dreadtable.games.evil import cards, creation, effects
 from dreadtable.games.evil.cards import Effect
-from dreadtable.games.evil.checks import STOPS
 from dreadtable.games.evil.state import Creation, Do, Reading
 from dreadtable.games.evil.table import Table
-from dreadtable.views.evil import ASPECTS
+from dreadtable.views.evil import ASPECTS, STOPS
 
 
 def being_made(table: Table) -> str | None:

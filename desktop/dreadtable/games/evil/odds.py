@@ -7,9 +7,8 @@ from math import comb, factorial
 from msgspec.structs import replace
 
 from dreadtable.games.evil.cards import Card, MakeCheck
-from dreadtable.games.evil.checks import SKULLS, STOPS
 from dreadtable.games.evil.table import Table
-from dreadtable.views.evil import ASPECTS, Aspect, Odds
+from dreadtable.views.evil import ASPECTS, SKULLS, STOPS, Aspect, Odds
 
 _TIERS = MakeCheck("any")
 

@@ -7,7 +7,7 @@ from dreadtable.games.evil import cards, checks
 from dreadtable.games.evil.cards import HARM_KINDS
 from dreadtable.games.evil.state import Do, Looking
 from dreadtable.games.evil.table import Table
-from dreadtable.views.evil import GM
+from dreadtable.views.evil import GM, STOPS
 from dreadtable.views.table import Action, listed
 
 _WHERE = {
@@ -129,7 +129,7 @@ def move(table: Table, step: Do, effect: cards.Move) -> Ask | None:
 def remove(table: Table, step: Do, effect: cards.Remove) -> Ask | None:
     holder = step.owner if effect.which == "this" else step.seat
     staying = [card for card in table.owned(holder) if table.state.bound.get(card) != "box"]
-    spare_stops = sum(table.card(card).stop for card in staying) > checks.STOPS
+    spare_stops = sum(table.card(card).stop for card in staying) > STOPS
     this = [step.card] if step.card else []
     found = this if effect.which == "this" else _fitting(table, step, effect.which, effect.source)
     allowed = [card for card in found if spare_stops or not table.card(card).stop]

@@ -5,14 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.flow import Folding
 from dreadtable.ui.widgets import (
     across,
-    add_entry,
+    add_actions,
     button,
     down,
     empty,
@@ -22,7 +22,7 @@ from dreadtable.ui.widgets import (
     named,
     refilling,
 )
-from dreadtable.views.evil import GM, TIER_NAMES, CheckView, EvilView
+from dreadtable.views.evil import GM, SKULLS, STOPS, TIER_NAMES, CheckView, EvilView
 from dreadtable.views.table import Action, signed
 
 _MAIN = ("accept", "draw-all", "continue", "answer", "name", "death", "epilogue")
@@ -56,22 +56,35 @@ class Panel(QScrollArea):
         self.setWidget(self._frame)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.width(), self._body.heightForWidth(self.viewport().width() - 2) + 4)
+        return QSize(self.width(), self._body.heightForWidth(self.width() - 2) + 4)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bar()
         super().resizeEvent(event)
         self.updateGeometry()
 
+    def _fit_bar(self) -> None:
+        """Left to itself, a scroll bar wraps the words that then need it, and so never goes."""
+        fits = self._body.totalHeightForWidth(self.width()) <= self.height()
+        bars = Qt.ScrollBarPolicy
+        wanted = bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAsNeeded
+        if wanted != self.verticalScrollBarPolicy():
+            self.setVerticalScrollBarPolicy(wanted)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
+            self._fit_bar()
             self.updateGeometry()
         return super().eventFilter(watched, event)
 
     def show_view(self, view: EvilView) -> None:
         with refilling(self._frame):
             self._fill(view)
-        # Now, or the column would be painted at its old height first.
-        self.updateGeometry()
+            # Now, or all would be laid out for the old height first.
+            self.updateGeometry()
+            if (holder := self.parentWidget()) and (column := holder.layout()):
+                column.activate()
+            self._fit_bar()
 
     def _fill(self, view: EvilView) -> None:
         empty(self._body)
@@ -113,7 +126,11 @@ class Panel(QScrollArea):
             self._add(label(_UNREAD, "aside", centred=True))
             self._add(self._button(view.actions[0]))
         if view.by_hand:
-            self._add(menu_button("Do it with the cards…", partial(self._fill_by_hand, view.by_hand)))
+            self._add(
+                menu_button(
+                    "Do it with the cards…", lambda menu: add_actions(menu, self.played.emit, *view.by_hand)
+                )
+            )
         if (
             view.creating
             and prompt
@@ -132,10 +149,6 @@ class Panel(QScrollArea):
         for cue in view.cues[-_SHOWN_CUES:]:
             self._add(label(cue, "aside", centred=True))
 
-    def _fill_by_hand(self, actions: tuple[Action, ...], menu: QMenu) -> None:
-        for action in actions:
-            add_entry(menu, action.label, partial(self.played.emit, action))
-
     def _add(self, widget: QWidget) -> None:
         self._body.addWidget(widget)
 
@@ -153,8 +166,8 @@ class Panel(QScrollArea):
         )
         if check.sum != "0":
             self._add(label(check.sum, centred=True))
-        tally = f"Stops {check.stops} of 2  ·  Skulls {check.skulls} of 3"
-        self._add(label(tally, "dire" if check.skulls >= 2 else "quiet", centred=True))
+        tally = f"Stops {check.stops} of {STOPS}  ·  Skulls {check.skulls} of {SKULLS}"
+        self._add(label(tally, "dire" if check.skulls >= SKULLS - 1 else "quiet", centred=True))
 
     def _offer(self, view: EvilView) -> None:
         side_by_side = across(gap=6)
@@ -181,8 +194,8 @@ class Panel(QScrollArea):
                 self._add(self._button(action))
 
     def _help(self, action: Action, made: ChoiceButton, view: EvilView) -> None:
-        name = next(one.name for one in view.investigators if one.seat == action.actor)
-        made.words = f"{name if name == f'Investigator {action.actor}' else name.split()[0][:14]} helps"
+        name = next(one.short_name for one in view.investigators if one.seat == action.actor)
+        made.words = f"{name} helps"
         helpers = [other for other in self.buttons if other.kind == "help"]
         if len(helpers) % 2:
             self._helpers = across(gap=6)

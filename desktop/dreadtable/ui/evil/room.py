@@ -10,8 +10,8 @@ from PySide6.QtGui import QFontMetricsF
 from dreadtable.ui import theme
 from dreadtable.ui.evil.layout import harm_art, harm_piles, headline, moments, playable
 from dreadtable.ui.evil.tiles import ChangesArt, WordsArt, condition, more_moves, move_art
-from dreadtable.ui.painting import inset
-from dreadtable.ui.table.art import CARD_SHAPE, Art, Magnified, art_of, shape_of
+from dreadtable.ui.painting import Art, inset
+from dreadtable.ui.table.art import CARD_SHAPE, Magnified, art_of, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
 from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import CardView, Face, signed

@@ -1,11 +1,10 @@
 """Menus of the Game Master's public rulings. They hold no secret, so either window may show them."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from dreadtable.ui.widgets import add_entry, no_mnemonic
+from dreadtable.ui.widgets import add_actions, no_mnemonic
 from dreadtable.views.evil import GM, EvilView, InvestigatorView
 from dreadtable.views.table import Action
 
@@ -44,6 +43,14 @@ def shuffling(pile: str, label: str) -> Action:
     return Action("rule-shuffle", GM, label, target=pile)
 
 
+def drawing(one: InvestigatorView) -> Action:
+    return Action("rule-draw", GM, "Draw a card", option=one.seat)
+
+
+def concealing(card: str | None) -> Action:
+    return Action("conceal", GM, "Take a card back", card)
+
+
 def calls(one: InvestigatorView, view: EvilView) -> list[Action]:
     return [Action("call-check", GM, move.card.spoken, move.card.id, one.seat) for move in view.moves]
 
@@ -54,18 +61,13 @@ def move_ruling(
     return Action("rule-move", GM, label, card, option, origin=origin, target=target)
 
 
-def add_actions(menu: QMenu, play: Play, *actions: Action) -> None:
-    for action in actions:
-        add_entry(menu, action.label, partial(play, action))
-
-
 def investigator_rulings(menu: QMenu, one: InvestigatorView, view: EvilView, play: Play) -> None:
     add_actions(menu.addMenu("Call a check"), play, *calls(one, view))
     add_actions(
         menu,
         play,
         *grants(one),
-        Action("rule-draw", GM, "Draw a card", option=one.seat),
+        drawing(one),
         shuffling(one.deck.name, "Shuffle the deck"),
         *standing(one),
     )

@@ -53,6 +53,9 @@ class EvilScreen(Screen[EvilController]):
     def progress(self) -> str:
         return self.table.view.progress
 
+    def _backstage(self) -> QWidget | None:
+        return None if self.gm.covered else self.gm
+
     def refresh(self) -> None:
         self.table.across_the_room = self._settings.across_the_room
         self.table.show_odds = self.gm.play_step.table.show_odds = self._settings.show_odds

@@ -2,14 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.ui.table.art import CARD_SHAPE, Art, CardArt, PhotoArt, shape_of
-from dreadtable.ui.widgets import ArtWidget, button, down
+from dreadtable.ui.art_widget import ArtWidget
+from dreadtable.ui.painting import Art
+from dreadtable.ui.table.art import CARD_SHAPE, CardArt, PhotoArt, shape_of
+from dreadtable.ui.widgets import button, down
 from dreadtable.views.evil import EntryView
-
-
-class _Side(ArtWidget):
-    def reshape(self, shape: float) -> None:
-        self._shape = shape
 
 
 class Sides(QWidget):
@@ -18,7 +15,7 @@ class Sides(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._arts: list[Art] = []
-        self.side = _Side(CARD_SHAPE)
+        self.side = ArtWidget(CARD_SHAPE)
         self._turn = button("Turn it over", self._turn_over, "link")
         self.setLayout(down(self.side, self._turn, gap=0))
 

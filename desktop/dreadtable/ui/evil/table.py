@@ -19,7 +19,7 @@ from dreadtable.ui.evil.tiles import MORE_MOVES
 from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.widgets import across, add_entry, down, framed, no_mnemonic
+from dreadtable.ui.widgets import across, add_actions, add_entry, down, framed, no_mnemonic
 from dreadtable.views.evil import GM, Aspect, Entry, EntryView, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import Action, CardView, PileView
 
@@ -150,7 +150,9 @@ class Table(QWidget):
     def follow_seat(self, seat: str) -> None:
         if seat != self._seat:
             self._seat = seat
-            self.cards.refresh()
+            # Out of sight it is not kept up, and is given a new view when it next shows.
+            if self.isVisible():
+                self.cards.refresh()
 
     def _arrange(self, _size: QSizeF, unit: float) -> Layout:
         by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
@@ -178,10 +180,10 @@ class Table(QWidget):
 
     def _stray(self, spot: Spot, target: str) -> None:
         if self._for_gm and spot.pile == "revealed" and target != "check":
-            self.played.emit(Action("conceal", GM, "Take a card back", spot.card))
+            self.played.emit(rulings.concealing(spot.card))
         elif self.cards.table.laid.free and target and spot.pile not in ("basic-moves", "revealed"):
             drawing = target == "check" and spot.pile == self.seat.deck.name
-            draw = Action("rule-draw", GM, "Draw a card", option=self.seat.seat)
+            draw = rulings.drawing(self.seat)
             self.played.emit(draw if drawing else rulings.move_ruling(spot.card, spot.pile, target))
         else:
             self.explained.emit(self._why_not(spot.card, spot.pile, target, self.seat.seat))
@@ -232,7 +234,7 @@ class Table(QWidget):
             add_entry(menu, "Take the seat", partial(self.take_seat, one.seat))
             rulings.investigator_rulings(menu.addMenu("Game Master"), one, self.view, self.played.emit)
         elif spot.pile == "revealed":
-            back = Action("conceal", GM, "Take a card back", spot.card)
+            back = rulings.concealing(spot.card)
             add_entry(menu, "Game Master: take it back", partial(self.played.emit, back))
         elif spot.loose and not spot.flat:
             rulings.card_rulings(menu, spot.card, spot.pile, self.view, self.played.emit)
@@ -244,8 +246,7 @@ class Table(QWidget):
                 add_entry(menu, action.label, partial(self.played.emit, action))
             elif action.actor == asked:
                 add_entry(menu, action.label, self.panel.press_main)
-        for action in self.view.by_hand:
-            add_entry(menu, action.label, partial(self.played.emit, action))
+        add_actions(menu, self.played.emit, *self.view.by_hand)
         menu.addSeparator()
         for one in self.view.investigators:
             theirs = menu.addMenu(no_mnemonic(one.name))

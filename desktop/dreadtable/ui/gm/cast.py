@@ -6,23 +6,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QMenu, QWidget
 
+from dreadtable.ui.art_widget import ArtWidget
 from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.flow import Folding
 from dreadtable.ui.gm.secrets import FactBox
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt
 from dreadtable.ui.table.browser import Browser
-from dreadtable.ui.widgets import (
-    STRETCH,
-    ArtWidget,
-    across,
-    button,
-    down,
-    empty,
-    framed,
-    label,
-    named,
-    scrolling,
-)
+from dreadtable.ui.widgets import STRETCH, across, button, down, empty, framed, label, named, scrolling
 from dreadtable.views.evil import GM, CastMember, GmView, kind_name
 from dreadtable.views.table import Action, CardView
 
@@ -109,7 +99,7 @@ class Cast(QWidget):
         row = max(0, self.list.currentRow())
         self.list.blockSignals(True)
         self.list.clear()
-        self.list.addItems([" ".join(one.reveal.text.split()) for one in self._members])
+        self.list.addItems([one.name for one in self._members])
         self.list.setCurrentRow(min(row, self.list.count() - 1))
         self.list.blockSignals(False)
         for name, choice in self.mysteries.items():

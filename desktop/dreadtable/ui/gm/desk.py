@@ -13,7 +13,7 @@ from dreadtable.ui.gm.team import Glance
 from dreadtable.ui.widgets import (
     STRETCH,
     across,
-    add_entry,
+    add_actions,
     button,
     down,
     empty,
@@ -66,7 +66,7 @@ class Desk(QWidget):
                 self._cast.addWidget(self._member(member))
 
     def _member(self, member: CastMember) -> QWidget:
-        name = " ".join(member.reveal.text.split())
+        name = member.name
         body = down(label(f"{kind_name(member.kind)}: {name}", "heading"), margin=10, gap=3)
         facts = [fact for fact in member.facts if fact.text.strip() and fact.key != "name"]
         for fact in facts:
@@ -87,6 +87,5 @@ class Desk(QWidget):
         view = self._controller.view()
         for one in view.investigators:
             theirs = menu.addMenu(no_mnemonic(one.name))
-            for action in standing(one):
-                add_entry(theirs, action.label, partial(self.played.emit, action))
+            add_actions(theirs, self.played.emit, *standing(one))
         story_rulings(menu, view, self.played.emit)

@@ -120,7 +120,7 @@ class Hand(QWidget):
             for fact in member.facts:
                 if fact.text.strip():
                     tokens.addWidget(self._token(f"{member.card.id}/{fact.key}", fact.name, fact.text, fact))
-            title = label(f"{kind_name(member.kind)}: {' '.join(member.reveal.text.split())}")
+            title = label(f"{kind_name(member.kind)}: {member.name}")
             self._rows.addWidget(framed(down(title, tokens, margin=6, gap=2), "panel"))
 
     def _token(self, key: str, name: str, words: str, what: CastMember | Fact) -> Token:

@@ -16,12 +16,11 @@ from dreadtable.ui.files import choose_file
 from dreadtable.ui.gm.hand import Hand
 from dreadtable.ui.gm.team import Glance
 from dreadtable.ui.table.browser import Browser
-from dreadtable.ui.widgets import across, add_entry
+from dreadtable.ui.widgets import across, add_actions, add_entry
 from dreadtable.ui.writing import Notepad
-from dreadtable.views.evil import GM, EvilView, GmView
+from dreadtable.views.evil import GM, GM_NOTES, EvilView, GmView
 from dreadtable.views.table import Action, CardView
 
-NOTES = "gm/notes"
 _ADVICE = (
     "Ask “what do you do?”, and call a check only when failing would matter. Bring in whoever has waited "
     "longest. Put a clue in every scene. Describe what a blow does; count nothing. Break a huge task into "
@@ -32,7 +31,9 @@ _PICTURES = {"Pictures (*.png *.jpg *.jpeg *.webp *.PNG *.JPG *.JPEG)": ""}
 
 def private_notes(controller: EvilController) -> Notepad:
     hint = f"Private notes.\n\n{_ADVICE}"
-    return Notepad("Private notes", hint, controller.texts.get(NOTES, ""), partial(controller.write, NOTES))
+    return Notepad(
+        "Private notes", hint, controller.texts.get(GM_NOTES, ""), partial(controller.write, GM_NOTES)
+    )
 
 
 class Play(QWidget):
@@ -120,4 +121,4 @@ class Play(QWidget):
 
     def _move_menu(self, pile: str, menu: QMenu, card: CardView) -> None:
         rulings.card_rulings(menu, card.id, pile, self._controller.view(), self.played.emit)
-        rulings.add_actions(menu, self.played.emit, rulings.shuffling(pile, "Shuffle this pile"))
+        add_actions(menu, self.played.emit, rulings.shuffling(pile, "Shuffle this pile"))

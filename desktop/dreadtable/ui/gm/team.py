@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from dreadtable.ui.evil.rulings import JOIN, add_actions, calls, grants, leaving, marking
+from dreadtable.ui.evil.rulings import JOIN, calls, grants, leaving, marking
 from dreadtable.ui.evil.tiles import condition
 from dreadtable.ui.flow import Folding
 from dreadtable.ui.widgets import (
     STRETCH,
     across,
+    add_actions,
     add_entry,
     button,
     down,
@@ -23,10 +24,9 @@ from dreadtable.ui.widgets import (
     scrolling,
 )
 from dreadtable.ui.writing import TextBox
-from dreadtable.views.evil import COLD_OPEN, GM, EvilView, InvestigatorView
+from dreadtable.views.evil import COLD_OPEN, GM, TEAM, EvilView, InvestigatorView
 from dreadtable.views.table import Action, counted
 
-TEAM = "gm/team"
 _ADVICE = (
     "Go round the table. Each player gives a name, and answers what their cards ask. Tie those answers "
     "to your Evil: they stay in view as hooks. Nothing has to be typed."

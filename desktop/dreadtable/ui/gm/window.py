@@ -13,6 +13,7 @@ from dreadtable.storage.save import SaveError
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui import theme
 from dreadtable.ui.announcing import SpokenToast
+from dreadtable.ui.art_widget import ArtWidget
 from dreadtable.ui.gm.cast import Cast
 from dreadtable.ui.gm.desk import Desk
 from dreadtable.ui.gm.epilogue import Epilogue
@@ -21,7 +22,7 @@ from dreadtable.ui.gm.play import Play
 from dreadtable.ui.gm.team import Introductions
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt
 from dreadtable.ui.watching import intercept
-from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, menu_button
+from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label, menu_button
 from dreadtable.ui.yielding import Bar, Elided
 from dreadtable.views.table import Action, listed
 
@@ -169,7 +170,7 @@ class GmWindow(QMainWindow):
             page.show_view(view, secrets)
         elif isinstance(page, Epilogue):
             page.show_view(view, secrets, veiled=self._veiled)
-        marked = [one.name.split()[0] for one in view.investigators if one.marked and not one.dead]
+        marked = [one.short_name for one in view.investigators if one.marked and not one.dead]
         alive = f"Marked, and still alive: {listed(marked)}  " if marked else ""
         self._marked.setText("" if theme.enlarged() else alive)
         self._marked_below.setText(alive if theme.enlarged() else "")

@@ -6,11 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from dreadtable.ui import theme
+from dreadtable.ui.art_widget import ArtWidget
 from dreadtable.ui.packs.cover import FAN_SHAPE
 from dreadtable.ui.packs.listing import Entry
 from dreadtable.ui.packs.wording import gist, restyle
 from dreadtable.ui.watching import RESCALED, watch
-from dreadtable.ui.widgets import STRETCH, ArtWidget, button, down, framed, label, scrolling, styled
+from dreadtable.ui.widgets import STRETCH, button, down, framed, label, scrolling, styled
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import DRAWN_TO_EVIL
 

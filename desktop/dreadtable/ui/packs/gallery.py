@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QStyle
 
 from dreadtable.controller.pack_preview import Shown
 from dreadtable.ui import theme
-from dreadtable.ui.painting import CENTRE, draw_line
+from dreadtable.ui.painting import CENTRE, Art, draw_line
 from dreadtable.ui.pilgrim.art import shape_of, side_art
 from dreadtable.ui.pilgrim.thumbnails import Thumbnails
-from dreadtable.ui.table.art import CARD_SHAPE, Art, art_of
+from dreadtable.ui.table.art import CARD_SHAPE, art_of
 
 
 def front_of(shown: Shown) -> Art:

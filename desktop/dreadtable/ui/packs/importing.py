@@ -15,6 +15,7 @@ from dreadtable.controller.pack_summary import Summary
 from dreadtable.core.progress import Progress
 from dreadtable.packs.library import free_folder
 from dreadtable.ui.announcing import announce
+from dreadtable.ui.art_widget import ArtWidget
 from dreadtable.ui.home import GameBox
 from dreadtable.ui.packs.arrivals import Arrival
 from dreadtable.ui.packs.cover import FAN_SHAPE, FanArt, read_entry
@@ -22,7 +23,7 @@ from dreadtable.ui.packs.roomy import RoomyDialog
 from dreadtable.ui.packs.waiting import Gauge
 from dreadtable.ui.packs.wording import explained, gist, restyle
 from dreadtable.ui.packs.work import Worker
-from dreadtable.ui.widgets import STRETCH, ArtWidget, Part, across, button, down, framed, label, named
+from dreadtable.ui.widgets import STRETCH, Part, across, button, down, framed, label, named
 from dreadtable.views.table import GAME_TITLES, counted
 
 T = TypeVar("T")

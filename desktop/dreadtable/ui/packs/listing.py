@@ -13,8 +13,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.packs.cover import FanArt
 from dreadtable.ui.packs.wording import tally
 from dreadtable.ui.painted_list import PaintedList
-from dreadtable.ui.painting import draw_box, draw_line, inset
-from dreadtable.ui.table.art import rendered
+from dreadtable.ui.painting import draw_box, draw_line, inset, rendered
 from dreadtable.views.table import GAME_TITLES, counted
 
 

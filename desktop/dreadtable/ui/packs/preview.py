@@ -12,6 +12,7 @@ from dreadtable.controller.pack_preview import PackPreview, preview
 from dreadtable.controller.pack_summary import Stamp, stamp
 from dreadtable.core.progress import Progress
 from dreadtable.ui import theme
+from dreadtable.ui.art_widget import ArtWidget
 from dreadtable.ui.packs.faults import Faults
 from dreadtable.ui.packs.gallery import Gallery, front_of
 from dreadtable.ui.packs.roomy import RoomyDialog
@@ -21,7 +22,7 @@ from dreadtable.ui.pilgrim.art import shape_of as side_shape
 from dreadtable.ui.pilgrim.art import side_art
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.table.art import CARD_SHAPE, shape_of
-from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label
+from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label
 from dreadtable.ui.yielding import CheckBox
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
 
@@ -33,11 +34,6 @@ _SPOILER = "The reverses are hidden, so as not to spoil the road."
 def _if_changed(folder: Path, last: Stamp | None, progress: Progress) -> tuple[Stamp, PackPreview | None]:
     now = stamp(folder)
     return now, None if now == last else preview(folder, progress)
-
-
-class _Side(ArtWidget):
-    def reshape(self, shape: float) -> None:
-        self._shape = shape
 
 
 class Preview(RoomyDialog):
@@ -52,7 +48,7 @@ class Preview(RoomyDialog):
         self.gallery.currentRowChanged.connect(self._open)
         self.spoil = CheckBox("Show titles and reverses")
         self.spoil.toggled.connect(self._list)
-        self.front, self.back, self.page = _Side(CARD_SHAPE), _Side(CARD_SHAPE), Page()
+        self.front, self.back, self.page = ArtWidget(CARD_SHAPE), ArtWidget(CARD_SHAPE), Page()
         ask = across(STRETCH, button("Show them", self.spoil.toggle), STRETCH)
         self._veil = framed(
             down(STRETCH, label(_SPOILER, "quiet", centred=True), ask, STRETCH, margin=20), "panel"

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.flow import Folding
-from dreadtable.ui.painting import symbol_pixmap
+from dreadtable.ui.painting import paint_table, symbol_pixmap
 from dreadtable.ui.pilgrim.sheet import Sheet
-from dreadtable.ui.table.scene import paint_table
 from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label, scrolling
 from dreadtable.views.pilgrim import PilgrimView
 

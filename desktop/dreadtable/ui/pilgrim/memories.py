@@ -11,13 +11,14 @@ from PySide6.QtWidgets import (
 
 from dreadtable.controller.memories import Memories
 from dreadtable.ui import theme
+from dreadtable.ui.art_widget import ArtWidget
 from dreadtable.ui.dialogs import confirm
 from dreadtable.ui.pilgrim.lens import Lens
 from dreadtable.ui.pilgrim.memory_lists import Gallery, Pilgrimages
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.picture import Picture, ReverseButton
 from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt
-from dreadtable.ui.widgets import STRETCH, ArtWidget, across, button, down, framed, label, named
+from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label, named
 from dreadtable.ui.writing import Notepad
 from dreadtable.ui.yielding import CheckBox, Elided
 from dreadtable.views.table import counted

@@ -5,10 +5,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import SMOOTH, draw_box, inset
+from dreadtable.ui.art_widget import ArtWidget
+from dreadtable.ui.painting import SMOOTH, draw_box, inset, rendered
 from dreadtable.ui.pilgrim.art import fitted, shape_of, side_art
-from dreadtable.ui.table.art import PICTURE_SHAPE, rendered
-from dreadtable.ui.widgets import ArtWidget, set_tip
+from dreadtable.ui.table.art import PICTURE_SHAPE
+from dreadtable.ui.widgets import set_tip
 
 
 class Picture(ArtWidget):

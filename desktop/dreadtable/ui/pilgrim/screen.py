@@ -24,7 +24,17 @@ from dreadtable.ui.screen import Screen
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
 from dreadtable.ui.watching import RESCALED, watch
-from dreadtable.ui.widgets import STRETCH, across, add_entry, button, down, framed, label, scrolling
+from dreadtable.ui.widgets import (
+    STRETCH,
+    across,
+    add_actions,
+    add_entry,
+    button,
+    down,
+    framed,
+    label,
+    scrolling,
+)
 from dreadtable.ui.writing import Notepad
 from dreadtable.views.pilgrim import PILGRIM, Chapter, EndingView, PilgrimView
 from dreadtable.views.table import Action, Line
@@ -235,8 +245,7 @@ class PilgrimScreen(Screen[PilgrimController]):
             self.notepad.setFocus()
 
     def fill_menu(self, menu: QMenu) -> None:
-        for action in self.view.actions:
-            add_entry(menu, action.label, partial(self.play, action))
+        add_actions(menu, self.play, *self.view.actions)
         menu.addSeparator()
         view = self.view
         if not self.alone:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QListWidget, QStyle
 
 from dreadtable.ui import theme
 from dreadtable.ui.painted_list import PaintedList
-from dreadtable.ui.painting import draw_box, inset
-from dreadtable.ui.table.art import Art, corner, rendered
+from dreadtable.ui.painting import Art, draw_box, inset, rendered
+from dreadtable.ui.table.art import corner
 
 _MOST_KEPT = 120
 

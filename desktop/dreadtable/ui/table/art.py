@@ -1,23 +1,20 @@
 """What the things on the table look like. Each is a value that paints itself at any size."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QFontMetricsF,
     QPainter,
     QPainterPath,
-    QPixmap,
     QTextDocument,
 )
 
 from dreadtable.ui import theme
 from dreadtable.ui.painting import (
     CENTRE,
-    SMOOTH,
     TOP_LEFT,
-    blank,
+    Art,
     centred,
     draw_box,
     draw_line,
@@ -37,19 +34,6 @@ from dreadtable.views.table import CardView, Face, signed
 # Width over height.
 CARD_SHAPE = 5 / 7
 PICTURE_SHAPE = 0.6
-
-
-class Art(Protocol):
-    def paint(self, painter: QPainter, rect: QRectF) -> None: ...
-
-
-def rendered(art: Art, size: QSize, ratio: float) -> QPixmap:
-    pixmap = blank(size, ratio)
-    if not pixmap.isNull():
-        with QPainter(pixmap) as painter:
-            painter.setRenderHints(SMOOTH)
-            art.paint(painter, QRectF(0, 0, size.width(), size.height()))
-    return pixmap
 
 
 def corner(rect: QRectF) -> float:

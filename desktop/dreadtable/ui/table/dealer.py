@@ -35,6 +35,7 @@ class Dealer:
         self._scene, self._old, self._new = scene, old, new
         self._before = {spot.key: spot for spot in old.spots}
         self._after = {spot.key: spot for spot in new.spots}
+        self._changed = 0
         # Cards that were shuffled into a pile, and where that is.
         self._gathered: dict[str, QRectF] = {}
         self.shuffled = [spot for spot in new.spots if self._was_shuffled(spot)]
@@ -55,7 +56,6 @@ class Dealer:
         return spot.shuffles > was.shuffles
 
     def deal(self) -> None:
-        self._changed = 0
         cards = self._scene.cards
         leavers = [cards.pop(key) for key in list(cards) if key not in self._after or key in self._gathered]
         arriving = [spot for spot in self._new.spots if spot.key not in cards]
@@ -89,7 +89,7 @@ class Dealer:
     def _move(self, item: CardItem, spot: Spot) -> None:
         was, showing = item.spot, item.showing
         item.set_spot(spot)
-        if not (spot.flat or was.flat) and (spot.side, type(spot.art)) != (was.side, type(was.art)):
+        if not (spot.flat or was.flat) and type(spot.art) is not type(was.art):
             item.turn_over(showing)
         elif spot.art != was.art:
             # One a frame, so that six tiles of odds do not hold up the answer to a move.

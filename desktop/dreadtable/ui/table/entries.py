@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
-from dreadtable.ui.table.focus import places_for, stops
+from dreadtable.ui.table.focus import stops
 from dreadtable.ui.table.layout import Spot, Zone
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def _place(view: "TableView", zone: Zone) -> Entry:
 
     name, actions = speech.place_name(zone), {}
     hint = speech.sentences(zone.hint, f"Key {zone.key}" if zone.key else "")
-    if (held := view.held) and zone in places_for(view.table.laid, held):
+    if (held := view.held) and zone in view.table.laid.places_for(held):
         hint = speech.sentences(f"Put {held.name.rstrip('.')} here", hint)
         actions = {_PRESS: partial(view.put, held, zone.name), _FOCUS: partial(view.focus.aim_at, zone)}
     return Entry(QAccessible.Role.Pane, zone.rect, name, hint, dict(actions), playable=bool(actions))

@@ -16,15 +16,6 @@ def stops(laid: Layout) -> list[Spot]:
     return [spot for spot in laid.spots if spot.pile or spot.loose]
 
 
-def places_for(laid: Layout, held: Spot) -> list[Zone]:
-    targets = {action.target for action in laid.actions_of(held)}
-    return [
-        zone
-        for zone in laid.zones
-        if zone.name in targets or (laid.free and zone.name and zone.name != held.pile)
-    ]
-
-
 class Focus:
     def __init__(self, view: "TableView") -> None:
         self._view = view
@@ -66,7 +57,7 @@ class Focus:
 
     def step(self, direction: Direction) -> None:
         if held := self._view.held:
-            places = places_for(self._laid, held)
+            places = self._laid.places_for(held)
             if self.place is None:
                 self.aim_at(nearest(held.rect, places))
             else:
@@ -79,7 +70,7 @@ class Focus:
     def skip(self, by: int) -> None:
         """Round the cards that can be played, or the places that are lit."""
         if held := self._view.held:
-            if places := places_for(self._laid, held):
+            if places := self._laid.places_for(held):
                 at = places.index(self.place) + by if self.place in places else 0
                 self.aim_at(places[at % len(places)])
         elif spots := self._playable:

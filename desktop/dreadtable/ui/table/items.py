@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.motion import FADE_MS, LIFT_MS, TURN_MS, Clock, Span, between, eased, paced, settling
-from dreadtable.ui.painting import SMOOTH, draw_box, draw_exactly, inset
-from dreadtable.ui.table.art import Art, corner
+from dreadtable.ui.painting import SMOOTH, Art, draw_box, draw_exactly, inset
+from dreadtable.ui.table.art import corner
 from dreadtable.ui.table.layout import Spot
 from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, with_blur
 

@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent
 
 from dreadtable.ui.keyboard import MENU_KEYS, name_of
 from dreadtable.ui.table.compass import nearest
-from dreadtable.ui.table.focus import places_for
 
 if TYPE_CHECKING:
     from dreadtable.ui.table.view import TableView
@@ -44,7 +43,7 @@ def _use(view: "TableView", key: str) -> bool:
     elif focus.spot:
         view.use(focus.spot)
         if view.held:
-            focus.aim_at(nearest(view.held.rect, places_for(view.table.laid, view.held)))
+            focus.aim_at(nearest(view.held.rect, view.table.laid.places_for(view.held)))
     else:
         return False
     return True
@@ -81,6 +80,7 @@ BINDINGS = (
     Binding(("Esc",), "Put the card back, then step off it. On the Game Master’s screen, the curtain", _back),
     Binding(MENU_KEYS, "Open the card’s menu", _menu),
     Binding(("R", "N", "W"), "Reject, put off or walk the picture", _send),
+    Binding(("E",), "Enlarge a pilgrim’s printed card", lambda *_: False),
     Binding(tuple("123456789"), "Take a pilgrim’s choice, or an investigator’s seat", lambda *_: False),
 )
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import QRectF
 
-from dreadtable.ui.table.art import Art
+from dreadtable.ui.painting import Art
 from dreadtable.views.table import Action
 
 
@@ -35,8 +35,6 @@ class Spot:
     goes_to: QRectF | None = None
     # Its other side: it arrives showing this and turns over, and turns back when it leaves for a pile.
     back: Art | None = None
-    # Any word for the side that is up. When that changes, or the kind of art does, the card turns over.
-    side: str = ""
     # What shows when it is lifted off its pile, if not a card's back. Never a secret.
     under: Art | None = None
     # The pile is riffled when this number rises...
@@ -101,6 +99,14 @@ class Layout:
             action
             for action in self.actions
             if action.target and (action.card == spot.card if action.card else action.origin == spot.pile)
+        ]
+
+    def places_for(self, held: Spot) -> list[Zone]:
+        targets = {action.target for action in self.actions_of(held)}
+        return [
+            zone
+            for zone in self.zones
+            if zone.name in targets or (self.free and zone.name and zone.name != held.pile)
         ]
 
 

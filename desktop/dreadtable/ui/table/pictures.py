@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
+from dreadtable.core.files import picture_ending
 from dreadtable.folders import picture_file
 from dreadtable.ui.table.stores import MIB, Store
 
@@ -17,7 +18,6 @@ BUDGET = 12 * MIB
 # Once the cards are painted, their pictures are seldom wanted again.
 RESTING_BUDGET = 3 * MIB
 MISSING, UNREADABLE, TOO_LARGE = "Picture missing", "Picture unreadable", "Picture too large"
-_SIGNATURES = ((0, b"\x89PNG\r\n\x1a\n", b"png"), (0, b"\xff\xd8\xff", b"jpeg"), (8, b"WEBP", b"webp"))
 # Scaling twice blurs, unless the first leaves pixels to spare.
 _SPARE = 1.3
 
@@ -50,8 +50,8 @@ def _examined(path: str, changed: int) -> Source | str:
     with Path(path).open("rb") as opened:
         start = opened.read(12)
     # Left to guess, Qt would hand a stranger's file to any decoder that it has, SVG included.
-    kind = next((kind for at, mark, kind in _SIGNATURES if start.startswith(mark, at)), None)
-    if kind is None:
+    kind = picture_ending(start).removeprefix(".").encode()
+    if not kind:
         return UNREADABLE
     reader = _reader(path, kind)
     size = reader.size()
@@ -82,7 +82,7 @@ def _needed(source: Source, room: QSize) -> QSize:
 
 def _decode(source: Source, size: QSize) -> QImage:
     reader = _reader(source.path, source.kind)
-    if source.kind == b"jpeg":
+    if source.kind == b"jpg":
         # Only this decoder saves any work by being told the size.
         reader.setScaledSize(size.transposed() if source.sideways else size)
     image = reader.read()

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import draw_box, inset
-from dreadtable.ui.table.art import Art, corner, rendered
+from dreadtable.ui.painting import Art, draw_box, inset, rendered
+from dreadtable.ui.table.art import corner
 from dreadtable.ui.table.stores import MIB, Store
 
 # At a scale of 1; a denser screen has more, in proportion.

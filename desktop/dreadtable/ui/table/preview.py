@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import draw_exactly
-from dreadtable.ui.table.art import Art, shape_to_read
+from dreadtable.ui.painting import Art, draw_exactly
+from dreadtable.ui.table.art import shape_to_read
 from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, with_blur
 
 

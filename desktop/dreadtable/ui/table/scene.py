@@ -5,11 +5,11 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QColor, QPainter, QRadialGradient
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
-from dreadtable.ui import theme
 from dreadtable.ui.motion import Clock, is_reduced
+from dreadtable.ui.painting import paint_table
 from dreadtable.ui.table.dealer import Dealer
 from dreadtable.ui.table.items import CardItem, Glow
 from dreadtable.ui.table.layout import Layout, Spot, Zone
@@ -20,13 +20,6 @@ from dreadtable.ui.table.piles import PileItem
 from dreadtable.ui.table.pixmaps import picture_in
 
 T = TypeVar("T")
-
-
-def paint_table(painter: QPainter, whole: QRectF) -> None:
-    glow = QRadialGradient(whole.center(), max(whole.width(), whole.height()) * 0.65)
-    glow.setColorAt(0, QColor(theme.TABLE_LIT))
-    glow.setColorAt(1, QColor(theme.TABLE))
-    painter.fillRect(whole, glow)
 
 
 def _taken(items: list[T], values: list[object], wanted: object) -> T | None:
@@ -152,12 +145,10 @@ class TableScene(QGraphicsScene):
 
     def highlight(self, held: Spot | None, focus: Spot | None, pointer: QPointF | None) -> None:
         """Mark what can be played, and light the places where the held card may go."""
-        targets = {action.target for action in self.laid.actions_of(held)} if held else set()
+        places = self.laid.places_for(held) if held else []
         under = self.zone_at(pointer) if pointer is not None else None
         for item in self.zones:
-            name = item.zone.name
-            is_open = name in targets or bool(held and name and self.laid.free and name != held.pile)
-            item.set_light("" if not is_open else "under" if item.zone == under else "open")
+            item.set_light("" if item.zone not in places else "under" if item.zone == under else "open")
         for card in self.cards.values():
             playable = bool(self.laid.actions_of(card.spot))
             usual: Glow = "playable" if playable and not held else ""

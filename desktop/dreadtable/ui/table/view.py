@@ -29,7 +29,7 @@ from dreadtable.ui.table.preview import Preview
 from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.table.touch import Touch
 from dreadtable.ui.watching import intercept, watch
-from dreadtable.ui.widgets import add_entry, pop_up
+from dreadtable.ui.widgets import add_actions, add_entry, pop_up
 
 _HELD_HEIGHT = 150
 _INTERRUPTIONS = (
@@ -158,8 +158,7 @@ class TableView(QGraphicsView):
     def open_menu(self, spot: Spot, at: QPoint | None = None) -> None:
         """Without `at` it is for the keys: in the middle of the card, with its first entry ready."""
         menu = QMenu(self)
-        for action in self.table.laid.actions_of(spot):
-            add_entry(menu, action.label, partial(self.played.emit, action))
+        add_actions(menu, self.played.emit, *self.table.laid.actions_of(spot))
         if spot.browse:
             add_entry(menu, "Look through this pile", partial(self.poked.emit, spot))
         self.menu_opening.emit(menu, spot)
