@@ -1,7 +1,7 @@
 """What is marked on the table beneath the cards: zones and captions."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
@@ -30,16 +30,45 @@ _SPILL = 6
 _HEIGHTS = {"headline": 24, "heading": 16, "quiet": 17, "small": 15, "note": 35}
 
 
+class Outline(NamedTuple):
+    """Of a zone. It is painted into the table's background, which is kept between frames."""
+
+    box: tuple[float, float, float, float]
+    slot: bool
+    unit: float
+
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(*self.box)
+
+    def paint(self, painter: QPainter) -> None:
+        edge = theme.EDGE if self.slot else theme.RULE
+        draw_box(painter, self.rect, 9 * self.unit, theme.faded("black", 0.14), edge, dashed=self.slot)
+
+
+def outlines(zones: list[Zone], unit: float) -> list[Outline]:
+    marked = (zone for zone in zones if zone.style != "area")
+    return [
+        Outline((one.rect.x(), one.rect.y(), one.rect.width(), one.rect.height()), one.style == "slot", unit)
+        for one in marked
+    ]
+
+
 class ZoneItem(QGraphicsItem):
+    """A zone's words, and its light."""
+
     def __init__(self, zone: Zone, unit: float) -> None:
         super().__init__()
         self.zone = zone
         self.light: Light = ""
         self._unit = unit
+        self._worded = bool(zone.title or zone.hint or zone.symbol or zone.key)
+        self.setVisible(self._worded)
 
     def set_light(self, light: Light) -> None:
         if light != self.light:
             self.light = light
+            self.setVisible(self._worded or bool(light))
             self.update()
 
     def boundingRect(self) -> QRectF:
@@ -59,17 +88,7 @@ class ZoneItem(QGraphicsItem):
                 theme.GOLD,
                 4 if under else 1.5,
             )
-        elif zone.style != "area":
-            slot = zone.style == "slot"
-            draw_box(
-                painter,
-                rect,
-                9 * unit,
-                theme.faded("black", 0.14),
-                theme.EDGE if slot else theme.RULE,
-                dashed=slot,
-            )
-        if not (zone.title or zone.hint or zone.symbol or zone.key):
+        if not self._worded:
             return
         colour = theme.GOLD_BRIGHT if self.light else theme.BONE
         words = inset(rect, 8 * unit)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
@@ -75,6 +75,11 @@ class ShadowArt:
         for spread in range(BLUR, -3, -2):
             shade = theme.faded("black", 0.05 + 0.018 * (BLUR - spread))
             draw_box(painter, inset(card, -spread), corner(card) + spread, shade)
+        # The card hides the middle, and clear pixels cost next to nothing to draw.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        painter.fillRect(
+            inset(rect, min(3 * BLUR, rect.width() / 2, rect.height() / 2)), Qt.GlobalColor.black
+        )
 
 
 def with_blur(size: QSize) -> QSize:

@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from dreadtable.ui.motion import Clock, is_reduced
-from dreadtable.ui.painting import paint_table
+from dreadtable.ui.painting import SMOOTH, inset, paint_table
 from dreadtable.ui.table.dealer import Dealer
 from dreadtable.ui.table.items import CardItem, Glow
 from dreadtable.ui.table.layout import Layout, Spot, Zone
-from dreadtable.ui.table.markings import CaptionItem, ZoneItem
+from dreadtable.ui.table.markings import CaptionItem, Outline, ZoneItem, outlines
 from dreadtable.ui.table.moment import Banner
 from dreadtable.ui.table.pictures import RESTING_BUDGET, decode_ahead, decoded
 from dreadtable.ui.table.piles import PileItem
@@ -44,6 +44,7 @@ class TableScene(QGraphicsScene):
         self.banner = Banner(parent, self.clock)
         self._table = parent
         self._unit = 0.0
+        self._outlines: list[Outline] = []
 
     def lay_out(self, layout: Layout, unit: float, *, animate: bool) -> None:
         old, self.laid = self.laid, layout
@@ -107,6 +108,9 @@ class TableScene(QGraphicsScene):
             for caption in self.laid.captions
         ]
         self._unit = unit
+        were, self._outlines = self._outlines, outlines(self.laid.zones, unit)
+        for changed in set(were) ^ set(self._outlines):
+            self.invalidate(inset(changed.rect, -2), QGraphicsScene.SceneLayer.BackgroundLayer)
         for gone in before - {*self.zones, *self.captions}:
             self.removeItem(gone)
         for place, zone_item in enumerate(self.zones):
@@ -161,3 +165,6 @@ class TableScene(QGraphicsScene):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_table(painter, self.sceneRect())
+        painter.setRenderHints(SMOOTH)
+        for outline in self._outlines:
+            outline.paint(painter)

@@ -170,7 +170,8 @@ class TableView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.resetCachedContent()
-        self.refresh(animate=False)
+        # A hint that comes or goes changes only the height, and must not cut a deal short.
+        self.refresh(animate=self.table.clock.running and event.size().width() == event.oldSize().width())
 
     def _touched(self, event: QEvent) -> bool:
         if not isinstance(event, QTouchEvent):
