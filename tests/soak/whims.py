@@ -189,8 +189,10 @@ class Whims(Paws):
 
 
 def _shown(window, kind):
-    found = window.findChildren(kind)
-    return [one for one in found if one.isVisible() and one.isEnabled() and one.window() is window]
+    # findChildren keeps a wrapper for every widget that it has ever found, which looks like a leak.
+    found = [one for one in QApplication.allWidgets() if isinstance(one, kind) and one is not window]
+    found = [one for one in found if one.isVisible() and one.isEnabled() and one.window() is window]
+    return sorted(found, key=lambda one: (one.mapTo(window, one.rect().topLeft()).toTuple(), words_of(one)))
 
 
 def _reached(widget):

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
+import shiboken6
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
@@ -163,12 +164,15 @@ def refilling(holder: QWidget) -> Iterator[None]:
 
 def empty(layout: QLayout) -> None:
     while (item := layout.takeAt(0)) is not None:
+        if inner := item.layout():
+            empty(inner)
+            inner.deleteLater()
+            continue
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
-        elif inner := item.layout():
-            empty(inner)
-            inner.deleteLater()
+        # PySide never frees an item that a layout has given up.
+        shiboken6.delete(item)
 
 
 class Toast(QLabel):

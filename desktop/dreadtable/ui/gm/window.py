@@ -57,6 +57,10 @@ class GmWindow(QMainWindow):
         self.introductions = Introductions(controller.texts)
         self.play_step = Play(controller)
         self.desk = Desk(controller) if self.alone else None
+        if self.desk:
+            # It has no tab to own it, and would outlive the game.
+            self.play_step.setParent(self)
+            self.play_step.hide()
         self.epilogue = Epilogue()
         self.steps = QTabWidget()
         pages: list[Cast | Introductions | Play | Desk | Epilogue] = [
