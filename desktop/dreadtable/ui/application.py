@@ -1,6 +1,7 @@
 """Starting the window."""
 
 import gc
+import os
 import signal
 import sys
 from pathlib import Path
@@ -49,6 +50,8 @@ def run(save: Path | None) -> int:
 
 def open_window(save: Path | None) -> Window:
     return_large_blocks()
+    # Qt would share each card's pixels out among threads, which costs more than painting them.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     app = Application()
     app.setApplicationName("Dreadtable")
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))

@@ -6,12 +6,13 @@ from functools import partial
 from typing import TypeVar
 
 import shiboken6
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QHideEvent,
 )
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -37,6 +38,8 @@ Box = TypeVar("Box", bound=QBoxLayout)
 # In a row or column, this takes up the spare room.
 STRETCH = None
 Part = QWidget | QLayout | None
+# A layout that changes asks the one around it to follow, in the next round.
+_LAYOUT_ROUNDS = 4
 
 
 def styled(widget: W, role: str) -> W:
@@ -160,6 +163,12 @@ def refilling(holder: QWidget) -> Iterator[None]:
         yield
     finally:
         holder.show()
+
+
+def finish_layouts() -> None:
+    """A scene paints at its first chance, and would paint again for each layout that settled afterwards."""
+    for _ in range(_LAYOUT_ROUNDS):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def empty(layout: QLayout) -> None:

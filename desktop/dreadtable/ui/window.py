@@ -28,7 +28,7 @@ from dreadtable.ui.home import Home
 from dreadtable.ui.keyboard import keep_focus
 from dreadtable.ui.menus import Menus
 from dreadtable.ui.warning import WarningBar
-from dreadtable.ui.widgets import down, framed
+from dreadtable.ui.widgets import down, finish_layouts, framed
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:
@@ -297,6 +297,7 @@ class Window(QMainWindow):
         if self.game and slot is None:
             self.game.refresh()
             self._update()
+            finish_layouts()
 
     def _note_trouble(self) -> None:
         self.warning.tell("game", self.sitting.keeper.trouble if self.sitting else "")

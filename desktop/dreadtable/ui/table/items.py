@@ -1,9 +1,9 @@
 """A card on the table: where it is, how it gets there, and how it is painted on the way."""
 
-from math import pi, sin
+from math import cos, pi, sin
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
@@ -18,7 +18,7 @@ Glow = Literal["", "playable", "focus", "chosen"]
 _MARGIN = 20
 # Above the cards that lie still, however many they are.
 LEAVING, _FLYING, _HELD = 10_000, 20_000, 30_000
-_TILT = 3.5
+_TILT, _SLANT = 3.5, 0.1
 # The share of a journey that is spent in the air, and the longest that is only a slide.
 _AIRBORNE, _SHORT = 0.7, 0.15
 
@@ -153,7 +153,9 @@ class CardItem(QGraphicsItem):
         if lean or 0 < self._turn.share < 1:
             over, middle = eased(self._turn.share), rect.center()
             tilt = QTransform.fromTranslate(middle.x(), middle.y()).rotate(-_TILT * lean)
-            tilt.rotate(180 * (over if over < 0.5 else over - 1), Qt.Axis.YAxis, 4 * max(1, rect.width()))
+            # Narrowed and sheared, as if seen from a little in front. True perspective costs three times more.
+            angle = pi * (over if over < 0.5 else over - 1)
+            tilt = QTransform(cos(angle), -_SLANT * sin(angle), 0, 1, 0, 0) * tilt
             tilt.translate(-middle.x(), -middle.y())
         bounds = tilt.mapRect(inset(rect, -_MARGIN)) if tilt else inset(rect, -_MARGIN)
         if bounds != self._bounds or tilt != self._tilt:
@@ -206,7 +208,7 @@ class CardItem(QGraphicsItem):
         swift = (
             0.05 < self._travel.share < _AIRBORNE and self._far > _SHORT
         ) or 0.1 < self._turn.share < 0.85
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not swift)
+        painter.setRenderHints(SMOOTH, not swift)
         art = self.showing
         kept, size = (
             (self._face, self._size) if art is self.spot.art else (self._other_face, self._other_size)
@@ -220,7 +222,8 @@ class CardItem(QGraphicsItem):
             edge_on = between(sin(pi * eased(self._turn.share)), 0.3, 1)
             if edge_on:
                 draw_box(painter, rect, corner(rect), theme.faded("black", 0.4 * edge_on))
-        elif not self.leaving:
+        elif not (self.leaving or swift):
+            painter.setRenderHints(SMOOTH)
             _draw_glow(painter, rect, self.glow, flat=self.spot.flat)
 
     def _paint_shadow(self, painter: QPainter, ratio: float, exact: bool) -> None:
@@ -236,7 +239,6 @@ class CardItem(QGraphicsItem):
         for part in (QRectF(right, 0, 3 * BLUR, foot), QRectF(0, foot, place.width(), 3 * BLUR)):
             source = QTransform.fromScale(across, down).mapRect(part)
             painter.drawPixmap(part.translated(place.topLeft()), shadow, source)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def _draw_glow(painter: QPainter, rect: QRectF, glow: Glow, *, flat: bool) -> None:

@@ -57,6 +57,10 @@ class TableScene(QGraphicsScene):
         self._pile_up(old, dealer)
         if not animate or is_reduced():
             self.finish()
+        # After the items: before them, it would have the table painted twice.
+        were, self._outlines = self._outlines, outlines(layout.zones, unit)
+        for changed in set(were) ^ set(self._outlines):
+            self.invalidate(inset(changed.rect, -2), QGraphicsScene.SceneLayer.BackgroundLayer)
         known = {moment.key for moment in old.moments}
         new = [moment for moment in layout.moments if animate and moment.key not in known]
         self.banner.tell(layout.moments, new, max((item.left for item in self.cards.values()), default=0))
@@ -108,9 +112,6 @@ class TableScene(QGraphicsScene):
             for caption in self.laid.captions
         ]
         self._unit = unit
-        were, self._outlines = self._outlines, outlines(self.laid.zones, unit)
-        for changed in set(were) ^ set(self._outlines):
-            self.invalidate(inset(changed.rect, -2), QGraphicsScene.SceneLayer.BackgroundLayer)
         for gone in before - {*self.zones, *self.captions}:
             self.removeItem(gone)
         for place, zone_item in enumerate(self.zones):
