@@ -60,8 +60,8 @@ def evil(player):
 
 
 def main():
-    app = QApplication(["dreadtable", "-platform", "offscreen"])
-    theme.install(app)
+    QApplication(["dreadtable", "-platform", "offscreen"])
+    theme.install()
     write_settings(Settings(show_hints=False, warned_of_mirroring=True))
     window = Window()
     window.resize(*SIZE)

@@ -155,7 +155,7 @@ def bear(game, folder, chance, figures):
 @cache
 def application():
     app = QApplication([])
-    theme.install(app)
+    theme.install()
     return app
 
 

@@ -88,7 +88,7 @@ def printed(player, folder):
     window.open_companion(DRAWN_TO_EVIL)
     player.click("Lift the curtain")
     for step in (4, 5):
-        window.game.gm.steps.setCurrentIndex(step)
+        window.game.gm.backstage.steps.setCurrentIndex(step)
         yield f"alone {step + 1}", window
     game = player.begin(EvilController.new(all_unread(), 3, 2))
     while not game.view().reading:
@@ -120,15 +120,15 @@ def game_master(player, folder):
     gm.summon()
     yield "curtain", gm
     gm.uncover()
-    for step in range(gm.steps.count()):
-        gm.steps.setCurrentIndex(step)
+    for step in range(gm.backstage.steps.count()):
+        gm.backstage.steps.setCurrentIndex(step)
         if step == 0:
-            next(iter(gm.cast["evil"].mysteries.values())).click()
+            next(iter(gm.backstage.cast["evil"].mysteries.values())).click()
         yield f"step {step + 1}", gm
-    gm.epilogue.endings[0].click()
+    gm.backstage.epilogue.endings[0].click()
     yield "ended", gm
-    gm.steps.setCurrentIndex(5)
-    tabs = gm.play_step.table.tabs
+    gm.backstage.steps.setCurrentIndex(5)
+    tabs = gm.backstage.play_step.table.tabs
     for tab in range(tabs.count()):
         tabs.setCurrentIndex(tab)
         yield tabs.tabText(tab), gm

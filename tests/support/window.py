@@ -192,7 +192,7 @@ class Player:
         self.click_at(tabs.tabBar(), tabs.tabBar().tabRect(index).center())
 
     def step(self, number):
-        self.tab(self.window.steps, number - 1)
+        self.tab(self.window.backstage.steps, number - 1)
 
     def behind_the_curtain(self):
         """The Game Master, at their own window."""

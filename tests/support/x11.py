@@ -57,7 +57,7 @@ class PointerPlayer(Player):
     @classmethod
     def arrive(cls):
         cls.app = QApplication([])
-        theme.install(cls.app)
+        theme.install()
         wait_until(
             lambda: not subprocess.run(["xdotool", "get_num_desktops"], capture_output=True).returncode
         )

@@ -11,7 +11,7 @@ from support.window import Player, settle
 
 @pytest.fixture(scope="session")
 def themed(qapp):
-    theme.install(qapp)
+    theme.install()
     return qapp
 
 

@@ -159,7 +159,7 @@ def test_every_move_of_a_large_mix_can_be_reached_and_nothing_leaves_the_table(p
 def test_a_scanned_evil_lies_face_down_on_a_shared_monitor(player):
     at_the_first_unread_card(player)
     gm = player.behind_the_curtain()
-    card, hold = gm.window.cast["evil"].card, gm.button("Hold to see the card")
+    card, hold = gm.window.backstage.cast["evil"].card, gm.button("Hold to see the card")
     assert isinstance(card.art, BackArt)
     gm.press(hold, QPoint(9, 9))
     assert isinstance(card.art, CardArt)
@@ -176,7 +176,7 @@ def test_the_screen_alone_has_no_table_and_keeps_its_curtain(player):
     player.key(Key.Key_Z, CONTROL)
     assert not game.gm_view().mystery
     player.click("Low Water")
-    player.tab(screen.gm.steps, 5)
+    player.tab(screen.gm.backstage.steps, 5)
     player.click("Tell")
     player.click("Mark for death")
     assert game.state.revealed and game.view().investigators[0].marked

@@ -59,13 +59,13 @@ def test_a_story_is_played_from_the_draft_to_victory_and_the_epilogues(typist, m
     gm = typist.window.game.gm
     wait_until(gm.isActiveWindow)
     typist.push("Lift the curtain")
-    typist.tab_to(gm.steps.tabBar())
+    typist.tab_to(gm.backstage.steps.tabBar())
     typist.hit(*["Left"] * 6)
-    typist.push(next(iter(gm.cast["evil"].mysteries.values())))
+    typist.push(next(iter(gm.backstage.cast["evil"].mysteries.values())))
     assert game.gm_view().mystery
     typist.push("Reveal this card and its name")
     assert game.view().revealed
-    typist.tab_to(gm.steps.tabBar())
+    typist.tab_to(gm.backstage.steps.tabBar())
     typist.hit(*["Right"] * 6)
     typist.push("Declare the Twist")
     typist.push("Victory, by its weakness")
@@ -84,14 +84,14 @@ def test_a_fact_is_revealed_from_the_game_masters_hand_by_its_menu(typist):
     gm = typist.window.game.gm
     wait_until(gm.isActiveWindow)
     typist.push("Lift the curtain")
-    typist.tab_to(gm.steps.tabBar())
+    typist.tab_to(gm.backstage.steps.tabBar())
     typist.hit(*["Right"] * 5)
-    typist.tab_to(gm.play_step.table.tabs.tabBar())
+    typist.tab_to(gm.backstage.play_step.table.tabs.tabBar())
     typist.hit("Right")
-    typist.tab_to(next(iter(gm.play_step.hand.tokens.values())))
+    typist.tab_to(next(iter(gm.backstage.play_step.hand.tokens.values())))
     typist.hit("Shift+Return", "Down", "Return")
     assert game.view().revealed
-    assert gm.play_step.hand.isAncestorOf(QApplication.focusWidget())
+    assert gm.backstage.play_step.hand.isAncestorOf(QApplication.focusWidget())
 
 
 def test_arrows_go_by_where_the_cards_lie(typist):

@@ -55,6 +55,17 @@ def test_hints_are_dismissed_one_by_one_or_for_good(player):
     assert player.window.hints.text() == first
 
 
+def test_the_table_keeps_its_size_between_hints_until_their_bar_is_put_away(player):
+    game, hints = player.begin(pilgrimage()), player.window.hints
+    heights = set()
+    while not hints.text().startswith("F1 opens the rules at this step"):
+        player.do(game.actions()[0])
+        assert hints.isVisible()
+        heights.add(player.table.height())
+    player.click("Got it")
+    assert player.table.height() > max(heights)
+
+
 def test_f1_opens_at_the_present_step_with_our_rulings_for_it(player):
     player.begin(play_until(story(), "harm"))
     player.key(Key.Key_F1)

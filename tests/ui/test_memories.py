@@ -35,7 +35,7 @@ def opened(qtbot, qapp, memories):
         screen.setFocus()
         return screen
 
-    theme.install(qapp)
+    theme.install()
     return open_screen
 
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Raw, Struct, json
 from dreadtable.core.files import reason
 from dreadtable.core.history import Record
 from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, read_bytes, stamped
-from dreadtable.storage.files import write_whole
+from dreadtable.storage.files import as_utf8, write_whole
 from dreadtable.storage.limits import check_limits
 
 FORMAT = "dreadtable-save"
@@ -89,6 +89,22 @@ def save_bytes(path: Path) -> bytes:
 
 def read_save(path: Path) -> Save:
     return decode_save(save_bytes(path), path)
+
+
+class _Front(Struct):
+    format: str
+    version: int
+    game: Literal["drawn-to-evil", "doom-pilgrim"]
+    cover: Cover = Cover()
+
+
+def read_cover(path: Path) -> tuple[str, Cover] | None:
+    """Which game a save is of, and its cover, without building the rest. None if it cannot be read."""
+    try:
+        front = json.decode(as_utf8(save_bytes(path)), type=_Front)
+    except (SaveError, *DAMAGE):
+        return None
+    return (front.game, front.cover) if (front.format, front.version) == (FORMAT, VERSION) else None
 
 
 def decode_save(data: bytes, path: Path) -> Save:

@@ -25,7 +25,7 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         # macOS sends the command line as such events too, and Qt leaves out those that it is told of.
-        super().__init__(["dreadtable", *sys.argv])
+        super().__init__(["dreadtable", "-style", "Fusion", *sys.argv])
         self._files: list[Path] = []
 
     def event(self, event: QEvent) -> bool:
@@ -52,14 +52,16 @@ def open_window(save: Path | None) -> Window:
     return_large_blocks()
     # Qt would share each card's pixels out among threads, which costs more than painting them.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+    # The window and its workers would each wait up to 5 ms for the other to let go of the GIL.
+    sys.setswitchinterval(0.001)
     app = Application()
     app.setApplicationName("Dreadtable")
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     # Python would not see Ctrl+C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if not save:
-        decode_home_pictures()
-    theme.install(app)
+        decode_home_pictures(app.primaryScreen())
+    theme.install()
     # What is loaded by now stays, so no collection need look at it again.
     gc.freeze()
     window = Window()

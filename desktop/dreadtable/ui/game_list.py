@@ -5,33 +5,39 @@ from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QCursor, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from dreadtable.storage.save import Cover, SaveError, read_save
+from dreadtable.storage.save import Cover, read_cover
 from dreadtable.storage.shelf import Shelved
 from dreadtable.ui import theme
 from dreadtable.ui.painting import SMOOTH, draw_box, draw_line, draw_picture, draw_symbol, inset
+from dreadtable.ui.table.pictures import decode_ahead
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 Index = QModelIndex | QPersistentModelIndex
 _PLAIN = {DRAWN_TO_EVIL: "drawn-to-evil/location", DOOM_PILGRIM: "doom-pilgrim/death-mows"}
+_FIRST_ROWS, _THUMBNAIL = 4, QSize(64, 80)
 
 
 @lru_cache(maxsize=500)
 def _about(game: Shelved) -> tuple[Cover, str]:
-    try:
-        save = read_save(game.path)
-    except SaveError:
+    if (front := read_cover(game.path)) is None:
         return Cover("", "Cannot be read. Open it to see what can be done."), _when(game.played)
-    title = GAME_TITLES[save.game]
+    kind, cover = front
+    title = GAME_TITLES[kind]
     when = _when(game.played) if title in game.name else f"{title} · {_when(game.played)}"
-    return Cover(save.cover.picture or _PLAIN[save.game], save.cover.progress[:300]), when
+    return Cover(cover.picture or _PLAIN[kind], cover.progress[:300]), when
 
 
 def _when(played: datetime) -> str:
     year = "" if played.year == date.today().year else f" {played.year}"
     return f"{played.day} {played:%B}{year}, {played:%H:%M}"
+
+
+def decode_covers(games: list[Shelved]) -> None:
+    """On another thread, of the games that the list shows first."""
+    decode_ahead((_about(game)[0].picture, _THUMBNAIL) for game in games[:_FIRST_ROWS])
 
 
 class _Games(QAbstractListModel):
@@ -61,9 +67,11 @@ class _Row(QStyledItemDelegate):
         cover, when = _about(game)
         rect = inset(QRectF(option.rect), 2)
         painter.setRenderHints(SMOOTH)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._view.selectionModel().isSelected(index):
             draw_box(painter, rect, 7 * unit, theme.RAISED, theme.GOLD, 2 if self._view.hasFocus() else 1)
-        elif option.state & QStyle.StateFlag.State_MouseOver:
+        elif self._view.underMouse() and option.rect.contains(
+            self._view.viewport().mapFromGlobal(QCursor.pos())
+        ):
             draw_box(painter, rect, 7 * unit, theme.PANEL, theme.RULE)
         inner = inset(rect, 6 * theme.unit(self._view))
         picture = QRectF(inner.x(), inner.y(), inner.height() * theme.by_text_size(0.8, 0.45), inner.height())

@@ -10,6 +10,7 @@ from dreadtable.ui.announcing import announce
 from dreadtable.ui.widgets import across, button, label, styled
 
 _STEPS_PER_TIP = 3
+_BETWEEN_HINTS = "F1 opens the rules at this step."
 
 
 class HintBar(QFrame):
@@ -56,8 +57,9 @@ class HintBar(QFrame):
     def _fill(self) -> None:
         hints = self._hints(*self._at) if self._at and self._settings.show_hints else {}
         self._showing = next((key for key in hints if key not in self._settings.hints_seen), "")
-        self._words.setText(hints.get(self._showing, ""))
-        self.setVisible(bool(self._showing))
+        self._words.setText(hints.get(self._showing, _BETWEEN_HINTS))
+        # It stays until it is put away, or the table would change its size from move to move.
+        self.setVisible(bool(self._showing) or (bool(hints) and not self.isHidden()))
         if self._showing != self._spoken:
             # Later, so that a screen reader tells of the move and the question first.
             QTimer.singleShot(0, self, self._speak)
@@ -82,6 +84,7 @@ class HintBar(QFrame):
 
     def _dismiss(self) -> None:
         self._note_read()
+        self.hide()
         self._fill()
 
     def _silence(self) -> None:

@@ -3,10 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QScreen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from dreadtable.storage.shelf import games_in, shelf
 from dreadtable.ui import theme
+from dreadtable.ui.game_list import decode_covers
 from dreadtable.ui.painting import (
     CENTRE,
     SMOOTH,
@@ -42,9 +44,11 @@ _ALONE = {
 }
 
 
-def decode_home_pictures() -> None:
+def decode_home_pictures(screen: QScreen) -> None:
     """On another thread, while the window is being built."""
-    decode_ahead((picture, QSize(640, 640)) for _, pictures in _BOXES.values() for picture in pictures)
+    card = QSize(130, 210) * (screen.size().width() * screen.devicePixelRatio() / 1000)
+    decode_ahead((picture, card) for _, pictures in _BOXES.values() for picture in pictures)
+    decode_covers(games_in(shelf()))
 
 
 class _Fan:
@@ -57,7 +61,7 @@ class _Fan:
             card = centred(rect, height * size * 0.62, height * size).translated(shift * height * 0.41, 0)
             draw_box(painter, inset(card, -3), 9, theme.faded("black", 0.5))
             draw_box(painter, card, 7, theme.INK, theme.EDGE)
-            draw_picture(painter, inset(card, 4), picture)
+            draw_picture(painter, inset(card, 4), picture, on_card=False)
 
 
 class GameBox(QAbstractButton):

@@ -1,5 +1,6 @@
 """The keeper of the keyboard's focus, in every window: it shows it, orders it, and never lets it be lost."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
@@ -39,11 +40,12 @@ def name_of(event: QKeyEvent) -> str:
     return QKeySequence(key.value | modifiers.value).toString()
 
 
+@cache
 def keep_focus() -> "FocusKeeper":
     """There is one keeper, however often this is called."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    return app.findChild(FocusKeeper, options=Qt.FindChildOption.FindDirectChildrenOnly) or FocusKeeper(app)
+    return FocusKeeper(app)
 
 
 def _usable(widget: QWidget) -> bool:

@@ -30,7 +30,7 @@ def picture_shape(picture: str) -> float:
     return 1 if isinstance(source, str) else source.width / source.height
 
 
-def draw_picture(painter: QPainter, rect: QRectF, picture: str) -> None:
+def draw_picture(painter: QPainter, rect: QRectF, picture: str, *, on_card: bool = True) -> None:
     """Fill `rect`, cropping what does not fit. Hatching shimmers unless it is averaged to the exact size."""
     transform, device = painter.deviceTransform(), painter.device()
     ratio = hypot(transform.m11(), transform.m12())
@@ -38,7 +38,7 @@ def draw_picture(painter: QPainter, rect: QRectF, picture: str) -> None:
     if pixels.isEmpty():
         return
     # A card's picture is decoded for the whole card, whose size is known before it is painted.
-    card = device.size() if isinstance(device, QPixmap) else pixels
+    card = device.size() if on_card and isinstance(device, QPixmap) else pixels
     image = image_of(picture, pixels.expandedTo(card))
     if isinstance(image, str):
         _draw_placeholder(painter, rect, image if picture else "")

@@ -65,12 +65,11 @@ _text_size = 1.0
 _edition = 0
 
 
-def install(app: QApplication) -> None:
+def install() -> None:
     for file in chain.from_iterable(font_files().values()):
         QFontDatabase.addApplicationFont(str(file))
     for family in (TITLE_FONT, TEXT_FONT):
         QFont.insertSubstitutions(family, ["Georgia", "Times New Roman", "DejaVu Serif"])
-    app.setStyle("Fusion")
     _set_palette()
 
 

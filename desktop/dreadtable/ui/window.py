@@ -22,13 +22,12 @@ from dreadtable.ui import motion, pause, theme
 from dreadtable.ui.announcing import SpokenToast
 from dreadtable.ui.collector import Collector
 from dreadtable.ui.dialogs import confirm
-from dreadtable.ui.files import SAVES, choose_file
 from dreadtable.ui.hints import HintBar
 from dreadtable.ui.home import Home
 from dreadtable.ui.keyboard import keep_focus
 from dreadtable.ui.menus import Menus
 from dreadtable.ui.warning import WarningBar
-from dreadtable.ui.widgets import down, finish_layouts, framed
+from dreadtable.ui.widgets import down, finish_layouts, framed, refilling
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:
@@ -119,10 +118,12 @@ class Window(QMainWindow):
         self.toast.hide()
         if self.screens.indexOf(screen) < 0:
             self.screens.addWidget(screen)
-        self.screens.setCurrentWidget(screen)
+        # The bars above and below come and go too, and a table is laid out at each change of its size.
+        with refilling(self.screens):
+            self.screens.setCurrentWidget(screen)
+            self._rescale()
+            self._update()
         screen.setFocus()
-        self._rescale()
-        self._update()
 
     def _update(self) -> None:
         game = self.playing
@@ -215,6 +216,8 @@ class Window(QMainWindow):
                 self._put_away(lambda: None)
 
     def ask_open(self) -> None:
+        from dreadtable.ui.files import SAVES, choose_file
+
         choose_file(self, "Open a saved game", SAVES | {"All files (*)": ""}, self.open_file, start=shelf())
 
     def open_file(self, path: Path) -> None:

@@ -80,6 +80,8 @@ def frame_rows(folder, games, _runs):
     def spread(times):
         return f"p50 {times['p50']:.1f} ms, p99 {times['p99']:.1f} ms, of {times['count']}"
 
+    same = inside(folder, "steadiness", games["story"])
+    yield "The same work again and again", f"least {same['least']:.1f} ms, {spread(same)}", True
     drag = inside(folder, "drag", games["fullest"])
     yield f"A drag frame, over {drag['items']} items", spread(drag), drag["p99"] < 8
     frames = inside(folder, "animation", games["story"], monitors=2)

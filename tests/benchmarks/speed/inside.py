@@ -101,6 +101,15 @@ def action(window):
     return spread(times)
 
 
+def steadiness(_window):
+    """The same work every time, at the pace of `action`: its spread is the machine's own."""
+    rows, times, dice = [{str(key): [key] * 5 for key in range(100)} for _ in range(60)], [], Random(3)
+    for _ in range(100):
+        times.append(timed(lambda: json.loads(json.dumps(rows))))
+        wait(dice.choice((50, 120, 300)))
+    return spread(times) | {"least": min(times)}
+
+
 def memory(window):
     peak = 0
     for move in moves(window, 60):

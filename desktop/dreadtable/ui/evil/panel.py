@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.choice import ChoiceButton
@@ -51,6 +51,9 @@ class Panel(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.buttons: dict[Action, ChoiceButton] = {}
         self.entry: QLineEdit | None = None
+        # Labels are slow to style, so each is kept for the next words of its role.
+        self._said: list[QLabel] = []
+        self._spare: list[QLabel] = []
         self._body = down(margin=12, gap=5)
         self._frame = framed(self._body, "panel")
         self.setWidget(self._frame)
@@ -80,6 +83,9 @@ class Panel(QScrollArea):
     def show_view(self, view: EvilView) -> None:
         with refilling(self._frame):
             self._fill(view)
+            for spare in self._spare:
+                spare.hide()
+                spare.clear()
             # Now, or all would be laid out for the old height first.
             self.updateGeometry()
             if (holder := self.parentWidget()) and (column := holder.layout()):
@@ -87,43 +93,40 @@ class Panel(QScrollArea):
             self._fit_bar()
 
     def _fill(self, view: EvilView) -> None:
+        for said in self._said:
+            self._body.removeWidget(said)
+        self._said, self._spare = [], [*self._said, *self._spare]
         empty(self._body)
         self.buttons, self.entry = {}, None
         prompt = view.prompt
         if prompt:
-            self._add(label(prompt.who, "heading", centred=True))
+            self._say(prompt.who, "heading")
         elif view.phase == "story":
-            self._add(label("Anyone’s move", "heading", centred=True))
+            self._say("Anyone’s move", "heading")
         if view.check:
             if prompt and prompt.actor != view.check.seat:
-                self._add(label(view.check.heading, "quiet", centred=True))
+                self._say(view.check.heading, "quiet")
             self._score(view.check)
         elif view.result:
-            self._add(label(view.result, "tier", centred=True))
+            self._say(view.result, "tier")
         if view.phase == "ending":
-            self._add(label(view.verdict, "tier" if not prompt else "aside", centred=True))
+            self._say(view.verdict, "tier" if not prompt else "aside")
         # Where not everything can be seen at once, the question and its buttons come first.
         cramped = theme.cramped(self)
         if not cramped:
             self._tell_cues(view)
         if prompt:
-            self._add(
-                label(prompt.text, "quiet" if prompt.kind in ("draw", "accept") else "ask", centred=True)
-            )
+            self._say(prompt.text, "quiet" if prompt.kind in ("draw", "accept") else "ask")
         elif view.phase == "story" and not view.earned:
-            self._add(
-                label(
-                    _IDLE if any(one.checks for one in view.investigators) else _FIRST, "quiet", centred=True
-                )
-            )
+            self._say(_IDLE if any(one.checks for one in view.investigators) else _FIRST, "quiet")
         elif view.phase == "ending":
             self._add(button("Write a chronicle…", self.chronicle_wanted.emit))
             self._add(button("Another story", self.again.emit, "main"))
         if view.draft_changes:
-            self._add(label(_DRAFT, "aside", centred=True))
+            self._say(_DRAFT, "aside")
         self._offer(view)
         if view.reading:
-            self._add(label(_UNREAD, "aside", centred=True))
+            self._say(_UNREAD, "aside")
             self._add(self._button(view.actions[0]))
         if view.by_hand:
             self._add(
@@ -147,7 +150,16 @@ class Panel(QScrollArea):
 
     def _tell_cues(self, view: EvilView) -> None:
         for cue in view.cues[-_SHOWN_CUES:]:
-            self._add(label(cue, "aside", centred=True))
+            self._say(cue, "aside")
+
+    def _say(self, text: str, role: str = "") -> None:
+        said = next((one for one in self._spare if one.property("role") == role), None)
+        if said:
+            self._spare.remove(said)
+            said.setText(text)
+        self._said.append(said := said or label(text, role, centred=True))
+        self._add(said)
+        said.show()
 
     def _add(self, widget: QWidget) -> None:
         self._body.addWidget(widget)
@@ -165,9 +177,9 @@ class Panel(QScrollArea):
             )
         )
         if check.sum != "0":
-            self._add(label(check.sum, centred=True))
+            self._say(check.sum)
         tally = f"Stops {check.stops} of {STOPS}  ·  Skulls {check.skulls} of {SKULLS}"
-        self._add(label(tally, "dire" if check.skulls >= SKULLS - 1 else "quiet", centred=True))
+        self._say(tally, "dire" if check.skulls >= SKULLS - 1 else "quiet")
 
     def _offer(self, view: EvilView) -> None:
         side_by_side = across(gap=6)
@@ -189,7 +201,7 @@ class Panel(QScrollArea):
             else:
                 self._help(action, made, view)
         if picks and view.earned:
-            self._add(label(f"Pick {view.earned.left}, or just say it aloud.", "quiet", centred=True))
+            self._say(f"Pick {view.earned.left}, or just say it aloud.", "quiet")
             for action in picks:
                 self._add(self._button(action))
 

@@ -33,20 +33,16 @@ class EvilScreen(Screen[EvilController]):
         self.notepad = Notepad("The table’s notes", hint, controller.notes, partial(controller.write, NOTES))
         self.table.tabs.addTab(self.story, "Story")
         self.table.tabs.addTab(self.notepad, "Notes")
-        self.gm = GmWindow(controller, window, settings, shared)
+        self.gm = GmWindow(controller, window, self.table, settings, shared)
         self.setLayout(across(self.table, *[self.gm] * self.gm.alone))
         self.table.setVisible(not self.gm.alone)
         self.setFocusProxy(self.gm.lift if self.gm.alone else self.table)
         self._writing_back = WritingBack(self, controller)
         self._writing_back.failed.connect(self.toast.say)
-        self.table.known = self.gm.play_step.table.known = self._writing_back.known
-        self.gm.epilogue.chronicle_wanted.connect(self.chronicle_wanted)
-        copy = self.gm.play_step.table
-        self.table.seated.connect(copy.follow_seat)
-        copy.seated.connect(self.table.follow_seat)
-        for panel in (self.table.panel, copy.panel, self.gm.epilogue.panel):
-            panel.again.connect(self.again)
-            panel.chronicle_wanted.connect(partial(self.chronicle_wanted.emit, False))
+        self.table.known = self._writing_back.known
+        self.gm.chronicle_wanted.connect(self.chronicle_wanted)
+        self.table.panel.again.connect(self.again)
+        self.table.panel.chronicle_wanted.connect(partial(self.chronicle_wanted.emit, False))
         self.refresh()
 
     @property
@@ -58,16 +54,15 @@ class EvilScreen(Screen[EvilController]):
 
     def refresh(self) -> None:
         self.table.across_the_room = self._settings.across_the_room
-        self.table.show_odds = self.gm.play_step.table.show_odds = self._settings.show_odds
+        self.table.show_odds = self._settings.show_odds
         self.table.show_view(self.controller.view())
         self.story.journal.show_lines(self.controller.journal)
-        self.gm.play_step.table.follow_seat(self.table.seat.seat)
         self.gm.refresh()
         self._writing_back.follow()
 
     def fill_menu(self, menu: QMenu) -> None:
-        if self.gm.desk:
-            self.gm.desk.fill_rulings(menu)
+        if self.gm.alone:
+            self.gm.backstage.play_step.fill_rulings(menu)
         else:
             self.table.fill_menu(menu)
 

@@ -167,6 +167,7 @@ class Row(QWidget):
     def __init__(self, shown: Scar | Entry, scale: float) -> None:
         super().__init__()
         self._shown, self._by_hand = shown, False
+        self._followed: object = None
         self.face = ScarRow(shown, scale) if isinstance(shown, Scar) else EntryRow(shown, scale)
         self.less, self.more = Tick("−", scale), Tick("+", scale)
         if isinstance(self.face, ScarRow):
@@ -177,7 +178,9 @@ class Row(QWidget):
         self.setLayout(across(self.face, self.less, self.more, gap=0))
 
     def follow(self, shown: Scar | Entry, by_hand: bool) -> None:
-        self._shown, self._by_hand = shown, by_hand
+        if (followed := (shown, by_hand, theme.edition())) == self._followed:
+            return
+        self._shown, self._by_hand, self._followed = shown, by_hand, followed
         if isinstance(self.face, ScarRow) and isinstance(shown, Scar):
             self.face.show_scar(shown, by_hand)
             self.more.live = shown.count < shown.limit

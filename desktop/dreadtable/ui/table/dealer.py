@@ -122,6 +122,7 @@ class Dealer:
         item = self._scene.add_card(spot, start)
         item.glide(spot.rect, GLIDE_MS, 0 if ghost else wait)
         if ghost:
+            item.take_face_of(ghost)
             return
         if spot.back and not self._stowed(spot):
             item.turn_over(spot.back, wait)

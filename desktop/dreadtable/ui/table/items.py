@@ -12,7 +12,7 @@ from dreadtable.ui.motion import FADE_MS, LIFT_MS, TURN_MS, Clock, Span, between
 from dreadtable.ui.painting import SMOOTH, Art, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import corner
 from dreadtable.ui.table.layout import Spot
-from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, with_blur
+from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, is_painted, with_blur
 
 Glow = Literal["", "playable", "focus", "chosen"]
 _MARGIN = 20
@@ -88,6 +88,10 @@ class CardItem(QGraphicsItem):
         self._other, self._other_size, self._turn = was, self.rect.toRect().size(), turn
         self._start()
 
+    def take_face_of(self, other: "CardItem") -> None:
+        if other.spot.art == self.spot.art:
+            self._face, self._shadow = other._face, other._shadow
+
     def keep_face_for(self, wait: float) -> None:
         """Its art has changed, and can be painted in a later frame."""
         self._stale = Span(wait)
@@ -153,7 +157,7 @@ class CardItem(QGraphicsItem):
         if lean or 0 < self._turn.share < 1:
             over, middle = eased(self._turn.share), rect.center()
             tilt = QTransform.fromTranslate(middle.x(), middle.y()).rotate(-_TILT * lean)
-            # Narrowed and sheared, as if seen from a little in front. True perspective costs three times more.
+            # Narrowed and sheared, since true perspective takes three times as long to paint.
             angle = pi * (over if over < 0.5 else over - 1)
             tilt = QTransform(cos(angle), -_SLANT * sin(angle), 0, 1, 0, 0) * tilt
             tilt.translate(-middle.x(), -middle.y())
@@ -196,7 +200,11 @@ class CardItem(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         ratio, rect = painter.device().devicePixelRatioF(), self.rect
-        if self._travel.left and not self._travel.share and not (self._other or self._face.made):
+        art = self.showing
+        kept, size = (
+            (self._face, self._size) if art is self.spot.art else (self._other_face, self._other_size)
+        )
+        if self._travel.left and not (self._travel.share or kept.made or is_painted(art, size, ratio)):
             # It has not set off, so its face can wait for a later frame than the one that answers the move.
             return
         exact = self._tilt is None and rect.size() == self._size.toSizeF()
@@ -205,14 +213,8 @@ class CardItem(QGraphicsItem):
         if not self.spot.flat and not 0.1 < self._turn.share < 0.9:
             self._paint_shadow(painter, ratio, exact)
         # Filtering doubles the cost, and cannot be seen on a card at speed.
-        swift = (
-            0.05 < self._travel.share < _AIRBORNE and self._far > _SHORT
-        ) or 0.1 < self._turn.share < 0.85
+        swift = (0 < self._travel.share < _AIRBORNE and self._far > _SHORT) or 0.1 < self._turn.share < 0.85
         painter.setRenderHints(SMOOTH, not swift)
-        art = self.showing
-        kept, size = (
-            (self._face, self._size) if art is self.spot.art else (self._other_face, self._other_size)
-        )
         pixmap = kept.pixmap(art, size, ratio, roughly=bool(self._travel.left or self._stale.left))
         if exact and kept.fits(self._size):
             draw_exactly(painter, rect.topLeft(), pixmap)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
 from dreadtable.core.files import picture_ending
@@ -82,19 +82,15 @@ def _needed(source: Source, room: QSize) -> QSize:
 
 def _decode(source: Source, size: QSize) -> QImage:
     reader = _reader(source.path, source.kind)
-    if source.kind == b"jpg":
-        # Only this decoder saves any work by being told the size.
+    if size != QSize(source.width, source.height):
+        # The reader lets go of the GIL while it scales, which `QImage.scaled` does not.
         reader.setScaledSize(size.transposed() if source.sideways else size)
     image = reader.read()
     # Four bytes a pixel, whatever the file had.
     image.convertTo(
         QImage.Format.Format_ARGB32_Premultiplied if image.hasAlphaChannel() else QImage.Format.Format_RGB32
     )
-    if image.isNull() or image.size() == size:
-        return image
-    return image.scaled(
-        size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
-    )
+    return image
 
 
 def _bytes(size: QSize) -> int:

@@ -19,8 +19,16 @@ painted: Store[QPixmap] = Store()
 _forgettings = 0
 
 
+def _key(art: Art, size: QSize, ratio: float) -> object:
+    return art, size.width(), size.height(), ratio
+
+
+def is_painted(art: Art, size: QSize, ratio: float) -> bool:
+    return painted.get(_key(art, size, ratio)) is not None
+
+
 def pixmap_of(art: Art, size: QSize, ratio: float) -> QPixmap:
-    key = (art, size.width(), size.height(), ratio)
+    key = _key(art, size, ratio)
     pixmap = painted.get(key)
     if pixmap is None:
         pixmap = rendered(art, size, ratio)

@@ -17,7 +17,7 @@ from dreadtable.ui.table.markings import CaptionItem, Outline, ZoneItem, outline
 from dreadtable.ui.table.moment import Banner
 from dreadtable.ui.table.pictures import RESTING_BUDGET, decode_ahead, decoded
 from dreadtable.ui.table.piles import PileItem
-from dreadtable.ui.table.pixmaps import picture_in
+from dreadtable.ui.table.pixmaps import is_painted, picture_in
 
 T = TypeVar("T")
 
@@ -86,10 +86,11 @@ class TableScene(QGraphicsScene):
     def _decode_ahead(self, old: Layout) -> None:
         ratio = self._table.devicePixelRatioF()
         shown = {spot.key: (spot.art, spot.rect.size()) for spot in old.spots}
+        new = (spot for spot in self.laid.spots if shown.get(spot.key) != (spot.art, spot.rect.size()))
         decode_ahead(
-            (picture, spot.rect.toRect().size() * ratio)
-            for spot in self.laid.spots
-            if shown.get(spot.key) != (spot.art, spot.rect.size()) and (picture := picture_in(spot.art))
+            (picture, size * ratio)
+            for art, size in ((spot.art, spot.rect.toRect().size()) for spot in new)
+            if (picture := picture_in(art)) and not is_painted(art, size, ratio)
         )
 
     def _after_frame(self) -> None:
