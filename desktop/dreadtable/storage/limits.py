@@ -1,12 +1,13 @@
 """How much a save may hold. It is measured as bytes, since decoding a vast one is itself the harm."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
 
 from msgspec import DecodeError, Raw, Struct, json
 
-from dreadtable.core.history import MOST_KEPT
+from dreadtable.core.history import MOST_KEPT, Record
 from dreadtable.storage.files import as_utf8
 
 MOST_VALUES = 3_000_000
@@ -17,6 +18,7 @@ MOST_CARD_VALUES = 1_000_000
 MOST_STATE_VALUES = 100_000
 MOST_PART_BYTES = 24 * 1024 * 1024
 MOST_TEXT_BYTES = 8 * 1024 * 1024
+_SLICE = 2**18
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _UP_AND_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
@@ -51,18 +53,29 @@ def check_limits(data: bytes) -> None:
         data = as_utf8(data)
         if not re.match(rb"\s*\{", data):
             return
-        if len(data) > MOST_VALUES:
-            _at_most(_values(data), MOST_VALUES, "values")
+        check_values(data)
         outline = json.decode(data, type=_Outline)
     except (DecodeError, UnicodeError):
         return
-    for history in filter(None, (outline.table, outline.gm)):
+    typed = len(outline.notes) + len(outline.texts) + sum(map(len, outline.story))
+    check_parts((outline.table, outline.gm), len(outline.story), typed, outline.cards)
+
+
+def check_values(data: bytes) -> None:
+    if len(data) > MOST_VALUES:
+        _at_most(_values(data), MOST_VALUES, "values")
+
+
+def check_parts(
+    histories: Iterable[_History | Record | None], story_lines: int, typed_bytes: int, cards: Raw
+) -> None:
+    for history in filter(None, histories):
         _at_most(len(history.steps), MOST_KEPT, "moves")
-        _at_most(len(history.journal) + len(history.undone) + len(outline.story), MOST_LINES, "journal lines")
+        _at_most(len(history.journal) + len(history.undone) + story_lines, MOST_LINES, "journal lines")
         check_state(bytes(history.state))
-    if len(outline.notes) + len(outline.texts) + sum(map(len, outline.story)) > MOST_TEXT_BYTES:
+    if typed_bytes > MOST_TEXT_BYTES:
         raise ValueError(f"it holds over {MOST_TEXT_BYTES >> 20} MB of typed text")
-    _check_cards(bytes(outline.cards))
+    _check_cards(bytes(cards))
 
 
 @lru_cache(1)
@@ -90,7 +103,8 @@ def _at_most(found: int, most: int, what: str) -> None:
 
 def _values(data: bytes) -> int:
     """A little too many, since it counts these marks inside text too."""
-    return data.count(b",") + data.count(b"[") + data.count(b"{")
+    # In slices, so that the saving thread does not keep the GIL from the window.
+    return sum(data.count(mark, at, at + _SLICE) for at in range(0, len(data), _SLICE) for mark in b",[{")
 
 
 def _count_cards(cards: bytes) -> int:

@@ -11,7 +11,7 @@ from dreadtable.core.files import reason
 from dreadtable.core.history import Record
 from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, read_bytes, stamped
 from dreadtable.storage.files import as_utf8, write_whole
-from dreadtable.storage.limits import check_limits
+from dreadtable.storage.limits import check_limits, check_parts, check_values
 
 FORMAT = "dreadtable-save"
 VERSION = 1
@@ -74,7 +74,9 @@ def write_save(path: Path, save: Save) -> bytes:
     if len(data) > MOST_BYTES:
         raise SaveError(f"{path} could not be saved: over {MOST_BYTES >> 20} MB, it would not open again.")
     try:
-        check_limits(data)
+        check_values(data)
+        typed = len(json.encode((save.notes, save.texts, save.story)))
+        check_parts((save.table, save.gm), len(save.story), typed, save.cards)
     except DAMAGE as error:
         raise SaveError(f"{path} could not be saved: {damage(error)}, and would not open again.") from error
     with failing_to_be("saved", path):

@@ -2,10 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
+
+from dreadtable.ui.workers import worker
 
 # Long enough for a move's first frame to be painted.
 AFTER_A_MOVE_MS = 40
@@ -20,7 +22,7 @@ class Writer(QObject, Generic[T]):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._worker = worker("writer")
         self._writing: Future[T] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._begin)

@@ -1,6 +1,8 @@
 """The story so far."""
 
 from collections.abc import Callable, Sequence
+from itertools import compress, count
+from operator import is_not
 
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
@@ -43,8 +45,7 @@ class Journal(QTextBrowser):
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        pairs = enumerate(zip(self._lines, lines, strict=False))
-        same = next((place for place, (old, new) in pairs if old is not new), len(lines))
+        same = next(compress(count(), map(is_not, self._lines, lines)), len(lines))
         while len(self._lines) > same:
             self._lines.pop()
             cursor.select(QTextCursor.SelectionType.BlockUnderCursor)

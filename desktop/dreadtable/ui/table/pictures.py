@@ -1,7 +1,7 @@
 """Picture files, which may come from anyone, decoded ahead of need and no larger than is needed."""
 
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 from dreadtable.core.files import picture_ending
 from dreadtable.folders import picture_file
 from dreadtable.ui.table.stores import MIB, Store
+from dreadtable.ui.workers import worker
 
 MOST_PIXELS = 52_000_000
 BUDGET = 12 * MIB
@@ -22,7 +23,7 @@ MISSING, UNREADABLE, TOO_LARGE = "Picture missing", "Picture unreadable", "Pictu
 _SPARE = 1.3
 
 decoded: Store[Future[QImage]] = Store()
-_worker = ThreadPoolExecutor(1, "pictures")
+_worker = worker("pictures")
 
 
 class Source(NamedTuple):
