@@ -291,6 +291,22 @@ def test_a_file_that_breaks_an_invariant_is_refused(saved, path, spoil):
     assert "damaged" in refusal(path)
 
 
+@pytest.mark.parametrize(
+    ("game", "spoil", "words"),
+    [
+        ("doom-pilgrim", lambda state: state["sheet"].update(legs_lost=2**31), "past its limit"),
+        ("drawn-to-evil", lambda state: state["agenda"].pop(), "neither going on nor over"),
+    ],
+    ids=["a count past doom", "a creation that leads to no story"],
+)
+def test_a_state_that_could_not_be_played_on_is_refused(path, game, spoil, words):
+    new_game(game, seed=1).save(path)
+    file = json.loads(path.read_bytes())
+    spoil(file["table"]["state"])
+    path.write_text(json.dumps(file))
+    assert words in refusal(path)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_saved_again_by_an_editor_opens(saved, path, encoding):
     text = json.dumps(json.loads(path.read_bytes()), indent="\t", sort_keys=True, ensure_ascii=False)

@@ -209,6 +209,8 @@ def test_moves_and_undos_in_mid_air_end_as_the_table_would_be_laid_afresh(player
 def test_no_frame_hints_at_the_cards_still_in_the_deck(open_window):
     films = []
     for secret in (False, True):
+        # A moving card borrows a face that is painted already, so both start with none.
+        forget_pixmaps()
         game = play_until(story(), "draw")
         top, *below = game.state.zones["1/deck"]
         zones = game.state.zones | {"1/deck": (top, *(below[::-1] if secret else below))}

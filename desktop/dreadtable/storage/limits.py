@@ -1,6 +1,7 @@
 """How much a save may hold. It is measured as bytes, since decoding a vast one is itself the harm."""
 
 import re
+import time
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
@@ -18,7 +19,8 @@ MOST_CARD_VALUES = 1_000_000
 MOST_STATE_VALUES = 100_000
 MOST_PART_BYTES = 24 * 1024 * 1024
 MOST_TEXT_BYTES = 8 * 1024 * 1024
-_SLICE = 2**18
+_SLICE = 2**17
+_NOT_VALUES = bytes(set(range(256)) - set(b",[{"))
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _UP_AND_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
@@ -103,8 +105,13 @@ def _at_most(found: int, most: int, what: str) -> None:
 
 def _values(data: bytes) -> int:
     """A little too many, since it counts these marks inside text too."""
-    # In slices, so that the saving thread does not keep the GIL from the window.
-    return sum(data.count(mark, at, at + _SLICE) for at in range(0, len(data), _SLICE) for mark in b",[{")
+    found = 0
+    for at in range(0, len(data), _SLICE):
+        if at:
+            # The saving thread must not keep the GIL from the window.
+            time.sleep(0)
+        found += len(data[at : at + _SLICE].translate(None, _NOT_VALUES))
+    return found
 
 
 def _count_cards(cards: bytes) -> int:

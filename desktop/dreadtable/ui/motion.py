@@ -5,6 +5,7 @@ from math import isfinite, pow
 from typing import Protocol
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+from shiboken6 import isValid
 
 HOVER_MS = 280
 LIFT_MS = 110
@@ -33,6 +34,7 @@ class _Pace:
 
 
 _pace = _Pace()
+_running: list["Clock"] = []
 
 
 def set_pace(speed: float, reduced: bool) -> None:
@@ -107,6 +109,7 @@ class Clock(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._movers: dict[int, Mover] = {}
+        self._frames = 0
         self._since = QElapsedTimer()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -115,9 +118,16 @@ class Clock(QObject):
     def running(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def has_the_turn(self) -> bool:
+        """Tables that move together take it in turns, frame by frame, to do what is slow."""
+        return self in _running and self._frames % len(_running) == _running.index(self)
+
     def move(self, mover: Mover) -> None:
         self._movers[id(mover)] = mover
         if not self.running:
+            _running[:] = [*(one for one in _running if isValid(one) and one.running), self]
+            self._frames = 0
             self._since.start()
             self._timer.start()
 
@@ -126,6 +136,7 @@ class Clock(QObject):
             if not mover.tick(milliseconds):
                 del self._movers[key]
         self.ticked.emit()
+        self._frames += bool(milliseconds)
         if not self._movers:
             self._timer.stop()
             if milliseconds:

@@ -1,6 +1,6 @@
 """Small strokes that every painted thing shares: pictures, symbols, boxes and text."""
 
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from math import hypot
 from typing import Protocol
@@ -18,6 +18,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_COARSE = 4
 
 
 def html(text: str) -> str:
@@ -200,8 +201,19 @@ def rendered(art: Art, size: QSize, ratio: float) -> QPixmap:
     return pixmap
 
 
+@lru_cache(maxsize=2)
+def _lamplight(width: int, height: int, lit: str, dark: str) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    glow = QRadialGradient(width / 2, height / 2, max(width, height) * 0.65)
+    glow.setColorAt(0, QColor(lit))
+    glow.setColorAt(1, QColor(dark))
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), glow)
+    return image
+
+
 def paint_table(painter: QPainter, whole: QRectF) -> None:
-    glow = QRadialGradient(whole.center(), max(whole.width(), whole.height()) * 0.65)
-    glow.setColorAt(0, QColor(theme.TABLE_LIT))
-    glow.setColorAt(1, QColor(theme.TABLE))
-    painter.fillRect(whole, glow)
+    """A gradient is slow to paint, and this one is so gentle that a coarse copy looks the same."""
+    width, height = (1 + round(side / _COARSE) for side in (whole.width(), whole.height()))
+    painter.setRenderHints(SMOOTH, False)
+    painter.drawImage(whole, _lamplight(width, height, theme.TABLE_LIT, theme.TABLE))

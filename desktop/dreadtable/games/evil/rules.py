@@ -152,7 +152,7 @@ class EvilRules:
         if state.agenda.count(Checking()) != len(state.checks) or (state.zones["check"] and not state.checks):
             faults.append("a check is half there")
         if (state.phase == "ending") != bool(state.outcome) or (
-            state.phase == "creation" and not state.agenda
+            state.phase == "creation" and Simple("open-upgrades") not in state.agenda
         ):
             faults.append("it is neither going on nor over")
         if state.gm_alone and (state.checks or state.phase == "creation"):

@@ -148,6 +148,9 @@ class PilgrimRules:
         faults = misplaced(state.zones, self.world.every_card())
         if bool(state.agenda) == bool(state.outcome) or (state.outcome == "doomed") != bool(state.doom):
             faults.append("it is neither going on nor over")
+        limits = self.world.limits(state.sheet)
+        if any(self.world.count(state.sheet, name) > limit for name, limit in limits.items()):
+            faults.append("a count on the sheet is past its limit")
         choosing = state.agenda[:1] == (ChoosePath(),)
         unplaced = set(state.dealt) - {card for place, card in state.placed.items() if place != "walk"}
         if choosing != (0 < len(state.dealt) <= PATHS) or unplaced != set(state.zones["paths"]):

@@ -103,9 +103,12 @@ class Prose(QTextBrowser):
         self.setMinimumHeight(ceil(self.document().size().height()) if theme.enlarged() else 60)
 
     def _follow_theme(self) -> None:
+        # Qt may be in the middle of laying the document out.
+        QTimer.singleShot(0, self, self._tell_again)
+
+    def _tell_again(self) -> None:
         if (self._fitting_size(), theme.edition()) != self._told_for:
-            # Qt may be in the middle of laying the document out.
-            QTimer.singleShot(0, self, lambda: self.tell(self.lines))
+            self.tell(self.lines)
 
 
 class Page(QFrame):
@@ -159,6 +162,7 @@ class Page(QFrame):
             made.setEnabled(choice.action is not None)
             made.clicked.connect(partial(self._choose, choice))
             self.foot.addWidget(made)
+            made.show()
             self.buttons.append(made)
 
     def _choose(self, choice: ChoiceView, *_: object) -> None:

@@ -129,10 +129,14 @@ class PilgrimScreen(Screen[PilgrimController]):
         self._cite.setEnabled(bool(view.present or view.past))
         if self.page.isAncestorOf(self.focusWidget()):
             self.table.setFocus()
+        if before.present and not moved_on:
+            # The page is about to cover a card that may still be turning.
+            self.table.table.finish()
+        # First, so that the page has its size before it has its words.
+        self.table.refresh()
         self._fill_page()
         if before.paths and view.present and self.table.isVisible():
             self.page.wait_for_the_turn()
-        self.table.refresh()
 
     def play(self, action: Action) -> None:
         if not self.alone:

@@ -125,6 +125,9 @@ class Sheet(QWidget):
         }
         for chip in self._chips[role].values():
             layout.addWidget(chip)
+        # At once, or they would appear after the table had been painted, and have it painted again.
+        for chip in self._chips[role].values():
+            chip.show()
         for gone in old.values():
             gone.hide()
             gone.deleteLater()

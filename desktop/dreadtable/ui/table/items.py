@@ -215,7 +215,7 @@ class CardItem(QGraphicsItem):
         # Filtering doubles the cost, and cannot be seen on a card at speed.
         swift = (0 < self._travel.share < _AIRBORNE and self._far > _SHORT) or 0.1 < self._turn.share < 0.85
         painter.setRenderHints(SMOOTH, not swift)
-        pixmap = kept.pixmap(art, size, ratio, roughly=bool(self._travel.left or self._stale.left))
+        pixmap = kept.pixmap(art, size, ratio, roughly=self.moving)
         if exact and kept.fits(self._size):
             draw_exactly(painter, rect.topLeft(), pixmap)
         else:

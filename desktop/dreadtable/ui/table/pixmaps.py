@@ -14,6 +14,7 @@ from dreadtable.ui.table.stores import MIB, Store
 # At a scale of 1; a denser screen has more, in proportion.
 BUDGET = 6 * MIB
 BLUR = 8
+_BLURRIEST = 0.7
 
 painted: Store[QPixmap] = Store()
 _forgettings = 0
@@ -67,7 +68,11 @@ class Kept:
         return (art, size, (ratio, _forgettings)) == (self._art, self._size, self._made_for)
 
     def pixmap(self, art: Art, size: QSize, ratio: float, *, roughly: bool = False) -> QPixmap:
-        """With `roughly`, the last one will do, for something that is on the move."""
+        """With `roughly`, for something on the move, the last one will do, or one of another size."""
+        if roughly and not self.made and not is_painted(art, size, ratio):
+            other = painted.newest(lambda key: key[1] >= size.width() * _BLURRIEST and key[0] == art)
+            if other is not None:
+                self._art, self._made_for, self._pixmap = art, (ratio, _forgettings), other
         if self._made_for != (ratio, _forgettings) or not (roughly or self.has(art, size, ratio)):
             self._art, self._size, self._made_for = art, size, (ratio, _forgettings)
             self._pixmap = pixmap_of(art, size, ratio)

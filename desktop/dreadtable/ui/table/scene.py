@@ -98,7 +98,8 @@ class TableScene(QGraphicsScene):
             self.remove_card(item)
         # One face a frame is painted ahead, so that no frame has a whole row to paint.
         ratio = self._table.devicePixelRatioF()
-        any(item.moving and item.prepare(ratio) for item in self.cards.values())
+        if self.clock.has_the_turn:
+            any(item.moving and item.prepare(ratio) for item in self.cards.values())
 
     def _mark(self, unit: float) -> None:
         """Zones and captions that have not changed keep their items, and are not painted again."""

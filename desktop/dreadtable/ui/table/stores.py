@@ -1,7 +1,8 @@
 """A cache that is bounded by the size of what it holds."""
 
 from collections import OrderedDict
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 MIB = 2**20
@@ -19,6 +20,9 @@ class Store(Generic[T]):
             return None
         self._held.move_to_end(key)
         return self._held[key][0]
+
+    def newest(self, wanted: Callable[[Any], bool]) -> T | None:
+        return next((self._held[key][0] for key in reversed(self._held) if wanted(key)), None)
 
     def put(self, key: object, value: T, size: int, budget: float) -> None:
         self.bytes += size - self._held.pop(key, (None, 0))[1]
