@@ -12,9 +12,16 @@ class FlowLayout(QLayout):
     def __init__(self) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
+        # Qt asks for them a dozen times at each change.
+        self._sizes: list[QSize] = []
+
+    def invalidate(self) -> None:
+        self._sizes = []
+        super().invalidate()
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self._sizes = []
 
     def count(self) -> int:
         return len(self._items)
@@ -23,6 +30,7 @@ class FlowLayout(QLayout):
         return self._items[index] if index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._sizes = []
         return self._items.pop(index) if index < len(self._items) else None
 
     def sizeHint(self) -> QSize:
@@ -42,8 +50,9 @@ class FlowLayout(QLayout):
     def _places(self, width: int) -> list[QRect]:
         places: list[QRect] = []
         corner = QPoint()
-        for item in self._items:
-            size = item.sizeHint().boundedTo(QSize(width, 1000))
+        self._sizes = self._sizes or [item.sizeHint() for item in self._items]
+        for hint in self._sizes:
+            size = hint.boundedTo(QSize(width, 1000))
             if corner.x() and corner.x() + size.width() > width:
                 corner = QPoint(0, max(place.bottom() for place in places) + 1 + _GAP)
             places.append(QRect(corner, size))

@@ -58,7 +58,7 @@ class Prose(QTextBrowser):
                 "dire": f"font-style:italic; color:{theme.RED}",
                 "result": f"font-style:italic; color:{theme.RED}; "
                 f"font-size:{round(size * 1.3)}px; text-align:center",
-                "title": "font-weight:600",
+                "title": f"font-weight:600; font-size:{round(size * 1.15)}px",
                 "ruling": f"color:{theme.INK_SOFT}",
             }.get(line.tone, "")
             paragraphs += [

@@ -12,7 +12,8 @@ from dreadtable.ui.motion import FADE_MS, LIFT_MS, TURN_MS, Clock, Span, between
 from dreadtable.ui.painting import SMOOTH, Art, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import corner
 from dreadtable.ui.table.layout import Spot
-from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, is_painted, with_blur
+from dreadtable.ui.table.pixmaps import Kept, is_painted
+from dreadtable.ui.table.shadow import draw_shadow
 
 Glow = Literal["", "playable", "focus", "chosen"]
 _MARGIN = 20
@@ -43,7 +44,7 @@ class CardItem(QGraphicsItem):
         self._stale = Span()
         self._height = self._height_from = self._far = 0.0
         self._other: Art | None = None
-        self._face, self._other_face, self._shadow = Kept(), Kept(), Kept()
+        self._face, self._other_face = Kept(), Kept()
         self._tilt: QTransform | None = None
         self._bounds = inset(self.rect, -_MARGIN)
 
@@ -90,7 +91,7 @@ class CardItem(QGraphicsItem):
 
     def take_face_of(self, other: "CardItem") -> None:
         if other.spot.art == self.spot.art:
-            self._face, self._shadow = other._face, other._shadow
+            self._face = other._face
 
     def keep_face_for(self, wait: float) -> None:
         """Its art has changed, and can be painted in a later frame."""
@@ -211,7 +212,7 @@ class CardItem(QGraphicsItem):
         if self._tilt:
             painter.setTransform(self._tilt, combine=True)
         if not self.spot.flat and not 0.1 < self._turn.share < 0.9:
-            self._paint_shadow(painter, ratio, exact)
+            draw_shadow(painter, rect.translated(1 + 3 * self._height, 3 + 7 * self._height), ratio)
         # Filtering doubles the cost, and cannot be seen on a card at speed.
         swift = (0 < self._travel.share < _AIRBORNE and self._far > _SHORT) or 0.1 < self._turn.share < 0.85
         painter.setRenderHints(SMOOTH, not swift)
@@ -228,24 +229,10 @@ class CardItem(QGraphicsItem):
             painter.setRenderHints(SMOOTH)
             _draw_glow(painter, rect, self.glow, flat=self.spot.flat)
 
-    def _paint_shadow(self, painter: QPainter, ratio: float, exact: bool) -> None:
-        shadow = self._shadow.pixmap(ShadowArt(), with_blur(self._size), ratio, roughly=not exact)
-        place = inset(self.rect, -BLUR).translated(1 + 3 * self._height, 3 + 7 * self._height)
-        if exact:
-            draw_exactly(painter, place.topLeft(), shadow)
-            return
-        # Stretching is slow, so only the two edges that show are drawn.
-        across, down = shadow.width() / place.width(), shadow.height() / place.height()
-        right, foot = max(0, place.width() - 3 * BLUR), max(0, place.height() - 3 * BLUR)
-        painter.setRenderHints(SMOOTH, False)
-        for part in (QRectF(right, 0, 3 * BLUR, foot), QRectF(0, foot, place.width(), 3 * BLUR)):
-            source = QTransform.fromScale(across, down).mapRect(part)
-            painter.drawPixmap(part.translated(place.topLeft()), shadow, source)
-
 
 def _draw_glow(painter: QPainter, rect: QRectF, glow: Glow, *, flat: bool) -> None:
     """Told apart by shape, not colour: a thin line, a double line and a thick one."""
-    radius = corner(rect)
+    radius = min(corner(rect), 8) if flat else corner(rect)
     if glow == "chosen":
         draw_box(painter, inset(rect, -5), radius + 3, edge=theme.GOLD_BRIGHT, width=5)
     elif glow == "focus":

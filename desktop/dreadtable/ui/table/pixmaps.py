@@ -1,19 +1,14 @@
-"""Cards and their shadows are painted once for each size, and shared by every table and preview."""
+"""Cards are painted once for each size, and shared by every table and preview."""
 
-from dataclasses import dataclass
-
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
-from dreadtable.ui import theme
-from dreadtable.ui.painting import Art, draw_box, inset, rendered
-from dreadtable.ui.table.art import corner
+from dreadtable.ui.painting import Art, rendered
 from dreadtable.ui.table.stores import MIB, Store
 
 # At a scale of 1; a denser screen has more, in proportion.
 BUDGET = 6 * MIB
-BLUR = 8
 _BLURRIEST = 0.7
 
 painted: Store[QPixmap] = Store()
@@ -77,26 +72,6 @@ class Kept:
             self._art, self._size, self._made_for = art, size, (ratio, _forgettings)
             self._pixmap = pixmap_of(art, size, ratio)
         return self._pixmap
-
-
-@dataclass(frozen=True)
-class ShadowArt:
-    """Of a card that is smaller by `BLUR` on every side."""
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        card = inset(rect, BLUR)
-        for spread in range(BLUR, -3, -2):
-            shade = theme.faded("black", 0.05 + 0.018 * (BLUR - spread))
-            draw_box(painter, inset(card, -spread), corner(card) + spread, shade)
-        # The card hides the middle, and clear pixels cost next to nothing to draw.
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-        painter.fillRect(
-            inset(rect, min(3 * BLUR, rect.width() / 2, rect.height() / 2)), Qt.GlobalColor.black
-        )
-
-
-def with_blur(size: QSize) -> QSize:
-    return size + QSize(2 * BLUR, 2 * BLUR)
 
 
 def picture_in(art: object) -> str:

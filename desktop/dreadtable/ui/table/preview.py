@@ -1,13 +1,14 @@
 """A card shown large while the pointer rests on it."""
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.painting import Art, draw_exactly
 from dreadtable.ui.table.art import shape_to_read
-from dreadtable.ui.table.pixmaps import BLUR, Kept, ShadowArt, with_blur
+from dreadtable.ui.table.pixmaps import Kept
+from dreadtable.ui.table.shadow import BLUR, draw_shadow
 
 
 class Preview(QWidget):
@@ -15,7 +16,7 @@ class Preview(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.art: Art | None = None
-        self._face, self._shadow = Kept(), Kept()
+        self._face = Kept()
         self.hide()
 
     def show_beside(self, art: Art, shape: float, card: QRect) -> None:
@@ -26,7 +27,7 @@ class Preview(QWidget):
         height = round(min(room.height() - 2 * BLUR, 440 * theme.side_unit(holder), widest / shape))
         size = QSize(round(height * shape), height)
         self.art = art
-        self.resize(with_blur(size))
+        self.resize(size + QSize(2 * BLUR, 2 * BLUR))
         fits_right = card.right() + self.width() <= room.width()
         left = card.right() if fits_right else max(0, card.left() - self.width())
         if theme.enlarged() and not fits_right and card.center().x() < room.center().x():
@@ -39,8 +40,7 @@ class Preview(QWidget):
         if self.art:
             # Asked for here, since the window may be on another screen by now.
             ratio, card = self.devicePixelRatioF(), self.size() - QSize(2 * BLUR, 2 * BLUR)
-            shadow = self._shadow.pixmap(ShadowArt(), self.size(), ratio)
             face = self._face.pixmap(self.art, card, ratio)
             with QPainter(self) as painter:
-                draw_exactly(painter, QPointF(), shadow)
+                draw_shadow(painter, QRectF(QPointF(BLUR, BLUR), card.toSizeF()), ratio)
                 draw_exactly(painter, QPointF(BLUR, BLUR), face)
