@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
@@ -106,8 +107,9 @@ class Menus:
 
     def _fill_play_menu(self) -> None:
         self._play.clear()
-        for submenu in self._play.findChildren(QMenu):
-            submenu.deleteLater()
+        for submenu in self._play.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            # After `deleteLater`, PySide would keep its wrapper, and those of its entries.
+            shiboken6.delete(submenu)
         if game := self._window.playing:
             game.fill_menu(self._play)
 
