@@ -77,8 +77,8 @@ for screen in (*app.screens(), app.screens()[0]):
         "under": is_chequered(shot, top.rect),
         "preview": is_chequered(shot, view.preview.geometry()),
         "picture": picture_is_whole(ratio),
-        # Two cards with shadows, a pile's edges and second card, a caption, the preview and a moment.
-        "caches": scales == [ratio] * 10,
+        # Two cards, a pile's edges and second card, a caption, the preview and a moment.
+        "caches": scales == [ratio] * 7,
     }
     report.append([ratio, sharp])
 print(json.dumps(report))
