@@ -97,7 +97,11 @@ class Paws:
         )[0]
         key = self.chance.choice(keys)
         self.note("keys", f"{key.name} {modifier or ''}")
-        QTest.keyClick(window.windowHandle(), key, modifier or Modifier.NoModifier)
+        handle, text = window.windowHandle(), chr(key).lower() if key < 128 and not modifier else ""
+        # `keyClick` sends Ctrl as a key of its own, and crashes if the window goes before it has finished.
+        for down in (True, False):
+            if isValid(handle):
+                QTest.simulateEvent(handle, down, key, modifier or Modifier.NoModifier, text, False)
 
     def type(self, handle):
         words = self.chance.choice(WORDS) + self.chance.choice(["", "\r"])
