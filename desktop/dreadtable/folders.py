@@ -8,7 +8,6 @@ from pathlib import Path
 
 
 @cache
-@cache
 def bundled() -> Path:
     """The folder that holds `resources` and `card_data`: inside an installed wheel, or the checkout."""
     package = Path(__file__).resolve().parent
