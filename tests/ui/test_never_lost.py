@@ -15,9 +15,10 @@ from PySide6.QtWidgets import QApplication, QDialog
 from dreadtable.controller.opening import open_game
 from dreadtable.folders import bundled
 from dreadtable.storage import shelf
-from dreadtable.ui import application
 from dreadtable.ui.mishaps import Mishaps
 from dreadtable.ui.table.pixmaps import Kept
+from dreadtable.ui.window import Window
+from soak.starting import start_as_the_program_does
 from support.window import Player, name_file, pilgrimage, settle, story, wait_until, words_in
 
 Key = Qt.Key
@@ -208,18 +209,21 @@ def test_no_widget_overrides_event_since_an_error_beneath_it_would_crash():
     assert overriding == ["application.py"]
 
 
-def test_an_error_in_painting_a_card_is_told_once_and_play_goes_on(user_folder):
+@pytest.mark.parametrize("painting", ["update", "repaint"], ids=["by Qt", "beneath a call into Qt"])
+def test_an_error_in_painting_a_card_is_told_once_and_play_goes_on(user_folder, painting):
     """In a process of its own: PySide6 hands errors to the hook only from the program's own event loop."""
     tests = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
-    done = subprocess.run([sys.executable, __file__], env=tests, capture_output=True, text=True, timeout=120)
+    command = [sys.executable, __file__, painting]
+    done = subprocess.run(command, env=tests, capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stdout) == (0, "1 dialog, 1 move\n"), done.stderr
-    assert "ZeroDivisionError" in (user_folder / "errors.log").read_text()
+    log = (user_folder / "errors.log").read_text()
+    assert "ZeroDivisionError" in log
+    assert "Decoy" not in log
 
 
 def _paint_badly():
-    window, sound = application.open_window(None), Kept.pixmap
-    Mishaps(window).catch_all()
-    player = Player(window)
+    window = next(one for one in QApplication.topLevelWidgets() if isinstance(one, Window))
+    player, sound = Player(window), Kept.pixmap
 
     def mend():
         if player.dialog is None:
@@ -232,10 +236,9 @@ def _paint_badly():
 
     player.begin(pilgrimage())
     Kept.pixmap = lambda *_, **__: 1 / 0
-    QTimer.singleShot(0, player.table.viewport().update)
+    QTimer.singleShot(0, lambda: getattr(player.table.viewport(), sys.argv[1])())
     QTimer.singleShot(200, mend)
-    QApplication.exec()
 
 
 if __name__ == "__main__":
-    _paint_badly()
+    start_as_the_program_does(_paint_badly)

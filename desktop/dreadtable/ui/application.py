@@ -14,7 +14,7 @@ from dreadtable.folders import resource
 from dreadtable.ui import theme
 from dreadtable.ui.collector import return_large_blocks
 from dreadtable.ui.home import decode_home_pictures
-from dreadtable.ui.mishaps import Mishaps
+from dreadtable.ui.mishaps import Mishaps, with_whole_errors
 from dreadtable.ui.window import Window
 
 
@@ -43,9 +43,12 @@ class Application(QApplication):
 
 
 def run(save: Path | None) -> int:
-    window = open_window(save)
-    Mishaps(window).catch_all()
-    return QApplication.exec()
+    def program() -> int:
+        window = open_window(save)
+        Mishaps(window).catch_all()
+        return QApplication.exec()
+
+    return with_whole_errors(program)
 
 
 def open_window(save: Path | None) -> Window:

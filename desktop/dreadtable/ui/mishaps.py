@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
@@ -14,6 +15,31 @@ from dreadtable.folders import user_folder
 from dreadtable.ui.dialogs import Dialog, notify
 
 _LOG_BYTES = 1024 * 1024
+
+
+class _Decoy(Exception):
+    pass
+
+
+def with_whole_errors(program: Callable[[], int]) -> int:
+    """Runs the program so that an error in an event handler cannot crash PySide6.
+
+    Python 3.11 makes the object for an IndexError, say, only when it is caught, and PySide6 reads
+    that object without looking. While another exception is being handled, it is made at once.
+    """
+    if sys.version_info >= (3, 12):
+        return program()
+    try:
+        raise _Decoy
+    except _Decoy:
+        return program()
+
+
+def _drop_decoy(error: BaseException | None) -> None:
+    while error:
+        if isinstance(error.__context__, _Decoy):
+            error.__context__ = None
+        error = error.__context__
 
 
 class Mishaps(QObject):
@@ -37,6 +63,7 @@ class Mishaps(QObject):
     ) -> None:
         import traceback
 
+        _drop_decoy(error)
         details = "".join(traceback.format_exception(kind, error, trace))
         if sys.stderr:
             sys.stderr.write(details)
