@@ -15,10 +15,10 @@ from dreadtable.core.files import beside, replacing
 _DAY = 24 * 3600
 
 
-def write_whole(path: Path, data: bytes, *, keep_last: bool = False) -> None:
+def write_whole(path: Path, data: bytes, *, keep_last: bool = False, last_is_sound: bool = False) -> None:
     """Raises OSError, and then the file is as it was. With `keep_last`, the old JSON becomes the backup."""
     path = Path(os.path.realpath(path))
-    with replacing(path, partial(_back_up, path) if keep_last else None) as draft:
+    with replacing(path, partial(_back_up, path, last_is_sound) if keep_last else None) as draft:
         draft.write_bytes(data)
 
 
@@ -26,18 +26,18 @@ def backup_of(path: Path) -> Path:
     return Path(f"{os.path.realpath(path)}.bak")
 
 
-def _back_up(path: Path) -> None:
+def _back_up(path: Path, sound: bool) -> None:
     """A damaged file must not push out a good backup, and no room for a backup must not stop a save."""
     link = beside(path)
     with suppress(OSError, ValueError, DecodeError, RecursionError):
-        old = path.read_bytes()
-        json.decode(as_utf8(old), type=Raw)
+        if not sound:
+            json.decode(as_utf8(path.read_bytes()), type=Raw)
         try:
             os.link(path, link)
             link.replace(backup_of(path))
         except OSError:
             # Memory sticks have no hard links.
-            write_whole(backup_of(path), old)
+            write_whole(backup_of(path), path.read_bytes())
         finally:
             link.unlink(missing_ok=True)
 

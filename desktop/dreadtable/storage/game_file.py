@@ -19,15 +19,14 @@ def _digest(data: bytes) -> bytes:
 
 class GameFile:
     def __init__(self, path: Path, data: bytes | None = None) -> None:
-        """`data` is what the file held when it was read."""
+        """`data` is what the file held when it was read, and found sound."""
         self.path = path
         self._known = None if data is None else _digest(data)
 
     def write(self, save: Save, *, anyway: bool = False) -> None:
         """Raises SaveError. A folder that has vanished is made again."""
         with failing_to_be("saved", self.path), turn_to_write(self.path.parent):
-            if not anyway and self.path.is_file():
-                found = _digest(self.path.read_bytes())
-                if found != self._known:
-                    raise ChangedElsewhere(f"{self.path.name} has been changed since it was opened here.")
-            self._known = _digest(write_save(self.path, save))
+            checked = not anyway and self.path.is_file()
+            if checked and _digest(self.path.read_bytes()) != self._known:
+                raise ChangedElsewhere(f"{self.path.name} has been changed since it was opened here.")
+            self._known = _digest(write_save(self.path, save, last_is_sound=checked))

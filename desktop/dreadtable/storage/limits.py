@@ -1,6 +1,7 @@
 """How much a save may hold. It is measured as bytes, since decoding a vast one is itself the harm."""
 
 import re
+import threading
 import time
 from collections.abc import Iterable
 from functools import lru_cache
@@ -20,6 +21,7 @@ MOST_STATE_VALUES = 100_000
 MOST_PART_BYTES = 24 * 1024 * 1024
 MOST_TEXT_BYTES = 8 * 1024 * 1024
 _SLICE = 2**17
+_PAUSE_SECONDS = 0.0005
 _NOT_VALUES = bytes(set(range(256)) - set(b",[{"))
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _UP_AND_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -105,11 +107,11 @@ def _at_most(found: int, most: int, what: str) -> None:
 
 def _values(data: bytes) -> int:
     """A little too many, since it counts these marks inside text too."""
-    found = 0
+    found, behind = 0, threading.current_thread() is not threading.main_thread()
     for at in range(0, len(data), _SLICE):
-        if at:
-            # The saving thread must not keep the GIL from the window.
-            time.sleep(0)
+        if at and behind:
+            # The saving thread leaves the GIL to the window for most of the time.
+            time.sleep(_PAUSE_SECONDS)
         found += len(data[at : at + _SLICE].translate(None, _NOT_VALUES))
     return found
 

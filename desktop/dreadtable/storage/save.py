@@ -68,8 +68,8 @@ def failing_to_be(done: str, path: Path) -> Iterator[None]:
         raise SaveError(f"{str(path)!r} cannot be the name of a file.") from error
 
 
-def write_save(path: Path, save: Save) -> bytes:
-    """Returns what it wrote."""
+def write_save(path: Path, save: Save, *, last_is_sound: bool = False) -> bytes:
+    """Returns what it wrote. `last_is_sound` spares parsing the old file, which would hold up the window."""
     data = json.encode(save)
     if len(data) > MOST_BYTES:
         raise SaveError(f"{path} could not be saved: over {MOST_BYTES >> 20} MB, it would not open again.")
@@ -80,7 +80,7 @@ def write_save(path: Path, save: Save) -> bytes:
     except DAMAGE as error:
         raise SaveError(f"{path} could not be saved: {damage(error)}, and would not open again.") from error
     with failing_to_be("saved", path):
-        write_whole(path, data, keep_last=True)
+        write_whole(path, data, keep_last=True, last_is_sound=last_is_sound)
     return data
 
 
