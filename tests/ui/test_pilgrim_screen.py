@@ -194,8 +194,9 @@ def test_nothing_shows_the_title_or_text_of_a_card_that_was_never_walked(player)
     while actions := game.actions():
         player.do(chance.choice(actions))
         player.window.menuBar().actions()[2].menu().aboutToShow.emit()
-        player.window.game.past.turn_to(None)
+        player.window.game.open_past()
         written = everything_written(player.window)
+        player.click("Back to the road")
         walked = [game.world.encounter(card) for pile in ("past", "present") for card in game.piles()[pile]]
         # One card may speak of another’s subject, so only what no walked card says can be a leak.
         heard = " ".join(line.text for line in game.journal) + repr(walked)

@@ -5,17 +5,19 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from dreadtable.folders import resource
-from dreadtable.ui import theme
-from dreadtable.ui.collector import return_large_blocks
-from dreadtable.ui.home import decode_home_pictures
+from dreadtable.ui.collector import reuse_large_blocks
+from dreadtable.ui.home_pictures import decode_fans
 from dreadtable.ui.mishaps import Mishaps, with_whole_errors
-from dreadtable.ui.window import Window
+
+if TYPE_CHECKING:
+    from dreadtable.ui.window import Window
 
 
 class Application(QApplication):
@@ -51,8 +53,8 @@ def run(save: Path | None) -> int:
     return with_whole_errors(program)
 
 
-def open_window(save: Path | None) -> Window:
-    return_large_blocks()
+def open_window(save: Path | None) -> "Window":
+    reuse_large_blocks()
     # Qt would share each card's pixels out among threads, which costs more than painting them.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     # The window and its workers would each wait up to 5 ms for the other to let go of the GIL.
@@ -63,7 +65,14 @@ def open_window(save: Path | None) -> Window:
     # Python would not see Ctrl+C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if not save:
-        decode_home_pictures(app.primaryScreen())
+        decode_fans(app.primaryScreen())
+    # Only now, so that the pictures are decoded meanwhile.
+    from dreadtable.ui import game_list, theme
+
+    if not save:
+        game_list.decode_covers(app.primaryScreen())
+    from dreadtable.ui.window import Window
+
     theme.install()
     # What is loaded by now stays, so no collection need look at it again.
     gc.freeze()

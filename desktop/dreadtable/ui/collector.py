@@ -13,14 +13,26 @@ from PySide6.QtCore import QObject, QTimer
 _EVERY_MS = 1000
 _LOOKS_PER_FULL_SWEEP = 20
 # Numbers from glibc's malloc.h.
-_MMAP_THRESHOLD, _ARENA_MAX = -3, -8
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 
 
-def return_large_blocks() -> None:
-    """glibc learns to keep blocks the size of a picture after they are freed, and so would hoard 20 MB."""
-    if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
-        tune(_MMAP_THRESHOLD, 200_000)
-        tune(_ARENA_MAX, 1)
+def _glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
+
+
+def reuse_large_blocks() -> None:
+    """While starting. Fresh pages from the system cost as much as decoding a picture into them."""
+    _glibc("mallopt", _ARENA_MAX, 1)
+    _glibc("mallopt", _MMAP_THRESHOLD, 2**24)
+    _glibc("mallopt", _TRIM_THRESHOLD, 2**25)
+
+
+def _return_large_blocks() -> None:
+    """Or glibc would hoard 20 MB of blocks the size of a picture."""
+    _glibc("mallopt", _MMAP_THRESHOLD, 200_000)
+    _glibc("mallopt", _TRIM_THRESHOLD, 200_000)
+    _glibc("malloc_trim", 0)
 
 
 class Collector(QTimer):
@@ -29,6 +41,7 @@ class Collector(QTimer):
         self._looks = 0
         self.timeout.connect(self._collect)
         self.start()
+        QTimer.singleShot(_EVERY_MS, self, _return_large_blocks)
         gc.disable()
 
     def _collect(self) -> None:

@@ -5,11 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QCursor, QFontMetricsF, QPainter
+from PySide6.QtGui import QCursor, QFontMetricsF, QPainter, QScreen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from dreadtable.storage.save import Cover, read_cover
-from dreadtable.storage.shelf import Shelved
+from dreadtable.storage.shelf import Shelved, games_in, shelf
 from dreadtable.ui import theme
 from dreadtable.ui.painting import SMOOTH, draw_box, draw_line, draw_picture, draw_symbol, inset
 from dreadtable.ui.table.pictures import decode_ahead
@@ -17,7 +17,7 @@ from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 Index = QModelIndex | QPersistentModelIndex
 _PLAIN = {DRAWN_TO_EVIL: "drawn-to-evil/location", DOOM_PILGRIM: "doom-pilgrim/death-mows"}
-_FIRST_ROWS, _THUMBNAIL = 4, QSize(64, 80)
+_FIRST_ROWS, _THUMBNAIL = 4, QSize(52, 65)
 
 
 @lru_cache(maxsize=500)
@@ -35,9 +35,10 @@ def _when(played: datetime) -> str:
     return f"{played.day} {played:%B}{year}, {played:%H:%M}"
 
 
-def decode_covers(games: list[Shelved]) -> None:
+def decode_covers(screen: QScreen) -> None:
     """On another thread, of the games that the list shows first."""
-    decode_ahead((_about(game)[0].picture, _THUMBNAIL) for game in games[:_FIRST_ROWS])
+    size = _THUMBNAIL * theme.unit_for(screen.availableSize()) * screen.devicePixelRatio()
+    decode_ahead((_about(game)[0].picture, size) for game in games_in(shelf())[:_FIRST_ROWS])
 
 
 class _Games(QAbstractListModel):

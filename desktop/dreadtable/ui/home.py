@@ -3,12 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QScreen
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from dreadtable.storage.shelf import games_in, shelf
 from dreadtable.ui import theme
-from dreadtable.ui.game_list import decode_covers
+from dreadtable.ui.home_pictures import FANS
 from dreadtable.ui.painting import (
     CENTRE,
     SMOOTH,
@@ -22,33 +21,19 @@ from dreadtable.ui.painting import (
     rendered,
     wrapped_height,
 )
-from dreadtable.ui.table.pictures import decode_ahead
 from dreadtable.ui.watching import RESCALED, watch
 from dreadtable.ui.widgets import STRETCH, across, button, down, label
 from dreadtable.ui.your_games import YourGames
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
-_BOXES = {
-    DRAWN_TO_EVIL: (
-        "A horror story told with cards, for a Game Master and one to five investigators.",
-        ("drawn-to-evil/understanding", "drawn-to-evil/location", "drawn-to-evil/evil"),
-    ),
-    DOOM_PILGRIM: (
-        "A journey for one. Choose your road by its pictures, and live with what lies behind them.",
-        ("doom-pilgrim/right-hand", "doom-pilgrim/hellmouth", "doom-pilgrim/death-mows"),
-    ),
+_ABOUT = {
+    DRAWN_TO_EVIL: "A horror story told with cards, for a Game Master and one to five investigators.",
+    DOOM_PILGRIM: "A journey for one. Choose your road by its pictures, and live with what lies behind them.",
 }
 _ALONE = {
     DRAWN_TO_EVIL: "With the printed cards: the Game Master’s screen alone",
     DOOM_PILGRIM: "With the printed cards: the sheet and notepad alone",
 }
-
-
-def decode_home_pictures(screen: QScreen) -> None:
-    """On another thread, while the window is being built."""
-    card = QSize(130, 210) * (screen.size().width() * screen.devicePixelRatio() / 1000)
-    decode_ahead((picture, card) for _, pictures in _BOXES.values() for picture in pictures)
-    decode_covers(games_in(shelf()))
 
 
 class _Fan:
@@ -68,8 +53,7 @@ class GameBox(QAbstractButton):
     def __init__(self, game: str) -> None:
         super().__init__()
         self.setText(GAME_TITLES[game])
-        self._about, pictures = _BOXES[game]
-        self._fan = _Fan(pictures)
+        self._about, self._fan = _ABOUT[game], _Fan(FANS[game])
         self._cached: tuple[object, QPixmap] = (None, QPixmap())
         self.setAccessibleDescription(self._about)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -81,7 +65,7 @@ class GameBox(QAbstractButton):
         inner = inset(QRectF(self.rect()), 18 * unit)
         text = theme.text_unit(self)
         heading, font = 44 * theme.side_unit(self), theme.font(17 * text)
-        tall = heading + max(wrapped_height(about, font, inner.width()) for about, _ in _BOXES.values())
+        tall = heading + max(wrapped_height(about, font, inner.width()) for about in _ABOUT.values())
         words = QRectF(inner.x(), inner.bottom() - tall, inner.width(), tall)
         key = (QSize(round(inner.width()), round(words.top() - inner.top())), self.devicePixelRatioF())
         if self._cached[0] != (key, theme.edition()):
@@ -134,6 +118,7 @@ class Home(QWidget):
         whole.setContentsMargins(36, 0, 36, 0)
         self.setLayout(whole)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         watch(self, RESCALED, self._fit)
 
     def _fit(self) -> None:

@@ -7,12 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dreadtable import __version__
 from dreadtable.folders import user_folder
-from dreadtable.ui.dialogs import Dialog, notify
 
 _LOG_BYTES = 1024 * 1024
 
@@ -48,9 +47,11 @@ class Mishaps(QObject):
     _logged = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
+        from PySide6.QtCore import Qt
+
         super().__init__(window)
         self._window = window
-        self._telling: Dialog | None = None
+        self._telling: QWidget | None = None
         # Queued: the exception may come from a worker, or from the middle of painting.
         self._logged.connect(self._tell, Qt.ConnectionType.QueuedConnection)
 
@@ -71,6 +72,8 @@ class Mishaps(QObject):
         self._logged.emit(f"The details are in {log}." if log else "No log could be written.")
 
     def _tell(self, where: str) -> None:
+        from dreadtable.ui.dialogs import notify
+
         if self._telling is None:
             text = f"That did not work, through no fault of yours. Your game is as it was before.\n\n{where}"
             self._telling = notify(QApplication.activeWindow() or self._window, "Something went wrong", text)

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from html import escape
 from math import hypot
-from typing import Protocol
+from typing import Any, Protocol
 
 from PySide6.QtCore import QByteArray, QLineF, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QRadialGradient
@@ -86,14 +86,14 @@ def _draw_placeholder(painter: QPainter, rect: QRectF, why: str) -> None:
 def draw_exactly(painter: QPainter, corner: QPointF, pixmap: QPixmap | QImage) -> None:
     """Pixel for pixel. At 125% most places fall between two of the screen's pixels, which would blur."""
     transform = painter.deviceTransform()
+    draw: Any = painter.drawImage if isinstance(pixmap, QImage) else painter.drawPixmap
+    if transform.isRotating() or not transform.isScaling():
+        # At 100% Qt takes the nearest pixel by itself.
+        draw(corner, pixmap)
+        return
     painter.save()
-    if not transform.isRotating():
-        corner = transform.inverted()[0].map(QPointF(transform.map(corner).toPoint()))
-        painter.setRenderHints(SMOOTH, False)
-    if isinstance(pixmap, QImage):
-        painter.drawImage(corner, pixmap)
-    else:
-        painter.drawPixmap(corner, pixmap)
+    painter.setRenderHints(SMOOTH, False)
+    draw(transform.inverted()[0].map(QPointF(transform.map(corner).toPoint())), pixmap)
     painter.restore()
 
 

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from dreadtable.ui import motion
 from dreadtable.ui.application import open_window
+from dreadtable.ui.mishaps import with_whole_errors
 from dreadtable.ui.table.view import TableView
 from games import next_action
 from support.window import Player, settle, wait_until
@@ -136,10 +137,14 @@ def idle(window):
     return {"paints": paints.count, "cpu": (time.process_time() - began) * 10}
 
 
-if __name__ == "__main__":
+def main():
     opened = open_window(Path(sys.argv[2]))
     wait_until(lambda: opened.playing and opened.isActiveWindow())
     wait(1000)
     settle()
     print(json.dumps(globals()[sys.argv[1]](opened)))
     opened.close()
+
+
+if __name__ == "__main__":
+    with_whole_errors(main)

@@ -1,11 +1,21 @@
 """One line of the sheet. It is kept from view to view, so that it keeps the keyboard as it is ticked."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import CENTRE, RIGHT, SMOOTH, draw_box, draw_line, draw_symbol, inset
+from dreadtable.ui.painting import (
+    CENTRE,
+    RIGHT,
+    SMOOTH,
+    draw_box,
+    draw_exactly,
+    draw_line,
+    draw_symbol,
+    inset,
+    rendered,
+)
 from dreadtable.ui.widgets import across, set_tip
 from dreadtable.views.pilgrim import Entry, Scar, tick
 
@@ -66,6 +76,7 @@ class ScarRow(_Painted):
     def __init__(self, scar: Scar, scale: float = 1) -> None:
         super().__init__(scale)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._cached: tuple[object, QPixmap] = (None, QPixmap())
         self.show_scar(scar, by_hand=False)
 
     def show_scar(self, scar: Scar, by_hand: bool) -> None:
@@ -107,26 +118,29 @@ class ScarRow(_Painted):
             self.ticked.emit(-1 if place < self.scar.count else 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scar, unit, rect = self.scar, self.unit, QRectF(self.rect())
-        line = super().sizeHint().height()
+        # Every row is painted whenever the sheet grows.
+        key = self.scar, self.hasFocus(), self.size(), self.unit, self.devicePixelRatioF(), theme.edition()
+        if key != self._cached[0]:
+            self._cached = key, rendered(self, self.size(), self.devicePixelRatioF())
         with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            _draw_name(painter, self, QRectF(0, 0, self.pip(0).x() - 4, line), scar.name, theme.BONE)
-            for place in range(scar.limit):
-                pip, filled = self.pip(place), place < scar.count
-                if place == scar.limit - 1:
-                    draw_symbol(
-                        painter, inset(pip, -unit), "skull", theme.BLOOD if self.warning else theme.FAINT
-                    )
-                else:
-                    edge = theme.BLOOD if filled else theme.FAINT
-                    draw_box(painter, pip, pip.width() / 2, theme.BLOOD if filled else None, edge, 1.4)
-            room, font = rect.adjusted(self.pip(scar.limit).x(), 0, -3, 0), theme.font(14 * unit, italic=True)
-            if self._warns_beneath:
-                room = rect.adjusted(0, line, -3, 0)
-            fits = QFontMetricsF(font).horizontalAdvance(self.warning) <= room.width()
-            words = self.warning if fits or not scar.one_from_doom else "one left"
-            draw_line(painter, room, words, font, theme.BLOOD, RIGHT)
+            draw_exactly(painter, QPointF(), self._cached[1])
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        scar, unit, line = self.scar, self.unit, super().sizeHint().height()
+        _draw_name(painter, self, QRectF(0, 0, self.pip(0).x() - 4, line), scar.name, theme.BONE)
+        for place in range(scar.limit):
+            pip, filled = self.pip(place), place < scar.count
+            if place == scar.limit - 1:
+                draw_symbol(painter, inset(pip, -unit), "skull", theme.BLOOD if self.warning else theme.FAINT)
+            else:
+                edge = theme.BLOOD if filled else theme.FAINT
+                draw_box(painter, pip, pip.width() / 2, theme.BLOOD if filled else None, edge, 1.4)
+        room, font = rect.adjusted(self.pip(scar.limit).x(), 0, -3, 0), theme.font(14 * unit, italic=True)
+        if self._warns_beneath:
+            room = rect.adjusted(0, line, -3, 0)
+        fits = QFontMetricsF(font).horizontalAdvance(self.warning) <= room.width()
+        words = self.warning if fits or not scar.one_from_doom else "one left"
+        draw_line(painter, room, words, font, theme.BLOOD, RIGHT)
 
 
 class EntryRow(_Painted):

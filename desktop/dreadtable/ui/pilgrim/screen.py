@@ -1,6 +1,7 @@
 """The screen of a pilgrimage: the table, with the sheet and notepad always beside it."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSizeF, Qt
@@ -15,9 +16,7 @@ from dreadtable.ui.flow import Folding
 from dreadtable.ui.pilgrim.alone import SCALE, Alone
 from dreadtable.ui.pilgrim.correcting import Correcting, Declaring
 from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement
-from dreadtable.ui.pilgrim.lens import Lens
 from dreadtable.ui.pilgrim.page import Page
-from dreadtable.ui.pilgrim.past import Past
 from dreadtable.ui.pilgrim.printed import fill_moves, hand_tools
 from dreadtable.ui.pilgrim.sheet import Adder, Sheet
 from dreadtable.ui.screen import Screen
@@ -38,6 +37,10 @@ from dreadtable.ui.widgets import (
 from dreadtable.ui.writing import Notepad
 from dreadtable.views.pilgrim import PILGRIM, Chapter, EndingView, PilgrimView
 from dreadtable.views.table import Action, Line
+
+if TYPE_CHECKING:
+    from dreadtable.ui.pilgrim.lens import Lens
+    from dreadtable.ui.pilgrim.past import Past
 
 _HINT = "What lay behind that picture? Notes go with you on the next pilgrimage."
 
@@ -84,16 +87,42 @@ class PilgrimScreen(Screen[PilgrimController]):
         self.page = Page()
         self.page.setParent(self.table)
         self.page.chosen.connect(self.play)
-        self.past = Past()
-        self.past.closed.connect(self._back_to_the_road)
-        self.past.reverse.clicked.connect(self._enlarge)
-        self.lens = Lens()
-        self.lens.closed.connect(self._put_down)
-        self._under_lens: QWidget = self.table
+        self._under_lens: QWidget | None = None
         self._middle = QStackedWidget()
-        for part in (self.table, self.past, self.lens):
-            self._middle.addWidget(part)
+        self._middle.addWidget(self.table)
         return self._middle
+
+    @cached_property
+    def past(self) -> "Past":
+        """Made on use, like the lens, so that the table need not wait for them."""
+        from dreadtable.ui.pilgrim.past import Past
+
+        past = Past()
+        past.closed.connect(self._back_to_the_road)
+        past.reverse.clicked.connect(self._enlarge)
+        self._middle.addWidget(past)
+        return past
+
+    @cached_property
+    def lens(self) -> "Lens":
+        from dreadtable.ui.pilgrim.lens import Lens
+
+        lens = Lens()
+        lens.closed.connect(self._put_down)
+        self._middle.addWidget(lens)
+        return lens
+
+    @property
+    def _magnifying(self) -> bool:
+        return self._under_lens is not None
+
+    @property
+    def _leafing(self) -> bool:
+        """The past is open, perhaps under the lens."""
+        return (self._under_lens or self._middle.currentWidget()) is not self.table
+
+    def _tell_the_past(self) -> None:
+        self.past.show_chapters((*self.view.past, *filter(None, [self.view.present])))
 
     def _make_side(self) -> QWidget:
         self._cite = button(
@@ -119,13 +148,14 @@ class PilgrimScreen(Screen[PilgrimController]):
             self.alone.show_view(view)
             return
         moved_on = _stage(before) != _stage(view)
-        if moved_on and self._middle.currentWidget() is self.lens:
+        if moved_on and self._magnifying:
             self._back_to_the_road()
         self.adder.setVisible(view.by_hand)
         sheet = round(theme.by_text_size(78, 82) if view.by_hand else theme.by_text_size(62, 76))
         self._shares.setStretch(0, sheet)
         self._shares.setStretch(3, 100 - sheet)
-        self.past.show_chapters((*view.past, *filter(None, [view.present])))
+        if self._leafing:
+            self._tell_the_past()
         self._cite.setEnabled(bool(view.present or view.past))
         if self.page.isAncestorOf(self.focusWidget()):
             self.table.setFocus()
@@ -178,10 +208,14 @@ class PilgrimScreen(Screen[PilgrimController]):
         self.page.show_page(
             title, [*lines, Line(f"What is left of you: {self.view.sheet.summary}", "ruling")]
         )
-        again = button("Again", self.again.emit, "main")
-        self.page.foot.addLayout(
-            Folding(button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)), again)
+        ways_on = (
+            button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)),
+            button("Again", self.again.emit, "main"),
         )
+        self.page.foot.addLayout(Folding(*ways_on))
+        # At once, or the page would be laid out and painted without them first.
+        for way in ways_on:
+            way.show()
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         arranged = Arrangement(self.view, size, unit, self._memories.note_on)
@@ -205,31 +239,32 @@ class PilgrimScreen(Screen[PilgrimController]):
             self._explain(spot, "")
 
     def open_past(self, card: str | None = None) -> None:
+        self._tell_the_past()
+        self._under_lens = None
         self._middle.setCurrentWidget(self.past)
         self.past.turn_to(card)
 
     @property
     def _in_sight(self) -> Chapter | None:
-        shown = self._middle.currentWidget()
-        leafed = (
-            self.past.chapter if (self._under_lens if shown is self.lens else shown) is self.past else None
-        )
+        leafed = self.past.chapter if self._leafing else None
         return leafed or self.view.present or next(reversed(self.view.past), None)
 
     def _enlarge(self) -> None:
-        if (chapter := self._in_sight) and chapter.reverse and not self.lens.isVisible():
-            self._under_lens = self.past if self.past.isVisible() else self.table
+        if (chapter := self._in_sight) and chapter.reverse and not self._magnifying:
+            self._under_lens = self._middle.currentWidget()
             self._middle.setCurrentWidget(self.lens)
             self.lens.show_side(chapter.reverse, chapter.title)
 
     def _put_down(self) -> None:
-        self._middle.setCurrentWidget(self._under_lens)
-        (self.past.contents if self._under_lens is self.past else self.table).setFocus()
+        under, self._under_lens = self._under_lens or self.table, None
+        self._middle.setCurrentWidget(under)
+        (self.past.contents if self._leafing else self.table).setFocus()
 
     def _declare(self) -> None:
         Declaring(self, self.play).open()
 
     def _back_to_the_road(self) -> None:
+        self._under_lens = None
         if self._middle.currentWidget() is not self.table:
             self._middle.setCurrentWidget(self.table)
             self.table.setFocus()

@@ -129,6 +129,9 @@ class Dealer:
         elif not any(start == one.rect and one.depth > 1 for one in self._old.spots):
             # Only a card from inside a pile was there all along.
             item.fade(wait)
+        else:
+            # The card that lay on it has not moved yet, and meanwhile its picture can be decoded.
+            item.hide_for(paced(FRAME_MS))
 
     def _dismiss(self, item: CardItem, last_dealt: float) -> None:
         spot, stowed = item.spot, self._new.stowed.get(item.spot.key)

@@ -5,15 +5,16 @@ from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.motion import FADE_MS, LIFT_MS, TURN_MS, Clock, Span, between, eased, paced, settling
 from dreadtable.ui.painting import SMOOTH, Art, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import corner
+from dreadtable.ui.table.bounded import Bounded
 from dreadtable.ui.table.layout import Spot
 from dreadtable.ui.table.pixmaps import Kept, is_painted
-from dreadtable.ui.table.shadow import draw_shadow
+from dreadtable.ui.table.shadow import Shadow, shadow_for
 
 Glow = Literal["", "playable", "focus", "chosen"]
 _MARGIN = 20
@@ -24,11 +25,12 @@ _TILT, _SLANT = 3.5, 0.1
 _AIRBORNE, _SHORT = 0.7, 0.15
 
 
-class CardItem(QGraphicsItem):
+class CardItem(Bounded):
     """Travel, turning and fading each run by themselves, so that one can be redirected in mid-air."""
 
     def __init__(self, spot: Spot, clock: Clock, at: QRectF) -> None:
-        super().__init__()
+        self._bounds = inset(QRectF(at.toRect()), -_MARGIN)
+        super().__init__(self._bounds)
         self.spot = spot
         self.glow: Glow = ""
         self.lifted = False
@@ -46,7 +48,7 @@ class CardItem(QGraphicsItem):
         self._other: Art | None = None
         self._face, self._other_face = Kept(), Kept()
         self._tilt: QTransform | None = None
-        self._bounds = inset(self.rect, -_MARGIN)
+        self._shadow: Shadow | None = None
 
     @property
     def waiting(self) -> float:
@@ -164,7 +166,7 @@ class CardItem(QGraphicsItem):
             tilt.translate(-middle.x(), -middle.y())
         bounds = tilt.mapRect(inset(rect, -_MARGIN)) if tilt else inset(rect, -_MARGIN)
         if bounds != self._bounds or tilt != self._tilt:
-            self.prepareGeometryChange()
+            self.set_bounds(bounds)
             self._bounds, self._tilt = bounds, tilt
 
     def set_spot(self, spot: Spot) -> None:
@@ -194,9 +196,6 @@ class CardItem(QGraphicsItem):
     def covers(self, rect: QRectF) -> bool:
         return self.rect == rect and self.opacity() == 1 and not (self._tilt or self.lifted)
 
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
@@ -212,7 +211,9 @@ class CardItem(QGraphicsItem):
         if self._tilt:
             painter.setTransform(self._tilt, combine=True)
         if not self.spot.flat and not 0.1 < self._turn.share < 0.9:
-            draw_shadow(painter, rect.translated(1 + 3 * self._height, 3 + 7 * self._height), ratio)
+            if self._shadow is None or self._shadow.made_for != (self._size, ratio):
+                self._shadow = shadow_for(self._size, ratio)
+            self._shadow.paint(painter, rect.translated(1 + 3 * self._height, 3 + 7 * self._height))
         # Filtering doubles the cost, and cannot be seen on a card at speed.
         swift = (0 < self._travel.share < _AIRBORNE and self._far > _SHORT) or 0.1 < self._turn.share < 0.85
         painter.setRenderHints(SMOOTH, not swift)

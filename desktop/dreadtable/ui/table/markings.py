@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.painting import (
@@ -20,12 +20,15 @@ from dreadtable.ui.painting import (
     inset,
     wrapped_height,
 )
+from dreadtable.ui.table.bounded import Bounded
 from dreadtable.ui.table.layout import Caption, Zone
 from dreadtable.ui.table.pixmaps import Kept
 
 Light = Literal["", "open", "under"]
 # Letters may reach this far beyond their line.
 _SPILL = 6
+# The area of a zone at a scale of 1, beyond which a picture of its words costs more than writing them.
+_LARGEST_KEPT = 60_000
 # The height that each style of caption needs at a scale of 1.
 _HEIGHTS = {"headline": 24, "heading": 16, "quiet": 17, "small": 15, "note": 35}
 
@@ -54,15 +57,16 @@ def outlines(zones: list[Zone], unit: float) -> list[Outline]:
     ]
 
 
-class ZoneItem(QGraphicsItem):
+class ZoneItem(Bounded):
     """A zone's words, and its light."""
 
     def __init__(self, zone: Zone, unit: float) -> None:
-        super().__init__()
+        super().__init__(inset(zone.rect, -2))
         self.zone = zone
         self.light: Light = ""
         self._unit = unit
         self._worded = bool(zone.title or zone.hint or zone.symbol or zone.key)
+        self._kept = Kept()
         self.setVisible(self._worded)
 
     def set_light(self, light: Light) -> None:
@@ -70,9 +74,6 @@ class ZoneItem(QGraphicsItem):
             self.light = light
             self.setVisible(self._worded or bool(light))
             self.update()
-
-    def boundingRect(self) -> QRectF:
-        return inset(self.zone.rect, -2)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -88,59 +89,73 @@ class ZoneItem(QGraphicsItem):
                 theme.GOLD,
                 4 if under else 1.5,
             )
-        if not self._worded:
-            return
-        colour = theme.GOLD_BRIGHT if self.light else theme.BONE
+        if self._worded:
+            art = _WordsArt(zone.title, zone.hint, zone.symbol, zone.key, bool(self.light), unit)
+            if rect.width() * rect.height() > _LARGEST_KEPT * unit**2:
+                art.paint(painter, rect)
+                return
+            size, ratio = rect.toRect().size(), painter.device().devicePixelRatioF()
+            draw_exactly(painter, rect.topLeft(), self._kept.pixmap(art, size, ratio))
+
+
+@dataclass(frozen=True)
+class _WordsArt:
+    title: str
+    hint: str
+    symbol: str
+    key: str
+    light: bool
+    unit: float
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        unit, colour = self.unit, theme.GOLD_BRIGHT if self.light else theme.BONE
         words = inset(rect, 8 * unit)
         if theme.enlarged():
             self._paint_large(painter, words, colour)
             return
-        middle = words.center().y() + (0 if zone.title else -12 * unit)
-        if zone.symbol:
+        middle = words.center().y() + (0 if self.title else -12 * unit)
+        if self.symbol:
             side = min(34 * unit, words.height() / 2 - 10 * unit)
             place = QRectF(words.center().x() - side / 2, middle - 14 * unit - side, side, side)
-            draw_symbol(painter, place, zone.symbol, colour if self.light else theme.FAINT)
+            draw_symbol(painter, place, self.symbol, colour if self.light else theme.FAINT)
         line = QRectF(words.x(), middle - 12 * unit, words.width(), 26 * unit)
-        draw_line(painter, line, zone.title, theme.font(20 * unit, title=True), colour, CENTRE)
-        hint = QRectF(words.x(), line.bottom(), words.width(), 60 * unit) if zone.title else words
-        align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop if zone.title else CENTRE
+        draw_line(painter, line, self.title, theme.font(20 * unit, title=True), colour, CENTRE)
+        hint = QRectF(words.x(), line.bottom(), words.width(), 60 * unit) if self.title else words
+        align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop if self.title else CENTRE
         draw_wrapped(
             painter,
             hint,
-            zone.hint,
+            self.hint,
             theme.font(16 * unit, italic=True),
             theme.BONE if self.light else theme.QUIET,
             align,
         )
-        if zone.key:
+        if self.key:
             cap = QRectF(words.right() - 20 * unit, words.top(), 20 * unit, 20 * unit)
             draw_box(painter, cap, 4 * unit, edge=theme.EDGE)
-            draw_line(painter, cap, zone.key, theme.font(13 * unit), theme.QUIET, CENTRE)
+            draw_line(painter, cap, self.key, theme.font(13 * unit), theme.QUIET, CENTRE)
 
     def _paint_large(self, painter: QPainter, room: QRectF, colour: str) -> None:
         """Words take the symbol's place, and the key goes beside the title."""
-        zone, text = self.zone, self._unit * theme.text_size()
-        title = f"{zone.title} ({zone.key})" if zone.title and zone.key else zone.title
+        text = self.unit * theme.text_size()
+        title = f"{self.title} ({self.key})" if self.title and self.key else self.title
         line = min(room.height(), 24 * text) if title else 0
-        font = fitting(zone.hint, theme.font(16 * text, italic=True), room.adjusted(0, line, 0, 0))
-        hint = wrapped_height(zone.hint, font, room.width()) if zone.hint else 0
+        font = fitting(self.hint, theme.font(16 * text, italic=True), room.adjusted(0, line, 0, 0))
+        hint = wrapped_height(self.hint, font, room.width()) if self.hint else 0
         top = room.center().y() - (line + hint) / 2
         place = QRectF(room.x(), top, room.width(), line)
         draw_line(painter, place, title, theme.font(20 * text, bold=True), colour, CENTRE)
         place = QRectF(room.x(), top + line, room.width(), hint)
-        draw_wrapped(painter, place, zone.hint, font, theme.BONE if self.light else theme.QUIET)
+        draw_wrapped(painter, place, self.hint, font, theme.BONE if self.light else theme.QUIET)
 
 
-class CaptionItem(QGraphicsItem):
+class CaptionItem(Bounded):
     def __init__(self, caption: Caption, unit: float) -> None:
-        super().__init__()
+        self._bounds = QRectF(inset(caption.rect, -_SPILL).toRect())
+        super().__init__(self._bounds)
         self.caption = caption
         self._art = CaptionArt(caption.text, caption.style, caption.centred, unit)
-        self._bounds = QRectF(inset(caption.rect, -_SPILL).toRect())
         self._kept = Kept()
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None

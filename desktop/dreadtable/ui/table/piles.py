@@ -6,12 +6,13 @@ from math import ceil, sqrt
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
 from dreadtable.ui import theme
 from dreadtable.ui.motion import SHUFFLE_MS, Clock, Span, between, eased, paced
 from dreadtable.ui.painting import SMOOTH, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import BackArt, corner
+from dreadtable.ui.table.bounded import Bounded
 from dreadtable.ui.table.items import LEAVING
 from dreadtable.ui.table.layout import Spot
 from dreadtable.ui.table.pixmaps import Kept
@@ -39,9 +40,9 @@ class EdgesArt:
             draw_box(painter, edge, corner(card), theme.FAINT, theme.INK, 0.8)
 
 
-class PileItem(QGraphicsItem):
+class PileItem(Bounded):
     def __init__(self, spot: Spot, clock: Clock, covered: Callable[[QRectF], bool]) -> None:
-        super().__init__()
+        super().__init__(inset(spot.rect, -_MARGIN))
         self._clock = clock
         self._spot = self._next = spot
         self._change, self._riffle = Span(), Span()
@@ -70,17 +71,15 @@ class PileItem(QGraphicsItem):
         old, new = self._spot, self._next
         changed = (old.rect, old.depth, old.under) != (new.rect, new.depth, new.under)
         self._change.advance(milliseconds)
-        if self.riffling or (changed and not self._change.left):
-            self.prepareGeometryChange()
+        stale = self.riffling or (changed and not self._change.left)
         self._riffle.advance(milliseconds)
         if not self._change.left:
             self._spot = new
+        if stale:
+            rect = self._spot.rect
+            self.set_bounds(inset(rect, -_MARGIN - rect.width() * 0.5 * self.riffling))
         self.setZValue(LEAVING if 0 < self._riffle.share < 1 else 0.25)
         return self._change.left > 0 or self.riffling
-
-    def boundingRect(self) -> QRectF:
-        rect = self._spot.rect
-        return inset(rect, -_MARGIN - rect.width() * 0.5 * self.riffling)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None

@@ -8,7 +8,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.painting import Art, draw_exactly
 from dreadtable.ui.table.art import shape_to_read
 from dreadtable.ui.table.pixmaps import Kept
-from dreadtable.ui.table.shadow import BLUR, draw_shadow
+from dreadtable.ui.table.shadow import BLUR, Shadow
 
 
 class Preview(QWidget):
@@ -42,5 +42,5 @@ class Preview(QWidget):
             ratio, card = self.devicePixelRatioF(), self.size() - QSize(2 * BLUR, 2 * BLUR)
             face = self._face.pixmap(self.art, card, ratio)
             with QPainter(self) as painter:
-                draw_shadow(painter, QRectF(QPointF(BLUR, BLUR), card.toSizeF()), ratio)
+                Shadow(card, ratio).paint(painter, QRectF(QPointF(BLUR, BLUR), card.toSizeF()))
                 draw_exactly(painter, QPointF(BLUR, BLUR), face)

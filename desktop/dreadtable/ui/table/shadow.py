@@ -1,6 +1,7 @@
 """A card's shadow. One small picture is stretched round a card of any size."""
 
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
@@ -27,24 +28,40 @@ def _small_shadow(radius: int, rim: int, ratio: float) -> QPixmap:
     return pixmap
 
 
-def draw_shadow(painter: QPainter, card: QRectF, ratio: float) -> None:
-    """Only its corners and edges, since the card hides the rest."""
-    radius, whole = round(corner(card)), inset(card, -BLUR).toRect()
-    rim = BLUR + max(radius, _SLIDE)
-    pixmap = _small_shadow(radius, rim, ratio)
-    part, middle = round(rim * ratio), pixmap.width() - 2 * round(rim * ratio)
+class Shadow:
+    """Four strips, since the card hides the rest. It stretches for a card that is changing size."""
 
-    def thirds(start: int, length: int) -> tuple[tuple[int, int, int, int], ...]:
-        """Where each goes and how long it is there, and the same in the picture."""
-        end = min(rim, length // 2)
-        return (
-            (start, end, 0, part),
-            (start + end, length - 2 * end, part, middle),
-            (start + length - end, end, part + middle, part),
-        )
+    def __init__(self, size: QSize, ratio: float) -> None:
+        self.made_for = size, ratio
+        radius = round(corner(QRectF(0, 0, size.width(), size.height())))
+        rim = self._rim = BLUR + max(radius, _SLIDE)
+        small, width = _small_shadow(radius, rim, ratio), size.width() + 2 * BLUR
+        part, end = round(rim * ratio), min(rim, width // 2)
+        middle = small.width() - 2 * part
+        self._left, self._right = (small.copy(x, part, part, middle) for x in (0, part + middle))
+        self._top, self._foot = blank(QSize(width, rim), ratio), blank(QSize(width, rim), ratio)
+        for strip, y in ((self._top, 0), (self._foot, part + middle)):
+            with QPainter(strip) as painter:
+                painter.drawPixmap(0, 0, end, rim, small, 0, y, part, part)
+                painter.drawPixmap(end, 0, width - 2 * end, rim, small, part, y, middle, part)
+                painter.drawPixmap(width - end, 0, end, rim, small, part + middle, y, part, part)
 
-    painter.setRenderHints(SMOOTH, False)
-    columns = thirds(whole.x(), whole.width())
-    for row, (y, height, top, tall) in enumerate(thirds(whole.y(), whole.height())):
-        for x, width, left, wide in columns[:: 2 if row == 1 else 1]:
-            painter.drawPixmap(x, y, width, height, pixmap, left, top, wide, tall)
+    def paint(self, painter: QPainter, card: QRectF) -> None:
+        whole = inset(card, -BLUR).toRect()
+        x, y, width, height = whole.x(), whole.y(), whole.width(), whole.height()
+        across, down = min(self._rim, width // 2), min(self._rim, height // 2)
+        painter.setRenderHints(SMOOTH, False)
+        painter.drawPixmap(x, y, width, down, self._top)
+        painter.drawPixmap(x, y + height - down, width, down, self._foot)
+        if between := height - 2 * down:
+            painter.drawPixmap(x, y + down, across, between, self._left)
+            painter.drawPixmap(x + width - across, y + down, across, between, self._right)
+
+
+_in_use: WeakValueDictionary[object, Shadow] = WeakValueDictionary()
+
+
+def shadow_for(size: QSize, ratio: float) -> Shadow:
+    """Cards of one size share it, for as long as one of them keeps it."""
+    key = size.width(), size.height(), ratio
+    return _in_use.get(key) or _in_use.setdefault(key, Shadow(size, ratio))

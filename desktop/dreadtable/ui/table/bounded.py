@@ -1,0 +1,19 @@
+"""The base of everything on the table."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPolygonF
+from PySide6.QtWidgets import QGraphicsPolygonItem
+
+
+class Bounded(QGraphicsPolygonItem):
+    """Qt holds its bounds. It asks for them hundreds of times a frame, which is too often to ask Python."""
+
+    def __init__(self, bounds: QRectF) -> None:
+        super().__init__()
+        self.setPen(Qt.PenStyle.NoPen)
+        self.set_bounds(bounds)
+
+    def set_bounds(self, bounds: QRectF) -> None:
+        """Whatever lies in the old bounds and the new is painted again."""
+        self.setPolygon(QPolygonF(bounds))
+        self.update()
