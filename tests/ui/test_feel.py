@@ -102,6 +102,25 @@ def test_a_check_drawn_all_at_once_builds_card_by_card_each_turning_from_its_bac
     assert {sum(frame) for frame in faces} == set(range(len(cards) + 1))
 
 
+def test_the_score_counts_each_card_as_it_turns_over_just_as_single_draws_would(player):
+    game, scene = at_a_check(player)
+    tally, singly = player.window.game.table.panel.tally, []
+    while game.prompt.kind == "draw":
+        singly.append((tally.score.text(), tally.marks.text()))
+        play(game, "draw")
+    for _ in singly:
+        game.undo()
+    scene.finish()
+    play(game, "draw-all")
+    settle()
+    seen = {tally.cover.words: tally.grab().toImage() for _ in frames(scene)}
+    *building, last = seen
+    assert len(singly) > 2
+    assert [(score, marks) for score, _, marks in building] == singly
+    assert last is None
+    assert all(one != other for one, other in combinations(seen.values(), 2))
+
+
 def test_a_back_dragged_from_the_deck_carries_on_from_where_it_was_dropped(player):
     game, scene = at_a_check(player)
     player.drag("1/deck", "check")

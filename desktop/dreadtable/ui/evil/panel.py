@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QScrollArea, QSizePolicy, QWidg
 
 from dreadtable.ui import theme
 from dreadtable.ui.choice import ChoiceButton
-from dreadtable.ui.flow import Folding
+from dreadtable.ui.evil.tally import Tally
 from dreadtable.ui.widgets import (
     across,
     add_actions,
@@ -22,8 +22,8 @@ from dreadtable.ui.widgets import (
     named,
     refilling,
 )
-from dreadtable.views.evil import GM, SKULLS, STOPS, TIER_NAMES, CheckView, EvilView
-from dreadtable.views.table import Action, signed
+from dreadtable.views.evil import GM, EvilView
+from dreadtable.views.table import Action
 
 _MAIN = ("accept", "draw-all", "continue", "answer", "name", "death", "epilogue")
 _IN_A_ROW = ("draw", "draw-all", "harm")
@@ -56,6 +56,7 @@ class Panel(QScrollArea):
         self._spare: list[QLabel] = []
         self._body = down(margin=12, gap=5)
         self._frame = framed(self._body, "panel")
+        self.tally = Tally(self._frame)
         self.setWidget(self._frame)
 
     def sizeHint(self) -> QSize:
@@ -96,6 +97,8 @@ class Panel(QScrollArea):
         for said in self._said:
             self._body.removeWidget(said)
         self._said, self._spare = [], [*self._said, *self._spare]
+        self._body.removeWidget(self.tally)
+        self.tally.setVisible(view.check is not None)
         empty(self._body)
         self.buttons, self.entry = {}, None
         prompt = view.prompt
@@ -106,7 +109,8 @@ class Panel(QScrollArea):
         if view.check:
             if prompt and prompt.actor != view.check.seat:
                 self._say(view.check.heading, "quiet")
-            self._score(view.check)
+            self.tally.show_check(view.check)
+            self._add(self.tally)
         elif view.result:
             self._say(view.result, "tier")
         if view.phase == "ending":
@@ -163,23 +167,6 @@ class Panel(QScrollArea):
 
     def _add(self, widget: QWidget) -> None:
         self._body.addWidget(widget)
-
-    def _score(self, check: CheckView) -> None:
-        verdict = TIER_NAMES[check.tier] if check.finished else "so far"
-        role = "tier" if check.finished else "aside"
-        self._body.addLayout(
-            Folding(
-                None,
-                label(signed(check.score), "score", wrap=False),
-                label(verdict, role, wrap=False),
-                None,
-                gap=14,
-            )
-        )
-        if check.sum != "0":
-            self._say(check.sum)
-        tally = f"Stops {check.stops} of {STOPS}  ·  Skulls {check.skulls} of {SKULLS}"
-        self._say(tally, "dire" if check.skulls >= SKULLS - 1 else "quiet")
 
     def _offer(self, view: EvilView) -> None:
         side_by_side = across(gap=6)

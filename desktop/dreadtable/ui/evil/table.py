@@ -63,6 +63,7 @@ class Table(QWidget):
         self.cards.menu_opening.connect(self._add_rulings)
         self.panel = Panel()
         self.panel.played.connect(self.played)
+        self.cards.table.clock.ticked.connect(self._count_cards)
         self.tabs = QTabWidget()
         self.tabs.setMinimumHeight(130)
         side = self._column = down(self.panel, self.tabs, None, margin=10)
@@ -106,10 +107,16 @@ class Table(QWidget):
         if self.panel.entry and (was_typing or self.cards.hasFocus()):
             self.panel.entry.setFocus()
         self.cards.refresh()
+        self._count_cards()
         self._show_reading()
         self._show_scan()
         for name, browser in self.browsers.items():
             browser.show_cards(pile.cards if (pile := self._open_piles().get(name)) else ())
+
+    def _count_cards(self) -> None:
+        items, drawn = self.cards.table.cards, self.view.check.cards if self.view.check else ()
+        lying = filter(None, (items.get(card.id) for card in drawn))
+        self.panel.tally.hold_back(sum(item.showing is not item.spot.art for item in lying))
 
     def _show_reading(self) -> None:
         if reading := self.view.reading:
