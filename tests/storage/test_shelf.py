@@ -7,8 +7,9 @@ import pytest
 
 from dreadtable.controller.opening import open_game
 from dreadtable.controller.recovery import remains_of
+from dreadtable.core.files import beside, sweep
 from dreadtable.storage import shelf
-from dreadtable.storage.files import backup_of, sweep
+from dreadtable.storage.files import backup_of
 from dreadtable.storage.game_file import ChangedElsewhere, GameFile
 from dreadtable.storage.save import SaveError
 from support.window import pilgrimage, story
@@ -155,9 +156,10 @@ def test_a_deleted_game_comes_back_with_its_backup_beside_a_newer_namesake(game)
 
 
 def test_only_old_scraps_of_killed_writes_are_swept(tmp_path):
-    for name in (".old.part", ".new.part", "old.dread"):
-        (tmp_path / name).touch()
-        if "old" in name:
-            os.utime(tmp_path / name, (0, 0))
+    old, new, foreign = beside(tmp_path / "game"), beside(tmp_path / "game"), tmp_path / ".download.part"
+    for file in (old, new, foreign):
+        file.touch()
+    for file in (old, foreign):
+        os.utime(file, (0, 0))
     sweep(tmp_path)
-    assert sorted(path.name for path in tmp_path.iterdir()) == [".new.part", "old.dread"]
+    assert set(tmp_path.iterdir()) == {new, foreign}

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -11,6 +12,7 @@ from pathlib import Path
 
 # Windows will have no file of such a name, whatever its ending.
 DEVICES = r"(?:con|prn|aux|nul|com\d|lpt\d)"
+_DAY = 24 * 3600
 _SIGNATURES = {".png": rb"\x89PNG\r\n\x1a\n", ".jpg": rb"\xff\xd8\xff", ".webp": rb"RIFF.{4}WEBP"}
 
 
@@ -55,6 +57,18 @@ def _sync_folder(folder: Path) -> None:
 def beside(path: Path) -> Path:
     """A hidden name, for something that is not yet whole."""
     return path.parent / f".{os.urandom(16).hex()}.part"
+
+
+def sweep(folder: Path) -> None:
+    """Remove what writes and imports that were killed have left behind. A newer draft may be in use."""
+    with suppress(OSError):
+        for draft in folder.glob(f".{'[0-9a-f]' * 32}.part"):
+            if draft.lstat().st_mtime > time.time() - _DAY:
+                continue
+            if draft.is_dir() and not draft.is_symlink():
+                shutil.rmtree(draft)
+            else:
+                draft.unlink()
 
 
 def is_inside(folder: Path, file: Path) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from dreadtable.core.files import beside, reason, replacing
+from dreadtable.core.files import beside, reason, replacing, sweep
 from dreadtable.packs.problems import PackError
 
 
@@ -16,6 +16,7 @@ def staged_folder(target: Path) -> Iterator[Path]:
     target = Path(os.path.realpath(target))
     with writing_to(target), ExitStack() as tidying:
         _must_be_free(target)
+        sweep(target.parent)
         stage = beside(target)
         stage.mkdir(parents=True)
         tidying.callback(shutil.rmtree, stage, ignore_errors=True)

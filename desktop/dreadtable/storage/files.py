@@ -1,7 +1,6 @@
 """Writing one of the user's files whole, with its last good copy beside it."""
 
 import os
-import time
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -11,8 +10,6 @@ from pathlib import Path
 from msgspec import DecodeError, Raw, json
 
 from dreadtable.core.files import beside, replacing
-
-_DAY = 24 * 3600
 
 
 def write_whole(path: Path, data: bytes, *, keep_last: bool = False, last_is_sound: bool = False) -> None:
@@ -40,14 +37,6 @@ def _back_up(path: Path, sound: bool) -> None:
             write_whole(backup_of(path), path.read_bytes())
         finally:
             link.unlink(missing_ok=True)
-
-
-def sweep(folder: Path) -> None:
-    """Remove what writes that were killed have left behind."""
-    with suppress(OSError):
-        for draft in folder.glob(".*.part"):
-            if draft.stat().st_mtime < time.time() - _DAY:
-                draft.unlink()
 
 
 def as_utf8(data: bytes) -> bytes:

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from dreadtable.controller.opening import AnyController
-from dreadtable.storage.files import sweep
+from dreadtable.core.files import sweep
 from dreadtable.storage.game_file import GameFile
 from dreadtable.storage.save import Save, SaveError
 from dreadtable.storage.settings import Settings, write_settings
