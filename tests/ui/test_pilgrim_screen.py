@@ -149,6 +149,21 @@ def test_setting_out_takes_a_length_and_a_seed_and_names_a_bad_one(player):
     assert "seed 4" in player.window.game.progress
 
 
+def test_a_length_of_ones_own_is_offered_again_at_the_next_start(open_window):
+    first = open_window()
+    first.click("Doom Pilgrim")
+    first.click("Your own")
+    first.click(first.dialog.length)
+    first.key(Key.Key_A, CTRL)
+    first.type("34")
+    first.click("Set out")
+    first.window.close()
+    second = open_window()
+    second.click("Doom Pilgrim")
+    second.click("Your own")
+    assert second.dialog.length.value() == 34
+
+
 @pytest.mark.parametrize(
     ("remedy", "cards", "again"), [("Play shorter, with 87", 87, 0), ("Top up with walked cards", 90, 3)]
 )

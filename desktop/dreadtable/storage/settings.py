@@ -27,6 +27,8 @@ class Settings(Struct):
     full_screen: bool = False
     # For each game, the folders of the packs last played.
     packs: dict[str, list[str]] = field(default_factory=dict)
+    # The cards in the last pilgrimage of the player's own length.
+    own_length: Annotated[int, Meta(ge=1, le=1_000_000)] = 21
     # Both are per cent.
     text_size: Annotated[int, Meta(ge=100, le=200)] = 100
     animation_speed: Annotated[int, Meta(ge=25, le=400)] = 100

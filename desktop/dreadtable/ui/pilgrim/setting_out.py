@@ -10,7 +10,7 @@ from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import new_seed
 from dreadtable.controller.pilgrim import PilgrimController, lacks, pilgrim_cards
 from dreadtable.core.errors import Refused
-from dreadtable.storage.settings import Settings
+from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.dialogs import Dialog
 from dreadtable.ui.packs.mix import PackMix
@@ -38,6 +38,7 @@ class SettingOut(Dialog):
     ) -> None:
         super().__init__(parent, "Set out on a pilgrimage", 640)
         self._memories, self._begin = memories, begin
+        self._settings, self._own_length = settings, (settings or Settings()).own_length
         self._last = memories.last_past()
         self.mix = PackMix(self, DOOM_PILGRIM, pilgrim_cards, settings, packs)
         self._fresh = 0
@@ -58,7 +59,8 @@ class SettingOut(Dialog):
             choice.setCheckable(True)
             choice.setChecked(not place)
             self.levels.addButton(choice, place)
-        self.length = named(QSpinBox(minimum=1, value=21, suffix=" cards"), "Length")
+        self.length = named(QSpinBox(minimum=1, maximum=self._own_length, suffix=" cards"), "Length")
+        self.length.setValue(self._own_length)
         if last := next(iter(memories.runs), None):
             self.levels.button(names.index(last.level) if last.level in names else len(names)).setChecked(
                 True
@@ -92,6 +94,7 @@ class SettingOut(Dialog):
         )
         self._go = self.add_buttons("Set out", partial(self.mix.prepare, self._set_out))
         self._go.setFocus()
+        self.levels.button(len(LEVELS)).clicked.connect(lambda: self.length.setValue(self._own_length))
         for changed in (self.levels.idClicked, self.untaken.toggled, self.length.valueChanged):
             changed.connect(lambda _: self._tidy())
         self.mix.changed.connect(self._count_cards)
@@ -148,5 +151,8 @@ class SettingOut(Dialog):
             return
         controller.notes = self._memories.notepad if self.keep_notes.isChecked() else ""
         self.mix.remember()
+        if self._settings and cards and not length:
+            self._settings.own_length = cards
+            write_settings(self._settings)
         self.accept()
         self._begin(controller)
