@@ -113,7 +113,9 @@ def test_the_score_counts_each_card_as_it_turns_over_just_as_single_draws_would(
     scene.finish()
     play(game, "draw-all")
     settle()
-    seen = {tally.cover.words: tally.grab().toImage() for _ in frames(scene)}
+    seen = {}
+    for _ in frames(scene):
+        seen[tally.cover.words] = tally.grab().toImage()
     *building, last = seen
     assert len(singly) > 2
     assert [(score, marks) for score, _, marks in building] == singly

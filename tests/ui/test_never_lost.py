@@ -221,6 +221,20 @@ def test_an_error_in_painting_a_card_is_told_once_and_play_goes_on(user_folder, 
     assert "Decoy" not in log
 
 
+def test_an_error_in_starting_is_logged_and_told_in_a_window(user_folder):
+    script = """
+from PySide6.QtWidgets import QMessageBox
+from dreadtable.cli import main
+from dreadtable.ui import theme
+theme.install, QMessageBox.exec = lambda: 1 / 0, lambda box: print(box.text())
+raise SystemExit(main([]))
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
+    assert done.returncode == 1
+    assert str(user_folder / "errors.log") in done.stdout
+    assert "ZeroDivisionError" in (user_folder / "errors.log").read_text()
+
+
 def _paint_badly():
     window = next(one for one in QApplication.topLevelWidgets() if isinstance(one, Window))
     player, sound = Player(window), Kept.pixmap

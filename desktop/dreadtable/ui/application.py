@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from dreadtable.folders import resource
 from dreadtable.ui.collector import reuse_large_blocks
 from dreadtable.ui.home_pictures import decode_fans
-from dreadtable.ui.mishaps import Mishaps, with_whole_errors
+from dreadtable.ui.whole_errors import with_whole_errors
 
 if TYPE_CHECKING:
     from dreadtable.ui.window import Window
@@ -45,12 +45,21 @@ class Application(QApplication):
 
 
 def run(save: Path | None) -> int:
-    def program() -> int:
-        window = open_window(save)
-        Mishaps(window).catch_all()
-        return QApplication.exec()
+    return with_whole_errors(lambda: _run(save))
 
-    return with_whole_errors(program)
+
+def _run(save: Path | None) -> int:
+    try:
+        window = open_window(save)
+    except Exception as error:
+        from dreadtable.ui.mishaps import could_not_start
+
+        could_not_start(error)
+        return 1
+    from dreadtable.ui.mishaps import Mishaps
+
+    Mishaps(window).catch_all()
+    return QApplication.exec()
 
 
 def open_window(save: Path | None) -> "Window":

@@ -2,43 +2,19 @@
 
 import sys
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dreadtable import __version__
 from dreadtable.folders import user_folder
+from dreadtable.ui.dialogs import Dialog, notify
+from dreadtable.ui.whole_errors import drop_decoy
 
 _LOG_BYTES = 1024 * 1024
-
-
-class _Decoy(Exception):
-    pass
-
-
-def with_whole_errors(program: Callable[[], int]) -> int:
-    """Runs the program so that an error in an event handler cannot crash PySide6.
-
-    Python 3.11 makes the object for an IndexError, say, only when it is caught, and PySide6 reads
-    that object without looking. While another exception is being handled, it is made at once.
-    """
-    if sys.version_info >= (3, 12):
-        return program()
-    try:
-        raise _Decoy
-    except _Decoy:
-        return program()
-
-
-def _drop_decoy(error: BaseException | None) -> None:
-    while error:
-        if isinstance(error.__context__, _Decoy):
-            error.__context__ = None
-        error = error.__context__
 
 
 class Mishaps(QObject):
@@ -47,11 +23,9 @@ class Mishaps(QObject):
     _logged = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
-        from PySide6.QtCore import Qt
-
         super().__init__(window)
         self._window = window
-        self._telling: QWidget | None = None
+        self._telling: Dialog | None = None
         # Queued: the exception may come from a worker, or from the middle of painting.
         self._logged.connect(self._tell, Qt.ConnectionType.QueuedConnection)
 
@@ -62,18 +36,9 @@ class Mishaps(QObject):
     def _caught(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        import traceback
-
-        _drop_decoy(error)
-        details = "".join(traceback.format_exception(kind, error, trace))
-        if sys.stderr:
-            sys.stderr.write(details)
-        log = _log(details)
-        self._logged.emit(f"The details are in {log}." if log else "No log could be written.")
+        self._logged.emit(_report(kind, error, trace))
 
     def _tell(self, where: str) -> None:
-        from dreadtable.ui.dialogs import notify
-
         if self._telling is None:
             text = f"That did not work, through no fault of yours. Your game is as it was before.\n\n{where}"
             self._telling = notify(QApplication.activeWindow() or self._window, "Something went wrong", text)
@@ -81,6 +46,30 @@ class Mishaps(QObject):
 
     def _told(self) -> None:
         self._telling = None
+
+
+def could_not_start(error: Exception) -> None:
+    """A program started from the desktop has no terminal to say it on."""
+    from PySide6.QtWidgets import QMessageBox
+
+    where = _report(type(error), error, error.__traceback__)
+    if QApplication.instance():
+        box = QMessageBox(QMessageBox.Icon.Critical, "Dreadtable could not start", "")
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(f"Dreadtable could not start. Your games are as they were.\n\n{where}")
+        box.exec()
+
+
+def _report(kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> str:
+    """Logs the error, and says where."""
+    import traceback
+
+    drop_decoy(error)
+    details = "".join(traceback.format_exception(kind, error, trace))
+    if sys.stderr:
+        sys.stderr.write(details)
+    log = _log(details)
+    return f"The details are in {log}." if log else "No log could be written."
 
 
 def _log(details: str) -> Path | None:

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QApplication
 
 from dreadtable.ui import motion
 from dreadtable.ui.application import open_window
-from dreadtable.ui.mishaps import with_whole_errors
 from dreadtable.ui.table.view import TableView
+from dreadtable.ui.whole_errors import with_whole_errors
 from games import next_action
 from support.window import Player, settle, wait_until
 
