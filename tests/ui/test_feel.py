@@ -72,7 +72,9 @@ def film(view, step=70):
 
 
 def greys(view):
-    return bytes(view.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8).constBits())
+    # Named, since its bits do not keep it alive.
+    image = view.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    return bytes(image.constBits())
 
 
 def play(game, kind):
