@@ -1,8 +1,6 @@
 """How much a save may hold. It is measured as bytes, since decoding a vast one is itself the harm."""
 
 import re
-import threading
-import time
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
@@ -20,8 +18,6 @@ MOST_CARD_VALUES = 1_000_000
 MOST_STATE_VALUES = 100_000
 MOST_PART_BYTES = 24 * 1024 * 1024
 MOST_TEXT_BYTES = 8 * 1024 * 1024
-_SLICE = 2**17
-_PAUSE_SECONDS = 0.0005
 _NOT_VALUES = bytes(set(range(256)) - set(b",[{"))
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _UP_AND_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -57,7 +53,8 @@ def check_limits(data: bytes) -> None:
         data = as_utf8(data)
         if not re.match(rb"\s*\{", data):
             return
-        check_values(data)
+        if len(data) > MOST_VALUES:
+            check_values(count_values(data))
         outline = json.decode(data, type=_Outline)
     except (DecodeError, UnicodeError):
         return
@@ -65,9 +62,8 @@ def check_limits(data: bytes) -> None:
     check_parts((outline.table, outline.gm), len(outline.story), typed, outline.cards)
 
 
-def check_values(data: bytes) -> None:
-    if len(data) > MOST_VALUES:
-        _at_most(_values(data), MOST_VALUES, "values")
+def check_values(found: int) -> None:
+    _at_most(found, MOST_VALUES, "values")
 
 
 def check_parts(
@@ -96,7 +92,7 @@ def check_state(state: bytes) -> None:
 def _check_part(part: bytes, most_values: int, where: str) -> None:
     if len(part) > MOST_PART_BYTES:
         raise ValueError(f"it holds over {MOST_PART_BYTES >> 20} MB {where}")
-    _at_most(_values(part), most_values, f"values {where}")
+    _at_most(count_values(part), most_values, f"values {where}")
     _at_most(_depth(part), MOST_DEPTH, f"levels of nesting {where}")
 
 
@@ -105,15 +101,9 @@ def _at_most(found: int, most: int, what: str) -> None:
         raise ValueError(f"it holds over {most:,} {what}")
 
 
-def _values(data: bytes) -> int:
+def count_values(data: bytes) -> int:
     """A little too many, since it counts these marks inside text too."""
-    found, behind = 0, threading.current_thread() is not threading.main_thread()
-    for at in range(0, len(data), _SLICE):
-        if at and behind:
-            # The saving thread leaves the GIL to the window for most of the time.
-            time.sleep(_PAUSE_SECONDS)
-        found += len(data[at : at + _SLICE].translate(None, _NOT_VALUES))
-    return found
+    return len(data.translate(None, _NOT_VALUES))
 
 
 def _count_cards(cards: bytes) -> int:

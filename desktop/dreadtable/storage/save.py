@@ -6,17 +6,20 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct, json
+from msgspec.structs import replace
 
 from dreadtable.core.files import reason
 from dreadtable.core.history import Record
 from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, read_bytes, stamped
 from dreadtable.storage.files import as_utf8, write_whole
-from dreadtable.storage.limits import check_limits, check_parts, check_values
+from dreadtable.storage.giving_way import giving_way
+from dreadtable.storage.limits import check_limits, check_parts, check_values, count_values
 
 FORMAT = "dreadtable-save"
 VERSION = 1
 ENDING = ".dread"
 MOST_BYTES = 64 * 1024 * 1024
+_STEPS_AT_A_TIME = 100
 
 
 class SaveError(Exception):
@@ -68,13 +71,27 @@ def failing_to_be(done: str, path: Path) -> Iterator[None]:
         raise SaveError(f"{str(path)!r} cannot be the name of a file.") from error
 
 
+def _in_pieces(save: Save) -> Iterator[bytes]:
+    """Its JSON. Most of a long game is its steps, and to encode them at once would hold up the window."""
+    steps, undone = save.table.steps, save.table.undone
+    rest = json.encode(replace(save, table=replace(save.table, steps=(), undone=())))
+    yield rest.removesuffix(b'],"undone":[]}}')
+    for at in range(0, len(steps), _STEPS_AT_A_TIME):
+        yield b"," * bool(at) + b",".join(steps[at : at + _STEPS_AT_A_TIME])
+    yield b'],"undone":' + json.encode(undone) + b"}}"
+
+
 def write_save(path: Path, save: Save, *, last_is_sound: bool = False) -> bytes:
     """Returns what it wrote. `last_is_sound` spares parsing the old file, which would hold up the window."""
-    data = json.encode(save)
+    pieces, values = [], 0
+    for piece in giving_way(_in_pieces(save)):
+        pieces.append(piece)
+        values += count_values(piece)
+    data = b"".join(pieces)
     if len(data) > MOST_BYTES:
         raise SaveError(f"{path} could not be saved: over {MOST_BYTES >> 20} MB, it would not open again.")
     try:
-        check_values(data)
+        check_values(values)
         typed = len(json.encode((save.notes, save.texts, save.story)))
         check_parts((save.table, save.gm), len(save.story), typed, save.cards)
     except DAMAGE as error:

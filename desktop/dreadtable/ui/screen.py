@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.errors import Refused
+from dreadtable.storage.giving_way import make_way
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.announcer import Announcer
 from dreadtable.ui.announcing import SpokenToast
@@ -41,6 +42,7 @@ class Screen(QWidget, Generic[C]):
         self._announcer.greet()
 
     def play(self, action: Action) -> None:
+        make_way()
         self.toast.hide()
         try:
             self.controller.play(action)
@@ -49,6 +51,7 @@ class Screen(QWidget, Generic[C]):
 
     def travel(self, step: Callable[[], bool]) -> None:
         """Undo or redo."""
+        make_way()
         self.toast.hide()
         try:
             step()

@@ -1,6 +1,6 @@
 """The story so far."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import compress, count
 from operator import is_not
 
@@ -37,7 +37,7 @@ class Journal(QTextBrowser):
             lambda: setattr(self, "_following", bar.sliderPosition() >= bar.maximum())
         )
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: list[Line]) -> None:
         """Only the end is rewritten, so that a long evening costs no more than a short one."""
         if self._edition != theme.edition():
             self._edition, self._lines = theme.edition(), []
@@ -45,7 +45,7 @@ class Journal(QTextBrowser):
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        same = next(compress(count(), map(is_not, self._lines, lines)), len(lines))
+        same = self._lines_in_common(lines)
         while len(self._lines) > same:
             self._lines.pop()
             cursor.select(QTextCursor.SelectionType.BlockUnderCursor)
@@ -62,6 +62,14 @@ class Journal(QTextBrowser):
         cursor.endEditBlock()
         self._following = True
         self._follow()
+
+    def _lines_in_common(self, lines: list[Line]) -> int:
+        # Nearly always the new lines only add to the old, and whole lists compare far faster.
+        shown = len(self._lines)
+        self._lines += lines[shown:]
+        added_to = self._lines == lines
+        del self._lines[shown:]
+        return shown if added_to else next(compress(count(), map(is_not, self._lines, lines)), len(lines))
 
     def _follow(self) -> None:
         if self._following:
