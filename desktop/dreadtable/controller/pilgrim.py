@@ -37,6 +37,7 @@ def lacks(contents: Contents) -> list[str]:
 
 class PilgrimController(Controller[State]):
     game = "doom-pilgrim"
+    _viewed: tuple[State, PilgrimView] | None = None
 
     def __init__(self, rules: PilgrimRules, history: History[State]) -> None:
         super().__init__(rules.world.contents, rules, history, {})
@@ -70,7 +71,10 @@ class PilgrimController(Controller[State]):
         return cls(PilgrimRules(json.decode(save.cards, type=Contents)), History.restored(save.table, State))
 
     def view(self) -> PilgrimView:
-        return pilgrim_view(self.world, self.state, self.journal)
+        """The window, Memories and the save all ask after each move."""
+        if self._viewed is None or self._viewed[0] is not self.state:
+            self._viewed = self.state, pilgrim_view(self.world, self.state, self.journal)
+        return self._viewed[1]
 
     def walked(self) -> list[str]:
         """The identities of the cards in YOUR PAST, oldest first."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QLayoutItem, QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.widgets import show_at_once
 
 _GAP = 4
 
@@ -22,6 +23,17 @@ class FlowLayout(QLayout):
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
         self._sizes = []
+
+    def hold(self, widgets: list[QWidget]) -> None:
+        """These, in this order. Those that it has already must be among them."""
+        held = {item.widget() for item in self._items}
+        new = [widget for widget in widgets if widget not in held]
+        for widget in new:
+            self.addWidget(widget)
+        items = {item.widget(): item for item in self._items}
+        self._items = [items[widget] for widget in widgets]
+        self.invalidate()
+        show_at_once(self, new)
 
     def count(self) -> int:
         return len(self._items)

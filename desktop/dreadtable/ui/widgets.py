@@ -147,6 +147,15 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def keep_gutter(area: QScrollArea) -> QScrollArea:
+    """Room is left for the scroll bar, so that its coming does not wrap the contents afresh."""
+    bar = area.verticalScrollBar()
+    area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar.setEnabled(False)
+    bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
+    return area
+
+
 def bring_into_view(widget: QWidget) -> None:
     holder = widget.parentWidget()
     while holder and not isinstance(holder, QScrollArea):
@@ -165,10 +174,31 @@ def refilling(holder: QWidget) -> Iterator[None]:
         holder.show()
 
 
+def show_at_once(layout: QLayout, added: Iterable[QWidget]) -> None:
+    """Left to Qt, they would appear only after the table had been painted, and have it painted again."""
+    around: list[QLayout] = []
+    holder = layout.parentWidget()
+    while holder:
+        around += filter(None, [holder.layout()])
+        holder = holder.parentWidget()
+    # Or each would have every layout around it worked out.
+    for one in around:
+        one.setEnabled(False)
+    try:
+        for widget in added:
+            widget.show()
+    finally:
+        for one in around:
+            one.setEnabled(True)
+        layout.update()
+
+
 def finish_layouts() -> None:
     """A scene paints at its first chance, and would paint again for each layout that settled afterwards."""
     for _ in range(_LAYOUT_ROUNDS):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    # And again for each widget that has just been shown.
+    QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
 
 
 def empty(layout: QLayout) -> None:

@@ -12,7 +12,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.motion import DEAL_MS, FADE_MS, paced
 from dreadtable.ui.painting import html, symbol_pixmap
-from dreadtable.ui.widgets import across, down, empty, framed, label, scrolling, styled
+from dreadtable.ui.widgets import across, down, empty, framed, label, scrolling, show_at_once, styled
 from dreadtable.views.pilgrim import ChoiceView
 from dreadtable.views.table import Line
 
@@ -162,8 +162,8 @@ class Page(QFrame):
             made.setEnabled(choice.action is not None)
             made.clicked.connect(partial(self._choose, choice))
             self.foot.addWidget(made)
-            made.show()
             self.buttons.append(made)
+        show_at_once(self.foot, self.buttons)
 
     def _choose(self, choice: ChoiceView, *_: object) -> None:
         self.chosen.emit(choice.action)

@@ -31,8 +31,10 @@ from dreadtable.ui.widgets import (
     button,
     down,
     framed,
+    keep_gutter,
     label,
     scrolling,
+    show_at_once,
 )
 from dreadtable.ui.writing import Notepad
 from dreadtable.views.pilgrim import PILGRIM, Chapter, EndingView, PilgrimView
@@ -130,7 +132,7 @@ class PilgrimScreen(Screen[PilgrimController]):
         )
         past = button("Your past", self.open_past, "link")
         heading = Folding(label("Notepad", "heading", wrap=False), STRETCH, self._cite, past, gap=2)
-        sheet = scrolling(framed(down(self.sheet, STRETCH)))
+        sheet = keep_gutter(scrolling(self.sheet))
         self._shares = down(sheet, self.adder, heading, self.notepad, margin=12, gap=4)
         self._side = framed(self._shares, "side")
         return self._side
@@ -213,9 +215,7 @@ class PilgrimScreen(Screen[PilgrimController]):
             button("Again", self.again.emit, "main"),
         )
         self.page.foot.addLayout(Folding(*ways_on))
-        # At once, or the page would be laid out and painted without them first.
-        for way in ways_on:
-            way.show()
+        show_at_once(self.page.foot, ways_on)
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         arranged = Arrangement(self.view, size, unit, self._memories.note_on)

@@ -63,10 +63,12 @@ class Sheet(QWidget):
                 gap=4,
             )
         )
-        self.gains.setLayout(
-            down(label("Gains", heading), self._held, self._gains, self._deeds_heading, self._deeds, gap=4)
-        )
-        self.setLayout(down(self.scars, self.gains, gap=4))
+        gained = (self._held, self._gains, self._deeds_heading, self._deeds)
+        self.gains.setLayout(down(label("Gains", heading), *gained, STRETCH, gap=4))
+        whole = down(self.scars, self.gains, gap=4)
+        # With room to spare it keeps its size as it fills, and so is not all laid out and painted again.
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
 
     def show_sheet(self, sheet: SheetView, by_hand: bool = False) -> None:
         if (sheet, by_hand) == self._shown:
@@ -118,19 +120,14 @@ class Sheet(QWidget):
         old = self._chips.get(role, {})
         if tuple(old) == entries:
             return
-        for chip in old.values():
-            layout.removeWidget(chip)
         self._chips[role] = {
             entry: old.pop(entry) if entry in old else self._chip(entry, role) for entry in entries
         }
-        for chip in self._chips[role].values():
-            layout.addWidget(chip)
-        # At once, or they would appear after the table had been painted, and have it painted again.
-        for chip in self._chips[role].values():
-            chip.show()
         for gone in old.values():
+            layout.removeWidget(gone)
             gone.hide()
             gone.deleteLater()
+        layout.hold(list(self._chips[role].values()))
 
     def _chip(self, entry: Entry, role: str) -> QWidget:
         times = f" ×{entry.count}" if entry.count > 1 and entry.key != "coins" else ""

@@ -215,7 +215,8 @@ class CardItem(Bounded):
                 self._shadow = shadow_for(self._size, ratio)
             self._shadow.paint(painter, rect.translated(1 + 3 * self._height, 3 + 7 * self._height))
         # Filtering doubles the cost, and cannot be seen on a card at speed.
-        swift = (0 < self._travel.share < _AIRBORNE and self._far > _SHORT) or 0.1 < self._turn.share < 0.85
+        flung = self._far > _SHORT and self._travel.share < _AIRBORNE and not self.waiting
+        swift = flung or 0.1 < self._turn.share < 0.85
         painter.setRenderHints(SMOOTH, not swift)
         pixmap = kept.pixmap(art, size, ratio, roughly=self.moving)
         if exact and kept.fits(self._size):

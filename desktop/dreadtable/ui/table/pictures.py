@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
 from dreadtable.core.files import picture_ending
-from dreadtable.folders import picture_file
+from dreadtable.folders import bundled, picture_file
 from dreadtable.ui.table.stores import MIB, Store
 from dreadtable.ui.workers import worker
 
@@ -37,13 +37,22 @@ class Source(NamedTuple):
     sideways: bool
 
 
+# The program's own pictures never change, and to ask the disk again takes as long as painting a card.
+_ours: dict[str, Source] = {}
+
+
 def source_of(picture: str) -> Source | str:
     """The picture's file, or a few words on why it cannot be shown. Only its header is read."""
+    if picture in _ours:
+        return _ours[picture]
     try:
         file = picture_file(picture)
-        return _examined(str(file), file.stat().st_mtime_ns) if file else MISSING
+        source = _examined(str(file), file.stat().st_mtime_ns) if file else MISSING
     except OSError:
         return UNREADABLE
+    if file and isinstance(source, Source) and file.is_relative_to(bundled() / "card_data"):
+        _ours[picture] = source
+    return source
 
 
 @lru_cache(maxsize=256)
