@@ -19,7 +19,7 @@ FORMAT = "dreadtable-save"
 VERSION = 1
 ENDING = ".dread"
 MOST_BYTES = 64 * 1024 * 1024
-_STEPS_AT_A_TIME = 100
+_ITEMS_AT_A_TIME = 100
 
 
 class SaveError(Exception):
@@ -72,13 +72,16 @@ def failing_to_be(done: str, path: Path) -> Iterator[None]:
 
 
 def _in_pieces(save: Save) -> Iterator[bytes]:
-    """Its JSON. Most of a long game is its steps, and to encode them at once would hold up the window."""
-    steps, undone = save.table.steps, save.table.undone
-    rest = json.encode(replace(save, table=replace(save.table, steps=(), undone=())))
-    yield rest.removesuffix(b'],"undone":[]}}')
-    for at in range(0, len(steps), _STEPS_AT_A_TIME):
-        yield b"," * bool(at) + b",".join(steps[at : at + _STEPS_AT_A_TIME])
-    yield b'],"undone":' + json.encode(undone) + b"}}"
+    """Its JSON. It ends in three lists, which in a long game would hold up the window if encoded at once."""
+    table = save.table
+    rest = json.encode(replace(save, table=replace(table, journal=(), steps=(), undone=())))
+    *befores, end = rest.rsplit(b"[]", 3)
+    for before, items in zip(befores, (table.journal, table.steps, table.undone), strict=True):
+        yield before + b"["
+        for at in range(0, len(items), _ITEMS_AT_A_TIME):
+            yield b"," * bool(at) + json.encode(items[at : at + _ITEMS_AT_A_TIME])[1:-1]
+        yield b"]"
+    yield end
 
 
 def write_save(path: Path, save: Save, *, last_is_sound: bool = False) -> bytes:
