@@ -132,7 +132,7 @@ class PilgrimScreen(Screen[PilgrimController]):
         )
         past = button("Your past", self.open_past, "link")
         heading = Folding(label("Notepad", "heading", wrap=False), STRETCH, self._cite, past, gap=2)
-        sheet = keep_gutter(scrolling(self.sheet))
+        sheet = keep_gutter(scrolling(framed(down(self.sheet))))
         self._shares = down(sheet, self.adder, heading, self.notepad, margin=12, gap=4)
         self._side = framed(self._shares, "side")
         return self._side
