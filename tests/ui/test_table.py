@@ -15,7 +15,7 @@ def paths(player):
 def is_home(player, qtbot, card):
     item = player.table.table.cards[card]
     qtbot.waitUntil(lambda: not item.moving)
-    return (item.sceneBoundingRect().center() - item.spot.rect.center()).manhattanLength() < 2
+    return (item.mapToScene(item.rect.center()) - item.spot.rect.center()).manhattanLength() < 2
 
 
 def open_menu(player, key):

@@ -50,19 +50,19 @@ class ChoiceButton(QAbstractButton):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def _measures(self, width: float) -> tuple[float, float, float, float]:
+    def _measures(self, width: float, unit: float) -> tuple[float, float, float, float]:
         """The left edge and width of the words, their height, and the note's."""
-        unit = theme.unit(self)
         left = 34 * theme.side_unit(self) if self._number else 10 * unit
         room = width - left - 10 * unit
         return left, room, *_heights(self.words, self.note, self._main, room, unit * theme.text_size())
 
     def heightForWidth(self, width: int) -> int:
-        *_, words, note = self._measures(width)
-        return round(words + note + (10 if note else 16) * theme.unit(self))
+        unit = theme.unit(self)
+        *_, words, note = self._measures(width, unit)
+        return round(words + note + (10 if note else 16) * unit)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(80 * theme.unit(self)), round(32 * theme.unit(self)))
+        return QSize(80, 32) * theme.unit(self)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The second click of a pair would land on the button that has just taken the first one's place.
@@ -98,7 +98,7 @@ class ChoiceButton(QAbstractButton):
             )
         elif self.isChecked():
             fill, ink, soft = theme.GOLD_DIM, "#ffffff", theme.BONE
-        left, room, words, note = self._measures(rect.width())
+        left, room, words, note = self._measures(rect.width(), unit)
         top, align = (rect.height() - words - note) / 2, LEFT if self._number else CENTRE
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)

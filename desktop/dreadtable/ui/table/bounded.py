@@ -11,7 +11,7 @@ class Bounded(QGraphicsPolygonItem):
     def __init__(self, bounds: QRectF) -> None:
         super().__init__()
         self.setPen(Qt.PenStyle.NoPen)
-        self.set_bounds(bounds)
+        self.setPolygon(QPolygonF(bounds))
 
     def set_bounds(self, bounds: QRectF) -> None:
         """Whatever lies in the old bounds and the new is painted again."""

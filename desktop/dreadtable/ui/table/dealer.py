@@ -44,8 +44,8 @@ class Dealer:
 
     def _was_shuffled(self, spot: Spot) -> bool:
         was = self._before.get(spot.key)
-        if was is None:
-            return False
+        if was is None or not was.shuffles_in:
+            return was is not None and spot.shuffles > was.shuffles
         gone = was.shuffles_in - self._after.keys() - self._new.stowed.keys()
         dealt = {one.key for one in self._new.spots if one.comes_from == spot.rect and not one.browse}
         # One card that leaves a discard for somewhere else is no shuffle.

@@ -1,9 +1,9 @@
 """A card on the table: where it is, how it gets there, and how it is painted on the way."""
 
 from math import cos, pi, sin
-from typing import Literal
+from typing import Literal, cast
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
@@ -17,7 +17,8 @@ from dreadtable.ui.table.pixmaps import Kept, is_painted
 from dreadtable.ui.table.shadow import Shadow, shadow_for
 
 Glow = Literal["", "playable", "focus", "chosen"]
-_MARGIN = 20
+# How far the glow reaches, and below and to the right the shadow of a lifted card.
+_MARGINS = QMarginsF(9, 9, 13, 19)
 # Above the cards that lie still, however many they are.
 LEAVING, _FLYING, _HELD = 10_000, 20_000, 30_000
 _TILT, _SLANT = 3.5, 0.1
@@ -25,11 +26,17 @@ _TILT, _SLANT = 3.5, 0.1
 _AIRBORNE, _SHORT = 0.7, 0.15
 
 
+def _about_middle(rect: QRectF) -> tuple[float, float, float, float]:
+    """As plain numbers, with which a frame's sums are far quicker."""
+    x, y, width, height = cast("tuple[float, float, float, float]", rect.getRect())
+    return x + width / 2, y + height / 2, width, height
+
+
 class CardItem(Bounded):
     """Travel, turning and fading each run by themselves, so that one can be redirected in mid-air."""
 
     def __init__(self, spot: Spot, clock: Clock, at: QRectF) -> None:
-        self._bounds = inset(QRectF(at.toRect()), -_MARGIN)
+        self._bounds = QRectF(at.toRect()) + _MARGINS
         super().__init__(self._bounds)
         self.spot = spot
         self.glow: Glow = ""
@@ -131,14 +138,17 @@ class CardItem(Bounded):
         self.left = max(span.left for span in spans)
         if was_moving and not self.left:
             self.update()
-        start, end, moved = self._from, self._to, settling(self._travel.share)
+        travelled = self._travel.share
+        start, end, moved = self._from, self._to, settling(travelled)
         # It has its size and lies flat before it stops, and slides the last of the way: sharp, and cheap.
-        airborne = between(self._travel.share, 0, _AIRBORNE)
+        airborne = between(travelled, 0, _AIRBORNE)
         grown = settling(airborne)
-        self.rect = QRectF(QPointF(), start.size() * (1 - grown) + end.size() * grown)
-        self.rect.moveCenter(start.center() * (1 - moved) + end.center() * moved)
+        (x, y, width, height), (to_x, to_y, to_width, to_height) = _about_middle(start), _about_middle(end)
         # The farther it goes, the higher it is thrown.
-        self._far = min(1, (end.center() - start.center()).manhattanLength() / (3 * max(1, end.width())))
+        self._far = min(1, (abs(to_x - x) + abs(to_y - y)) / (3 * max(1, to_width)))
+        x, y = x * (1 - moved) + to_x * moved, y * (1 - moved) + to_y * moved
+        width, height = width * (1 - grown) + to_width * grown, height * (1 - grown) + to_height * grown
+        self.rect = QRectF(x - width / 2, y - height / 2, width, height)
         self._height = self._height_from * (1 - grown) + self.lifted * grown
         if airborne < 1 and not (self.lifted or self._height_from) and self._far > _SHORT:
             self._height += self._far * sin(pi * airborne)
@@ -164,7 +174,7 @@ class CardItem(Bounded):
             angle = pi * (over if over < 0.5 else over - 1)
             tilt = QTransform(cos(angle), -_SLANT * sin(angle), 0, 1, 0, 0) * tilt
             tilt.translate(-middle.x(), -middle.y())
-        bounds = tilt.mapRect(inset(rect, -_MARGIN)) if tilt else inset(rect, -_MARGIN)
+        bounds = tilt.mapRect(rect + _MARGINS) if tilt else rect + _MARGINS
         if bounds != self._bounds or tilt != self._tilt:
             self.set_bounds(bounds)
             self._bounds, self._tilt = bounds, tilt
@@ -210,13 +220,16 @@ class CardItem(Bounded):
         exact = self._tilt is None and rect.size() == self._size.toSizeF()
         if self._tilt:
             painter.setTransform(self._tilt, combine=True)
-        if not self.spot.flat and not 0.1 < self._turn.share < 0.9:
+        turned, travelled = self._turn.share, self._travel.share
+        # One that is going into a pile lands on that pile's shadow.
+        landed = self.leaving and self._far > _SHORT and travelled > _AIRBORNE
+        if not (self.spot.flat or landed or 0.1 < turned < 0.9):
             if self._shadow is None or self._shadow.made_for != (self._size, ratio):
                 self._shadow = shadow_for(self._size, ratio)
             self._shadow.paint(painter, rect.translated(1 + 3 * self._height, 3 + 7 * self._height))
         # Filtering doubles the cost, and cannot be seen on a card at speed.
-        flung = self._far > _SHORT and self._travel.share < _AIRBORNE and not self.waiting
-        swift = flung or 0.1 < self._turn.share < 0.85
+        flung = self._far > _SHORT and travelled < _AIRBORNE and not self.waiting
+        swift = flung or 0.1 < turned < 0.85
         painter.setRenderHints(SMOOTH, not swift)
         pixmap = kept.pixmap(art, size, ratio, roughly=self.moving)
         if exact and kept.fits(self._size):
@@ -224,10 +237,10 @@ class CardItem(Bounded):
         else:
             painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
         if self._turn.left:
-            edge_on = between(sin(pi * eased(self._turn.share)), 0.3, 1)
+            edge_on = between(sin(pi * eased(turned)), 0.3, 1)
             if edge_on:
                 draw_box(painter, rect, corner(rect), theme.faded("black", 0.4 * edge_on))
-        elif not (self.leaving or swift):
+        elif self.glow and not (self.leaving or swift):
             painter.setRenderHints(SMOOTH)
             _draw_glow(painter, rect, self.glow, flat=self.spot.flat)
 
@@ -240,7 +253,7 @@ def _draw_glow(painter: QPainter, rect: QRectF, glow: Glow, *, flat: bool) -> No
     elif glow == "focus":
         draw_box(painter, inset(rect, -7), radius + 6, edge=theme.BONE, width=2)
         draw_box(painter, inset(rect, -3), radius + 2, edge=theme.GOLD_BRIGHT, width=2)
-    elif glow and flat:
+    elif flat:
         draw_box(painter, rect, radius, edge=theme.faded(theme.GOLD, 0.7), width=1)
-    elif glow:
+    else:
         draw_box(painter, inset(rect, -3), radius + 2, edge=theme.GOLD, width=1.5)

@@ -1,6 +1,7 @@
 """A card's shadow. One small picture is stretched round a card of any size."""
 
 from functools import lru_cache
+from typing import cast
 from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QRectF, QSize
@@ -47,8 +48,8 @@ class Shadow:
                 painter.drawPixmap(width - end, 0, end, rim, small, part + middle, y, part, part)
 
     def paint(self, painter: QPainter, card: QRectF) -> None:
-        whole = inset(card, -BLUR).toRect()
-        x, y, width, height = whole.x(), whole.y(), whole.width(), whole.height()
+        x, y, width, height = cast("tuple[int, int, int, int]", card.toRect().getRect())
+        x, y, width, height = x - BLUR, y - BLUR, width + 2 * BLUR, height + 2 * BLUR
         across, down = min(self._rim, width // 2), min(self._rim, height // 2)
         painter.setRenderHints(SMOOTH, False)
         painter.drawPixmap(x, y, width, down, self._top)
