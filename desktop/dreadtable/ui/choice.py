@@ -103,7 +103,7 @@ class ChoiceButton(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             draw_box(painter, rect, 6 * unit, fill, edge, 2 if lit else 1)
-            if self.isEnabled():
+            if self._number and self.isEnabled():
                 draw_line(
                     painter,
                     QRectF(0, 0, left, rect.height()),
@@ -127,11 +127,6 @@ class ChoiceButton(QAbstractButton):
                 ink,
                 align,
             )
-            draw_wrapped(
-                painter,
-                QRectF(left, top + words, room, note),
-                self.note,
-                theme.font(15 * text, italic=True),
-                soft,
-                align,
-            )
+            if self.note:
+                font = theme.font(15 * text, italic=True)
+                draw_wrapped(painter, QRectF(left, top + words, room, note), self.note, font, soft, align)

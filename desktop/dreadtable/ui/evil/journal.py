@@ -43,7 +43,7 @@ class Journal(QTextBrowser):
             self._edition, self._lines = theme.edition(), []
             self.clear()
         cursor = QTextCursor(self.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.setPosition(self.document().characterCount() - 1)
         cursor.beginEditBlock()
         same = self._lines_in_common(lines)
         while len(self._lines) > same:

@@ -1,27 +1,18 @@
 """The panel that says whose move it is, what is wanted, and how the check stands."""
 
 from functools import partial
+from itertools import chain
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QScrollArea, QSizePolicy
 
 from dreadtable.ui import theme
 from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.evil.tally import Tally
-from dreadtable.ui.widgets import (
-    across,
-    add_actions,
-    button,
-    down,
-    empty,
-    framed,
-    label,
-    menu_button,
-    named,
-    refilling,
-)
+from dreadtable.ui.rows import Rows
+from dreadtable.ui.widgets import add_actions, button, label, menu_button, named, refilling, styled
 from dreadtable.views.evil import GM, EvilView
 from dreadtable.views.table import Action
 
@@ -45,61 +36,74 @@ class Panel(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.buttons: dict[Action, ChoiceButton] = {}
         self.entry: QLineEdit | None = None
         # Labels are slow to style, so each is kept for the next words of its role.
-        self._said: list[QLabel] = []
-        self._spare: list[QLabel] = []
-        self._body = down(margin=12, gap=5)
-        self._frame = framed(self._body, "panel")
+        self._spare: dict[str, list[QLabel]] = {}
+        self._frame = styled(QFrame(), "panel")
+        self._rows = Rows(self._frame, margin=13, gap=5)
         self.tally = Tally(self._frame)
         self.setWidget(self._frame)
 
+    def height_for(self, width: int) -> int:
+        return self._rows.height_for(width)
+
     def sizeHint(self) -> QSize:
-        return QSize(self.width(), self._body.heightForWidth(self.width() - 2) + 4)
+        return QSize(self.width(), self.height_for(self.width()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_bar()
+        self._fit()
         super().resizeEvent(event)
-        self.updateGeometry()
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
-    def _fit_bar(self) -> None:
+    def _fit(self) -> None:
         """Left to itself, a scroll bar wraps the words that then need it, and so never goes."""
-        fits = self._body.totalHeightForWidth(self.width()) <= self.height()
-        bars = Qt.ScrollBarPolicy
-        wanted = bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAsNeeded
+        fits, bars = self.height_for(self.width()) <= self.height(), Qt.ScrollBarPolicy
+        wanted = bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAlwaysOn
+        width = self.width() - (0 if fits else self.verticalScrollBar().sizeHint().width())
+        self._frame.resize(width, max(self.height(), self.height_for(width)))
+        self._rows.place(width)
         if wanted != self.verticalScrollBarPolicy():
             self.setVerticalScrollBarPolicy(wanted)
 
+    def _refit(self) -> None:
+        self.updateGeometry()
+        # Now, or all would be placed for the old height first.
+        if holder := self.parentWidget():
+            QApplication.sendEvent(holder, QEvent(QEvent.Type.LayoutRequest))
+        self._fit()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self._fit_bar()
-            self.updateGeometry()
+        kind = event.type()
+        if kind == QEvent.Type.StyleChange:
+            # What is in the frame has yet to be restyled.
+            QApplication.postEvent(self._frame, QEvent(QEvent.Type.LayoutRequest))
+        elif kind == QEvent.Type.LayoutRequest and watched is self._frame:
+            self._rows.forget_sizes()
+            self._refit()
         return super().eventFilter(watched, event)
 
     def show_view(self, view: EvilView) -> None:
         with refilling(self._frame):
+            self._clear()
             self._fill(view)
-            for spare in self._spare:
-                spare.hide()
+            for spare in chain.from_iterable(self._spare.values()):
                 spare.clear()
-            # Now, or all would be laid out for the old height first.
-            self.updateGeometry()
-            if (holder := self.parentWidget()) and (column := holder.layout()):
-                column.activate()
-            self._fit_bar()
+            self._refit()
+
+    def _clear(self) -> None:
+        for widget in self._rows.take_all():
+            widget.hide()
+            if isinstance(widget, QLabel):
+                self._spare.setdefault(widget.property("role"), []).append(widget)
+            elif widget is not self.tally:
+                widget.deleteLater()
 
     def _fill(self, view: EvilView) -> None:
-        for said in self._said:
-            self._body.removeWidget(said)
-        self._said, self._spare = [], [*self._said, *self._spare]
-        self._body.removeWidget(self.tally)
-        self.tally.setVisible(view.check is not None)
-        empty(self._body)
         self.buttons, self.entry = {}, None
         prompt = view.prompt
         if prompt:
@@ -110,7 +114,7 @@ class Panel(QScrollArea):
             if prompt and prompt.actor != view.check.seat:
                 self._say(view.check.heading, "quiet")
             self.tally.show_check(view.check)
-            self._add(self.tally)
+            self._rows.add(self.tally)
         elif view.result:
             self._say(view.result, "tier")
         if view.phase == "ending":
@@ -124,16 +128,16 @@ class Panel(QScrollArea):
         elif view.phase == "story" and not view.earned:
             self._say(_IDLE if any(one.checks for one in view.investigators) else _FIRST, "quiet")
         elif view.phase == "ending":
-            self._add(button("Write a chronicle…", self.chronicle_wanted.emit))
-            self._add(button("Another story", self.again.emit, "main"))
+            self._rows.add(button("Write a chronicle…", self.chronicle_wanted.emit))
+            self._rows.add(button("Another story", self.again.emit, "main"))
         if view.draft_changes:
             self._say(_DRAFT, "aside")
         self._offer(view)
         if view.reading:
             self._say(_UNREAD, "aside")
-            self._add(self._button(view.actions[0]))
+            self._rows.add(self._button(view.actions[0]))
         if view.by_hand:
-            self._add(
+            self._rows.add(
                 menu_button(
                     "Do it with the cards…", lambda menu: add_actions(menu, self.played.emit, *view.by_hand)
                 )
@@ -146,10 +150,9 @@ class Panel(QScrollArea):
             and prompt.actor != GM
         ):
             words = "Make one for me" if prompt.kind == "draft" else "Leave the rest for the introductions"
-            self._add(self._button(Action("make-one", prompt.actor, words)))
+            self._rows.add(self._button(Action("make-one", prompt.actor, words)))
         if cramped:
             self._tell_cues(view)
-            self._body.addStretch(1)
             self.verticalScrollBar().setValue(0)
 
     def _tell_cues(self, view: EvilView) -> None:
@@ -157,22 +160,13 @@ class Panel(QScrollArea):
             self._say(cue, "aside")
 
     def _say(self, text: str, role: str = "") -> None:
-        said = next((one for one in self._spare if one.property("role") == role), None)
-        if said:
-            self._spare.remove(said)
-            said.setText(text)
-        self._said.append(said := said or label(text, role, centred=True))
-        self._add(said)
-        said.show()
-
-    def _add(self, widget: QWidget) -> None:
-        self._body.addWidget(widget)
+        said = spare.pop(0) if (spare := self._spare.get(role)) else label("", role, centred=True)
+        said.setText(text)
+        self._rows.add(said)
 
     def _offer(self, view: EvilView) -> None:
-        side_by_side = across(gap=6)
-        self._body.addLayout(side_by_side)
         picks = [action for action in view.actions if action.kind == "pick"]
-        for action in view.actions:
+        for action in sorted(view.actions, key=lambda one: one.kind not in _IN_A_ROW):
             # A mix of packs has several Help moves. One button each is enough; the rest are on the rail.
             helping = action.kind == "help" and view.check is not None
             helping &= not any(other.kind == "help" and other.actor == action.actor for other in self.buttons)
@@ -182,24 +176,22 @@ class Panel(QScrollArea):
                 self._ask_for_text(action)
             made = self._button(action)
             if action.kind in _IN_A_ROW:
-                side_by_side.addWidget(made)
+                first = next(one for other, one in self.buttons.items() if other.kind in _IN_A_ROW)
+                self._rows.add(made, beside=None if first is made else first)
             elif not helping:
-                self._add(made)
+                self._rows.add(made)
             else:
                 self._help(action, made, view)
         if picks and view.earned:
             self._say(f"Pick {view.earned.left}, or just say it aloud.", "quiet")
             for action in picks:
-                self._add(self._button(action))
+                self._rows.add(self._button(action))
 
     def _help(self, action: Action, made: ChoiceButton, view: EvilView) -> None:
         name = next(one.short_name for one in view.investigators if one.seat == action.actor)
         made.words = f"{name} helps"
-        helpers = [other for other in self.buttons if other.kind == "help"]
-        if len(helpers) % 2:
-            self._helpers = across(gap=6)
-            self._body.addLayout(self._helpers)
-        self._helpers.addWidget(made)
+        helpers = [one for other, one in self.buttons.items() if other.kind == "help"]
+        self._rows.add(made, beside=None if len(helpers) % 2 else helpers[-2])
 
     def _button(self, action: Action) -> ChoiceButton:
         made = ChoiceButton(action.label, main=action.kind in _MAIN)
@@ -223,7 +215,7 @@ class Panel(QScrollArea):
         self.entry.textEdited.connect(partial(self.typed.emit, action.slot))
         self.entry.returnPressed.connect(partial(self._play, action))
         self.entry.selectAll()
-        self._add(self.entry)
+        self._rows.add(self.entry)
 
     def _play(self, action: Action, *_: object) -> None:
         self.played.emit(replace(action, text=self.entry.text()) if action.slot and self.entry else action)

@@ -6,20 +6,19 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
-from dreadtable.ui import theme
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.layout import Arrangement
-from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.rail import paged
 from dreadtable.ui.evil.reader import Reader
 from dreadtable.ui.evil.room import RoomArrangement
+from dreadtable.ui.evil.side import Side
 from dreadtable.ui.evil.tiles import MORE_MOVES
 from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.widgets import across, add_actions, add_entry, down, framed, no_mnemonic
+from dreadtable.ui.widgets import across, add_actions, add_entry, no_mnemonic
 from dreadtable.views.evil import GM, Aspect, Entry, EntryView, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import Action, CardView, PileView
 
@@ -61,15 +60,10 @@ class Table(QWidget):
         self.cards.typed.connect(self._key)
         self.cards.poked.connect(self._poke)
         self.cards.menu_opening.connect(self._add_rulings)
-        self.panel = Panel()
+        self._side = Side()
+        self.panel, self.tabs = self._side.panel, self._side.tabs
         self.panel.played.connect(self.played)
         self.cards.table.clock.ticked.connect(self._count_cards)
-        self.tabs = QTabWidget()
-        self.tabs.setMinimumHeight(130)
-        side = self._column = down(self.panel, self.tabs, None, margin=10)
-        side.setStretch(1, 1000)
-        self.tabs.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._side = framed(side, "side")
         self._middle = QGridLayout()
         self._middle.addWidget(self.cards, 0, 0)
         self.setLayout(across(self._middle, self._side, gap=0))
@@ -92,8 +86,8 @@ class Table(QWidget):
         return self._reader
 
     def show_view(self, view: EvilView) -> None:
-        if view.prompt and view.prompt != self.view.prompt and self.tabs.indexOf(self.panel) == 0:
-            self.tabs.setCurrentIndex(0)
+        if view.prompt and view.prompt != self.view.prompt:
+            self._side.bring_panel_forward()
         self.view = view
         if view.prompt:
             # The seat follows whoever must answer, or whoever the Game Master is deciding about.
@@ -102,7 +96,6 @@ class Table(QWidget):
         was_typing = self.panel.isAncestorOf(self.focusWidget())
         if was_typing:
             self.cards.setFocus()
-        self.tabs.setVisible(not self.across_the_room)
         self.panel.show_view(view)
         if self.panel.entry and (was_typing or self.cards.hasFocus()):
             self.panel.entry.setFocus()
@@ -167,23 +160,10 @@ class Table(QWidget):
         between_checks = view.phase == "story" and view.prompt is None
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
         arrange = RoomArrangement if self.across_the_room else Arrangement
-        self._fit_side()
+        self._side.fit(across_the_room=self.across_the_room)
         # That may have resized the table.
         size = QSizeF(self.cards.viewport().size())
         return arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
-
-    def _fit_side(self) -> None:
-        """Cramped, the panel becomes the first of the tabs, so that each has the whole height."""
-        self._side.setFixedWidth(round((250 if self.across_the_room else 310) * theme.side_unit(self)))
-        self.tabs.setMinimumHeight(round(130 * theme.text_size()))
-        tabbed = theme.cramped(self) and not self.across_the_room
-        if tabbed and self.tabs.indexOf(self.panel) < 0:
-            self.tabs.insertTab(0, self.panel, "Now")
-            self.tabs.setCurrentIndex(0)
-        elif not tabbed and self.tabs.indexOf(self.panel) == 0:
-            self.tabs.removeTab(0)
-            self._column.insertWidget(0, self.panel)
-            self.panel.show()
 
     def _stray(self, spot: Spot, target: str) -> None:
         if self._for_gm and spot.pile == "revealed" and target != "check":
