@@ -74,24 +74,19 @@ def between(share: float, start: float, end: float) -> float:
 class Span:
     """A stretch of time that may begin after a wait. One of no length is over at once."""
 
+    __slots__ = ("_elapsed", "_length", "left", "share", "wait")
+
     def __init__(self, length: float = 0, wait: float = 0) -> None:
-        self._length = length
-        self._elapsed = -wait
+        self._length, self._elapsed = length, -wait
+        self.wait, self.left, self.share = wait, length + wait, 0.0 if length or wait else 1.0
 
-    def advance(self, milliseconds: float) -> None:
-        self._elapsed = min(self._length, self._elapsed + milliseconds)
-
-    @property
-    def wait(self) -> float:
-        return max(0, -self._elapsed)
-
-    @property
-    def left(self) -> float:
-        return self._length - self._elapsed
-
-    @property
-    def share(self) -> float:
-        return 0 if self.wait else self._elapsed / self._length if self._length else 1
+    def advance(self, milliseconds: float) -> float:
+        """Returns what is left."""
+        if milliseconds and self.left:
+            elapsed = self._elapsed = min(self._length, self._elapsed + milliseconds)
+            self.wait, self.left = max(0, -elapsed), self._length - elapsed
+            self.share = 0 if self.wait else elapsed / self._length if self._length else 1
+        return self.left
 
 
 class Mover(Protocol):

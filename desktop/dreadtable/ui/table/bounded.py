@@ -1,7 +1,7 @@
 """The base of everything on the table."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QPainter, QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem
 
 
@@ -12,8 +12,14 @@ class Bounded(QGraphicsPolygonItem):
         super().__init__()
         self.setPen(Qt.PenStyle.NoPen)
         self.setPolygon(QPolygonF(bounds))
+        self._pixels = bounds.toAlignedRect()
 
     def set_bounds(self, bounds: QRectF) -> None:
         """Whatever lies in the old bounds and the new is painted again."""
         self.setPolygon(QPolygonF(bounds))
+        self._pixels = bounds.toAlignedRect()
         self.update()
+
+    def clip(self, painter: QPainter) -> None:
+        """A frame is clipped to many rectangles, and Qt's quick ways of painting need a single one."""
+        painter.setClipRect(self._pixels)

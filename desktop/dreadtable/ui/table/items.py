@@ -51,6 +51,7 @@ class CardItem(Bounded):
         self._size = self._other_size = spot.rect.toRect().size()
         self._travel, self._turn, self._fade, self._unseen = Span(), Span(), Span(), Span()
         self._stale = Span()
+        self._pose = self._travel, 1.0, 1.0, False
         self._height = self._height_from = self._far = 0.0
         self._other: Art | None = None
         self._face, self._other_face = Kept(), Kept()
@@ -133,11 +134,27 @@ class CardItem(Bounded):
 
     def tick(self, milliseconds: float) -> bool:
         spans, was_moving = (self._travel, self._turn, self._fade, self._unseen, self._stale), self.moving
-        for span in spans:
-            span.advance(milliseconds)
-        self.left = max(span.left for span in spans)
+        self.left = max([span.advance(milliseconds) for span in spans])
         if was_moving and not self.left:
             self.update()
+        if self._other and not self._turn.left:
+            self._other, self._other_face = None, Kept()
+        # Many only wait or fade.
+        pose = self._travel, self._travel.share, self._turn.share, self.lifted
+        if pose != self._pose:
+            self._pose = pose
+            self._fly()
+            self._place()
+        flying = (self._travel.left and self._far > 0.05) or self._turn.left
+        layer = _HELD if self.lifted else 0 if not flying else LEAVING if self.leaving else _FLYING
+        # Of those that wait on a pile, the next to be dealt is uppermost.
+        self.setZValue(LEAVING - self.waiting if self.waiting else self._level + layer)
+        self.setOpacity(
+            0 if self._unseen.left else 1 - self._fade.share if self.leaving else self._fade.share
+        )
+        return self.moving
+
+    def _fly(self) -> None:
         travelled = self._travel.share
         start, end, moved = self._from, self._to, settling(travelled)
         # It has its size and lies flat before it stops, and slides the last of the way: sharp, and cheap.
@@ -152,17 +169,6 @@ class CardItem(Bounded):
         self._height = self._height_from * (1 - grown) + self.lifted * grown
         if airborne < 1 and not (self.lifted or self._height_from) and self._far > _SHORT:
             self._height += self._far * sin(pi * airborne)
-        if self._other and not self._turn.left:
-            self._other, self._other_face = None, Kept()
-        flying = (self._travel.left and self._far > 0.05) or self._turn.left
-        layer = _HELD if self.lifted else 0 if not flying else LEAVING if self.leaving else _FLYING
-        # Of those that wait on a pile, the next to be dealt is uppermost.
-        self.setZValue(LEAVING - self.waiting if self.waiting else self._level + layer)
-        self.setOpacity(
-            0 if self._unseen.left else 1 - self._fade.share if self.leaving else self._fade.share
-        )
-        self._place()
-        return self.moving
 
     def _place(self) -> None:
         rect, tilt = self.rect, None
@@ -218,6 +224,7 @@ class CardItem(Bounded):
             # It has not set off, so its face can wait for a later frame than the one that answers the move.
             return
         exact = self._tilt is None and rect.size() == self._size.toSizeF()
+        self.clip(painter)
         if self._tilt:
             painter.setTransform(self._tilt, combine=True)
         turned, travelled = self._turn.share, self._travel.share

@@ -79,6 +79,7 @@ class ZoneItem(Bounded):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         zone, unit, rect = self.zone, self._unit, self.zone.rect
+        self.clip(painter)
         if self.light:
             under = self.light == "under"
             draw_box(

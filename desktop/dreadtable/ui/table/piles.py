@@ -88,6 +88,7 @@ class PileItem(Bounded):
         riffling = 0 < self._riffle.share < 1
         if spot.depth < 2 and not riffling:
             return
+        self.clip(painter)
         ratio = painter.device().devicePixelRatioF()
         size, deep = rect.size().toSize(), thickness(spot.depth, rect.width())
         edges = EdgesArt(deep, min(spot.depth - 1, ceil(deep / 2.2)))

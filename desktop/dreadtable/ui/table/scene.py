@@ -167,7 +167,12 @@ class TableScene(QGraphicsScene):
             item.set_light("open" if name and item.zone.name == name else "")
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_table(painter, self.sceneRect())
-        painter.setRenderHints(SMOOTH)
-        for outline in self._outlines:
-            outline.paint(painter)
+        # Clipped to several rectangles at once, Qt paints three times as slowly.
+        parts = list(painter.clipRegion()) if painter.hasClipping() else [QRectF(rect).toAlignedRect()]
+        for part in parts:
+            painter.setClipRect(part)
+            paint_table(painter, self.sceneRect())
+            painter.setRenderHints(SMOOTH)
+            for outline in self._outlines:
+                if outline.rect.intersects(part):
+                    outline.paint(painter)

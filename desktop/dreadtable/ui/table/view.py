@@ -83,7 +83,7 @@ class TableView(QGraphicsView):
         intercept(self.viewport(), _TOUCHES, self._touched)
 
     def refresh(self, *, animate: bool = True) -> None:
-        self.let_go()
+        self._send_home()
         size, before = QSizeF(self.viewport().size()), self.table.laid
         self.table.setSceneRect(QRectF(QPointF(), size))
         unit = theme.unit(self)
@@ -108,7 +108,10 @@ class TableView(QGraphicsView):
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 
     def let_go(self) -> None:
-        """Send whatever is held home."""
+        self._send_home()
+        self.show_focus()
+
+    def _send_home(self) -> None:
         if item := self.dragged:
             self.dragged, item.lifted = None, False
             item.drop()
@@ -116,7 +119,6 @@ class TableView(QGraphicsView):
             item.glide(item.spot.rect, GLIDE_MS)
         self.held = self.pointer.pressed = self.focus.place = None
         self.hover(None)
-        self.show_focus()
 
     def put(self, spot: Spot, target: str) -> None:
         self.let_go()
@@ -147,7 +149,8 @@ class TableView(QGraphicsView):
                 self._hover_timer.start()
                 playable = self.table.laid.actions_of(spot)
                 shape = Qt.CursorShape.OpenHandCursor if playable else Qt.CursorShape.PointingHandCursor
-            self.viewport().setCursor(shape)
+            if shape != self.viewport().cursor().shape():
+                self.viewport().setCursor(shape)
 
     def show_large(self) -> None:
         spot = self.hovered
