@@ -11,6 +11,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.painting import (
     CENTRE,
     LEFT,
+    centred,
     draw_box,
     draw_exactly,
     draw_line,
@@ -57,11 +58,20 @@ def outlines(zones: list[Zone], unit: float) -> list[Outline]:
     ]
 
 
+def _room_for_words(zone: Zone, unit: float) -> QRectF:
+    """A lone hint takes only its lines, so that cards can cross the rest without its being painted."""
+    if zone.title or zone.symbol or zone.key or not zone.hint or theme.enlarged():
+        return zone.rect
+    lines = wrapped_height(zone.hint, theme.font(16 * unit, italic=True), zone.rect.width() - 16 * unit)
+    return centred(zone.rect, zone.rect.width(), min(zone.rect.height(), lines + 18 * unit))
+
+
 class ZoneItem(Bounded):
     """A zone's words, and its light."""
 
     def __init__(self, zone: Zone, unit: float) -> None:
-        super().__init__(inset(zone.rect, -2))
+        self._words = _room_for_words(zone, unit)
+        super().__init__(inset(self._words, -2))
         self.zone = zone
         self.light: Light = ""
         self._unit = unit
@@ -73,18 +83,18 @@ class ZoneItem(Bounded):
         if light != self.light:
             self.light = light
             self.setVisible(self._worded or bool(light))
-            self.update()
+            self.set_bounds(inset(self.zone.rect if light else self._words, -2))
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        zone, unit, rect = self.zone, self._unit, self.zone.rect
+        zone, unit, rect = self.zone, self._unit, self._words
         self.clip(painter)
         if self.light:
             under = self.light == "under"
             draw_box(
                 painter,
-                rect,
+                zone.rect,
                 9 * unit,
                 theme.faded(theme.GOLD, 0.3 if under else 0.1),
                 theme.GOLD,

@@ -1,11 +1,12 @@
 """The scene that both games share. It brings its items into line with each new layout."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from dreadtable.ui.motion import Clock, is_reduced
@@ -168,8 +169,8 @@ class TableScene(QGraphicsScene):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         # Clipped to several rectangles at once, Qt paints three times as slowly.
-        parts = list(painter.clipRegion()) if painter.hasClipping() else [QRectF(rect).toAlignedRect()]
-        for part in parts:
+        region = painter.clipRegion() if painter.hasClipping() else QRegion(QRectF(rect).toAlignedRect())
+        for part in cast("Iterable[QRect]", region):
             painter.setClipRect(part)
             paint_table(painter, self.sceneRect())
             painter.setRenderHints(SMOOTH)
