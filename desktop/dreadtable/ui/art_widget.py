@@ -1,11 +1,11 @@
 """A card or a picture as a widget, off the table."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dreadtable.ui import theme
-from dreadtable.ui.painting import Art, rendered
+from dreadtable.ui.painting import Art, LastPainted
 from dreadtable.ui.table.art import CardArt, shape_to_read
 from dreadtable.ui.widgets import set_tip
 
@@ -17,7 +17,7 @@ class ArtWidget(QWidget):
         super().__init__()
         self._shape = shape
         self.art = art
-        self._cached: tuple[object, QPixmap] = (None, QPixmap())
+        self._painted = LastPainted()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_art(self, art: Art | None, description: str = "") -> None:
@@ -38,10 +38,7 @@ class ArtWidget(QWidget):
             shape_to_read(self.art, self._shape), max(self._shape, self.width() / max(1, self.height()))
         )
         height = round(min(self.height(), self.width() / shape))
-        key = (self.art, QSize(round(height * shape), height), self.devicePixelRatioF())
-        if self._cached[0] != (key, theme.edition()):
-            self._cached = (key, theme.edition()), rendered(*key)
+        size = QSize(round(height * shape), height)
+        pixmap = self._painted.pixmap(self.art, size, self.devicePixelRatioF(), self.art)
         with QPainter(self) as painter:
-            painter.drawPixmap(
-                (self.width() - key[1].width()) // 2, (self.height() - height) // 2, self._cached[1]
-            )
+            painter.drawPixmap((self.width() - size.width()) // 2, (self.height() - height) // 2, pixmap)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from dreadtable.ui import theme
@@ -11,6 +11,7 @@ from dreadtable.ui.home_pictures import FANS
 from dreadtable.ui.painting import (
     CENTRE,
     SMOOTH,
+    LastPainted,
     centred,
     draw_box,
     draw_line,
@@ -18,7 +19,6 @@ from dreadtable.ui.painting import (
     draw_wrapped,
     inset,
     paint_table,
-    rendered,
     wrapped_height,
 )
 from dreadtable.ui.watching import RESCALED, watch
@@ -54,7 +54,7 @@ class GameBox(QAbstractButton):
         super().__init__()
         self.setText(GAME_TITLES[game])
         self._about, self._fan = _ABOUT[game], _Fan(FANS[game])
-        self._cached: tuple[object, QPixmap] = (None, QPixmap())
+        self._painted = LastPainted()
         self.setAccessibleDescription(self._about)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -67,16 +67,15 @@ class GameBox(QAbstractButton):
         heading, font = 44 * theme.side_unit(self), theme.font(17 * text)
         tall = heading + max(wrapped_height(about, font, inner.width()) for about in _ABOUT.values())
         words = QRectF(inner.x(), inner.bottom() - tall, inner.width(), tall)
-        key = (QSize(round(inner.width()), round(words.top() - inner.top())), self.devicePixelRatioF())
-        if self._cached[0] != (key, theme.edition()):
-            self._cached = (key, theme.edition()), rendered(self._fan, *key)
+        above = QSize(round(inner.width()), round(words.top() - inner.top()))
+        fan = self._painted.pixmap(self._fan, above, self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             edge = theme.GOLD if lit else theme.RULE
             draw_box(
                 painter, QRectF(self.rect()), 12 * unit, theme.faded(theme.BAR, 0.7), edge, 2 if lit else 1
             )
-            painter.drawPixmap(inner.topLeft().toPoint(), self._cached[1])
+            painter.drawPixmap(inner.topLeft().toPoint(), fan)
             title = words.adjusted(0, 8 * unit, 0, heading - tall)
             draw_line(painter, title, self.text(), theme.font(27 * text, title=True), theme.GOLD, CENTRE)
             draw_wrapped(painter, words.adjusted(0, heading, 0, 0), self._about, font, theme.BONE)

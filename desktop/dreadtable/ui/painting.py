@@ -201,6 +201,19 @@ def rendered(art: Art, size: QSize, ratio: float) -> QPixmap:
     return pixmap
 
 
+class LastPainted:
+    """One widget's own pixmap, painted again only when what it shows, its size or the theme changes."""
+
+    def __init__(self) -> None:
+        self._made_for: object = None
+        self._pixmap = QPixmap()
+
+    def pixmap(self, art: Art, size: QSize, ratio: float, shown: object = None) -> QPixmap:
+        if (wanted := (shown, size, ratio, theme.edition())) != self._made_for:
+            self._made_for, self._pixmap = wanted, rendered(art, size, ratio)
+        return self._pixmap
+
+
 @lru_cache(maxsize=2)
 def _lamplight(width: int, height: int, lit: str, dark: str) -> QImage:
     image = QImage(width, height, QImage.Format.Format_RGB32)

@@ -1,7 +1,7 @@
 """One line of the sheet. It is kept from view to view, so that it keeps the keyboard as it is ticked."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from dreadtable.ui import theme
@@ -9,12 +9,12 @@ from dreadtable.ui.painting import (
     CENTRE,
     RIGHT,
     SMOOTH,
+    LastPainted,
     draw_box,
     draw_exactly,
     draw_line,
     draw_symbol,
     inset,
-    rendered,
 )
 from dreadtable.ui.widgets import across, set_tip
 from dreadtable.views.pilgrim import Entry, Scar, tick
@@ -76,7 +76,7 @@ class ScarRow(_Painted):
     def __init__(self, scar: Scar, scale: float = 1) -> None:
         super().__init__(scale)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self._cached: tuple[object, QPixmap] = (None, QPixmap())
+        self._painted = LastPainted()
         self.show_scar(scar, by_hand=False)
 
     def show_scar(self, scar: Scar, by_hand: bool) -> None:
@@ -119,11 +119,10 @@ class ScarRow(_Painted):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Every row is painted whenever the sheet grows.
-        key = self.scar, self.hasFocus(), self.size(), self.unit, self.devicePixelRatioF(), theme.edition()
-        if key != self._cached[0]:
-            self._cached = key, rendered(self, self.size(), self.devicePixelRatioF())
+        shown = self.scar, self.hasFocus(), self.unit
+        pixmap = self._painted.pixmap(self, self.size(), self.devicePixelRatioF(), shown)
         with QPainter(self) as painter:
-            draw_exactly(painter, QPointF(), self._cached[1])
+            draw_exactly(painter, QPointF(), pixmap)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         scar, unit, line = self.scar, self.unit, super().sizeHint().height()

@@ -151,7 +151,7 @@ class SettingOut(Dialog):
             return
         controller.notes = self._memories.notepad if self.keep_notes.isChecked() else ""
         self.mix.remember()
-        if self._settings and cards and not length:
+        if self._settings and cards and not length and cards != self._settings.own_length:
             self._settings.own_length = cards
             write_settings(self._settings)
         self.accept()

@@ -8,7 +8,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.painting import Art, draw_exactly
 from dreadtable.ui.table.art import shape_to_read
 from dreadtable.ui.table.pixmaps import Kept
-from dreadtable.ui.table.shadow import BLUR, Shadow
+from dreadtable.ui.table.shadow import BLUR, Shadow, shadow_for
 
 
 class Preview(QWidget):
@@ -17,6 +17,7 @@ class Preview(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.art: Art | None = None
         self._face = Kept()
+        self._shadow: Shadow | None = None
         self.hide()
 
     def show_beside(self, art: Art, shape: float, card: QRect) -> None:
@@ -41,6 +42,7 @@ class Preview(QWidget):
             # Asked for here, since the window may be on another screen by now.
             ratio, card = self.devicePixelRatioF(), self.size() - QSize(2 * BLUR, 2 * BLUR)
             face = self._face.pixmap(self.art, card, ratio)
+            self._shadow = shadow_for(card, ratio)
             with QPainter(self) as painter:
-                Shadow(card, ratio).paint(painter, QRectF(QPointF(BLUR, BLUR), card.toSizeF()))
+                self._shadow.paint(painter, QRectF(QPointF(BLUR, BLUR), card.toSizeF()))
                 draw_exactly(painter, QPointF(BLUR, BLUR), face)
