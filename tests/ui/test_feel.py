@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from itertools import combinations, pairwise
+from random import Random
 
 import pytest
 from msgspec import structs
 from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from dreadtable.ui import motion, theme
 from dreadtable.ui.table.art import BackArt, PictureArt
@@ -123,6 +125,44 @@ def test_the_score_counts_each_card_as_it_turns_over_just_as_single_draws_would(
     assert [(score, marks) for score, _, marks in building] == singly
     assert last is None
     assert all(one != other for one, other in combinations(seen.values(), 2))
+
+
+@pytest.mark.parametrize("across_the_room", [False, True])
+def test_the_journal_tells_of_each_card_as_it_turns_over(player, across_the_room):
+    player.window.settings.across_the_room = across_the_room
+    game, scene = at_a_check(player)
+    journal = player.window.game.story.journal
+    before = journal.toPlainText().count(" draws ")
+    play(game, "draw-all")
+    cards = [scene.cards[card.id] for card in game.view().check.cards]
+    seen = {
+        (
+            sum(item.showing == item.spot.art for item in cards),
+            journal.toPlainText().count(" draws ") - before,
+        )
+        for _ in frames(scene)
+    }
+    assert len(cards) > 2
+    assert seen == {(count, count) for count in range(len(cards) + 1)}
+    assert journal.toPlainText().endswith(game.journal[-1].text)
+
+
+def test_what_a_drawn_card_says_waits_until_it_has_turned_over(player):
+    game, dice = story(), Random(1)
+    while not (game.view().check and game.view().cues and game.journal[-1].card in game.piles()["check"]):
+        game.play(dice.choice([action for action in game.actions() if action.kind != "draw-all"]))
+    cue = game.view().cues[-1]
+    game.undo()
+    _, scene = begun(player, game)
+    game.redo()
+    panel = player.window.game.table.panel
+    told = [
+        any(one.text() == cue and one.isVisible() for one in panel.findChildren(QLabel))
+        for _ in frames(scene)
+    ]
+    assert not told[0]
+    assert told == sorted(told)
+    assert told[-1]
 
 
 def test_a_back_dragged_from_the_deck_carries_on_from_where_it_was_dropped(player):

@@ -34,6 +34,7 @@ def test_continue_returns_to_the_middle_of_a_check_with_notes_and_undo(open_wind
     assert player.game.piles()["check"] == ()
     player.click("Redo")
     assert player.game.state == game.state
+    player.table.table.finish()
     assert player.window.game.story.journal.toPlainText().splitlines() == [line.text for line in game.journal]
 
 

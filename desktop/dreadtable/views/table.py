@@ -103,6 +103,11 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
+def term(number: int) -> str:
+    """As it is written in a sum."""
+    return signed(number) if number else "+0"
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 

@@ -10,7 +10,7 @@ from dreadtable.games.evil.cards import Draw, Effect, Harm, MakeCheck, Manual
 from dreadtable.games.evil.state import Bonus, Check, Checking, Do, Finish, Reading, Simple
 from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import ASPECTS, SKULLS, STOPS, TIER_NAMES, Tier
-from dreadtable.views.table import Action, signed
+from dreadtable.views.table import Action, signed, term
 
 UPGRADES = 4
 
@@ -36,7 +36,7 @@ def score(table: Table, check: Check) -> int:
 
 
 def written_sum(table: Table, check: Check) -> str:
-    terms = [signed(value) if value else "+0" for value in values(table, check)]
+    terms = [term(value) for value in values(table, check)]
     terms += [f"{signed(bonus.amount)} ({bonus.source})" for bonus in check.bonuses]
     return f"{' '.join(terms)} = {signed(score(table, check))}" if terms else "0"
 

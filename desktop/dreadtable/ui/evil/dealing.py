@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF
 
-from dreadtable.ui.painting import centred
+from dreadtable.ui.painting import Art, centred
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt
 from dreadtable.ui.table.layout import Layout
 from dreadtable.views.evil import EvilView
@@ -18,7 +18,7 @@ def card_in(area: QRectF) -> QRectF:
     return centred(area, area.height() * CARD_SHAPE, area.height())
 
 
-def dealt_from(place: QRectF, back: BackArt | None = None) -> dict[str, Any]:
+def dealt_from(place: QRectF, back: Art | None = None) -> dict[str, Any]:
     """The fields of a spot that is dealt face down from there."""
     return {"comes_from": place, "back": back or BackArt()}
 

@@ -1,7 +1,7 @@
 """The story so far."""
 
-from collections.abc import Callable
-from itertools import compress, count
+from collections.abc import Callable, Container
+from itertools import compress, count, takewhile
 from operator import is_not
 
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
@@ -37,8 +37,11 @@ class Journal(QTextBrowser):
             lambda: setattr(self, "_following", bar.sliderPosition() >= bar.maximum())
         )
 
-    def show_lines(self, lines: list[Line]) -> None:
-        """Only the end is rewritten, so that a long evening costs no more than a short one."""
+    def show_lines(self, lines: list[Line], unturned: Container[str | None] = ()) -> None:
+        """Only the end is rewritten, so that a long evening costs no more than a short one.
+
+        New lines stop short of the first that tells of a card which has yet to turn over.
+        """
         if self._edition != theme.edition():
             self._edition, self._lines = theme.edition(), []
             self.clear()
@@ -50,7 +53,7 @@ class Journal(QTextBrowser):
             self._lines.pop()
             cursor.select(QTextCursor.SelectionType.BlockUnderCursor)
             cursor.removeSelectedText()
-        for line in lines[len(self._lines) :]:
+        for line in takewhile(lambda one: one.card not in unturned, lines[len(self._lines) :]):
             block, letters = QTextBlockFormat(), QTextCharFormat()
             block.setTopMargin((10 if line.tone == "title" else 3) * theme.unit(self))
             letters.setForeground(QColor(_colour(line.tone)))

@@ -1,5 +1,6 @@
 """The panel that says whose move it is, what is wanted, and how the check stands."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 
@@ -14,7 +15,7 @@ from dreadtable.ui.evil.tally import Tally
 from dreadtable.ui.rows import Rows
 from dreadtable.ui.widgets import add_actions, button, label, menu_button, named, refilling, styled
 from dreadtable.views.evil import GM, EvilView
-from dreadtable.views.table import Action
+from dreadtable.views.table import Action, CardView
 
 _MAIN = ("accept", "draw-all", "continue", "answer", "name", "death", "epilogue")
 _IN_A_ROW = ("draw", "draw-all", "harm")
@@ -43,6 +44,7 @@ class Panel(QScrollArea):
         self.entry: QLineEdit | None = None
         # Labels are slow to style, so each is kept for the next words of its role.
         self._spare: dict[str, list[QLabel]] = {}
+        self._cues: list[QLabel] = []
         self._frame = styled(QFrame(), "panel")
         self._rows = Rows(self._frame, margin=13, gap=5)
         self.tally = Tally(self._frame)
@@ -104,7 +106,7 @@ class Panel(QScrollArea):
                 widget.deleteLater()
 
     def _fill(self, view: EvilView) -> None:
-        self.buttons, self.entry = {}, None
+        self.buttons, self.entry, self._cues = {}, None, []
         prompt = view.prompt
         if prompt:
             self._say(prompt.who, "heading")
@@ -156,13 +158,20 @@ class Panel(QScrollArea):
             self.verticalScrollBar().setValue(0)
 
     def _tell_cues(self, view: EvilView) -> None:
-        for cue in view.cues[-_SHOWN_CUES:]:
-            self._say(cue, "aside")
+        self._cues = [self._say(cue, "aside") for cue in view.cues[-_SHOWN_CUES:]]
 
-    def _say(self, text: str, role: str = "") -> None:
+    def hold_back(self, unturned: Sequence[CardView]) -> None:
+        """Neither the score nor a card's own words come before it has turned over."""
+        self.tally.hold_back(len(unturned))
+        names = tuple(f"{card.face.name}: " for card in unturned if card.face)
+        for cue in self._cues:
+            cue.setHidden(cue.text().startswith(names))
+
+    def _say(self, text: str, role: str = "") -> QLabel:
         said = spare.pop(0) if (spare := self._spare.get(role)) else label("", role, centred=True)
         said.setText(text)
         self._rows.add(said)
+        return said
 
     def _offer(self, view: EvilView) -> None:
         picks = [action for action in view.actions if action.kind == "pick"]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF
 
 from dreadtable.ui import theme
+from dreadtable.ui.evil.dealing import card_in, dealt_from
 from dreadtable.ui.evil.layout import harm_art, harm_piles, headline, moments, playable
 from dreadtable.ui.evil.tiles import ChangesArt, WordsArt, condition, more_moves, move_art
 from dreadtable.ui.painting import Art, inset
@@ -20,6 +21,7 @@ from dreadtable.views.table import CardView, Face, signed
 _ZOOM = 14 / theme.SMALLEST_TEXT
 # More cards than this, side by side, are too small for their text.
 _READABLE = 4
+_TILE_BACK = WordsArt("", dark=True, lit=True)
 
 
 class RoomArrangement:
@@ -58,19 +60,28 @@ class RoomArrangement:
         if shown is None and not view.check:
             shown = next(reversed(view.revealed), None)
         shown = shown or (view.check.source if view.check else seat.card)
+        large = None
         if shown:
             shape = shape_of(shown)
             width = min(stage.height() * shape, stage.width() * (0.42 if shape < 1 else 0.66))
             art = self._large(art_of(shown, view.check.aspect if view.check else ""))
             place = QRectF(stage.x(), stage.y(), width, min(stage.height(), width / min(shape, 1)))
-            self.layout.spots.append(
-                Spot(f"large/{shown.id}", place, art, shown.spoken, "in-play", loose=False)
-            )
+            large = Spot(f"large/{shown.id}", place, art, shown.spoken, "in-play", loose=False)
+            if shown in drawn:
+                large = replace(large, goes_to=place, **dealt_from(card_in(self._drawer())))
             stage.setLeft(place.right() + 2 * self._gap)
         if view.check:
             self._tiles(drawn, stage, "check")
         elif view.phase == "story" and view.prompt is None:
             self._moves(stage, odds)
+        if large:
+            # Last, so that it is dealt after the cards that were drawn before it.
+            self.layout.spots.append(large)
+
+    def _drawer(self) -> QRectF:
+        """No deck is on show, so a check is dealt from its investigator's name."""
+        assert self.view.check is not None
+        return next(spot.rect for spot in self.layout.spots if spot.key == f"seat/{self.view.check.seat}")
 
     def _large(self, art: Art) -> Art:
         return Magnified(art, self.unit * _ZOOM)
@@ -84,10 +95,22 @@ class RoomArrangement:
         ]
 
     def _spot(self, card: CardView, rect: QRectF, art: Art, pile: str) -> None:
+        dealt = dealt_from(self._drawer(), self._large(_TILE_BACK)) if pile == "check" else {}
         key = f"{pile}/{card.id}" if any(spot.key == card.id for spot in self.layout.spots) else card.id
         large = self._large(art_of(card))
         self.layout.spots.append(
-            Spot(key, rect, self._large(art), card.spoken, pile, card.id, large, shape_of(card), flat=True)
+            Spot(
+                key,
+                rect,
+                self._large(art),
+                card.spoken,
+                pile,
+                card.id,
+                large,
+                shape_of(card),
+                flat=True,
+                **dealt,
+            )
         )
 
     def _offer(self, stage: QRectF) -> None:

@@ -29,6 +29,7 @@ class EvilScreen(Screen[EvilController]):
         self.table.explained.connect(self.toast.say)
         self.table.panel.typed.connect(controller.write)
         self.story = StorySoFar(controller.add_story_line)
+        self.table.turned.connect(self._tell_story)
         hint = "Clues, names and suspicions. Everyone can read these."
         self.notepad = Notepad("The table’s notes", hint, controller.notes, partial(controller.write, NOTES))
         self.table.tabs.addTab(self.story, "Story")
@@ -56,9 +57,12 @@ class EvilScreen(Screen[EvilController]):
         self.table.across_the_room = self._settings.across_the_room
         self.table.show_odds = self._settings.show_odds
         self.table.show_view(self.controller.view())
-        self.story.journal.show_lines(self.controller.journal)
+        self._tell_story()
         self.gm.refresh()
         self._writing_back.follow()
+
+    def _tell_story(self) -> None:
+        self.story.journal.show_lines(self.controller.journal, self.table.unturned)
 
     def fill_menu(self, menu: QMenu) -> None:
         if self.gm.alone:

@@ -29,6 +29,8 @@ class Table(QWidget):
     played = Signal(object)
     explained = Signal(str)
     seated = Signal(str)
+    # A card that was dealt face down has turned over.
+    turned = Signal()
 
     def __init__(
         self,
@@ -54,6 +56,7 @@ class Table(QWidget):
         self.show_odds = True
         self.across_the_room = False
         self.browsers: dict[str, Browser] = {}
+        self.unturned: set[str] = set()
         self.cards = TableView(self._arrange)
         self.cards.played.connect(self.played)
         self.cards.strayed.connect(self._stray)
@@ -100,16 +103,25 @@ class Table(QWidget):
         if self.panel.entry and (was_typing or self.cards.hasFocus()):
             self.panel.entry.setFocus()
         self.cards.refresh()
-        self._count_cards()
+        self._hold_back()
         self._show_reading()
         self._show_scan()
         for name, browser in self.browsers.items():
             browser.show_cards(pile.cards if (pile := self._open_piles().get(name)) else ())
 
     def _count_cards(self) -> None:
-        items, drawn = self.cards.table.cards, self.view.check.cards if self.view.check else ()
-        lying = filter(None, (items.get(card.id) for card in drawn))
-        self.panel.tally.hold_back(sum(item.showing is not item.spot.art for item in lying))
+        if self.unturned and self.unturned != self._face_down():
+            self._hold_back()
+            self.turned.emit()
+
+    def _face_down(self) -> set[str]:
+        items = self.cards.table.cards.values()
+        return {item.spot.card for item in items if item.spot.card and item.showing is not item.spot.art}
+
+    def _hold_back(self) -> None:
+        self.unturned = self._face_down()
+        drawn = self.view.check.cards if self.view.check else ()
+        self.panel.hold_back([card for card in drawn if card.id in self.unturned])
 
     def _show_reading(self) -> None:
         if reading := self.view.reading:

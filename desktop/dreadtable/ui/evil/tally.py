@@ -9,7 +9,7 @@ from dreadtable.ui.flow import Folding
 from dreadtable.ui.painting import CENTRE, draw_line, draw_wrapped
 from dreadtable.ui.widgets import down, label
 from dreadtable.views.evil import SKULLS, STOPS, TIER_NAMES, CheckView
-from dreadtable.views.table import Face, signed
+from dreadtable.views.table import Face, signed, term
 
 _GAP = 14
 
@@ -27,7 +27,7 @@ def so_far(check: CheckView, unturned: int) -> tuple[str, str, str]:
         if place >= len(check.cards) - unturned:
             score, stops, skulls = score - value, stops - face.stop, skulls - face.skull * counts
         elif counts:
-            terms.append(signed(value) if value else "+0")
+            terms.append(term(value))
     return signed(score), " ".join([*terms, "…"]), _marks(stops, skulls)
 
 
