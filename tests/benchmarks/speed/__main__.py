@@ -5,6 +5,7 @@ Needs Linux, Xvfb, openbox, xrandr, dbus-run-session and kpat. Exits with 1 if a
 
 import argparse
 import json
+import math
 import os
 import shutil
 import subprocess
@@ -55,8 +56,8 @@ def inside(folder, job, save, monitors=1):
     return json.loads(done.stdout)
 
 
-def start_rows(folder, games, runs):
-    at = starts(folder, games, runs)
+def start_rows(folder, games, options):
+    at = starts(folder, games, options.runs)
     (empty, _), (kpat, kpat_memory), (home, _) = at["empty"], at["kpat"], at["home"]
     yield "Empty PySide6 window", f"{empty:.2f} s, {at['empty'][1]:.0f} MiB", True
     yield "KPat, dealt", f"{kpat:.2f} s, {kpat_memory:.0f} MiB", True
@@ -76,22 +77,38 @@ def start_rows(folder, games, runs):
     yield "Memory with a 900-card pack", f"{memory['pilgrimage-900']:.0f} MiB, {ratio:.2f}×", ratio <= 1.5
 
 
-def frame_rows(folder, games, _runs):
-    def spread(times):
-        return f"p50 {times['p50']:.1f} ms, p99 {times['p99']:.1f} ms, of {times['count']}"
+def p99(times):
+    return sorted(times)[math.ceil(len(times) * 0.99) - 1]
 
-    same = inside(folder, "steadiness", games["story"])
-    yield "The same work again and again", f"least {same['least']:.1f} ms, {spread(same)}", True
-    drag = inside(folder, "drag", games["fullest"])
-    yield f"A drag frame, over {drag['items']} items", spread(drag), drag["p99"] < 8
-    frames = inside(folder, "animation", games["story"], monitors=2)
-    yield "An animation frame, both windows open", spread(frames), frames["p99"] < 16
-    for name in ("pilgrimage", "story"):
-        early = inside(folder, "action", games[name])
-        yield f"An action to its first frame, {name}", spread(early), early["p99"] < 33
-    late = inside(folder, "action", games["long"])
-    ratio = late["p99"] / early["p99"]
-    yield "The same, after 5,000 actions", f"{spread(late)}, {ratio:.2f}×", ratio <= 1.5
+
+def spread(times):
+    return f"p50 {median(times):.1f} ms, p99 {p99(times):.1f} ms, of {len(times)}"
+
+
+def frame_rows(folder, games, options):
+    """The jobs take turns, and every time from every round counts."""
+    jobs = {
+        "same": ("steadiness", "story"),
+        "drag": ("drag", "fullest"),
+        "animation": ("animation", "story"),
+        "pilgrimage": ("action", "pilgrimage"),
+        "story": ("action", "story"),
+        "long": ("action", "long"),
+    }
+    times = {name: [] for name in jobs}
+    for _ in range(options.rounds):
+        for name, (job, game) in jobs.items():
+            times[name] += inside(folder, job, games[game], monitors=2 if job == "animation" else 1)
+    yield "The same work again and again", f"least {min(times['same']):.1f} ms, {spread(times['same'])}", True
+    for name, what, target in (
+        ("drag", "A drag frame", 8),
+        ("animation", "An animation frame, both windows open", 16),
+        ("pilgrimage", "An action to its first frame, pilgrimage", 33),
+        ("story", "An action to its first frame, story", 33),
+    ):
+        yield what, spread(times[name]), p99(times[name]) < target
+    ratio = p99(times["long"]) / p99(times["story"])
+    yield "The same, after 5,000 actions", f"{spread(times['long'])}, {ratio:.2f}×", ratio <= 1.5
     idle = inside(folder, "idle", games["story"])
     yield (
         "Idle",
@@ -102,16 +119,15 @@ def frame_rows(folder, games, _runs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7, help="starts of each program")
+    parser.add_argument("--runs", type=int, default=15, help="starts of each program")
+    parser.add_argument("--rounds", type=int, default=3, help="rounds of the frames' jobs")
     parser.add_argument("--only", choices=("start", "frames"))
     options, missed = parser.parse_args(), False
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         games = make_games(folder)
         for part, rows in (("start", start_rows), ("frames", frame_rows)):
-            for what, figures, met in (
-                rows(folder, games, options.runs) if options.only in (None, part) else ()
-            ):
+            for what, figures, met in rows(folder, games, options) if options.only in (None, part) else ():
                 print(f"{what:48}{figures}{'' if met else '   MISSED'}", flush=True)
                 missed |= not met
     return missed

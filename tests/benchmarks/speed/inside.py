@@ -36,15 +36,6 @@ def timed(job, *arguments):
     return (time.perf_counter() - began) * 1000
 
 
-def spread(times):
-    times = sorted(times)
-    return {
-        "p50": times[len(times) // 2],
-        "p99": times[math.ceil(len(times) * 0.99) - 1],
-        "count": len(times),
-    }
-
-
 def moves(window, count):
     """A pilgrimage that ends is followed by another."""
     dice = Random(2)
@@ -69,7 +60,7 @@ def drag(window):
         times.append(timed(player.move, table.viewport(), point))
         wait(2)
     assert table.dragged
-    return spread(times) | {"items": len(table.table.items())}
+    return times
 
 
 def animation(window):
@@ -90,7 +81,7 @@ def animation(window):
             times.append(timed(lambda: [clock.advance(motion.FRAME_MS) for clock in clocks if clock.running]))
             time.sleep(max(0, motion.FRAME_MS - times[-1]) / 1000)
         wait(60)
-    return spread(times)
+    return times
 
 
 def action(window):
@@ -99,7 +90,7 @@ def action(window):
     for move in moves(window, 300):
         times.append(timed(window.game.play, move))
         wait(dice.choice((50, 120, 300)))
-    return spread(times)
+    return times
 
 
 def steadiness(_window):
@@ -108,7 +99,7 @@ def steadiness(_window):
     for _ in range(100):
         times.append(timed(lambda: json.loads(json.dumps(rows))))
         wait(dice.choice((50, 120, 300)))
-    return spread(times) | {"least": min(times)}
+    return times
 
 
 def memory(window):
