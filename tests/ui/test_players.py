@@ -79,6 +79,7 @@ def test_a_story_line_is_text_and_outlasts_undo(player):
     player.click("Undo")
     player.click("Undo")
     player.click("Redo")
+    player.table.table.finish()
     assert "<b>The door</b> 1 opens" in shown.journal.toPlainText()
     assert shown.journal.toPlainText().splitlines() == [line.text for line in game.journal]
 

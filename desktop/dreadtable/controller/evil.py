@@ -1,6 +1,5 @@
 """The controller of a story: the table's history, and the Game Master's beside it."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 from dreadtable.controller.base import Controller, storable
 from dreadtable.controller.story_lines import StoryLines
 from dreadtable.core.cards import key_of
+from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
 from dreadtable.core.history import History, Record
 from dreadtable.games.evil import needs
@@ -72,7 +72,7 @@ class EvilController(Controller[State]):
         cls, contents: Contents, seed: int | None = None, investigators: int = 3
     ) -> "EvilController":
         """For a table with the printed box. The investigators are names, and own no cards."""
-        seed = secrets.randbelow(1_000_000) if seed is None else seed
+        seed = new_seed() if seed is None else seed
         kept = tuple(card for card in contents.cards if card.kind in GM_KINDS)
         rules = EvilRules(replace(contents, cards=kept), {})
         history = History(rules.start_gm_alone(seed, investigators))

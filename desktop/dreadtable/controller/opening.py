@@ -1,6 +1,5 @@
 """Starting a game, and opening a saved one."""
 
-import secrets
 from pathlib import Path
 
 from msgspec import DecodeError
@@ -12,11 +11,6 @@ from dreadtable.storage.save import Save, damaged, read_save
 from dreadtable.views.table import DOOM_PILGRIM
 
 AnyController = EvilController | PilgrimController
-
-
-def new_seed() -> int:
-    """Short enough to read out to a friend."""
-    return secrets.randbelow(1_000_000)
 
 
 def open_game(path: Path) -> AnyController:

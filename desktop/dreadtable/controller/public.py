@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from dreadtable.controller.base import NOTES
 from dreadtable.controller.evil import EvilController, evil_cards
-from dreadtable.controller.opening import AnyController, new_seed, open_game
+from dreadtable.controller.opening import AnyController, open_game
 from dreadtable.controller.packs import keep_pictures
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
+from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
 from dreadtable.games.pilgrim.state import Sheet
 from dreadtable.packs.folder import find_pack

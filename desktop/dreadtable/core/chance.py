@@ -2,11 +2,17 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
+from random import SystemRandom
 from typing import TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
+
+
+def new_seed() -> int:
+    """Short enough to read out to a friend."""
+    return SystemRandom().randrange(1_000_000)
 
 
 class Chance(Struct, frozen=True):

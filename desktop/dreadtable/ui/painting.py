@@ -18,6 +18,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_ONE_LINE = Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine
 _COARSE = 4
 
 
@@ -149,14 +150,14 @@ def draw_line(
 ) -> None:
     """One line: smaller if it must be, and then cut short with an ellipsis."""
     font = QFont(font)
-    while (
-        font.pixelSize() > theme.SMALLEST_TEXT and QFontMetricsF(font).horizontalAdvance(text) > rect.width()
-    ):
+    while QFontMetricsF(font).horizontalAdvance(text) > rect.width():
+        if font.pixelSize() <= theme.SMALLEST_TEXT:
+            text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+            break
         font.setPixelSize(font.pixelSize() - 1)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    shown = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
-    painter.drawText(rect, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, shown)
+    painter.drawText(rect, align | _ONE_LINE, text)
 
 
 def draw_wrapped(

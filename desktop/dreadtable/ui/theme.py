@@ -1,7 +1,7 @@
 """Colours, type and the size of things."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from math import ceil
 from string import Template
@@ -179,8 +179,14 @@ def _stylesheet(scale: float, text: float) -> str:
 
 
 def font(pixels: float, *, title: bool = False, italic: bool = False, bold: bool = False) -> QFont:
+    return QFont(_font(max(SMALLEST_TEXT, round(pixels)), title, italic, bold))
+
+
+@lru_cache(maxsize=48)
+def _font(pixels: int, title: bool, italic: bool, bold: bool) -> QFont:
+    """Its copies share the face that Qt has looked up for it."""
     chosen = QFont(TITLE_FONT if title else TEXT_FONT)
-    chosen.setPixelSize(max(SMALLEST_TEXT, round(pixels)))
+    chosen.setPixelSize(pixels)
     chosen.setItalic(italic)
     if bold:
         chosen.setVariableAxis(QFont.Tag("wght"), 600)

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from dreadtable.controller.evil import EvilController, evil_cards, lacks, refusal
-from dreadtable.controller.opening import new_seed
+from dreadtable.core.chance import new_seed
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.dialogs import Dialog

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSizeF, Qt, Signal
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.rail import paged
-from dreadtable.ui.evil.reader import Reader
 from dreadtable.ui.evil.room import RoomArrangement
 from dreadtable.ui.evil.side import Side
 from dreadtable.ui.evil.tiles import MORE_MOVES
@@ -21,6 +21,9 @@ from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets import across, add_actions, add_entry, no_mnemonic
 from dreadtable.views.evil import GM, Aspect, Entry, EntryView, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import Action, CardView, PileView
+
+if TYPE_CHECKING:
+    from dreadtable.ui.evil.reader import Reader
 
 WhyNot = Callable[[str | None, str, str, str], str]
 
@@ -79,9 +82,11 @@ class Table(QWidget):
         )
 
     @property
-    def reader(self) -> Reader:
+    def reader(self) -> "Reader":
         """Made on use, since most games have no card to enter."""
         if self._reader is None:
+            from dreadtable.ui.evil.reader import Reader
+
             self._reader = Reader()
             self._reader.played.connect(self.played)
             self._reader.cancelled.connect(self._show_reading)

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QSpinBox, QWidget
 
 from dreadtable.controller.memories import Memories
-from dreadtable.controller.opening import new_seed
 from dreadtable.controller.pilgrim import PilgrimController, lacks, pilgrim_cards
+from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.choice import ChoiceButton
