@@ -228,9 +228,9 @@ class CardItem(Bounded):
         if self._tilt:
             painter.setTransform(self._tilt, combine=True)
         turned, travelled = self._turn.share, self._travel.share
-        # One that is going into a pile lands on that pile's shadow.
-        landed = self.leaving and self._far > _SHORT and travelled > _AIRBORNE
-        if not (self.spot.flat or landed or 0.1 < turned < 0.9):
+        # Those that are swept into a pile fly in a bunch, and land on that pile's shadow.
+        swept = self.leaving and self._far > _SHORT and travelled > 0.1
+        if not (self.spot.flat or swept or 0.1 < turned < 0.9):
             if self._shadow is None or self._shadow.made_for != (self._size, ratio):
                 self._shadow = shadow_for(self._size, ratio)
             self._shadow.paint(painter, rect.translated(1 + 3 * self._height, 3 + 7 * self._height))
