@@ -118,7 +118,8 @@ class Panel(QScrollArea):
             self.tally.show_check(view.check)
             self._rows.add(self.tally)
         elif view.result:
-            self._say(view.result, "tier")
+            # The score must not wrap on to a line of its own.
+            self._say(view.result.replace(": ", ":\N{NO-BREAK SPACE}"), "tier")
         if view.phase == "ending":
             self._say(view.verdict, "tier" if not prompt else "aside")
         # Where not everything can be seen at once, the question and its buttons come first.
