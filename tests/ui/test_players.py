@@ -1,5 +1,8 @@
 """What the table gives the players of Drawn to Evil."""
 
+from itertools import combinations
+from random import Random
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -166,6 +169,19 @@ def test_a_double_click_does_not_press_the_button_that_comes_next(player):
     QApplication.sendEvent(following, second)
     QTest.mouseRelease(following, LEFT, pos=QPoint(9, 9))
     assert game.prompt.actor == "2"
+
+
+def test_the_panel_is_read_out_in_the_order_that_it_is_seen_and_nothing_overlaps(player):
+    game = player.begin(story(3, 4))
+    frame, dice = player.window.game.table.panel.widget(), Random(1)
+    for _ in range(40):
+        game.play(dice.choice(game.actions()))
+        player.table.table.finish()
+        settle()
+        places = [one.geometry() for one in frame.children() if one.isWidgetType() and one.isVisible()]
+        assert places == sorted(places, key=lambda place: (place.y(), place.x()))
+        assert not any(one.intersects(other) for one, other in combinations(places, 2))
+        assert all(frame.rect().contains(place) for place in places)
 
 
 def test_the_panel_grows_to_hold_its_buttons(player):
