@@ -1,6 +1,6 @@
 """Layouts that set widgets in lines, like words."""
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QLayoutItem, QWidget
 
 from dreadtable.ui import theme
@@ -15,14 +15,18 @@ class FlowLayout(QLayout):
         self._items: list[QLayoutItem] = []
         # Qt asks for them a dozen times at each change.
         self._sizes: list[QSize] = []
+        self._placed: dict[int, tuple[list[QRect], int]] = {}
+
+    def _forget(self) -> None:
+        self._sizes, self._placed = [], {}
 
     def invalidate(self) -> None:
-        self._sizes = []
+        self._forget()
         super().invalidate()
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
-        self._sizes = []
+        self._forget()
 
     def hold(self, widgets: list[QWidget]) -> None:
         """These, in this order. Those that it has already must be among them."""
@@ -42,7 +46,7 @@ class FlowLayout(QLayout):
         return self._items[index] if index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
-        self._sizes = []
+        self._forget()
         return self._items.pop(index) if index < len(self._items) else None
 
     def sizeHint(self) -> QSize:
@@ -52,24 +56,30 @@ class FlowLayout(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for place in self._places(width)), default=0)
+        return self._places(width)[1]
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
-        for item, place in zip(self._items, self._places(rect.width()), strict=True):
+        for item, place in zip(self._items, self._places(rect.width())[0], strict=True):
             item.setGeometry(place.translated(rect.topLeft()))
 
-    def _places(self, width: int) -> list[QRect]:
-        places: list[QRect] = []
-        corner = QPoint()
-        self._sizes = self._sizes or [item.sizeHint() for item in self._items]
-        for hint in self._sizes:
-            size = hint.boundedTo(QSize(width, 1000))
-            if corner.x() and corner.x() + size.width() > width:
-                corner = QPoint(0, max(place.bottom() for place in places) + 1 + _GAP)
-            places.append(QRect(corner, size))
-            corner = corner + QPoint(size.width() + _GAP, 0)
-        return places
+    def _places(self, width: int) -> tuple[list[QRect], int]:
+        """With the height of them all."""
+        if width not in self._placed:
+            self._sizes = self._sizes or [item.sizeHint() for item in self._items]
+            self._placed[width] = _flowed(self._sizes, width)
+        return self._placed[width]
+
+
+def _flowed(sizes: list[QSize], width: int) -> tuple[list[QRect], int]:
+    places, left, top, bottom = [], 0, 0, 0
+    for size in sizes:
+        across, tall = min(size.width(), width), size.height()
+        if left and left + across > width:
+            left, top = 0, bottom + _GAP
+        places.append(QRect(left, top, across, tall))
+        left, bottom = left + across + _GAP, max(bottom, top + tall)
+    return places, bottom
 
 
 class Folding(QHBoxLayout):
