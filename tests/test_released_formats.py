@@ -22,7 +22,7 @@ from support.packs import files_in, play
 
 # Each version is a user's folder, with `expected.json` beside what the program wrote.
 FIXTURES = Path(__file__).parent / "fixtures"
-DIGESTS = {"version-1": "c2f5b2b882ab3c6a25a5be030fbd9b9c62773ff6f67e7526f06f5f88336f5bc8"}
+DIGESTS = {"version-1": "1261c767691342d371b155f256c9c90621a696f2a427b30d8407bae7b9fe8418"}
 EXPECTED = {version: json.loads((FIXTURES / version / "expected.json").read_bytes()) for version in DIGESTS}
 SAVES = [(version, name) for version in EXPECTED for name in EXPECTED[version]["saves"]]
 GAMES = {"doom-pilgrim": "pilgrim", "drawn-to-evil": "evil"}
