@@ -11,6 +11,20 @@ from shutil import which
 
 TOOLS = ("Xvfb", "openbox", "xdotool")
 PLAYING = "from soak.monkey_run import main; main()"
+GDB = """\
+set print thread-events off
+run
+if $_isvoid($_exitcode)
+  backtrace 60
+  quit 1
+end
+quit $_exitcode
+"""
+# Freed memory is overwritten, so that a later use of it crashes at once.
+POISON = {
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0:glibc.malloc.perturb=165",
+    "PYTHONMALLOC": "debug",
+}
 
 
 @contextmanager
@@ -28,8 +42,11 @@ def main(arguments=None):
     parser.add_argument("--count", type=int, default=0, help="stop after this many inputs, if that is sooner")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--size", default="1280x720", help="of the screen (default: %(default)s)")
+    parser.add_argument(
+        "--gdb", action="store_true", help="poison freed memory, and give a crash's C++ stack"
+    )
     options = parser.parse_args(arguments)
-    if missing := [tool for tool in TOOLS if not which(tool)]:
+    if missing := [tool for tool in (*TOOLS, *["gdb"] * options.gdb) if not which(tool)]:
         parser.error(f"needs {', '.join(missing)}")
     with ExitStack() as stack:
         scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="monkey-"))
@@ -61,7 +78,13 @@ def main(arguments=None):
         while subprocess.run([which("xdotool"), "get_num_desktops"], env=env, capture_output=True).returncode:
             assert manager.poll() is None, "the window manager did not start"
         numbers = map(str, (options.seed, options.seconds, options.count))
-        code = subprocess.run([sys.executable, "-c", PLAYING, *numbers], env=env, cwd=scratch).returncode
+        command = [sys.executable, "-c", PLAYING, *numbers]
+        if options.gdb:
+            Path(scratch, "commands.gdb").write_text(GDB)
+            options_of_gdb = ("-batch", "-iex", "set auto-load off", "-x", "commands.gdb")
+            command = [which("gdb"), *options_of_gdb, "--args", *command]
+            env |= POISON
+        code = subprocess.run(command, env=env, cwd=scratch).returncode
     if code:
         again = (
             f"python -m soak.monkey --seed {options.seed} --seconds {options.seconds:g} --size {options.size}"
