@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from dreadtable import __version__
 from dreadtable.folders import bundled
 from dreadtable.ui.dialogs import Dialog
+from dreadtable.ui.selecting import mind_lost_release
 from dreadtable.ui.widgets import STRETCH, across, button, label
 
 _ABOUT = (
@@ -43,6 +44,7 @@ def show_about(window: QWidget) -> None:
 def _show_notices(parent: QWidget, notices: str) -> None:
     dialog = Dialog(parent, "Licences", 780)
     text = QPlainTextEdit(readOnly=True)
+    mind_lost_release(text)
     text.setAccessibleName("Licences")
     text.setPlainText(notices)
     # Licences are laid out with spaces.

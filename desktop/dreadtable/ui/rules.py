@@ -20,6 +20,7 @@ from dreadtable.folders import bundled
 from dreadtable.ui import theme
 from dreadtable.ui.dialogs import Dialog
 from dreadtable.ui.guide import Step
+from dreadtable.ui.selecting import mind_lost_release
 from dreadtable.ui.widgets import across, button, label, named
 from dreadtable.views.table import GAME_TITLES
 
@@ -49,6 +50,7 @@ def _with_rulings(text: str, step: Step) -> str:
 class _Page(QTextBrowser):
     def __init__(self, title: str, text: str) -> None:
         super().__init__(openLinks=False)
+        mind_lost_release(self)
         self.setAccessibleName(title)
         self._dressed_for = (0.0, 0)
         self._headings: dict[str, QTextCursor] = {}

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from dreadtable.ui import theme
 from dreadtable.ui.painting import wrapped_height
+from dreadtable.ui.selecting import mind_lost_release
 
 
 class TextBox(QPlainTextEdit):
@@ -15,6 +16,7 @@ class TextBox(QPlainTextEdit):
 
     def __init__(self, name: str, hint: str, text: str, typed: Callable[[str], object]) -> None:
         super().__init__()
+        mind_lost_release(self)
         self._lines, self._grows = 4, False
         self.setAccessibleName(name)
         self.setPlaceholderText(hint)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
 
 from dreadtable.ui import theme
+from dreadtable.ui.selecting import mind_lost_release
 from dreadtable.ui.widgets import down, named
 from dreadtable.views.table import Line
 
@@ -25,6 +26,7 @@ def _colour(tone: str) -> str:
 class Journal(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
+        mind_lost_release(self)
         self.setAccessibleName("The story so far")
         self.setPlaceholderText("Nothing has happened yet.")
         self.setUndoRedoEnabled(False)

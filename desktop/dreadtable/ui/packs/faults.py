@@ -10,12 +10,14 @@ from dreadtable.ui import theme
 from dreadtable.ui.dialogs import Dialog, notify
 from dreadtable.ui.packs.wording import explained, place_of
 from dreadtable.ui.painting import html
+from dreadtable.ui.selecting import mind_lost_release
 from dreadtable.ui.widgets import down, framed
 
 
 class Faults(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
+        mind_lost_release(self)
         self.setAccessibleName("Problems")
         self.setTabChangesFocus(True)
 

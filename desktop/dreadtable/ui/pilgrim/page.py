@@ -12,6 +12,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.motion import DEAL_MS, FADE_MS, paced
 from dreadtable.ui.painting import html, symbol_pixmap
+from dreadtable.ui.selecting import mind_lost_release
 from dreadtable.ui.widgets import across, down, empty, framed, label, scrolling, show_at_once, styled
 from dreadtable.views.pilgrim import ChoiceView
 from dreadtable.views.table import Line
@@ -24,6 +25,7 @@ class Prose(QTextBrowser):
 
     def __init__(self, page: QWidget) -> None:
         super().__init__()
+        mind_lost_release(self)
         self._page = page
         self.setOpenLinks(False)
         self.document().documentLayout().documentSizeChanged.connect(self._stand_tall)
