@@ -28,7 +28,7 @@ PAUSE_MS = 8
 HANG_SECONDS = 120
 SAMPLES = 120
 # Caches are still filling in a shorter run.
-JUDGED_FROM_SECONDS = 1800
+JUDGED_FROM_SECONDS = 600
 MOST_GROWTH = 0.1
 
 
