@@ -1,14 +1,14 @@
 """Selecting text with the pointer."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor, QTextCursor
 from PySide6.QtTest import QTest
 
 from dreadtable.ui.dialogs import notify
 from support.window import pilgrimage, settle, story, wait_until
 
-LEFT = Qt.MouseButton.LeftButton
+ABOVE = QPoint(20, -60)
 
 
 @pytest.fixture(params=["journal", "notepad"])
@@ -20,12 +20,10 @@ def pulled(request, player):
     text.setPlainText("Rain.\n" * 2000)
     text.moveCursor(QTextCursor.MoveOperation.End)
     settle()
-    handle, at = player.window.windowHandle(), text.viewport().mapTo(player.window, QPoint(20, 20))
-    above = at - QPoint(0, 80)
-    QCursor.setPos(player.window.mapToGlobal(above))
+    QCursor.setPos(text.viewport().mapToGlobal(ABOVE))
     settle()
-    QTest.mousePress(handle, LEFT, pos=at)
-    QTest.mouseMove(handle, above)
+    player.press(text.viewport(), QPoint(20, 20))
+    player.move(text.viewport(), ABOVE)
     return text
 
 
@@ -34,13 +32,13 @@ def test_text_scrolls_while_the_pointer_is_held_beyond_it(player, pulled):
     first = bar.value()
     wait_until(lambda: bar.value() < first - 3 * bar.singleStep())
     assert pulled.textCursor().hasSelection()
-    QTest.mouseRelease(player.window.windowHandle(), LEFT)
+    player.release(pulled.viewport(), ABOVE)
 
 
 def test_it_stops_when_a_dialog_takes_the_release(player, pulled):
     dialog = notify(player.window, "News", "Something has happened.")
     settle()
-    QTest.mouseRelease(dialog.windowHandle(), LEFT, pos=QPoint(3, 3))
+    player.release(dialog, QPoint(3, 3))
     QTest.qWait(250)
     before = pulled.verticalScrollBar().value()
     QTest.qWait(250)
