@@ -12,7 +12,7 @@ from pathlib import Path
 from contents import ROOT
 
 from dreadtable import __version__
-from dreadtable.ui import preflight, system_packages
+from dreadtable.ui.platform import preflight, system_packages
 
 HERE, WORK, DIST = ROOT / "packaging", ROOT / "build", ROOT / "dist"
 FOLDER = DIST / "Dreadtable"

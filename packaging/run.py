@@ -137,7 +137,7 @@ def require_venv_module() -> None:
     if not shutil.which("apt-get"):
         raise SetupError(f"{reason}\nInstall them, or a complete Python, and start again.")
     # By path, because the package cannot be imported until it is installed.
-    system_packages = runpy.run_path(str(ROOT / "desktop/dreadtable/ui/system_packages.py"))
+    system_packages = runpy.run_path(str(ROOT / "desktop/dreadtable/ui/platform/system_packages.py"))
     package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
     trouble = system_packages["install"](reason, "apt-get", [package])
     if trouble:

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dreadtable.storage.settings import Settings, write_settings
-from dreadtable.ui import theme
-from dreadtable.ui.window import Window
+from dreadtable.ui.app.window import Window
+from dreadtable.ui.drawing import theme
 from support.window import Player, pilgrimage, play_until, story
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"

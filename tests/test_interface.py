@@ -14,8 +14,8 @@ import dreadtable
 from dreadtable import cli
 from dreadtable.games.evil import cards as evil
 from dreadtable.games.pilgrim import cards as pilgrim
-from dreadtable.packs.importing.columns import COLUMNS
-from dreadtable.packs.pack import Header
+from dreadtable.packs.importing.sheets.columns import COLUMNS
+from dreadtable.packs.loading.pack import Header
 from dreadtable.views.evil import Kind
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -8,7 +8,7 @@ import os
 import pytest
 
 import dreadtable
-from soak.harness import HASTE, LEVELS, MOST_ACTIONS_IN_A_CHECK, TABLES, Harness, cards
+from soak.harness import HASTE, LEVELS, MAX_ACTIONS_IN_A_CHECK, TABLES, Harness, cards
 
 GAMES = int(os.environ.get("DREADTABLE_GAMES", "0"))
 CHECKS_EACH = 12
@@ -42,7 +42,7 @@ def test_a_random_story(harness, size, deck, number):
     while checks < CHECKS_EACH * size or run.game.prompt:
         checks += run.play().kind == "accept"
         busy = busy + 1 if run.game.prompt else 0
-        assert busy < MOST_ACTIONS_IN_A_CHECK, "a check does not end"
+        assert busy < MAX_ACTIONS_IN_A_CHECK, "a check does not end"
     verdict = run.chance.choice(["victory", "defeat"])
     run.step(lambda game: game.end(verdict))
     run.finish()

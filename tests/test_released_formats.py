@@ -16,7 +16,7 @@ from dreadtable import folders
 from dreadtable.controller.memories import Memories
 from dreadtable.export.chronicle import write_chronicle
 from dreadtable.games.evil.state import Simple
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.storage.settings import read_settings, write_settings
 from support.packs import files_in, play
 

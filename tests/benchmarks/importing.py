@@ -17,7 +17,7 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from support import stand_ins
 
-MOST_SECONDS, MOST_MB, MOST_GROWTH = 30, 1024, 12
+MAX_SECONDS, MAX_MB, MAX_GROWTH = 30, 1024, 12
 
 
 @cache
@@ -86,14 +86,14 @@ def main(names):
         with TemporaryDirectory() as folder:
             seconds, cpu[name], megabytes = measure(name, Path(folder))
         print(f"{name:14} {seconds:6.1f} s, {cpu[name]:6.1f} s of CPU, {megabytes:4.0f} MB", flush=True)
-        if megabytes > MOST_MB:
-            faults.append(f"{name} took over {MOST_MB} MB.")
-        if CASES[name][1] == 90 and cpu[name] > MOST_SECONDS:
-            faults.append(f"{name} took over {MOST_SECONDS} s of CPU.")
+        if megabytes > MAX_MB:
+            faults.append(f"{name} took over {MAX_MB} MB.")
+        if CASES[name][1] == 90 and cpu[name] > MAX_SECONDS:
+            faults.append(f"{name} took over {MAX_SECONDS} s of CPU.")
     if {"90.pdf", "900.pdf"} <= set(cpu):
         print(f"Ten times the cards: {(growth := cpu['900.pdf'] / cpu['90.pdf']):.1f} times the CPU.")
-        if growth > MOST_GROWTH:
-            faults.append(f"That is over {MOST_GROWTH} times.")
+        if growth > MAX_GROWTH:
+            faults.append(f"That is over {MAX_GROWTH} times.")
     return "\n".join(faults) or 0
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from PIL import Image
 
 from dreadtable.controller.packs import keep_pictures
-from dreadtable.packs.library import add_pack, share_pack
-from dreadtable.packs.pack import read_pack
-from dreadtable.packs.rewriting import rewrite_card
-from dreadtable.packs.writing import new_pack
+from dreadtable.packs.editing.create import new_pack
+from dreadtable.packs.editing.edit_card import rewrite_card
+from dreadtable.packs.editing.library import add_pack, share_pack
+from dreadtable.packs.loading.pack import read_pack
 
 CARDS = 900
 

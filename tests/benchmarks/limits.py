@@ -11,18 +11,18 @@ from pathlib import Path
 from random import Random
 
 import dreadtable
-from dreadtable.packs import nodes
+from dreadtable.packs.parsing import nodes
 from dreadtable.storage import limits
-from dreadtable.storage.save import MOST_BYTES
+from dreadtable.storage.save import MAX_BYTES
 
-MOST_SECONDS = 1
-MOST_MB = 500
-ROOM = MOST_BYTES - 1_000_000
+MAX_SECONDS = 1
+MAX_MB = 500
+ROOM = MAX_BYTES - 1_000_000
 HEADER = "game: doom-pilgrim\nname: Trial\n"
 OPEN = """
 import json, re, sys, time
 from dreadtable import PackError, SaveError, load_game, new_game
-import dreadtable.packs.pack
+import dreadtable.packs.loading.pack
 
 start, path = time.process_time(), sys.argv[1]
 try:
@@ -70,7 +70,7 @@ def saves(folder):
     def card(more):
         return f'{{"id":"a","name":"A","kind":"trait",{more}}}'
 
-    under = limits.MOST_VALUES - 100_000
+    under = limits.MAX_VALUES - 100_000
     insert = '{"at":["cues"],"was":[],"now":[0],"start":0}'
     return {
         "a real game of 5,000 moves": lambda: played(folder, 5000),
@@ -89,7 +89,7 @@ def saves(folder):
         "64 MB of escapes": lambda: changed("id", '"' + "\\\\" * (ROOM // 2) + '"', cursor=-1),
         "64 MB of brackets in texts": lambda: changed("x", many(f'["{"]" * 36}"]', under // 2), cursor=-1),
         "cards full of brackets in texts": lambda: changed(
-            "cards", many(f'["{"]" * 36}"]', limits.MOST_CARD_VALUES // 2 - 1)
+            "cards", many(f'["{"]" * 36}"]', limits.MAX_CARD_VALUES // 2 - 1)
         ),
         "64 MB of notes": lambda: changed("notes", '"' + "a" * ROOM + '"'),
         "64 MB of spaces": lambda: changed("table.cursor", " " * ROOM + "-1"),
@@ -107,7 +107,7 @@ def saves(folder):
 
 
 def packs():
-    room, count = nodes.MOST_BYTES - 1000, nodes.MOST_WRITTEN - 200
+    room, count = nodes.MAX_BYTES - 1000, nodes.MAX_WRITTEN - 200
     laughs = "".join(f"a{level + 1}: &a{level + 1} {many(f'*a{level}', 9)}\n" for level in range(30))
     keys = ", ".join(f"k{number}: 1" for number in range(count // 4))
     faulty = "".join(f"- name: a: {number}\n" for number in range(30))
@@ -150,7 +150,7 @@ def packs():
 def measure(name, path):
     done = subprocess.run([sys.executable, "-c", OPEN, path], stdout=subprocess.PIPE, check=True, timeout=120)
     seconds, peak, answer = json.loads(done.stdout)
-    good = seconds < MOST_SECONDS and peak < MOST_MB and (answer == "opened") == ("real" in name)
+    good = seconds < MAX_SECONDS and peak < MAX_MB and (answer == "opened") == ("real" in name)
     print(f"{'' if good else 'FAULT':5} {name:44} {seconds:5.2f} s {peak:4} MB  {answer}", flush=True)
     return good
 

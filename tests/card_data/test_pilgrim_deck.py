@@ -12,7 +12,7 @@ from dreadtable.games.pilgrim import cards
 from dreadtable.games.pilgrim.cards import effects_of, every_effect
 from dreadtable.games.pilgrim.state import Sheet
 from dreadtable.games.pilgrim.world import World, terms
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 
 PACK = read_pack(bundled_pack("doom-pilgrim"))
 DECK = PACK.contents

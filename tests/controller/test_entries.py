@@ -9,7 +9,7 @@ from dreadtable.controller.entries import Homes, PackEntries
 from dreadtable.controller.evil import evil_cards
 from dreadtable.core.errors import Refused
 from dreadtable.games.evil.entries import checked, entry_of, with_entry
-from dreadtable.packs.library import remove_pack, share_pack
+from dreadtable.packs.editing.library import remove_pack, share_pack
 from dreadtable.packs.problems import PackError
 from support.evil import bundled
 from support.packs import files_in

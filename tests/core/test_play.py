@@ -4,10 +4,10 @@ import pytest
 
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
-from dreadtable.core.play import Ask, Offer, Play, Table
+from dreadtable.core.play import Ask, Offer, Play, TableState
 from dreadtable.views.table import Action, Prompt
 
-START = Table(zones={"deck": ("a", "b", "c"), "hand": ()}, chance=Chance(1))
+START = TableState(zones={"deck": ("a", "b", "c"), "hand": ()}, chance=Chance(1))
 
 
 class Tiny(Play):

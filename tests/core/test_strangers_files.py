@@ -10,9 +10,9 @@ from dreadtable.controller.opening import open_game
 from dreadtable.export.chronicle import write_chronicle
 from dreadtable.folders import bundled_pack, picture_file
 from dreadtable.games.pilgrim.cards import Contents
-from dreadtable.packs import nodes
-from dreadtable.packs.pack import read_pack
-from dreadtable.packs.reader import Reader
+from dreadtable.packs.loading.pack import read_pack
+from dreadtable.packs.parsing import nodes
+from dreadtable.packs.parsing.decoder import Decoder
 from dreadtable.storage import limits
 from storage.test_save import DECK, play, small_game
 
@@ -43,12 +43,12 @@ def nested(levels):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda file: file.update(format=[0] * limits.MOST_VALUES), "3,000,000 values"),
+        (lambda file: file.update(format=[0] * limits.MAX_VALUES), "3,000,000 values"),
         (lambda file: file["table"]["steps"].extend([STEP] * 20_000), "20,000 moves"),
-        (lambda file: file["table"]["undone"].extend([0] * limits.MOST_LINES), "200,000 journal lines"),
-        (lambda file: file.update(notes="a" * limits.MOST_TEXT_BYTES), "8 MB of typed text"),
+        (lambda file: file["table"]["undone"].extend([0] * limits.MAX_LINES), "200,000 journal lines"),
+        (lambda file: file.update(notes="a" * limits.MAX_TEXT_BYTES), "8 MB of typed text"),
         (lambda file: file["table"]["state"].update(dealt=[""] * 100_000), "values on its table"),
-        (lambda file: file["cards"].update(deeds=[0] * limits.MOST_CARD_VALUES), "values in its cards"),
+        (lambda file: file["cards"].update(deeds=[0] * limits.MAX_CARD_VALUES), "values in its cards"),
         (lambda file: file["cards"]["cards"][0].update(copies=10**15), "40,000 cards"),
         (lambda file: file["cards"]["things"][0].update(rescue=[nested(70)]), "120 levels"),
     ],
@@ -87,7 +87,7 @@ def test_a_yaml_file_past_a_limit_is_refused_and_the_limit_named(tmp_path, cards
     folder = pack(tmp_path, cards)
     with pytest.raises(PackError, match=words):
         top = nodes.read_nodes(folder / "cards.yaml", problems, set())
-        Reader(problems).read("cards.yaml", top, Contents)
+        Decoder(problems).read("cards.yaml", top, Contents)
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ def test_a_past_state_that_is_damaged_stops_undo_there_and_play_goes_on(name, ch
 
 @pytest.mark.parametrize(("undone", "undos", "redos"), [(0, 5, 0), (3, 2, 3), (8, 0, 5)])
 def test_a_save_keeps_the_latest_steps_of_a_very_long_game(monkeypatch, path, undone, undos, redos):
-    monkeypatch.setattr(history, "MOST_KEPT", 5)
+    monkeypatch.setattr(history, "MAX_KEPT", 5)
     game = play(new_game("drawn-to-evil", seed=5), 9)
     for _ in range(undone):
         game.undo()

@@ -7,12 +7,12 @@ from urllib.parse import unquote
 import pytest
 
 from dreadtable.cli import main
-from dreadtable.export import story
+from dreadtable.export import document
 from dreadtable.export.chronicle import write_chronicle
 from dreadtable.export.errors import ExportError
 from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim.cards import Choice, Doom, Gain, Tell
-from dreadtable.ui import theme
+from dreadtable.ui.drawing import theme
 from support.chronicles import ENDINGS, MARKUP, page, read
 from support.pilgrim import after, correct, encounter, pack, stacked, take_turn, walk
 
@@ -108,7 +108,7 @@ def test_the_web_page_needs_no_other_file(game, out):
 
 def test_its_colours_are_the_windows():
     for name in ("BONE", "INK", "INK_SOFT", "RED"):
-        assert getattr(story, name) == getattr(theme, name)
+        assert getattr(document, name) == getattr(theme, name)
 
 
 @pytest.mark.parametrize("ending", ENDINGS)

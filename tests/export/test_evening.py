@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from dreadtable.cli import main
 from dreadtable.controller.evil import evil_cards
 from dreadtable.export.chronicle import write_chronicle
-from dreadtable.games.evil.cards import Boost, Story
+from dreadtable.games.evil.cards import Boost, StoryText
 from dreadtable.views.evil import GM
 from dreadtable.views.table import Action
 from support.chronicles import ENDINGS, MARKUP, page, read
@@ -39,7 +39,8 @@ def in_order(text, *pieces):
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_the_story_is_told_in_order_without_its_draws(written, ending):
     first = hand(
-        [trait("Limp", Story("It aches.")), *FULL, WOUND, WOUND, WOUND, *FAILURE], [power("Luck", Boost(1))]
+        [trait("Limp", StoryText("It aches.")), *FULL, WOUND, WOUND, WOUND, *FAILURE],
+        [power("Luck", Boost(1))],
     )
     table = stacked(first, hand(PARTIAL))
     table.game.write("1/name", "Ada")

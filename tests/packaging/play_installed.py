@@ -58,7 +58,7 @@ def main():
     sys.addaudithook(keep_out_of_the_checkout)
     # Qt only prints an exception in a slot or a paint.
     sys.excepthook = lambda *error: (mishaps.append(error[1]), sys.__excepthook__(*error))
-    from dreadtable.ui.application import open_window
+    from dreadtable.ui.app.application import open_window
 
     window = open_window(None)
     check_files()

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QWidget
 
-from dreadtable.ui import about
+from dreadtable.ui.help import about
 from support.window import Player, words_in
 
 

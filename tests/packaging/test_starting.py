@@ -13,7 +13,7 @@ import sys
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
-from dreadtable.ui.application import open_window
+from dreadtable.ui.app.application import open_window
 
 window = open_window(None)
 app = QApplication.instance()

@@ -10,8 +10,8 @@ from msgspec import inspect
 import dreadtable
 from dreadtable.games.evil import cards as evil
 from dreadtable.games.pilgrim import cards as pilgrim
-from dreadtable.packs.pack import Header, read_pack
-from dreadtable.packs.starter import write_starter
+from dreadtable.packs.editing.starter import write_starter
+from dreadtable.packs.loading.pack import Header, read_pack
 from support.packs import picture
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -7,7 +7,7 @@ import pytest
 import dreadtable
 from dreadtable import folders
 from dreadtable.controller.packs import keep_pictures
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.storage.pictures import PictureError
 from support.packs import picture
 

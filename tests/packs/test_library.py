@@ -11,11 +11,11 @@ import pytest
 
 import dreadtable
 from dreadtable import folders
-from dreadtable.packs.library import add_pack, free_folder, remove_pack, restore_pack, share_pack
-from dreadtable.packs.listing import list_packs
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.editing.edit_card import rewrite_card
+from dreadtable.packs.editing.library import add_pack, free_folder, remove_pack, restore_pack, share_pack
+from dreadtable.packs.loading.listing import list_packs
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.packs.problems import PackError
-from dreadtable.packs.rewriting import rewrite_card
 from support.packs import files_in, picture, write_zip
 
 CARD = "cards:\n  - {id: gate, name: Gate, scene: Mud.}\n"

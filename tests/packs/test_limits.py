@@ -6,7 +6,7 @@ import zlib
 import pytest
 
 import dreadtable
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 from support.packs import picture
 
 CARD = "cards:\n  - id: gate\n    name: Gate\n"
@@ -59,7 +59,7 @@ def test_a_huge_picture_is_not_read(write_pack, size, words):
 
 
 def test_too_many_files(write_pack, monkeypatch):
-    monkeypatch.setattr("dreadtable.packs.limits.MOST_FILES", 10)
+    monkeypatch.setattr("dreadtable.packs.limits.MAX_FILES", 10)
     (error,) = read_pack(write_pack(CARD, files={f"a/{n}": "" for n in range(10)})).errors
     assert "over 10 files" in error.message
 

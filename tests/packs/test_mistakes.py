@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 
 CARD = "cards:\n  - id: gate\n    name: Gate\n"
 CHOICE = CARD + "    choices:\n      - label: Go\n"

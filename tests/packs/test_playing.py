@@ -11,8 +11,8 @@ import dreadtable
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim.cards import Contents
-from dreadtable.packs.mixing import contents_for
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.mixing import contents_for
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.views.table import Action
 
 DOCS = Path(__file__).parents[2] / "docs"

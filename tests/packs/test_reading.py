@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dreadtable.folders import bundled_pack
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 from support.packs import picture
 
 CARD = "cards:\n  - id: gate\n    name: Brána\n"

@@ -13,11 +13,11 @@ from PIL import Image
 import dreadtable
 from dreadtable.core.progress import unwatched
 from dreadtable.games.evil.cards import Instruction, MakeCheck, Manual
-from dreadtable.packs.importing.columns import COLUMNS, OTHER_NAMES
 from dreadtable.packs.importing.plan import CannotImport
-from dreadtable.packs.importing.spreadsheet import import_spreadsheet
-from dreadtable.packs.importing.templates import as_workbook, write_template
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.importing.sheets.columns import COLUMNS, OTHER_NAMES
+from dreadtable.packs.importing.sheets.spreadsheet import import_spreadsheet
+from dreadtable.packs.importing.sheets.templates import as_workbook, write_template
+from dreadtable.packs.loading.pack import read_pack
 from support.packs import picture, play, write_zip
 
 EVIL, PILGRIM = "drawn-to-evil", "doom-pilgrim"

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from dreadtable.games.evil.cards import Instruction, MakeCheck
-from dreadtable.packs import rewriting
-from dreadtable.packs.pack import read_pack, read_words
+from dreadtable.packs.editing import edit_card
+from dreadtable.packs.editing.create import new_pack
+from dreadtable.packs.editing.edit_card import rewrite_card
+from dreadtable.packs.loading.pack import read_pack, read_words
 from dreadtable.packs.problems import PackError
-from dreadtable.packs.rewriting import rewrite_card
-from dreadtable.packs.writing import new_pack
 from support.packs import files_in, picture
 
 EVIL, PILGRIM = "drawn-to-evil", "doom-pilgrim"
@@ -154,7 +154,7 @@ def test_an_edit_never_writes_over_what_the_author_saved_meanwhile(write_pack, m
             file.write_text(AUTHORED + "# An hour's work.\n", encoding="utf-8")
         return read_words(folder, drafts)
 
-    monkeypatch.setattr(rewriting, "read_words", read_while_the_author_saves)
+    monkeypatch.setattr(edit_card, "read_words", read_while_the_author_saves)
     with pytest.raises(PackError, match="changed meanwhile"):
         rewrite_card(file.parent, "axe", {"name": "Hatchet"})
     assert file.read_text(encoding="utf-8").endswith("# An hour's work.\n")

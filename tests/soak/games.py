@@ -14,7 +14,7 @@ from dreadtable.games.pilgrim.world import NUMBERS
 from dreadtable.views.pilgrim import KINDS, PILGRIM
 from games.evil.test_random_play import any_ruling, assert_sound
 from soak import running
-from soak.harness import HASTE, LEVELS, MOST_ACTIONS, MOST_ACTIONS_IN_A_CHECK, TABLES, Harness, cards, seen
+from soak.harness import HASTE, LEVELS, MAX_ACTIONS, MAX_ACTIONS_IN_A_CHECK, TABLES, Harness, cards, seen
 
 # Each is a share of the moves. A move that is proved is undone, redone, saved and loaded too.
 PROVED, VIEWED, UNDONE = 0.01, 0.1, 0.03
@@ -46,7 +46,7 @@ class Soak(Harness):
         else:
             move(self.game)
             self.steps += 1
-            assert self.steps < MOST_ACTIONS, "the game does not end"
+            assert self.steps < MAX_ACTIONS, "the game does not end"
         self.count("moves")
         self.check()
 
@@ -135,7 +135,7 @@ def story(seed, folder, figures):
     while checks < wanted:
         checks += run.turn() == "accept"
         busy = busy + 1 if run.controller.state.checks else 0
-        assert busy < MOST_ACTIONS_IN_A_CHECK * (1 + bool(run.meddling)), "a check does not end"
+        assert busy < MAX_ACTIONS_IN_A_CHECK * (1 + bool(run.meddling)), "a check does not end"
     run.count("checks", checks)
     verdict = run.chance.choice(["victory", "defeat"])
     run.step(lambda game: game.end(verdict, weakness_used=run.chance.random() < 0.5))

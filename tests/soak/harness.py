@@ -6,8 +6,8 @@ from collections import Counter
 import dreadtable
 
 # Far more than any check or pilgrimage takes.
-MOST_ACTIONS_IN_A_CHECK = 300
-MOST_ACTIONS = 5000
+MAX_ACTIONS_IN_A_CHECK = 300
+MAX_ACTIONS = 5000
 # The weights that keep checks short.
 HASTE = {"draw-all": 12, "accept": 6, "move": 3}
 LEVELS = {"poor-worm": 45, "damned-one": 60, "son-of-bane": 90}
@@ -38,7 +38,7 @@ class Harness:
         game, before = self.game, self.now
         move(game)
         self.now, self.steps = seen(game), self.steps + 1
-        assert self.steps < MOST_ACTIONS, "the game does not end"
+        assert self.steps < MAX_ACTIONS, "the game does not end"
         self.check_cards(cards(self.now[0]))
         assert game.undo()
         assert seen(game) == before, "undo gave another game"

@@ -25,13 +25,13 @@ from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import open_game
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.folders import user_folder
+from dreadtable.storage.saved_games import shelf
 from dreadtable.storage.settings import read_settings
-from dreadtable.storage.shelf import shelf
-from dreadtable.ui.window import Window
+from dreadtable.ui.app.window import Window
 from soak import running
 from soak.starting import start_as_the_program_does
 
-MOST_LOST_SECONDS = 1
+MAX_LOST_SECONDS = 1
 LIFE_SECONDS = (0.2, 3)
 # A write is over in moments, so blind kills would hardly ever land in one.
 AIMED_SHARE = 0.4
@@ -163,7 +163,7 @@ def examine(changes, killed, figures):
         age = killed - lost[0].time if lost else 0.0
         figures["changes lost"] += len(lost)
         figures["most seconds lost"] = max(figures["most seconds lost"], age)
-        assert age <= MOST_LOST_SECONDS, f"a change made {age:.2f} s before the kill was lost"
+        assert age <= MAX_LOST_SECONDS, f"a change made {age:.2f} s before the kill was lost"
 
 
 def main(arguments=None):

@@ -18,9 +18,9 @@ from PySide6.QtGui import QDesktopServices, QDrag
 from PySide6.QtWidgets import QApplication
 
 from dreadtable.folders import bundled_pack
-from dreadtable.ui.window import Window
+from dreadtable.ui.app.window import Window
 from soak.fence import fence_in
-from soak.running import MOST_SHOWN, print_figures
+from soak.running import MAX_SHOWN, print_figures
 from soak.starting import start_as_the_program_does
 from soak.whims import Whims
 
@@ -29,7 +29,7 @@ HANG_SECONDS = 120
 SAMPLES = 120
 # Caches are still filling in a shorter run.
 JUDGED_FROM_SECONDS = 600
-MOST_GROWTH = 0.1
+MAX_GROWTH = 0.1
 
 
 def quarters(samples):
@@ -39,7 +39,7 @@ def quarters(samples):
 def is_flat(samples):
     """The first quarter of a run fills the caches, so the last is compared with the second."""
     _, second, _, last = quarters(samples)
-    return last <= second * (1 + MOST_GROWTH)
+    return last <= second * (1 + MAX_GROWTH)
 
 
 def resident_mb():
@@ -80,7 +80,7 @@ class Monkey(QObject):
         frames = traceback.extract_tb(error.__traceback__)
         kind = f"{type(error).__name__} at {frames[-1].name}:{frames[-1].lineno}" if frames else repr(error)
         self.faults[kind] += 1
-        if self.faults[kind] == 1 and len(self.faults) <= MOST_SHOWN:
+        if self.faults[kind] == 1 and len(self.faults) <= MAX_SHOWN:
             heading = f"FAULT at input {self.paws.done.total()}, after:"
             print(heading, *self.paws.last, "".join(traceback.format_exception(error)), sep="\n", flush=True)
 

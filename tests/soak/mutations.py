@@ -22,9 +22,9 @@ from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import open_game
 from dreadtable.export.chronicle import write_chronicle
 from dreadtable.folders import bundled_pack
-from dreadtable.packs.syntax import LOADER
-from dreadtable.ui import theme
-from dreadtable.ui.window import Window
+from dreadtable.packs.parsing.syntax_errors import LOADER
+from dreadtable.ui.app.window import Window
+from dreadtable.ui.drawing import theme
 from dreadtable.views.evil import GM
 from games.evil.test_random_play import any_play, any_ruling
 from soak import running

@@ -15,7 +15,7 @@ from pathlib import Path
 
 # Of processor time, so that a busy machine is not taken for a hang.
 HANG_SECONDS = 30
-MOST_SHOWN = 10
+MAX_SHOWN = 10
 
 
 class Hang(BaseException):
@@ -77,7 +77,7 @@ def run(name, case, options):
                 total[key] = max(total[key], value) if key.startswith("most") else total[key] + value
             if fault:
                 kind, told = fault
-                if kind not in faults and len(faults) < MOST_SHOWN:
+                if kind not in faults and len(faults) < MAX_SHOWN:
                     print(f"FAULT: python -m soak.{name} --count 1 --seed {seed}\n{told}", flush=True)
                 faults.setdefault(kind, []).append(seed)
     for kind, failed in faults.items():

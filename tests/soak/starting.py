@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from dreadtable.ui import application
+from dreadtable.ui.app import application
 
 
 def start_as_the_program_does(then):

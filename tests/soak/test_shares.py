@@ -52,7 +52,7 @@ def soak(name, arguments, broken=""):
 
 def test_a_killed_window_leaves_its_games_whole():
     # A busy machine can hold up any write, so the second itself is left to the long run.
-    code, figures, told = soak("kills", "--count 2 --jobs 2", "soak.MOST_LOST_SECONDS = 30")
+    code, figures, told = soak("kills", "--count 2 --jobs 2", "soak.MAX_LOST_SECONDS = 30")
     assert (code, figures["kills"]) == (0, "2"), told
     assert int(figures["games opened"]) >= 1
 
@@ -100,7 +100,8 @@ def test_random_input_raises_nothing(display):
 
 def test_the_monkey_sees_an_exception_in_painting(display):
     broken = """soak.PLAYING = (
-        "from dreadtable.ui.home import GameBox; GameBox.paintEvent = lambda *_: 1 / 0; " + soak.PLAYING
+        "from dreadtable.ui.home.screen import GameBox; GameBox.paintEvent = lambda *_: 1 / 0; "
+        + soak.PLAYING
     )"""
     code, _, told = soak("monkey", "--count 3", broken)
     assert code == 1

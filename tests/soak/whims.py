@@ -25,8 +25,8 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from dreadtable.ui.choice import ChoiceButton
 from dreadtable.ui.table.view import TableView
+from dreadtable.ui.widgets.choice_button import ChoiceButton
 from soak.paws import LEFT, RIGHT, Key, Paws, words_of
 
 BOXES = (QLineEdit, QPlainTextEdit, QTextEdit, QAbstractSpinBox)

@@ -28,4 +28,4 @@ def test_moves_without_pause_put_a_save_off_only_a_few_times_and_never_the_windo
     assert (list(giving_way.giving_way(range(50))), waits) == (list(range(50)), [])
     with ThreadPoolExecutor(1) as thread:
         assert thread.submit(list, giving_way.giving_way(range(50))).result() == list(range(50))
-    assert len(waits) == giving_way.MOST_WAITS
+    assert len(waits) == giving_way.MAX_WAITS

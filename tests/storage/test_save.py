@@ -209,7 +209,7 @@ def test_a_failed_write_leaves_the_old_file(saved, path, monkeypatch, failing):
 
 def test_a_game_too_large_to_open_is_not_written(saved, path, monkeypatch):
     before = path.read_bytes()
-    monkeypatch.setattr(save, "MOST_BYTES", len(before))
+    monkeypatch.setattr(save, "MAX_BYTES", len(before))
     saved.notes += " At length."
     with pytest.raises(SaveError, match="would not open again"):
         saved.save(path)

@@ -8,7 +8,7 @@ import pytest
 from dreadtable.controller.opening import open_game
 from dreadtable.controller.recovery import remains_of
 from dreadtable.core.files import beside, sweep
-from dreadtable.storage import shelf
+from dreadtable.storage import saved_games
 from dreadtable.storage.files import backup_of
 from dreadtable.storage.game_file import ChangedElsewhere, GameFile
 from dreadtable.storage.save import SaveError
@@ -22,13 +22,13 @@ def onward(game, moves=1):
 
 
 def shelved(game, name="Marsh"):
-    file = GameFile(shelf.free_place(name))
-    shelf.keep(file, game.snapshot())
+    file = GameFile(saved_games.free_place(name))
+    saved_games.keep(file, game.snapshot())
     return file
 
 
 def names(folder=None):
-    return sorted(game.name for game in shelf.games_in(folder or shelf.shelf()))
+    return sorted(game.name for game in saved_games.games_in(folder or saved_games.shelf()))
 
 
 @pytest.fixture(params=[pilgrimage, story])
@@ -110,21 +110,21 @@ def test_two_running_copies_never_write_over_each_others_game(game):
     mine = shelved(game)
     theirs, other = GameFile(mine.path, mine.path.read_bytes()), open_game(mine.path)
     other.notes = "theirs"
-    shelf.keep(theirs, other.snapshot())
+    saved_games.keep(theirs, other.snapshot())
     game.notes = "mine"
     with pytest.raises(ChangedElsewhere):
         mine.write(game.snapshot())
     for _ in range(2):
-        shelf.keep(mine, game.snapshot())
-        shelf.keep(theirs, other.snapshot())
+        saved_games.keep(mine, game.snapshot())
+        saved_games.keep(theirs, other.snapshot())
     assert names() == ["Marsh", "Marsh 2"]
     assert (open_game(mine.path).notes, open_game(theirs.path).notes) == ("mine", "theirs")
 
 
 def test_two_games_begun_at_once_get_a_file_each():
-    files = [GameFile(shelf.free_place("Marsh")) for _ in range(2)]
+    files = [GameFile(saved_games.free_place("Marsh")) for _ in range(2)]
     for seed, file in enumerate(files):
-        shelf.keep(file, pilgrimage(seed).snapshot())
+        saved_games.keep(file, pilgrimage(seed).snapshot())
     assert [open_game(file.path).view().seed for file in files] == [0, 1]
 
 
@@ -132,8 +132,8 @@ def test_two_games_begun_at_once_get_a_file_each():
     "name", ["../../up", "Łukasz/カード #1 100%", "%41 <b>*?", ".hidden", "NUL", "con.", "𝔄" * 55]
 )
 def test_a_name_stays_as_typed_and_inside_the_folder(name):
-    path = shelf.rename(shelved(pilgrimage()).path, name)
-    assert (names(), path.parent) == ([name], shelf.shelf())
+    path = saved_games.rename(shelved(pilgrimage()).path, name)
+    assert (names(), path.parent) == ([name], saved_games.shelf())
     assert not set(path.name) & set('<>:"/\\|?*')
 
 
@@ -141,17 +141,17 @@ def test_a_name_stays_as_typed_and_inside_the_folder(name):
 def test_a_name_that_will_not_do(name, words):
     shelved(pilgrimage(), "Moor")
     with pytest.raises(SaveError, match=words):
-        shelf.rename(shelved(pilgrimage()).path, name)
+        saved_games.rename(shelved(pilgrimage()).path, name)
     assert names() == ["Marsh", "Moor"]
 
 
 def test_a_deleted_game_comes_back_with_its_backup_beside_a_newer_namesake(game):
     file, first = shelved(game), game.state
-    shelf.keep(file, onward(game).snapshot())
-    binned = shelf.delete(file.path)
+    saved_games.keep(file, onward(game).snapshot())
+    binned = saved_games.delete(file.path)
     shelved(pilgrimage(1))
-    back = shelf.bring_back(binned)
-    assert (names(), names(shelf.deleted())) == (["Marsh", "Marsh 2"], [])
+    back = saved_games.bring_back(binned)
+    assert (names(), names(saved_games.deleted())) == (["Marsh", "Marsh 2"], [])
     assert (open_game(back).state, open_game(backup_of(back)).state) == (game.state, first)
 
 

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dreadtable.ui.widgets import Toast
-from dreadtable.ui.yielding import Elided
+from dreadtable.ui.widgets.basic import Toast
+from dreadtable.ui.widgets.wrapping import Elided
 from support.window import words_of
 
 _PARTS = (

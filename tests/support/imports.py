@@ -4,7 +4,7 @@ from contextlib import closing
 
 from dreadtable.packs.importing import survey
 from dreadtable.packs.importing.plan import Options
-from dreadtable.packs.importing.sources import Sources
+from dreadtable.packs.importing.scans.sources import Sources
 from support.stand_ins import read
 
 PILGRIM, EVIL = "doom-pilgrim", "drawn-to-evil"

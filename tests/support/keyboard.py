@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from dreadtable.ui.focus_ring import FocusRing
-from dreadtable.ui.keyboard import keep_focus
-from dreadtable.ui.table.compass import towards
 from dreadtable.ui.table.focus import stops
+from dreadtable.ui.table.navigation import towards
 from dreadtable.ui.table.view import TableView
+from dreadtable.ui.widgets.focus import keep_focus
+from dreadtable.ui.widgets.focus_ring import FocusRing
 from support.window import Player, settle, words_of
 
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}

@@ -5,8 +5,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dreadtable.packs.library import free_folder
-from dreadtable.packs.writing import new_pack
+from dreadtable.packs.editing.create import new_pack
+from dreadtable.packs.editing.library import free_folder
 from support.packs import picture
 from support.window import LEFT, settle, wait_until
 

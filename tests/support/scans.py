@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 
 from dreadtable.controller.evil import evil_cards
 from dreadtable.games.evil.cards import Card, Contents
-from dreadtable.packs.library import free_folder
-from dreadtable.packs.writing import new_pack
+from dreadtable.packs.editing.create import new_pack
+from dreadtable.packs.editing.library import free_folder
 
 SMALL_SET = {"base": 5, "role": 2, "background": 2, "trait": 2, "ability": 8, "injury": 2, "shock": 2}
 SMALL_SET |= {"bless": 1, "evil": 1, "minion": 1, "bystander": 1, "location": 1, "basic-move": 2}

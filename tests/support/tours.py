@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from dreadtable.controller.evil import EvilController
-from dreadtable.storage import shelf
-from dreadtable.ui.evil.editor import QuickEditor
+from dreadtable.storage import saved_games
+from dreadtable.ui.evil.quick_editor import QuickEditor
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
 from support import stand_ins
 from support.packs_window import at_dialog, drop_files, packs_read
@@ -24,9 +24,9 @@ def _dialog(player, name):
 def home(player, folder):
     window = player.window
     yield "no games", window
-    shelf.shelf().mkdir(parents=True, exist_ok=True)
-    pilgrimage().save(shelf.free_place("Doom Pilgrim"))
-    story().save(shelf.free_place("Friday at the long table"))
+    saved_games.shelf().mkdir(parents=True, exist_ok=True)
+    pilgrimage().save(saved_games.free_place("Doom Pilgrim"))
+    story().save(saved_games.free_place("Friday at the long table"))
     window.show_home()
     yield "games", window
     for name, opening in {

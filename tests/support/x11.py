@@ -11,8 +11,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dreadtable.ui import theme
-from dreadtable.ui.window import Window
+from dreadtable.ui.app.window import Window
+from dreadtable.ui.drawing import theme
 from support.window import Player, wait_until
 
 

@@ -3,9 +3,9 @@ import gc
 import pytest
 from PySide6.QtCore import QEvent
 
-from dreadtable.ui import motion, theme
-from dreadtable.ui.keyboard import keep_focus
-from dreadtable.ui.window import Window
+from dreadtable.ui.app.window import Window
+from dreadtable.ui.drawing import animation, theme
+from dreadtable.ui.widgets.focus import keep_focus
 from support.window import Player, settle
 
 
@@ -38,7 +38,7 @@ def open_window(qtbot, themed):
         window.deleteLater()
     keep_focus().by_keys = False
     theme.choose(1, high_contrast=False)
-    motion.set_pace(1, reduced=False)
+    animation.set_pace(1, reduced=False)
     # Left to the collector, a window could be destroyed in the middle of a later test's event.
     themed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     # The window has switched the collector off, and a test seldom lasts until it runs its own.

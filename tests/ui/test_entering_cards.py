@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.games.evil.cards import Contents
-from dreadtable.packs.pack import read_pack
-from dreadtable.ui.evil.editor import QuickEditor
+from dreadtable.packs.loading.pack import read_pack
+from dreadtable.ui.evil.quick_editor import QuickEditor
 from dreadtable.ui.table.art import BackArt, CardArt
 from dreadtable.views.table import Action
 from support.evil import bundled

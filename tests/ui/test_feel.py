@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from dreadtable.ui import motion, theme
+from dreadtable.ui.drawing import animation, theme
 from dreadtable.ui.table.art import BackArt, PictureArt
 from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone, row
 from dreadtable.ui.table.piles import thickness
@@ -27,9 +27,9 @@ DOOM = Moment("doom", "Doomed", "by a test")
 
 @pytest.fixture(autouse=True)
 def usual_pace():
-    motion.set_pace(1, False)
+    animation.set_pace(1, False)
     yield
-    motion.set_pace(1, False)
+    animation.set_pace(1, False)
 
 
 class Bare(TableView):
@@ -242,7 +242,7 @@ def test_a_card_is_redirected_from_where_it_is_and_is_found_where_it_is_going(ba
     item = bare.lay(CARD, animate=False).cards["card"]
     scene = bare.lay(replace(CARD, rect=THERE))
     assert scene.spot_at(THERE.center()).key == "card"
-    scene.clock.advance(motion.GLIDE_MS / 3)
+    scene.clock.advance(animation.GLIDE_MS / 3)
     midway = item.rect
     bare.lay(CARD)
     assert item.rect == midway not in (HERE, THERE)
@@ -303,7 +303,7 @@ def test_a_third_skull_is_a_moment_once_the_cards_have_landed(player):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_moment_comes_once_and_goes_once(bare, reduced):
-    motion.set_pace(1, reduced)
+    animation.set_pace(1, reduced)
     bare.lay(moments=[DOOM])
     reds = [shot.pixelColor(5, bare.table.banner.y() + 23).red() for shot in film(bare, 50)]
     peak = reds.index(max(reds))
@@ -321,7 +321,7 @@ def test_a_moment_is_cut_short_by_an_undo_and_not_told_of_a_game_just_opened(bar
 
 
 def test_with_reduced_motion_nothing_travels_turns_or_is_riffled(bare):
-    motion.set_pace(1, True)
+    animation.set_pace(1, True)
     deck = Spot("deck", THERE, BackArt(), "Deck", "deck", depth=9)
     bare.lay(deck, replace(CARD, key="old", goes_to=THERE))
     scene = bare.lay(replace(deck, shuffles=1), replace(CARD, comes_from=THERE, back=BackArt()))
@@ -333,9 +333,9 @@ def test_with_reduced_motion_nothing_travels_turns_or_is_riffled(bare):
     ("speed", "share"), [(2, 0.5), (0.5, 2), (0, 4), (-1, 4), (1e9, 0.25), (float("nan"), 1)]
 )
 def test_the_pace_is_obeyed_within_reason(bare, speed, share):
-    motion.set_pace(speed, False)
+    animation.set_pace(speed, False)
     bare.lay(CARD, animate=False)
-    assert bare.lay(replace(CARD, rect=THERE)).cards["card"].left == motion.GLIDE_MS * share
+    assert bare.lay(replace(CARD, rect=THERE)).cards["card"].left == animation.GLIDE_MS * share
 
 
 def test_once_the_cards_lie_still_nothing_ticks_or_repaints(bare, qtbot):
@@ -347,7 +347,7 @@ def test_once_the_cards_lie_still_nothing_ticks_or_repaints(bare, qtbot):
     events, watcher = [], Watcher()
     bare.viewport().installEventFilter(watcher)
     bare.table.clock.ticked.connect(lambda: events.append("tick"))
-    motion.set_pace(4, False)
+    animation.set_pace(4, False)
     scene = bare.lay(replace(CARD, comes_from=THERE, back=BackArt(), depth=4))
     qtbot.waitUntil(lambda: not scene.clock.running)
     settle()

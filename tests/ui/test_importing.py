@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, Qt
 
 from dreadtable import folders
 from dreadtable.packs.importing import import_cards, side_image
-from dreadtable.packs.listing import list_packs
-from dreadtable.packs.pack import read_pack
-from dreadtable.ui.evil.editor import QuickEditor
-from dreadtable.ui.packs import darkroom, picture_import
+from dreadtable.packs.loading.listing import list_packs
+from dreadtable.packs.loading.pack import read_pack
+from dreadtable.ui.evil.quick_editor import QuickEditor
+from dreadtable.ui.packs import picture_import, preview_cache
 from support import stand_ins
 from support.packs import write_zip
 from support.packs_window import CONTROL, at_dialog, click_row, drop_files, retype
@@ -216,7 +216,9 @@ def test_giving_up_after_changes_asks_first(player, pdf):
 
 def test_only_the_cards_in_sight_are_cut(player, tmp_path, monkeypatch):
     cut = []
-    monkeypatch.setattr(darkroom, "side_image", lambda *wanted: cut.append(wanted[0]) or side_image(*wanted))
+    monkeypatch.setattr(
+        preview_cache, "side_image", lambda *wanted: cut.append(wanted[0]) or side_image(*wanted)
+    )
     dialog = bring(player, stand_ins.duplex(tmp_path / "long.pdf", 45))
     last = dialog.review.pairs.pairs[-1]
     player.key(Key.Key_End)

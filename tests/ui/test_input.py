@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from dreadtable.controller.opening import open_game
-from dreadtable.ui.dialogs import notify
 from dreadtable.ui.table.keys import BINDINGS
+from dreadtable.ui.widgets.dialogs import notify
 from dreadtable.views.table import Action
 from support.window import pilgrimage, settle, story, wait_until
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from dreadtable.ui.commands import command
-from dreadtable.ui.dialogs import notify
-from dreadtable.ui.focus_ring import FocusRing
-from dreadtable.ui.shortcuts import KeyCaps, ShortcutsSheet
+from dreadtable.ui.help.shortcuts import KeyCaps, ShortcutsSheet
 from dreadtable.ui.table.focus import stops
 from dreadtable.ui.table.keys import BINDINGS
+from dreadtable.ui.widgets.actions import command
+from dreadtable.ui.widgets.dialogs import notify
+from dreadtable.ui.widgets.focus_ring import FocusRing
 from support.keyboard import Typist, assert_focus_shows, routes
 from support.window import pilgrimage, play_until, story, wait_until
 
@@ -41,7 +41,7 @@ def test_a_pilgrimage_is_played_from_the_home_screen_to_its_end(typist):
 
 
 def test_a_story_is_played_from_the_draft_to_victory_and_the_epilogues(typist, monkeypatch):
-    monkeypatch.setattr("dreadtable.ui.evil.seating.new_seed", lambda: 11)
+    monkeypatch.setattr("dreadtable.ui.new_game.evil.new_seed", lambda: 11)
     typist.hit("Tab")
     typist.push("Drawn to Evil")
     typist.push("2")

@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor
 
 from dreadtable.folders import bundled
 from dreadtable.storage.settings import read_settings
-from dreadtable.ui import motion, theme
-from dreadtable.ui.guide import guides
-from dreadtable.ui.rules import page_text, rulings_in
+from dreadtable.ui.drawing import animation, theme
+from dreadtable.ui.help.guide import guides
+from dreadtable.ui.help.manual import page_text, rulings_in
 from support.window import pilgrimage, play_until, settle, story, wait_until
 
 Key = Qt.Key
@@ -97,10 +97,10 @@ def test_settings_take_effect_at_once_and_are_kept(player):
     usual = notepad.font().pixelSize()
     player.menu("Edit", "Settings")
     player.click("Quick")
-    assert motion.paced(200) == 100
+    assert animation.paced(200) == 100
     for words in ("High contrast", "Reduced motion: nothing travels, turns or shakes", "200%", "Close"):
         player.click(words)
-    assert (notepad.font().pixelSize(), motion.paced(200)) == (2 * usual, 0)
+    assert (notepad.font().pixelSize(), animation.paced(200)) == (2 * usual, 0)
     assert player.table.viewport().grab().toImage().pixelColor(2, 2) == QColor("black")
     kept = read_settings()
     assert (kept.text_size, kept.animation_speed, kept.high_contrast, kept.reduced_motion) == (

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton
 
 from dreadtable.controller.memories import Memories
 from dreadtable.games.pilgrim.cards import Wound
-from dreadtable.ui import theme
-from dreadtable.ui.pilgrim import thumbnails as module
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.pilgrim.memories import MemoriesScreen
+from dreadtable.ui.table import thumbnails as module
 from support.pilgrim import after, correct, encounter, pack, stacked, take_turn
 
 LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key

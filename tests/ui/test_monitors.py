@@ -5,7 +5,7 @@ import subprocess
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from dreadtable.ui.window import Window
+from dreadtable.ui.app.window import Window
 from support.window import story, wait_until
 from support.x11 import PointerPlayer, run_under_x, xdotool
 

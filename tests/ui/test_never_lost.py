@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from dreadtable.controller.opening import open_game
 from dreadtable.folders import bundled
-from dreadtable.storage import shelf
-from dreadtable.ui.mishaps import Mishaps
+from dreadtable.storage import saved_games
+from dreadtable.ui.app.error_handler import ErrorHandler
+from dreadtable.ui.app.window import Window
 from dreadtable.ui.table.pixmaps import Kept
-from dreadtable.ui.window import Window
 from soak.starting import start_as_the_program_does
 from support.window import Player, name_file, pilgrimage, settle, story, wait_until, words_in
 
@@ -100,8 +100,8 @@ def test_a_cut_save_offers_its_backup_and_is_left_untouched(player, tmp_path, sh
 
 def test_continue_offers_the_present_of_a_game_whose_history_is_damaged(player):
     game = story()
-    shelf.shelf().mkdir()
-    game.save(path := shelf.free_place("Evening"))
+    saved_games.shelf().mkdir()
+    game.save(path := saved_games.free_place("Evening"))
     path.write_bytes(path.read_bytes()[:-100])
     player.window.show_home()
     assert "Cannot be read" in told(player, 0)
@@ -115,17 +115,19 @@ def test_moves_and_typing_are_written_off_the_windows_thread(player, monkeypatch
     monkeypatch.setattr(os, "fsync", lambda file: threads.add(threading.current_thread()) or sync(file))
     player.do(game.actions()[0])
     game.write("notes", "salt")
-    wait_until(lambda: [open_game(one.path).notes for one in shelf.games_in(shelf.shelf())] == ["salt"])
+    wait_until(
+        lambda: [open_game(one.path).notes for one in saved_games.games_in(saved_games.shelf())] == ["salt"]
+    )
     assert threads and threading.main_thread() not in threads
 
 
 def test_a_vanished_folder_is_made_again(player):
     game = player.begin(pilgrimage())
-    wait_until(lambda: shelf.games_in(shelf.shelf()))
-    shutil.rmtree(shelf.shelf())
+    wait_until(lambda: saved_games.games_in(saved_games.shelf()))
+    shutil.rmtree(saved_games.shelf())
     player.do(game.actions()[0])
     assert player.window.close()
-    assert open_game(shelf.games_in(shelf.shelf())[0].path).state == game.state
+    assert open_game(saved_games.games_in(saved_games.shelf())[0].path).state == game.state
 
 
 def test_on_a_full_disk_play_goes_on_and_save_as_takes_over(player, tmp_path, user_folder, monkeypatch):
@@ -159,7 +161,10 @@ def test_a_game_played_in_two_windows_becomes_two_games(open_window):
     first.game.write("notes", "first")
     wait_until(first.window.toast.isVisible)
     assert "Doom Pilgrim 2" in first.window.toast.text()
-    assert {open_game(one.path).notes for one in shelf.games_in(shelf.shelf())} == {"first", "second"}
+    assert {open_game(one.path).notes for one in saved_games.games_in(saved_games.shelf())} == {
+        "first",
+        "second",
+    }
 
 
 def test_save_asks_before_replacing_what_another_copy_saved(player, tmp_path):
@@ -191,7 +196,7 @@ def test_an_unexpected_error_changes_nothing_and_names_its_log(player, user_fold
     monkeypatch.setattr(holder, name, once)
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
-    Mishaps(player.window).catch_all()
+    ErrorHandler(player.window).catch_all()
     action = game.actions()[-1]
     player.drag(action.card, action.target)
     assert game.snapshot() == before
@@ -225,7 +230,7 @@ def test_an_error_in_starting_is_logged_and_told_in_a_window(user_folder):
     script = """
 from PySide6.QtWidgets import QMessageBox
 from dreadtable.cli import main
-from dreadtable.ui import theme
+from dreadtable.ui.drawing import theme
 theme.install, QMessageBox.exec = lambda: 1 / 0, lambda box: print(box.text())
 raise SystemExit(main([]))
 """

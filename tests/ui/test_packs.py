@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QWidget
 
 from dreadtable import folders
-from dreadtable.packs.library import remove_pack
-from dreadtable.packs.listing import list_packs
-from dreadtable.packs.starter import write_starter
+from dreadtable.packs.editing.library import remove_pack
+from dreadtable.packs.editing.starter import write_starter
+from dreadtable.packs.loading.listing import list_packs
 from dreadtable.storage.settings import read_settings
 from dreadtable.ui.packs.cover import read_image
 from dreadtable.ui.packs.preview import Preview

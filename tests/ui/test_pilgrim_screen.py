@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QLabel, QListWidget, QTextEdit, QWidget
 
-from dreadtable.ui.pilgrim.rows import ScarRow
+from dreadtable.ui.pilgrim.sheet_rows import ScarRow
 from support.window import pilgrimage, settle
 
 Key = Qt.Key

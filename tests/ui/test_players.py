@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMenuBar
 
-from dreadtable.ui import theme
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.table.art import Magnified
 from dreadtable.ui.table.pixmaps import forget_pixmaps
 from support.window import LEFT, play_until, settle, story

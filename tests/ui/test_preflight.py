@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from dreadtable.ui import preflight, system_packages
+from dreadtable.ui.platform import preflight, system_packages
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="libraries and displays are Linux's trouble")
 
@@ -61,7 +61,7 @@ def test_a_healthy_machine_imports_neither_qt_nor_the_slow_checks():
     code = "import sys, dreadtable.ui.preflight as p; assert p.problem() is None; print(*sys.modules)"
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
     modules = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True).split()
-    assert not {"PySide6", "dreadtable.ui.qt_diagnosis"} & set(modules)
+    assert not {"PySide6", "dreadtable.ui.platform.qt_diagnosis"} & set(modules)
 
 
 @pytest.mark.parametrize("platform", ["", "xcb"])

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.folders import picture_file
 from dreadtable.ui.pilgrim.memories import MemoriesScreen
-from dreadtable.ui.pilgrim.rows import ScarRow
+from dreadtable.ui.pilgrim.sheet_rows import ScarRow
 from support.pilgrim import numbers, stacked, walk
 from support.printed import scanned, walk_on
 from support.window import pilgrimage, settle, wait_until, words_of

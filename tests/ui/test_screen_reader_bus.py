@@ -13,7 +13,7 @@ import pytest
 from PySide6.QtCore import QDeadlineTimer, QEventLoop, QPoint, QTimer
 from PySide6.QtGui import QAccessible
 
-from dreadtable.ui.speech import name_of
+from dreadtable.ui.table.descriptions import name_of
 from support.window import pilgrimage, story, wait_until
 from support.x11 import PointerPlayer, run_under_x, xdotool
 

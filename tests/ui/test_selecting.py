@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor, QTextCursor
 from PySide6.QtTest import QTest
 
-from dreadtable.ui.dialogs import notify
+from dreadtable.ui.widgets.dialogs import notify
 from support.window import pilgrimage, settle, story, wait_until
 
 ABOVE = QPoint(20, -60)

@@ -15,8 +15,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
 from dreadtable.folders import kept_pictures
-from dreadtable.ui import painting
-from dreadtable.ui.table import pictures, pixmaps
+from dreadtable.ui.drawing import image_cache, painting
+from dreadtable.ui.table import pixmaps
 from dreadtable.ui.table.art import PictureArt
 
 SCALES = (1, 1.25, 1.5, 2)
@@ -84,12 +84,12 @@ def test_a_picture_is_known_by_its_content(themed, kind):
     ids=["empty", "svg", "gif", "bmp", "cut short", "false start"],
 )
 def test_anything_else_is_unreadable(themed, content):
-    assert pictures.image_of(kept(content), ROOM) == pictures.UNREADABLE
+    assert image_cache.image_of(kept(content), ROOM) == image_cache.UNREADABLE
 
 
 def test_too_many_pixels_are_refused_before_any_is_decoded(themed, monkeypatch):
-    monkeypatch.delattr(pictures, "_decode")
-    assert pictures.image_of(kept(encoded(Image.new("1", (8000, 8000)))), ROOM) == pictures.TOO_LARGE
+    monkeypatch.delattr(image_cache, "_decode")
+    assert image_cache.image_of(kept(encoded(Image.new("1", (8000, 8000)))), ROOM) == image_cache.TOO_LARGE
 
 
 def test_a_placeholder_says_what_is_wrong(themed, monkeypatch):
@@ -102,7 +102,7 @@ def test_a_placeholder_says_what_is_wrong(themed, monkeypatch):
 
 def test_a_picture_that_was_missing_shows_once_it_is_there(themed):
     content = encoded(Image.new("RGB", (9, 9), "red"))
-    assert pictures.image_of(f"sha256/{sha256(content).hexdigest()}", ROOM) == pictures.MISSING
+    assert image_cache.image_of(f"sha256/{sha256(content).hexdigest()}", ROOM) == image_cache.MISSING
     assert drawn(kept(content)).pixelColor(60, 60) == QColor("red")
 
 
@@ -138,18 +138,18 @@ def test_a_sliver_of_a_picture_still_fills_its_frame(themed, size):
 
 
 def test_a_picture_is_decoded_ahead_on_another_thread_and_no_larger_than_needed(themed, monkeypatch):
-    threads, begun, decode = [], threading.Event(), pictures._decode
+    threads, begun, decode = [], threading.Event(), image_cache._decode
 
     def watched(*what):
         threads.append(threading.current_thread())
         begun.set()
         return decode(*what)
 
-    monkeypatch.setattr(pictures, "_decode", watched)
+    monkeypatch.setattr(image_cache, "_decode", watched)
     picture = kept(encoded(Image.new("RGB", (1600, 1600))))
-    pictures.decode_ahead([(picture, ROOM)])
+    image_cache.decode_ahead([(picture, ROOM)])
     assert begun.wait(20)
-    assert pictures.image_of(picture, ROOM).size() == QSize(200, 200)
+    assert image_cache.image_of(picture, ROOM).size() == QSize(200, 200)
     assert len(threads) == 1
     assert threading.main_thread() not in threads
 
@@ -163,4 +163,4 @@ def test_a_large_pack_takes_no_more_memory_than_a_small_one(themed):
         pixmap = pixmaps.pixmap_of(art, size, 1)
         assert pixmaps.pixmap_of(art, size, 1) is pixmap
     assert 0 < pixmaps.painted.bytes <= pixmaps.BUDGET
-    assert 0 < pictures.decoded.bytes <= pictures.BUDGET
+    assert 0 < image_cache.decoded.bytes <= image_cache.BUDGET

@@ -6,11 +6,11 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QScrollArea
 
 from dreadtable.storage.settings import Settings, write_settings
-from dreadtable.ui import theme
-from dreadtable.ui.choice import ChoiceButton
-from dreadtable.ui.dialogs import Dialog
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.table.art import CARD_SHAPE
-from dreadtable.ui.widgets import across, button, down, framed, label
+from dreadtable.ui.widgets.basic import across, button, down, framed, label
+from dreadtable.ui.widgets.choice_button import ChoiceButton
+from dreadtable.ui.widgets.dialogs import Dialog
 from support.fit import misfits
 from support.packs_window import at_dialog
 from support.tours import TOURS

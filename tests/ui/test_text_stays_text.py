@@ -13,7 +13,7 @@ from dreadtable.controller.base import NOTES
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.export.chronicle import write_chronicle
-from dreadtable.ui.painting import rendered
+from dreadtable.ui.drawing.painting import rendered
 from dreadtable.ui.table.view import TableView
 from dreadtable.views.evil import GM
 from dreadtable.views.pilgrim import PILGRIM

@@ -44,7 +44,7 @@ def test_a_poor_worm_pilgrimage_is_dragged_to_its_end(player, outcome):
 def test_a_story_is_dragged_from_the_draft_to_the_epilogues(
     player, monkeypatch, investigators, ending, outcome
 ):
-    monkeypatch.setattr("dreadtable.ui.evil.seating.new_seed", lambda: 11)
+    monkeypatch.setattr("dreadtable.ui.new_game.evil.new_seed", lambda: 11)
     player.click("Drawn to Evil")
     player.click(str(investigators))
     player.click("Begin")

@@ -9,12 +9,13 @@ from pathlib import Path, PurePosixPath
 
 from dreadtable.cli.bars import passing_bar
 from dreadtable.cli.common import fail, say
-from dreadtable.packs import library
-from dreadtable.packs.importing import import_cards, spreadsheet, survey
-from dreadtable.packs.importing.listing import list_pictures, readable
+from dreadtable.packs.editing import library
+from dreadtable.packs.importing import import_cards, survey
 from dreadtable.packs.importing.plan import CannotImport, Doubt, Grid, Options, Plan
-from dreadtable.packs.listing import HEADER, list_packs
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.importing.scans.files import list_pictures, readable
+from dreadtable.packs.importing.sheets import spreadsheet
+from dreadtable.packs.loading.listing import HEADER, list_packs
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
 
 _FOR_PICTURES = (

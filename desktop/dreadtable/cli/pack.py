@@ -74,7 +74,7 @@ def _say(words: object) -> int:
 
 def _list(options: argparse.Namespace) -> int:
     from dreadtable import folders
-    from dreadtable.packs.listing import glance, list_packs, short_name
+    from dreadtable.packs.loading.listing import glance, list_packs, short_name
     from dreadtable.views.table import GAME_TITLES
 
     place = folders.removed_packs() if options.removed else folders.user_packs()
@@ -98,8 +98,8 @@ def _list(options: argparse.Namespace) -> int:
 
 
 def _add(options: argparse.Namespace) -> int:
-    from dreadtable.packs.library import add_pack
-    from dreadtable.packs.listing import list_packs
+    from dreadtable.packs.editing.library import add_pack
+    from dreadtable.packs.loading.listing import list_packs
 
     before, added = list_packs(), add_pack(options.pack)
     if added in before:
@@ -109,7 +109,7 @@ def _add(options: argparse.Namespace) -> int:
 
 def _named(name: str, place: Path, where: str) -> Path:
     from dreadtable.core.files import is_inside
-    from dreadtable.packs.listing import find_listed, list_packs
+    from dreadtable.packs.loading.listing import find_listed, list_packs
     from dreadtable.packs.problems import PackError, suggest
 
     if listed := find_listed(name, place):
@@ -124,7 +124,7 @@ def _named(name: str, place: Path, where: str) -> Path:
 
 def _remove(options: argparse.Namespace) -> int:
     from dreadtable import folders
-    from dreadtable.packs.library import remove_pack
+    from dreadtable.packs.editing.library import remove_pack
 
     binned = remove_pack(_named(options.name, folders.user_packs(), "among yours"))
     return _say(f"Moved it to the bin. To have it back: dreadtable pack restore {shlex.quote(binned.name)}")
@@ -132,7 +132,7 @@ def _remove(options: argparse.Namespace) -> int:
 
 def _restore(options: argparse.Namespace) -> int:
     from dreadtable import folders
-    from dreadtable.packs.library import restore_pack
+    from dreadtable.packs.editing.library import restore_pack
 
     pack = restore_pack(_named(options.name, folders.removed_packs(), "in the bin"))
     return _say(f"Restored “{pack.name}”, in {pack.folder}.")
@@ -147,10 +147,10 @@ def _free(file: Path, force: bool) -> Path:
 
 
 def _share(options: argparse.Namespace) -> int:
-    from dreadtable.packs.folder import find_pack
-    from dreadtable.packs.library import share_pack
-    from dreadtable.packs.listing import glance
-    from dreadtable.packs.writing import slug
+    from dreadtable.packs.editing.create import slug
+    from dreadtable.packs.editing.library import share_pack
+    from dreadtable.packs.loading.folder import find_pack
+    from dreadtable.packs.loading.listing import glance
 
     file = options.zip or Path()
     if file.is_dir():
@@ -162,7 +162,7 @@ def _share(options: argparse.Namespace) -> int:
 
 
 def _new(options: argparse.Namespace) -> int:
-    from dreadtable.packs.starter import write_starter
+    from dreadtable.packs.editing.starter import write_starter
 
     folder = options.folder
     write_starter(folder, options.game, (options.name or "").strip() or folder.resolve().name)
@@ -172,7 +172,7 @@ def _new(options: argparse.Namespace) -> int:
 
 
 def _template(options: argparse.Namespace) -> int:
-    from dreadtable.packs.importing.templates import write_template
+    from dreadtable.packs.importing.sheets.templates import write_template
 
     file = options.file or Path(f"{options.game}.xlsx")
     write_template(options.game, _free(file, options.force))
@@ -183,8 +183,8 @@ def _template(options: argparse.Namespace) -> int:
 def _check(options: argparse.Namespace) -> int:
     from msgspec import to_builtins
 
-    from dreadtable.packs.folder import is_zip
-    from dreadtable.packs.pack import read_pack
+    from dreadtable.packs.loading.folder import is_zip
+    from dreadtable.packs.loading.pack import read_pack
     from dreadtable.views.table import counted
 
     pack = read_pack(options.pack)

@@ -46,7 +46,7 @@ def _simulate(options: argparse.Namespace) -> int:
 
     from dreadtable.core.errors import Refused
     from dreadtable.games.pilgrim.cards import Contents
-    from dreadtable.packs.pack import read_pack
+    from dreadtable.packs.loading.pack import read_pack
 
     pack = read_pack(Path(options.pack))
     if pack.errors or pack.contents is None:

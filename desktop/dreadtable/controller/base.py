@@ -12,14 +12,14 @@ from msgspec.structs import replace
 
 from dreadtable.controller.cover import cover_of
 from dreadtable.core.history import History, Record
-from dreadtable.core.play import Table
+from dreadtable.core.play import TableState
 from dreadtable.core.rules import Rules
 from dreadtable.storage.save import Save, SaveError, write_save
 from dreadtable.views.evil import EvilView
 from dreadtable.views.pilgrim import PilgrimView
 from dreadtable.views.table import Action, Line, Prompt
 
-S = TypeVar("S", bound=Table)
+S = TypeVar("S", bound=TableState)
 T = TypeVar("T")
 NOTES = "notes"
 

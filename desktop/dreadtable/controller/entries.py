@@ -12,19 +12,19 @@ from dreadtable.core.errors import Refused
 from dreadtable.games.evil.cards import Card, Contents
 from dreadtable.games.evil.entries import checked, entry_of, presumed, with_entry, written
 from dreadtable.games.evil.view import whole_card
-from dreadtable.packs.listing import HEADER, list_packs
-from dreadtable.packs.pack import read_pack, read_words
+from dreadtable.packs.editing.edit_card import refuse_a_zip, rewrite_card
+from dreadtable.packs.loading.listing import HEADER, list_packs
+from dreadtable.packs.loading.pack import read_pack, read_words
 from dreadtable.packs.problems import PackError
-from dreadtable.packs.rewriting import refuse_a_zip, rewrite_card
 from dreadtable.storage.pictures import PictureError, keep_picture
-from dreadtable.views.evil import Entry, EntryView
+from dreadtable.views.evil import CardEntry, EntryView
 from dreadtable.views.table import DRAWN_TO_EVIL
 
 # One thread, so that no two edits of a file cross. Python waits for it before exiting.
 _WRITER = ThreadPoolExecutor(1, "pack-writer")
 
 
-def _save(folder: Path, card_id: str, entry: Entry) -> str:
+def _save(folder: Path, card_id: str, entry: CardEntry) -> str:
     """What went wrong, or nothing. The card is read afresh, since its file may have been edited meanwhile."""
     try:
         pack = read_words(folder)
@@ -61,7 +61,7 @@ class PackEntries:
         self.entries = [entry_of(card) for card in self._cards]
         self._saves: dict[int, Future[str]] = {}
 
-    def view(self, place: int, kind_of: Entry | None = None) -> EntryView:
+    def view(self, place: int, kind_of: CardEntry | None = None) -> EntryView:
         """An unread card comes with what its kind usually has. If unsorted, it takes `kind_of`'s kind."""
         card, entry = self._cards[place], self.entries[place]
         for picture in (card.picture, card.reverse):
@@ -74,7 +74,7 @@ class PackEntries:
         shown = whole_card(card.id, with_entry(card, entry))
         return EntryView(shown, presumed(entry), written(card), card.reverse)
 
-    def change(self, place: int, entry: Entry) -> None:
+    def change(self, place: int, entry: CardEntry) -> None:
         """Raises Refused. The pack is written on another thread."""
         if entry.unread:
             # What was only presumed is not saved.
@@ -107,7 +107,7 @@ class PackEntries:
 class Homes:
     """Where a game's imported cards came from. A save names no folder, so they are sought in the library."""
 
-    def __init__(self, cards: Mapping[str, Card], entered: Mapping[str, Entry]) -> None:
+    def __init__(self, cards: Mapping[str, Card], entered: Mapping[str, CardEntry]) -> None:
         self._cards = cards
         self._sent = dict(entered)
         self._saves: list[Future[str]] = []
@@ -128,20 +128,20 @@ class Homes:
                 found.setdefault(key, []).append((folder, card))
         self._found = found
 
-    def known(self, key: str) -> Entry | None:
+    def known(self, key: str) -> CardEntry | None:
         """What was entered for a card before an undo, or in its pack since this game began."""
         read = (entry_of(card) for _, card in self._found.get(key, ()) if not card.unread)
         entry = self._sent.get(key) or next(read, None)
         return replace(entry, copies=self._cards[key].copies) if entry and not entry.unread else None
 
-    def keep(self, entered: Mapping[str, Entry]) -> None:
+    def keep(self, entered: Mapping[str, CardEntry]) -> None:
         """Write back whatever is new. A card that is only played unread stays unread."""
         for key, entry in entered.items():
             if not entry.unread and self._sent.get(key) != entry:
                 self._sent[key] = entry
                 self._saves.append(_WRITER.submit(self._write, key, entry))
 
-    def _write(self, key: str, entry: Entry) -> str:
+    def _write(self, key: str, entry: CardEntry) -> str:
         homes = [(folder, card) for folder, card in self._found.get(key, ()) if _still_in(folder, card)]
         troubles = [_save(folder, card.id, replace(entry, copies=card.copies)) for folder, card in homes]
         return next(filter(None, troubles), "")

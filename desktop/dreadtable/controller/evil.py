@@ -28,7 +28,7 @@ from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView
 
 def evil_cards(packs: Sequence[Path] | None = None) -> Contents:
     # Opening a save needs no YAML, so it is loaded on use.
-    from dreadtable.packs.mixing import contents_for
+    from dreadtable.packs.loading.mixing import contents_for
 
     return contents_for(DRAWN_TO_EVIL, Contents, packs)
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dreadtable.controller.base import storable
+from dreadtable.controller.memory_updates import memory_of, run_of, with_card, with_run
 from dreadtable.controller.pilgrim import PilgrimController
-from dreadtable.controller.remembering import memory_of, run_of, with_card, with_run
 from dreadtable.core.files import reason
 from dreadtable.core.locks import turn_to_write
 from dreadtable.storage.files import set_aside

@@ -12,7 +12,7 @@ from dreadtable.core.progress import Progress
 from dreadtable.games.evil.view import whole_card
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.games.pilgrim.world import World
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.storage.pictures import PictureError, keep_known
 from dreadtable.views.table import CardView, Line, listed
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from dreadtable.packs.folder import pack_files
-from dreadtable.packs.pack import Pack, read_pack
+from dreadtable.packs.loading.folder import pack_files
+from dreadtable.packs.loading.pack import Pack, read_pack
 from dreadtable.packs.problems import PackError, Problem
 
 Stamp = tuple[tuple[Path, int, int, int], ...]

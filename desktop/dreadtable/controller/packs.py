@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from dreadtable.core.progress import Progress, unwatched
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.storage.pictures import PictureError, keep_known
 
 

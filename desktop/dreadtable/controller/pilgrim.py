@@ -18,7 +18,7 @@ from dreadtable.views.table import DOOM_PILGRIM
 
 def pilgrim_cards(packs: Sequence[Path] | None = None) -> Contents:
     # Opening a save needs no YAML, so it is loaded on use.
-    from dreadtable.packs.mixing import contents_for
+    from dreadtable.packs.loading.mixing import contents_for
 
     return contents_for(DOOM_PILGRIM, Contents, packs)
 

@@ -17,7 +17,7 @@ from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
 from dreadtable.games.pilgrim.state import Sheet
-from dreadtable.packs.folder import find_pack
+from dreadtable.packs.loading.folder import find_pack
 from dreadtable.storage.pictures import PictureError
 from dreadtable.views.evil import GM
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Action, Prompt, listed

@@ -10,9 +10,9 @@ from dreadtable.views.table import Line
 
 S = TypeVar("S")
 # A save keeps this many steps, so that no game is ever too long to open.
-MOST_KEPT = 20_000
+MAX_KEPT = 20_000
 # Items of lists shifted on opening. Any steps beyond are checked only when undo or redo reaches them.
-_MOST_EFFORT = 100_000_000
+_MAX_EFFORT = 100_000_000
 
 
 class Step(Struct, frozen=True):
@@ -60,7 +60,7 @@ class History(Generic[S]):
         for steps, lines, backwards in ((behind, record.journal, True), (ahead, record.undone, False)):
             plain, told, effort = _plain(history.state), 0, 0
             for step in map(_read_step, steps):
-                if effort < _MOST_EFFORT:
+                if effort < _MAX_EFFORT:
                     effort += patch(plain, step.changes, backwards=backwards)
                 told += step.lines
             if told > len(lines):
@@ -69,8 +69,8 @@ class History(Generic[S]):
 
     def record(self) -> Record:
         state = Raw(json.encode(self.state))
-        first = min(self.cursor, max(0, len(self._steps) - MOST_KEPT))
-        steps = tuple(self._steps[first : first + MOST_KEPT])
+        first = min(self.cursor, max(0, len(self._steps) - MAX_KEPT))
+        steps = tuple(self._steps[first : first + MAX_KEPT])
         return Record(state, tuple(self.journal), self.cursor - first, steps, tuple(self._undone))
 
     def checkpoint(self) -> Callable[[], None]:

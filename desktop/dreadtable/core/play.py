@@ -12,10 +12,10 @@ from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.views.table import Action, Line, Prompt, Tone
 
-MOST_STEPS = 5000
+MAX_STEPS = 5000
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class TableState(Struct, frozen=True, kw_only=True):
     """What every game's state has. Piles are listed top first."""
 
     zones: dict[str, tuple[str, ...]]
@@ -25,7 +25,7 @@ class Table(Struct, frozen=True, kw_only=True):
     shuffles: dict[str, int] = field(default_factory=dict)
 
 
-StateT = TypeVar("StateT", bound=Table)
+StateT = TypeVar("StateT", bound=TableState)
 StepT = TypeVar("StepT")
 
 
@@ -110,7 +110,7 @@ class Play(ABC, Generic[StateT, StepT]):
         taken = 0
         while self.state.agenda:
             step = self.pop()
-            if (taken := taken + 1) > MOST_STEPS:
+            if (taken := taken + 1) > MAX_STEPS:
                 raise Refused(f"The effects of {self.culprit(step)} go round without end, so were stopped.")
             ask = self.perform(step)
             if ask is None:

@@ -6,11 +6,11 @@ from pathlib import Path
 from dreadtable.controller.opening import AnyController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.files import reason
+from dreadtable.export.document import Chronicle
 from dreadtable.export.errors import ExportError
 from dreadtable.export.evening import evening
 from dreadtable.export.markdown import as_markdown
 from dreadtable.export.pilgrimage import pilgrimage
-from dreadtable.export.story import Story
 from dreadtable.export.web_page import as_html
 from dreadtable.storage.files import write_whole
 from dreadtable.storage.save import SaveError, read_save
@@ -48,7 +48,7 @@ def _is_save(path: Path) -> bool:
     return True
 
 
-def _write_markdown(story: Story, out: Path) -> None:
+def _write_markdown(story: Chronicle, out: Path) -> None:
     # Kept apart, so that a players' version written over the Game Master's has no secret picture beside it.
     folder = out.with_name(f"{out.stem}{'-gm' * story.secret}-pictures")
     pictures = {file for part in story.parts for file in (part.picture, part.reverse) if file}
@@ -67,11 +67,11 @@ def _write_markdown(story: Story, out: Path) -> None:
         undo.pop_all()
 
 
-def _write_html(story: Story, out: Path) -> None:
+def _write_html(story: Chronicle, out: Path) -> None:
     write_whole(out, as_html(story).encode())
 
 
-def _write_pdf(story: Story, out: Path) -> None:
+def _write_pdf(story: Chronicle, out: Path) -> None:
     try:
         from dreadtable.export.pdf import as_pdf
     except ImportError as error:

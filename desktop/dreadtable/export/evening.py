@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from dreadtable.controller.evil import EvilController
+from dreadtable.export.document import Chronicle, Part, flat, paragraphs, rows, typed_part
 from dreadtable.export.retelling import retell
-from dreadtable.export.story import Part, Story, flat, paragraphs, rows, typed_part
 from dreadtable.folders import picture_file
 from dreadtable.games.evil.cards import Card
 from dreadtable.views.evil import COLD_OPEN, GM_KINDS, GM_NOTES, TEAM, CastMember, EvilView, kind_name
@@ -21,7 +21,7 @@ _KINDS = {
 _PRIVATE = "Game Master only"
 
 
-def evening(controller: EvilController, *, secrets: bool) -> Story:
+def evening(controller: EvilController, *, secrets: bool) -> Chronicle:
     view = controller.view()
     seats = sorted(controller.state.investigators, key=int)
     people = [part for seat in seats if (part := _investigator(controller, view, seat))]
@@ -36,7 +36,7 @@ def evening(controller: EvilController, *, secrets: bool) -> Story:
         f"The Game Master’s version, with every secret. Seed {controller.state.chance.seed}." * secrets,
     ]
     evils = [part for part in (*shown, *hidden) if part.above.endswith("Evil")]
-    return Story(
+    return Chronicle(
         title="Drawn to Evil",
         subtitle="The chronicle of an evening",
         facts=tuple(filter(None, facts)),

@@ -4,7 +4,7 @@ import os
 import re
 from urllib.parse import quote
 
-from dreadtable.export.story import Part, Story
+from dreadtable.export.document import Chronicle, Part
 
 # What is markup anywhere, in CommonMark or in its common extensions.
 _INLINE = re.compile(r"[\\`*_\[\]#|~$^{}]")
@@ -22,7 +22,7 @@ _TONES = {
 }
 
 
-def as_markdown(story: Story, folder: str) -> str:
+def as_markdown(story: Chronicle, folder: str) -> str:
     blocks = [f"# {story.title}", f"*{story.subtitle}*", *map(_text, story.facts)]
     for part in story.parts:
         blocks += _part(part, folder)

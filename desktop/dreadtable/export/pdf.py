@@ -22,7 +22,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgRenderer
 
-from dreadtable.export.story import BONE, INK, INK_SOFT, RED, Part, Story
+from dreadtable.export.document import BONE, INK, INK_SOFT, RED, Chronicle, Part
 from dreadtable.folders import font_files, resource
 
 # Lengths are in tenths of a millimetre, on an A5 page.
@@ -80,7 +80,7 @@ _TONES = {
 }
 
 
-def as_pdf(story: Story) -> bytes:
+def as_pdf(story: Chronicle) -> bytes:
     with _qt():
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -134,12 +134,12 @@ class _Book:
         quill = resource("symbols/quill.svg").read_bytes().replace(b"#000000", RED.encode())
         self._quill = QSvgRenderer(QByteArray(quill))
 
-    def set(self, story: Story) -> None:
+    def set(self, story: Chronicle) -> None:
         self._cover(story)
         for part in story.parts:
             self._part(part)
 
-    def _cover(self, story: Story) -> None:
+    def _cover(self, story: Chronicle) -> None:
         self._paper()
         for margin, width in ((80, 6), (96, 2)):
             self._painter.setPen(QPen(QColor(INK), width, j=Qt.PenJoinStyle.MiterJoin))

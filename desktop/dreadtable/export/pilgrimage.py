@@ -1,14 +1,14 @@
 """The story of a pilgrimage. It is made from the pilgrim's view and journal, so it holds no secret."""
 
 from dreadtable.controller.pilgrim import PilgrimController
-from dreadtable.export.story import Part, Story, flat, paragraphs, rows, typed_part
+from dreadtable.export.document import Chronicle, Part, flat, paragraphs, rows, typed_part
 from dreadtable.folders import picture_file
 from dreadtable.views.memories import marks
-from dreadtable.views.pilgrim import Entry, SheetView
+from dreadtable.views.pilgrim import SheetEntry, SheetView
 from dreadtable.views.table import Line, listed
 
 
-def pilgrimage(controller: PilgrimController) -> Story:
+def pilgrimage(controller: PilgrimController) -> Chronicle:
     view = controller.view()
     # Not from YOUR PAST: a card may have been walked and then sent back by hand.
     cards = {line.card for line in controller.journal if line.tone == "title"}
@@ -46,7 +46,7 @@ def pilgrimage(controller: PilgrimController) -> Story:
     parts += typed_part("Notes", controller.notes)
     progress = view.progress if view.ending or view.alone else f"still on the road, at {view.progress}"
     used = marks(controller.undid_a_reveal, controller.state.corrected)
-    return Story(
+    return Chronicle(
         title="Doom Pilgrim",
         subtitle="The chronicle of a pilgrimage",
         facts=(
@@ -60,7 +60,7 @@ def pilgrimage(controller: PilgrimController) -> Story:
     )
 
 
-def _named(entries: list[Entry]) -> str:
+def _named(entries: list[SheetEntry]) -> str:
     return ", ".join(entry.name + (f" × {entry.count}" if entry.count > 1 else "") for entry in entries)
 
 

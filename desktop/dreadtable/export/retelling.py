@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dreadtable.controller.evil import EvilController
-from dreadtable.export.story import Part, paragraphs
+from dreadtable.export.document import Part, paragraphs
 from dreadtable.views.evil import TIER_NAMES, EvilView
 from dreadtable.views.table import Line
 

@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from dreadtable.export.story import BONE, INK, INK_SOFT, RED, Part, Story
+from dreadtable.export.document import BONE, INK, INK_SOFT, RED, Chronicle, Part
 from dreadtable.folders import font_files, resource
 from dreadtable.views.table import Line
 
@@ -14,7 +14,7 @@ _REVERSE = "display: block; width: 26rem; max-width: 100%; margin-bottom: 0.8rem
 _POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 
 
-def as_html(story: Story) -> str:
+def as_html(story: Chronicle) -> str:
     facts = "".join(f"<p>{escape(fact)}</p>" for fact in story.facts)
     return "\n".join(
         [

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-MOST_COMPARED = 1000
+MAX_COMPARED = 1000
 
 
 class Problem(Struct, frozen=True):
@@ -47,7 +47,7 @@ def _pairs(word: str) -> frozenset[str]:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    by_case = {one.casefold(): one for one in islice(known, MOST_COMPARED) if len(one) <= 80}
+    by_case = {one.casefold(): one for one in islice(known, MAX_COMPARED) if len(one) <= 80}
     # The close search is slow, so only the names that share most pairs of letters get it.
     pairs = _pairs(word.casefold()[:200])
     likely = nlargest(15, by_case, key=lambda one: len(pairs & _pairs(one)) - abs(len(one) - len(word)) / 2)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import DecodeError, Struct, json
 
-from dreadtable.storage.files import as_utf8
+from dreadtable.core.text import json_as_utf8
 
 # What a damaged file can raise on its way into a struct.
 DAMAGE = (ValueError, DecodeError, RecursionError)
@@ -37,7 +37,7 @@ def read_bytes(path: Path, most: int) -> bytes:
 def stamped(data: bytes, form: str, version: int) -> bytes:
     """The text as UTF-8, if it is this version of this format. Raises Foreign, Newer or one of DAMAGE."""
     try:
-        data = as_utf8(data)
+        data = json_as_utf8(data)
         stamp = json.decode(data, type=_Stamp)
     except (DecodeError, UnicodeError):
         opening = json.encode({"format": form})

@@ -4,12 +4,12 @@ import os
 from contextlib import suppress
 from functools import partial
 from itertools import count
-from json import detect_encoding
 from pathlib import Path
 
 from msgspec import DecodeError, Raw, json
 
 from dreadtable.core.files import beside, replacing
+from dreadtable.core.text import json_as_utf8
 
 
 def write_whole(path: Path, data: bytes, *, keep_last: bool = False, last_is_sound: bool = False) -> None:
@@ -28,7 +28,7 @@ def _back_up(path: Path, sound: bool) -> None:
     link = beside(path)
     with suppress(OSError, ValueError, DecodeError, RecursionError):
         if not sound:
-            json.decode(as_utf8(path.read_bytes()), type=Raw)
+            json.decode(json_as_utf8(path.read_bytes()), type=Raw)
         try:
             os.link(path, link)
             link.replace(backup_of(path))
@@ -37,12 +37,6 @@ def _back_up(path: Path, sound: bool) -> None:
             write_whole(backup_of(path), path.read_bytes())
         finally:
             link.unlink(missing_ok=True)
-
-
-def as_utf8(data: bytes) -> bytes:
-    """JSON, as a text editor may have saved it. Raises UnicodeError."""
-    encoding = detect_encoding(data)
-    return data if encoding == "utf-8" else data.decode(encoding).encode()
 
 
 def set_aside(path: Path) -> Path:

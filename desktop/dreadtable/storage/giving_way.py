@@ -8,7 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 _MOVE_SECONDS = 0.04
 # However fast the moves come, a save is put off by no more than this many of them.
-MOST_WAITS = 4
+MAX_WAITS = 4
 _busy_until = 0.0
 
 
@@ -19,7 +19,7 @@ def make_way() -> None:
 
 
 def giving_way(work: Iterable[T]) -> Iterator[T]:
-    waits = 0 if threading.current_thread() is threading.main_thread() else MOST_WAITS
+    waits = 0 if threading.current_thread() is threading.main_thread() else MAX_WAITS
     for piece in work:
         if waits and (left := _busy_until - time.monotonic()) > 0:
             waits -= 1

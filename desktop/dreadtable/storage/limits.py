@@ -7,17 +7,17 @@ from itertools import accumulate
 
 from msgspec import DecodeError, Raw, Struct, json
 
-from dreadtable.core.history import MOST_KEPT, Record
-from dreadtable.storage.files import as_utf8
+from dreadtable.core.history import MAX_KEPT, Record
+from dreadtable.core.text import json_as_utf8
 
-MOST_VALUES = 3_000_000
-MOST_DEPTH = 120
-MOST_LINES = 200_000
-MOST_CARDS = 40_000
-MOST_CARD_VALUES = 1_000_000
-MOST_STATE_VALUES = 100_000
-MOST_PART_BYTES = 24 * 1024 * 1024
-MOST_TEXT_BYTES = 8 * 1024 * 1024
+MAX_VALUES = 3_000_000
+MAX_DEPTH = 120
+MAX_LINES = 200_000
+MAX_CARDS = 40_000
+MAX_CARD_VALUES = 1_000_000
+MAX_STATE_VALUES = 100_000
+MAX_PART_BYTES = 24 * 1024 * 1024
+MAX_TEXT_BYTES = 8 * 1024 * 1024
 _NOT_VALUES = bytes(set(range(256)) - set(b",[{"))
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _UP_AND_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
@@ -50,10 +50,10 @@ class _Cards(Struct):
 def check_limits(data: bytes) -> None:
     """Raises ValueError past a limit. What is not in the shape of a save is left for its reader to refuse."""
     try:
-        data = as_utf8(data)
+        data = json_as_utf8(data)
         if not re.match(rb"\s*\{", data):
             return
-        if len(data) > MOST_VALUES:
+        if len(data) > MAX_VALUES:
             check_values(count_values(data))
         outline = json.decode(data, type=_Outline)
     except (DecodeError, UnicodeError):
@@ -63,37 +63,37 @@ def check_limits(data: bytes) -> None:
 
 
 def check_values(found: int) -> None:
-    _at_most(found, MOST_VALUES, "values")
+    _at_most(found, MAX_VALUES, "values")
 
 
 def check_parts(
     histories: Iterable[_History | Record | None], story_lines: int, typed_bytes: int, cards: Raw
 ) -> None:
     for history in filter(None, histories):
-        _at_most(len(history.steps), MOST_KEPT, "moves")
-        _at_most(len(history.journal) + len(history.undone) + story_lines, MOST_LINES, "journal lines")
+        _at_most(len(history.steps), MAX_KEPT, "moves")
+        _at_most(len(history.journal) + len(history.undone) + story_lines, MAX_LINES, "journal lines")
         check_state(bytes(history.state))
-    if typed_bytes > MOST_TEXT_BYTES:
-        raise ValueError(f"it holds over {MOST_TEXT_BYTES >> 20} MB of typed text")
+    if typed_bytes > MAX_TEXT_BYTES:
+        raise ValueError(f"it holds over {MAX_TEXT_BYTES >> 20} MB of typed text")
     _check_cards(bytes(cards))
 
 
 @lru_cache(1)
 def _check_cards(cards: bytes) -> None:
     """A game is checked as it is written, after every move, and its cards never change."""
-    _check_part(cards, MOST_CARD_VALUES, "in its cards")
-    _at_most(_count_cards(cards), MOST_CARDS, "cards")
+    _check_part(cards, MAX_CARD_VALUES, "in its cards")
+    _at_most(_count_cards(cards), MAX_CARDS, "cards")
 
 
 def check_state(state: bytes) -> None:
-    _check_part(state, MOST_STATE_VALUES, "on its table")
+    _check_part(state, MAX_STATE_VALUES, "on its table")
 
 
 def _check_part(part: bytes, most_values: int, where: str) -> None:
-    if len(part) > MOST_PART_BYTES:
-        raise ValueError(f"it holds over {MOST_PART_BYTES >> 20} MB {where}")
+    if len(part) > MAX_PART_BYTES:
+        raise ValueError(f"it holds over {MAX_PART_BYTES >> 20} MB {where}")
     _at_most(count_values(part), most_values, f"values {where}")
-    _at_most(_depth(part), MOST_DEPTH, f"levels of nesting {where}")
+    _at_most(_depth(part), MAX_DEPTH, f"levels of nesting {where}")
 
 
 def _at_most(found: int, most: int, what: str) -> None:

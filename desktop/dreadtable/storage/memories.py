@@ -13,7 +13,7 @@ from dreadtable.views.memories import Memory, Run
 FILE_NAME = "memories.json"
 FORMAT = "dreadtable-memories"
 VERSION = 1
-MOST_BYTES = 64 * 1024 * 1024
+MAX_BYTES = 64 * 1024 * 1024
 
 
 class MemoriesError(Exception):
@@ -40,7 +40,7 @@ def blank_book() -> Book:
 def read_book(path: Path) -> Book:
     """A missing file is a blank book. Raises MemoriesError."""
     try:
-        data = read_bytes(path, MOST_BYTES)
+        data = read_bytes(path, MAX_BYTES)
     except (FileNotFoundError, NotADirectoryError):
         return blank_book()
     except OSError as error:

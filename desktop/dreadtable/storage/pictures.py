@@ -7,7 +7,7 @@ from pathlib import Path
 from dreadtable import folders
 from dreadtable.core.files import picture_ending, reason, replacing
 
-MOST_BYTES = 32 * 1024 * 1024
+MAX_BYTES = 32 * 1024 * 1024
 
 
 class PictureError(Exception):
@@ -49,11 +49,11 @@ def _read(path: Path) -> bytes:
         if path.exists() and not path.is_file():
             raise PictureError(f"{path.name} is not a file.")
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise PictureError(f"{path.name} could not be opened: {reason(error)}.") from error
     except ValueError as error:
         raise PictureError(f"{str(path)!r} cannot be the name of a file.") from error
-    if len(data) > MOST_BYTES:
-        raise PictureError(f"{path.name} is over {MOST_BYTES >> 20} MB. Save a smaller copy.")
+    if len(data) > MAX_BYTES:
+        raise PictureError(f"{path.name} is over {MAX_BYTES >> 20} MB. Save a smaller copy.")
     return data

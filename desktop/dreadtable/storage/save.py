@@ -10,15 +10,16 @@ from msgspec.structs import replace
 
 from dreadtable.core.files import reason
 from dreadtable.core.history import Record
+from dreadtable.core.text import json_as_utf8
 from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, read_bytes, stamped
-from dreadtable.storage.files import as_utf8, write_whole
+from dreadtable.storage.files import write_whole
 from dreadtable.storage.giving_way import giving_way
 from dreadtable.storage.limits import check_limits, check_parts, check_values, count_values
 
 FORMAT = "dreadtable-save"
 VERSION = 1
 ENDING = ".dread"
-MOST_BYTES = 64 * 1024 * 1024
+MAX_BYTES = 64 * 1024 * 1024
 _ITEMS_AT_A_TIME = 100
 
 
@@ -91,8 +92,8 @@ def write_save(path: Path, save: Save, *, last_is_sound: bool = False) -> bytes:
         pieces.append(piece)
         values += count_values(piece)
     data = b"".join(pieces)
-    if len(data) > MOST_BYTES:
-        raise SaveError(f"{path} could not be saved: over {MOST_BYTES >> 20} MB, it would not open again.")
+    if len(data) > MAX_BYTES:
+        raise SaveError(f"{path} could not be saved: over {MAX_BYTES >> 20} MB, it would not open again.")
     try:
         check_values(values)
         typed = len(json.encode((save.notes, save.texts, save.story)))
@@ -106,7 +107,7 @@ def write_save(path: Path, save: Save, *, last_is_sound: bool = False) -> bytes:
 
 def save_bytes(path: Path) -> bytes:
     with failing_to_be("opened", path):
-        return read_bytes(path, MOST_BYTES)
+        return read_bytes(path, MAX_BYTES)
 
 
 def read_save(path: Path) -> Save:
@@ -123,7 +124,7 @@ class _Front(Struct):
 def read_cover(path: Path) -> tuple[str, Cover] | None:
     """Which game a save is of, and its cover, without building the rest. None if it cannot be read."""
     try:
-        front = json.decode(as_utf8(save_bytes(path)), type=_Front)
+        front = json.decode(json_as_utf8(save_bytes(path)), type=_Front)
     except (SaveError, *DAMAGE):
         return None
     return (front.game, front.cover) if (front.format, front.version) == (FORMAT, VERSION) else None

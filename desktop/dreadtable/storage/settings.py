@@ -8,12 +8,13 @@ from msgspec import Meta, Struct, ValidationError, convert, field, json
 from msgspec.structs import replace
 
 from dreadtable.core.files import reason
+from dreadtable.core.text import json_as_utf8
 from dreadtable.folders import user_folder
 from dreadtable.storage.document import DAMAGE, read_bytes
-from dreadtable.storage.files import as_utf8, backup_of, set_aside, write_whole
+from dreadtable.storage.files import backup_of, set_aside, write_whole
 
 VERSION = 1
-_MOST_BYTES = 1024 * 1024
+_MAX_BYTES = 1024 * 1024
 
 
 class Settings(Struct):
@@ -43,7 +44,7 @@ def _file() -> Path:
 
 
 def _decoded(path: Path) -> dict[str, Any]:
-    return json.decode(as_utf8(read_bytes(path, _MOST_BYTES)), type=dict[str, Any])
+    return json.decode(json_as_utf8(read_bytes(path, _MAX_BYTES)), type=dict[str, Any])
 
 
 def damage_to_settings() -> str:

@@ -17,8 +17,8 @@ ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 Tier = Literal["full", "partial", "failure"]
 TIER_NAMES = {"full": "Full success", "partial": "Partial success", "failure": "Failure"}
 Phase = Literal["creation", "story", "ending"]
-MOST_INVESTIGATORS = 5
-MOST_WITH_STANDARD_DECK = 4
+MAX_INVESTIGATORS = 5
+MAX_WITH_STANDARD_DECK = 4
 Kind = Literal[
     "base", "role", "background", "trait", "ability", "injury", "shock", "bless",
     "evil", "minion", "bystander", "location", "basic-move", "unsorted",
@@ -34,7 +34,7 @@ def kind_name(kind: str) -> str:
     return kind.replace("-", " ").title()
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+class CardEntry(Struct, frozen=True, forbid_unknown_fields=True):
     """What is printed on a card, as far as the rules need it. `values` is in the order of ASPECTS."""
 
     name: str
@@ -62,7 +62,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
         return self.kind in ("role", "basic-move") or (self.kind == "ability" and not any(self.values))
 
     @property
-    def tidied(self) -> "Entry":
+    def tidied(self) -> "CardEntry":
         """Without what a card of its kind and values cannot have."""
         entry = self
         if not self.in_a_deck:
@@ -85,12 +85,12 @@ class EntryView(Struct, frozen=True):
     """A card to be entered. `written` names the flags that stand for text or effects, which are kept."""
 
     card: CardView
-    entry: Entry
+    entry: CardEntry
     written: tuple[str, ...] = ()
     reverse: str = ""
 
 
-def entering(action: Action, entry: Entry) -> Action:
+def entering(action: Action, entry: CardEntry) -> Action:
     """An action of the kind `read` or `correct`, carrying what was entered."""
     return replace(action, label=f"Enter {entry.name}", text=json.encode(entry).decode())
 

@@ -46,7 +46,7 @@ def tick(key: str, by: int, name: str = "") -> Action:
     return Action("correct", PILGRIM, "Mark the sheet", option=key, text=name, amount=by)
 
 
-class Entry(Struct, frozen=True):
+class SheetEntry(Struct, frozen=True):
     """Something named on the sheet. `cause` is the card that last put it there."""
 
     key: str
@@ -69,7 +69,7 @@ class Scar(Struct, frozen=True):
     name: str
     count: int
     limit: int
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[SheetEntry, ...] = ()
     cause: str | None = None
 
     @property
@@ -94,9 +94,9 @@ class Scar(Struct, frozen=True):
 
 class SheetView(Struct, frozen=True):
     scars: tuple[Scar, ...]
-    coins: Entry
-    gains: tuple[Entry, ...]
-    deeds: tuple[Entry, ...]
+    coins: SheetEntry
+    gains: tuple[SheetEntry, ...]
+    deeds: tuple[SheetEntry, ...]
 
     @property
     def summary(self) -> str:

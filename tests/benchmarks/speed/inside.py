@@ -12,10 +12,10 @@ from desk import resident_mib
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
 from PySide6.QtWidgets import QApplication
 
-from dreadtable.ui import motion
-from dreadtable.ui.application import open_window
+from dreadtable.ui.app.application import open_window
+from dreadtable.ui.drawing.animation import FRAME_MS
+from dreadtable.ui.platform.exception_workaround import with_whole_errors
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.whole_errors import with_whole_errors
 from games import next_action
 from support.window import Player, settle, wait_until
 
@@ -78,8 +78,8 @@ def animation(window):
     for action in moves(window, 60):
         timed(window.game.play, action)
         while any(clock.running for clock in clocks):
-            times.append(timed(lambda: [clock.advance(motion.FRAME_MS) for clock in clocks if clock.running]))
-            time.sleep(max(0, motion.FRAME_MS - times[-1]) / 1000)
+            times.append(timed(lambda: [clock.advance(FRAME_MS) for clock in clocks if clock.running]))
+            time.sleep(max(0, FRAME_MS - times[-1]) / 1000)
         wait(60)
     return times
 

@@ -56,7 +56,7 @@ def test_backgrounds_and_traits_total_three_remove_a_base_card_and_ask_a_questio
 
 
 def test_a_drawn_background_cues_the_story_and_a_drawn_trait_moves_cards():
-    assert all(verbs(one.drawn) == [cards.Story] for one in of("background"))
+    assert all(verbs(one.drawn) == [cards.StoryText] for one in of("background"))
     moving = {cards.Move, cards.Reshuffle, cards.Draw, cards.Discard}
     assert all(set(verbs(one.drawn)) & moving for one in of("trait"))
 
@@ -100,7 +100,7 @@ def test_each_basic_move_gives_more_picks_on_a_full_success():
 
 
 def test_two_thirds_of_roles_and_abilities_do_something_mechanical_and_none_is_a_double():
-    talk = cards.Story | cards.Question | cards.Pick | cards.Manual
+    talk = cards.StoryText | cards.Question | cards.Pick | cards.Manual
     both = of("role", "ability")
     mechanical = [one for one in both if any(not isinstance(effect, talk) for effect in effects_of(one))]
     assert len(mechanical) >= len(both) * 2 / 3
@@ -160,7 +160,7 @@ PLENTY = [
     WOUND, FRIGHT, card("Torch", "ability", values={"passion": 1}),
     *(card(name, "base") for name in ("Understanding", "Devotion", "Pleasure", "Rest", "Resolve")),
 ]  # fmt: skip
-SPARE = [card("Scout", "role"), power("Knack", cards.Story("A knack.")), *PLENTY]
+SPARE = [card("Scout", "role"), power("Knack", cards.StoryText("A knack.")), *PLENTY]
 
 
 def exercise(one, value, answer):

@@ -1,6 +1,6 @@
 import pytest
 
-from dreadtable.games.evil.cards import Bless, Boost, Draw, Harm, MakeCheck, Question, Remove, Story
+from dreadtable.games.evil.cards import Bless, Boost, Draw, Harm, MakeCheck, Question, Remove, StoryText
 from support.evil import (
     FAILURE,
     FRIGHT,
@@ -161,7 +161,9 @@ def test_the_mark_is_permanent_and_the_investigator_plays_on():
 
 
 def test_a_draw_outside_a_check_sets_off_drawn_but_its_skulls_do_not_count():
-    table = alone([WOUND] * 3 + [trait("Omen", Story("A bell."))], [power("Dig", Draw(4))]).activate("Dig")
+    table = alone([WOUND] * 3 + [trait("Omen", StoryText("A bell."))], [power("Dig", Draw(4))]).activate(
+        "Dig"
+    )
     assert table.said("A bell.")
     assert (table.investigator().marked, len(table["1/discard"])) == (False, 5)
 
@@ -186,8 +188,8 @@ def test_a_taken_upgrade_is_replaced_from_the_pile():
 
 
 def test_gaining_an_upgrade_or_harm_sets_off_added_but_not_drawn():
-    vow = card("Vow", "ability", 1, added=[Remove("Junk")], drawn=[Story("A bell.")])
-    cut = card("Cut", "injury", added=[Story("It stings.")], drawn=[Story("A bell.")])
+    vow = card("Vow", "ability", 1, added=[Remove("Junk")], drawn=[StoryText("A bell.")])
+    cut = card("Cut", "injury", added=[StoryText("It stings.")], drawn=[StoryText("A bell.")])
     table = alone([*FAILURE, trait("Junk")], upgrade_row=[vow], injury_pile=[cut]).check().carry_on()
     assert (table["box"], table.said("It stings."), table.said("A bell.")) == (["Junk"], True, False)
 
@@ -215,7 +217,7 @@ def test_the_upgrade_row_shrinks_to_nothing():
 
 @pytest.mark.parametrize("draws", [None, 0, 1, 2])
 def test_anyone_may_activate_between_checks_between_draws_or_before_accepting(draws):
-    table = stacked(hand(FULL), hand(tableau=[power("Shout", Story("Run!"))]))
+    table = stacked(hand(FULL), hand(tableau=[power("Shout", StoryText("Run!"))]))
     if draws is not None:
         table.begin()
         for _ in range(draws):
@@ -243,7 +245,10 @@ def test_a_card_activated_in_a_check_cannot_be_drawn_again_in_it():
 
 
 def test_checks_started_meanwhile_wait_their_turn_in_order():
-    first, second = power("First", MakeCheck("weird"), Story("Later.")), power("Second", MakeCheck("soul"))
+    first, second = (
+        power("First", MakeCheck("weird"), StoryText("Later.")),
+        power("Second", MakeCheck("soul")),
+    )
     table = stacked(hand(FAILURE + FULL, [second]), hand(FULL, [first])).draw()
     table.activate("First").activate("Second")
     assert (table.view.check.aspect, table.said("Later.")) == ("might", False)

@@ -4,7 +4,7 @@ import pytest
 
 from dreadtable.controller.evil import evil_cards
 from dreadtable.core.errors import Refused
-from dreadtable.games.evil.cards import Question, Remove, Story
+from dreadtable.games.evil.cards import Question, Remove, StoryText
 from support.evil import alone, card, hand, new_table, plain_cards, stacked, stop
 
 BASES = ("Understanding", "Devotion", "Pleasure", "Rest", "Resolve")
@@ -80,7 +80,7 @@ def test_cards_not_kept_go_back_to_their_piles_which_are_shuffled():
 
 
 def test_added_removes_a_base_card_to_the_box_once():
-    nurse = card("Nurse", "background", 1, copies=2, added=[Remove("Rest")], drawn=[Story("A bell.")])
+    nurse = card("Nurse", "background", 1, copies=2, added=[Remove("Rest")], drawn=[StoryText("A bell.")])
     table = new_table(plain_cards(nurse)).carry_on()
     assert (table["box"], table["1/deck"].count("Rest")) == (["Rest"], 1)
     while not table.said("A bell."):
@@ -117,7 +117,7 @@ def test_an_added_question_may_wait_for_the_introductions():
 
 
 def test_drafting_does_not_set_off_drawn():
-    nurse = card("Nurse", "background", 1, copies=2, drawn=[Story("A bell.")])
+    nurse = card("Nurse", "background", 1, copies=2, drawn=[StoryText("A bell.")])
     assert not new_table(plain_cards(nurse)).carry_on().said("A bell.")
 
 

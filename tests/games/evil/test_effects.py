@@ -22,7 +22,7 @@ from dreadtable.games.evil.cards import (
     Question,
     Remove,
     Reshuffle,
-    Story,
+    StoryText,
 )
 from support.evil import (
     FAILURE,
@@ -52,7 +52,7 @@ def using(*effects, **piles):
 
 
 def test_story_is_told_and_play_does_not_wait():
-    table = using(Story("A bell."))
+    table = using(StoryText("A bell."))
     assert (table.view.cues, table.asked) == (("It: A bell.",), None)
 
 
@@ -132,7 +132,7 @@ def test_a_drawn_card_can_take_itself_out_of_the_sum(effect):
 
 
 def test_look_shows_the_top_cards_sets_off_nothing_and_puts_them_back():
-    table = using(Look(2), deck=[trait("Omen", Story("A bell.")), B, C])
+    table = using(Look(2), deck=[trait("Omen", StoryText("A bell.")), B, C])
     assert [one.face.name for one in table.view.offered] == ["Omen", "B"]
     assert (table.do("continue")["1/deck"], table.said("A bell.")) == (["Omen", "B", "C"], False)
 
@@ -257,7 +257,7 @@ def test_heal_of_either_kind_is_the_investigators_choice():
 
 @pytest.mark.parametrize(("total", "told"), [(4, "Fine."), (3, "Middling."), (2, "Middling."), (1, "Dire.")])
 def test_a_cards_check_has_its_own_tiers(total, told):
-    tiers = MakeCheck("soul", (Story("Fine."),), (Story("Middling."),), (Story("Dire."),), 4, 2)
+    tiers = MakeCheck("soul", (StoryText("Fine."),), (StoryText("Middling."),), (StoryText("Dire."),), 4, 2)
     table = using(tiers, deck=[stop(2), stop(total - 2)]).do("draw-all").do("accept")
     assert table.view.cues == (f"It: {told}",)
     assert table.asked == (("harm", "gm") if told == "Dire." else None)

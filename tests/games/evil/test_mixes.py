@@ -8,7 +8,7 @@ from dreadtable.controller.evil import EvilController, evil_cards, lacks, refusa
 from dreadtable.controller.opening import open_game
 from dreadtable.export.evening import evening
 from dreadtable.games.evil.cards import Contents
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.views.evil import GM, GM_KINDS
 from dreadtable.views.table import Action
 from support.evil import Table, new_table

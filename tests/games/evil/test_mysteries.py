@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.opening import open_game
 from dreadtable.core.errors import Refused
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.views.evil import COLD_OPEN, GM
 from dreadtable.views.table import Action
 from support.evil import new_table

@@ -11,7 +11,7 @@ from dreadtable.games.evil.cards import (
     Move,
     Option,
     Question,
-    Story,
+    StoryText,
 )
 from support.evil import (
     FAILURE,
@@ -163,7 +163,7 @@ PROMPTS = {
     "draft": lambda: new_table(investigators=2),
     "name": naming,
     "draw": lambda: stacked(hand([stop(), *FULL]), hand(FULL)).begin().do("draw"),
-    "accept": lambda: inside_a_check(Story("A bell.")).help(),
+    "accept": lambda: inside_a_check(StoryText("A bell.")).help(),
     "harm": failing,
     "upgrade": lambda: failing().do("harm"),
     "answer": lambda: inside_a_check(Question("Why?")),

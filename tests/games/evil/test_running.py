@@ -109,7 +109,7 @@ def test_a_picture_is_known_by_its_content_and_outlives_its_file(data, tmp_path,
 
 
 def test_what_cannot_be_kept_as_a_picture_is_refused_plainly(tmp_path, user_folder, monkeypatch):
-    monkeypatch.setattr(pictures, "MOST_BYTES", 100)
+    monkeypatch.setattr(pictures, "MAX_BYTES", 100)
     for name, data in {"words.png": b"words", "huge.png": PNG * 10, "good.png": PNG}.items():
         (tmp_path / name).write_bytes(data)
     (user_folder / "pictures").write_text("in the way")

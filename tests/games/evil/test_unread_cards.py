@@ -11,7 +11,7 @@ from dreadtable.controller.opening import open_game
 from dreadtable.core.errors import Refused
 from dreadtable.export.retelling import retell
 from dreadtable.games.evil.cards import Contents
-from dreadtable.views.evil import GM, Entry
+from dreadtable.views.evil import GM, CardEntry
 from dreadtable.views.table import Action
 from support.evil import PARTIAL, Table, alone, new_table, plain_cards, stop
 from support.scans import all_unread, scanned_pack, unread, unread_set
@@ -136,7 +136,9 @@ def test_only_imported_cards_are_corrected():
     assert "imported" in table.refusal("correct", card=table.game.piles()["1/deck"][0], text="{}")
 
 
-@pytest.mark.parametrize("entered", [{"nobody": Entry("X", "base")}, {"base-1": Entry("X", "role", 8)}])
+@pytest.mark.parametrize(
+    "entered", [{"nobody": CardEntry("X", "base")}, {"base-1": CardEntry("X", "role", 8)}]
+)
 def test_entries_that_fit_no_card_are_faults(entered):
     game = new_table(unread_set()).game
     assert game.rules.faults(replace(game.state, entered=entered))

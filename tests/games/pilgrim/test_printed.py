@@ -11,7 +11,7 @@ from dreadtable.controller.opening import open_game
 from dreadtable.controller.pilgrim import PilgrimController, lacks, pilgrim_cards
 from dreadtable.core.errors import Refused
 from dreadtable.games.pilgrim.cards import Contents, Heal, Manual
-from dreadtable.packs.pack import read_pack
+from dreadtable.packs.loading.pack import read_pack
 from dreadtable.views.pilgrim import tick
 from dreadtable.views.table import Action
 from support.pilgrim import WORLD, after, numbers, play, quill, stacked, walk

@@ -8,10 +8,10 @@ from PIL import Image
 
 from dreadtable import folders, new_game
 from dreadtable.cli import main
+from dreadtable.packs.editing.create import PackWriter
 from dreadtable.packs.importing import import_cards, survey
 from dreadtable.packs.importing.plan import CannotImport, Options
-from dreadtable.packs.pack import read_pack
-from dreadtable.packs.writing import PackWriter
+from dreadtable.packs.loading.pack import read_pack
 from support.imports import EVIL, PILGRIM, plain
 from support.stand_ins import card, duplex, pairs, read, sheet
 

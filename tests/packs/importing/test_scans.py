@@ -4,8 +4,9 @@ import zipfile
 import pytest
 from PIL import Image
 
-from dreadtable.packs.importing import listing, side_image, sources, survey
+from dreadtable.packs.importing import side_image, survey
 from dreadtable.packs.importing.plan import CannotImport, Grid, Options
+from dreadtable.packs.importing.scans import files, sources
 from support.imports import EVIL, doubt, faces, plain, seen
 from support.stand_ins import card, pairs, sheet
 
@@ -189,9 +190,9 @@ def test_a_zip_that_points_outside_itself_is_refused(tmp_path, name):
 @pytest.mark.parametrize(
     ("module", "limit", "message"),
     [
-        (listing, "MOST_FILES", "holds over"),
-        (listing, "MOST_ZIPPED_BYTES", "unpacks to"),
-        (sources, "MOST_MEMBER_BYTES", "is over"),
+        (files, "MAX_FILES", "holds over"),
+        (files, "MAX_ZIPPED_BYTES", "unpacks to"),
+        (sources, "MAX_MEMBER_BYTES", "is over"),
     ],
 )
 def test_a_zip_is_held_to_the_limits(tmp_path, monkeypatch, module, limit, message):

@@ -1,8 +1,9 @@
 import pytest
 from PIL import Image, ImageOps
 
-from dreadtable.packs.importing import picture, side_image, survey
+from dreadtable.packs.importing import side_image, survey
 from dreadtable.packs.importing.plan import CannotImport, Grid, Options
+from dreadtable.packs.importing.scans import picture
 from support.imports import EVIL, doubt, faces, plain, seen
 from support.stand_ins import card, pairs, read, sheet
 
@@ -90,7 +91,7 @@ def test_a_sheet_photographed_sideways_is_cut_upright(tmp_path, orientation):
 
 
 def test_a_picture_over_the_limit_is_refused_before_it_is_decoded(saved):
-    file = saved(Image.new("1", (11000, picture.MOST_PIXELS // 11000 + 1)))
+    file = saved(Image.new("1", (11000, picture.MAX_PIXELS // 11000 + 1)))
     file.write_bytes(file.read_bytes()[:200])
     with pytest.raises(CannotImport, match=r"sheet\.png is over 120 megapixels"):
         survey(file, Options())

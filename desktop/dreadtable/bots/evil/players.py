@@ -15,7 +15,7 @@ from dreadtable.views.evil import ASPECTS, Aspect
 from dreadtable.views.table import Action
 
 # A card can put itself back to be drawn again, or ask one thing after another, for ever.
-MOST_ANSWERS = 500
+MAX_ANSWERS = 500
 _RESCUING = {cards.Boost, cards.ChangeAspect, cards.Draw, cards.Ignore, cards.Discard}
 _DRAWING = {cards.Draw, cards.Discard}
 _REACHING = {cards.Ally, cards.Anyone, cards.Everyone}
@@ -141,7 +141,7 @@ class Rescuer(Plain):
         }
         state = replace(state, zones=state.zones | guessed, chance=Chance(self.dice.getrandbits(48)))
         action = power
-        for _ in range(MOST_ANSWERS):
+        for _ in range(MAX_ANSWERS):
             state, _ = self.rules.apply(state, action)
             action = self._answer(state)
             if action.kind == "accept":

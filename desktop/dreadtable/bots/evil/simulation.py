@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from dreadtable.bots.evil.players import BOTS, MOST_ANSWERS, Plain, endless
+from dreadtable.bots.evil.players import BOTS, MAX_ANSWERS, Plain, endless
 from dreadtable.bots.evil.report import Report, Result
 from dreadtable.bots.evil.tally import Tally
 from dreadtable.core.cards import key_of
@@ -85,7 +85,7 @@ class Simulation:
         """Play until nothing is asked."""
         used: list[str | None] = []
         rescuer = None
-        for _ in range(MOST_ANSWERS):
+        for _ in range(MAX_ANSWERS):
             if not state.agenda:
                 return state
             action, story = players.pick(state, used), self.rules.story(state)

@@ -21,7 +21,7 @@ THING = 0.05
 COIN = 0.01
 CARD_AHEAD = -0.03
 # A card may ask question after question, and the ways through it multiply.
-MOST_TRIALS = 100
+MAX_TRIALS = 100
 
 
 @cache
@@ -82,7 +82,7 @@ class Foresight:
         return self._ahead(turned, among) - self.worth(turned)
 
     def _ahead(self, state: State, among: Callable[[Iterable[float]], float]) -> float:
-        if state.outcome or isinstance(state.agenda[0], WalkOn) or self._trials >= MOST_TRIALS:
+        if state.outcome or isinstance(state.agenda[0], WalkOn) or self._trials >= MAX_TRIALS:
             return self.worth(state)
         return among(self._after(state, action, among) for action in self.rules.actions(state))
 

@@ -16,7 +16,7 @@ from dreadtable.views.pilgrim import LEVELS
 from dreadtable.views.table import counted, listed
 
 # A charm that gives itself back can put off one doom for ever.
-MOST_ACTIONS_ON_A_CARD = 500
+MAX_ACTIONS_ON_A_CARD = 500
 
 
 class Simulation:
@@ -109,7 +109,7 @@ class Simulation:
         on_this_card = 0
         while not state.outcome:
             on_this_card = 0 if state.dealt else on_this_card + 1
-            if on_this_card > MOST_ACTIONS_ON_A_CARD:
+            if on_this_card > MAX_ACTIONS_ON_A_CARD:
                 name, _ = self.rules.identify(state, state.zones["present"][0])
                 raise Refused(f"The effects of {name} go round without end, so the bots cannot finish.")
             actions = self.rules.actions(state)

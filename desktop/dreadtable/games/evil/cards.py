@@ -23,7 +23,7 @@ AnyAspect = Literal["reason", "weird", "passion", "soul", "might", "any"]
 Destination = Literal["top", "bottom", "deck", "discard", "tableau"]
 
 
-class Story(Verb, frozen=True, tag="story"):
+class StoryText(Verb, frozen=True, tag="story"):
     text: Words
 
 
@@ -127,7 +127,7 @@ class Everyone(Verb, frozen=True, tag="everyone"):
 
 
 Effect = (
-    Story | Question | Manual | Boost | BoostNext | ChangeAspect | Draw | Ignore | Discard | Look | Move
+    StoryText | Question | Manual | Boost | BoostNext | ChangeAspect | Draw | Ignore | Discard | Look | Move
     | Remove | Reshuffle | Harm | Heal | Bless | MakeCheck | Help | Pick | Choose | Ally | Anyone | Everyone
 )  # fmt: skip
 
@@ -147,7 +147,7 @@ class Instruction(Written, frozen=True):
 
     @property
     def printed(self) -> str:
-        spoken = (effect.text for effect in self.do if isinstance(effect, Story | Question | Manual))
+        spoken = (effect.text for effect in self.do if isinstance(effect, StoryText | Question | Manual))
         return " ".join((self.text, *spoken)).strip()
 
 

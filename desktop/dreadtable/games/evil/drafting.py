@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, product
 
 from dreadtable.core.errors import Refused
-from dreadtable.core.play import MOST_STEPS
+from dreadtable.core.play import MAX_STEPS
 from dreadtable.games.evil import cards, creation, effects
 from dreadtable.games.evil.cards import Effect
 from dreadtable.games.evil.state import Creation, Do, Reading
@@ -85,7 +85,7 @@ def make_one(table: Table, seat: str) -> None:
     if needs_reading(table):
         raise Refused("Only you can read this card. Finish with it first.")
     best = _soundest(table, seat)
-    for _ in range(MOST_STEPS):
+    for _ in range(MAX_STEPS):
         if being_made(table) != seat or needs_reading(table):
             return
         step = table.state.agenda[0]

@@ -17,7 +17,7 @@ from dreadtable.views.table import Action
 def perform(table: Table, step: Do) -> Ask | None:
     seat, effect, source = step.seat, step.effect, table.title(step.card)
     match effect:
-        case cards.Story(text):
+        case cards.StoryText(text):
             checks.tell(table, step.card, text)
         case cards.Question(text):
             return _question(table, step, text)

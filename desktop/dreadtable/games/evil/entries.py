@@ -4,17 +4,17 @@ from msgspec.structs import replace
 
 from dreadtable.core.errors import Refused
 from dreadtable.games.evil.cards import HARM_KINDS, Card, Help, Instruction, MakeCheck
-from dreadtable.views.evil import ASPECTS, Checked, Entry
+from dreadtable.views.evil import ASPECTS, CardEntry, Checked
 
 LONGEST_NAME = 200
 _HELP = MakeCheck("any", full=(Help(2),), partial=(Help(1),))
 
 
-def entry_of(card: Card) -> Entry:
+def entry_of(card: Card) -> CardEntry:
     check = card.check or MakeCheck("any")
     checks: Checked = "help" if card.help else check.aspect if card.check else ""
     reason, weird, passion, soul, might = (card.values.get(aspect, 0) for aspect in ASPECTS)
-    return Entry(
+    return CardEntry(
         name=card.name,
         kind=card.kind,
         copies=card.copies,
@@ -31,7 +31,7 @@ def entry_of(card: Card) -> Entry:
     )
 
 
-def presumed(entry: Entry) -> Entry:
+def presumed(entry: CardEntry) -> CardEntry:
     """An unread card, with what every card of its kind has."""
     if not entry.unread:
         return entry
@@ -55,7 +55,7 @@ def written(card: Card) -> tuple[str, ...]:
     return tuple(parts)
 
 
-def entry_fault(card: Card, entry: Entry) -> str:
+def entry_fault(card: Card, entry: CardEntry) -> str:
     """Why the card cannot be so, if it cannot."""
     if not entry.name.strip():
         return "Give the card a name."
@@ -73,7 +73,7 @@ def entry_fault(card: Card, entry: Entry) -> str:
     return ""
 
 
-def checked(card: Card, entry: Entry) -> Entry:
+def checked(card: Card, entry: CardEntry) -> CardEntry:
     """Raises Refused."""
     entry = replace(entry, name=" ".join(entry.name.split()))
     if fault := entry_fault(card, entry):
@@ -81,7 +81,7 @@ def checked(card: Card, entry: Entry) -> Entry:
     return entry
 
 
-def with_entry(card: Card, entry: Entry) -> Card:
+def with_entry(card: Card, entry: CardEntry) -> Card:
     kept = written(card)
 
     def flagged(keyword: str, wanted: bool) -> Instruction | None:
@@ -106,7 +106,7 @@ def with_entry(card: Card, entry: Entry) -> Card:
     )
 
 
-def _with_check(instruction: Instruction, card: Card, entry: Entry) -> Instruction:
+def _with_check(instruction: Instruction, card: Card, entry: CardEntry) -> Instruction:
     old, new = card.check, []
     if entry.checks:
         plain = _HELP if entry.checks == "help" else MakeCheck("any")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dreadtable.core.cards import copies_of, key_of, misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
-from dreadtable.core.play import Play, Table
+from dreadtable.core.play import Play, TableState
 from dreadtable.games.evil.cards import CLUES, Card, Mystery
 from dreadtable.games.evil.state import Revealed
 from dreadtable.games.evil.view import whole_card
@@ -23,7 +23,7 @@ _FACTS = {
 }
 
 
-class Cast(Table, frozen=True, kw_only=True):
+class Cast(TableState, frozen=True, kw_only=True):
     agenda: tuple[()] = ()
     # Its words stand wherever the Game Master has typed none.
     mystery: str = ""

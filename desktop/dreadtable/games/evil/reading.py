@@ -11,7 +11,7 @@ from dreadtable.games.evil.cards import Card, Effect
 from dreadtable.games.evil.entries import checked, entry_fault, entry_of
 from dreadtable.games.evil.state import Do, Reading, State
 from dreadtable.games.evil.table import Table
-from dreadtable.views.evil import ASPECTS, GM_KINDS, Entry
+from dreadtable.views.evil import ASPECTS, GM_KINDS, CardEntry
 from dreadtable.views.table import Action, signed
 
 _BY_HAND: dict[str, tuple[str, Effect]] = {
@@ -48,7 +48,7 @@ def enter(table: Table, card: str, text: str) -> None:
     if text:
         try:
             fields = asdict(replace(entry, unread=False)) | json.decode(text, type=dict)
-            entry = checked(table.cards[key], json.decode(json.encode(fields), type=Entry))
+            entry = checked(table.cards[key], json.decode(json.encode(fields), type=CardEntry))
         except (DecodeError, RecursionError) as error:
             raise Refused(f"That is not an entry for a card: {error}.") from error
     if (entry.kind, entry.copies) != (was.kind, was.copies):
@@ -60,7 +60,7 @@ def enter(table: Table, card: str, text: str) -> None:
         table.say(f"{entry.name} is entered: {_summary(entry)}.", card=card)
 
 
-def _summary(entry: Entry) -> str:
+def _summary(entry: CardEntry) -> str:
     parts = [
         f"{one.title()} {signed(value)}" for one, value in zip(ASPECTS, entry.values, strict=True) if value
     ]

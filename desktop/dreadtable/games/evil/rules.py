@@ -9,7 +9,7 @@ from dreadtable.games.evil import checks, creation, drafting, needs, reading, ru
 from dreadtable.games.evil.cards import Contents
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Reading, Simple, State
 from dreadtable.games.evil.story import Story
-from dreadtable.views.evil import GM_KINDS, MOST_INVESTIGATORS, MOST_WITH_STANDARD_DECK
+from dreadtable.views.evil import GM_KINDS, MAX_INVESTIGATORS, MAX_WITH_STANDARD_DECK
 from dreadtable.views.table import Action, Line, Prompt
 
 
@@ -173,13 +173,13 @@ _STAYS = {
 
 def deck_for(investigators: int, deck: str | None) -> Deck:
     whole = isinstance(investigators, int) and not isinstance(investigators, bool)
-    if not whole or not 1 <= investigators <= MOST_INVESTIGATORS:
-        raise Refused(f"A table has 1 to {MOST_INVESTIGATORS} investigators, not {investigators!r}.")
+    if not whole or not 1 <= investigators <= MAX_INVESTIGATORS:
+        raise Refused(f"A table has 1 to {MAX_INVESTIGATORS} investigators, not {investigators!r}.")
     if deck not in (None, "standard", "quick"):
         raise Refused(f"The deck is “standard” or “quick”, not {deck!r}.")
-    crowded = investigators > MOST_WITH_STANDARD_DECK
+    crowded = investigators > MAX_WITH_STANDARD_DECK
     if crowded and deck == "standard":
         raise Refused(
-            f"There are Base cards for {MOST_WITH_STANDARD_DECK} standard decks. Five use the quick deck."
+            f"There are Base cards for {MAX_WITH_STANDARD_DECK} standard decks. Five use the quick deck."
         )
     return "quick" if crowded or deck == "quick" else "standard"

@@ -7,7 +7,7 @@ from dreadtable.games.evil import checks, creation, piles, reading, reveals
 from dreadtable.games.evil.cards import HARM_KINDS, Draw
 from dreadtable.games.evil.state import Bonus, Checking, Creation, Do, Looking, Reading, Simple
 from dreadtable.games.evil.story import Story
-from dreadtable.views.evil import GM, MOST_INVESTIGATORS, kind_name
+from dreadtable.views.evil import GM, MAX_INVESTIGATORS, kind_name
 from dreadtable.views.table import Action
 
 
@@ -163,8 +163,8 @@ def _skip(story: Story, action: Action) -> None:
 
 def _join(story: Story, action: Action) -> None:
     _during_story(story, "A latecomer joins", between_checks=True)
-    if len(story.seats) >= MOST_INVESTIGATORS:
-        raise Refused(f"The table seats {MOST_INVESTIGATORS} investigators at most.")
+    if len(story.seats) >= MAX_INVESTIGATORS:
+        raise Refused(f"The table seats {MAX_INVESTIGATORS} investigators at most.")
     _log(story, "another investigator joins.")
     story.push(*creation.seat_investigator(story))
 

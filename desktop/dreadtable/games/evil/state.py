@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from dreadtable.core.play import Table
+from dreadtable.core.play import TableState
 from dreadtable.games.evil.cards import Effect, MakeCheck
-from dreadtable.views.evil import Aspect, Entry, Phase, Question
+from dreadtable.views.evil import Aspect, CardEntry, Phase, Question
 
 SHARED_ZONES = (
     "base-pile", "role-pile", "background-pile", "trait-pile", "ability-pile", "upgrade-pile",
@@ -125,7 +125,7 @@ class Reading(_Step, frozen=True, tag="reading"):
 Step = Do | Finish | Creation | Checking | Simple | Looking | HelpWhom | Reading
 
 
-class State(Table, frozen=True, kw_only=True):
+class State(TableState, frozen=True, kw_only=True):
     agenda: tuple[Step, ...] = ()
     deck: Deck
     phase: Phase = "creation"
@@ -143,6 +143,6 @@ class State(Table, frozen=True, kw_only=True):
     outcome: Literal["victory", "defeat"] | None = None
     hollow: bool = False
     # What has been entered in play, by card and so for every copy.
-    entered: dict[str, Entry] = field(default_factory=dict)
+    entered: dict[str, CardEntry] = field(default_factory=dict)
     # The players have printed cards: the investigators here own none.
     gm_alone: bool = False

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from dreadtable.core.play import Table
+from dreadtable.core.play import TableState
 from dreadtable.games.pilgrim.cards import Effect
 
 Tally = Annotated[int, Meta(ge=0)]
@@ -65,7 +65,7 @@ class KeepSheet(_Step, frozen=True, tag="keep-sheet"):
 Step = Deal | ChoosePath | Do | Doomed | WalkOn | KeepSheet
 
 
-class State(Table, frozen=True, kw_only=True):
+class State(TableState, frozen=True, kw_only=True):
     agenda: tuple[Step, ...] = ()
     level: str
     sheet: Sheet = field(default_factory=Sheet)

@@ -9,7 +9,7 @@ from dreadtable.games.pilgrim.choices import closed_by
 from dreadtable.games.pilgrim.state import Do, State
 from dreadtable.games.pilgrim.turn import Turn
 from dreadtable.games.pilgrim.world import World
-from dreadtable.views.pilgrim import Chapter, ChoiceView, Entry, PilgrimView, Scar, SheetView, paths_in
+from dreadtable.views.pilgrim import Chapter, ChoiceView, PilgrimView, Scar, SheetEntry, SheetView, paths_in
 from dreadtable.views.table import Action, CardView, Face, Line, Passage, PileView, counted
 
 
@@ -91,9 +91,9 @@ def _sheet(world: World, state: State) -> SheetView:
     sheet, open_cards = state.sheet, {*state.zones["past"], *state.zones["present"]}
     causes = {name: card for name, card in state.causes.items() if card in open_cards}
 
-    def entries(names: Sequence[str]) -> tuple[Entry, ...]:
+    def entries(names: Sequence[str]) -> tuple[SheetEntry, ...]:
         return tuple(
-            Entry(
+            SheetEntry(
                 name,
                 world.name(name),
                 world.entries[name].text if name in world.entries else "",
@@ -111,5 +111,5 @@ def _sheet(world: World, state: State) -> SheetView:
     )
     rank = {category: place for place, category in enumerate(map(str, CATEGORIES))}
     gains = entries(sorted(sheet.things, key=lambda thing: rank.get(world.category(thing), 0)))
-    coins = Entry("coins", counted(sheet.coins, "coin"), "", sheet.coins, "coins", causes.get("coins"))
+    coins = SheetEntry("coins", counted(sheet.coins, "coin"), "", sheet.coins, "coins", causes.get("coins"))
     return SheetView(scars, coins, gains, entries(sheet.deeds))

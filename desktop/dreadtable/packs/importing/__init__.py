@@ -19,20 +19,20 @@ ENDINGS = (".pdf", ".zip", *PICTURE_ENDINGS)
 
 def survey(source: Path, options: Options, progress: Progress = unwatched) -> Plan:
     """Find the cards and pair their sides. Nothing is written."""
-    from dreadtable.packs.importing.surveying import make_plan
+    from dreadtable.packs.importing.scans.planner import make_plan
 
     return make_plan(source, options, progress)
 
 
 def side_image(side: Side, longest: int = 300) -> "Image":
     """One side of a card in RGB, turned as it will be imported, and at most `longest` pixels either way."""
-    from dreadtable.packs.importing.sources import preview
+    from dreadtable.packs.importing.scans.sources import preview
 
     return preview(side, longest)
 
 
 def import_cards(plan: Plan, game: str, name: str, out: Path, progress: Progress = unwatched) -> Path:
     """Write the plan, doubts or none, as a pack in the new folder `out`: all of it or nothing."""
-    from dreadtable.packs.importing.cutting import write_cards
+    from dreadtable.packs.importing.scans.cutting import write_cards
 
     return write_cards(plan, game, name, out, progress)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF
 
-from dreadtable.ui.painting import Art, centred
+from dreadtable.ui.drawing.painting import Art, centred
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt
 from dreadtable.ui.table.layout import Layout
 from dreadtable.views.evil import EvilView

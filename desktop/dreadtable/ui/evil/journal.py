@@ -7,9 +7,9 @@ from operator import is_not
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
 
-from dreadtable.ui import theme
-from dreadtable.ui.selecting import mind_lost_release
-from dreadtable.ui.widgets import down, named
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.platform.selection_workaround import mind_lost_release
+from dreadtable.ui.widgets.basic import down, named
 from dreadtable.views.table import Line
 
 

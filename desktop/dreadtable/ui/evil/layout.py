@@ -5,11 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from dreadtable.ui import theme
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import inset
 from dreadtable.ui.evil.dealing import SEALS, card_in, dealt_from, origin, stow, stow_seats
 from dreadtable.ui.evil.rail import lay_rail
 from dreadtable.ui.evil.tiles import ChangesArt
-from dreadtable.ui.painting import inset
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt, art_of, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone, row
 from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds

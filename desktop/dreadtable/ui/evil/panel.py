@@ -9,11 +9,11 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QScrollArea, QSizePolicy
 
-from dreadtable.ui import theme
-from dreadtable.ui.choice import ChoiceButton
-from dreadtable.ui.evil.tally import Tally
-from dreadtable.ui.rows import Rows
-from dreadtable.ui.widgets import add_actions, button, label, menu_button, named, refilling, styled
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil.score import ScorePanel
+from dreadtable.ui.widgets.basic import add_actions, button, label, menu_button, named, refilling, styled
+from dreadtable.ui.widgets.choice_button import ChoiceButton
+from dreadtable.ui.widgets.row_layout import Rows
 from dreadtable.views.evil import GM, EvilView
 from dreadtable.views.table import Action, CardView
 
@@ -47,7 +47,7 @@ class Panel(QScrollArea):
         self._cues: list[QLabel] = []
         self._frame = styled(QFrame(), "panel")
         self._rows = Rows(self._frame, margin=13, gap=5)
-        self.tally = Tally(self._frame)
+        self.tally = ScorePanel(self._frame)
         self.setWidget(self._frame)
 
     def height_for(self, width: int) -> int:

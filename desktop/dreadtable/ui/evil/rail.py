@@ -5,7 +5,7 @@ from math import ceil
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
-from dreadtable.ui import theme
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.tiles import AspectArt, MoveAndCard, Placard, SeatArt, condition, more_moves, move_art
 from dreadtable.ui.table.art import CardArt, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot

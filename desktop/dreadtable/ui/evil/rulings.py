@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QMenu
 
-from dreadtable.ui.widgets import add_actions, no_mnemonic
+from dreadtable.ui.widgets.basic import add_actions, no_mnemonic
 from dreadtable.views.evil import GM, EvilView, InvestigatorView
 from dreadtable.views.table import Action
 

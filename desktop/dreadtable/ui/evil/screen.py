@@ -9,22 +9,22 @@ from PySide6.QtWidgets import QMenu, QWidget
 from dreadtable.controller.base import NOTES
 from dreadtable.controller.evil import EvilController
 from dreadtable.storage.settings import Settings
+from dreadtable.ui.evil.gm.window import GmWindow
 from dreadtable.ui.evil.journal import StorySoFar
-from dreadtable.ui.evil.table import Table
-from dreadtable.ui.evil.writing_back import WritingBack
-from dreadtable.ui.gm.window import GmWindow
-from dreadtable.ui.screen import Screen
-from dreadtable.ui.widgets import across
-from dreadtable.ui.writing import Notepad
+from dreadtable.ui.evil.pack_sync import PackSync
+from dreadtable.ui.evil.table import EvilTable
+from dreadtable.ui.game.game_screen import GameScreen
+from dreadtable.ui.widgets.basic import across
+from dreadtable.ui.widgets.text_fields import Notepad
 
 
-class EvilScreen(Screen[EvilController]):
+class EvilScreen(GameScreen[EvilController]):
     def __init__(
         self, controller: EvilController, window: QWidget, settings: Settings, shared: Sequence[QAction]
     ) -> None:
         super().__init__(controller)
         self._settings = settings
-        self.table = Table(controller.view(), controller.why_not, controller.odds, controller.entry)
+        self.table = EvilTable(controller.view(), controller.why_not, controller.odds, controller.entry)
         self.table.played.connect(self.play)
         self.table.explained.connect(self.toast.say)
         self.table.panel.typed.connect(controller.write)
@@ -38,7 +38,7 @@ class EvilScreen(Screen[EvilController]):
         self.setLayout(across(self.table, *[self.gm] * self.gm.alone))
         self.table.setVisible(not self.gm.alone)
         self.setFocusProxy(self.gm.lift if self.gm.alone else self.table)
-        self._writing_back = WritingBack(self, controller)
+        self._writing_back = PackSync(self, controller)
         self._writing_back.failed.connect(self.toast.say)
         self.table.known = self._writing_back.known
         self.gm.chronicle_wanted.connect(self.chronicle_wanted)

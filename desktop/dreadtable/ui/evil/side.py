@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QTabWidget
 
-from dreadtable.ui import theme
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.panel import Panel
-from dreadtable.ui.watching import watch
-from dreadtable.ui.widgets import styled
+from dreadtable.ui.platform.event_filters import watch
+from dreadtable.ui.widgets.basic import styled
 
 _MARGIN, _GAP = 10, 8
 _LEAST_TABS = 130

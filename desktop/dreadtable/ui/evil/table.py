@@ -12,23 +12,23 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.rail import paged
-from dreadtable.ui.evil.room import RoomArrangement
 from dreadtable.ui.evil.side import Side
+from dreadtable.ui.evil.television import TelevisionArrangement
 from dreadtable.ui.evil.tiles import MORE_MOVES
 from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.widgets import across, add_actions, add_entry, no_mnemonic
-from dreadtable.views.evil import GM, Aspect, Entry, EntryView, EvilView, InvestigatorView, Odds
+from dreadtable.ui.widgets.basic import across, add_actions, add_entry, no_mnemonic
+from dreadtable.views.evil import GM, Aspect, CardEntry, EntryView, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import Action, CardView, PileView
 
 if TYPE_CHECKING:
-    from dreadtable.ui.evil.reader import Reader
+    from dreadtable.ui.evil.card_form_overlay import CardFormOverlay
 
 WhyNot = Callable[[str | None, str, str, str], str]
 
 
-class Table(QWidget):
+class EvilTable(QWidget):
     played = Signal(object)
     explained = Signal(str)
     seated = Signal(str)
@@ -52,9 +52,9 @@ class Table(QWidget):
         self._entry = entry
         self._for_gm = for_gm
         self._move_page = 0
-        self._reader: Reader | None = None
+        self._reader: CardFormOverlay | None = None
         # What a card's pack says of it by now, if it has been entered there.
-        self.known: Callable[[str], Entry | None] = lambda card: None
+        self.known: Callable[[str], CardEntry | None] = lambda card: None
         self.overruling = False
         self.show_odds = True
         self.across_the_room = False
@@ -82,12 +82,12 @@ class Table(QWidget):
         )
 
     @property
-    def reader(self) -> "Reader":
+    def reader(self) -> "CardFormOverlay":
         """Made on use, since most games have no card to enter."""
         if self._reader is None:
-            from dreadtable.ui.evil.reader import Reader
+            from dreadtable.ui.evil.card_form_overlay import CardFormOverlay
 
-            self._reader = Reader()
+            self._reader = CardFormOverlay()
             self._reader.played.connect(self.played)
             self._reader.cancelled.connect(self._show_reading)
             self._middle.addWidget(self._reader, 0, 0)
@@ -176,7 +176,7 @@ class Table(QWidget):
         view, seat = paged(self.view, self._move_page), self.seat
         between_checks = view.phase == "story" and view.prompt is None
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
-        arrange = RoomArrangement if self.across_the_room else Arrangement
+        arrange = TelevisionArrangement if self.across_the_room else Arrangement
         self._side.fit(across_the_room=self.across_the_room)
         # That may have resized the table.
         size = QSizeF(self.cards.viewport().size())

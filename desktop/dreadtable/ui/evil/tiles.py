@@ -7,8 +7,8 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from dreadtable.ui import theme
-from dreadtable.ui.painting import (
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import (
     CENTRE,
     RIGHT,
     draw_box,
@@ -61,6 +61,9 @@ class SeatArt:
     marked: bool
     seated: bool
     unit: float
+
+    def described(self) -> list[str]:
+        return [*self.details[:-1], "in the seat" * self.seated]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
@@ -119,6 +122,9 @@ class AspectArt:
     total: int | None
     unit: float
 
+    def described(self) -> list[str]:
+        return ["not known" if self.total is None else signed(self.total)]
+
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         words = _tile(painter, rect, self.aspect, self.unit, lit=True)
         draw_line(painter, words, self.aspect.title(), theme.font(17 * self.unit), theme.BONE)
@@ -142,6 +148,15 @@ class MoveArt:
     # In place of the aspect.
     note: str = ""
     symbol: str = "help"
+
+    def described(self) -> list[str]:
+        odds = self.odds
+        chances = (odds.failure, odds.partial, odds.full, odds.marked) if odds else ()
+        words = zip(chances, ("fail", "partial", "full", "marked"), strict=False)
+        return [
+            (self.note or self.aspect or "any aspect").capitalize(),
+            *(f"{percent(one)}% {word}" for one, word in words),
+        ]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
@@ -213,6 +228,9 @@ class ChangesArt:
             f"{aspect} {signed(change)}" for aspect, change in zip(ASPECTS, self.changes, strict=True)
         )
 
+    def described(self) -> list[str]:
+        return [f"If kept: {self.spoken}"]
+
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if not any(self.changes):
             draw_line(
@@ -241,6 +259,9 @@ class WordsArt:
     symbol: str = ""
     dark: bool = False
     lit: bool = False
+
+    def described(self) -> list[str]:
+        return [self.value, self.symbol.title(), "in the seat" * self.lit]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         ink = theme.GOLD_BRIGHT if self.lit else theme.BONE if self.dark else theme.INK

@@ -9,10 +9,10 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from dreadtable.controller.pack_summary import Summary, summarise
 from dreadtable.core.files import picture_ending
-from dreadtable.packs.limits import MOST_PICTURE_BYTES, MOST_PIXELS
-from dreadtable.ui import theme
+from dreadtable.packs.limits import MAX_PICTURE_BYTES, MAX_PIXELS
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import centred, draw_box, inset
 from dreadtable.ui.packs.pictures import draw_image
-from dreadtable.ui.painting import centred, draw_box, inset
 from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt, corner
 
 FAN_SHAPE = 1.45
@@ -29,7 +29,7 @@ def read_image(file: Path) -> QImage:
     try:
         with file.open("rb") as data:
             ending = picture_ending(data.read(12))
-        if not ending or file.stat().st_size > MOST_PICTURE_BYTES:
+        if not ending or file.stat().st_size > MAX_PICTURE_BYTES:
             return QImage()
     except OSError:
         return QImage()
@@ -38,7 +38,7 @@ def read_image(file: Path) -> QImage:
     reader.setAutoDetectImageFormat(False)
     reader.setAutoTransform(True)
     size = reader.size()
-    if size.isEmpty() or size.width() * size.height() > MOST_PIXELS:
+    if size.isEmpty() or size.width() * size.height() > MAX_PIXELS:
         return QImage()
     if max(size.width(), size.height()) > _LONGEST_SIDE:
         reader.setScaledSize(size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio))

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from dreadtable.ui import theme
-from dreadtable.ui.art_widget import ArtWidget
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.packs.cover import FAN_SHAPE
-from dreadtable.ui.packs.listing import Entry
+from dreadtable.ui.packs.pack_list import PackRow
 from dreadtable.ui.packs.wording import gist, restyle
-from dreadtable.ui.watching import RESCALED, watch
-from dreadtable.ui.widgets import STRETCH, button, down, framed, label, scrolling, styled
+from dreadtable.ui.platform.event_filters import RESCALED, watch
+from dreadtable.ui.table.art_widget import ArtWidget
+from dreadtable.ui.widgets.basic import STRETCH, button, down, framed, label, scrolling, styled
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import DRAWN_TO_EVIL
 
@@ -53,7 +53,7 @@ class Details(QFrame):
     def _fit(self) -> None:
         self._cover.setHidden(theme.cramped(self))
 
-    def show_entry(self, entry: Entry) -> None:
+    def show_entry(self, entry: PackRow) -> None:
         summary, evil = entry.summary, entry.listed.game == DRAWN_TO_EVIL
         self._cover.show_art(entry.cover, f"Pictures from {entry.listed.name}")
         kinds = summary.kinds if summary and evil else {}

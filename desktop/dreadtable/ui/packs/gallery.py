@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle
 
 from dreadtable.controller.pack_preview import Shown
-from dreadtable.ui import theme
-from dreadtable.ui.painting import CENTRE, Art, draw_line
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import CENTRE, Art, draw_line
 from dreadtable.ui.pilgrim.art import shape_of, side_art
-from dreadtable.ui.pilgrim.thumbnails import Thumbnails
 from dreadtable.ui.table.art import CARD_SHAPE, art_of
+from dreadtable.ui.table.thumbnails import Thumbnails
 
 
 def front_of(shown: Shown) -> Art:

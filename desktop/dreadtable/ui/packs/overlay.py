@@ -5,10 +5,10 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dreadtable.packs.importing.plan import WHOLE, Box, Page, Side
-from dreadtable.ui import theme
-from dreadtable.ui.packs.darkroom import Darkroom
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import CENTRE, SMOOTH, draw_box, draw_line, draw_wrapped, inset
 from dreadtable.ui.packs.pictures import draw_image, draw_veiled, fitted
-from dreadtable.ui.painting import CENTRE, SMOOTH, draw_box, draw_line, draw_wrapped, inset
+from dreadtable.ui.packs.preview_cache import PreviewCache
 
 _REACH = 8
 _SMALLEST = 0.05
@@ -28,7 +28,7 @@ class Overlay(QWidget):
         self.lit = 0
         self.place = QRectF()
         self._dragged: tuple[list[float], list[int]] | None = None
-        self._darkroom = Darkroom(self)
+        self._darkroom = PreviewCache(self)
         self._darkroom.developed.connect(self.update)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

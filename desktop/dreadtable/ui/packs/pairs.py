@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QSizePolicy, QStyle
 
 from dreadtable.packs.importing.plan import Pair, Side
-from dreadtable.ui import theme
-from dreadtable.ui.packs.darkroom import Darkroom
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import CENTRE, draw_box, draw_line, draw_wrapped, inset
 from dreadtable.ui.packs.pictures import draw_image, draw_veiled, fitted
-from dreadtable.ui.painted_list import PaintedList
-from dreadtable.ui.painting import CENTRE, draw_box, draw_line, draw_wrapped, inset
+from dreadtable.ui.packs.preview_cache import PreviewCache
+from dreadtable.ui.widgets.painted_list import PaintedList
 
 
 class Pairs(PaintedList):
@@ -23,7 +23,7 @@ class Pairs(PaintedList):
         self.secret = self._two_sided = False
         # The numbers of the cards whose reverses the user has asked to see.
         self.seen: set[int] = set()
-        self._darkroom = Darkroom(self)
+        self._darkroom = PreviewCache(self)
         self._darkroom.developed.connect(self.viewport().update)
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)

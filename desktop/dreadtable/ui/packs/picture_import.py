@@ -11,21 +11,21 @@ from PySide6.QtWidgets import QWidget
 
 from dreadtable.packs.importing import import_cards, survey
 from dreadtable.packs.importing.plan import Options, Page, Plan
-from dreadtable.ui.choice import ChoiceButton
-from dreadtable.ui.dialogs import confirm
-from dreadtable.ui.packs.arrivals import Arrival, gather, is_picture
-from dreadtable.ui.packs.importing import Importing
+from dreadtable.ui.packs.dropped_files import DroppedFile, gather, is_picture
+from dreadtable.ui.packs.import_dialog import ImportDialog
 from dreadtable.ui.packs.review import Review
 from dreadtable.ui.packs.wording import explained
-from dreadtable.ui.packs.work import afterwards
-from dreadtable.ui.widgets import STRETCH, across, button, down, label
+from dreadtable.ui.platform.jobs import afterwards
+from dreadtable.ui.widgets.basic import STRETCH, across, button, down, label
+from dreadtable.ui.widgets.choice_button import ChoiceButton
+from dreadtable.ui.widgets.dialogs import confirm
 from dreadtable.views.table import DOOM_PILGRIM, counted
 
 _TWO_SETS = "If these are two sets of cards, import one at a time. A game can mix the packs."
 
 
-class PictureImport(Importing):
-    def __init__(self, parent: QWidget, arrival: Arrival) -> None:
+class PictureImport(ImportDialog):
+    def __init__(self, parent: QWidget, arrival: DroppedFile) -> None:
         super().__init__(parent, arrival)
         self._source: Path | None = arrival.paths[0] if len(arrival.paths) == 1 else None
         self._options = Options()

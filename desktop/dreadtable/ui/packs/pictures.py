@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from dreadtable.ui import theme
-from dreadtable.ui.painting import CENTRE, centred, draw_box, draw_line
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import CENTRE, centred, draw_box, draw_line
 
 _VEIL = 8
 

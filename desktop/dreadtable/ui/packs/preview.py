@@ -11,19 +11,19 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from dreadtable.controller.pack_preview import PackPreview, preview
 from dreadtable.controller.pack_summary import Stamp, stamp
 from dreadtable.core.progress import Progress
-from dreadtable.ui import theme
-from dreadtable.ui.art_widget import ArtWidget
-from dreadtable.ui.packs.faults import Faults
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.packs.gallery import Gallery, front_of
-from dreadtable.ui.packs.roomy import RoomyDialog
+from dreadtable.ui.packs.problem_list import ProblemList
 from dreadtable.ui.packs.wording import explained, tally
-from dreadtable.ui.packs.work import Worker
 from dreadtable.ui.pilgrim.art import shape_of as side_shape
 from dreadtable.ui.pilgrim.art import side_art
 from dreadtable.ui.pilgrim.page import Page
+from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.table.art import CARD_SHAPE, shape_of
-from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label
-from dreadtable.ui.yielding import CheckBox
+from dreadtable.ui.table.art_widget import ArtWidget
+from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label
+from dreadtable.ui.widgets.large_dialog import LargeDialog
+from dreadtable.ui.widgets.wrapping import CheckBox
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
 
 # The files are polled: a watch on a file is lost when an editor saves by renaming, and misses shared drives.
@@ -36,7 +36,7 @@ def _if_changed(folder: Path, last: Stamp | None, progress: Progress) -> tuple[S
     return now, None if now == last else preview(folder, progress)
 
 
-class Preview(RoomyDialog):
+class Preview(LargeDialog):
     def __init__(self, parent: QWidget, folder: Path, play: Callable[[str, list[Path]], object]) -> None:
         super().__init__(parent, "Look through a pack")
         self.pack: PackPreview | None = None
@@ -44,7 +44,7 @@ class Preview(RoomyDialog):
         self._stamp: Stamp | None = None
         self._worker = Worker(self)
         self.facts, self.place = label("Reading…"), label("", "aside", centred=True)
-        self.gallery, self.faults = Gallery(), Faults()
+        self.gallery, self.faults = Gallery(), ProblemList()
         self.gallery.currentRowChanged.connect(self._open)
         self.spoil = CheckBox("Show titles and reverses")
         self.spoil.toggled.connect(self._list)

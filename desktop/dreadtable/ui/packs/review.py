@@ -8,15 +8,13 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from dreadtable.packs.importing.plan import Box, Doubt, Options, Page, Plan
-from dreadtable.ui import theme
-from dreadtable.ui.choice import ChoiceButton
-from dreadtable.ui.flow import FlowLayout
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.packs.cut_controls import CutControls
 from dreadtable.ui.packs.draft import Change, Draft
-from dreadtable.ui.packs.mending import Mending
 from dreadtable.ui.packs.overlay import Overlay
 from dreadtable.ui.packs.pairs import Pairs
-from dreadtable.ui.packs.work import Worker
-from dreadtable.ui.widgets import (
+from dreadtable.ui.platform.jobs import Worker
+from dreadtable.ui.widgets.basic import (
     STRETCH,
     across,
     add_entry,
@@ -29,6 +27,8 @@ from dreadtable.ui.widgets import (
     named,
     scrolling,
 )
+from dreadtable.ui.widgets.choice_button import ChoiceButton
+from dreadtable.ui.widgets.flow_layout import FlowLayout
 from dreadtable.views.table import DOOM_PILGRIM
 
 _TURNS: dict[str, Change] = {
@@ -46,7 +46,7 @@ _KEYS: dict[int, Change] = {ord(words[-1]): turn for words, turn in _TURNS.items
 
 
 def _size_of(page: Page) -> tuple[float, float]:
-    from dreadtable.packs.importing.sources import Sources
+    from dreadtable.packs.importing.scans.sources import Sources
 
     with closing(Sources()) as sources:
         return sources.size(page)
@@ -63,7 +63,7 @@ class Review(QWidget):
         self.answers: list[ChoiceButton] = []
         self._pages: list[Page] = []
         self._measurer = Worker(self)
-        self.overlay, self.mending, self.pairs = Overlay(), Mending(), Pairs()
+        self.overlay, self.mending, self.pairs = Overlay(), CutControls(), Pairs()
         self.overlay.framed.connect(self._frame)
         self.mending.settled.connect(self.settled)
         self.pairs.currentRowChanged.connect(self._follow_card)

@@ -10,29 +10,28 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable import folders
 from dreadtable.controller.pack_summary import Summary
-from dreadtable.packs import library
+from dreadtable.packs.editing import library
+from dreadtable.packs.editing.create import slug
 from dreadtable.packs.importing.plan import CannotImport
-from dreadtable.packs.listing import Listed, glance, list_packs
+from dreadtable.packs.loading.listing import Listed, glance, list_packs
 from dreadtable.packs.problems import PackError
-from dreadtable.packs.writing import slug
-from dreadtable.ui.announcing import announce
-from dreadtable.ui.dialogs import notify
-from dreadtable.ui.files import choose_file
-from dreadtable.ui.packs.arrivals import ENDINGS, sort_out
-from dreadtable.ui.packs.authoring import NewPack, ask_template
-from dreadtable.ui.packs.choosing import choose_paths
 from dreadtable.ui.packs.cover import FanArt, read_entry
 from dreadtable.ui.packs.details import Details
-from dreadtable.ui.packs.doorway import Doorway
-from dreadtable.ui.packs.faults import tell_of_faults
-from dreadtable.ui.packs.importing import SpreadsheetImport
-from dreadtable.ui.packs.listing import Entry, PackList
+from dreadtable.ui.packs.drop_area import DropArea
+from dreadtable.ui.packs.dropped_files import ENDINGS, sort_out
+from dreadtable.ui.packs.import_dialog import SpreadsheetImport
+from dreadtable.ui.packs.new_pack import NewPack, ask_template
+from dreadtable.ui.packs.pack_list import PackList, PackRow
 from dreadtable.ui.packs.picture_import import PictureImport
 from dreadtable.ui.packs.preview import Preview
-from dreadtable.ui.packs.waiting import wait_for
+from dreadtable.ui.packs.problem_list import tell_of_faults
 from dreadtable.ui.packs.wording import explained
-from dreadtable.ui.packs.work import Worker
-from dreadtable.ui.widgets import STRETCH, across, add_entry, button, down, label, menu_button
+from dreadtable.ui.platform.jobs import Worker
+from dreadtable.ui.widgets.basic import STRETCH, across, add_entry, button, down, label, menu_button
+from dreadtable.ui.widgets.dialogs import notify
+from dreadtable.ui.widgets.file_dialogs import choose_file, choose_paths
+from dreadtable.ui.widgets.progress import wait_for
+from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.views.table import GAME_TITLES, counted
 
 
@@ -51,7 +50,7 @@ class PacksScreen(QWidget):
         self.details.wanted.connect(self._do)
         files = partial(choose_paths, self, "Choose the files that hold your cards", self.bring, ENDINGS)
         folder = partial(choose_paths, self, "Choose a folder of scans, or a pack", self.bring)
-        doorway = Doorway(button("Choose files…", files, "main"), button("Choose a folder…", folder))
+        doorway = DropArea(button("Choose files…", files, "main"), button("Choose a folder…", folder))
         self._bin = menu_button("Put back…", self._fill_bin_menu)
         middle = across(self.packs, self.details, doorway, gap=14)
         for place, share in enumerate((33, 37, 30)):
@@ -133,7 +132,7 @@ class PacksScreen(QWidget):
         preview.open()
 
     def _sort(self, folder: Path) -> None:
-        from dreadtable.ui.evil.editor import QuickEditor
+        from dreadtable.ui.evil.quick_editor import QuickEditor
 
         editor = QuickEditor(self, folder)
         editor.finished.connect(self.refresh)
@@ -152,8 +151,8 @@ class PacksScreen(QWidget):
 
     def _list(self, chosen: Path | None) -> None:
         own = list_packs()
-        entries = [Entry(pack, False) for pack in own]
-        entries += [Entry(glance(folders.bundled_pack(game)), True) for game in GAME_TITLES]
+        entries = [PackRow(pack, False) for pack in own]
+        entries += [PackRow(glance(folders.bundled_pack(game)), True) for game in GAME_TITLES]
         self.packs.show_entries(entries)
         self.packs.setCurrentRow(next((n for n, one in enumerate(entries) if one.listed.folder == chosen), 0))
         self.count.setText(f"{counted(len(own), 'pack')} of your own" if own else "No packs of your own yet")
@@ -167,7 +166,7 @@ class PacksScreen(QWidget):
             folder = entry.listed.folder
             self._reader.start(lambda _: read_entry(folder), partial(self._fill_in, entry))
 
-    def _fill_in(self, entry: Entry, read: tuple[Summary, list[QImage]]) -> None:
+    def _fill_in(self, entry: PackRow, read: tuple[Summary, list[QImage]]) -> None:
         entry.summary, entry.cover = read[0], FanArt(read[1])
         self.packs.retell()
         self._tell()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dreadtable.core.files import reason
 from dreadtable.packs.problems import PackError, Problem
-from dreadtable.ui.widgets import styled
+from dreadtable.ui.widgets.basic import styled
 from dreadtable.views.table import counted, listed
 
 

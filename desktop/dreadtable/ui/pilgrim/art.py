@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from dreadtable.ui import theme
-from dreadtable.ui.painting import Art, centred, draw_box, draw_picture
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.image_cache import source_of
+from dreadtable.ui.drawing.painting import Art, centred, draw_box, draw_picture
 from dreadtable.ui.table.art import PICTURE_SHAPE, PictureArt, corner
-from dreadtable.ui.table.pictures import source_of
 from dreadtable.views.table import DOOM_PILGRIM
 
 

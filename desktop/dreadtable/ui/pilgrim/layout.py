@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from dreadtable.ui import theme
-from dreadtable.ui.painting import centred
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import centred
 from dreadtable.ui.pilgrim.art import PaperArt, fitted, shape_of, side_art
 from dreadtable.ui.table.art import PICTURE_SHAPE, ReverseArt
 from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone

@@ -10,17 +10,17 @@ from PySide6.QtWidgets import (
 )
 
 from dreadtable.controller.memories import Memories
-from dreadtable.ui import theme
-from dreadtable.ui.art_widget import ArtWidget
-from dreadtable.ui.dialogs import confirm
-from dreadtable.ui.pilgrim.lens import Lens
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.pilgrim.magnifier import Magnifier
 from dreadtable.ui.pilgrim.memory_lists import Gallery, Pilgrimages
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.picture import Picture, ReverseButton
 from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt
-from dreadtable.ui.widgets import STRETCH, across, button, down, framed, label, named
-from dreadtable.ui.writing import Notepad
-from dreadtable.ui.yielding import CheckBox, Elided
+from dreadtable.ui.table.art_widget import ArtWidget
+from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label, named
+from dreadtable.ui.widgets.dialogs import confirm
+from dreadtable.ui.widgets.text_fields import Notepad
+from dreadtable.ui.widgets.wrapping import CheckBox, Elided
 from dreadtable.views.table import counted
 
 # Qt's own limit on a widget.
@@ -52,7 +52,7 @@ class MemoriesScreen(QWidget):
         self.picture = Picture()
         self.reverse = ReverseButton()
         self.reverse.clicked.connect(self._enlarge)
-        self.lens = Lens()
+        self.lens = Magnifier()
         self.lens.closed.connect(self._put_down)
         self.page = Page()
         self.note = Notepad("Your note on this card", "Your note on this card", "", self._write)

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import (
     QStyle,
 )
 
-from dreadtable.ui import theme
-from dreadtable.ui.painted_list import PaintedList
-from dreadtable.ui.painting import (
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import (
     CENTRE,
     RIGHT,
     TOP_LEFT,
@@ -22,8 +21,9 @@ from dreadtable.ui.painting import (
     wrapped_height,
 )
 from dreadtable.ui.pilgrim.art import side_art
-from dreadtable.ui.pilgrim.thumbnails import Thumbnails
 from dreadtable.ui.table.art import PICTURE_SHAPE
+from dreadtable.ui.table.thumbnails import Thumbnails
+from dreadtable.ui.widgets.painted_list import PaintedList
 from dreadtable.views.memories import Memory, Run, marks
 from dreadtable.views.table import counted, listed
 

@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, QPropertyAnimation, QSize, Qt, QTimer, QUrl, 
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QTextBrowser, QTextEdit, QWidget
 
-from dreadtable.ui import theme
-from dreadtable.ui.choice import ChoiceButton
-from dreadtable.ui.motion import DEAL_MS, FADE_MS, paced
-from dreadtable.ui.painting import html, symbol_pixmap
-from dreadtable.ui.selecting import mind_lost_release
-from dreadtable.ui.widgets import across, down, empty, framed, label, scrolling, show_at_once, styled
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.animation import DEAL_MS, FADE_MS, paced
+from dreadtable.ui.drawing.painting import html, symbol_pixmap
+from dreadtable.ui.platform.selection_workaround import mind_lost_release
+from dreadtable.ui.widgets.basic import across, down, empty, framed, label, scrolling, show_at_once, styled
+from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.views.pilgrim import ChoiceView
 from dreadtable.views.table import Line
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from dreadtable.ui import theme
-from dreadtable.ui.flow import Folding
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.picture import Picture, ReverseButton
-from dreadtable.ui.widgets import across, button, down, label, named
+from dreadtable.ui.widgets.basic import across, button, down, label, named
+from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.views.pilgrim import Chapter
 from dreadtable.views.table import Line
 

@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from dreadtable.ui import theme
-from dreadtable.ui.art_widget import ArtWidget
-from dreadtable.ui.painting import SMOOTH, draw_box, inset, rendered
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import SMOOTH, draw_box, inset, rendered
 from dreadtable.ui.pilgrim.art import fitted, shape_of, side_art
 from dreadtable.ui.table.art import PICTURE_SHAPE
-from dreadtable.ui.widgets import set_tip
+from dreadtable.ui.table.art_widget import ArtWidget
+from dreadtable.ui.widgets.basic import set_tip
 
 
 class Picture(ArtWidget):

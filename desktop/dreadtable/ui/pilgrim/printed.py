@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QMenu
 
-from dreadtable.ui.flow import Folding
-from dreadtable.ui.widgets import add_entry, button, menu_button
+from dreadtable.ui.widgets.basic import add_entry, button, menu_button
+from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.views.pilgrim import PilgrimView
 from dreadtable.views.table import Action
 

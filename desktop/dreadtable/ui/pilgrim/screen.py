@@ -11,19 +11,18 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 from dreadtable.controller.base import NOTES
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.pilgrim import PilgrimController
-from dreadtable.ui import theme
-from dreadtable.ui.flow import Folding
-from dreadtable.ui.pilgrim.alone import SCALE, Alone
-from dreadtable.ui.pilgrim.correcting import Correcting, Declaring
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.game.game_screen import GameScreen
+from dreadtable.ui.pilgrim.corrections import CorrectionDialog, DeclareDoomDialog
 from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.printed import fill_moves, hand_tools
 from dreadtable.ui.pilgrim.sheet import Adder, Sheet
-from dreadtable.ui.screen import Screen
+from dreadtable.ui.pilgrim.sheet_alone import SCALE, SheetAlone
+from dreadtable.ui.platform.event_filters import RESCALED, watch
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.watching import RESCALED, watch
-from dreadtable.ui.widgets import (
+from dreadtable.ui.widgets.basic import (
     STRETCH,
     across,
     add_actions,
@@ -36,12 +35,13 @@ from dreadtable.ui.widgets import (
     scrolling,
     show_at_once,
 )
-from dreadtable.ui.writing import Notepad
+from dreadtable.ui.widgets.flow_layout import Folding
+from dreadtable.ui.widgets.text_fields import Notepad
 from dreadtable.views.pilgrim import PILGRIM, Chapter, EndingView, PilgrimView
 from dreadtable.views.table import Action, Line
 
 if TYPE_CHECKING:
-    from dreadtable.ui.pilgrim.lens import Lens
+    from dreadtable.ui.pilgrim.magnifier import Magnifier
     from dreadtable.ui.pilgrim.past import Past
 
 _HINT = "What lay behind that picture? Notes go with you on the next pilgrimage."
@@ -51,7 +51,7 @@ def _stage(view: PilgrimView) -> tuple[str, int]:
     return view.present.card.id if view.present else "", len(view.past)
 
 
-class PilgrimScreen(Screen[PilgrimController]):
+class PilgrimScreen(GameScreen[PilgrimController]):
     def __init__(self, controller: PilgrimController, memories: Memories) -> None:
         super().__init__(controller)
         self._memories = memories
@@ -71,8 +71,8 @@ class PilgrimScreen(Screen[PilgrimController]):
         if not self.alone:
             watch(self, RESCALED, self._fit)
 
-    def _make_alone(self) -> Alone:
-        alone = Alone(self.sheet, self.adder, self.notepad)
+    def _make_alone(self) -> SheetAlone:
+        alone = SheetAlone(self.sheet, self.adder, self.notepad)
         alone.played.connect(self.play)
         alone.doom_wanted.connect(self._declare)
         alone.undo_wanted.connect(lambda: self.travel(self.controller.undo))
@@ -106,10 +106,10 @@ class PilgrimScreen(Screen[PilgrimController]):
         return past
 
     @cached_property
-    def lens(self) -> "Lens":
-        from dreadtable.ui.pilgrim.lens import Lens
+    def lens(self) -> "Magnifier":
+        from dreadtable.ui.pilgrim.magnifier import Magnifier
 
-        lens = Lens()
+        lens = Magnifier()
         lens.closed.connect(self._put_down)
         self._middle.addWidget(lens)
         return lens
@@ -261,7 +261,7 @@ class PilgrimScreen(Screen[PilgrimController]):
         (self.past.contents if self._leafing else self.table).setFocus()
 
     def _declare(self) -> None:
-        Declaring(self, self.play).open()
+        DeclareDoomDialog(self, self.play).open()
 
     def _back_to_the_road(self) -> None:
         self._under_lens = None
@@ -273,7 +273,7 @@ class PilgrimScreen(Screen[PilgrimController]):
         if self.view.ending:
             self.toast.say("This pilgrimage is over. Undo its last step to correct the sheet.")
         else:
-            Correcting(self, self.controller).open()
+            CorrectionDialog(self, self.controller).open()
 
     def _cite_card(self) -> None:
         if chapter := self._in_sight:

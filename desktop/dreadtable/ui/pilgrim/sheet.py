@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QVBoxLayout, QWidget
 
-from dreadtable.ui.flow import FlowLayout, Folding
-from dreadtable.ui.pilgrim.rows import Row
-from dreadtable.ui.widgets import STRETCH, bring_into_view, button, down, label, named
-from dreadtable.views.pilgrim import KINDS, Entry, Scar, SheetView, tick
+from dreadtable.ui.pilgrim.sheet_rows import Row
+from dreadtable.ui.widgets.basic import STRETCH, bring_into_view, button, down, label, named
+from dreadtable.ui.widgets.flow_layout import FlowLayout, Folding
+from dreadtable.views.pilgrim import KINDS, Scar, SheetEntry, SheetView, tick
 from dreadtable.views.table import Action
 
 
@@ -48,7 +48,7 @@ class Sheet(QWidget):
         self._scale = scale
         self._shown: tuple[SheetView, bool] | None = None
         self._rows: dict[str, Row] = {}
-        self._chips: dict[str, dict[Entry, QWidget]] = {}
+        self._chips: dict[str, dict[SheetEntry, QWidget]] = {}
         self._scars, self._held = down(gap=round(12 * (scale - 1))), down(gap=round(8 * (scale - 1)))
         self._sores, self._gains, self._deeds = FlowLayout(), FlowLayout(), FlowLayout()
         heading = "heading" if scale == 1 else "title"
@@ -76,7 +76,7 @@ class Sheet(QWidget):
         was_by_hand = bool(self._shown and self._shown[1])
         self._shown = sheet, by_hand
         listing = by_hand or self._scale > 1
-        scars: list[Scar | Entry] = []
+        scars: list[Scar | SheetEntry] = []
         for scar in sheet.scars:
             scars += [scar, *scar.entries] if listing else [scar]
         held = [sheet.coins, *sheet.gains, *sheet.deeds] if listing else []
@@ -99,7 +99,7 @@ class Sheet(QWidget):
         self._set_chips(self._deeds, () if listing else sheet.deeds, "link")
 
     def _set_rows(
-        self, layout: QVBoxLayout, lines: Iterable[Scar | Entry], old: dict[str, Row], by_hand: bool
+        self, layout: QVBoxLayout, lines: Iterable[Scar | SheetEntry], old: dict[str, Row], by_hand: bool
     ) -> list[Row]:
         """Takes from `old` the rows that stay, and gives the new ones."""
         new = []
@@ -115,7 +115,7 @@ class Sheet(QWidget):
             self._rows[line.key] = row
         return new
 
-    def _set_chips(self, layout: FlowLayout, entries: tuple[Entry, ...], role: str) -> None:
+    def _set_chips(self, layout: FlowLayout, entries: tuple[SheetEntry, ...], role: str) -> None:
         """Those that have not changed keep their buttons."""
         old = self._chips.get(role, {})
         if tuple(old) == entries:
@@ -129,7 +129,7 @@ class Sheet(QWidget):
             gone.deleteLater()
         layout.hold(list(self._chips[role].values()))
 
-    def _chip(self, entry: Entry, role: str) -> QWidget:
+    def _chip(self, entry: SheetEntry, role: str) -> QWidget:
         times = f" ×{entry.count}" if entry.count > 1 and entry.key != "coins" else ""
         tip = f"{entry.category.capitalize()}. {entry.text}".strip()
         chip = button(entry.name + times, partial(self._trace, entry.cause), role, tip)

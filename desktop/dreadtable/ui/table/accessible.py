@@ -12,7 +12,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 from shiboken6 import isValid
 
-from dreadtable.ui.table.entries import Entry, entries, focus_key
+from dreadtable.ui.table.accessible_items import AccessibleItem, entries, focus_key
 
 if TYPE_CHECKING:
     from dreadtable.ui.table.view import TableView
@@ -101,7 +101,7 @@ class AccessibleTable(QAccessibleWidget):
 
 
 class _Thing(QAccessibleWidget):
-    def __init__(self, view: "TableView", key: str, entry: Entry) -> None:
+    def __init__(self, view: "TableView", key: str, entry: AccessibleItem) -> None:
         stand_in = QWidget(view)
         stand_in.hide()
         super().__init__(stand_in, entry.role)

@@ -10,8 +10,8 @@ from PySide6.QtGui import (
     QTextDocument,
 )
 
-from dreadtable.ui import theme
-from dreadtable.ui.painting import (
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import (
     CENTRE,
     TOP_LEFT,
     Art,

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from dreadtable.ui import theme
-from dreadtable.ui.art_widget import ArtWidget
-from dreadtable.ui.dialogs import Dialog
-from dreadtable.ui.flow import FlowLayout
-from dreadtable.ui.keyboard import MENU_KEYS, name_of
-from dreadtable.ui.speech import reading_of
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.table.art import CARD_SHAPE, CardArt, shape_to_read
-from dreadtable.ui.widgets import STRETCH, down, empty, framed, label, pop_up, scrolling
+from dreadtable.ui.table.art_widget import ArtWidget
+from dreadtable.ui.table.descriptions import reading_of
+from dreadtable.ui.widgets.basic import STRETCH, down, empty, framed, label, pop_up, scrolling
+from dreadtable.ui.widgets.dialogs import Dialog
+from dreadtable.ui.widgets.flow_layout import FlowLayout
+from dreadtable.ui.widgets.focus import MENU_KEYS, name_of
 from dreadtable.views.table import CardView
 
 

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
-from dreadtable.ui.table.compass import Direction, nearest, towards
 from dreadtable.ui.table.layout import Layout, Spot, Zone
+from dreadtable.ui.table.navigation import Direction, nearest, towards
 
 if TYPE_CHECKING:
     from dreadtable.ui.table.view import TableView

@@ -7,11 +7,21 @@ from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
-from dreadtable.ui import theme
-from dreadtable.ui.motion import FADE_MS, LIFT_MS, TURN_MS, Clock, Span, between, eased, paced, settling
-from dreadtable.ui.painting import SMOOTH, Art, draw_box, draw_exactly, inset
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.animation import (
+    FADE_MS,
+    LIFT_MS,
+    TURN_MS,
+    Clock,
+    Span,
+    between,
+    eased,
+    paced,
+    settling,
+)
+from dreadtable.ui.drawing.painting import SMOOTH, Art, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import corner
-from dreadtable.ui.table.bounded import Bounded
+from dreadtable.ui.table.base_item import BaseItem
 from dreadtable.ui.table.layout import Spot
 from dreadtable.ui.table.pixmaps import Kept, is_painted
 from dreadtable.ui.table.shadow import Shadow, shadow_for
@@ -32,7 +42,7 @@ def _about_middle(rect: QRectF) -> tuple[float, float, float, float]:
     return x + width / 2, y + height / 2, width, height
 
 
-class CardItem(Bounded):
+class CardItem(BaseItem):
     """Travel, turning and fading each run by themselves, so that one can be redirected in mid-air."""
 
     def __init__(self, spot: Spot, clock: Clock, at: QRectF) -> None:

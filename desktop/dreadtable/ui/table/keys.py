@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
 
-from dreadtable.ui.keyboard import MENU_KEYS, name_of
-from dreadtable.ui.table.compass import nearest
+from dreadtable.ui.table.navigation import nearest
+from dreadtable.ui.widgets.focus import MENU_KEYS, name_of
 
 if TYPE_CHECKING:
     from dreadtable.ui.table.view import TableView

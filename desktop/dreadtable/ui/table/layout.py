@@ -6,7 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import QRectF
 
-from dreadtable.ui.painting import Art
+from dreadtable.ui.drawing.painting import Art
 from dreadtable.views.table import Action
 
 

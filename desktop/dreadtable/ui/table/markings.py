@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
-from dreadtable.ui import theme
-from dreadtable.ui.painting import (
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import (
     CENTRE,
     LEFT,
     centred,
@@ -21,7 +21,7 @@ from dreadtable.ui.painting import (
     inset,
     wrapped_height,
 )
-from dreadtable.ui.table.bounded import Bounded
+from dreadtable.ui.table.base_item import BaseItem
 from dreadtable.ui.table.layout import Caption, Zone
 from dreadtable.ui.table.pixmaps import Kept
 
@@ -66,7 +66,7 @@ def _room_for_words(zone: Zone, unit: float) -> QRectF:
     return centred(zone.rect, zone.rect.width(), min(zone.rect.height(), lines + 18 * unit))
 
 
-class ZoneItem(Bounded):
+class ZoneItem(BaseItem):
     """A zone's words, and its light."""
 
     def __init__(self, zone: Zone, unit: float) -> None:
@@ -160,7 +160,7 @@ class _WordsArt:
         draw_wrapped(painter, place, self.hint, font, theme.BONE if self.light else theme.QUIET)
 
 
-class CaptionItem(Bounded):
+class CaptionItem(BaseItem):
     def __init__(self, caption: Caption, unit: float) -> None:
         self._bounds = QRectF(inset(caption.rect, -_SPILL).toRect())
         super().__init__(self._bounds)

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
-from dreadtable.ui import theme
-from dreadtable.ui.motion import SHUFFLE_MS, Clock, Span, between, eased, paced
-from dreadtable.ui.painting import SMOOTH, draw_box, draw_exactly, inset
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.animation import SHUFFLE_MS, Clock, Span, between, eased, paced
+from dreadtable.ui.drawing.painting import SMOOTH, draw_box, draw_exactly, inset
 from dreadtable.ui.table.art import BackArt, corner
-from dreadtable.ui.table.bounded import Bounded
+from dreadtable.ui.table.base_item import BaseItem
 from dreadtable.ui.table.items import LEAVING
 from dreadtable.ui.table.layout import Spot
 from dreadtable.ui.table.pixmaps import Kept
@@ -40,7 +40,7 @@ class EdgesArt:
             draw_box(painter, edge, corner(card), theme.FAINT, theme.INK, 0.8)
 
 
-class PileItem(Bounded):
+class PileItem(BaseItem):
     def __init__(self, spot: Spot, clock: Clock, covered: Callable[[QRectF], bool]) -> None:
         super().__init__(inset(spot.rect, -_MARGIN))
         self._clock = clock

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
-from dreadtable.ui.painting import Art, rendered
-from dreadtable.ui.table.stores import MIB, Store
+from dreadtable.ui.drawing.lru import MIB, Store
+from dreadtable.ui.drawing.painting import Art, rendered
 
 # At a scale of 1; a denser screen has more, in proportion.
 BUDGET = 6 * MIB

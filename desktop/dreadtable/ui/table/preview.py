@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.ui import theme
-from dreadtable.ui.painting import Art, draw_exactly
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import Art, draw_exactly
 from dreadtable.ui.table.art import shape_to_read
 from dreadtable.ui.table.pixmaps import Kept
 from dreadtable.ui.table.shadow import BLUR, Shadow, shadow_for

@@ -9,16 +9,16 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
-from dreadtable.ui.motion import Clock, is_reduced
-from dreadtable.ui.painting import SMOOTH, inset, paint_table
-from dreadtable.ui.table.dealer import Dealer
+from dreadtable.ui.drawing.animation import Clock, is_reduced
+from dreadtable.ui.drawing.image_cache import RESTING_BUDGET, decode_ahead, decoded
+from dreadtable.ui.drawing.painting import SMOOTH, inset, paint_table
+from dreadtable.ui.table.banner import Banner
 from dreadtable.ui.table.items import CardItem, Glow
 from dreadtable.ui.table.layout import Layout, Spot, Zone
 from dreadtable.ui.table.markings import CaptionItem, Outline, ZoneItem, outlines
-from dreadtable.ui.table.moment import Banner
-from dreadtable.ui.table.pictures import RESTING_BUDGET, decode_ahead, decoded
 from dreadtable.ui.table.piles import PileItem
 from dreadtable.ui.table.pixmaps import is_painted, picture_in
+from dreadtable.ui.table.transitions import Transitions
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ class TableScene(QGraphicsScene):
         old, self.laid = self.laid, layout
         self._decode_ahead(old)
         self._mark(unit)
-        dealer = Dealer(self, old, layout)
+        dealer = Transitions(self, old, layout)
         dealer.deal()
         for level, spot in enumerate(layout.spots, 1):
             self.cards[spot.key].set_level(level)
@@ -126,7 +126,7 @@ class TableScene(QGraphicsScene):
     def _covered(self, place: QRectF) -> bool:
         return any(card.covers(place) for card in (*self.cards.values(), *self.leavers))
 
-    def _pile_up(self, old: Layout, dealer: Dealer) -> None:
+    def _pile_up(self, old: Layout, dealer: Transitions) -> None:
         tops = {spot.pile: spot for spot in self.laid.spots if spot.depth > 1 or spot in dealer.shuffled}
         for name in self.piles.keys() - tops.keys():
             self.removeItem(self.piles.pop(name))

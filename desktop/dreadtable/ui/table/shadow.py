@@ -7,8 +7,8 @@ from weakref import WeakValueDictionary
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 
-from dreadtable.ui import theme
-from dreadtable.ui.painting import SMOOTH, blank, draw_box, inset
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import SMOOTH, blank, draw_box, inset
 from dreadtable.ui.table.art import corner
 
 BLUR = 8

@@ -15,10 +15,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsView, QMenu, QWidget
 
-from dreadtable.ui import theme
-from dreadtable.ui.focus_ring import MARKS_FOCUS
-from dreadtable.ui.motion import GLIDE_MS, HOVER_MS, LIFT_MS
-from dreadtable.ui.painting import SMOOTH
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.animation import GLIDE_MS, HOVER_MS, LIFT_MS
+from dreadtable.ui.drawing.painting import SMOOTH
+from dreadtable.ui.platform.event_filters import intercept, watch
 from dreadtable.ui.table import keys
 from dreadtable.ui.table.accessible import AccessibleTable
 from dreadtable.ui.table.focus import Focus
@@ -28,8 +28,8 @@ from dreadtable.ui.table.pointer import Pointer
 from dreadtable.ui.table.preview import Preview
 from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.table.touch import Touch
-from dreadtable.ui.watching import intercept, watch
-from dreadtable.ui.widgets import add_actions, add_entry, pop_up
+from dreadtable.ui.widgets.basic import add_actions, add_entry, pop_up
+from dreadtable.ui.widgets.focus_ring import MARKS_FOCUS
 
 _HELD_HEIGHT = 150
 _INTERRUPTIONS = (

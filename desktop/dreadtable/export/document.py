@@ -1,0 +1,69 @@
+"""What a chronicle tells, whatever its game and its format."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from dreadtable.views.table import Line, Tone
+
+# The house colours. A test holds them to the window's.
+BONE = "#e2d6ba"
+INK = "#161211"
+INK_SOFT = "#564b3d"
+RED = "#9e2019"
+
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Part:
+    """A card, a person or a stretch of the story. No text holds a line break."""
+
+    title: str
+    lines: tuple[Line, ...] = ()
+    above: str = ""
+    picture: Path | None = None
+    seen: str = ""
+    # A small picture lets several parts share a page.
+    small: bool = False
+    rows: tuple[tuple[str, str], ...] = ()
+    # Kept as they were typed, empty lines too.
+    notes: tuple[str, ...] = ()
+    # A picture of a card's printed side, which must be large enough to read.
+    reverse: Path | None = None
+
+    @property
+    def reverse_seen(self) -> str:
+        return f"The printed side of {self.title}"
+
+
+@dataclass(frozen=True)
+class Chronicle:
+    title: str
+    subtitle: str
+    facts: tuple[str, ...]
+    cover: Part | None
+    parts: tuple[Part, ...]
+    secret: bool = False
+
+
+def _lines(text: str) -> list[str]:
+    return _UNPRINTABLE.sub("", text).splitlines()
+
+
+def flat(text: str) -> str:
+    return " ".join(" ".join(_lines(text)).split())
+
+
+def paragraphs(text: str, tone: Tone = "story") -> tuple[Line, ...]:
+    return tuple(Line(one, tone) for one in _lines(text) if one.strip())
+
+
+def rows(pairs: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    return tuple((flat(name), flat(value)) for name, value in pairs if value)
+
+
+def typed_part(title: str, text: str, above: str = "") -> list[Part]:
+    """One part, or none if nothing was typed."""
+    return [Part(title, above=above, notes=tuple(_lines(text.strip())))] if flat(text) else []

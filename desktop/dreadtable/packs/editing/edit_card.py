@@ -1,0 +1,149 @@
+"""Changing one card in an author's own file, and leaving the rest of it as they typed it."""
+
+import codecs
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from textwrap import indent
+
+import yaml
+from msgspec.structs import fields
+
+from dreadtable.core.cards import Written
+from dreadtable.core.locks import turn_to_write
+from dreadtable.packs.loading.folder import find_pack, is_zip
+from dreadtable.packs.loading.pack import Pack, read_words
+from dreadtable.packs.parsing.encoder import as_yaml, is_default
+from dreadtable.packs.parsing.syntax_errors import LOADER
+from dreadtable.packs.problems import PackError
+from dreadtable.packs.staging import staged_file, writing_to
+
+# A card that was read has ids in these, and not the paths that its file gives.
+_KEPT = ("id", "picture", "reverse")
+_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+
+
+def rewrite_card(folder: Path, card_id: str, changes: Mapping[str, object] | Written) -> None:
+    """Save an edit to one card. Its other keys, other cards and comments stay as they are.
+
+    `changes` is the edited card (whose id and pictures are ignored), or the keys to set as an author writes
+    them, with None to take one out. Raises PackError, having written nothing, if the edit would bring a new
+    error into the pack or change another card.
+    """
+    refuse_a_zip(folder)
+    with writing_to(folder), turn_to_write(home := find_pack(folder)):
+        _rewrite(home, card_id, changes)
+
+
+def refuse_a_zip(path: Path) -> None:
+    """An edit would go into the folder where it was unpacked, and be thrown away with it."""
+    if is_zip(path):
+        raise PackError.at(path, 1, "A pack cannot be edited inside its zip.", "Add it to your packs first.")
+
+
+def _rewrite(folder: Path, card_id: str, changes: Mapping[str, object] | Written) -> None:
+    before = read_words(folder)
+    old = _cards(before).get(card_id)
+    if old is None:
+        before.refuse_errors()
+        raise PackError.at(folder, 1, f"The pack has no card “{card_id}”.", "Open the pack again.")
+    keys = _differences(old, changes) if isinstance(changes, Written) else changes
+    if not keys:
+        return
+    file, line = before.places[card_id]
+    data = file.read_bytes()
+
+    def must_be_unchanged() -> None:
+        # A text editor does not wait its turn.
+        if file.read_bytes() != data:
+            raise PackError.at(file, line, "The file was changed meanwhile.", "Try again.")
+
+    with staged_file(file, must_be_unchanged) as draft:
+        try:
+            draft.write_bytes(_edited(data, line, card_id, keys))
+        except (yaml.YAMLError, LookupError):
+            before.refuse_errors()
+            raise _by_hand(file, line, "This card is written in a way that cannot be edited here.") from None
+        after = read_words(folder, {file: draft})
+        known = {error.message for error in before.errors}
+        if errors := [error for error in after.errors if error.message not in known]:
+            raise PackError(errors)
+        if _cards(before) | {card_id: None} != _cards(after) | {card_id: None}:
+            raise _by_hand(file, line, "Other cards borrow from this one, and would change with it.")
+
+
+def _by_hand(file: Path, line: int, message: str) -> PackError:
+    return PackError.at(file, line, message, "Change it in a text editor.")
+
+
+def _cards(pack: Pack) -> dict[str, Written]:
+    return {card.id: card for card in pack.contents.cards} if pack.contents else {}
+
+
+def _differences(old: Written, new: Written) -> dict[str, object]:
+    return {
+        one.encode_name: None if is_default(one, value) else value
+        for one in fields(new)
+        if one.name not in _KEPT and (value := getattr(new, one.name)) != getattr(old, one.name)
+    }
+
+
+def _edited(data: bytes, line: int, card_id: str, keys: Mapping[str, object]) -> bytes:
+    mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
+    encoding = _MARKS.get(mark, "utf-8")
+    text = data[len(mark) :].decode(encoding)
+    ending = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
+    text = re.sub(r"\r?\r\n|\r", "\n", text)
+    for key, value in keys.items():
+        text = _set(text, line, card_id, key, value)
+    return mark + text.replace("\n", ending).encode(encoding)
+
+
+def _set(text: str, line: int, card_id: str, key: str, value: object) -> str:
+    flow, pairs = _card(re.sub("[\xa0\x85\u2028\u2029]", " ", text), line, card_id)
+    column = pairs["id"][2]
+    # A blank key has its default, whatever the card would borrow for it.
+    if value is None and "<<" not in pairs and not flow:
+        if key not in pairs:
+            return text
+        start, end, _ = pairs[key]
+        if not text[start - column : start].strip():
+            return text[: start - column - 1] + text[_line_end(text, end) :]
+    if flow:
+        written, separator = as_yaml({key: value}, one_line=True).strip()[1:-1], ", "
+    else:
+        written, separator = indent(as_yaml({key: value}), " " * column).strip(), "\n" + " " * column
+    if key in pairs:
+        start, end, _ = pairs[key]
+        return text[:start] + written + text[end:]
+    end = max(end for _, end, _ in pairs.values())
+    end = end if flow else _line_end(text, end)
+    return text[:end] + separator + written + text[end:]
+
+
+def _line_end(text: str, index: int) -> int:
+    return found if (found := text.find("\n", index)) >= 0 else len(text)
+
+
+def _card(text: str, line: int, card_id: str) -> tuple[bool, dict[str, tuple[int, int, int]]]:
+    """Whether the card is in braces, and where each of its keys starts, its value ends, and its column."""
+    opened: list[tuple[bool, int, list[tuple[str, int, int, int]]]] = [(False, 0, [])]
+    end = 0
+    for event in yaml.parse(text, Loader=LOADER):
+        first, last = event.start_mark, event.end_mark
+        assert first and last
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((bool(event.flow_style), first.line + 1, []))
+        elif isinstance(event, yaml.ScalarEvent | yaml.AliasEvent):
+            end = first.index + len(text[first.index : last.index].rstrip())
+            opened[-1][2].append((getattr(event, "value", ""), first.index, end, first.column))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            flow, begins, items = opened.pop()
+            # A block ends where the next thing starts, which is past any comments in between.
+            end = last.index if flow else end
+            if begins == line and len(items) % 2 == 0:
+                pairs = list(zip(items[::2], items[1::2], strict=True))
+                if any((key[0], value[0].strip()) == ("id", card_id) for key, value in pairs):
+                    return flow, {key[0]: (key[1], value[2], key[3]) for key, value in pairs}
+            opened[-1][2].append(("", end, end, 0))
+    raise LookupError(card_id)

@@ -1,0 +1,121 @@
+"""The user's own packs: listing, adding, removing and sharing them. Every failure is a PackError."""
+
+import filecmp
+import os
+import shutil
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from dreadtable import folders
+from dreadtable.core.files import numbered, reason
+from dreadtable.core.progress import Progress, unwatched
+from dreadtable.packs.editing.create import slug
+from dreadtable.packs.loading.archive import is_portable
+from dreadtable.packs.loading.folder import pack_files
+from dreadtable.packs.loading.listing import Listed, glance, glance_within, list_packs
+from dreadtable.packs.loading.pack import Pack, read_pack
+from dreadtable.packs.loading.pictures import PICTURE_ENDINGS
+from dreadtable.packs.problems import PackError
+from dreadtable.packs.staging import staged_file, staged_folder
+from dreadtable.views.table import GAME_TITLES
+
+
+def free_folder(name: str) -> Path:
+    """Where a new pack of this name can go in the library. Asking does not make it."""
+    return _free(folders.user_packs(), slug(name, "pack"))
+
+
+def _free(parent: Path, stem: str) -> Path:
+    places = (parent / name for name in numbered(stem, "-"))
+    # A game's name always means its bundled pack.
+    return next(place for place in places if place.name not in GAME_TITLES and not os.path.lexists(place))
+
+
+def add_pack(source: Path, progress: Progress = unwatched) -> Listed:
+    """Copy a folder or a zip into the library, if it has no errors. One that is there already is returned.
+
+    `progress(done, total)` may raise to cancel, and then nothing is added.
+    """
+    pack = read_pack(source)
+    pack.refuse_errors()
+    files = _files(pack)
+    for listed in list_packs():
+        if listed.name == pack.name and _holds(listed.folder, files):
+            return listed
+    return glance(copy_pack(pack, free_folder(pack.name), progress))
+
+
+def copy_pack(pack: Pack, target: Path, progress: Progress = unwatched) -> Path:
+    """Into a new or an empty folder: all of it or nothing."""
+    files = _files(pack)
+    with staged_folder(target) as stage:
+        for name, file in _counted(files, progress):
+            (stage / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, stage / name)
+    return target
+
+
+def _holds(folder: Path, files: dict[Path, Path]) -> bool:
+    try:
+        return {file.relative_to(folder) for file in pack_files(folder)} == set(files) and all(
+            filecmp.cmp(folder / name, file, shallow=False) for name, file in files.items()
+        )
+    except (OSError, PackError):
+        return False
+
+
+def share_pack(source: Path, archive: Path, progress: Progress = unwatched) -> None:
+    """Write any pack that has no errors as one zip, replacing `archive`. `progress` may raise to cancel."""
+    pack = read_pack(source)
+    pack.refuse_errors()
+    # A zip of the pack that is kept inside it does not go into the next.
+    files = {name: file for name, file in _files(pack).items() if file.suffix.lower() != ".zip"}
+    top = Path(slug(pack.name, "pack"))
+    for name, file in files.items():
+        if not is_portable((top / name).parts):
+            raise PackError.at(file, 1, "Some systems cannot use this name.", "Rename it.")
+    with staged_file(archive) as stage, zipfile.ZipFile(stage, "w", strict_timestamps=False) as made:
+        for name, file in _counted(files, progress):
+            squeezed = file.suffix.lower() not in PICTURE_ENDINGS
+            made.write(file, top / name, zipfile.ZIP_DEFLATED if squeezed else zipfile.ZIP_STORED)
+
+
+def _files(pack: Pack) -> dict[Path, Path]:
+    return {file.relative_to(pack.folder): file for file in pack_files(pack.folder)}
+
+
+def _counted(files: dict[Path, Path], progress: Progress) -> Iterator[tuple[Path, Path]]:
+    for done, pair in enumerate(files.items(), 1):
+        yield pair
+        progress(done, len(files))
+
+
+def remove_pack(folder: Path) -> Path:
+    """Move one of the library's packs to the bin. Give the result to `restore_pack` to have it back."""
+    home = _home(folder, folders.user_packs(), "library")
+    return _move(home, _free(folders.removed_packs(), home.name))
+
+
+def restore_pack(binned: Path) -> Listed:
+    """Bring a pack back from the bin."""
+    home = _home(binned, folders.removed_packs(), "bin")
+    return glance_within(_move(home, _free(folders.user_packs(), home.name)))
+
+
+def _home(folder: Path, place: Path, called: str) -> Path:
+    """The folder directly in `place` that holds a pack, which may be nested."""
+    for home in (folder, *folder.parents):
+        if home.parent.resolve() == place.resolve() and ".." not in folder.parts[len(home.parts) - 1 :]:
+            return home
+    raise PackError.at(folder, 1, f"This pack is not in your {called}.", "Choose one that is.")
+
+
+def _move(folder: Path, target: Path) -> Path:
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(folder, target)
+    except OSError as error:
+        message = f"The pack could not be moved: {reason(error)}."
+        raise PackError.at(folder, 1, message, "Check that it is there, and not in use.") from error
+    return target

@@ -1,0 +1,90 @@
+"""The pictures in a folder or a zip, in the order that a person would give them."""
+
+import os
+import re
+import unicodedata
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from natsort import natsorted, ns
+
+from dreadtable.core.files import is_inside
+from dreadtable.packs.importing import PICTURE_ENDINGS
+from dreadtable.packs.importing.plan import CannotImport, Page
+
+MAX_FILES = 5000
+MAX_ZIPPED_BYTES = 4 << 30
+_LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+# Listed, so that the user is told what to do with them.
+UNREAD_ENDINGS = (".heic", ".heif", ".avif")
+
+
+def list_pictures(source: Path) -> tuple[list[Page], list[str]]:
+    """The pictures, and the names of the other files."""
+    names = _in_folder(source) if source.is_dir() else _in_zip(source)
+    if len(names) > MAX_FILES:
+        raise CannotImport(f"{source} holds over {MAX_FILES} files. Put the cards in a folder of their own.")
+    pictures, others = [], []
+    for name in natsorted(names, key=readable, alg=ns.PATH | ns.IGNORECASE):
+        if not name.lower().endswith((*PICTURE_ENDINGS, *UNREAD_ENDINGS)):
+            others.append(readable(name))
+        elif source.is_dir() and not is_inside(source, source / name):
+            others.append(f"{readable(name)} (a link out of the folder)")
+        else:
+            pictures.append(Page(source, member=name))
+    return pictures, others
+
+
+def readable(name: str) -> str:
+    """A name as its owner sees it, whichever system wrote it."""
+    # Zips made on a Mac hold UTF-8 without saying so.
+    with suppress(UnicodeError):
+        name = name.encode("cp437").decode()
+    name = "".join(letter if letter.isprintable() else " " for letter in name)
+    return unicodedata.normalize("NFC", name).replace("\\", "/")
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _LITTER
+
+
+def _in_folder(source: Path) -> list[str]:
+    def refuse(error: OSError) -> None:
+        raise CannotImport(f"{error.filename} cannot be read: {error.strerror}. Check its permissions.")
+
+    names: list[str] = []
+    for folder, inner, files in os.walk(source, onerror=refuse):
+        inner[:] = [name for name in inner if not _is_litter(name)]
+        names += [Path(folder, name).relative_to(source).as_posix() for name in files if not _is_litter(name)]
+        if len(names) > MAX_FILES:
+            break
+    return names
+
+
+def open_zip(source: Path) -> ZipFile:
+    try:
+        return ZipFile(source)
+    except (BadZipFile, OSError, ValueError, NotImplementedError) as error:
+        raise CannotImport(f"{source.name} is damaged, or is not a zip. Fetch or make it again.") from error
+
+
+def _in_zip(source: Path) -> list[str]:
+    """Nothing is ever unpacked to the disk, so a name in a zip never becomes a path."""
+    with open_zip(source) as archive:
+        entries = [entry for entry in archive.infolist() if entry.filename and not entry.is_dir()]
+    if sum(entry.file_size for entry in entries) > MAX_ZIPPED_BYTES:
+        raise CannotImport(f"{source.name} unpacks to over {MAX_ZIPPED_BYTES >> 30} GB. Split it up.")
+    names = []
+    for entry in entries:
+        name = readable(entry.filename)
+        parts = PurePosixPath(name).parts
+        if ".." in parts or re.match(r"/|[A-Za-z]:", name):
+            raise CannotImport(f"{source.name} names a file outside itself, “{name}”. Ask for a sound copy.")
+        if entry.flag_bits & 1 or entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise CannotImport(
+                f"{source.name} has a password or an unusual compression. Unzip it, and import the folder."
+            )
+        if not any(map(_is_litter, parts)):
+            names.append(entry.filename)
+    return list(dict.fromkeys(names))

@@ -1,0 +1,152 @@
+"""One page or sheet, and the cards that are on it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+
+from PIL import ImageStat
+
+from dreadtable.packs.importing.plan import WHOLE, Box, Grid, Page, Side
+from dreadtable.packs.importing.scans import card_detection
+from dreadtable.packs.importing.scans.card_detection import find_cells
+from dreadtable.packs.importing.scans.ink import (
+    Ink,
+    apart,
+    around,
+    centre_of,
+    grown,
+    holds,
+    in_reading_order,
+    mirrored,
+    size_of,
+)
+from dreadtable.packs.importing.scans.pdf import Placed
+from dreadtable.packs.importing.scans.similarity import GLANCE, Cell, glance
+from dreadtable.packs.importing.scans.sources import Sources
+
+_SHEET_PIXELS = 1800
+
+
+@dataclass
+class Leaf:
+    """A page or a picture, and its cards in reading order. `places` has the empty cells too."""
+
+    page: Page
+    size: tuple[float, float]
+    evidence: str = ""
+    places: list[Box] = field(default_factory=list)
+    cells: list[Cell] = field(default_factory=list)
+    stray: float = 0.0
+
+    @property
+    def card_size(self) -> tuple[float, float]:
+        width, height = size_of(self.places[0])
+        return width * self.size[0], height * self.size[1]
+
+    @property
+    def grid(self) -> Grid | None:
+        """None where the cards do not stand in rows and columns."""
+        left, top, right, bottom = around(self.places)
+        width, height = size_of(self.places[0])
+        columns = len(apart([box[0] for box in self.places], width / 4))
+        rows = len(apart([box[1] for box in self.places], height / 4))
+        if any(abs(size_of(box)[0] / width - 1) > 0.05 for box in self.places):
+            return None
+        if columns * width > 1.05 * (right - left) or rows * height > 1.05 * (bottom - top):
+            return None
+        x, y = self.size
+        gaps = (right - left - columns * width) * x, (bottom - top - rows * height) * y
+        across, down = (
+            round(max(0, gap) / max(1, n - 1), 1) for gap, n in zip(gaps, (columns, rows), strict=True)
+        )
+        a, b, c, d = (round(margin, 1) for margin in (left * x, top * y, (1 - right) * x, (1 - bottom) * y))
+        return Grid(columns, rows, (a, b, c, d), (across, down))
+
+
+class Reading:
+    """One page while it is being looked at."""
+
+    def __init__(self, sources: Sources, page: Page) -> None:
+        self._sources, self.page, self.size = sources, page, sources.size(page)
+        self.placed: list[Placed] = sources.pdf(page).placed(page.number) if page.number else []
+        longest = max(*self.size, 1)
+        image = sources.image(Side(page), min(2400, round(4 * longest)) if page.number else _SHEET_PIXELS)
+        self.ink = Ink(image, max(image.size) / (longest if page.number else 297), bool(page.number))
+
+    def found(self) -> Leaf:
+        evidence, cells = find_cells(self.ink, self.placed)
+        if (
+            self.page.number
+            and max(self.size) <= card_detection.LONGEST_CARD
+            and evidence != card_detection.MARKS
+        ):
+            return self.whole("the size of the pages")
+        return self.leaf(evidence, cells)
+
+    def whole(self, evidence: str) -> Leaf:
+        box = self._sources.pdf(self.page).trim(self.page.number) if self.page.number else WHOLE
+        return self.leaf(evidence, [self.ink.pixels(box)])
+
+    def like(self, evidence: str, places: Sequence[Box]) -> Leaf:
+        """A page of backs has its grid mirrored, which shows when the grid is off centre."""
+        ways = [
+            [self.ink.pixels(mirrored(box, x, y)) for box in places] for y in (None, 1) for x in (None, 1)
+        ]
+        strays = [self.ink.stray(way, 0.5) for way in ways]
+        best = strays.index(min(strays)) if min(strays) < strays[0] - 0.004 else 0
+        return self.leaf(evidence, in_reading_order(ways[best]))
+
+    def leaf(self, evidence: str, places: list[Box]) -> Leaf:
+        ink = self.ink
+        filled = [box for box in places if not ink.is_empty(box)] if ink.printed else self._not_blank(places)
+        cells = [self._cell(box) for box in filled]
+        return Leaf(
+            self.page, self.size, evidence, list(map(ink.fractions, places)), cells, ink.stray(places)
+        )
+
+    def fits(self, leaf: Leaf) -> bool:
+        """Prose runs across the cuts here and there. A card's edge is inked all along, or not at all."""
+        ink = self.ink
+        return all(
+            ink.cover(box) > 0.5 or not any(0.03 < edge < 0.85 for edge in ink.edges(box, ink.mm / 2, ink.mm))
+            for box in (ink.pixels(cell.side.box) for cell in leaf.cells)
+        )
+
+    def _not_blank(self, places: list[Box]) -> list[Box]:
+        """A sheet's spare cells are black or white, or come last and are all of one colour."""
+        flat = {}
+        for box in places if len(places) > 1 else ():
+            stat = ImageStat.Stat(self.ink.image.crop(grown(box, -0.09 * min(size_of(box)))))
+            if all(high - low < 14 for low, high in stat.extrema):
+                flat[box] = stat.median
+        spare = {box for box, shade in flat.items() if max(shade) < 16 or min(shade) > 240}
+        if shade := flat.get(places[-1]) if places else None:
+            last = list(takewhile(lambda box: flat.get(box) == shade, reversed(places)))
+            if len(last) < len(places) and (len(last) > 1 or len(flat) == 1):
+                spare.update(last)
+        return [box for box in places if box not in spare]
+
+    def _cell(self, pixels: Box) -> Cell:
+        box = self.ink.fractions(pixels)
+        if not self.ink.printed:
+            return glance(side := Side(self.page, box), self._sources.image(side, GLANCE))
+        inside = [thing for thing in self.placed if holds(box, centre_of(thing.box))]
+        if texts := Counter(thing.turns for thing in inside if thing.kind == "text"):
+            return glance(Side(self.page, box, texts.most_common(1)[0][0]), self.ink.image.crop(pixels), True)
+        images = [t for t in inside if t.kind == "image" and size_of(t.box)[0] < 1.3 * size_of(box)[0]]
+        turns = max(images, key=lambda thing: size_of(thing.box)).turns if images else 0
+        width, height = size_of(pixels)
+        # A picture that is stored sideways may be turned on the page to stand it up.
+        if turns % 2 and height > 1.05 * width:
+            turns = 0
+        return glance(Side(self.page, box, turns), self.ink.image.crop(pixels), bool(turns))
+
+
+def cells_of(leaves: Sequence[Leaf]) -> list[Cell]:
+    return [cell for leaf in leaves for cell in leaf.cells]
+
+
+def one_by_one(leaves: Sequence[Leaf]) -> list[Leaf]:
+    """As if each card had a page to itself."""
+    return [replace(leaf, cells=[cell]) for leaf in leaves for cell in leaf.cells]

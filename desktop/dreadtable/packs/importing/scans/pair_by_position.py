@@ -1,0 +1,122 @@
+"""Which back belongs to which front, by where they lie."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from dreadtable.packs.importing.plan import Backs, CannotImport
+from dreadtable.packs.importing.scans.back_detection import DUPLEX, likeliest
+from dreadtable.packs.importing.scans.ink import around, centre_of, grown, holds, mirrored, size_of
+from dreadtable.packs.importing.scans.page import Leaf, cells_of, one_by_one
+from dreadtable.packs.importing.scans.similarity import Cell
+from dreadtable.packs.importing.scans.warnings import Findings, some
+from dreadtable.views.table import counted
+
+
+@dataclass(frozen=True)
+class Match:
+    front: Cell
+    back: Cell | None = None
+    # The sheet is turned from top to bottom, so that its backs are printed upside down.
+    tumbled: bool = False
+    name: str = ""
+    kind: str = ""
+
+
+def pair_within(leaves: Sequence[Leaf], findings: Findings) -> list[Match]:
+    """The backs are among these pages, if there are any."""
+    way = findings.options.backs
+    if way == "names":
+        raise CannotImport("Only the pictures of a folder or a zip have names to pair them by.")
+    way = way or likeliest(leaves, findings)
+    findings.backs, cells = way, cells_of(leaves)
+    if way == "none":
+        return [Match(cell) for cell in cells]
+    if way in ("first", "last"):
+        at = 0 if way == "first" else -1
+        shared = leaves[at].cells if len(leaves) > 1 and findings.all_one(leaves[at].cells) else [cells[at]]
+        findings.notes.append(f"Every card has the same back, from {leaves[at].page}.")
+        return [Match(cell, shared[0]) for cell in cells if cell not in shared]
+    if way == "next":
+        findings.notes.append("Each front is followed by its back.")
+        return _in_order(cells[::2], cells[1::2], findings)
+    if way == "halves":
+        parts = leaves if len(leaves) > 1 else one_by_one(leaves)
+        half = (len(parts) + 1) // 2
+        findings.notes.append("The first half are the fronts, and the second half their backs.")
+        matches = pair_across(parts[:half], parts[half:], findings)
+        findings.backs = way
+        return matches
+    findings.notes.append("The pages are taken as fronts and backs by turns.")
+    return pair_across(leaves[::2], leaves[1::2], findings)
+
+
+def pair_across(fronts: Sequence[Leaf], backs: Sequence[Leaf], findings: Findings) -> list[Match]:
+    """Each page of fronts with its page of backs."""
+    given = findings.options.backs
+    faces, reverses = cells_of(fronts), cells_of(backs)
+    if not reverses or max(len(leaf.cells) for leaf in (*fronts, *backs)) == 1:
+        return _in_order(faces, reverses, findings)
+    ways = [given] if given in DUPLEX else _ways(fronts[0], faces, reverses)
+    tried = {way: _laid(fronts, backs, way) for way in ways}
+    way = max(ways, key=lambda way: sum(match.back is not None for match in tried[way]))
+    matches, findings.backs = tried[way], way
+    used = {match.back.side for match in matches if match.back}
+    spare = [cell for cell in reverses if cell.side not in used]
+    # Where one side is the same on every card, it does not matter where it lies.
+    if findings.all_one(reverses) and (len(reverses) > 1 or len(backs) == 1):
+        return [Match(m.front, m.back or reverses[0], m.tumbled) for m in matches]
+    if len(faces) > len(reverses) and findings.all_one(faces):
+        return [Match(faces[0], cell) for cell in reverses]
+    mirrored_for = f"are taken as mirrored for a turn on the {way.replace('-', ' ')}"
+    findings.notes.append(
+        f"The backs {'lie where their fronts do' if way == 'unmirrored' else mirrored_for}."
+    )
+    if lone := [match.front for match in matches if match.back is None] + spare:
+        where = some(cell.side.page for cell in lone)
+        fault = f"No partner was found for {counted(len(lone), 'side')}, on {where}."
+        findings.incomplete(fault, "Keep fronts that have no back, and leave out spare backs")
+    return matches
+
+
+def _ways(first: Leaf, fronts: Sequence[Cell], backs: Sequence[Cell]) -> list[Backs]:
+    """The likeliest first, for when the pages are full and any way fits."""
+    if not first.page.number:
+        return ["unmirrored", "long-edge", "short-edge"]
+    upside_down = 2 * sum((cell.side.turns - fronts[0].side.turns) % 4 == 2 for cell in backs) > len(backs)
+    lying = fronts[0].side.turns % 2 == 1
+    # A sheet turned like the page of a book keeps its backs the same way up as its fronts.
+    ways: list[Backs] = ["long-edge", "short-edge"]
+    return [*sorted(ways, key=lambda way: _tumbles(first, way) != (upside_down != lying)), "unmirrored"]
+
+
+def _tumbles(leaf: Leaf, way: Backs) -> bool:
+    return way == ("short-edge" if leaf.size[1] >= leaf.size[0] else "long-edge")
+
+
+def _laid(fronts: Sequence[Leaf], backs: Sequence[Leaf], way: Backs) -> list[Match]:
+    """Mirrored about the middle of the page, or else of the grid, which not everybody centres."""
+    left, top, right, bottom = around(box for leaf in (*fronts, *backs) for box in leaf.places)
+    tries = []
+    for across, down in ((1.0, 1.0), (left + right, top + bottom)):
+        matches = []
+        for n, leaf in enumerate(fronts):
+            tumbled = _tumbles(leaf, way)
+            mirror = (None, None) if way == "unmirrored" else (None, down) if tumbled else (across, None)
+            for cell in leaf.cells:
+                place = centre_of(mirrored(cell.side.box, *mirror))
+                behind = (
+                    back
+                    for back in cells_of(backs[n : n + 1])
+                    if holds(grown(back.side.box, -0.2 * min(size_of(back.side.box))), place)
+                )
+                matches.append(Match(cell, next(behind, None), tumbled))
+        tries.append(matches)
+    return max(tries, key=lambda matches: sum(match.back is not None for match in matches))
+
+
+def _in_order(fronts: Sequence[Cell], backs: Sequence[Cell], findings: Findings) -> list[Match]:
+    if len(fronts) != len(backs):
+        fault = f"There are {counted(len(fronts), 'front')} and {counted(len(backs), 'back')}."
+        findings.incomplete(fault, "Pair them in order, as far as they go")
+    return [Match(front, back) for front, back in zip_longest(fronts, backs[: len(fronts)])]

@@ -1,0 +1,191 @@
+"""A spreadsheet's headings, and the cells under them as numbers, flags and words."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+
+from dreadtable.packs.importing.sheets.cells import TITLE_ROWS, Sheet, UnreadableCell, letters
+from dreadtable.packs.problems import suggest
+from dreadtable.views.evil import ASPECTS
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
+
+_SHARED = ("name", "kind", "copies", "text", "picture", "reverse", "id")
+COLUMNS = {
+    DOOM_PILGRIM: (*_SHARED, "seen", "last"),
+    DRAWN_TO_EVIL: (
+        *_SHARED, *ASPECTS, "stop", "skull", "added", "drawn", "activate", "aspect", "full-at", "partial-at",
+        "flavour", "scanned", "motivation", "impulse", "twist", "examples", "names", "weaknesses",
+    ),
+}  # fmt: skip
+OTHER_NAMES = {
+    "name": ("title", "card name"),
+    "kind": ("type", "card type"),
+    "copies": ("count", "quantity", "qty"),
+    "text": ("card text", "rules", "scene"),
+    "picture": ("image", "front", "art"),
+    "reverse": ("back",),
+    "aspect": ("check",),
+    "full-at": ("full", "full success"),
+    "partial-at": ("partial", "partial success"),
+    "flavour": ("flavor", "flavour text", "flavor text"),
+}
+_YES = ("yes", "y", "true", "x", "1", "✓", "✔", "☑", "wahr", "vrai")
+_NO = ("", "no", "n", "false", "0", "-", "☐", "falsch", "faux")
+_ERRORS = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!|NUM!)")
+
+
+def bare(text: str) -> str:
+    """Only the letters and digits, in lower case."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+
+_OWN = {bare(name): name for names in COLUMNS.values() for name in names}
+_KNOWN = _OWN | {bare(other): name for name, others in OTHER_NAMES.items() for other in others}
+
+
+def known_headings(cells: Sequence[str]) -> int:
+    return len({_KNOWN.get(bare(cell[:80])) for cell in cells[:200]} - {None})
+
+
+def _slip(word: str, meant: str) -> bool:
+    """Stricter than a suggestion, since “Artist” and “Weight” are fair headings."""
+    if abs(len(word) - len(meant)) > 1:
+        return False
+    return sorted(word) == sorted(meant) or SequenceMatcher(None, word, meant).ratio() >= 0.8
+
+
+def _is_sum(cells: Mapping[str, str]) -> bool:
+    words = [word for cell in cells.values() if (word := bare(cell)) and not word.isdecimal()]
+    return words in (["total"], ["totals"], ["grandtotal"])
+
+
+@dataclass
+class Row:
+    """Reading a bad cell adds to `faults` and gives a default, so that every fault is found in one go."""
+
+    number: int
+    cells: dict[str, str]
+    table: "HeadedSheet"
+    sound: bool = True
+
+    def fail(self, column: str, message: str) -> None:
+        self.sound = False
+        self.table.fail(self.number, self.table.places.get(column, column), message)
+
+    def text(self, column: str) -> str:
+        cell = self.cells.get(column, "")
+        if isinstance(cell, UnreadableCell):
+            self.fail(column, cell)
+        elif _ERRORS.fullmatch(cell.strip()):
+            self.fail(
+                column, f"The cell holds the error {cell}. Type the value, with a ' before any +, - or =."
+            )
+        else:
+            lines = re.sub("[\0-\b\x0e-\x1f\x7f\u200b\ufeff]", "", cell).splitlines()
+            return unicodedata.normalize("NFC", "\n".join(filter(None, map(str.strip, lines))))
+        return ""
+
+    def line(self, column: str) -> str:
+        return " ".join(self.text(column).split())
+
+    def whole(self, column: str, low: int, high: int, default: int) -> int:
+        text = self.line(column)
+        number = re.sub("[−–—‐‑]", "-", unicodedata.normalize("NFKC", text)).lstrip("'")
+        if number in ("", "-"):
+            return default
+        # Not “1.000”, which is a thousand in some countries.
+        found = re.fullmatch(r"([+-]?) ?([0-9]{1,9})([.,]00?)?(E\+00)?", number)
+        if found and low <= (value := int(found[1] + found[2])) <= high:
+            return value
+        self.fail(column, f"“{text}” will not do. Write a whole number from {low} to {high}.")
+        return default
+
+    def answer(self, column: str) -> bool | None:
+        """None if the cell holds other words than a yes or a no."""
+        word = re.sub("[–—]", "-", self.line(column).casefold()).rstrip("\ufe0f")
+        word = re.sub(r"^\+?([01])([.,]0+)?$", r"\1", word)
+        return True if word in (*_YES, column) else False if word in _NO else None
+
+    def flag(self, column: str) -> bool:
+        if (answer := self.answer(column)) is None:
+            self.fail(column, f"“{self.line(column)}” will not do. Write yes or no, or leave it empty.")
+        return bool(answer)
+
+    def one_of(self, column: str, words: Mapping[str, str]) -> str:
+        """`words` gives the meaning of each bare word. An empty cell, or a faulty one, gives nothing."""
+        text = self.line(column)
+        if bare(text) not in words and text.strip("-–—"):
+            self.fail(column, f"“{text}” is no {column}. {suggest(text, dict.fromkeys(words.values()))}")
+        return words.get(bare(text), "")
+
+
+@dataclass
+class HeadedSheet:
+    """A sheet with headings. `places` gives each known column's index, and `faults` is kept by row."""
+
+    sheet: Sheet
+    where: str
+    top: int
+    places: dict[str, int] = field(default_factory=dict)
+    unused: list[str] = field(default_factory=list)
+    faults: dict[tuple[int, int | str], str] = field(default_factory=dict)
+
+    @classmethod
+    def find(cls, sheet: Sheet, where: str) -> "HeadedSheet | None":
+        counts = list(map(known_headings, sheet.rows[:TITLE_ROWS]))
+        if not any(counts):
+            return None
+        table = cls(sheet, where, counts.index(max(counts)))
+        # A column's own name goes before another name for it.
+        for names in (_OWN, _KNOWN):
+            for index, heading in enumerate(table.headings):
+                if (name := names.get(bare(heading))) is None:
+                    continue
+                other = table.places.setdefault(name, index)
+                if other != index and (bare(table.headings[other]) in _OWN) == (bare(heading) in _OWN):
+                    table.fail(table.top + 1, index, f"Column {letters(other)} is “{name}” too. Keep one.")
+        return table
+
+    @property
+    def headings(self) -> list[str]:
+        return self.sheet.rows[self.top]
+
+    def fail(self, row: int, column: int | str, message: str) -> None:
+        """The first fault of a cell is the one that is told."""
+        if isinstance(column, str):
+            named = f"“{column}”"
+        else:
+            heading = " ".join("".join(self.headings[column : column + 1]).split())
+            named = letters(column) + (f" ({heading})" if heading else "")
+        self.faults.setdefault((row, column), f"{self.where}, row {row}, column {named}: {message}")
+
+    def keep_to(self, game: str) -> None:
+        """Leave out the columns that this game has no use for. One that looks misspelt is a fault."""
+        self.places = {name: index for name, index in self.places.items() if name in COLUMNS[game]}
+        absent = [name for name in COLUMNS[game] if name not in self.places]
+        for index, heading in enumerate(self.headings):
+            if index in self.places.values():
+                continue
+            word = bare(heading)
+            if word not in _KNOWN and (
+                meant := next((one for one in absent if _slip(word, bare(one))), None)
+            ):
+                mend = f"Did you mean “{meant}”? If not, rename it “notes”."
+                self.fail(self.top + 1, index, f"There is no such column. {mend}")
+            elif any("".join(row[index : index + 1]).strip() for row in self.sheet.rows[self.top + 1 :]):
+                self.unused.append(f"“{heading.strip()}”" if word else letters(index))
+
+    def rows(self) -> Iterator[Row]:
+        for number, cells in enumerate(self.sheet.rows[self.top + 1 :], self.top + 2):
+            known = {name: cells[index] for name, index in self.places.items() if index < len(cells)}
+            again = len(known) > 1 and all(_KNOWN.get(bare(cell)) == name for name, cell in known.items())
+            if again or _is_sum(known) or not any(cell.strip() for cell in known.values()):
+                continue
+            width = len(self.headings)
+            if not self.sheet.name and any(cell.strip() for cell in cells[width:]):
+                mend = "If a text holds the separator, put it in quotes."
+                self.fail(number, width, f"The row has more cells than there are headings. {mend}")
+            else:
+                yield Row(number, known, self)

@@ -1,0 +1,154 @@
+"""The visible sheets of an Excel or OpenDocument workbook."""
+
+import re
+import zipfile
+import zlib
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError, fromstring, iterparse
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from dreadtable.packs.importing.plan import CannotImport
+from dreadtable.packs.importing.sheets.cells import MAX_ROWS, Sheet, UnreadableCell
+from dreadtable.packs.limits import MB
+
+MAX_XML_BYTES = 32 * MB
+MAX_CELLS = 2_000_000
+_AS_TEXT = "Format the column as text, and type it again."
+_UNREADABLE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    ParseError,
+    EOFError,
+    LookupError,
+    ValueError,
+    RuntimeError,
+)
+Spoils = dict[tuple[int, int], UnreadableCell]
+
+
+def read_workbook(source: Path) -> list[Sheet]:
+    try:
+        with zipfile.ZipFile(source) as archive:
+            spoils = _survey(source, archive)
+        # Given a file and not a name, the reader goes by the contents and not by the ending.
+        with source.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+            return [
+                Sheet(one.name, _rows(book.get_sheet_by_name(one.name), spoils.get(one.name, {})))
+                for one in book.sheets_metadata
+                if one.visible == SheetVisibleEnum.Visible and one.typ == SheetTypeEnum.WorkSheet
+            ]
+    except _UNREADABLE as error:
+        mend = "Open it in a spreadsheet program, and save it again as .xlsx or .csv with no password."
+        raise CannotImport(f"{source.name} is damaged, or is not a workbook. {mend}") from error
+
+
+def _rows(sheet: CalamineSheet, spoils: Spoils) -> list[list[str]]:
+    rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    for (row, column), spoilt in spoils.items():
+        rows += [[] for _ in range(row + 1 - len(rows))]
+        rows[row] += [""] * (column + 1 - len(rows[row]))
+        rows[row][column] = spoilt
+    # A cell merged down several rows speaks for each of them.
+    for (top, column), (bottom, _) in (sheet.merged_cell_ranges or [])[:MAX_ROWS]:
+        merged = [row for row in rows[top : bottom + 1] if column < len(row)]
+        for cells in merged[1:]:
+            cells[column] = merged[0][column]
+    return rows
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return f"{value:.15g}"
+    if isinstance(value, str):
+        return value
+    return UnreadableCell(f"The spreadsheet has turned this into a date or a time, {value}. {_AS_TEXT}")
+
+
+def _survey(source: Path, archive: zipfile.ZipFile) -> dict[str, Spoils]:
+    """The reader gives a failed formula as an empty cell, and takes memory for every cell up to the last."""
+    parts = [one for one in archive.infolist() if not re.search(r"\.(png|jpe?g|gif|webp)$", one.filename)]
+    if sum(part.file_size for part in parts) > MAX_XML_BYTES:
+        raise CannotImport(f"{source.name} holds over {MAX_XML_BYTES // MB} MB. Save the cards as a .csv.")
+    if "content.xml" in archive.namelist():
+        return _survey_ods(source, archive)
+    links = {
+        one.get("Id"): one.get("Target", "") for one in fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    }
+    spoils = {}
+    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+        target = links[_attribute(sheet, "id")]
+        part = target[1:] if target.startswith("/") else f"xl/{target}"
+        spoils[sheet.get("name", "")] = _survey_xlsx(source, archive, part)
+    return spoils
+
+
+def _survey_xlsx(source: Path, archive: zipfile.ZipFile, part: str) -> Spoils:
+    spoils, row, height, width = {}, 0, 0, 0
+    with archive.open(part) as file:
+        for _, element in iterparse(file):
+            if not element.tag.endswith("}row"):
+                continue
+            row, column = int(element.get("r", row + 1)), 0
+            for cell in element:
+                place = re.fullmatch(r"([A-Z]{1,3})(\d+)", cell.get("r", "").upper())
+                column, row = (_number(place[1]), int(place[2])) if place else (column + 1, row)
+                if len(cell):
+                    height, width = max(height, row), max(width, column)
+                    _must_fit(source, height, width)
+                    value = cell.findtext("{*}v")
+                    unworked = cell.find("{*}f") is not None and not value and cell.get("t") != "str"
+                    if cell.get("t") == "e" or unworked:
+                        spoils[row - 1, column - 1] = _failed(value)
+            element.clear()
+    return spoils
+
+
+def _survey_ods(source: Path, archive: zipfile.ZipFile) -> dict[str, Spoils]:
+    found: dict[str, Spoils] = {}
+    spoils: Spoils = {}
+    row = width = 0
+    with archive.open("content.xml") as file:
+        for _, element in iterparse(file):
+            if element.tag.endswith("}table"):
+                found[_attribute(element, "name")], spoils, row, width = spoils, {}, 0, 0
+            elif element.tag.endswith("}table-row"):
+                row, column = row + int(_attribute(element, "number-rows-repeated") or 1), 0
+                for cell in element:
+                    column += int(_attribute(cell, "number-columns-repeated") or 1)
+                    if len(cell) or _attribute(cell, "value-type"):
+                        width = max(width, column)
+                        _must_fit(source, row, width)
+                    if any(key.endswith("}value-type") and kind == "error" for key, kind in cell.items()):
+                        spoils[row - 1, column - 1] = _failed("".join(cell.itertext()))
+                element.clear()
+    return found
+
+
+def _failed(value: str | None) -> UnreadableCell:
+    if value:
+        return UnreadableCell(
+            f"The spreadsheet shows the error {value} here. Mend the formula, or type the value."
+        )
+    return UnreadableCell(
+        "This formula has not been worked out. Open the file in a spreadsheet program, and save it."
+    )
+
+
+def _attribute(element: Element, name: str) -> str:
+    return next((value for key, value in element.items() if key.endswith(f"}}{name}")), "")
+
+
+def _number(letters: str) -> int:
+    return sum((ord(one) - ord("A") + 1) * 26**place for place, one in enumerate(reversed(letters)))
+
+
+def _must_fit(source: Path, height: int, width: int) -> None:
+    if height > MAX_ROWS or height * width > MAX_CELLS:
+        raise CannotImport(
+            f"{source.name} has a sheet that reaches row {height:,} and column {width:,}, which is too far. "
+            "Delete the stray cells, or save the cards as a .csv."
+        )

@@ -1,0 +1,102 @@
+"""Mistakes in a Drawn to Evil pack that no single field shows."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+
+from dreadtable.games.evil import cards
+from dreadtable.games.evil.cards import CLUES, FULL_SET, GROUPS, Card, Contents, Mystery, every_effect
+from dreadtable.packs.parsing.decoder import Decoder
+from dreadtable.views.evil import GM_KINDS, Kind, kind_name
+from dreadtable.views.table import counted, listed
+
+_BASE_NAMES = ("Understanding", "Devotion", "Pleasure", "Rest", "Resolve")
+
+
+def check(contents: Contents, reader: Decoder, header: object) -> None:
+    names = {name.casefold(): name for name in (*FULL_SET, *_BASE_NAMES, *(c.name for c in contents.cards))}
+    for card in contents.cards:
+        if card.kind != "unsorted":
+            _check_card(card, names, reader)
+    _check_imported(contents, reader)
+    ids = {kind: dict.fromkeys(card.id for card in contents.cards if card.kind == kind) for kind in GM_KINDS}
+    for place, mystery in enumerate(contents.mysteries):
+        if any(other.id == mystery.id for other in contents.mysteries[:place]):
+            reader.report(
+                mystery, f"Another mystery has the id “{mystery.id}”.", "Give it another.", key="id"
+            )
+        _check_mystery(mystery, ids, reader)
+    have: Counter[str] = Counter()
+    for card in contents.cards:
+        have[card.kind] += card.copies
+    short = [
+        f"{have[kind]} of {count} {kind_name(kind)}" for kind, count in FULL_SET.items() if have[kind] < count
+    ]
+    if short and not (reader.lost or reader.lost_a_file):
+        mend = "Add the rest, or play it together with another pack."
+        reader.report(header, f"The set is incomplete: it has {listed(short)} cards.", mend, warning=True)
+
+
+def _check_imported(contents: Contents, reader: Decoder) -> None:
+    """One warning for each thing left to do, however many cards it concerns."""
+    if unsorted := [card for card in contents.cards if card.kind == "unsorted"]:
+        message = f"Games leave out {counted(len(unsorted), 'unsorted card')}."
+        reader.report(unsorted[0], message, "Give each a kind in the quick editor.", key="kind", warning=True)
+    if unread := [
+        card for card in contents.cards if card.unread and card.kind not in (*GM_KINDS, "unsorted")
+    ]:
+        message = f"The values of {counted(len(unread), 'card')} have not been entered."
+        mend = "Enter them in the quick editor, or as each turns up in play."
+        reader.report(unread[0], message, mend, key="unread", warning=True)
+
+
+def _check_mystery(mystery: Mystery, ids: Mapping[Kind, Collection[str]], reader: Decoder) -> None:
+    evil = mystery.evil
+    if len(evil.clues) != CLUES and reader.whole(evil):
+        message = f"{mystery.title} has {counted(len(evil.clues), 'clue')}."
+        reader.report(evil, message, f"Give it {CLUES}.", key="clues")
+    cast: set[str] = set()
+    for kind, part in mystery.parts:
+        if part.card in cast:
+            reader.report(part, f"“{part.card}” is cast twice.", "Use another card.", key="card")
+        elif part.card not in ids[kind] and not reader.unread(part.card):
+            mend = reader.suggest(
+                part.card, ids[kind], f"Give the id of one of this pack’s {kind_name(kind)} cards."
+            )
+            reader.report(part, f"The pack has no {kind_name(kind)} “{part.card}”.", mend, key="card")
+        cast.add(part.card)
+
+
+def _check_card(card: Card, names: dict[str, str], reader: Decoder) -> None:
+    usable = card.goes_to_tableau or card.kind == "basic-move"
+    if card.activate and not usable:
+        message = f"{card.name} never lies in a tableau, so it cannot be activated."
+        reader.report(card.activate, message, "Use “drawn”, or make it an Ability with no values.")
+    if usable and not (card.activate or card.scanned or card.unread) and reader.whole(card):
+        message = f"{card.name} has no ACTIVATE, so it will be played by hand."
+        reader.report(card, message, "Add “activate”.", warning=True)
+    if card.help and card.kind != "basic-move":
+        reader.report(card, "Only a Basic Move can be Help.", "Take out “help”.", key="help")
+    for instruction in card.instructions.values():
+        for effect in every_effect(instruction.do):
+            _check_which(effect, names, reader)
+            if isinstance(effect, cards.Help) and not card.help and reader.whole(card):
+                reader.report(effect, "“help” belongs on the Help move.", "Use “ally” and “boost”.")
+            if isinstance(effect, cards.MakeCheck) and effect.partial_at > effect.full_at:
+                reader.report(effect, "A partial success needs more than a full one.", "Lower “partial-at”.")
+            if isinstance(effect, cards.MakeCheck) and instruction is not card.activate:
+                reader.report(effect, "Only ACTIVATE can make a check.", "Move it under “activate”.")
+            if isinstance(effect, cards.Choose | cards.Pick) and not effect.options and reader.whole(effect):
+                reader.report(effect, "There is nothing to choose from.", "List the options.")
+
+
+def _check_which(effect: cards.Effect, names: dict[str, str], reader: Decoder) -> None:
+    which = effect.per if isinstance(effect, cards.Boost) else getattr(effect, "which", "")
+    if which == "top" and getattr(effect, "source", "anywhere") == "anywhere":
+        reader.report(effect, "“top” is the top of a pile.", "Use “move” or “remove”, with “from: deck”.")
+    elif which == "this" and isinstance(effect, cards.Boost):
+        reader.report(effect, "“per” cannot count “this”.", "Take out “per”.", key="per")
+    # A card's name may be in any case, but a group is only known in lower case.
+    elif which and which not in GROUPS and which.casefold() not in names and not reader.unread(which):
+        otherwise = "Name a card of this pack, a kind, or a group such as “any”."
+        mend = reader.suggest(which, [*GROUPS, *names.values()], otherwise)
+        reader.report(effect, f"“{which}” is no card, kind or group.", mend, key="per")

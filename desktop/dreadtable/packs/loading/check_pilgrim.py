@@ -1,0 +1,142 @@
+"""Mistakes in a Doom Pilgrim pack that no single field shows."""
+
+from collections.abc import Iterable
+
+from dreadtable.games.pilgrim import cards
+from dreadtable.games.pilgrim.cards import ANY, CATEGORIES, Choice, Contents, Effect, every_effect
+from dreadtable.games.pilgrim.world import BUILT_IN, World, terms
+from dreadtable.packs.parsing.decoder import Decoder
+from dreadtable.views.pilgrim import LEVELS
+from dreadtable.views.table import counted
+
+# The list that each verb's name comes from, and the other words that it takes.
+_NAMES: dict[type, tuple[str, tuple[str, ...]]] = {
+    cards.Catch: ("diseases", ()),
+    cards.Cure: ("diseases", (ANY,)),
+    cards.Curse: ("curses", ()),
+    cards.Lift: ("curses", (ANY,)),
+    cards.Raise: ("drops", ()),
+    cards.Lower: ("drops", (ANY,)),
+    cards.Gain: ("things", ()),
+    cards.Lose: ("things", (ANY, *CATEGORIES)),
+    cards.Remember: ("deeds", ()),
+}
+
+
+class _Check:
+    def __init__(self, contents: Contents, reader: Decoder) -> None:
+        self.contents = contents
+        self.reader = reader
+        self.world = World(contents)
+        # Dictionaries, for their order and a quick look-up.
+        self.on_the_sheet = dict.fromkeys([*BUILT_IN, *self.world.entries])
+        self.names = {
+            verb: dict.fromkeys([*words, *(entry.id for entry in getattr(contents, listed))])
+            for verb, (listed, words) in _NAMES.items()
+        }
+        self.given: set[str] = set()
+        self.needed: dict[str, tuple[object, str]] = {}
+
+    def entries(self) -> None:
+        taken = {*BUILT_IN, ANY, "coin", "drops", "no", "or", "under"}
+        for entry in (one for name in cards.SHEET_LISTS for one in getattr(self.contents, name)):
+            if entry.id in taken:
+                self.reader.report(entry, f"The id “{entry.id}” is taken.", "Give it another.")
+            taken.add(entry.id)
+
+    def choices(self, choices: tuple[Choice, ...], holder: object) -> None:
+        if self.reader.whole(holder) and not any(choice.always_open for choice in choices):
+            message = (
+                "None of these choices is always open." if choices else "There is nothing to choose from."
+            )
+            self.reader.report(
+                holder, message, "Add a choice with no “needs”, “spends” or “gentle”.", key="choices"
+            )
+        for choice in choices:
+            self.conditions(choice.needs, choice, "needs")
+            self.conditions(choice.spends, choice, "spends")
+            for price in choice.spends:
+                self._price(price, choice)
+
+    def _price(self, price: str, choice: Choice) -> None:
+        try:
+            first, *more = terms(price)
+        except ValueError:
+            return
+        spendable = first.name in ("coins", *CATEGORIES) or first.name in self.world.things
+        unspendable = first.name in self.on_the_sheet and not spendable
+        if more or first.under or unspendable:
+            self.reader.report(
+                choice, f"“{price}” cannot be spent.", "Spend a thing, a category or “N coins”.", key="spends"
+            )
+
+    def conditions(self, conditions: Iterable[str], holder: object, key: str) -> None:
+        known = self.on_the_sheet
+        for condition in conditions:
+            try:
+                found = terms(condition)
+            except ValueError as error:
+                mend = "Write it like “lantern”, “3 coins”, “no weapons” or “under 2 wounds”, in lower case."
+                if " and " in condition or "," in condition:
+                    mend = "List the conditions apart, like “[lantern, 3 coins]”."
+                self.reader.report(holder, f"{error}.", mend, key=key)
+                continue
+            for term in found:
+                if term.name not in known and not self.reader.unread(term.name):
+                    mend = self.reader.suggest(
+                        term.name, known, "Add it to the pack’s things, diseases, curses, drops or deeds."
+                    )
+                    self.reader.report(
+                        holder, f"Nothing on the sheet is called “{term.name}”.", mend, key=key
+                    )
+                elif term.name in self.world.entries and not term.under:
+                    self.needed.setdefault(term.name, (holder, key))
+
+    def effects(self, effects: tuple[Effect, ...]) -> None:
+        for effect in every_effect(effects):
+            if isinstance(effect, cards.If):
+                self.conditions(effect.conditions, effect, "if")
+                if not effect.conditions and self.reader.whole(effect):
+                    self.reader.report(effect, "“if” has no condition.", "Write it like “if: [lantern]”.")
+            elif isinstance(effect, cards.Choose):
+                self.choices(effect.choices, effect)
+            elif which := getattr(effect, "which", ""):
+                listed, known = _NAMES[type(effect)][0], self.names[type(effect)]
+                if which not in known and not self.reader.unread(which):
+                    mend = self.reader.suggest(which, known, f"Add it under “{listed}”.")
+                    if which in self.world.entries:
+                        mend = f"It is among the {self.world.list_of(which)}: use an effect for those."
+                    self.reader.report(effect, f"“{which}” is not among the pack’s {listed}.", mend)
+                elif isinstance(effect, cards.GIVING):
+                    self.given.add(which)
+
+
+def check(contents: Contents, reader: Decoder, header: object) -> None:
+    checking = _Check(contents, reader)
+    checking.entries()
+    for card in contents.cards:
+        if card.choices:
+            checking.choices(card.choices, card)
+        for choice in card.choices:
+            checking.effects(choice.do)
+    for thing in contents.things:
+        checking.effects(thing.rescue)
+    for ending in contents.endings + contents.afterwords:
+        checking.conditions(ending.when, ending, "when")
+    for name, (holder, key) in checking.needed.items():
+        if name not in checking.given and not reader.unread(name):
+            message = f"“{name}” is needed, but no card gives it."
+            reader.report(holder, message, "Give it on some card.", warning=True, key=key)
+    # One warning for them all: a folder of fronts without their backs would give ninety.
+    if blank := [
+        card
+        for card in contents.cards
+        if reader.whole(card) and not (card.choices or card.scene or card.reverse)
+    ]:
+        others = f" (nor on {counted(len(blank) - 1, 'other card')})" if len(blank) > 1 else ""
+        message = f"There is nothing to read on “{blank[0].name}”{others}."
+        reader.report(blank[0], message, "Give it a “reverse”, a “scene” or “choices”.", warning=True)
+    count, least = sum(card.copies for card in contents.cards), LEVELS["poor-worm"]
+    if count < least.cards and not (reader.lost or reader.lost_a_file):
+        message = f"The set is incomplete: {least.name} needs {least.cards} cards, and it has {count}."
+        reader.report(header, message, "Add more, or play a shorter road.", warning=True)

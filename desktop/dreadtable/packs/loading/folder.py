@@ -1,0 +1,104 @@
+"""Finding a pack's folder, and the files in it that hold cards."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from dreadtable import folders
+from dreadtable.core.files import is_inside
+from dreadtable.packs import limits
+from dreadtable.packs.loading.listing import HEADER, find_listed, list_packs, nested_packs
+from dreadtable.packs.problems import PackError, Problem, suggest
+from dreadtable.views.table import GAME_TITLES
+
+_ENDINGS = (".yaml", ".yml")
+
+
+def find_pack(path: Path) -> Path:
+    """`path` is the folder, its header, a folder above it, a zip, a name in the library, or a game's name."""
+    folder = path.parent if path.name == HEADER else path
+    if (folder / HEADER).is_file():
+        return folder
+    if is_zip(path):
+        from dreadtable.packs.loading.archive import unzipped
+
+        return _pack_within(unzipped(path), path)
+    if folder.is_dir() and nested_packs(folder):
+        return _pack_within(folder, folder)
+    if str(path) in GAME_TITLES:
+        return folders.bundled_pack(str(path))
+    if not path.is_absolute() and (listed := find_listed(str(path))):
+        return listed.folder
+    if folder.is_dir():
+        return _pack_within(folder, folder)
+    mend = f"Name the folder that holds {HEADER}, a zip of it, or one of your packs."
+    if folder.exists():
+        mend += " To make a pack from a PDF, pictures or a spreadsheet, import it."
+        raise PackError.at(folder, 1, "This is a file, and a pack is a folder or a zip.", mend)
+    names = [*GAME_TITLES, *(pack.name for pack in list_packs())]
+    raise PackError.at(folder, 1, "There is no such folder or pack.", suggest(str(path), names, mend))
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and os.path.isfile(path)  # noqa: PTH113 (Path's may raise)
+
+
+def _pack_within(folder: Path, shown: Path) -> Path:
+    nested = nested_packs(folder)
+    if len(nested) == 1:
+        return nested[0]
+    zipped = folder != shown
+    mend = "Add one, with the lines “game: …” and “name: …”, or import the pictures."
+    if nested:
+        names = ", ".join(str(shown / one.relative_to(folder)) for one in nested)
+        mend = f"{'Unzip it, and name' if zipped else 'Name'} one of the packs inside it: {names}."
+    elif alike := sorted(file.name for file in folder.iterdir() if file.name.lower().startswith("pack.y")):
+        mend = f"Rename {alike[0]} to {HEADER}."
+    elif deep := next(folder.glob(f"*/*/*/{HEADER}"), None):
+        mend = f"The one in {shown / deep.parent.relative_to(folder)} is too deep. Name that folder."
+    raise PackError.at(shown / HEADER, 1, f"The {'zip' if zipped else 'folder'} has no {HEADER}.", mend)
+
+
+def card_files(folder: Path, files: list[Path], problems: list[Problem]) -> list[Path]:
+    """The YAML files beside the header. One that seems meant for the pack, but is not read, is a warning."""
+    found = []
+    # `files` leaves out links that lead nowhere or outside, and such a card file must get its error.
+    for file in sorted({*folder.iterdir(), *(one for one in files if ".y" in one.name.lower())}):
+        name, beside = file.name.lower(), file.parent == folder
+        if name.startswith(".") or name == HEADER:
+            continue
+        if name.endswith(_ENDINGS) and beside:
+            found.append(file)
+        elif name.removesuffix(".txt").endswith(_ENDINGS):
+            mend = "Take “.txt” off its name." if beside else f"Move it beside {HEADER}."
+            problems.append(Problem(str(file), 1, "This file is not read.", mend, "warning"))
+    return found
+
+
+def pack_files(folder: Path) -> list[Path]:
+    """Every file of a pack, but for hidden ones and links that lead out. Raises PackError past the limit."""
+    files, entries, waiting = [], 0, [folder]
+    while waiting:
+        with suppress(OSError), os.scandir(here := waiting.pop()) as listing:
+            for entry in listing:
+                if (entries := entries + 1) > limits.MAX_FILES:
+                    message = f"The pack has over {limits.MAX_FILES:,} files."
+                    raise PackError.at(folder, 1, message, "Give the pack a folder of its own, or split it.")
+                path = here / entry.name
+                if entry.name.startswith(".") or (entry.is_symlink() and not _followed(folder, path)):
+                    continue
+                if entry.is_dir():
+                    waiting.append(path)
+                elif entry.is_file():
+                    files.append(path)
+    return sorted(files, key=str)
+
+
+def _followed(folder: Path, link: Path) -> bool:
+    return os.path.exists(link) and is_inside(folder, link) and not is_inside(link, link.parent)  # noqa: PTH110
+
+
+def inside(folder: Path, file: Path) -> Path:
+    if not is_inside(folder, file) or not file.is_file():
+        raise PackError.at(file, 1, "This is not a file inside the pack.", "Put a copy of it there.")
+    return file

@@ -1,0 +1,81 @@
+"""What packs the user has, by their headers alone."""
+
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from dreadtable import folders
+from dreadtable.core.files import is_inside
+from dreadtable.packs.parsing.nodes import read_nodes
+from dreadtable.packs.problems import PackError
+from dreadtable.views.table import GAME_TITLES
+
+HEADER = "pack.yaml"
+
+
+class Listed(NamedTuple):
+    """`game` is None if the header cannot be read; `read_pack(folder)` then says why."""
+
+    name: str
+    game: str | None
+    folder: Path
+    about: str = ""
+
+
+def glance(folder: Path) -> Listed:
+    """Never raises: a spoilt pack is still listed, under its folder's name, so that it can be removed."""
+    keys: dict[str, str] = {}
+    header = folder / HEADER
+    with suppress(PackError, OSError):
+        if header.is_file() and is_inside(folder, header):
+            keys = {key.text: value.text for key, value in read_nodes(header, [], set()).pairs}
+    game = keys.get("game", "").casefold().replace(" ", "-").replace("_", "-")
+    name = keys.get("name") or folder.name
+    return Listed(name, game if game in GAME_TITLES else None, folder, keys.get("about", ""))
+
+
+def nested_packs(folder: Path) -> list[Path]:
+    """Unzipping often adds a folder or two."""
+    for pattern in (HEADER, f"*/{HEADER}", f"*/*/{HEADER}"):
+        found = sorted(header.parent for header in folder.glob(pattern))
+        if shown := [one for one in found if not any(p[0] == "." for p in one.relative_to(folder).parts)]:
+            return shown
+    return []
+
+
+def glance_within(folder: Path) -> Listed:
+    with suppress(OSError):
+        if len(inner := nested_packs(folder)) == 1:
+            return glance(inner[0])
+    return glance(folder)
+
+
+def list_packs(place: Path | None = None) -> list[Listed]:
+    """The packs in the library, or in another place such as its bin, by name. The bundled are not there."""
+    packs = []
+    with suppress(OSError):
+        shown = (one for one in (place or folders.user_packs()).iterdir() if not one.name.startswith("."))
+        packs = [glance_within(folder) for folder in shown if folder.is_dir()]
+    return sorted(packs, key=lambda pack: (pack.name.casefold(), pack.folder))
+
+
+def find_listed(name: str, place: Path | None = None) -> Listed | None:
+    """By its folder's name or, in any case, its title. Raises PackError if several packs have the title."""
+    home, packs = place or folders.user_packs(), list_packs(place)
+    found = [pack for pack in packs if short_name(pack, home) == name] or [
+        pack for pack in packs if _folded(pack.name) == _folded(name)
+    ]
+    if len(found) > 1:
+        mend = f"Name one by its folder: {', '.join(short_name(pack, home) for pack in found)}."
+        raise PackError.at(name, 1, f"{len(found)} of your packs have this name.", mend)
+    return found[0] if found else None
+
+
+def short_name(pack: Listed, place: Path) -> str:
+    return pack.folder.relative_to(place).parts[0]
+
+
+def _folded(name: str) -> str:
+    # The name may have come by way of a path, which tidies its slashes.
+    return unicodedata.normalize("NFC", str(Path(name))).casefold()

@@ -1,0 +1,100 @@
+"""The cards for a game: those of the bundled pack, or of several packs together."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from dreadtable import folders
+from dreadtable.core.files import claim
+from dreadtable.games.evil import cards as evil
+from dreadtable.games.pilgrim import cards as pilgrim
+from dreadtable.packs.limits import MAX_COPIES
+from dreadtable.packs.loading.listing import HEADER
+from dreadtable.packs.loading.pack import C, Pack, merged, read_pack
+from dreadtable.packs.problems import PackError, Problem
+from dreadtable.views.table import GAME_TITLES
+
+
+@cache
+def _bundled(game: str) -> Pack:
+    return read_pack(folders.bundled_pack(game))
+
+
+def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
+    """The cards of these packs together, or with None the bundled ones. Raises PackError."""
+    packs = [_bundled(game)] if paths is None else [read_pack(path) for path in paths]
+    errors, parts = [], []
+    for pack in packs:
+        errors += pack.errors
+        if isinstance(pack.contents, kind):
+            parts.append(pack.contents)
+        elif pack.game and pack.game != game:
+            message = f"This pack is for {GAME_TITLES[pack.game]}, not {GAME_TITLES[game]}."
+            errors.append(Problem(str(pack.folder / HEADER), 1, message, "Leave it out."))
+    if errors:
+        raise PackError(errors)
+    whole = merged(kind, _with_own_casts(parts))
+    if sum(card.copies for card in whole.cards) > MAX_COPIES:
+        message = f"Together these packs have over {MAX_COPIES:,} cards, counting copies."
+        raise PackError.at(packs[-1].folder, 1, message, "Leave one out.")
+    return _one_world(whole, packs) if isinstance(whole, pilgrim.Contents) and len(packs) > 1 else whole
+
+
+def _with_own_casts(parts: Sequence[C]) -> list[C]:
+    """A mystery names its cards by id, so one that an earlier pack has used is given another."""
+    taken = {card.id for part in parts for card in part.cards}
+    earlier: set[str] = set()
+    apart = []
+    for part in parts:
+        own = {card.id for card in part.cards}
+        if isinstance(part, evil.Contents):
+            cast = {one.card for mystery in part.mysteries for _, one in mystery.parts}
+            part = _renamed(part, {old: claim(old, taken) for old in sorted(cast & earlier)})
+        earlier |= own
+        apart.append(part)
+    return apart
+
+
+def _renamed(contents: evil.Contents, ids: dict[str, str]) -> evil.Contents:
+    def recast(parts: tuple[evil.Part, ...]) -> tuple[evil.Part, ...]:
+        return tuple(replace(one, card=ids.get(one.card, one.card)) for one in parts)
+
+    cards = (replace(card, id=ids[card.id]) if card.id in ids else card for card in contents.cards)
+    mysteries = (
+        replace(
+            one,
+            evil=replace(one.evil, card=ids.get(one.evil.card, one.evil.card)),
+            minions=recast(one.minions),
+            bystanders=recast(one.bystanders),
+            locations=recast(one.locations),
+        )
+        for one in contents.mysteries
+    )
+    return replace(contents, cards=tuple(cards), mysteries=tuple(mysteries))
+
+
+def _one_world(whole: pilgrim.Contents, packs: Sequence[Pack]) -> pilgrim.Contents:
+    """Packs that share an id share the entry, as the first of them wrote it."""
+    homes: dict[str, tuple[str, Pack]] = {}
+    kept: dict[str, list[pilgrim.Named]] = {name: [] for name in pilgrim.SHEET_LISTS}
+    clashes = []
+    for pack, name in product(packs, pilgrim.SHEET_LISTS):
+        for entry in getattr(pack.contents, name):
+            if entry.id not in homes:
+                homes[entry.id] = (name, pack)
+                kept[name].append(entry)
+            elif (home := homes[entry.id])[0] != name:
+                message = f"“{entry.id}” is among the {name} here, but the {home[0]} of {home[1].folder}."
+                clashes.append(Problem(str(pack.folder / HEADER), 1, message, "Change its id in one pack."))
+    if clashes:
+        raise PackError(clashes)
+    return replace(
+        whole,
+        **{name: tuple(entries) for name, entries in kept.items()},
+        # One pack's ending for everybody must not hide all those of the next.
+        endings=tuple(sorted(whole.endings, key=lambda ending: not ending.when)),
+        afterwords=tuple(dict.fromkeys(whole.afterwords)),
+    )

@@ -1,0 +1,174 @@
+"""A pack: a folder with `pack.yaml`, more YAML files beside it, and pictures."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from msgspec.structs import asdict, replace
+
+from dreadtable import folders
+from dreadtable.core.cards import Written
+from dreadtable.games.evil import cards as evil
+from dreadtable.games.pilgrim import cards as pilgrim
+from dreadtable.packs.limits import MAX_COPIES
+from dreadtable.packs.loading import check_evil, check_pilgrim
+from dreadtable.packs.loading.folder import card_files, find_pack, inside, is_zip, pack_files
+from dreadtable.packs.loading.listing import HEADER
+from dreadtable.packs.loading.pictures import Pictures
+from dreadtable.packs.loading.size_checks import OverLimit, Problems, Tally, at_most, weigh_files
+from dreadtable.packs.parsing.decoder import Decoder
+from dreadtable.packs.parsing.nodes import Node, mapping, read_nodes
+from dreadtable.packs.problems import PackError, Problem
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
+
+FORMAT = 1
+Contents = evil.Contents | pilgrim.Contents
+C = TypeVar("C", evil.Contents, pilgrim.Contents)
+_GAMES: dict[str, tuple[Any, Any]] = {
+    DRAWN_TO_EVIL: (evil.Contents, check_evil.check),
+    DOOM_PILGRIM: (pilgrim.Contents, check_pilgrim.check),
+}
+_LISTS = {*evil.Contents.__struct_encode_fields__, *pilgrim.Contents.__struct_encode_fields__}
+
+
+class Header(Written, frozen=True):
+    game: Literal["drawn-to-evil", "doom-pilgrim"]
+    # Wanted, but the cards are checked without it.
+    name: str = ""
+    format: Literal["1", "1.0"] = "1"
+    about: str = ""
+
+
+@dataclass
+class Pack:
+    """`contents` names each picture by an id that outlives the folder; `pictures` has their files."""
+
+    folder: Path
+    game: str | None = None
+    contents: Contents | None = None
+    pictures: dict[str, Path] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    name: str = ""
+    about: str = ""
+    # The file and line of each card, by its id.
+    places: dict[str, tuple[Path, int]] = field(default_factory=dict)
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    def refuse_errors(self) -> None:
+        if self.errors:
+            raise PackError(self.errors)
+
+
+def read_pack(path: Path) -> Pack:
+    """Read all that can be read. Whatever is wrong is in `problems`."""
+    return _read_safely(path, {}, with_pictures=True)
+
+
+def read_words(path: Path, drafts: Mapping[Path, Path] | None = None) -> Pack:
+    """The same with no look at the pictures, which stay paths. `drafts` are read in place of their files."""
+    return _read_safely(path, drafts or {}, with_pictures=False)
+
+
+def _read_safely(path: Path, drafts: Mapping[Path, Path], *, with_pictures: bool) -> Pack:
+    pack = Pack(path)
+    fatal: list[Problem] = []
+    try:
+        pack.folder = find_pack(path)
+        pack.problems = Problems(pack.folder)
+        _read(pack, drafts, with_pictures)
+    except PackError as error:
+        fatal += error.problems
+    except OSError as error:
+        message = f"It cannot be read: {error.strerror}."
+        fatal.append(Problem(str(error.filename or path), 1, message, "Check its name and permissions."))
+    problems = sorted(dict.fromkeys([*pack.problems, *fatal]), key=lambda one: (one.file, one.line))
+    pack.problems = [_in_zip(problem, path) for problem in problems] if is_zip(path) else problems
+    return pack
+
+
+def _in_zip(problem: Problem, archive: Path) -> Problem:
+    """The place as its author knows it, and not the folder where the zip was unpacked."""
+    if not Path(problem.file).is_relative_to(folders.unzipped_packs()):
+        return problem
+    inner = Path(problem.file).relative_to(folders.unzipped_packs()).parts[1:]
+    return replace(problem, file=str(archive.joinpath(*inner)))
+
+
+def _read(pack: Pack, drafts: Mapping[Path, Path], with_pictures: bool) -> None:
+    reader, first, tally = Decoder(pack.problems), pack.folder / HEADER, Tally(pack.folder)
+
+    def nodes(file: Path) -> Node:
+        return tally.add(read_nodes(inside(pack.folder, drafts.get(file, file)), pack.problems, reader.lost))
+
+    files = pack_files(pack.folder)
+    written = card_files(pack.folder, files, pack.problems)
+    weigh_files(pack.folder, files, [first, *written])
+    top = nodes(first)
+    if (header := _header(first, top, reader)) is None:
+        return
+    pack.game, pack.name, pack.about = header.game, header.name, header.about
+    tops = {first: mapping(top.line, [pair for pair in top.pairs if pair[0].text in _LISTS])}
+    for file in written:
+        told = len(pack.problems)
+        try:
+            tops[file] = nodes(file)
+        except OverLimit:
+            raise
+        except PackError as error:
+            pack.problems += error.problems
+            reader.lost_a_file = True
+        if faults := sum(problem.severity == "error" for problem in pack.problems[told:]):
+            tally.add_faults(file, faults)
+        elif not file.stat().st_size:
+            pack.problems.append(
+                Problem(str(file), 1, "The file is empty.", "Fill it or delete it.", "warning")
+            )
+    kind, check = _GAMES[header.game]
+    parts = [reader.read(str(file), node, kind) for file, node in tops.items()]
+    contents = merged(kind, [part for part in parts if part is not None])
+    at_most(MAX_COPIES, sum(card.copies for card in contents.cards), "cards, counting copies", pack.folder)
+    _place_cards(pack, contents, reader)
+    check(contents, reader, header)
+    if with_pictures:
+        pictures = Pictures(pack.folder, header.game, reader)
+        cards = [
+            replace(card, picture=pictures.id_for(card), reverse=pictures.reverse_for(card))
+            for card in contents.cards
+        ]
+        contents, pack.pictures = replace(contents, cards=tuple(cards)), pictures.files
+    pack.contents = contents
+
+
+def _header(file: Path, top: Node, reader: Decoder) -> Header | None:
+    own = [pair for pair in top.pairs if pair[0].text not in _LISTS]
+    for key, value in own:
+        if key.text == "format" and value.text[:9].isdecimal() and int(value.text[:9]) > FORMAT:
+            message = f"The pack is in format {value.text}, and this Dreadtable reads format {FORMAT}."
+            raise PackError.at(file, key.line, message, f"Update Dreadtable, or write “format: {FORMAT}”.")
+    header = reader.read(str(file), mapping(top.line, own), Header)
+    if header and not header.name and reader.whole(header):
+        reader.report(header, "“name” is missing.", "Add a line “name: …”.")
+    return header
+
+
+def _place_cards(pack: Pack, contents: Contents, reader: Decoder) -> None:
+    for card in contents.cards:
+        if card.id in pack.places:
+            other, line = pack.places[card.id]
+            message = f"The card on line {line} of {other.name} has the id “{card.id}” too."
+            reader.report(card, message, "Give it another, or use “copies”.", key="id")
+        else:
+            file, line = reader.place(card)
+            pack.places[card.id] = (Path(file), line)
+
+
+def merged(kind: type[C], parts: Sequence[C]) -> C:
+    whole = asdict(kind())
+    for part in parts:
+        for name, value in asdict(part).items():
+            whole[name] = value | whole[name] if isinstance(value, dict) else whole[name] + value
+    return kind(**whole)

@@ -1,0 +1,77 @@
+"""Whether a file is a picture of a size that a pack may hold, by its header, and its hash."""
+
+import os
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from hashlib import file_digest
+from pathlib import Path
+from typing import BinaryIO
+
+from dreadtable.core.files import picture_ending
+from dreadtable.packs.limits import MAX_PICTURE_BYTES, MAX_PIXELS, MB
+
+# A file system's clock may be too coarse to tell apart two writes this close.
+_SETTLED_SECONDS = 2
+
+
+class BadPicture(ValueError):
+    """`fault` ends the sentence “The picture …”."""
+
+    def __init__(self, fault: str, mend: str) -> None:
+        super().__init__(f"The picture {fault}. {mend}")
+        self.fault, self.mend = fault, mend
+
+
+def known_ending(data: bytes) -> str:
+    if ending := picture_ending(data):
+        return ending
+    raise BadPicture("is not a WebP, PNG or JPEG file", "Save it as one of those.")
+
+
+def picture_hash(file: Path) -> str:
+    """Raises BadPicture or OSError. A file that has not changed is not read again."""
+    status = file.stat()
+    if status.st_size > MAX_PICTURE_BYTES:
+        raise BadPicture(f"is over {MAX_PICTURE_BYTES // MB} MB", "Save a smaller copy.")
+    settled = time.time() - max(status.st_mtime, status.st_ctime) > _SETTLED_SECONDS
+    return _remembered(file, _stamp(status)) if settled else _hash(file)
+
+
+def _stamp(status: os.stat_result) -> tuple[int, ...]:
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@lru_cache(20_000)
+def _remembered(file: Path, _stamp: tuple[int, ...]) -> str:
+    return _hash(file)
+
+
+def _hash(file: Path) -> str:
+    with file.open("rb") as data:
+        width, height = _size(data)
+        if width * height > MAX_PIXELS:
+            fault = f"is {width:,} × {height:,}, which is over {MAX_PIXELS // 10**6} million pixels"
+            raise BadPicture(fault, "Save a smaller copy.")
+        data.seek(0)
+        return file_digest(data, "sha256").hexdigest()
+
+
+def _size(data: BinaryIO) -> tuple[int, int]:
+    from PIL.Image import Image
+    from PIL.JpegImagePlugin import JpegImageFile
+    from PIL.PngImagePlugin import PngImageFile
+    from PIL.WebPImagePlugin import WebPImageFile
+
+    readers: dict[str, Callable[[BinaryIO], Image]] = {
+        ".png": PngImageFile,
+        ".jpg": JpegImageFile,
+        ".webp": WebPImageFile,
+    }
+    reader = readers[known_ending(data.read(12))]
+    data.seek(0)
+    try:
+        return reader(data).size
+    # Pillow's readers raise many kinds of error for a spoilt header.
+    except Exception as error:
+        raise BadPicture("is damaged", "Open it in a picture editor, and save it again.") from error

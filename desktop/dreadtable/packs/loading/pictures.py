@@ -1,0 +1,124 @@
+"""Finding each card's pictures, and giving each an id that outlives the pack's folder."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from posixpath import normpath
+
+from dreadtable import folders
+from dreadtable.core.files import is_inside
+from dreadtable.games.evil.cards import Card
+from dreadtable.games.pilgrim.cards import Encounter
+from dreadtable.packs.loading.picture_checks import BadPicture, known_ending, picture_hash
+from dreadtable.packs.parsing.decoder import Decoder
+
+PICTURE_ENDINGS = (".webp", ".png", ".jpg", ".jpeg")
+_COPY_IT = "Copy it into the pack, and give its path from there."
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class Finder:
+    """Finds a file in any case and any form of accent, so that a pack made on one system plays on another."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self._listings: dict[Path, dict[str, str]] = {}
+
+    def find(self, name: str) -> Path | None:
+        found = self.folder
+        for part in name.split("/"):
+            if part in ("", "."):
+                continue
+            names = self.names_in(found)
+            match = part if part == ".." else names.get(part) or names.get(_folded(part))
+            if match is None:
+                return None
+            found /= match
+        return found
+
+    def names_in(self, folder: Path) -> dict[str, str]:
+        """Each name in a folder, under itself and under its folded form. Nothing outside is listed."""
+        if folder not in self._listings:
+            names = []
+            with suppress(OSError):
+                if is_inside(self.folder, folder):
+                    names = sorted(file.name for file in folder.iterdir())
+            self._listings[folder] = {_folded(name): name for name in names} | {name: name for name in names}
+        return self._listings[folder]
+
+
+class Pictures:
+    def __init__(self, folder: Path, game: str, reader: Decoder) -> None:
+        self.files: dict[str, Path] = {}
+        self._finder = Finder(folder)
+        self._folder = self._finder.folder
+        self._bundled = game if self._folder == folders.bundled_pack(game).resolve() else None
+        self._reader = reader
+        self._ids: dict[Path, str] = {}
+
+    def id_for(self, card: Card | Encounter) -> str:
+        """Nothing for a card that has no picture."""
+        if card.picture:
+            return self._named(card, card.picture)
+        usual = [f"pictures/{stem}{ending}" for stem in (card.id, card.kind) for ending in PICTURE_ENDINGS]
+        if name := next(filter(self._finder.find, usual), None):
+            return self._named(card, name)
+        if isinstance(card, Encounter) and self._reader.whole(card):
+            self._reader.report(card, f"{card.name} has no picture.", f"Add {usual[0]}.", warning=True)
+        return ""
+
+    def reverse_for(self, card: Card | Encounter) -> str:
+        return self._named(card, card.reverse, "reverse") if card.reverse else ""
+
+    def _named(self, card: Card | Encounter, name: str, key: str = "picture") -> str:
+        name = name.replace("\\", "/").replace("\0", "")
+        try:
+            return self._identify(self._file(name))
+        except OSError as error:
+            fault, mend = f"cannot be read: {error.strerror}", "Check that it is a readable file."
+        except BadPicture as error:
+            fault, mend = error.fault, error.mend
+        # One spoilt file must not stop an installed game.
+        self._reader.report(
+            card, f"The picture “{name}” {fault}.", mend, key=key, warning=bool(self._bundled)
+        )
+        return ""
+
+    def _file(self, name: str) -> Path:
+        if len(name) > 1000:
+            raise BadPicture("has too long a path", _COPY_IT)
+        file = self._finder.find(name)
+        # A path that leaves the folder and comes back would break when the pack is renamed.
+        leaves = re.match(r"/|[A-Za-z]+:/", name) or normpath(name).partition("/")[0] == ".."
+        if leaves or not is_inside(self._folder, file or self._folder / name):
+            raise BadPicture("is outside the pack", _COPY_IT)
+        if file is None:
+            alike = self._by_stem.get(_folded(Path(name).stem))
+            mend = f"Did you mean “pictures/{alike}”?" if alike else "Add the file, or mend the path."
+            raise BadPicture("is missing", mend)
+        if re.search(r"(^|/)\.[^/]", normpath(name)):
+            raise BadPicture("is hidden, and would be left out of a copy", "Take the first dot off its name.")
+        return file
+
+    @cached_property
+    def _by_stem(self) -> dict[str, str]:
+        names = self._finder.names_in(self._folder / "pictures").values()
+        return {_folded(Path(name).stem): name for name in names}
+
+    def _identify(self, file: Path) -> str:
+        if file not in self._ids:
+            if not file.is_file():
+                raise BadPicture("is not a file", "Name a WebP, PNG or JPEG file.")
+            if self._bundled:
+                with file.open("rb") as data:
+                    known_ending(data.read(12))
+                self._ids[file] = f"{self._bundled}/{file.stem}"
+            else:
+                self._ids[file] = f"sha256/{picture_hash(file)}"
+            self.files.setdefault(self._ids[file], file.resolve())
+        return self._ids[file]

@@ -1,0 +1,99 @@
+"""Starting the window."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from dreadtable.folders import resource
+from dreadtable.ui.home.pictures import decode_fans
+from dreadtable.ui.platform.exception_workaround import with_whole_errors
+from dreadtable.ui.platform.garbage import reuse_large_blocks
+
+if TYPE_CHECKING:
+    from dreadtable.ui.app.window import Window
+
+
+class Application(QApplication):
+    """macOS hands over a double-clicked file, or one dropped on the Dock, as an event."""
+
+    brought = Signal(list)
+
+    def __init__(self) -> None:
+        # macOS sends the command line as such events too, and Qt leaves out those that it is told of.
+        super().__init__(["dreadtable", "-style", "Fusion", *sys.argv])
+        self._files: list[Path] = []
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent) or not event.file():
+            return super().event(event)
+        # Files that were chosen together come one by one.
+        if not self._files:
+            QTimer.singleShot(0, self, self._hand_over)
+        self._files.append(Path(event.file()))
+        return True
+
+    def _hand_over(self) -> None:
+        files, self._files = self._files, []
+        self.brought.emit(files)
+
+
+def run(save: Path | None) -> int:
+    return with_whole_errors(lambda: _run(save))
+
+
+def _run(save: Path | None) -> int:
+    try:
+        window = open_window(save)
+    except Exception as error:
+        from dreadtable.ui.app.error_handler import could_not_start
+
+        could_not_start(error)
+        return 1
+    from dreadtable.ui.app.error_handler import ErrorHandler
+
+    ErrorHandler(window).catch_all()
+    return QApplication.exec()
+
+
+def open_window(save: Path | None) -> "Window":
+    reuse_large_blocks()
+    # Qt would share each card's pixels out among threads, which costs more than painting them.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+    # The window and its workers would each wait up to 5 ms for the other to let go of the GIL.
+    sys.setswitchinterval(0.001)
+    app = Application()
+    app.setApplicationName("Dreadtable")
+    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    # Python would not see Ctrl+C until Qt next called it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if not save:
+        decode_fans(app.primaryScreen())
+    # Only now, so that the pictures are decoded meanwhile.
+    from dreadtable.ui.drawing import theme
+    from dreadtable.ui.home import game_list
+
+    if not save:
+        game_list.decode_covers(app.primaryScreen())
+    from dreadtable.ui.app.window import Window
+
+    theme.install()
+    # What is loaded by now stays, so no collection need look at it again.
+    gc.freeze()
+    window = Window()
+    app.brought.connect(window.bring)
+    room = app.primaryScreen().availableSize()
+    window.resize(QSize(1600, 900).boundedTo(room))
+    if room.width() <= 1920:
+        window.showMaximized()
+    else:
+        window.show()
+    if save:
+        window.open_file(save)
+    return window

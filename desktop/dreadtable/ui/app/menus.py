@@ -1,0 +1,146 @@
+"""The main window's commands: its menus, and the bar of buttons over a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import shiboken6
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
+
+from dreadtable.ui.app import pause
+from dreadtable.ui.evil.gm.commands import StoryCommands
+from dreadtable.ui.help.about import show_about
+from dreadtable.ui.widgets.actions import Key, command
+from dreadtable.ui.widgets.basic import STRETCH, across, button, label, no_mnemonic
+from dreadtable.ui.widgets.wrapping import Bar, Elided
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
+
+if TYPE_CHECKING:
+    from dreadtable.ui.app.window import Window
+    from dreadtable.ui.game.save_commands import SaveCommands
+
+
+class Menus:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        game, edit, self._play, view, helping = map(
+            window.menuBar().addMenu, ("&Game", "&Edit", "&Play", "&View", "&Help")
+        )
+        for name in (DRAWN_TO_EVIL, DOOM_PILGRIM):
+            command(game, f"New {GAME_TITLES[name]}…", partial(window.new_game, name))
+        command(game, "Open…", window.ask_open, Key.Open)
+        game.addSeparator()
+        self._save = command(game, "Save", self._filing(lambda filing: filing.save()), Key.Save)
+        self.save_as = command(
+            game, "Save As…", self._filing(lambda filing: filing.ask_save()), Key.SaveAs, "Ctrl+Shift+S"
+        )
+        self._chronicle = command(
+            game, "Write a Chronicle…", self._filing(lambda filing: filing.ask_chronicle())
+        )
+        game.addSeparator()
+        command(game, "Your Cards", window.show_packs)
+        command(game, "Home Screen", window.show_home)
+        command(game, "Quit", window.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        self.undo = command(edit, "Undo", partial(self._travel, back=True), Key.Undo)
+        self.redo = command(edit, "Redo", partial(self._travel, back=False), Key.Redo, "Ctrl+Y")
+        edit.addSeparator()
+        command(edit, "Settings…", self._show_settings, "Ctrl+,").setMenuRole(
+            QAction.MenuRole.PreferencesRole
+        )
+        self._play.aboutToShow.connect(self._fill_play_menu)
+        self._story = StoryCommands(view, window.settings, lambda: window.story, window.follow_settings)
+        self._pause = command(view, "Pause and Blank the Table", window.toggle_pause, pause.KEY)
+        view.addSeparator()
+        command(view, "Memories", window.show_memories)
+        command(view, "Full Screen", self._toggle_full_screen, Key.FullScreen, "F11")
+        rules = command(helping, "Rules", self._show_rules, "F1")
+        keys = command(helping, "Keyboard Shortcuts", self._show_shortcuts, "Ctrl+/")
+        command(helping, "Using the Table", partial(self._show_rules, "table"))
+        command(helping, "About Dreadtable", partial(show_about, window)).setMenuRole(
+            QAction.MenuRole.AboutRole
+        )
+        # These work in the Game Master's window too.
+        self.shared = [self._pause, *self._story.shared, self._save, self.save_as, rules, keys]
+        self.bar = self._make_bar()
+
+    def _make_bar(self) -> QWidget:
+        self._title, self._progress = label("", "title", wrap=False), Elided("quiet")
+        mirrored = {self._story.open_gm: "Game Master’s screen", self.undo: "Undo", self.redo: "Redo"}
+        self._buttons = {action: button(text, action.trigger, "flat") for action, text in mirrored.items()}
+        line = across(
+            self._title,
+            self._progress,
+            STRETCH,
+            *self._buttons.values(),
+            button("Rules", self._show_rules, "flat"),
+            button("Save", self._save.trigger, "flat"),
+            button("Home", self._window.show_home, "flat"),
+            gap=4,
+        )
+        line.setStretchFactor(self._progress, 100)
+        line.insertSpacing(1, 24)
+        line.setContentsMargins(14, 2, 8, 4)
+        return Bar(line, self._title)
+
+    def update(self) -> None:
+        window, game = self._window, self._window.playing
+        history = game.controller.history if game else None
+        labels = (history.undo_label, history.redo_label) if history else (None, None)
+        for action, verb, step in zip((self.undo, self.redo), ("Undo", "Redo"), labels, strict=True):
+            action.setText(no_mnemonic(f"{verb}: {step}") if step else verb)
+            action.setEnabled(step is not None)
+            self._buttons[action].setEnabled(step is not None)
+        for action in (self._save, self._chronicle, self._play.menuAction()):
+            action.setEnabled(game is not None)
+        self.save_as.setEnabled(window.game is not None)
+        self._story.update()
+        self._pause.setEnabled(game is not None or window.paused)
+        self._buttons[self._story.open_gm].setVisible(bool(window.story and not window.story.gm.alone))
+        self.bar.setVisible(game is not None)
+        if game:
+            self._title.setText(GAME_TITLES[game.controller.game])
+            self._progress.setText(game.progress)
+
+    def _fill_play_menu(self) -> None:
+        self._play.clear()
+        for submenu in self._play.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            # After `deleteLater`, PySide would keep its wrapper, and those of its entries.
+            shiboken6.delete(submenu)
+        if game := self._window.playing:
+            game.fill_menu(self._play)
+
+    def _travel(self, *, back: bool) -> None:
+        if game := self._window.playing:
+            game.travel(game.controller.undo if back else game.controller.redo)
+
+    def _filing(self, job: Callable[[SaveCommands], object]) -> Callable[[], object]:
+        return lambda: self._window.sitting and job(self._window.sitting.filing)
+
+    def _show_rules(self, page: str = "") -> None:
+        from dreadtable.ui.help.guide import step_of
+        from dreadtable.ui.help.manual import ManualDialog
+
+        window, game = self._window, self._window.playing
+        if window.story and window.story.gm.isActiveWindow():
+            ManualDialog(window.story.gm, "game-master").show()
+        elif game and not page:
+            ManualDialog(window, game.controller.game, step_of(game.controller.game, window.step)).show()
+        else:
+            ManualDialog(window, page or "table").show()
+
+    def _show_shortcuts(self) -> None:
+        from dreadtable.ui.help.shortcuts import ShortcutsSheet
+
+        ShortcutsSheet(self._window).show()
+
+    def _show_settings(self) -> None:
+        from dreadtable.ui.app.preferences import Preferences
+
+        Preferences(self._window, self._window.settings, self._window.follow_settings).open()
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -1,0 +1,25 @@
+"""A blank table, for when the horror goes too far."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label
+
+KEY = "F9"
+
+
+def pause_screen(resume: Callable[[], object]) -> QWidget:
+    words = "Nobody has to say why. Talk, change what needs changing, and go on when everyone is ready."
+    onward = across(STRETCH, button(f"Go on ({KEY})", resume), STRETCH)
+    return framed(
+        down(
+            STRETCH,
+            label("Paused", "title", centred=True),
+            label(words, "quiet", centred=True),
+            onward,
+            STRETCH,
+            gap=16,
+        ),
+        "bar",
+    )

@@ -1,0 +1,379 @@
+"""The main window: which screen it shows, and the game that is open.
+
+The home screen must not wait for the rules, so each screen is imported when it is first wanted.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QWidget
+
+from dreadtable.storage.game_file import GameFile
+from dreadtable.storage.save import ENDING, SaveError, decode_save, save_bytes
+from dreadtable.storage.saved_games import name_of, shelf
+from dreadtable.storage.settings import damage_to_settings, read_settings
+from dreadtable.ui.app import pause
+from dreadtable.ui.app.menus import Menus
+from dreadtable.ui.drawing import animation, theme
+from dreadtable.ui.help.hints import HintBar
+from dreadtable.ui.home.screen import HomeScreen
+from dreadtable.ui.platform.garbage import GarbageCollector
+from dreadtable.ui.widgets.basic import down, finish_layouts, framed, refilling
+from dreadtable.ui.widgets.dialogs import confirm
+from dreadtable.ui.widgets.focus import keep_focus
+from dreadtable.ui.widgets.screen_reader import SpokenToast
+from dreadtable.ui.widgets.warning_bar import WarningBar
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
+
+if TYPE_CHECKING:
+    from dreadtable.controller.memories import Memories
+    from dreadtable.controller.opening import AnyController
+    from dreadtable.ui.evil.screen import EvilScreen
+    from dreadtable.ui.game.autosave import SettingsAutosave
+    from dreadtable.ui.game.memories_autosave import MemoriesAutosave
+    from dreadtable.ui.game.open_game import OpenGame
+    from dreadtable.ui.packs.screen import PacksScreen
+    from dreadtable.ui.pilgrim.memories import MemoriesScreen
+    from dreadtable.ui.pilgrim.screen import PilgrimScreen
+
+
+class Window(QMainWindow):
+    # A game or the window is about to close.
+    _closing = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        GarbageCollector(self)
+        self.setMinimumSize(1180, 640)
+        self.setAcceptDrops(True)
+        self.settings = read_settings()
+        self.game: EvilScreen | PilgrimScreen | None = None
+        self.sitting: OpenGame | None = None
+        self._from_game = False
+        self.home = HomeScreen()
+        self.home.game_wanted.connect(self.new_game)
+        self.home.companion_wanted.connect(self.open_companion)
+        self.home.open_wanted.connect(self.ask_open)
+        self.home.memories_wanted.connect(self.show_memories)
+        self.home.packs_wanted.connect(self.show_packs)
+        self.home.games.wanted.connect(self._resume)
+        self.home.games.moved.connect(self._follow_file)
+        self.screens = QStackedWidget()
+        self.screens.addWidget(self.home)
+        self._paused = pause.pause_screen(self.toggle_pause)
+        self.screens.addWidget(self._paused)
+        self.menus = Menus(self)
+        self.undo, self.redo = self.menus.undo, self.menus.redo
+        self.warning = WarningBar(self.menus.save_as.trigger)
+        self.warning.tell("settings", damage_to_settings())
+        self.hints = HintBar(self.settings)
+        self.hints.learned.connect(self._write_settings)
+        self.setCentralWidget(framed(down(self.menus.bar, self.warning, self.screens, self.hints, gap=0)))
+        self.toast = SpokenToast(self)
+        keep_focus()
+        self._apply_settings()
+        self.show_home()
+
+    @cached_property
+    def _remembering(self) -> MemoriesAutosave:
+        from dreadtable.ui.game.memories_autosave import MemoriesAutosave
+
+        remembering = MemoriesAutosave(self)
+        remembering.warned.connect(partial(self.warning.tell, "memories"))
+        self._closing.connect(remembering.flush)
+        return remembering
+
+    @property
+    def memories(self) -> Memories:
+        return self._remembering.memories
+
+    @property
+    def playing(self) -> EvilScreen | PilgrimScreen | None:
+        return self.game if self.screens.currentWidget() is self.game else None
+
+    @property
+    def paused(self) -> bool:
+        return self.screens.currentWidget() is self._paused
+
+    @property
+    def story(self) -> EvilScreen | None:
+        """The open game, if it is Drawn to Evil and the table is showing it or is paused."""
+        is_story = self.game and self.game.controller.game == DRAWN_TO_EVIL
+        return cast("EvilScreen", self.game) if is_story and (self.playing or self.paused) else None
+
+    @property
+    def step(self) -> str:
+        """Where the open game has got to, as the guide names it."""
+        from dreadtable.ui.help.guide import step_name
+
+        assert self.game
+        return step_name(self.game.controller.prompt, self.game.controller.state.outcome)
+
+    def _show(self, screen: QWidget) -> None:
+        self.toast.hide()
+        if self.screens.indexOf(screen) < 0:
+            self.screens.addWidget(screen)
+        # The bars above and below come and go too, and a table is laid out at each change of its size.
+        with refilling(self.screens):
+            self.screens.setCurrentWidget(screen)
+            self._rescale()
+            self._update()
+        screen.setFocus()
+
+    def _update(self) -> None:
+        game = self.playing
+        self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
+        self.menus.update()
+        if game and not game.controller.alone:
+            self.hints.follow(game.controller.game, self.step)
+        else:
+            self.hints.rest()
+
+    def show_home(self) -> None:
+        keeper = self.sitting.keeper if self.sitting else None
+        if keeper:
+            keeper.flush()
+        self.home.games.refresh(
+            keeper.file.path if keeper else None, unshelved=bool(keeper and keeper.trouble)
+        )
+        self._show(self.home)
+
+    @cached_property
+    def _memories_screen(self) -> MemoriesScreen:
+        from dreadtable.ui.pilgrim.memories import MemoriesScreen
+
+        screen = MemoriesScreen(self.memories)
+        screen.changed.connect(self._remembering.changed)
+        screen.closed.connect(self._step_back)
+        return screen
+
+    @cached_property
+    def packs_screen(self) -> PacksScreen:
+        from dreadtable.ui.packs.screen import PacksScreen
+
+        screen = PacksScreen()
+        screen.play_wanted.connect(self.new_game)
+        screen.closed.connect(self._step_back)
+        return screen
+
+    def show_memories(self) -> None:
+        self._step_aside(self._memories_screen)
+        self.warning.tell("memories", self.memories.warning)
+
+    def show_packs(self) -> None:
+        self._step_aside(self.packs_screen)
+
+    def _step_aside(self, screen: MemoriesScreen | PacksScreen) -> None:
+        if self.screens.currentWidget() is not screen:
+            self._from_game = self.playing is not None
+        screen.refresh()
+        self._show(screen)
+
+    def _step_back(self) -> None:
+        if self._from_game:
+            self._resume()
+        else:
+            self.show_home()
+
+    def new_game(self, game: str, packs: list[Path] | None = None) -> None:
+        if game == DOOM_PILGRIM:
+            from dreadtable.ui.new_game.pilgrim import NewPilgrimageDialog
+
+            NewPilgrimageDialog(self, self.memories, self.begin, packs, settings=self.settings).open()
+        else:
+            from dreadtable.ui.new_game.evil import NewStoryDialog
+
+            NewStoryDialog(self, self.begin, packs, settings=self.settings).open()
+
+    def open_companion(self, game: str) -> None:
+        """For those who play with the printed box."""
+        from dreadtable.controller.evil import EvilController, evil_cards
+        from dreadtable.controller.pilgrim import PilgrimController
+
+        if game == DOOM_PILGRIM:
+            sheet = PilgrimController.sheet_alone()
+            sheet.notes = self.memories.notepad
+            self.begin(sheet, name="Pilgrim’s sheet")
+        else:
+            self.begin(EvilController.gm_alone(evil_cards()), name="Game Master’s screen")
+
+    def _resume(self, path: Path | None = None) -> None:
+        if self.game and self.sitting and path in (None, self.sitting.keeper.file.path):
+            self.game.refresh()
+            self._show(self.game)
+        elif path:
+            self.open_file(path)
+
+    def _follow_file(self, old: Path, new: Path) -> None:
+        if self.sitting and self.sitting.keeper.file.path == old:
+            self.sitting.keeper.file.path = new
+            if new.parent != old.parent:
+                self._put_away(lambda: None)
+
+    def ask_open(self) -> None:
+        from dreadtable.ui.widgets.file_dialogs import SAVES, choose_file
+
+        choose_file(self, "Open a saved game", SAVES | {"All files (*)": ""}, self.open_file, start=shelf())
+
+    def open_file(self, path: Path) -> None:
+        from dreadtable.controller.opening import restore
+
+        if self.sitting:
+            self.sitting.keeper.flush()
+        try:
+            data = save_bytes(path)
+            controller = restore(decode_save(data, path), path)
+        except SaveError as error:
+            from dreadtable.ui.game.recovery_dialog import RecoveryDialog
+
+            RecoveryDialog(
+                self, path, str(error), partial(self.begin, name=f"{name_of(path)} (recovered)")
+            ).open()
+        else:
+            self.begin(controller, GameFile(path, data))
+
+    def begin(self, controller: AnyController, opened: GameFile | None = None, name: str = "") -> None:
+        from dreadtable.ui.game.open_game import OpenGame
+
+        if not self._put_away(partial(self.begin, controller, opened, name)):
+            return
+        screen = self.game = self._screen_for(controller, fresh=not (opened or name))
+        sitting = self.sitting = OpenGame(self, controller, opened, name)
+        sitting.keeper.tried.connect(self._note_trouble)
+        sitting.keeper.moved.connect(self._note_move)
+        screen.chronicle_wanted.connect(sitting.filing.ask_chronicle)
+        screen.again.connect(
+            partial(self.open_companion if controller.alone else self.new_game, controller.game)
+        )
+        # First, so that a move which cannot be drawn is taken back before it is remembered.
+        controller.listeners.insert(0, self._changed)
+        self._show(screen)
+
+    def _screen_for(self, controller: AnyController, *, fresh: bool) -> EvilScreen | PilgrimScreen:
+        from dreadtable.controller.pilgrim import PilgrimController
+
+        if isinstance(controller, PilgrimController):
+            from dreadtable.ui.pilgrim.screen import PilgrimScreen
+
+            if fresh:
+                # The notepad has been brought along, or cleared.
+                self.memories.notepad = controller.notes
+                self._remembering.changed()
+            controller.listeners.append(partial(self._remembering.follow, controller))
+            return PilgrimScreen(controller, self.memories)
+        from dreadtable.ui.evil.screen import EvilScreen
+
+        screen = EvilScreen(controller, self, self.settings, self.menus.shared)
+        controller.listeners.append(lambda slot: None if slot is None else screen.gm.follow_typing(slot))
+        screen.gm.monitors.restore()
+        return screen
+
+    def _put_away(self, then: Callable[[], object], *, anyway: bool = False) -> bool:
+        """Close the open game. If it is on no disk at all, ask first, and call `then` on a yes."""
+        self._closing.emit()
+        if self.game is None or self.sitting is None:
+            return True
+        self.sitting.keeper.flush()
+        if not (anyway or self.sitting.keeper.held):
+            text = f"{self.sitting.keeper.trouble}\n\nCancel, and use Save As to put it somewhere else."
+
+            def lose() -> None:
+                self._put_away(then, anyway=True)
+                then()
+
+            confirm(self, "This game is not saved", text, "Lose it", lose)
+            return False
+        self.sitting.close()
+        self.game.close()
+        self.screens.removeWidget(self.game)
+        self.game.deleteLater()
+        self.game = self.sitting = None
+        self._note_trouble()
+        return True
+
+    def _changed(self, slot: str | None) -> None:
+        if self.game and slot is None:
+            self.game.refresh()
+            self._update()
+            finish_layouts()
+
+    def _note_trouble(self) -> None:
+        self.warning.tell("game", self.sitting.keeper.trouble if self.sitting else "")
+
+    def _note_move(self, name: str) -> None:
+        self.toast.say(f"Another Dreadtable has changed this game’s file, so yours goes on as “{name}”.")
+
+    def follow_settings(self) -> None:
+        self._write_settings()
+        self._settings_keeper.flush()
+        self._apply_settings()
+        self._changed(None)
+
+    @cached_property
+    def _settings_keeper(self) -> SettingsAutosave:
+        from dreadtable.ui.game.autosave import SettingsAutosave
+
+        keeper = SettingsAutosave(self, self.settings)
+        keeper.warned.connect(partial(self.warning.tell, "settings"))
+        self._closing.connect(keeper.flush)
+        return keeper
+
+    def _write_settings(self) -> None:
+        self._settings_keeper.touch()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        animation.set_pace(settings.animation_speed / 100, settings.reduced_motion)
+        if theme.choose(settings.text_size / 100, settings.high_contrast):
+            from dreadtable.ui.table.pixmaps import forget_pixmaps
+
+            forget_pixmaps()
+            if self.story:
+                theme.rescale(self.story.gm)
+        self._rescale()
+
+    def _rescale(self) -> None:
+        theme.rescale(
+            self, across_the_room=self.settings.across_the_room and bool(self.story and self.playing)
+        )
+
+    def toggle_pause(self) -> None:
+        if self.paused:
+            self._resume()
+            return
+        if story := self.story:
+            story.gm.step_aside()
+        for opened in (*self.findChildren(QDialog), *self.findChildren(QMenu)):
+            opened.close()
+        self._show(self._paused)
+        if story and story.gm.isVisible():
+            story.gm.toast.say(f"The table is paused and blank. {pause.KEY} goes on.")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._rescale()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        # The program that the files came from waits until this returns.
+        QTimer.singleShot(0, self, partial(self.bring, paths))
+        event.accept()
+
+    def bring(self, paths: list[Path]) -> None:
+        """Open a saved game, or import cards."""
+        if saves := [path for path in paths if path.name.lower().endswith((ENDING, f"{ENDING}.bak"))]:
+            self.open_file(saves[0])
+        elif paths:
+            self.show_packs()
+            self.packs_screen.bring(paths)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._put_away(self.close))

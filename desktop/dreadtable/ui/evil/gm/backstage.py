@@ -1,0 +1,168 @@
+"""What lies behind the Game Master's curtain: the seven steps, under a bar of commands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QWidget
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.core.errors import Refused
+from dreadtable.storage.save import SaveError
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil.gm.cast import Cast
+from dreadtable.ui.evil.gm.desk import Desk
+from dreadtable.ui.evil.gm.epilogue import Epilogue
+from dreadtable.ui.evil.gm.play import Play
+from dreadtable.ui.evil.gm.team import Introductions
+from dreadtable.ui.evil.panel import Panel
+from dreadtable.ui.evil.table import EvilTable
+from dreadtable.ui.widgets.basic import STRETCH, Toast, across, button, down, label, menu_button
+from dreadtable.ui.widgets.wrapping import Bar, Elided
+from dreadtable.views.table import Action, listed
+
+_STEPS = ("Evil", "Minions", "Bystanders", "Locations", "Introductions", "Play", "Epilogue")
+
+
+class Backstage(QFrame):
+    escaped = Signal()
+
+    def __init__(
+        self,
+        controller: EvilController,
+        players: EvilTable,
+        toast: Toast,
+        fill_commands: Callable[[QMenu], object],
+    ) -> None:
+        """The copy of the table follows the seat and settings of `players`."""
+        super().__init__()
+        self._controller, self._players, self._toast = controller, players, toast
+        self._alone = controller.state.gm_alone
+        # Weakness and Twist show only while held.
+        self.veiled = True
+        secrets = controller.gm_view()
+        self.cast = {kind: Cast(kind, secrets, alone=self._alone) for kind in secrets.piles}
+        self.introductions = Introductions(controller.texts)
+        self.play_step: Desk | Play = Desk(controller) if self._alone else self._make_copy()
+        self.epilogue = Epilogue()
+        self._pass_on(self.epilogue.panel)
+        self.steps = QTabWidget()
+        pages: list[Cast | Introductions | Play | Desk | Epilogue] = [
+            *self.cast.values(),
+            self.introductions,
+            self.play_step,
+            self.epilogue,
+        ]
+        for number, (page, name) in enumerate(zip(pages, _STEPS, strict=True), 1):
+            page.played.connect(self.play)
+            self.steps.addTab(page, f"{number}  {name}")
+        for cast in self.cast.values():
+            cast.prepared.connect(self._prepare)
+            cast.typed.connect(controller.write)
+        self.introductions.typed.connect(controller.write)
+        self.epilogue.typed.connect(controller.write)
+        self._marked = label("", "dire", wrap=False)
+        self.steps.setCornerWidget(self._marked)
+        # Enlarged, the tabs leave no corner, so it has a line beneath them.
+        self._marked_below = label("", "dire", centred=True)
+        self.setLayout(down(self._make_bar(fill_commands), self.steps, self._marked_below, gap=0))
+
+    def _make_copy(self) -> Play:
+        copy = Play(self._controller)
+        copy.explained.connect(self._toast.say)
+        copy.table.known = self._players.known
+        copy.table.seated.connect(self._players.follow_seat)
+        self._players.seated.connect(copy.table.follow_seat)
+        self._pass_on(copy.table.panel)
+        return copy
+
+    def _pass_on(self, panel: Panel) -> None:
+        panel.again.connect(self._players.panel.again)
+        panel.chronicle_wanted.connect(self._players.panel.chronicle_wanted)
+
+    def _follow_players(self) -> None:
+        if isinstance(self.play_step, Play):
+            self.play_step.table.show_odds = self._players.show_odds
+            self.play_step.table.follow_seat(self._players.seat.seat)
+
+    def _make_bar(self, fill_commands: Callable[[QMenu], object]) -> QWidget:
+        self._undo = button("", partial(self.travel, redo=False), "flat")
+        self._redo = button("Redo", partial(self.travel, redo=True), "flat")
+        self._wanted = Elided("quiet")
+        title = label("Game Master", "title", wrap=False)
+        line = across(
+            title,
+            self._wanted,
+            STRETCH,
+            menu_button("Rulings", self.play_step.fill_rulings, "flat"),
+            *([] if self._alone else [menu_button("Table", fill_commands, "flat")]),
+            self._undo,
+            self._redo,
+            button("Drop the curtain (Esc)", self.escaped.emit, "flat"),
+            gap=4,
+        )
+        line.setStretchFactor(self._wanted, 100)
+        line.insertSpacing(1, 20)
+        line.setContentsMargins(14, 2, 8, 2)
+        return Bar(line, title)
+
+    @property
+    def _preparing(self) -> bool:
+        return isinstance(self.steps.currentWidget(), Cast)
+
+    def refresh(self) -> None:
+        """Only the step that is open is kept up."""
+        view, secrets, page = self._controller.view(), self._controller.gm_view(), self.steps.currentWidget()
+        if isinstance(page, Cast):
+            page.show_view(secrets, veiled=self.veiled)
+        elif isinstance(page, Introductions):
+            page.show_view(view, secrets.cold_open)
+        elif isinstance(page, Play | Desk):
+            self._follow_players()
+            page.show_view(view, secrets)
+        elif isinstance(page, Epilogue):
+            page.show_view(view, secrets, veiled=self.veiled)
+        marked = [one.short_name for one in view.investigators if one.marked and not one.dead]
+        alive = f"Marked, and still alive: {listed(marked)}  " if marked else ""
+        self._marked.setText("" if theme.enlarged() else alive)
+        self._marked_below.setText(alive if theme.enlarged() else "")
+        self._marked_below.setVisible(bool(self._marked_below.text()))
+        self._wanted.setText(f"Waiting for {view.prompt.who}" if view.prompt else view.progress)
+        history = self._controller.cast if self._preparing else self._controller.history
+        self._undo.setText(
+            "Undo my draw" if self._preparing else "Undo" if self._alone else "Undo at the table"
+        )
+        self._undo.setEnabled(history.undo_label is not None)
+        self._redo.setEnabled(history.redo_label is not None)
+
+    def follow_typing(self, slot: str) -> None:
+        if slot.startswith("gm/") and self.steps.currentWidget() in (*self.cast.values(), self.epilogue):
+            self.refresh()
+
+    def travel(self, *, redo: bool) -> None:
+        if self._preparing:
+            self._try(partial(self._controller.undo_preparation, redo=redo))
+        else:
+            self._try(self._controller.redo if redo else self._controller.undo)
+
+    def play(self, action: Action) -> None:
+        self._try(partial(self._controller.play, action))
+
+    def _prepare(self, action: Action) -> None:
+        def shown() -> set[str]:
+            cast = self._controller.gm_view().cast
+            return {one.card.id for one in cast if one.revealed or any(fact.revealed for fact in one.facts)}
+
+        before = shown()
+        self._try(partial(self._controller.prepare, action))
+        if before - shown() and not self._alone:
+            self._toast.say(
+                "A card that you put away is still revealed. Drag it off the table in step 6, or undo."
+            )
+
+    def _try(self, change: Callable[[], object]) -> None:
+        self._toast.hide()
+        try:
+            change()
+        except (Refused, SaveError) as refusal:
+            self._toast.say(str(refusal))

@@ -1,0 +1,73 @@
+"""The View menu's commands for Drawn to Evil: monitors, the television and the odds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QApplication, QMenu
+
+from dreadtable.storage.settings import Settings
+from dreadtable.ui.evil.gm.monitors import Monitors
+from dreadtable.ui.widgets.actions import command
+
+if TYPE_CHECKING:
+    from dreadtable.ui.evil.screen import EvilScreen
+
+
+class StoryCommands:
+    def __init__(
+        self,
+        menu: QMenu,
+        settings: Settings,
+        story: Callable[[], EvilScreen | None],
+        changed: Callable[[], object],
+    ) -> None:
+        self._settings, self._story, self._changed = settings, story, changed
+        self.open_gm = command(menu, "Game Master’s Screen", self._open_gm, "Ctrl+G")
+        self.shared = [
+            command(
+                menu,
+                "Use Two Monitors",
+                partial(self._move, Monitors.use_two, "Only one monitor is connected."),
+                "Ctrl+2",
+            ),
+            command(
+                menu,
+                "Swap the Monitors",
+                partial(self._move, Monitors.swap, "Choose Use Two Monitors first."),
+                "Ctrl+3",
+            ),
+            command(menu, "Use One Monitor", partial(self._move, Monitors.use_one, ""), "Ctrl+1"),
+            command(menu, "Fill Both Monitors", self._toggle_full_screen, ticked=settings.full_screen),
+            command(
+                menu,
+                "Across the Room",
+                partial(self._toggle, "across_the_room"),
+                "Ctrl+T",
+                ticked=settings.across_the_room,
+            ),
+            command(menu, "Show the Odds", partial(self._toggle, "show_odds"), ticked=settings.show_odds),
+        ]
+
+    def update(self) -> None:
+        story = self._story()
+        for action in (self.open_gm, *self.shared):
+            action.setVisible(story is not None and not story.gm.alone)
+
+    def _open_gm(self) -> None:
+        if story := self._story():
+            story.gm.summon()
+
+    def _move(self, how: Callable[[Monitors], object], otherwise: str) -> None:
+        if (story := self._story()) and how(story.gm.monitors) is False:
+            (story.gm if QApplication.activeWindow() is story.gm else story).toast.say(otherwise)
+
+    def _toggle_full_screen(self) -> None:
+        if story := self._story():
+            story.gm.monitors.set_full_screen(not self._settings.full_screen)
+
+    def _toggle(self, name: str) -> None:
+        setattr(self._settings, name, not getattr(self._settings, name))
+        self._changed()

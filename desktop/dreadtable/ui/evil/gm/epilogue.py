@@ -1,0 +1,90 @@
+"""Step 7: the Twist, the marked, the outcome, and an epilogue for each."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil import rulings
+from dreadtable.ui.evil.gm.secrets import FactBox
+from dreadtable.ui.evil.panel import Panel
+from dreadtable.ui.evil.tiles import condition
+from dreadtable.ui.widgets.basic import STRETCH, across, button, down, empty, framed, label, scrolling
+from dreadtable.ui.widgets.choice_button import ChoiceButton
+from dreadtable.views.evil import EvilView, GmView
+from dreadtable.views.table import Action
+
+_NOTES = {
+    "twist": "Just as they seem to have won, the Evil tries one thing more.",
+    "victory": "They used its weakness, and it is gone for good.",
+    "hollow": "They stopped it some other way, so not for long.",
+    "defeat": "It has what it wanted.",
+}
+_ADVICE = (
+    "Give the marked their ends near the close, so that nobody sits out, and settle each with its player. "
+    "Then say how things stand, and let everyone tell an epilogue, living or dead."
+)
+
+
+class Epilogue(QWidget):
+    played = Signal(object)
+    typed = Signal(str, str)
+    # True for the Game Master's version, with the secrets.
+    chronicle_wanted = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.twist = self._button(rulings.TWIST)
+        self.endings = [self._button(action) for action in rulings.ENDINGS]
+        self.panel = Panel()
+        self.panel.played.connect(self.played)
+        self.panel.typed.connect(self.typed)
+        self._told, self._advice = label(), label(_ADVICE, "aside")
+        self._twists = down()
+        self._shown: object = None
+        self._boxes: list[FactBox] = []
+        chronicles = across(
+            button("Players’ chronicle…", partial(self.chronicle_wanted.emit, False)),
+            button("With my secrets…", partial(self.chronicle_wanted.emit, True)),
+        )
+        calls = down(self._twists, self.twist, label("The outcome", "heading"), *self.endings, STRETCH)
+        telling = down(
+            label("Ends and epilogues", "heading"),
+            self._advice,
+            self.panel,
+            scrolling(framed(down(self._told, STRETCH))),
+            chronicles,
+        )
+        whole = self._whole = across(STRETCH, scrolling(framed(calls)), telling, STRETCH, margin=16, gap=30)
+        whole.setStretch(1, 5)
+        whole.setStretch(2, 6)
+        self.setLayout(whole)
+
+    def _button(self, action: Action) -> ChoiceButton:
+        made = ChoiceButton(action.label, _NOTES[action.option or action.kind])
+        made.clicked.connect(lambda: self.played.emit(action))
+        return made
+
+    def show_view(self, view: EvilView, secrets: GmView, *, veiled: bool) -> None:
+        twists = [fact for member in secrets.cast for fact in member.facts if fact.key == "twist"]
+        if (shown := ([fact.slot for fact in twists], veiled)) != self._shown:
+            self._shown = shown
+            empty(self._twists)
+            self._boxes = [FactBox(fact, self.typed.emit, self.played.emit, veiled=veiled) for fact in twists]
+            for box in self._boxes:
+                box.box.set_lines(5)
+                self._twists.addWidget(box)
+        for box, fact in zip(self._boxes, twists, strict=True):
+            box.follow(fact)
+        self.twist.setEnabled(view.phase == "story" and not view.twist)
+        for ending in self.endings:
+            ending.setEnabled(view.outcome is None)
+        self._advice.setHidden(theme.cramped(self) and view.phase == "ending")
+        for margin in (0, 3):
+            self._whole.setStretch(margin, int(not theme.enlarged()))
+        self.panel.setVisible(view.phase == "ending")
+        if view.phase == "ending":
+            self.panel.show_view(view)
+        marked = [f"{one.name}: {condition(one).lower()}." for one in view.investigators if one.marked]
+        self._told.setText("\n\n".join(view.epilogues or marked or ["Nobody is marked for death."]))

@@ -1,0 +1,203 @@
+"""The Game Master's own window, and the curtain over it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QKeySequence, QMoveEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QToolTip, QWidget
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil.gm.monitors import Monitors
+from dreadtable.ui.evil.table import EvilTable
+from dreadtable.ui.platform.event_filters import intercept
+from dreadtable.ui.table.art import CARD_SHAPE, BackArt
+from dreadtable.ui.table.art_widget import ArtWidget
+from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label, menu_button
+from dreadtable.ui.widgets.screen_reader import SpokenToast
+
+if TYPE_CHECKING:
+    from dreadtable.ui.evil.gm.backstage import Backstage
+
+_UNDO, _REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+_CURTAIN = "The Evil, its weakness and your notes are behind this curtain. Esc drops it again."
+_MIRRORING = "Look up first: if a TV or projector is mirroring this monitor, everyone will see what you do."
+
+
+class GmWindow(QMainWindow):
+    # True for the Game Master's version, with the secrets.
+    chronicle_wanted = Signal(bool)
+
+    def __init__(
+        self,
+        controller: EvilController,
+        table: QWidget,
+        players: EvilTable,
+        settings: Settings,
+        shared: Sequence[QAction],
+    ) -> None:
+        """`table` is the window that `players` lies in, and `shared` its commands that work from here too.
+
+        When the players have printed cards there is no table, and this lies inside that window.
+        """
+        super().__init__()
+        self.setWindowTitle("Game Master – Dreadtable")
+        self.alone = controller.state.gm_alone
+        if self.alone:
+            self.setWindowFlags(Qt.WindowType.Widget)
+        else:
+            self.setMinimumSize(1180, 640)
+        self.addActions(list(shared))
+        self._controller, self._table, self._settings, self._shared = controller, table, settings, shared
+        self._players = players
+        self._in_play = any(one.checks for one in players.view.investigators)
+        self.monitors = Monitors(table, self, settings)
+        self.monitors.shifting.connect(self.cover)
+        self.pages = QStackedWidget()
+        self.pages.addWidget(self._make_curtain())
+        self.setCentralWidget(self.pages)
+        self.toast = SpokenToast(self)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
+        if not self.alone:
+            QShortcut(_UNDO, self).activated.connect(partial(self._travel, redo=False))
+            QShortcut(_REDO, self).activated.connect(partial(self._travel, redo=True))
+        theme.rescale(self)
+        if self.alone:
+            intercept(self, (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress), self._claim_undo)
+
+    @property
+    def covered(self) -> bool:
+        return self.pages.currentIndex() == 0
+
+    @cached_property
+    def backstage(self) -> Backstage:
+        """Made when the curtain is first lifted, so that the table need not wait for it."""
+        from dreadtable.ui.evil.gm.backstage import Backstage
+
+        made = Backstage(self._controller, self._players, self.toast, self._fill_commands)
+        if self._in_play:
+            made.steps.setCurrentWidget(made.play_step)
+        made.steps.currentChanged.connect(lambda: self.refresh())
+        made.escaped.connect(self._escape)
+        made.epilogue.chronicle_wanted.connect(self.chronicle_wanted)
+        self.pages.addWidget(made)
+        return made
+
+    def _make_curtain(self) -> QWidget:
+        self.mirroring = label(_MIRRORING, "dire", centred=True)
+        if self._settings.warned_of_mirroring:
+            self.mirroring.hide()
+        self.lift = button("Lift the curtain", self.uncover, "main")
+        ways_out = (
+            [button("Back to the table", self._back_to_table), menu_button("Monitors", self._fill_commands)]
+            if not self.alone
+            else []
+        )
+        body = down(
+            STRETCH,
+            ArtWidget(CARD_SHAPE, BackArt()),
+            label("The Game Master’s screen", "title", centred=True),
+            label(_CURTAIN, centred=True),
+            self.mirroring,
+            across(
+                STRETCH,
+                *ways_out,
+                self.lift,
+                STRETCH,
+            ),
+            STRETCH,
+            margin=20,
+            gap=14,
+        )
+        body.setStretch(1, 4)
+        return framed(body)
+
+    def _fill_commands(self, menu: QMenu) -> None:
+        menu.addActions(list(self._shared))
+
+    def refresh(self) -> None:
+        """A covered window holds nothing new."""
+        # The settings may have changed while the game was out of sight.
+        theme.rescale(self)
+        if not self.covered:
+            self.backstage.refresh()
+
+    def follow_typing(self, slot: str) -> None:
+        if not self.covered:
+            self.backstage.follow_typing(slot)
+
+    def _travel(self, *, redo: bool) -> None:
+        if not self.covered:
+            self.backstage.travel(redo=redo)
+
+    def summon(self) -> None:
+        if self.alone:
+            self.uncover()
+            return
+        if not self.isVisible() and not self.monitors.restore():
+            self.setGeometry(self._table.geometry())
+            self.setWindowState(self._table.windowState())
+            self.show()
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def uncover(self) -> None:
+        self.backstage.veiled = not (self.alone or self.monitors.apart)
+        if not self._settings.warned_of_mirroring:
+            self._settings.warned_of_mirroring = True
+            write_settings(self._settings)
+            self.mirroring.hide()
+        self.pages.setCurrentIndex(1)
+        self.backstage.steps.currentWidget().setFocus()
+        self.refresh()
+
+    def cover(self) -> None:
+        self.pages.setCurrentIndex(0)
+        self.toast.hide()
+        QToolTip.hideText()
+        for opened in (*self.findChildren(QDialog), *self.findChildren(QMenu)):
+            opened.close()
+
+    def _escape(self) -> None:
+        self.cover()
+        if self.alone:
+            self.lift.setFocus()
+        elif not self.monitors.apart:
+            self._back_to_table()
+
+    def step_aside(self) -> None:
+        """If this window is in the way of the table."""
+        if self.isVisible() and not self.monitors.apart:
+            self._escape()
+
+    def _back_to_table(self) -> None:
+        if not self.monitors.apart:
+            self.hide()
+        self._table.raise_()
+        self._table.activateWindow()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        # Carried by hand onto the players' monitor.
+        if not (self.covered or self.backstage.veiled or self.alone or self.monitors.apart):
+            self.cover()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.cover()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        theme.rescale(self)
+
+    def _claim_undo(self, event: QEvent) -> bool:
+        """The window that this lies in has the same keys, and knows nothing of the draws or the curtain."""
+        if not (isinstance(event, QKeyEvent) and (event.matches(_UNDO) or event.matches(_REDO))):
+            return False
+        if event.type() == QEvent.Type.KeyPress:
+            self._travel(redo=event.matches(_REDO))
+        event.accept()
+        return True

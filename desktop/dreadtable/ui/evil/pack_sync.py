@@ -1,0 +1,48 @@
+"""What is entered in play goes back into the pack, so that a card is asked for once."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.core.cards import key_of
+from dreadtable.views.evil import CardEntry
+
+if TYPE_CHECKING:
+    from dreadtable.controller.entries import Homes
+
+
+class PackSync(QObject):
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject, controller: EvilController) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self._homes: Homes | None = None
+        self._watch = QTimer(self, interval=200)
+        self._watch.timeout.connect(self._report)
+        if controller.has_imported_cards:
+            # No other game needs YAML.
+            from dreadtable.controller import entries
+
+            self._homes = entries.Homes(controller.rules.cards, controller.state.entered)
+
+    def look_again(self) -> None:
+        if self._homes:
+            self._homes.look_again()
+
+    def known(self, card: str) -> CardEntry | None:
+        return self._homes.known(key_of(card)) if self._homes else None
+
+    def follow(self) -> None:
+        if self._homes:
+            self._homes.keep(self._controller.state.entered)
+            if self._homes.busy:
+                self._watch.start()
+
+    def _report(self) -> None:
+        assert self._homes
+        for trouble in self._homes.news():
+            self.failed.emit(trouble)
+        if not self._homes.busy:
+            self._watch.stop()

@@ -1,0 +1,59 @@
+"""What the two games' screens share: sending actions, answering a refusal, and telling a screen reader."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.core.errors import Refused
+from dreadtable.storage.giving_way import make_way
+from dreadtable.storage.save import SaveError
+from dreadtable.ui.game.announcer import Announcer
+from dreadtable.ui.widgets.focus import keep_focus
+from dreadtable.ui.widgets.screen_reader import SpokenToast
+from dreadtable.views.table import Action
+
+C = TypeVar("C", EvilController, PilgrimController)
+
+
+class GameScreen(QWidget, Generic[C]):
+    # The player asks for another game of the same kind.
+    again = Signal()
+    # True for the Game Master's version, with the secrets.
+    chronicle_wanted = Signal(bool)
+
+    def __init__(self, controller: C) -> None:
+        super().__init__()
+        self.controller: C = controller
+        self.toast = SpokenToast(self)
+        self._announcer = Announcer(controller, self, self._backstage)
+        controller.listeners.append(self._announcer.changed)
+        keep_focus()
+
+    def _backstage(self) -> QWidget | None:
+        """The Game Master's window, if the game has one and its curtain is up."""
+        return None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._announcer.greet()
+
+    def play(self, action: Action) -> None:
+        make_way()
+        self.toast.hide()
+        try:
+            self.controller.play(action)
+        except Refused as refusal:
+            self.toast.say(str(refusal))
+
+    def travel(self, step: Callable[[], bool]) -> None:
+        """Undo or redo."""
+        make_way()
+        self.toast.hide()
+        try:
+            step()
+        except SaveError as error:
+            self.toast.say(str(error))

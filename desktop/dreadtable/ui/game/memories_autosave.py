@@ -1,0 +1,37 @@
+"""Keeps Memories in step with the pilgrimage that is being played, and on disk."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from dreadtable.controller.memories import Memories, Written
+from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.folders import user_folder
+from dreadtable.ui.platform.background_writer import AFTER_TYPING_MS, BackgroundWriter
+
+
+class MemoriesAutosave(BackgroundWriter[Written]):
+    # After each attempt to write: what is wrong, or nothing.
+    warned = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.memories = Memories(user_folder())
+
+    def follow(self, controller: PilgrimController, slot: str | None) -> None:
+        if slot is None:
+            self.memories.remember(controller)
+        else:
+            self.memories.notepad = controller.notes
+        self.changed()
+
+    def changed(self) -> None:
+        self.touch(AFTER_TYPING_MS)
+
+    def job(self) -> Callable[[], Written]:
+        return self.memories.writing()
+
+    def done(self, result: Written) -> bool:
+        self.memories.wrote(result)
+        self.warned.emit(self.memories.warning)
+        return not result.trouble

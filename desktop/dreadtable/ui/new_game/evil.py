@@ -1,0 +1,93 @@
+"""Choosing the size of the table, the deck and the packs."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from dreadtable.controller.evil import EvilController, evil_cards, lacks, refusal
+from dreadtable.core.chance import new_seed
+from dreadtable.storage.settings import Settings
+from dreadtable.ui.new_game.pack_picker import PackPicker
+from dreadtable.ui.packs.wording import restyle
+from dreadtable.ui.widgets.basic import across, label
+from dreadtable.ui.widgets.choice_button import ChoiceButton
+from dreadtable.ui.widgets.dialogs import Dialog
+from dreadtable.views.evil import MAX_INVESTIGATORS, MAX_WITH_STANDARD_DECK
+from dreadtable.views.table import DRAWN_TO_EVIL
+
+_DECKS = {
+    "standard": ("Standard deck", "Ten Base cards each. For up to four investigators."),
+    "quick": ("Quick deck", "Five Base cards each. Far more investigators die."),
+}
+
+
+class NewStoryDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        begin: Callable[[EvilController], object],
+        packs: Sequence[Path] | None = None,
+        *,
+        settings: Settings | None = None,
+    ) -> None:
+        super().__init__(parent, "Begin a story", 560)
+        self._begin = begin
+        self.mix = PackPicker(self, DRAWN_TO_EVIL, evil_cards, settings, packs)
+        self.lacking = label("", "aside")
+        self.counts, self.decks = QButtonGroup(self), QButtonGroup(self)
+        for count in range(1, MAX_INVESTIGATORS + 1):
+            self.counts.addButton(ChoiceButton(str(count)), count)
+        for place, words in enumerate(_DECKS.values()):
+            self.decks.addButton(ChoiceButton(*words), place)
+        for choice in self.counts.buttons() + self.decks.buttons():
+            choice.setCheckable(True)
+        self.counts.button(3).setChecked(True)
+        self.decks.button(0).setChecked(True)
+        self.counts.idClicked.connect(self._fit_deck)
+        self.add(
+            label(
+                "One of you is the Game Master, who plays the Evil and the world from a screen of their own. "
+                "Each of the others makes an investigator, in turn, and hunts it."
+            ),
+            label("Investigators", "heading"),
+            across(*self.counts.buttons()),
+            across(*self.decks.buttons()),
+            self.mix,
+            self.lacking,
+        )
+        self._go = self.add_buttons("Begin", lambda: self.mix.prepare(self._start))
+        self._go.setFocus()
+        for changed in (self.counts.idClicked, self.decks.idClicked, self.mix.changed):
+            changed.connect(self._weigh)
+        self.rejected.connect(self.mix.stop)
+        self._weigh()
+
+    @property
+    def _table(self) -> tuple[int, str]:
+        return self.counts.checkedId(), list(_DECKS)[self.decks.checkedId()]
+
+    def _weigh(self) -> None:
+        cards = self.mix.contents
+        refused = refusal(cards, *self._table) if cards else ""
+        lacking = lacks(cards, *self._table) if cards else []
+        if refused and not self.mix.has_ours:
+            lacking.append("Tick our pack to make up the rest.")
+        self.lacking.setText(" ".join(lacking))
+        self.lacking.setVisible(bool(lacking))
+        restyle(self.lacking, "dire" if refused else "aside")
+        self._go.setEnabled(not (refused or self.mix.fault.text()))
+
+    def _fit_deck(self, count: int) -> None:
+        crowded = count > MAX_WITH_STANDARD_DECK
+        if crowded or not self.decks.button(0).isEnabled():
+            self.decks.button(int(crowded)).setChecked(True)
+        self.decks.button(0).setEnabled(not crowded)
+
+    def _start(self) -> None:
+        if self.mix.contents is None or not self._go.isEnabled():
+            return
+        controller = EvilController.new(self.mix.contents, new_seed(), *self._table)
+        self.mix.remember()
+        self.accept()
+        self._begin(controller)

@@ -1,0 +1,63 @@
+"""Starting a pack of one's own, from a few working cards or from a spreadsheet."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from dreadtable.packs.editing.library import free_folder
+from dreadtable.packs.editing.starter import write_starter
+from dreadtable.packs.problems import PackError
+from dreadtable.ui.packs.wording import explained
+from dreadtable.ui.widgets.basic import label, named
+from dreadtable.ui.widgets.dialogs import Dialog, notify
+from dreadtable.ui.widgets.file_dialogs import choose_file
+from dreadtable.views.table import GAME_TITLES
+
+_TEMPLATES = {
+    "Excel or LibreOffice (*.xlsx)": "xlsx",
+    "Comma-separated (*.csv)": "csv",
+    "Tab-separated (*.tsv)": "tsv",
+}
+_STARTER = "It begins with a few working cards, in plain text files that any editor can change."
+
+
+class NewPack(Dialog):
+    def __init__(self, parent: QWidget, game: str, made: Callable[[Path], object]) -> None:
+        super().__init__(parent, f"A new pack for {GAME_TITLES[game]}")
+        self._game, self._made = game, made
+        self.name = named(QLineEdit(placeholderText="Its name", maxLength=80), "The pack’s name")
+        self.fault = label("", "dire")
+        self.add(label(_STARTER), self.name, self.fault)
+        self.add_buttons("Make it", self._make)
+        self.fault.hide()
+        self.name.setFocus()
+
+    def _make(self) -> None:
+        name = " ".join(self.name.text().split()) or "My cards"
+        folder = free_folder(name)
+        try:
+            write_starter(folder, self._game, name)
+        except PackError as error:
+            self.fault.setText(explained(error))
+            self.fault.show()
+            return
+        self.accept()
+        self._made(folder)
+
+
+def ask_template(parent: QWidget, game: str, written: Callable[[Path], object]) -> None:
+    title = f"A spreadsheet for {GAME_TITLES[game]}"
+    choose_file(parent, title, _TEMPLATES, partial(_write_template, parent, game, written), f"{game}-cards")
+
+
+def _write_template(parent: QWidget, game: str, written: Callable[[Path], object], file: Path) -> None:
+    from dreadtable.packs.importing.sheets.templates import write_template
+
+    try:
+        write_template(game, file)
+    except PackError as error:
+        notify(parent, "The spreadsheet cannot be written", explained(error))
+    else:
+        written(file)
