@@ -34,8 +34,8 @@ from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 if TYPE_CHECKING:
     from dreadtable.controller.memories import Memories
     from dreadtable.controller.opening import AnyController
+    from dreadtable.ui.app.settings_autosave import SettingsAutosave
     from dreadtable.ui.evil.screen import EvilScreen
-    from dreadtable.ui.game.autosave import SettingsAutosave
     from dreadtable.ui.game.memories_autosave import MemoriesAutosave
     from dreadtable.ui.game.open_game import OpenGame
     from dreadtable.ui.packs.screen import PacksScreen
@@ -317,7 +317,7 @@ class Window(QMainWindow):
 
     @cached_property
     def _settings_keeper(self) -> SettingsAutosave:
-        from dreadtable.ui.game.autosave import SettingsAutosave
+        from dreadtable.ui.app.settings_autosave import SettingsAutosave
 
         keeper = SettingsAutosave(self, self.settings)
         keeper.warned.connect(partial(self.warning.tell, "settings"))

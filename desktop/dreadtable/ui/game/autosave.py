@@ -1,7 +1,6 @@
-"""Keeps the open game, and the settings, on disk."""
+"""Keeps the open game on disk."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -11,7 +10,6 @@ from dreadtable.core.files import sweep
 from dreadtable.storage.game_file import GameFile
 from dreadtable.storage.save import Save, SaveError
 from dreadtable.storage.saved_games import keep, name_of
-from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.platform.background_writer import BackgroundWriter
 
 
@@ -61,18 +59,3 @@ def _write(save: Save, file: GameFile, spare: GameFile | None) -> tuple[str, boo
         else:
             return f"{trouble} The game is being kept in {spare.path} instead.", True
     return f"This game is not being kept. {trouble}", False
-
-
-class SettingsAutosave(BackgroundWriter[str]):
-    warned = Signal(str)
-
-    def __init__(self, parent: QObject, settings: Settings) -> None:
-        super().__init__(parent)
-        self._settings = settings
-
-    def job(self) -> Callable[[], str]:
-        return partial(write_settings, deepcopy(self._settings))
-
-    def done(self, result: str) -> bool:
-        self.warned.emit(result)
-        return not result
