@@ -117,6 +117,6 @@ class Typist(Player):
         elif action.slot:
             self.hit("Return")
         else:
-            self.push(self.window.game.table.panel.buttons[action])
+            self.push(self.action_buttons[action])
         assert self.game.history.cursor == before + 1, (action, self.told)
         assert self.game.history.undo_label == action.label

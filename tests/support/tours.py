@@ -88,7 +88,7 @@ def printed(player, folder):
     window.open_companion(DRAWN_TO_EVIL)
     player.click("Lift the curtain")
     for step in (4, 5):
-        window.game.gm.backstage.steps.setCurrentIndex(step)
+        player.steps.setCurrentIndex(step)
         yield f"alone {step + 1}", window
     game = player.begin(EvilController.new(all_unread(), 3, 2))
     while not game.view().reading:
@@ -105,7 +105,7 @@ def evil(player, folder):
     for kind in ("accept", "harm"):
         play_until(game, kind)
         yield kind, window
-    window.game.table.browse(game.view().box.name)
+    player.game_table.browse(game.view().box.name)
     yield from _dialog(player, "box")
     window.game.toast.say("A refusal is a sentence or two, which names the cause and the mend. " * 2)
     window.warning.tell("game", "This game could not be saved, because the disk is full.")
@@ -116,19 +116,19 @@ def evil(player, folder):
 
 def game_master(player, folder):
     player.begin(play_until(story(3, 3), "accept"))
-    gm = player.window.game.gm
+    gm = player.gm_window
     gm.summon()
     yield "curtain", gm
     gm.uncover()
-    for step in range(gm.backstage.steps.count()):
-        gm.backstage.steps.setCurrentIndex(step)
+    for step in range(player.steps.count()):
+        player.steps.setCurrentIndex(step)
         if step == 0:
-            next(iter(gm.backstage.cast["evil"].mysteries.values())).click()
+            next(iter(player.evil_step.mysteries.values())).click()
         yield f"step {step + 1}", gm
-    gm.backstage.epilogue.endings[0].click()
+    player.backstage.epilogue.endings[0].click()
     yield "ended", gm
-    gm.backstage.steps.setCurrentIndex(5)
-    tabs = gm.backstage.play_step.table.tabs
+    player.steps.setCurrentIndex(5)
+    tabs = player.gm_tabs
     for tab in range(tabs.count()):
         tabs.setCurrentIndex(tab)
         yield tabs.tabText(tab), gm

@@ -1,5 +1,7 @@
 """A player at the window, who has only a pointer and a keyboard."""
 
+from operator import attrgetter
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QMenu, QScrollArea
@@ -64,7 +66,36 @@ def name_file(player, path):
     settle()
 
 
+def part(path):
+    return property(attrgetter(path))
+
+
 class Player:
+    # Tests reach widgets by these names, so a change of layout is followed here alone.
+    screen = part("window.game")
+    game_table = part("screen.table")
+    notepad = part("screen.notepad")
+    # Doom Pilgrim
+    page = part("screen.page")
+    past = part("screen.past")
+    lens = part("screen.lens")
+    # Drawn to Evil
+    panel = part("game_table.panel")
+    action_buttons = part("panel.buttons")
+    entry = part("panel.entry")
+    score = part("panel.tally")
+    card_form = part("game_table.reader.form")
+    story_tab = part("screen.story")
+    journal = part("story_tab.journal")
+    # The Game Master's window
+    backstage = part("gm_window.backstage")
+    steps = part("backstage.steps")
+    play_step = part("backstage.play_step")
+    gm_table = part("play_step.table")
+    gm_tabs = part("gm_table.tabs")
+    gm_hand = part("play_step.hand")
+    gm_notepad = part("play_step.notepad")
+
     def __init__(self, window, game=None):
         self.window = window
         self._game = game
@@ -93,6 +124,18 @@ class Player:
     @property
     def game(self):
         return self._game or self.window.game.controller
+
+    @property
+    def gm_window(self):
+        return self.screen.gm if hasattr(self.window, "game") else self.window
+
+    @property
+    def evil_step(self):
+        return self.backstage.cast["evil"]
+
+    @property
+    def prose(self):
+        return self.page.prose.toPlainText()
 
     @property
     def table(self):
@@ -192,12 +235,12 @@ class Player:
         self.click_at(tabs.tabBar(), tabs.tabBar().tabRect(index).center())
 
     def step(self, number):
-        self.tab(self.window.backstage.steps, number - 1)
+        self.tab(self.steps, number - 1)
 
     def behind_the_curtain(self):
         """The Game Master, at their own window."""
         self.click("Game Master’s screen")
-        gm = type(self)(self.window.game.gm, self.game)
+        gm = type(self)(self.gm_window, self.game)
         wait_until(gm.window.isActiveWindow)
         gm.click("Lift the curtain")
         return gm

@@ -115,7 +115,7 @@ def test_a_card_entered_at_the_table_goes_back_into_its_own_pack(player):
     wait_until(lambda: not next(one for one in cards_in(folder) if one.id == key).unread)
     assert all(one.unread for one in cards_in(other))
     player.key(Key.Key_Z, CONTROL)
-    assert not game.state.entered and player.window.game.table.reader.form.entry.values == (1, 0, 0, 0, 2)
+    assert not game.state.entered and player.card_form.entry.values == (1, 0, 0, 0, 2)
 
 
 def test_a_stray_enter_does_not_pass_a_blank_card_and_a_removed_pack_stops_nothing(player):
@@ -132,7 +132,7 @@ def test_a_card_played_unread_is_entered_later_from_its_menu(player):
     while game.prompt.kind == "read":
         player.click("Play it unread")
     card = game.piles()["1/tableau"][0]
-    player.window.game.table.cards.open_menu(player.spot(card), QPoint(300, 300))
+    player.game_table.cards.open_menu(player.spot(card), QPoint(300, 300))
     player.choose("Enter its values")
     player.window.activateWindow()
     wait_until(player.window.isActiveWindow)
@@ -159,7 +159,7 @@ def test_every_move_of_a_large_mix_can_be_reached_and_nothing_leaves_the_table(p
 def test_a_scanned_evil_lies_face_down_on_a_shared_monitor(player):
     at_the_first_unread_card(player)
     gm = player.behind_the_curtain()
-    card, hold = gm.window.backstage.cast["evil"].card, gm.button("Hold to see the card")
+    card, hold = gm.evil_step.card, gm.button("Hold to see the card")
     assert isinstance(card.art, BackArt)
     gm.press(hold, QPoint(9, 9))
     assert isinstance(card.art, CardArt)
@@ -176,7 +176,7 @@ def test_the_screen_alone_has_no_table_and_keeps_its_curtain(player):
     player.key(Key.Key_Z, CONTROL)
     assert not game.gm_view().mystery
     player.click("Low Water")
-    player.tab(screen.gm.backstage.steps, 5)
+    player.tab(player.steps, 5)
     player.click("Tell")
     player.click("Mark for death")
     assert game.state.revealed and game.view().investigators[0].marked

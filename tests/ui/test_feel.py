@@ -108,7 +108,7 @@ def test_a_check_drawn_all_at_once_builds_card_by_card_each_turning_from_its_bac
 
 def test_the_score_counts_each_card_as_it_turns_over_just_as_single_draws_would(player):
     game, scene = at_a_check(player)
-    tally, singly = player.window.game.table.panel.tally, []
+    tally, singly = player.score, []
     while game.prompt.kind == "draw":
         singly.append((tally.score.text(), tally.marks.text()))
         play(game, "draw")
@@ -131,7 +131,7 @@ def test_the_score_counts_each_card_as_it_turns_over_just_as_single_draws_would(
 def test_the_journal_tells_of_each_card_as_it_turns_over(player, across_the_room):
     player.window.settings.across_the_room = across_the_room
     game, scene = at_a_check(player)
-    journal = player.window.game.story.journal
+    journal = player.journal
     before = journal.toPlainText().count(" draws ")
     play(game, "draw-all")
     cards = [scene.cards[card.id] for card in game.view().check.cards]
@@ -155,7 +155,7 @@ def test_what_a_drawn_card_says_waits_until_it_has_turned_over(player):
     game.undo()
     _, scene = begun(player, game)
     game.redo()
-    panel = player.window.game.table.panel
+    panel = player.panel
     told = [
         any(one.text() == cue and one.isVisible() for one in panel.findChildren(QLabel))
         for _ in frames(scene)

@@ -38,18 +38,18 @@ def evil_of(game):
 
 def run_a_mystery(gm):
     gm.step(1)
-    gm.click(next(iter(gm.window.backstage.cast["evil"].mysteries.values())))
+    gm.click(next(iter(gm.evil_step.mysteries.values())))
     return evil_of(gm.game)
 
 
 def side_tab(gm, title):
-    tabs = gm.window.backstage.play_step.table.tabs
+    tabs = gm.gm_tabs
     gm.step(6)
     gm.tab(tabs, [tabs.tabText(place) for place in range(tabs.count())].index(title))
 
 
 def drag_token(gm, key, to):
-    token = gm.window.backstage.play_step.hand.tokens[key]
+    token = gm.gm_hand.tokens[key]
     gm.scroll_to(token)
     gm.move(token, token.rect().center())
     gm.press(token, token.rect().center())
@@ -64,7 +64,7 @@ def test_the_screen_starts_covered_and_only_the_first_opening_warns_of_mirroring
         player = open_window()
         player.begin(story())
         player.key(Key.Key_G, Qt.KeyboardModifier.ControlModifier)
-        window = player.window.game.gm
+        window = player.gm_window
         assert window.isVisible() and window.covered
         assert window.mirroring.isVisible() == warned
         window.uncover()
@@ -78,14 +78,14 @@ def test_one_key_drops_the_curtain_and_closes_what_was_open_behind_it(gm):
     assert gm.dialog is None
     gm.click("Lift the curtain")
     gm.window.activateWindow()
-    gm.click(gm.window.backstage.cast["evil"].boxes["name"].box)
+    gm.click(gm.evil_step.boxes["name"].box)
     gm.key(Key.Key_Escape)
     assert gm.window.covered and not gm.window.isVisible()
 
 
 def test_on_one_monitor_weakness_and_twist_show_only_while_held(gm):
     member, facts = run_a_mystery(gm)
-    cast = gm.window.backstage.cast["evil"]
+    cast = gm.evil_step
     assert facts["want"].text in readable(gm.window)
     assert "TWIST" not in [passage.keyword for passage in cast.card.art.card.face.passages]
     assert "TWIST" in [passage.keyword for passage in member.card.face.passages]
@@ -99,7 +99,7 @@ def test_on_one_monitor_weakness_and_twist_show_only_while_held(gm):
 
 
 def test_cards_are_named_redrawn_chosen_and_drawn_with_an_undo_of_their_own(gm):
-    game, cast = gm.game, gm.window.backstage.cast["evil"]
+    game, cast = gm.game, gm.evil_step
     table, first = game.state, evil_of(game)[0].card.id
     gm.click(cast.boxes["name"].box)
     gm.type("Mother <b>")
@@ -123,8 +123,7 @@ def test_answers_given_at_the_introductions_stay_in_view_as_hooks(gm):
     gm.step(5)
     question = gm.game.view().investigators[0].questions[0]
     entries = {
-        one.accessibleName(): one
-        for one in reversed(gm.window.backstage.introductions.findChildren(QLineEdit))
+        one.accessibleName(): one for one in reversed(gm.backstage.introductions.findChildren(QLineEdit))
     }
     gm.click(entries[question.text])
     gm.type("my brother")
@@ -133,14 +132,14 @@ def test_answers_given_at_the_introductions_stay_in_view_as_hooks(gm):
     gm.type("Ines")
     gm.key(Key.Key_Return)
     side_tab(gm, "Team")
-    assert f"Ines: {question.text}\nmy brother" in readable(gm.window.backstage.play_step.glance)
+    assert f"Ines: {question.text}\nmy brother" in readable(gm.play_step.glance)
 
 
 def test_a_fact_is_revealed_by_dragging_it_to_the_table_and_taken_back_by_dragging_it_off(player, gm):
     member, facts = run_a_mystery(gm)
     side_tab(gm, "Cast")
     middle = (gm.table.viewport(), gm.zone("check"))
-    drag_token(gm, f"{member.card.id}/card", (gm.window.backstage.steps.tabBar(), QPoint(900, 5)))
+    drag_token(gm, f"{member.card.id}/card", (gm.steps.tabBar(), QPoint(900, 5)))
     assert gm.game.view().revealed == ()
     drag_token(gm, f"{member.card.id}/card", middle)
     shown = player.spot("revealed-0").art.card.face
@@ -150,7 +149,7 @@ def test_a_fact_is_revealed_by_dragging_it_to_the_table_and_taken_back_by_draggi
         facts["weakness"].text
     ]
     gm.drag("revealed-0", "box")
-    assert player.window.game.table.view.revealed == ()
+    assert player.game_table.view.revealed == ()
 
 
 def test_a_picture_from_disk_is_shown_without_its_name_and_a_false_one_is_refused(player, gm, tmp_path):
@@ -159,9 +158,9 @@ def test_a_picture_from_disk_is_shown_without_its_name_and_a_false_one_is_refuse
     image.save(str(tmp_path / "the butler did it.png"))
     (tmp_path / "notes.png").write_text("no picture")
     gm.step(6)
-    gm.window.backstage.play_step.show_picture(tmp_path / "notes.png")
+    gm.play_step.show_picture(tmp_path / "notes.png")
     assert gm.told == "notes.png is not a PNG, JPEG or WebP picture."
-    gm.window.backstage.play_step.show_picture(tmp_path / "the butler did it.png")
+    gm.play_step.show_picture(tmp_path / "the butler did it.png")
     spot = player.spot("revealed-0")
     assert isinstance(spot.art, PhotoArt)
     player.table.refresh(animate=False)
@@ -196,8 +195,8 @@ def test_a_whole_story_is_run_without_leaving_the_game_masters_screen(player):
     assert game.view().check.aspect == "might"
     while game.prompt or sum(one.checks for one in game.view().investigators) < 6:
         gm.do(chance.choice(game.actions()))
-        assert player.window.game.table.view == gm.window.backstage.play_step.table.view
-        assert player.window.game.table.seat == gm.window.backstage.play_step.table.seat
+        assert player.game_table.view == gm.gm_table.view
+        assert player.game_table.seat == gm.gm_table.seat
     gm.click("Rulings")
     name = game.view().investigators[0].name
     if not game.view().investigators[0].marked:
@@ -216,20 +215,20 @@ def test_a_whole_story_is_run_without_leaving_the_game_masters_screen(player):
 
 def test_private_notes_are_saved_and_a_loaded_game_starts_covered(player, gm, tmp_path):
     side_tab(gm, "Notes")
-    gm.click(gm.window.backstage.play_step.notepad)
+    gm.click(gm.gm_notepad)
     gm.type("the vicar lies")
     gm.game.save(tmp_path / "story.dread")
     player.begin(open_game(tmp_path / "story.dread"))
-    window = player.window.game.gm
+    window = player.gm_window
     assert window.covered
-    assert window.backstage.play_step.notepad.toPlainText() == "the vicar lies"
+    assert player.gm_notepad.toPlainText() == "the vicar lies"
     assert "vicar" not in player.game.notes
 
 
 def test_harm_is_decided_at_the_table_with_no_curtain(player):
     game = player.begin(play_until(story(), "harm"))
     settle()
-    assert "The Game Master" in readable(player.window.game.table.panel)
+    assert "The Game Master" in readable(player.panel)
     shock = game.piles()["shock-pile"][0]
     player.click("Shock")
     assert shock in game.piles()[f"{game.prompt.actor}/discard"]

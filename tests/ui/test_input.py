@@ -99,24 +99,24 @@ def test_a_card_never_sticks_to_the_pointer(player, name, interrupt, tmp_path):
 
 def pilgrims_notepad(player):
     player.begin(with_a_move_made("pilgrimage")[0])
-    return player.window.game.notepad
+    return player.notepad
 
 
 def tables_notepad(player):
     player.begin(story())
-    return player.window.game.notepad
+    return player.notepad
 
 
 def story_line(player):
     player.begin(story())
-    return player.window.game.story.findChild(QLineEdit)
+    return player.story_tab.findChild(QLineEdit)
 
 
 def private_notes(player):
     player.begin(story())
     gm = player.behind_the_curtain()
     gm.step(6)
-    return gm.window.backstage.play_step.notepad
+    return gm.gm_notepad
 
 
 def text_of(box):
@@ -169,8 +169,8 @@ def test_an_open_pile_takes_the_very_card_that_is_clicked_among_its_twins(player
     game = player.begin(story(investigators=1))
     gm = player.behind_the_curtain()
     gm.step(6)
-    gm.window.backstage.play_step.search("1/deck")
-    browser = gm.window.backstage.play_step.searches["1/deck"]
+    gm.play_step.search("1/deck")
+    browser = gm.play_step.searches["1/deck"]
     shuffle = Action("rule-shuffle", "gm", "Shuffle", target="1/deck")
     draw = replace(shuffle, kind="rule-draw", option="1", target="")
     move = game.actions()[0]
@@ -195,8 +195,8 @@ def test_a_fact_in_the_game_masters_hand_never_sticks_to_the_pointer(player, int
     game = player.begin(story())
     gm = player.behind_the_curtain()
     gm.step(6)
-    gm.tab(gm.window.backstage.play_step.table.tabs, 1)
-    token = next(iter(gm.window.backstage.play_step.hand.tokens.values()))
+    gm.tab(gm.gm_tabs, 1)
+    token = next(iter(gm.gm_hand.tokens.values()))
     gm.press(token, QPoint(5, 5))
     gm.move(token, QPoint(-40, 5))
     assert gm.lit == {"check"}

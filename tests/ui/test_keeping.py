@@ -29,13 +29,13 @@ def test_continue_returns_to_the_middle_of_a_check_with_notes_and_undo(open_wind
     player.click("Continue")
     assert player.game is not game
     assert player.game.state == game.state
-    assert player.window.game.notepad.toPlainText() == "the cellar"
+    assert player.notepad.toPlainText() == "the cellar"
     player.key(Key.Key_Z, CTRL)
     assert player.game.piles()["check"] == ()
     player.click("Redo")
     assert player.game.state == game.state
     player.table.table.finish()
-    assert player.window.game.story.journal.toPlainText().splitlines() == [line.text for line in game.journal]
+    assert player.journal.toPlainText().splitlines() == [line.text for line in game.journal]
 
 
 def test_each_game_is_kept_in_its_own_file_without_being_asked(player, user_folder, qtbot):
@@ -54,7 +54,7 @@ def test_each_game_is_kept_in_its_own_file_without_being_asked(player, user_fold
 def test_ctrl_s_in_the_notepad_saves_and_open_brings_the_game_back(player, tmp_path):
     game = player.begin(pilgrimage())
     player.do(game.actions()[0])
-    player.click(player.window.game.notepad)
+    player.click(player.notepad)
     player.type("salt")
     player.key(Key.Key_S, CTRL)
     name_file(player, tmp_path / "my road")

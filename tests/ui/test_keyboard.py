@@ -56,16 +56,16 @@ def test_a_story_is_played_from_the_draft_to_victory_and_the_epilogues(typist, m
         played.append(action.kind)
 
     typist.hit("Ctrl+G")
-    gm = typist.window.game.gm
+    gm = typist.gm_window
     wait_until(gm.isActiveWindow)
     typist.push("Lift the curtain")
-    typist.tab_to(gm.backstage.steps.tabBar())
+    typist.tab_to(typist.steps.tabBar())
     typist.hit(*["Left"] * 6)
-    typist.push(next(iter(gm.backstage.cast["evil"].mysteries.values())))
+    typist.push(next(iter(typist.evil_step.mysteries.values())))
     assert game.gm_view().mystery
     typist.push("Reveal this card and its name")
     assert game.view().revealed
-    typist.tab_to(gm.backstage.steps.tabBar())
+    typist.tab_to(typist.steps.tabBar())
     typist.hit(*["Right"] * 6)
     typist.push("Declare the Twist")
     typist.push("Victory, by its weakness")
@@ -81,17 +81,17 @@ def test_a_story_is_played_from_the_draft_to_victory_and_the_epilogues(typist, m
 def test_a_fact_is_revealed_from_the_game_masters_hand_by_its_menu(typist):
     game = typist.begin(story())
     typist.hit("Right", "Ctrl+G")
-    gm = typist.window.game.gm
+    gm = typist.gm_window
     wait_until(gm.isActiveWindow)
     typist.push("Lift the curtain")
-    typist.tab_to(gm.backstage.steps.tabBar())
+    typist.tab_to(typist.steps.tabBar())
     typist.hit(*["Right"] * 5)
-    typist.tab_to(gm.backstage.play_step.table.tabs.tabBar())
+    typist.tab_to(typist.gm_tabs.tabBar())
     typist.hit("Right")
-    typist.tab_to(next(iter(gm.backstage.play_step.hand.tokens.values())))
+    typist.tab_to(next(iter(typist.gm_hand.tokens.values())))
     typist.hit("Shift+Return", "Down", "Return")
     assert game.view().revealed
-    assert gm.backstage.play_step.hand.isAncestorOf(QApplication.focusWidget())
+    assert typist.gm_hand.isAncestorOf(QApplication.focusWidget())
 
 
 def test_arrows_go_by_where_the_cards_lie(typist):
@@ -202,7 +202,7 @@ def test_a_button_that_is_disabled_by_its_own_press_hands_the_focus_to_its_neigh
 def test_tab_goes_from_the_cards_straight_to_the_buttons_of_the_prompt(typist):
     typist.begin(story())
     typist.hit("PgDown", "Return", "Tab")
-    assert QApplication.focusWidget() in typist.window.game.table.panel.buttons.values()
+    assert QApplication.focusWidget() in typist.action_buttons.values()
 
 
 def test_a_button_of_the_prompt_hands_the_focus_back_to_the_cards(typist):

@@ -93,7 +93,7 @@ def test_a_search_goes_through_every_page(player):
 
 def test_settings_take_effect_at_once_and_are_kept(player):
     player.begin(pilgrimage())
-    notepad = player.window.game.notepad
+    notepad = player.notepad
     usual = notepad.font().pixelSize()
     player.menu("Edit", "Settings")
     player.click("Quick")

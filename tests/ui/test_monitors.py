@@ -59,7 +59,7 @@ def _evening():
     _report("laid out", window, "one", "two")
 
     gm.click("Lift the curtain")
-    assert gm.window.backstage.cast["evil"].boxes["weakness"].box.isVisible()
+    assert gm.evil_step.boxes["weakness"].box.isVisible()
     player.do(game.actions()[0])
     gm.step(6)
     gm.do(game.actions()[0])

@@ -34,7 +34,7 @@ def scar(player, name):
 def test_a_closed_choice_shows_what_it_needs_and_cannot_be_taken(player):
     games = (reading(pilgrimage(seed)) for seed in range(50))
     game = player.begin(next(one for one in games if not all(choice.action for choice in one.view().choices)))
-    closed = next(button for button in player.window.game.page.buttons if not button.isEnabled())
+    closed = next(button for button in player.page.buttons if not button.isEnabled())
     before = game.state
     player.click(closed)
     assert closed.note.startswith("needs ")
@@ -45,9 +45,9 @@ def test_the_outcome_and_its_quill_lines_appear_only_once_chosen(player):
     game = reading(pilgrimage())
     choice, told = game.actions()[0], len(game.journal)
     player.begin(game)
-    before = player.window.game.page.prose.toPlainText()
+    before = player.prose
     player.do(choice)
-    after = player.window.game.page.prose.toPlainText()
+    after = player.prose
     news = [line for line in game.journal[told:] if line.tone != "choice"]
     assert {"story", "quill"} <= {line.tone for line in news}
     assert all(line.text in after and line.text not in before for line in news)
@@ -56,7 +56,7 @@ def test_the_outcome_and_its_quill_lines_appear_only_once_chosen(player):
 def test_typing_in_the_notepad_plays_nothing_and_has_its_own_undo(player):
     game = player.begin(reading(pilgrimage()))
     before = game.state
-    player.click(player.window.game.notepad)
+    player.click(player.notepad)
     player.type("1 2 r n w <b>")
     player.key(Key.Key_Return)
     assert game.notes == "1 2 r n w <b>\n"
@@ -79,7 +79,7 @@ def test_undoing_a_move_keeps_the_notes(player):
 def test_the_notepad_carries_into_the_next_pilgrimage_unless_cleared(open_window, bring, notes):
     first = open_window()
     first.begin(pilgrimage())
-    first.click(first.window.game.notepad)
+    first.click(first.notepad)
     first.type("mind the sheep")
     first.window.close()
     player = open_window()
@@ -87,7 +87,7 @@ def test_the_notepad_carries_into_the_next_pilgrimage_unless_cleared(open_window
     if not bring:
         player.click("Bring my notepad")
     player.click("Set out")
-    assert player.window.game.notepad.toPlainText() == notes
+    assert player.notepad.toPlainText() == notes
 
 
 def test_your_past_is_leafed_through_and_searched_beside_the_notepad(player):
@@ -111,7 +111,7 @@ def test_an_entry_of_the_sheet_leads_to_the_card_that_caused_it(player):
     game = player.begin(walk(pilgrimage(), 5))
     marked = next(one for one in game.view().sheet.scars if one.count)
     player.click(scar(player, marked.name))
-    chapter = player.window.game.past.chapter
+    chapter = player.past.chapter
     assert any(line.about in (marked.key, *(entry.key for entry in marked.entries)) for line in chapter.lines)
 
 
@@ -125,7 +125,7 @@ def test_a_correction_is_logged_warns_of_doom_and_counts_toward_it(player):
         player.type(name)
         player.click("Add")
     player.click("Done")
-    assert "<i>Hiccups</i>" in player.window.game.page.prose.toPlainText()
+    assert "<i>Hiccups</i>" in player.prose
     while actions := game.actions():
         player.do(actions[-1])
     assert game.state.outcome == "doomed"
@@ -221,6 +221,6 @@ def test_nothing_shows_the_title_or_text_of_a_card_that_was_never_walked(player)
                 assert secret not in written or secret in heard or secret in card.seen, card.name
     unwalked = game.world.encounter(game.piles()["box"][0])
     player.click("Your past")
-    player.click(player.window.game.past.search)
+    player.click(player.past.search)
     player.type(" ".join(word for word in unwalked.scene.split() if word.isascii()))
-    assert player.window.game.past.chapter is None
+    assert player.past.chapter is None

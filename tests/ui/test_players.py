@@ -28,7 +28,7 @@ def test_an_ordinary_check_takes_three_clicks_and_a_failed_one_five(player):
             if action.card:
                 player.click_card(action.card)
             else:
-                player.click(player.window.game.table.panel.buttons[action])
+                player.click(player.action_buttons[action])
         # A card may ask a question of its own, which is not the check's doing.
         if set(kinds) <= {"draw", "accept", "harm", "upgrade"}:
             seen.setdefault("upgrade" in kinds, set()).add(1 + len(kinds))
@@ -37,7 +37,7 @@ def test_an_ordinary_check_takes_three_clicks_and_a_failed_one_five(player):
 
 def test_one_click_or_key_changes_the_seat_and_the_moves_act_for_it(player):
     game = player.begin(story(investigators=3))
-    table = player.window.game.table
+    table = player.game_table
     player.click_card("seat/2")
     assert table.seat.seat == "2"
     player.key(Key.Key_3)
@@ -75,7 +75,7 @@ def test_three_investigators_reach_their_first_check_in_six_clicks(player):
 
 def test_a_story_line_is_text_and_outlasts_undo(player):
     game = player.begin(play_until(story(), "accept"))
-    shown = player.window.game.story
+    shown = player.story_tab
     player.click(shown.entry)
     player.type("<b>The door</b> 1 opens")
     player.key(Key.Key_Return)
@@ -173,7 +173,7 @@ def test_a_double_click_does_not_press_the_button_that_comes_next(player):
 
 def test_the_panel_is_read_out_in_the_order_that_it_is_seen_and_nothing_overlaps(player):
     game = player.begin(story(3, 4))
-    frame, dice = player.window.game.table.panel.widget(), Random(1)
+    frame, dice = player.panel.widget(), Random(1)
     for _ in range(40):
         game.play(dice.choice(game.actions()))
         player.table.table.finish()
@@ -186,7 +186,7 @@ def test_the_panel_is_read_out_in_the_order_that_it_is_seen_and_nothing_overlaps
 
 def test_the_panel_grows_to_hold_its_buttons(player):
     game = player.begin(story(made=False))
-    panel = player.window.game.table.panel
+    panel = player.panel
     while game.prompt:
         player.do(game.actions()[0])
         settle()

@@ -47,7 +47,7 @@ def test_a_reverse_of_any_proportions_is_shown_whole_and_large_beside_the_page(p
     assert rect.width() / rect.height() == pytest.approx(size[0] / size[1], rel=0.01)
     assert rect.height() > table.height() * 0.9 or rect.width() > 480
     assert table.rect().contains(rect.toRect())
-    assert not player.window.game.page.geometry().intersects(rect.toRect())
+    assert not player.page.geometry().intersects(rect.toRect())
     wait_until(lambda: colour_at(table, rect.center().toPoint()) == (0, 1, 200))
 
 
@@ -57,7 +57,7 @@ def test_a_walked_card_turns_from_its_picture_and_doom_is_a_moment(player, readi
     player.click("Declare doom…")
     player.type("Eaten by <b>geese")
     player.key(Key.Key_Return)
-    assert "Eaten by <b>geese" in player.window.game.page.prose.toPlainText()
+    assert "Eaten by <b>geese" in player.prose
     assert [moment.title for moment in player.table.table.laid.moments] == ["Doomed"]
 
 
@@ -76,7 +76,7 @@ def test_one_click_ticks_the_sheet_and_the_limit_holds(player, reading):
 
 def test_a_click_enlarges_the_reverse_and_the_sheet_is_ticked_beside_it(player, reading):
     game = reading()
-    lens, height = player.window.game.lens, reverse_spot(player).rect.height()
+    lens, height = player.lens, reverse_spot(player).rect.height()
     player.click_card(reverse_spot(player).key)
     first = lens.glass.sceneRect().height()
     player.key(Key.Key_Plus)
@@ -92,7 +92,7 @@ def test_a_missing_reverse_is_explained_and_the_game_goes_on(player, reading):
     game = reading()
     picture_file(game.view().present.reverse).unlink()
     player.click("Enlarge the card")
-    assert player.window.game.lens.hint.text().startswith("Picture missing.")
+    assert player.lens.hint.text().startswith("Picture missing.")
     player.click("Put it down")
     player.click("Walk on")
     assert numbers(game, "past") == [1]
@@ -110,7 +110,7 @@ def test_your_past_and_memories_keep_the_reverse(player, reading):
     walk_on(reading())
     player.click("Your past")
     player.click("Earlier")
-    past = player.window.game.past
+    past = player.past
     assert colour_at(past.reverse, past.reverse.rect().center()) == (0, 1, 200)
     player.click(past.reverse)
     player.key(Key.Key_Escape)
@@ -124,7 +124,7 @@ def test_your_past_and_memories_keep_the_reverse(player, reading):
 def test_a_printed_card_is_played_by_keyboard_and_a_tick_keeps_the_focus(player, reading):
     game = reading()
     player.key(Key.Key_E)
-    assert player.window.game.lens.isVisible()
+    assert player.lens.isVisible()
     player.key(Key.Key_Escape)
     tab_to(player, "Raise Wounds")
     for key in (Key.Key_Space, Key.Key_Return, Key.Key_Plus, Key.Key_Minus):

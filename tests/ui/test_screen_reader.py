@@ -170,7 +170,7 @@ def test_undo_and_refusals_are_announced_and_typing_is_not(player, ear):
     assert ear.heard(player.window) == [player.told]
     game.undo()
     assert ear.heard(player.window) == [f"Undone: Reject the left path. {game.prompt.text}"]
-    player.click(player.window.game.notepad)
+    player.click(player.notepad)
     player.type("Bells")
     assert ear.heard() == []
 
@@ -202,7 +202,7 @@ def test_two_stories_that_differ_only_in_secrets_have_the_same_tree(open_window)
             game.play(game.gm_view().cast[0].reveal)
         player = open_window()
         player.begin(game)
-        player.window.game.gm.uncover()
+        player.gm_window.uncover()
         trees.append(everything_readable(player.window.game))
         player.window.close()
     assert trees[0] == trees[1] != trees[2]

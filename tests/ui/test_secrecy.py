@@ -33,9 +33,9 @@ def public_side(player):
         "tips": sorted((one.toolTip(), one.accessibleName(), one.accessibleDescription()) for one in widgets),
         "cards": [(spot.key, spot.name, spot.art, spot.large) for spot in player.table.table.laid.spots],
         "menus": sorted({action.text() for action in window.findChildren(QAction)}),
-        "journal": window.game.story.journal.toPlainText(),
+        "journal": player.journal.toPlainText(),
         "odds": [player.game.odds(one.seat) for one in player.game.view().investigators],
-        "titles": (window.windowTitle(), window.game.gm.windowTitle()),
+        "titles": (window.windowTitle(), player.gm_window.windowTitle()),
     }
     if "1/deck" in player.table.table.cards:
         player.lift("1/deck")
@@ -62,7 +62,7 @@ def test_two_games_that_differ_only_in_secrets_show_the_table_the_same(open_wind
         player = open_window()
         player.window.settings.across_the_room = across_the_room
         player.begin(game)
-        player.window.game.gm.uncover()
+        player.gm_window.uncover()
         sides.append(public_side(player))
         player.window.close()
     assert sides[0] == sides[1]

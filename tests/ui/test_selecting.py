@@ -16,7 +16,7 @@ def pulled(request, player):
     """A long text, with the pointer pressed in it and held above it."""
     journal = request.param == "journal"
     player.begin(story() if journal else pilgrimage())
-    text = player.window.game.story.journal if journal else player.window.game.notepad
+    text = player.journal if journal else player.notepad
     text.setPlainText("Rain.\n" * 2000)
     text.moveCursor(QTextCursor.MoveOperation.End)
     settle()

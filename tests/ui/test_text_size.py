@@ -74,7 +74,7 @@ def test_checks_are_made_at_twice_the_size(large):
 
 def test_a_long_page_scrolls_by_keyboard_to_its_choices(large):
     large.begin(reading())
-    page = large.window.game.page
+    page = large.page
     assert page.buttons[-1].visibleRegion().isEmpty()
     page.prose.setFocus()
     for _ in range(5):

@@ -172,8 +172,8 @@ def test_a_story_in_markup(player, markup, tmp_path):
     game.play(Action("end", GM, markup, option="victory"))
     while game.prompt:
         game.play(msgspec.structs.replace(game.actions()[0], text=markup))
-    for step in range(gm.window.backstage.steps.count()):
-        gm.window.backstage.steps.setCurrentIndex(step)
+    for step in range(gm.steps.count()):
+        gm.steps.setCurrentIndex(step)
         assert live_markup() == []
     look_everywhere(player)
     player.window.show_home()

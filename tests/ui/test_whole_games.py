@@ -65,10 +65,10 @@ def test_a_story_is_dragged_from_the_draft_to_the_epilogues(
     gm.click(ending)
     gm.key(Qt.Key.Key_Escape)
     while game.prompt:
-        player.click(player.window.game.table.panel.entry)
+        player.click(player.entry)
         player.type(f"The last of {game.prompt.actor}")
         player.key(Qt.Key.Key_Return)
     assert game.state.outcome == outcome
     assert game.view().twist
     assert len(game.view().epilogues) == investigators
-    assert f"The last of {investigators}" in player.window.game.story.journal.toPlainText()
+    assert f"The last of {investigators}" in player.journal.toPlainText()
