@@ -10,9 +10,10 @@ import tarfile
 from pathlib import Path
 
 from contents import ROOT
+from install_packages import install, install_libraries
 
 from dreadtable import __version__
-from dreadtable.ui.platform import preflight, system_packages
+from dreadtable.ui.platform import preflight
 
 HERE, WORK, DIST = ROOT / "packaging", ROOT / "build", ROOT / "dist"
 FOLDER = DIST / "Dreadtable"
@@ -20,16 +21,14 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 NAME = f"dreadtable-{__version__}-{SYSTEM}-{platform.machine().lower()}"
 
 
-def missing_tools() -> str | None:
-    """PyInstaller quietly leaves out any library that this machine lacks."""
+def install_tools() -> str | None:
+    """Get what the build needs, or say what is missing. PyInstaller silently omits a missing library."""
     if sys.platform != "linux":
         return None
-    if not (shutil.which("objdump") and shutil.which("strip")):
-        reason = "Building needs objdump and strip, from binutils."
-        manager = system_packages.find_manager()
-        if trouble := system_packages.install(reason, manager, ["binutils"]) if manager else reason:
-            return trouble
-    return preflight.unloadable("xcb")
+    has_binutils = shutil.which("objdump") and shutil.which("strip")
+    if not has_binutils and (failure := install("Building needs objdump and strip.", ["binutils"])):
+        return failure
+    return install_libraries(lambda: preflight.missing_libraries("xcb")) or preflight.unloadable("xcb")
 
 
 def draw_icon(file: Path, size: int) -> None:
@@ -52,7 +51,7 @@ def freeze() -> None:
     # A module that is imported on use would not be missed until a player needed it.
     warnings = (WORK / "dreadtable/warn-dreadtable.txt").read_text(encoding="utf-8")
     absent = re.findall(r"(\w+) module named (\S+) - imported by .*\bdreadtable\b", warnings)
-    # Those of Python's own that are missing belong to other systems.
+    # A missing standard module belongs to another system, unless the build excluded it.
     if lost := [name for why, name in absent if why == "excluded" or name not in sys.stdlib_module_names]:
         sys.exit(f"Dreadtable imports {', '.join(lost)}, which the build lacks. See packaging/contents.py.")
 
@@ -62,7 +61,7 @@ def ownerless(file: tarfile.TarInfo) -> tarfile.TarInfo:
     return file
 
 
-def pack_for_linux() -> Path:
+def pack_for_linux(quick: bool) -> Path:
     # Only Python's own files: strip can break a wheel's libraries, which have been patched.
     inside = FOLDER / "_internal"
     if python := [*inside.glob("libpython*"), *inside.glob("**/lib-dynload/*.so")]:
@@ -71,14 +70,14 @@ def pack_for_linux() -> Path:
     shutil.copy(ROOT / "resources/icon.svg", FOLDER / "share/dreadtable.svg")
     draw_icon(FOLDER / "share/dreadtable.png", 256)
     archive = WORK / f"{NAME}.tar.xz"
-    with tarfile.open(archive, "w:xz") as tar:
+    with tarfile.open(archive, "w:xz", preset=0 if quick else 6) as tar:
         tar.add(FOLDER, FOLDER.name, filter=ownerless)
     return archive
 
 
 def pack_for_windows() -> Path:
     for script in (HERE / "windows").iterdir():
-        # cmd.exe misreads a file whose lines end as git may have left them.
+        # cmd.exe needs CRLF line endings, which git may not have kept.
         (FOLDER / script.name).write_text(script.read_text(encoding="ascii"), "ascii", newline="\r\n")
     return Path(shutil.make_archive(str(WORK / NAME), "zip", DIST, FOLDER.name))
 
@@ -91,9 +90,11 @@ def pack_for_macos() -> Path:
 
 
 def main() -> None:
-    argparse.ArgumentParser(prog="run.py build", description=__doc__).parse_args()
-    if trouble := missing_tools():
-        sys.exit(trouble)
+    parser = argparse.ArgumentParser(prog="run.py build", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="on Linux, pack faster, into a larger archive")
+    quick = parser.parse_args().quick
+    if failure := install_tools():
+        sys.exit(failure)
     for folder in (WORK / "dreadtable", FOLDER):
         shutil.rmtree(folder, ignore_errors=True)
     WORK.mkdir(exist_ok=True)
@@ -102,8 +103,9 @@ def main() -> None:
     freeze()
     shutil.copy(WORK / "NOTICES.txt", FOLDER)
     print("Packing.", file=sys.stderr)
-    packed = {"windows": pack_for_windows, "macos": pack_for_macos}.get(SYSTEM, pack_for_linux)()
-    # Moved only when whole, so that a build cut short leaves nothing to hand on by mistake.
+    pack = {"windows": pack_for_windows, "macos": pack_for_macos}.get(SYSTEM)
+    packed = pack() if pack else pack_for_linux(quick)
+    # Moved only when complete, so that an interrupted build leaves no broken archive in dist/.
     archive = packed.replace(DIST / packed.name)
     print(f"Built {archive} ({archive.stat().st_size / 1e6:.0f} MB).")
 

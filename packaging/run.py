@@ -2,8 +2,9 @@
 """Run Dreadtable from a checkout, setting up .venv first if need be.
 
 python3 packaging/run.py [ARGUMENTS]        start dreadtable
-python3 packaging/run.py test [ARGUMENTS]   run pytest, with no display
-python3 packaging/run.py build              build the self-contained program, in dist/
+python3 packaging/run.py test [ARGUMENTS]   run pytest on every core, with no display
+python3 packaging/run.py build [--quick]    build the self-contained program, in dist/
+python3 packaging/run.py setup              install the tools for development, and run nothing
 """
 
 import sys
@@ -33,11 +34,13 @@ VENV = ROOT / ".venv"
 STAMP = VENV / "dreadtable.json"
 LOCK = VENV / "dreadtable.lock"
 LOG = VENV / "install.log"
+LIBRARIES_CHECKED = VENV / "libraries-checked"
+INSTALLER = ROOT / "packaging/install_packages.py"
 CONSTRAINTS = "packaging/constraints.txt"
 TEST_EXTRAS = ["test", "woodcuts"]
 WINDOWS = sys.platform == "win32"
 
-# pip exits with 1 whatever went wrong, so its words are all there is to go by.
+# pip exits with 1 whatever went wrong, so the cause has to be read from its output.
 NO_NETWORK = re.compile(
     "NewConnectionError|NameResolutionError|ConnectTimeoutError|ReadTimeoutError|ProxyError"
     "|Network is unreachable|Failed to (resolve|establish|connect)|Could not connect"
@@ -130,25 +133,23 @@ def sole_installer() -> Iterator[None]:
 
 
 def require_venv_module() -> None:
-    """Debian and Ubuntu keep the means of making an environment in a package of its own."""
+    """Debian and Ubuntu ship venv in a separate package."""
     if importlib.util.find_spec("venv") and importlib.util.find_spec("ensurepip"):
         return
     reason = "This Python lacks venv or ensurepip, which Dreadtable needs to make its environment."
     if not shutil.which("apt-get"):
         raise SetupError(f"{reason}\nInstall them, or a complete Python, and start again.")
-    # By path, because the package cannot be imported until it is installed.
-    system_packages = runpy.run_path(str(ROOT / "desktop/dreadtable/ui/platform/system_packages.py"))
     package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
-    trouble = system_packages["install"](reason, "apt-get", [package])
-    if trouble:
-        raise SetupError(trouble)
+    failure = runpy.run_path(str(INSTALLER))["install"](reason, [package])
+    if failure:
+        raise SetupError(failure)
 
 
 def make_environment() -> None:
     require_venv_module()
     if WINDOWS and Path(sys.prefix).resolve() == VENV.resolve():
         raise SetupError(f"{VENV} has to be made afresh. Deactivate it and start again.")
-    # Found now, since this very interpreter may be a link inside the folder about to be emptied.
+    # Resolved first, since this interpreter may be a link inside the folder about to be emptied.
     python = os.path.realpath(sys.executable)
     write_stamp({})
     for entry in set(VENV.iterdir()) - {STAMP, LOCK}:
@@ -218,29 +219,36 @@ def prepare(extras: list[str]) -> None:
         if not is_reusable():
             make_environment()
         stamp, before = read_stamp() or {"home": home()}, installed()
-        # Going between the tests and a build must not run pip each time.
+        # Keep earlier extras, so that switching between the tests and a build does not run pip again.
         if stamp.get("requirements") == requirements():
             extras = sorted({*extras, *stamp.get("extras", [])})
-        # pip cut short can leave half a package that it later takes for whole.
+        # An interrupted pip can leave half a package, which it later treats as installed.
         write_stamp({})
         try:
             install_project(extras)
         except (SetupError, KeyboardInterrupt):
-            # Asking for the tests with no network must not cost a working game.
+            # If pip changed nothing, as with no network, the environment still works.
             if installed() == before:
                 write_stamp(stamp)
             raise
         write_stamp({"home": home(), "requirements": requirements(), "extras": extras})
 
 
+def install_libraries(environment: dict[str, str]) -> int:
+    """Get the system libraries that Qt lacks. The program itself would only print the command."""
+    if sys.platform != "linux":
+        return 0
+    return subprocess.call([program("python"), "-P", INSTALLER], env=environment)
+
+
 def pytest_arguments(arguments: list[str]) -> list[str]:
-    """Stay in the caller's folder, for relative paths, and name the tests if the caller has not."""
+    """Unless the caller names some tests, run them all, on every core."""
     paths = [Path(argument.partition("::")[0]) for argument in arguments if argument]
-    # os.path takes a long -k expression for what it is, no file; pathlib raises.
-    named = any(os.path.exists(path) and path.resolve().is_relative_to(ROOT) for path in paths)  # noqa: PTH110
-    if named or Path.cwd() == ROOT:
+    # pathlib raises on a name as long as a -k expression can be.
+    if any(os.path.exists(path) and path.resolve().is_relative_to(ROOT) for path in paths):  # noqa: PTH110
         return arguments
-    return [str(ROOT / "tests"), *arguments]
+    # The caller's own -n comes later, and so wins.
+    return [str(ROOT / "tests"), "--numprocesses=auto", *arguments]
 
 
 def hand_over(command: list[str], environment: dict[str, str]) -> int:
@@ -256,7 +264,8 @@ def run_tests(arguments: list[str]) -> int:
     environment.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(ROOT / ".hypothesis"))
     # -P keeps files in the caller's folder from shadowing modules.
     python = [str(program("python")), "-P", "-m"]
-    status = subprocess.call([*python, "dreadtable.ui.preflight"], env=environment)
+    status = install_libraries(environment)
+    status = status or subprocess.call([*python, "dreadtable.ui.preflight"], env=environment)
     return status or hand_over([*python, "pytest", *pytest_arguments(arguments)], environment)
 
 
@@ -265,14 +274,30 @@ def run_build(arguments: list[str]) -> int:
     return hand_over([str(program("python")), str(ROOT / "packaging/build.py"), *arguments], dict(os.environ))
 
 
+def run_program(arguments: list[str]) -> int:
+    prepare([])
+    opens_window = not arguments or (len(arguments) == 1 and os.path.isfile(arguments[0]))  # noqa: PTH113
+    # Checked once for each kind of display, to keep later starts quick.
+    display = json.dumps([os.environ.get(name) for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")])
+    if opens_window and not (LIBRARIES_CHECKED.exists() and LIBRARIES_CHECKED.read_text() == display):
+        status = install_libraries(dict(os.environ))
+        if status:
+            return status
+        with contextlib.suppress(OSError):
+            LIBRARIES_CHECKED.write_text(display)
+    return hand_over([str(program("dreadtable")), *arguments], dict(os.environ))
+
+
 def main(arguments: list[str]) -> int:
     try:
         if arguments[:1] == ["test"]:
             return run_tests(arguments[1:])
         if arguments[:1] == ["build"]:
             return run_build(arguments[1:])
-        prepare([])
-        return hand_over([str(program("dreadtable")), *arguments], dict(os.environ))
+        if arguments == ["setup"]:
+            prepare(["build", "dev", *TEST_EXTRAS])
+            return 0
+        return run_program(arguments)
     except SetupError as error:
         say(str(error))
     except OSError as error:

@@ -6,7 +6,7 @@ import sys
 from dreadtable.cli import main
 
 if sys.platform == "linux":
-    # The loader has read this by now. Left set, it would push our libraries on the file manager and apt.
+    # The loader has read this by now. Left set, it would make the file manager load our libraries.
     os.environ.pop("LD_LIBRARY_PATH", None)
     if theirs := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = theirs

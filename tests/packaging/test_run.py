@@ -20,6 +20,7 @@ case "$*" in
 *"-m venv"*) mkdir -p "$4/bin" "$4/lib/python/site-packages"; cp "$0" "$4/bin/python" ;;
 *"-m pip"*) eval "$PIP"; printf '#!/bin/sh\\npwd; echo "$2"; exit 7' > "$bin/dreadtable"
     chmod +x "$bin/dreadtable" ;;
+*install_packages.py) exit ${INSTALLER:-0} ;;
 *preflight) exit ${PREFLIGHT:-0} ;;
 *"-m pytest"*) exit 5 ;;
 esac
@@ -80,7 +81,9 @@ def test_the_tests_add_their_extras_once_and_run_offscreen(checkout, monkeypatch
     checkout.run()
     assert checkout.run("test", "-x") == 5
     assert checkout.calls("pip")[0].endswith(".[test,woodcuts]")
-    assert checkout.calls("pytest") == [f"offscreen -P -m pytest {checkout.root / 'tests'} -x"]
+    assert checkout.calls("pytest") == [
+        f"offscreen -P -m pytest {checkout.root / 'tests'} --numprocesses=auto -x"
+    ]
     for arguments in ([], ["test"]):
         checkout.run(*arguments)
         assert not checkout.calls("pip")
@@ -93,6 +96,31 @@ def test_a_build_adds_its_extra_and_keeps_the_tests(checkout):
     assert "packaging/build.py" in checkout.log.read_text()
     checkout.run("test")
     assert not checkout.calls("pip")
+
+
+def test_setup_installs_all_that_the_tests_and_the_build_need(checkout):
+    assert checkout.run("setup") == 0
+    assert checkout.calls("pip")[0].endswith(".[build,dev,test,woodcuts]")
+    for command in ("test", "build"):
+        checkout.run(command)
+        assert not checkout.calls("pip")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks Qt's libraries")
+def test_system_libraries_are_installed_before_the_first_window_on_a_display(checkout, monkeypatch):
+    def start(*arguments):
+        return checkout.run(*arguments), "install_packages.py" in checkout.log.read_text()
+
+    monkeypatch.setenv("DISPLAY", "one")
+    monkeypatch.setenv("INSTALLER", "1")
+    assert start("pack", "list") == (7, False)
+    assert start() == start("test") == (1, True)
+    monkeypatch.setenv("INSTALLER", "0")
+    assert start() == (7, True)
+    assert start() == (7, False)
+    monkeypatch.setenv("DISPLAY", "another")
+    Path("a.dread").touch()
+    assert start("a.dread") == (7, True)
 
 
 def test_a_named_test_runs_alone(checkout):
@@ -151,7 +179,8 @@ def test_a_failed_pip_is_quoted(checkout, monkeypatch, capfd):
 
 
 def test_a_missing_venv_module_names_debians_package(checkout, monkeypatch, capfd):
-    (checkout.root / "desktop").symlink_to(RUN.parents[1] / "desktop")
+    shutil.copy(RUN.with_name("install_packages.py"), checkout.root / "packaging")
+    monkeypatch.setattr(sys, "path", list(sys.path))
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
     monkeypatch.setattr(os, "geteuid", lambda: 1000)

@@ -1,17 +1,30 @@
-"""The preflight on a pretend Linux, whose ldd, sudo and package managers are shell scripts."""
+"""The preflight and the installer on a pretend Linux.
 
+Its ldd, sudo and package managers are shell scripts, and its loader stands in for ctypes.CDLL.
+"""
+
+import ctypes
 import io
 import os
+import runpy
 import subprocess
 import sys
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from dreadtable.ui.platform import preflight, system_packages
+from dreadtable.ui.platform import preflight
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="libraries and displays are Linux's trouble")
 
 ICCCM = "libxcb-icccm.so.4"
+INSTALLER = Path(__file__).parents[2] / "packaging/install_packages.py"
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
 
 
 class Machine:
@@ -20,6 +33,7 @@ class Machine:
         self.missing = folder / "missing"
         self.log = folder / "log"
         self.log.touch()
+        self.x11_answers = True
         self.lack()
         self.add("ldd", f'while read name; do echo "  $name => not found"; done < "{self.missing}"')
         self.add("sudo", '"$@"')
@@ -35,9 +49,14 @@ class Machine:
     def lack(self, *libraries):
         self.missing.write_text("".join(f"{name}\n" for name in libraries))
 
-    def loader_error(self, plugin):
-        names = self.missing.read_text().split()
-        return f"{names[0]}: cannot open shared object file" if names else None
+    def load(self, file):
+        if names := self.missing.read_text().split():
+            raise OSError(f"{names[0]}: cannot open shared object file")
+        library = Mock()
+        library.xcb_connect.return_value = 1
+        library.xcb_connection_has_error.return_value = not self.x11_answers
+        library.wl_display_connect.return_value = None
+        return library
 
 
 @pytest.fixture
@@ -45,16 +64,25 @@ def machine(tmp_path, monkeypatch):
     machine = Machine(tmp_path)
     for name in ("QT_QPA_PLATFORM", "QT_QPA_PLATFORM_PLUGIN_PATH", "QT_PLUGIN_PATH"):
         monkeypatch.delenv(name, raising=False)
-    for name in ("WAYLAND_DISPLAY", "XDG_SESSION_TYPE"):
+    for name in ("WAYLAND_DISPLAY", "WAYLAND_SOCKET", "XDG_SESSION_TYPE"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DISPLAY", "pretend")
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
-    monkeypatch.setattr(system_packages, "_at_terminal", lambda: False)
-    monkeypatch.setattr(preflight, "_loader_error", machine.loader_error)
-    monkeypatch.setattr(preflight, "_x11_answers", lambda: True)
-    monkeypatch.setattr(preflight, "_wayland_answers", lambda: False)
+    monkeypatch.setattr(ctypes, "CDLL", machine.load)
     return machine
+
+
+@pytest.fixture
+def install_libraries(monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    return runpy.run_path(str(INSTALLER))["install_libraries"]
+
+
+def at_a_terminal(monkeypatch, answer):
+    monkeypatch.setattr(sys, "stdin", Terminal(answer))
+    monkeypatch.setattr(sys, "stderr", Terminal())
 
 
 def test_a_healthy_machine_imports_neither_qt_nor_the_slow_checks():
@@ -72,8 +100,8 @@ def test_no_display_is_said_before_any_library(machine, monkeypatch, platform):
     assert preflight.problem().startswith("There is no display")
 
 
-def test_a_display_that_does_not_answer_is_named(machine, monkeypatch):
-    monkeypatch.setattr(preflight, "_x11_answers", lambda: False)
+def test_a_display_that_does_not_answer_is_named(machine):
+    machine.x11_answers = False
     assert "'pretend', which cannot be reached" in preflight.problem()
 
 
@@ -100,21 +128,33 @@ def test_an_unknown_platform_matters_only_without_a_fallback(machine, monkeypatc
         ("zypper", f"sudo zypper install 'libEGL.so.1()(64bit)' '{ICCCM}()(64bit)'"),
     ],
 )
-def test_away_from_a_terminal_the_command_is_given_and_not_run(machine, manager, command):
+def test_away_from_a_terminal_the_command_is_given_and_not_run(machine, install_libraries, manager, command):
     machine.manager(manager)
     machine.lack(ICCCM, "libEGL.so.1")
     text = preflight.problem()
     assert f"lacks: libEGL.so.1, {ICCCM}" in text
     assert text.endswith(command)
+    assert install_libraries() == text
     assert not machine.log.read_text()
 
 
-@pytest.mark.parametrize(("answer", "installs"), [("\n", True), ("y\n", True), ("n\n", False), ("", False)])
-def test_at_a_terminal_the_user_decides(machine, monkeypatch, answer, installs):
+@pytest.mark.parametrize(("user", "sudo"), [(0, ""), (1000, "sudo ")])
+def test_the_program_installs_nothing_even_as_root_or_at_a_terminal(machine, monkeypatch, user, sudo):
     machine.manager("apt-get")
     machine.lack(ICCCM)
-    monkeypatch.setattr(system_packages, "_at_terminal", lambda: True)
-    monkeypatch.setattr(sys, "stdin", io.StringIO(answer))
+    monkeypatch.setattr(os, "geteuid", lambda: user)
+    at_a_terminal(monkeypatch, "y\n")
+    assert preflight.problem().endswith(f"start again:\n  {sudo}apt-get install libxcb-icccm4")
+    assert not machine.log.read_text()
+    assert not sys.stderr.getvalue()
+
+
+@pytest.mark.parametrize(("answer", "installs"), [("\n", True), ("y\n", True), ("n\n", False), ("", False)])
+def test_at_a_terminal_the_installer_asks(machine, install_libraries, monkeypatch, answer, installs):
+    machine.manager("apt-get")
+    machine.lack(ICCCM)
+    at_a_terminal(monkeypatch, answer)
+    assert (install_libraries() is None) == installs
     assert (preflight.problem() is None) == installs
     assert ("libxcb-icccm4" in machine.log.read_text()) == installs
 
@@ -122,13 +162,35 @@ def test_at_a_terminal_the_user_decides(machine, monkeypatch, answer, installs):
 @pytest.mark.parametrize(
     ("then", "words"), [(None, None), ("exit 100", "installation failed"), ("true", "still cannot be loaded")]
 )
-def test_root_installs_unasked_and_once(machine, monkeypatch, then, words):
+def test_as_root_the_installer_runs_unasked_and_once(machine, install_libraries, monkeypatch, then, words):
     machine.manager("apt-get", then)
     machine.lack(ICCCM)
     monkeypatch.setattr(os, "geteuid", lambda: 0)
-    text = preflight.problem()
+    text = install_libraries()
     assert words in text if words else text is None
     assert machine.log.read_text().count("libxcb-icccm4") == 1
+
+
+def test_the_installer_also_gets_what_a_new_library_needs(machine, install_libraries, monkeypatch):
+    next_one = f'case "$*" in *icccm*) echo libEGL.so.1 ;; esac > "{machine.missing}"'
+    machine.manager("apt-get", next_one)
+    machine.lack(ICCCM)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert install_libraries() is None
+    assert machine.log.read_text().split()[-1] == "libegl1"
+
+
+@pytest.mark.parametrize(
+    ("display", "lacking"), [("", [ICCCM]), ("pretend", [ICCCM, "libQt6XcbQpa.so.6"]), ("pretend", [])]
+)
+def test_nothing_is_installed_that_would_not_help(machine, install_libraries, monkeypatch, display, lacking):
+    machine.manager("apt-get")
+    machine.lack(*lacking)
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setenv("DISPLAY", display)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert install_libraries() is None
+    assert not machine.log.read_text()
 
 
 def test_with_no_ldd_or_known_manager_the_library_is_still_named(machine):

@@ -1,7 +1,7 @@
 """Checks that Qt can open a window, before Qt tries.
 
-When it cannot, Qt aborts and blames libxcb-cursor0, whatever is wrong. The checks here cost next to
-nothing, because they load only the libraries that Qt is about to load anyway.
+When it cannot, Qt aborts and blames libxcb-cursor0, whatever the real cause. These checks are quick,
+because they load only the libraries that Qt is about to load anyway. They change nothing on the system.
 """
 
 import ctypes
@@ -18,7 +18,7 @@ _WELL_KNOWN = ("xcb", "wayland", "offscreen", "minimal")
 
 
 def problem() -> str | None:
-    """Why no window can open, or None. Missing libraries are installed on the way, if that is allowed."""
+    """Why no window can open, or None."""
     plugins = _plugins()
     if plugins is None:
         return "Dreadtable's window needs PySide6-Essentials, which is not installed."
@@ -28,22 +28,39 @@ def problem() -> str | None:
         return unknown[0] if unknown and all(unknown) else None
     if not platforms:
         return NO_DISPLAY.format("neither DISPLAY nor WAYLAND_DISPLAY is set")
-    # Qt takes the first platform that works, so install nothing while any of them does.
-    if any(_obstacle(platform, plugins, mend=False) is None for platform in platforms):
-        return None
     obstacles = []
+    # Qt takes the first platform that works.
     for platform in platforms:
-        obstacle = _obstacle(platform, plugins, mend=True)
+        obstacle = _obstacle(platform, plugins)
         if obstacle is None:
             return None
         obstacles.append(obstacle)
     return "\n".join(dict.fromkeys(obstacles))
 
 
-def unloadable(name: str) -> str | None:
-    """Why a platform's plugin cannot be loaded, even after installing what is allowed. Needs no display."""
-    plugin = (_plugins() or {}).get(name)
-    return _load(plugin, mend=True) if plugin else f"PySide6 has no {name} plugin here."
+def unloadable(platform: str) -> str | None:
+    """Why a platform's plugin cannot be loaded, or None. Needs no display."""
+    plugin = (_plugins() or {}).get(platform)
+    return _load(plugin) if plugin else f"PySide6 has no {platform} plugin here."
+
+
+def missing_libraries(platform: str) -> list[str]:
+    """The system libraries whose installation would let a platform's plugin load."""
+    plugin = (_plugins() or {}).get(platform)
+    if plugin is None or not (error := _loader_error(plugin)):
+        return []
+    from dreadtable.ui.platform import qt_diagnosis
+
+    missing = qt_diagnosis.missing_libraries(plugin, error)
+    return [] if any(map(qt_diagnosis.is_part_of_qt, missing)) else missing
+
+
+def libraries_needed() -> list[str]:
+    """The system libraries to install so that a window can open. Empty if one can, or if none would help."""
+    if sys.platform != "linux" or problem() is None:
+        return []
+    names = [name for name in map(_name, _platforms()) if name != "xcb" or os.environ.get("DISPLAY")]
+    return next(filter(None, map(missing_libraries, names)), [])
 
 
 def _platforms() -> list[str]:
@@ -75,7 +92,7 @@ def _unknown(platform: str, plugins: dict[str, Path]) -> str | None:
     elsewhere = os.environ.get("QT_QPA_PLATFORM_PLUGIN_PATH") or os.environ.get("QT_PLUGIN_PATH")
     if _name(platform) in plugins or not plugins:
         return None
-    # The built program has no Python to make a trial with, and uses only its own plugins.
+    # The built program has no Python to start Qt in, and uses only its own plugins.
     if elsewhere and not getattr(sys, "frozen", False) and _trial(platform) is None:
         return None
     return (
@@ -84,13 +101,13 @@ def _unknown(platform: str, plugins: dict[str, Path]) -> str | None:
     )
 
 
-def _obstacle(platform: str, plugins: dict[str, Path], *, mend: bool) -> str | None:
+def _obstacle(platform: str, plugins: dict[str, Path]) -> str | None:
     name = _name(platform)
     if name == "xcb" and not os.environ.get("DISPLAY"):
         return NO_DISPLAY.format("QT_QPA_PLATFORM asks for X11, but DISPLAY is not set")
     if plugins and name not in plugins:
         return _unknown(platform, plugins)
-    if plugins and (error := _load(plugins[name], mend=mend)):
+    if plugins and (error := _load(plugins[name])):
         return error
     if name == "xcb" and not _x11_answers():
         return NO_DISPLAY.format(f"DISPLAY is {os.environ['DISPLAY']!r}, which cannot be reached")
@@ -100,28 +117,20 @@ def _obstacle(platform: str, plugins: dict[str, Path], *, mend: bool) -> str | N
     return None if name in _WELL_KNOWN else _trial(platform)
 
 
-def _load(plugin: Path, *, mend: bool) -> str | None:
+def _load(plugin: Path) -> str | None:
     """Load the plugin and all that it needs, or say why not."""
-    error = _loader_error(plugin)
-    mended = set()
-    # One library can hide another that it needs, so go on for as long as the error changes.
-    while mend and error:
-        if error in mended:
-            return f"Qt still cannot be loaded after the installation: {error}"
-        mended.add(error)
-        from dreadtable.ui.platform import qt_diagnosis
+    if not (error := _loader_error(plugin)):
+        return None
+    from dreadtable.ui.platform import qt_diagnosis
 
-        if trouble := qt_diagnosis.mend(plugin, error):
-            return trouble
-        error = _loader_error(plugin)
-    return error
+    return qt_diagnosis.explain(plugin, error)
 
 
 def _loader_error(plugin: Path) -> str | None:
     try:
         ctypes.CDLL(str(plugin))
     except OSError as error:
-        # PyInstaller wraps the loader's words in a guess of its own.
+        # PyInstaller replaces the loader's error with its own, and keeps the original as the cause.
         return str(error.__cause__ or error)
     return None
 
@@ -133,13 +142,13 @@ def _trial(platform: str) -> str | None:
 
 
 def _x11_answers() -> bool:
-    """Connect as Qt will, authorisation and all."""
+    """Whether the X server accepts a connection, made the way Qt makes it."""
     try:
         xcb = ctypes.CDLL("libxcb.so.1")
     except OSError:
         return False
     xcb.xcb_connect.restype = ctypes.c_void_p
-    # Left open: a server that loses its only client resets, and may turn Qt away meanwhile.
+    # Left open: an X server resets when its last client leaves, and refuses connections while it does.
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     return not xcb.xcb_connection_has_error(connection)
 

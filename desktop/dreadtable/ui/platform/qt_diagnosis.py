@@ -1,4 +1,4 @@
-"""The slow ways of learning why Qt will not start. A healthy desktop never imports this module."""
+"""Finds out why Qt will not start. These checks are slow, so they run only after a failure."""
 
 import os
 import re
@@ -6,12 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from dreadtable.ui.platform.system_packages import install_libraries
+from dreadtable.ui.platform.system_packages import advice, describe_missing, packages_for
 
 # Where the built program keeps its own libraries.
 _BUILT_IN: str = getattr(sys, "_MEIPASS", "")
 
-# Leaves at Qt's fatal message, before the abort and its core dump.
+# Exits at Qt's fatal message, before Qt can abort and dump core.
 _TRIAL = """
 import os
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
@@ -44,11 +44,15 @@ def missing_libraries(plugin: Path, error: str) -> list[str]:
     return sorted({*absent, *unreadable})
 
 
-def mend(plugin: Path, error: str) -> str | None:
-    """Install what keeps the plugin from loading, or return what to tell the user."""
+def is_part_of_qt(library: str) -> bool:
+    """Whether a library comes with PySide6, and so cannot be had from the system."""
+    return library.startswith(("libQt6", "libicu", "libq"))
+
+
+def explain(plugin: Path, error: str) -> str:
+    """Tell the user why the plugin does not load, and how to fix it."""
     missing = missing_libraries(plugin, error)
-    # These come with PySide6, not with the system.
-    if any(name.startswith(("libQt6", "libicu", "libq")) for name in missing):
+    if any(map(is_part_of_qt, missing)):
         again = (
             "Unpack Dreadtable’s archive again, and keep its folder whole."
             if _BUILT_IN
@@ -56,7 +60,7 @@ def mend(plugin: Path, error: str) -> str | None:
         )
         return f"The copy of Qt that came with Dreadtable is damaged: {error}\n{again}"
     if missing:
-        return install_libraries(missing)
+        return f"{describe_missing(missing)}\n{advice(packages_for(missing))}"
     hint = "\nLD_LIBRARY_PATH is set, and may be bringing in another Qt: try without it."
     return f"Qt cannot be loaded: {error}{hint if os.environ.get('LD_LIBRARY_PATH') else ''}"
 

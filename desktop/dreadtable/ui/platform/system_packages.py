@@ -1,22 +1,15 @@
-"""Gets what Linux lacks from its package manager.
+"""Names the Linux packages that hold missing libraries, and the command that installs them.
 
-packaging/run.py loads this file before anything is installed, so it imports only the standard library.
+The program only prints that command. packaging/install_packages.py, which can run it, imports this
+module before any dependency is installed, so it uses only the standard library.
 """
 
 import os
 import shlex
 import shutil
-import subprocess
-import sys
 
-# Each manager's way to install, and what to add so that it does not ask again.
-# --reinstall also brings back a file that was deleted from an installed package.
-MANAGERS = {
-    "apt-get": (["install"], ["-y", "--reinstall", "--no-install-recommends"]),
-    "dnf": (["install"], ["-y"]),
-    "pacman": (["-S"], ["--noconfirm"]),
-    "zypper": (["install"], ["-y"]),
-}
+# Each package manager, and its word for installing.
+MANAGERS = {"apt-get": "install", "dnf": "install", "pacman": "-S", "zypper": "install"}
 
 # Library: its package for apt, and for pacman.
 PACKAGES = {
@@ -64,39 +57,11 @@ def find_manager() -> str | None:
     return next((name for name in MANAGERS if shutil.which(name)), None)
 
 
-def install_libraries(libraries: list[str]) -> str | None:
-    """Install the packages that hold these libraries, or return what to tell the user."""
-    some = "a system library" if len(libraries) == 1 else "system libraries"
-    reason = f"Dreadtable needs {some} that this computer lacks: {', '.join(libraries)}"
+def packages_for(libraries: list[str]) -> list[str]:
+    """The packages that hold these libraries on this system, as far as they are known."""
     manager = find_manager()
-    packages = _packages(manager, libraries) if manager else []
-    if not manager or not packages:
-        return f"{reason}\nInstall what is missing with your package manager, then start again."
-    return install(reason, manager, packages)
-
-
-def install(reason: str, manager: str, packages: list[str]) -> str | None:
-    """Install as root, or with the user's leave. Failing that, return the reason and the command."""
-    verb, unattended = MANAGERS[manager]
-    root = os.geteuid() == 0
-    sudo = ["sudo"] if not root and shutil.which("sudo") else []
-    command = shlex.join([*sudo, manager, *verb, *packages])
-    advice = f"Run this{'' if root or sudo else ' as root'}, then start again:\n  {command}"
-    if root:
-        _say(f"{reason}\nInstalling: {command}\n")
-    elif not (sudo and _at_terminal()):
-        return f"{reason}\n{advice}"
-    elif not _agrees(f"{reason}\nThis will mend it: {command}\nRun it now? [Y/n] "):
-        return f"Nothing was installed. {advice}"
-    if manager == "apt-get":
-        # A new machine has no package lists. One dead source fails this, but need not fail the install.
-        _run([*sudo, manager, "update", "-qq"])
-    if _run([*sudo, manager, *verb, *unattended, *packages]):
-        return None
-    return f"{reason}\nThe installation failed. {advice}"
-
-
-def _packages(manager: str, libraries: list[str]) -> list[str]:
+    if manager is None:
+        return []
     if manager in ("dnf", "zypper"):
         # RPM finds a package by a library that it provides, whatever the distribution calls it.
         return [f"{library}()(64bit)" for library in libraries]
@@ -104,27 +69,21 @@ def _packages(manager: str, libraries: list[str]) -> list[str]:
     return sorted({PACKAGES[library][column] for library in libraries if library in PACKAGES})
 
 
-def _say(text: str) -> None:
-    print(text, end="", file=sys.stderr, flush=True)
+def install_command(manager: str, packages: list[str]) -> list[str]:
+    sudo = ["sudo"] if os.geteuid() != 0 and shutil.which("sudo") else []
+    return [*sudo, manager, MANAGERS[manager], *packages]
 
 
-def _at_terminal() -> bool:
-    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stderr))
+def describe_missing(libraries: list[str]) -> str:
+    some = "a system library" if len(libraries) == 1 else "system libraries"
+    return f"Dreadtable needs {some} that this computer lacks: {', '.join(libraries)}"
 
 
-def _agrees(question: str) -> bool:
-    _say(question)
-    try:
-        answer = sys.stdin.readline()
-    except KeyboardInterrupt:
-        answer = ""
-    if not answer:
-        _say("\n")
-        return False
-    return answer.strip().lower() in ("", "y", "yes")
-
-
-def _run(command: list[str]) -> bool:
-    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    # The manager talks on standard error, since our own output may be piped. sudo asks on the terminal.
-    return subprocess.run(command, env=environment, stdin=subprocess.DEVNULL, stdout=2).returncode == 0
+def advice(packages: list[str]) -> str:
+    """Tell the user how to install these packages."""
+    manager = find_manager()
+    if not manager or not packages:
+        return "Install what is missing with your package manager, then start again."
+    command = install_command(manager, packages)
+    as_root = "" if os.geteuid() == 0 or command[0] == "sudo" else " as root"
+    return f"Run this{as_root}, then start again:\n  {shlex.join(command)}"
