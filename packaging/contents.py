@@ -13,7 +13,7 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
     *("numpy", "scipy", "pygments", "markdown_it", "setuptools", "pkg_resources", "fontpkg"),
-    *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter"),
+    *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter"),
     *("asyncio", "multiprocessing", "unittest", "pydoc", "doctest", "pdb"),
 ]
 
@@ -33,7 +33,7 @@ _UNUSED_QT = re.compile(r"Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs
 # Python's own libraries, whose names differ between systems, and those that a desktop often lacks.
 # The rest (fonts, X11, GLib, C++) must be the user's, to suit the drivers and settings there.
 _CARRIED = re.compile(
-    r"lib(python|ffi|bz2|lzma|expat|mpdec|uuid|xcb-(cursor|icccm|image|keysyms|render-util|util)\.)"
+    r"lib(python|ffi|bz2|lzma|expat|mpdec|sqlite3|uuid|xcb-(cursor|icccm|image|keysyms|render-util|util)\.)"
 )
 
 

@@ -12,13 +12,18 @@ from soak.harness import HASTE, LEVELS, MAX_ACTIONS_IN_A_CHECK, TABLES, Harness,
 
 GAMES = int(os.environ.get("DREADTABLE_GAMES", "0"))
 CHECKS_EACH = 12
+# The smallest, a middling and the largest table. The others are among the long tests.
+USUAL_TABLES = [(1, "standard"), (3, "standard"), (5, "quick")]
+ALL_TABLES = [
+    pytest.param(*table, marks=() if GAMES or table in USUAL_TABLES else pytest.mark.long) for table in TABLES
+]
 
 
 @pytest.fixture
 def harness(tmp_path, monkeypatch):
     # Thousands of saves need not each wait for the disk.
     monkeypatch.setattr(os, "fsync", lambda file: None)
-    # A longer run dawdles.
+    # A longer run also tries slow, wandering checks.
     haste = {} if GAMES else HASTE
     return lambda name, seed, **options: Harness(tmp_path / "game.dread", name, seed, haste, **options)
 
@@ -35,7 +40,7 @@ def test_a_random_pilgrimage(harness, level, number):
 
 
 @pytest.mark.parametrize("number", range(GAMES or 1))
-@pytest.mark.parametrize(("size", "deck"), TABLES)
+@pytest.mark.parametrize(("size", "deck"), ALL_TABLES)
 def test_a_random_story(harness, size, deck, number):
     run = harness("drawn-to-evil", 100 * number + TABLES.index((size, deck)), investigators=size, deck=deck)
     checks, busy = 0, 0

@@ -166,6 +166,7 @@ def poor_worm():
 
 
 # A few runs catch only a large drift, so these bands are wider than those of docs/pilgrim-balance.md.
+@pytest.mark.long
 def test_survival_is_near_its_bands(poor_worm):
     blind, returning = poor_worm
     assert 7 <= blind.survival_percent <= 35
@@ -176,6 +177,7 @@ def test_survival_is_near_its_bands(poor_worm):
     assert 6 <= returning.survival_percent <= 52
 
 
+@pytest.mark.long
 def test_every_limit_ends_runs_and_no_limit_or_card_ends_most(poor_worm):
     causes = sum((Counter(result.dooms_by_cause) for result in poor_worm), Counter())
     on_cards = sum((Counter(result.dooms_by_card) for result in poor_worm), Counter())

@@ -1,4 +1,4 @@
-"""Install a wheel, and the last commit through git, each in a clean environment, and play both games.
+"""Install a wheel, and the last commit through git, in a clean environment, and play both games.
 
 .venv/bin/python tests/packaging/check_installed.py
 """
@@ -9,7 +9,6 @@ import subprocess
 import sys
 import tempfile
 import venv
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -33,31 +32,32 @@ def repository(folder):
     return f"git+{ROOT.as_uri()}"
 
 
-def install_and_play(source):
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        venv.create(folder / "env", symlinks=os.name == "posix")
-        programs = folder / "env" / ("bin" if os.name == "posix" else "Scripts")
-        python, dreadtable = (shutil.which("python", path=programs), programs / "dreadtable")
-        pins = ["--constraint", "packaging/constraints.txt"]
-        install = [*PIP, "--python", python, "install", "--no-compile", *pins, source(folder)]
-        subprocess.run(install, cwd=ROOT, check=True)
+def install_and_play(source, programs, folder):
+    python, dreadtable = (shutil.which("python", path=programs), programs / "dreadtable")
+    pip, pins = [*PIP, "--python", python], ["--constraint", "packaging/constraints.txt"]
+    subprocess.run([*pip, "install", "--no-compile", *pins, source(folder)], cwd=ROOT, check=True)
 
-        environment = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
-        environment |= {"QT_QPA_PLATFORM": "offscreen", "DREADTABLE_HOME": str(folder / "home")}
-        script = shutil.copy(Path(__file__).with_name("play_installed.py"), folder)
-        for command in (
-            [python, "-I", script, ROOT, *committed_data()],
-            [dreadtable, "pack", "check", "doom-pilgrim"],
-            [dreadtable, "pack", "check", "drawn-to-evil"],
-            [dreadtable, "export", "doom-pilgrim-15.dread", "--out", "road.pdf"],
-        ):
-            done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=600)
-            if done.returncode:
-                sys.exit(f"From the {source.__name__}:\n{(done.stdout + done.stderr).decode()}")
+    environment = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
+    environment |= {"QT_QPA_PLATFORM": "offscreen", "DREADTABLE_HOME": str(folder / "home")}
+    script = shutil.copy(Path(__file__).with_name("play_installed.py"), folder)
+    for command in (
+        [python, "-I", script, ROOT, *committed_data()],
+        [dreadtable, "pack", "check", "doom-pilgrim"],
+        [dreadtable, "pack", "check", "drawn-to-evil"],
+        [dreadtable, "export", "doom-pilgrim-15.dread", "--out", "road.pdf"],
+    ):
+        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=600)
+        if done.returncode:
+            sys.exit(f"From the {source.__name__}:\n{(done.stdout + done.stderr).decode()}")
     print(f"Installed from the {source.__name__}, both games play.")
+    # The dependencies stay for the next source, which lists the same ones: Qt is slow to unpack.
+    subprocess.run([*pip, "uninstall", "--yes", "dreadtable"], check=True)
+    assert not list(programs.parent.glob("**/site-packages/dreadtable*"))
 
 
 if __name__ == "__main__":
-    with ThreadPoolExecutor() as pool:
-        list(pool.map(install_and_play, (wheel, repository)))
+    with tempfile.TemporaryDirectory() as name:
+        venv.create(env := Path(name, "env"), symlinks=os.name == "posix")
+        for source in (wheel, repository):
+            (folder := Path(name, source.__name__)).mkdir()
+            install_and_play(source, env / ("bin" if os.name == "posix" else "Scripts"), folder)

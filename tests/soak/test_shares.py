@@ -51,7 +51,7 @@ def soak(name, arguments, broken=""):
 
 
 def test_a_killed_window_leaves_its_games_whole():
-    # A busy machine can hold up any write, so the second itself is left to the long run.
+    # A busy machine can hold up any write, so only the long run checks the one-second limit.
     code, figures, told = soak("kills", "--count 2 --jobs 2", "soak.MAX_LOST_SECONDS = 30")
     assert (code, figures["kills"]) == (0, "2"), told
     assert int(figures["games opened"]) >= 1
@@ -69,6 +69,7 @@ def test_a_mutated_file_is_refused_or_plays_on():
         assert {f"{kind}, by structure: opened", f"{kind}, by structure: refused"} <= set(figures)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "count", "broken", "words"),
     [
@@ -98,6 +99,7 @@ def test_random_input_raises_nothing(display):
     assert any(name.endswith(": moves") and int(moves) for name, moves in figures.items())
 
 
+@pytest.mark.long
 def test_the_monkey_sees_an_exception_in_painting(display):
     broken = """soak.PLAYING = (
         "from dreadtable.ui.home.screen import GameBox; GameBox.paintEvent = lambda *_: 1 / 0; "

@@ -1,5 +1,6 @@
 """A player at the window, who has only a pointer and a keyboard."""
 
+import time
 from operator import attrgetter
 
 from PySide6.QtCore import QPoint, Qt
@@ -41,11 +42,10 @@ def settle():
 
 
 def wait_until(condition):
-    for _ in range(400):
-        if condition():
-            return
-        QTest.qWait(50)
-    raise AssertionError("waited in vain")
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        QTest.qWait(10)
 
 
 def words_of(button):
