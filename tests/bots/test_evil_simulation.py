@@ -105,6 +105,7 @@ def test_plain_refusals(options, message, capsys):
     assert message in capsys.readouterr().err
 
 
+@pytest.mark.long
 def test_the_bundled_set_keeps_its_balance():
     plain, rescuer = Simulation(evil_cards(), 50, deck="standard").run().results
     assert not any(one.activations for one in plain.cards)
