@@ -252,7 +252,7 @@ cards:
     added:
       text: Remove a Pleasure.
       do:
-        - remove: Pleasure
+        - remove: pleasure
     activate:
       text: Gain a Bless.
       do:
@@ -516,4 +516,4 @@ cards:
       text: +1 to your check for each Resolve drawn so far.
       do:
         - boost: 1
-          per: Resolve
+          per: resolve

@@ -7,7 +7,7 @@ cards:
     added:
       text: Remove a Devotion.
       do:
-        - remove: Devotion
+        - remove: devotion
         - ask: What did you leave out of your last report?
     drawn:
       do:
@@ -21,7 +21,7 @@ cards:
     added:
       text: Remove a Resolve.
       do:
-        - remove: Resolve
+        - remove: resolve
         - ask: What did you find inside the widow’s piano?
     drawn:
       do:
@@ -35,7 +35,7 @@ cards:
     added:
       text: Remove an Understanding.
       do:
-        - remove: Understanding
+        - remove: understanding
         - ask: What did you make up for a caller that came true?
     drawn:
       do:
@@ -49,7 +49,7 @@ cards:
     added:
       text: Remove a Rest.
       do:
-        - remove: Rest
+        - remove: rest
         - ask: What were you doing on the tape they would not show you?
     drawn:
       do:
@@ -63,7 +63,7 @@ cards:
     added:
       text: Remove a Resolve.
       do:
-        - remove: Resolve
+        - remove: resolve
         - ask: Which guest turned up at every wedding you played?
     drawn:
       do:
@@ -77,7 +77,7 @@ cards:
     added:
       text: Remove a Pleasure.
       do:
-        - remove: Pleasure
+        - remove: pleasure
         - ask: Who knocked on the outside of the diving bell?
     drawn:
       do:
@@ -91,7 +91,7 @@ cards:
     added:
       text: Remove a Devotion.
       do:
-        - remove: Devotion
+        - remove: devotion
         - ask: What did a family beg you to take away?
     drawn:
       do:
@@ -105,7 +105,7 @@ cards:
     added:
       text: Remove a Pleasure.
       do:
-        - remove: Pleasure
+        - remove: pleasure
         - ask: Who did you prepare for burial and later see on a bus?
     drawn:
       do:
@@ -119,7 +119,7 @@ cards:
     added:
       text: Remove a Devotion.
       do:
-        - remove: Devotion
+        - remove: devotion
         - ask: What happened to the one person you really healed?
     drawn:
       do:
@@ -133,7 +133,7 @@ cards:
     added:
       text: Remove a Pleasure.
       do:
-        - remove: Pleasure
+        - remove: pleasure
         - ask: What shape did your hives build the summer you gave up?
     drawn:
       do:
@@ -147,7 +147,7 @@ cards:
     added:
       text: Remove an Understanding.
       do:
-        - remove: Understanding
+        - remove: understanding
         - ask: Who kept getting up, and what were they after?
     drawn:
       do:
@@ -161,7 +161,7 @@ cards:
     added:
       text: Remove a Rest.
       do:
-        - remove: Rest
+        - remove: rest
         - ask: Which picture were you paid never to print?
     drawn:
       do:

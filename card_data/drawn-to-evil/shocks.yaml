@@ -42,7 +42,7 @@ cards:
     drawn:
       text: Discard a drawn Rest, and draw on.
       do:
-        - discard: Rest
+        - discard: rest
 
   - id: wrong-shadow
     name: Wrong Shadow

@@ -7,7 +7,7 @@ cards:
     added:
       text: Remove a Rest.
       do:
-        - remove: Rest
+        - remove: rest
         - ask: Which five minutes of your life do you keep replaying?
     drawn:
       text: Move the top card of your discard to the top of your deck.
@@ -24,7 +24,7 @@ cards:
     added:
       text: Remove an Understanding.
       do:
-        - remove: Understanding
+        - remove: understanding
         - ask: What was your old name, and who still uses it?
     drawn:
       text: Shuffle your discard into your deck.
@@ -39,7 +39,7 @@ cards:
     added:
       text: Remove a Resolve.
       do:
-        - remove: Resolve
+        - remove: resolve
         - ask: Who writes to you every month, and from where?
     drawn:
       text: Move the top card of your deck to your discard.
@@ -56,7 +56,7 @@ cards:
     added:
       text: Remove a Rest.
       do:
-        - remove: Rest
+        - remove: rest
         - ask: What were you told not to touch, and what mark did it leave?
     drawn:
       text: Draw a card.
@@ -71,7 +71,7 @@ cards:
     added:
       text: Remove a Pleasure.
       do:
-        - remove: Pleasure
+        - remove: pleasure
         - ask: Who are you still looking for after the police gave up?
     drawn:
       text: Move this card to the bottom of your deck.
@@ -87,7 +87,7 @@ cards:
     added:
       text: Remove a Devotion.
       do:
-        - remove: Devotion
+        - remove: devotion
         - ask: Which order did you obey that you should have refused?
     drawn:
       text: Move your Role from your deck to your tableau.
@@ -104,12 +104,12 @@ cards:
     added:
       text: Remove a Resolve.
       do:
-        - remove: Resolve
+        - remove: resolve
         - ask: What did you hear next door and do nothing about?
     drawn:
       text: Move a Rest from your discard to the top of your deck.
       do:
-        - move: Rest
+        - move: rest
           from: discard
           to: top
 
@@ -121,7 +121,7 @@ cards:
     added:
       text: Remove a Devotion.
       do:
-        - remove: Devotion
+        - remove: devotion
         - ask: What did you pocket at a deathbed?
     drawn:
       text: Shuffle a gear card from your discard into your deck.
@@ -138,7 +138,7 @@ cards:
     added:
       text: Remove an Understanding.
       do:
-        - remove: Understanding
+        - remove: understanding
         - ask: What had you just seen when your family photograph was taken?
     drawn:
       text: Move a Shock from your deck to your discard.
@@ -155,12 +155,12 @@ cards:
     added:
       text: Remove an Understanding.
       do:
-        - remove: Understanding
+        - remove: understanding
         - ask: Where did you keep waking up as a child?
     drawn:
       text: Move a Devotion from your deck to the bottom of it.
       do:
-        - move: Devotion
+        - move: devotion
           from: deck
           to: bottom
 
@@ -172,12 +172,12 @@ cards:
     added:
       text: Remove a Pleasure.
       do:
-        - remove: Pleasure
+        - remove: pleasure
         - ask: What were you celebrating when the call came?
     drawn:
       text: Discard a drawn Pleasure, and draw on.
       do:
-        - discard: Pleasure
+        - discard: pleasure
 
   - id: knotted-hanky
     name: Knotted Hanky
@@ -187,7 +187,7 @@ cards:
     added:
       text: Remove a Rest.
       do:
-        - remove: Rest
+        - remove: rest
         - ask: What did you swear to do every year, and miss once?
     drawn:
       text: Move a power from your discard to the top of your deck.

@@ -19,12 +19,23 @@ def resource(name: str) -> Path:
     return bundled() / "resources" / name
 
 
-def bundled_pack(game: str) -> Path:
-    return bundled() / "card_data" / game
+def bundled_pack(pack_id: str) -> Path:
+    """A bundled pack's id is its folder's name. Each game's first pack has the game's own id."""
+    return bundled() / "card_data" / pack_id
+
+
+def bundled_pack_ids() -> list[str]:
+    return sorted(header.parent.name for header in (bundled() / "card_data").glob("*/pack.yaml"))
+
+
+def bundled_pack_id(folder: Path) -> str | None:
+    """None for any folder that is not a bundled pack's."""
+    real = Path(os.path.realpath(folder))
+    return real.name if real == Path(os.path.realpath(bundled_pack(real.name))) else None
 
 
 def font_files() -> dict[str, list[Path]]:
-    """The files of each house typeface. One that is not installed has none."""
+    """The files of each typeface that the program uses. One that is not installed has none."""
     specs = {"Cinzel": find_spec("fontpkg_cinzel"), "Crimson Pro": find_spec("fontpkg_crimson_pro")}
     return {
         family: sorted(Path(spec.origin).parent.glob("files/*.ttf")) if spec and spec.origin else []
@@ -33,7 +44,7 @@ def font_files() -> dict[str, list[Path]]:
 
 
 def user_folder() -> Path:
-    """Games, Memories and settings. Asking for it does not make it."""
+    """Games, Memories and settings. The folder may not exist yet."""
     if chosen := os.environ.get("DREADTABLE_HOME"):
         return Path(chosen)
     from platformdirs import user_data_path
@@ -53,6 +64,10 @@ def removed_packs() -> Path:
     return user_folder() / "removed-packs"
 
 
+def pack_locks() -> Path:
+    return user_folder() / "locks"
+
+
 def unzipped_packs() -> Path:
     return user_folder() / "unzipped"
 
@@ -62,6 +77,6 @@ def picture_file(picture: str) -> Path | None:
     if kept := re.fullmatch(r"sha256/([0-9a-f]{64})", picture):
         files = (kept_pictures() / f"{kept[1]}{ending}" for ending in (".png", ".jpg", ".webp"))
         return next(filter(os.path.isfile, files), None)
-    match = re.fullmatch(r"(doom-pilgrim|drawn-to-evil)/([a-z0-9-]{1,80})", picture)
+    match = re.fullmatch(r"([a-z0-9-]{1,80})/([a-z0-9-]{1,80})", picture)
     file = bundled_pack(match[1]) / "pictures" / f"{match[2]}.webp" if match else None
     return file if file and file.is_file() else None

@@ -64,7 +64,7 @@ EVIL = [
     (TRAIT + "    values: {soul: 1, Soul: 2}\n", 5, "given twice"),
     (TRAIT + "    drawn: Discard a card.\n", 5, "after “text:”"),
     (TRAIT + "    activate: {text: Run.}\n", 5, "cannot be activated"),
-    (DRAWN + "        - remove: Rets\n", 7, "Did you mean “Rest”?"),
+    (DRAWN + "        - remove: Rets\n", 7, "Did you mean “rest”?"),
     (DRAWN + "        - remove: Any\n", 7, "Did you mean “any”?"),
     (DRAWN + "        - discard: top\n", 7, "“from: deck”"),
     (DRAWN + "        - move: any\n", 7, "“to” is missing"),

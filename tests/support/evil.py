@@ -37,7 +37,7 @@ def trait(name, *effects, value=0):
 
 
 def bundled(name):
-    return next(one for one in evil_cards().cards if one.name == name)
+    return next(one for one in evil_cards().cards if name in (one.name, one.id))
 
 
 WOUND = card("Wound", "injury", skull=True)

@@ -6,6 +6,8 @@ import zipfile
 
 from PIL import Image
 
+from dreadtable import folders
+
 
 def picture(shade=0, size=(6, 8), form="PNG"):
     data = io.BytesIO()
@@ -31,3 +33,19 @@ def play(game, moves, seed=0):
     for _ in range(moves):
         if actions := game.actions():
             game.play(chance.choice(actions))
+
+
+def bundle_second_pack(tmp_path, monkeypatch):
+    """A stand-in for the program's own data, with one more Doom Pilgrim pack."""
+    real, root = folders.bundled(), tmp_path / "program"
+    pack = root / "card_data" / "second-road"
+    (pack / "pictures").mkdir(parents=True)
+    for name in ("resources", "docs", *(f"card_data/{one}" for one in folders.bundled_pack_ids())):
+        (root / name).symlink_to(real / name)
+    (pack / "pack.yaml").write_text("game: doom-pilgrim\nname: The Second Road\n")
+    cards = "".join(f"  - {{id: {name}, name: {name}, scene: Mud.}}\n" for name in ("ford", "mill"))
+    (pack / "cards.yaml").write_text(f"cards:\n{cards}")
+    (pack / "pictures/ford.webp").write_bytes(picture(1, form="WEBP"))
+    (pack / "pictures/mill.png").write_bytes(picture(2))
+    monkeypatch.setattr(folders, "bundled", lambda: root)
+    return pack

@@ -12,7 +12,7 @@ from dreadtable.packs.loading.listing import list_packs
 from dreadtable.storage.settings import read_settings
 from dreadtable.ui.packs.cover import read_image
 from dreadtable.ui.packs.preview import Preview
-from support.packs import picture
+from support.packs import bundle_second_pack, picture
 from support.packs_window import (
     at_dialog,
     at_window,
@@ -202,6 +202,18 @@ def test_a_mix_is_played_remembered_and_outlives_its_pack(player, open_window):
     assert all(folders.picture_file(card.reverse) for card in cards if card.reverse)
     assert str(folder) in read_settings().packs["doom-pilgrim"]
     assert choose_game(open_window(), "Doom Pilgrim").mix.folders == [folders.bundled_pack("doom-pilgrim")]
+
+
+def test_a_second_bundled_pack_is_offered_and_remembered(player, open_window, tmp_path, monkeypatch):
+    second = bundle_second_pack(tmp_path, monkeypatch)
+    dialog = choose_game(player, "Doom Pilgrim")
+    assert dialog.mix.folders == [folders.bundled_pack("doom-pilgrim")]
+    tick(player, dialog, second)
+    player.click("Set out")
+    wait_until(lambda: player.window.playing)
+    assert len(player.game.world.cards) == 92
+    assert read_settings().packs["doom-pilgrim"] == ["bundled", "bundled:second-road"]
+    assert choose_game(open_window(), "Doom Pilgrim").mix.folders[1] == second
 
 
 def test_too_few_cards_close_the_levels_and_no_pack_closes_the_road(player):

@@ -10,7 +10,7 @@ from pathlib import Path
 from dreadtable.cli import importing
 from dreadtable.cli.common import GAMES, Commands, fail, one_line, say
 
-PACK_HELP = "a pack's folder or zip, the name of one of your packs, or a game's name for its bundled pack"
+PACK_HELP = "a pack's folder or zip, or a name or id from “dreadtable pack list”"
 Run = Callable[[argparse.Namespace], int]
 
 
@@ -74,11 +74,11 @@ def _say(words: object) -> int:
 
 def _list(options: argparse.Namespace) -> int:
     from dreadtable import folders
-    from dreadtable.packs.loading.listing import glance, list_packs, short_name
+    from dreadtable.packs.loading.listing import list_bundled, list_packs, short_name
     from dreadtable.views.table import GAME_TITLES
 
     place = folders.removed_packs() if options.removed else folders.user_packs()
-    packs = [(game, glance(folders.bundled_pack(game))) for game in GAMES if not options.removed]
+    packs = [] if options.removed else [(pack.folder.name, pack) for pack in list_bundled()]
     bundled = len(packs)
     packs += [(short_name(pack, place), pack) for pack in list_packs(place)]
     if options.json:
@@ -109,7 +109,7 @@ def _add(options: argparse.Namespace) -> int:
 
 def _named(name: str, place: Path, where: str) -> Path:
     from dreadtable.core.files import is_inside
-    from dreadtable.packs.loading.listing import find_listed, list_packs
+    from dreadtable.packs.loading.listing import find_bundled, find_listed, list_packs
     from dreadtable.packs.problems import PackError, suggest
 
     if listed := find_listed(name, place):
@@ -118,7 +118,7 @@ def _named(name: str, place: Path, where: str) -> Path:
         return Path(name).resolve()
     names = [pack.name for pack in list_packs(place)]
     mend = suggest(name, names) if names else "There are none."
-    message = "A bundled pack cannot be moved." if name in GAMES else f"There is no such pack {where}."
+    message = "A bundled pack cannot be moved." if find_bundled(name) else f"There is no such pack {where}."
     raise PackError.at(name, 1, message, mend)
 
 

@@ -54,7 +54,7 @@ class PackEntries:
         if not isinstance(pack.contents, Contents):
             pack.refuse_errors()
             raise PackError.at(folder / HEADER, 1, "This is not a Drawn to Evil pack.", "Choose one that is.")
-        if pack.folder.resolve() == folders.bundled_pack(DRAWN_TO_EVIL).resolve():
+        if folders.bundled_pack_id(pack.folder):
             raise PackError.at(folder, 1, "The bundled cards cannot be edited.", "Edit a copy of them.")
         self.name = pack.name
         self._pack, self._cards = pack, pack.contents.cards

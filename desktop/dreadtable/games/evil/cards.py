@@ -193,6 +193,7 @@ class Card(Written, frozen=True):
         return next((effect for effect in effects if isinstance(effect, MakeCheck)), None)
 
     def is_a(self, which: str) -> bool:
+        """`which` is a group, a kind, or a card's id or name. A group or a kind never means one card."""
         match which:
             case "any":
                 return True
@@ -202,7 +203,14 @@ class Card(Written, frozen=True):
                 return self.kind == "ability" and any(self.values.values()) == (which == "gear")
             case "stop" | "skull":
                 return self.stop if which == "stop" else self.skull
-        return which.casefold() in (self.kind, self.name.casefold())
+        if which in FULL_SET:
+            return self.kind == which
+        # An imported “Devotion” may have any id, and must still answer to `devotion`.
+        return which == self.id or as_id(which) in (self.kind, as_id(self.name))
+
+
+def as_id(name: str) -> str:
+    return name.casefold().replace(" ", "-")
 
 
 class Part(Written, frozen=True):

@@ -55,14 +55,16 @@ def supply_of(table: Table, kind: str) -> str:
 
 
 def different_bases(cards: Mapping[str, Card]) -> list[list[str]]:
-    """The keys of each different Base card. Scans of one card may differ in name, but not in values."""
+    """The keys of each different Base card. Scans and renamed copies differ in name, but not in values."""
     alike: dict[object, list[str]] = {}
+    first_names: dict[object, str] = {}
     for key, card in cards.items():
         if card.kind == "base":
             values = tuple(card.values.get(aspect, 0) for aspect in ASPECTS)
             by_values = card.scanned and not card.unread and any(values)
-            alike.setdefault(values if by_values else card.name, []).append(key)
-    # In a mix, cards with effects remove Base cards by name, which a scan may not have.
+            name = first_names.setdefault((card.id, values), card.name) if any(values) else card.name
+            alike.setdefault(values if by_values else name, []).append(key)
+    # Scans come last: effects refer to Base cards, and a scan may have neither their id nor their name.
     return sorted(alike.values(), key=lambda keys: (cards[keys[0]].unread, cards[keys[0]].scanned))
 
 

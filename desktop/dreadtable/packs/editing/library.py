@@ -18,7 +18,6 @@ from dreadtable.packs.loading.pack import Pack, read_pack
 from dreadtable.packs.loading.pictures import PICTURE_ENDINGS
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.staging import staged_file, staged_folder
-from dreadtable.views.table import GAME_TITLES
 
 
 def free_folder(name: str) -> Path:
@@ -28,8 +27,8 @@ def free_folder(name: str) -> Path:
 
 def _free(parent: Path, stem: str) -> Path:
     places = (parent / name for name in numbered(stem, "-"))
-    # A game's name always means its bundled pack.
-    return next(place for place in places if place.name not in GAME_TITLES and not os.path.lexists(place))
+    reserved = folders.bundled_pack_ids()
+    return next(place for place in places if place.name not in reserved and not os.path.lexists(place))
 
 
 def add_pack(source: Path, progress: Progress = unwatched) -> Listed:

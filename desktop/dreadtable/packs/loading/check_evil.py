@@ -4,19 +4,18 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from dreadtable.games.evil import cards
-from dreadtable.games.evil.cards import CLUES, FULL_SET, GROUPS, Card, Contents, Mystery, every_effect
+from dreadtable.games.evil.cards import CLUES, FULL_SET, Card, Contents, Mystery, every_effect
+from dreadtable.packs.loading.references import References, bundled_card, reference_in
 from dreadtable.packs.parsing.decoder import Decoder
 from dreadtable.views.evil import GM_KINDS, Kind, kind_name
 from dreadtable.views.table import counted, listed
 
-_BASE_NAMES = ("Understanding", "Devotion", "Pleasure", "Rest", "Resolve")
-
 
 def check(contents: Contents, reader: Decoder, header: object) -> None:
-    names = {name.casefold(): name for name in (*FULL_SET, *_BASE_NAMES, *(c.name for c in contents.cards))}
+    references = References(contents)
     for card in contents.cards:
         if card.kind != "unsorted":
-            _check_card(card, names, reader)
+            _check_card(card, references, reader)
     _check_imported(contents, reader)
     ids = {kind: dict.fromkeys(card.id for card in contents.cards if card.kind == kind) for kind in GM_KINDS}
     for place, mystery in enumerate(contents.mysteries):
@@ -66,7 +65,7 @@ def _check_mystery(mystery: Mystery, ids: Mapping[Kind, Collection[str]], reader
         cast.add(part.card)
 
 
-def _check_card(card: Card, names: dict[str, str], reader: Decoder) -> None:
+def _check_card(card: Card, references: References, reader: Decoder) -> None:
     usable = card.goes_to_tableau or card.kind == "basic-move"
     if card.activate and not usable:
         message = f"{card.name} never lies in a tableau, so it cannot be activated."
@@ -78,7 +77,7 @@ def _check_card(card: Card, names: dict[str, str], reader: Decoder) -> None:
         reader.report(card, "Only a Basic Move can be Help.", "Take out “help”.", key="help")
     for instruction in card.instructions.values():
         for effect in every_effect(instruction.do):
-            _check_which(effect, names, reader)
+            _check_which(effect, references, reader)
             if isinstance(effect, cards.Help) and not card.help and reader.whole(card):
                 reader.report(effect, "“help” belongs on the Help move.", "Use “ally” and “boost”.")
             if isinstance(effect, cards.MakeCheck) and effect.partial_at > effect.full_at:
@@ -89,14 +88,23 @@ def _check_card(card: Card, names: dict[str, str], reader: Decoder) -> None:
                 reader.report(effect, "There is nothing to choose from.", "List the options.")
 
 
-def _check_which(effect: cards.Effect, names: dict[str, str], reader: Decoder) -> None:
-    which = effect.per if isinstance(effect, cards.Boost) else getattr(effect, "which", "")
+def _check_which(effect: cards.Effect, references: References, reader: Decoder) -> None:
+    which = reference_in(effect)
     if which == "top" and getattr(effect, "source", "anywhere") == "anywhere":
         reader.report(effect, "“top” is the top of a pile.", "Use “move” or “remove”, with “from: deck”.")
     elif which == "this" and isinstance(effect, cards.Boost):
         reader.report(effect, "“per” cannot count “this”.", "Take out “per”.", key="per")
-    # A card's name may be in any case, but a group is only known in lower case.
-    elif which and which not in GROUPS and which.casefold() not in names and not reader.unread(which):
-        otherwise = "Name a card of this pack, a kind, or a group such as “any”."
-        mend = reader.suggest(which, [*GROUPS, *names.values()], otherwise)
-        reader.report(effect, f"“{which}” is no card, kind or group.", mend, key="per")
+    elif which and not references.in_pack(which) and not reader.unread(which):
+        _report_missing(effect, which, references, reader)
+
+
+def _report_missing(effect: cards.Effect, which: str, references: References, reader: Decoder) -> None:
+    if (bundled := bundled_card(which)) is None:
+        otherwise = "Give the id of a card of this pack, a kind, or a group such as “any”."
+        fix = reader.suggest(which, references.suggestions, otherwise)
+        reader.report(effect, f"“{which}” is no card, kind or group.", fix, key="per")
+    # A pack with no Base cards is always played with another that has them.
+    elif bundled.kind != "base" or references.has_bases:
+        message = f"No card of this pack is “{which}”, so this does nothing without the bundled cards."
+        fix = "Give the id of one of its own cards, or play the two packs together."
+        reader.report(effect, message, fix, key="per", warning=True)

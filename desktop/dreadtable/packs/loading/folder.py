@@ -7,7 +7,7 @@ from pathlib import Path
 from dreadtable import folders
 from dreadtable.core.files import is_inside
 from dreadtable.packs import limits
-from dreadtable.packs.loading.listing import HEADER, find_listed, list_packs, nested_packs
+from dreadtable.packs.loading.listing import HEADER, find_bundled, find_listed, list_packs, nested_packs
 from dreadtable.packs.problems import PackError, Problem, suggest
 from dreadtable.views.table import GAME_TITLES
 
@@ -15,7 +15,7 @@ _ENDINGS = (".yaml", ".yml")
 
 
 def find_pack(path: Path) -> Path:
-    """`path` is the folder, its header, a folder above it, a zip, a name in the library, or a game's name."""
+    """`path` is the folder, its header, a folder above it, a zip, or an installed pack's name or id."""
     folder = path.parent if path.name == HEADER else path
     if (folder / HEADER).is_file():
         return folder
@@ -27,7 +27,7 @@ def find_pack(path: Path) -> Path:
         return _pack_within(folder, folder)
     if str(path) in GAME_TITLES:
         return folders.bundled_pack(str(path))
-    if not path.is_absolute() and (listed := find_listed(str(path))):
+    if not path.is_absolute() and (listed := find_listed(str(path)) or find_bundled(str(path))):
         return listed.folder
     if folder.is_dir():
         return _pack_within(folder, folder)
@@ -35,7 +35,7 @@ def find_pack(path: Path) -> Path:
     if folder.exists():
         mend += " To make a pack from a PDF, pictures or a spreadsheet, import it."
         raise PackError.at(folder, 1, "This is a file, and a pack is a folder or a zip.", mend)
-    names = [*GAME_TITLES, *(pack.name for pack in list_packs())]
+    names = [*folders.bundled_pack_ids(), *(pack.name for pack in list_packs())]
     raise PackError.at(folder, 1, "There is no such folder or pack.", suggest(str(path), names, mend))
 
 

@@ -60,6 +60,18 @@ def list_packs(place: Path | None = None) -> list[Listed]:
     return sorted(packs, key=lambda pack: (pack.name.casefold(), pack.folder))
 
 
+def list_bundled() -> list[Listed]:
+    """The packs that come with the program, with each game's first pack before the others."""
+    ids = sorted(folders.bundled_pack_ids(), key=lambda pack_id: pack_id not in GAME_TITLES)
+    return [glance(folders.bundled_pack(pack_id)) for pack_id in ids]
+
+
+def find_bundled(name: str) -> Listed | None:
+    """By its id or, in any case, its title."""
+    packs = list_bundled()
+    return next((one for one in packs if _folded(name) in (one.folder.name, _folded(one.name))), None)
+
+
 def find_listed(name: str, place: Path | None = None) -> Listed | None:
     """By its folder's name or, in any case, its title. Raises PackError if several packs have the title."""
     home, packs = place or folders.user_packs(), list_packs(place)

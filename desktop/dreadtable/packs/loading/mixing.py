@@ -14,18 +14,16 @@ from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.packs.limits import MAX_COPIES
 from dreadtable.packs.loading.listing import HEADER
 from dreadtable.packs.loading.pack import C, Pack, merged, read_pack
+from dreadtable.packs.loading.references import references_of, with_references
 from dreadtable.packs.problems import PackError, Problem
 from dreadtable.views.table import GAME_TITLES
 
-
-@cache
-def _bundled(game: str) -> Pack:
-    return read_pack(folders.bundled_pack(game))
+_read_once = cache(read_pack)
 
 
 def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
-    """The cards of these packs together, or with None the bundled ones. Raises PackError."""
-    packs = [_bundled(game)] if paths is None else [read_pack(path) for path in paths]
+    """The cards of these packs together, or with None of the game's first pack. Raises PackError."""
+    packs = [_read_once(folders.bundled_pack(game))] if paths is None else [read_pack(path) for path in paths]
     errors, parts = [], []
     for pack in packs:
         errors += pack.errors
@@ -36,11 +34,37 @@ def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
             errors.append(Problem(str(pack.folder / HEADER), 1, message, "Leave it out."))
     if errors:
         raise PackError(errors)
-    whole = merged(kind, _with_own_casts(parts))
+    whole = merged(kind, _with_own_casts(_with_own_references(parts)))
     if sum(card.copies for card in whole.cards) > MAX_COPIES:
         message = f"Together these packs have over {MAX_COPIES:,} cards, counting copies."
         raise PackError.at(packs[-1].folder, 1, message, "Leave one out.")
     return _one_world(whole, packs) if isinstance(whole, pilgrim.Contents) and len(packs) > 1 else whole
+
+
+def _with_own_references(parts: Sequence[C]) -> list[C]:
+    """An id that effects use must mean one card, so a different card with that id is given another.
+
+    Base cards always keep their ids: only five are dealt, so one pack's stand in for another's.
+    """
+    packs: list[evil.Contents] = [part for part in parts if isinstance(part, evil.Contents)]
+    if len(packs) < 2:
+        return list(parts)
+    used = [references_of(pack) for pack in packs]
+    wanted, taken = set().union(*used), {card.id for pack in packs for card in pack.cards}
+    holders = [(card, card.id in own) for pack, own in zip(packs, used, strict=True) for card in pack.cards]
+    meant: dict[str, str] = {}
+    for card, _ in sorted(holders, key=lambda holder: (holder[0].kind != "base", not holder[1])):
+        meant.setdefault(card.id, card.name)
+
+    def separated(pack: evil.Contents) -> evil.Contents:
+        ids = {
+            card.id: claim(card.id, taken)
+            for card in pack.cards
+            if card.id in wanted and card.kind != "base" and card.name != meant[card.id]
+        }
+        return with_references(_renamed(pack, ids), ids)
+
+    return [separated(part) if isinstance(part, evil.Contents) else part for part in parts]
 
 
 def _with_own_casts(parts: Sequence[C]) -> list[C]:

@@ -16,6 +16,7 @@ from dreadtable.packs.loading import check_evil, check_pilgrim
 from dreadtable.packs.loading.folder import card_files, find_pack, inside, is_zip, pack_files
 from dreadtable.packs.loading.listing import HEADER
 from dreadtable.packs.loading.pictures import Pictures
+from dreadtable.packs.loading.references import with_old_names_as_ids
 from dreadtable.packs.loading.size_checks import OverLimit, Problems, Tally, at_most, weigh_files
 from dreadtable.packs.parsing.decoder import Decoder
 from dreadtable.packs.parsing.nodes import Node, mapping, read_nodes
@@ -134,13 +135,13 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], with_pictures: bool) -> None:
     _place_cards(pack, contents, reader)
     check(contents, reader, header)
     if with_pictures:
-        pictures = Pictures(pack.folder, header.game, reader)
+        pictures = Pictures(pack.folder, reader)
         cards = [
             replace(card, picture=pictures.id_for(card), reverse=pictures.reverse_for(card))
             for card in contents.cards
         ]
         contents, pack.pictures = replace(contents, cards=tuple(cards)), pictures.files
-    pack.contents = contents
+    pack.contents = with_old_names_as_ids(contents) if isinstance(contents, evil.Contents) else contents
 
 
 def _header(file: Path, top: Node, reader: Decoder) -> Header | None:

@@ -22,6 +22,11 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def _is_found_by(picture: str, file: Path) -> bool:
+    found = folders.picture_file(picture)
+    return found is not None and found.samefile(file)
+
+
 class Finder:
     """Finds a file in any case and any form of accent, so that a pack made on one system plays on another."""
 
@@ -53,11 +58,11 @@ class Finder:
 
 
 class Pictures:
-    def __init__(self, folder: Path, game: str, reader: Decoder) -> None:
+    def __init__(self, folder: Path, reader: Decoder) -> None:
         self.files: dict[str, Path] = {}
         self._finder = Finder(folder)
         self._folder = self._finder.folder
-        self._bundled = game if self._folder == folders.bundled_pack(game).resolve() else None
+        self._bundled = folders.bundled_pack_id(folder)
         self._reader = reader
         self._ids: dict[Path, str] = {}
 
@@ -114,10 +119,12 @@ class Pictures:
         if file not in self._ids:
             if not file.is_file():
                 raise BadPicture("is not a file", "Name a WebP, PNG or JPEG file.")
-            if self._bundled:
+            short_id = f"{self._bundled}/{file.stem}"
+            # A bundled picture that its short id would not find is treated like a user's.
+            if self._bundled and _is_found_by(short_id, file):
                 with file.open("rb") as data:
                     known_ending(data.read(12))
-                self._ids[file] = f"{self._bundled}/{file.stem}"
+                self._ids[file] = short_id
             else:
                 self._ids[file] = f"sha256/{picture_hash(file)}"
             self.files.setdefault(self._ids[file], file.resolve())

@@ -1,5 +1,6 @@
 """Choosing which packs are in a new game."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,8 +11,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from dreadtable.controller.packs import keep_pictures
 from dreadtable.core.progress import Progress
-from dreadtable.folders import bundled_pack
-from dreadtable.packs.loading.listing import glance, list_packs
+from dreadtable.folders import bundled_pack, bundled_pack_id
+from dreadtable.packs.loading.listing import glance, list_bundled, list_packs
 from dreadtable.packs.problems import PackError
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.drawing import theme
@@ -21,8 +22,9 @@ from dreadtable.ui.widgets.basic import down, framed, label, named, no_mnemonic,
 from dreadtable.ui.widgets.progress import ProgressGauge
 
 C = TypeVar("C")
-# Stands for the bundled pack in the settings, since its folder moves when the program does.
-_OURS = "bundled"
+# A bundled pack's folder moves with the program, so the settings hold "bundled" for the game's first pack
+# and "bundled:ID" for any other.
+_BUNDLED = "bundled"
 _MAX_ROWS = 3
 
 
@@ -46,9 +48,9 @@ class PackPicker(QWidget, Generic[C]):
         self._worker = Worker(self)
         self._worker.failed.connect(self._fail)
         remembered = settings.packs.get(game, []) if settings else []
-        chosen = list(wanted or (self._ours if one == _OURS else Path(one) for one in remembered))
-        packs = {pack.folder: pack for pack in (glance(self._ours), *list_packs()) if pack.game == game}
-        packs |= {one: glance(one) for one in chosen if one not in packs and (wanted or one.is_dir())}
+        chosen = list(wanted or map(self._from_setting, remembered))
+        packs = {pack.folder: pack for pack in (*list_bundled(), *list_packs()) if pack.game == game}
+        packs |= {one: glance(one) for one in chosen if one not in packs and (wanted or os.path.isdir(one))}  # noqa: PTH112
         chosen = [one for one in chosen if one in packs] or [self._ours]
         # The chosen come first, so that none of them is out of sight.
         packs = dict(sorted(packs.items(), key=lambda one: one[0] != self._ours and one[0] not in chosen))
@@ -63,7 +65,7 @@ class PackPicker(QWidget, Generic[C]):
     def _box(self, folder: Path, ticked: bool) -> QCheckBox:
         name = self._names[folder]
         alike = list(self._names.values()).count(name) > 1
-        note = " (ours)" if folder == self._ours else f" ({folder.name})" if alike else ""
+        note = " (ours)" if bundled_pack_id(folder) else f" ({folder.name})" if alike else ""
         shown = name if len(name + note) <= 40 else f"{name[: max(12, 39 - len(note))]}…"
         box = named(QCheckBox(no_mnemonic(shown + note)), name + note)
         box.setMinimumWidth(1)
@@ -142,10 +144,17 @@ class PackPicker(QWidget, Generic[C]):
 
     def remember(self) -> None:
         if self._settings and len(self.boxes) > 1:
-            self._settings.packs[self._game] = [
-                _OURS if one == self._ours else str(one) for one in self.folders
-            ]
+            self._settings.packs[self._game] = [self._as_setting(folder) for folder in self.folders]
             write_settings(self._settings)
+
+    def _as_setting(self, folder: Path) -> str:
+        if folder == self._ours:
+            return _BUNDLED
+        return f"{_BUNDLED}:{pack_id}" if (pack_id := bundled_pack_id(folder)) else str(folder)
+
+    def _from_setting(self, setting: str) -> Path:
+        prefix, _, pack_id = setting.partition(":")
+        return bundled_pack(pack_id or self._game) if prefix == _BUNDLED else Path(setting)
 
 
 def _gather(read: Callable[[Sequence[Path]], C], folders: list[Path], progress: Progress) -> C:

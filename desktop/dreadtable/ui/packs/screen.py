@@ -13,7 +13,7 @@ from dreadtable.controller.pack_summary import Summary
 from dreadtable.packs.editing import library
 from dreadtable.packs.editing.create import slug
 from dreadtable.packs.importing.plan import CannotImport
-from dreadtable.packs.loading.listing import Listed, glance, list_packs
+from dreadtable.packs.loading.listing import Listed, list_bundled, list_packs
 from dreadtable.packs.problems import PackError
 from dreadtable.ui.packs.cover import FanArt, read_entry
 from dreadtable.ui.packs.details import Details
@@ -152,7 +152,7 @@ class PacksScreen(QWidget):
     def _list(self, chosen: Path | None) -> None:
         own = list_packs()
         entries = [PackRow(pack, False) for pack in own]
-        entries += [PackRow(glance(folders.bundled_pack(game)), True) for game in GAME_TITLES]
+        entries += [PackRow(pack, True) for pack in list_bundled()]
         self.packs.show_entries(entries)
         self.packs.setCurrentRow(next((n for n, one in enumerate(entries) if one.listed.folder == chosen), 0))
         self.count.setText(f"{counted(len(own), 'pack')} of your own" if own else "No packs of your own yet")
