@@ -1,45 +1,23 @@
-import json
-import os
+from datetime import datetime
 
 import pytest
 
+from dreadtable.controller import memory_updates
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import open_game
-from dreadtable.core import locks
 from dreadtable.games.pilgrim.cards import Choice, Choose, Coins, Doom, If, Raise, Tell, Wound
-from support.pilgrim import correct, encounter, facing, pack, play, stacked, take_turn, walk
+from support.memories import outcomes, titles, walked, watched
+from support.pilgrim import correct, encounter, facing, play, take_turn, walk
 
 
 @pytest.fixture
 def file(tmp_path):
-    return tmp_path / "memories.json"
+    return tmp_path / "memories.db"
 
 
 @pytest.fixture
 def memories(tmp_path):
     return Memories(tmp_path)
-
-
-def watched(game, memories):
-    memories.remember(game)
-    game.listeners.append(lambda _: memories.remember(game))
-    return game
-
-
-def walked(memories, turns, *first, size=12):
-    game = watched(stacked(pack(size, *first)), memories)
-    for _ in range(turns):
-        take_turn(game)
-    return game
-
-
-def titles(memories):
-    return [card.title for card in memories.cards.values()]
-
-
-def outcomes(memories):
-    card = next(iter(memories.cards.values()))
-    return [[line.text for line in outcome] for outcome in card.outcomes]
 
 
 def test_nothing_is_listed_or_written_before_a_card_is_walked(memories, tmp_path):
@@ -59,7 +37,7 @@ def test_only_what_was_seen_is_kept(memories, file):
     memories.flush()
     assert outcomes(Memories(file.parent)) == [["Knock.", "It opens."]]
     for secret in ("Secret", "<2>", "<3>", "<4>", "card-4", "Last <1>"):
-        assert secret not in file.read_text()
+        assert secret.encode() not in file.read_bytes()
 
 
 def test_undo_forgets_nothing_and_marks_the_run(memories):
@@ -177,125 +155,36 @@ def test_another_copy_does_not_bring_back_what_was_cleared(memories, tmp_path):
     assert (later.cards, later.runs, later.notepad, later.show_notes) == ({}, [], "", True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_saved_by_a_text_editor_is_read(memories, file, encoding):
-    walked(memories, 2)
-    memories.flush()
-    file.write_text(json.dumps(json.loads(file.read_bytes()), indent=2), encoding, newline="\r\n")
-    assert Memories(file.parent).cards == memories.cards
-
-
 @pytest.mark.parametrize(
-    "spoil",
+    "times",
     [
-        lambda data: b"",
-        lambda data: data[: len(data) // 2],
-        lambda data: data.replace(b"Title", b"\xe9"),
-        lambda data: data.replace(b'"length":2', b'"length":"two"'),
-        lambda data: data.replace(b'"version":1', b'"version":"one"'),
-        lambda data: b'{"shopping": []}',
-        lambda data: b'{"a":' + b"[" * 100_000,
+        ("2026-10-25T02:50:00+02:00", "2026-10-25T02:10:00+01:00"),
+        ("2026-10-25T02:50:00+02:00", "2026-10-25T02:10:00+02:00"),
+        ("2027-06-01T12:00:00+00:00", "2026-06-01T12:05:00+00:00"),
     ],
+    ids=["summer time ends", "the clock is put back by hand", "the clock was a year fast"],
 )
-def test_a_damaged_or_foreign_file_is_kept_under_another_name(memories, file, spoil):
-    walked(memories, 2)
-    memories.flush()
-    spoilt = spoil(file.read_bytes())
-    file.write_bytes(spoilt)
-    file.with_name("memories-unreadable-1.json").write_text("older")
-    later = Memories(file.parent)
-    assert str(file) in later.warning
-    assert file.read_bytes() == spoilt
-    walked(later, 1)
-    later.flush()
-    assert "memories-unreadable-2.json" in later.warning
-    assert file.with_name("memories-unreadable-1.json").read_text() == "older"
-    assert file.with_name("memories-unreadable-2.json").read_bytes() == spoilt
-    assert titles(Memories(file.parent)) == ["Title <1>"]
+def test_the_last_played_does_not_depend_on_the_clock(tmp_path, monkeypatch, times):
+    for turns, time in enumerate(times, 1):
 
+        class Clock(datetime):
+            @classmethod
+            def now(cls, tz=None, time=time):
+                return datetime.fromisoformat(time)
 
-def test_a_damaged_file_gives_way_to_the_last_good_copy(memories, file):
-    walked(memories, 2)
-    memories.flush()
-    memories.notepad = "Pad"
-    memories.flush()
-    file.write_text("{")
-    later = Memories(file.parent)
-    assert "last good copy" in later.warning
-    later.notepad = "New"
-    later.flush()
-    assert titles(Memories(file.parent)) == ["Title <1>", "Title <4>"]
-
-
-def test_what_is_typed_during_a_write_is_not_lost(memories, file):
-    memories.notepad = "Before"
-    job = memories.writing()
-    memories.notepad = "During"
-    memories.wrote(job())
-    assert memories.notepad == "During"
-    memories.flush()
-    assert Memories(file.parent).notepad == "During"
-
-
-def test_a_file_damaged_in_play_is_made_again_from_memory(memories, file):
-    walked(memories, 2)
-    memories.flush()
-    file.write_text("{")
-    memories.notepad = "Pad"
-    memories.flush()
-    assert titles(Memories(file.parent)) == ["Title <1>", "Title <4>"]
-
-
-def test_a_newer_file_is_left_as_it_is(memories, file):
-    file.write_text(newer := '{"format": "dreadtable-memories", "version": 2}')
-    walked(memories, 1)
-    memories.clear()
-    memories.flush()
-    assert "newer Dreadtable" in memories.warning
-    assert [path.read_text() for path in file.parent.iterdir()] == [newer]
-
-
-def test_a_failed_write_warns_and_is_tried_again(tmp_path):
-    folder = tmp_path / "Łukasz #1"
-    folder.write_text("in the way")
-    memories = Memories(folder)
-    walked(memories, 1)
-    memories.flush()
-    assert "could not be written" in memories.warning
-    folder.unlink()
-    memories.flush()
-    assert (memories.warning, titles(Memories(folder))) == ("", ["Title <1>"])
-
-
-def test_a_full_disk_leaves_the_old_file_whole(memories, file, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    walked(memories, 1)
-    memories.flush()
-    before = file.read_bytes()
-    monkeypatch.setattr(os, "fsync", full)
-    memories.notepad = "Pad"
-    memories.flush()
-    assert "no space left" in memories.warning
-    assert [path.read_bytes() for path in file.parent.iterdir()] == [before]
-
-
-def test_a_copy_that_is_writing_is_not_written_over(memories, file, monkeypatch):
-    monkeypatch.setattr(locks, "_PATIENCE", 0)
-    memories.notepad = "Pad"
-    with locks.turn_to_write(file.parent):
+        monkeypatch.setattr(memory_updates, "datetime", Clock)
+        memories = Memories(tmp_path)
+        game = walked(memories, turns)
         memories.flush()
-    assert "another" in memories.warning
-    assert not file.exists()
-    memories.flush()
-    assert Memories(file.parent).notepad == "Pad"
+    for copy in (memories, Memories(tmp_path)):
+        assert [run.length for run in copy.runs] == [2, 1]
+        assert copy.last_past() == game.walked()
 
 
-def test_a_file_that_vanishes_in_play_is_made_again_from_memory(memories, file):
+def test_any_move_makes_its_pilgrimage_the_last_played(memories, tmp_path):
+    first = watched(facing(Choice("Wait.")), memories)
     walked(memories, 2)
     memories.flush()
-    file.unlink()
-    memories.notepad = "Pad"
+    play(first, "choose")
     memories.flush()
-    assert titles(memories) == titles(Memories(file.parent)) == ["Title <1>", "Title <4>"]
+    assert [run.length for run in Memories(tmp_path).runs] == [1, 2]

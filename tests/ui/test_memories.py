@@ -129,3 +129,15 @@ def test_only_the_thumbnails_in_sight_are_painted_and_only_once(qtbot, opened, m
     qtbot.keyClick(screen.gallery, Key.Key_End)
     screen.grab()
     assert "picture-118" in painted
+
+
+def test_typing_on_keeps_what_another_copy_added_to_the_note(qtbot, opened, memories, tmp_path):
+    screen = opened(2)
+    memories.flush()
+    other = Memories(tmp_path)
+    other.write_note(next(iter(other.cards)), "Theirs")
+    other.flush()
+    qtbot.keyClicks(screen.note, "Mine")
+    pick(qtbot, screen, 1)
+    pick(qtbot, screen, 0)
+    assert screen.note.toPlainText() == "Theirs\nMine"

@@ -76,7 +76,7 @@ def test_undoing_a_move_keeps_the_notes(player):
 
 
 @pytest.mark.parametrize(("bring", "notes"), [(True, "mind the sheep"), (False, "")])
-def test_the_notepad_carries_into_the_next_pilgrimage_unless_cleared(open_window, bring, notes):
+def test_the_notepad_carries_into_the_next_pilgrimage_unless_left_behind(open_window, bring, notes):
     first = open_window()
     first.begin(pilgrimage())
     first.click(first.notepad)

@@ -1,12 +1,10 @@
 """Keeps the settings on disk."""
 
 from collections.abc import Callable
-from copy import deepcopy
-from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.storage.settings import Settings, writing_settings
 from dreadtable.ui.platform.background_writer import BackgroundWriter
 
 
@@ -18,7 +16,7 @@ class SettingsAutosave(BackgroundWriter[str]):
         self._settings = settings
 
     def job(self) -> Callable[[], str]:
-        return partial(write_settings, deepcopy(self._settings))
+        return writing_settings(self._settings)
 
     def done(self, result: str) -> bool:
         self.warned.emit(result)

@@ -163,8 +163,8 @@ class Window(QMainWindow):
         return screen
 
     def show_memories(self) -> None:
+        self._remembering.refresh()
         self._step_aside(self._memories_screen)
-        self.warning.tell("memories", self.memories.warning)
 
     def show_packs(self) -> None:
         self._step_aside(self.packs_screen)
@@ -185,6 +185,7 @@ class Window(QMainWindow):
         if game == DOOM_PILGRIM:
             from dreadtable.ui.new_game.pilgrim import NewPilgrimageDialog
 
+            self._remembering.refresh()
             NewPilgrimageDialog(self, self.memories, self.begin, packs, settings=self.settings).open()
         else:
             from dreadtable.ui.new_game.evil import NewStoryDialog
@@ -197,6 +198,7 @@ class Window(QMainWindow):
         from dreadtable.controller.pilgrim import PilgrimController
 
         if game == DOOM_PILGRIM:
+            self._remembering.refresh()
             sheet = PilgrimController.sheet_alone()
             sheet.notes = self.memories.notepad
             self.begin(sheet, name="Pilgrim’s sheet")
@@ -243,7 +245,7 @@ class Window(QMainWindow):
 
         if not self._put_away(partial(self.begin, controller, opened, name)):
             return
-        screen = self.game = self._screen_for(controller, fresh=not (opened or name))
+        screen = self.game = self._screen_for(controller)
         sitting = self.sitting = OpenGame(self, controller, opened, name)
         sitting.keeper.tried.connect(self._note_trouble)
         sitting.keeper.moved.connect(self._note_move)
@@ -255,16 +257,13 @@ class Window(QMainWindow):
         controller.listeners.insert(0, self._changed)
         self._show(screen)
 
-    def _screen_for(self, controller: AnyController, *, fresh: bool) -> EvilScreen | PilgrimScreen:
+    def _screen_for(self, controller: AnyController) -> EvilScreen | PilgrimScreen:
         from dreadtable.controller.pilgrim import PilgrimController
 
         if isinstance(controller, PilgrimController):
             from dreadtable.ui.pilgrim.screen import PilgrimScreen
 
-            if fresh:
-                # The notepad has been brought along, or cleared.
-                self.memories.notepad = controller.notes
-                self._remembering.changed()
+            self._remembering.begin(controller)
             controller.listeners.append(partial(self._remembering.follow, controller))
             return PilgrimScreen(controller, self.memories)
         from dreadtable.ui.evil.screen import EvilScreen

@@ -17,12 +17,22 @@ class MemoriesAutosave(BackgroundWriter[Written]):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.memories = Memories(user_folder())
+        # The open game's notepad, as it was when Memories last took an edit from it.
+        self._notes = ""
+
+    def refresh(self) -> None:
+        """Take in what other running copies have written, and finish any migration."""
+        self.changed()
+        self.flush()
+
+    def begin(self, controller: PilgrimController) -> None:
+        self._notes = controller.notes
 
     def follow(self, controller: PilgrimController, slot: str | None) -> None:
         if slot is None:
             self.memories.remember(controller)
-        else:
-            self.memories.notepad = controller.notes
+        elif self.memories.edit_notepad(self._notes, controller.notes):
+            self._notes = controller.notes
         self.changed()
 
     def changed(self) -> None:

@@ -23,7 +23,7 @@ from dreadtable.ui.widgets.text_fields import Notepad
 from dreadtable.ui.widgets.wrapping import CheckBox, Elided
 from dreadtable.views.table import counted
 
-# Qt's own limit on a widget.
+# The largest height that Qt allows a widget.
 _ANY_HEIGHT = 2**24 - 1
 _CLEARING = (
     "Every card and outcome that you remember, your notes on them, your past pilgrimages and the notepad "
@@ -107,7 +107,10 @@ class MemoriesScreen(QWidget):
         self.setFocusProxy(shown if shown.count() else self.back)
 
     def _open(self) -> None:
-        card = self.gallery.cards[self.gallery.currentRow()] if self._chosen else None
+        card, row = None, self.gallery.currentRow()
+        if key := self._chosen:
+            # Another running copy may have added to it.
+            card = self.gallery.cards[row] = self._memories.cards.get(key, self.gallery.cards[row])
         if card:
             self.picture.show_picture(card.picture, card.seen)
         else:
@@ -133,10 +136,11 @@ class MemoriesScreen(QWidget):
 
     def _write(self, text: str) -> None:
         if key := self._chosen:
-            self._memories.write_note(key, text)
             row = self.gallery.currentRow()
-            self.gallery.cards[row] = replace(self.gallery.cards[row], note=text)
-            self.gallery.viewport().update()
+            shown = self.gallery.cards[row]
+            if self._memories.write_note(key, text, shown):
+                self.gallery.cards[row] = replace(shown, note=text)
+                self.gallery.viewport().update()
             self.changed.emit()
 
     def _choose_option(self, shown: bool) -> None:
