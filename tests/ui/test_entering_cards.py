@@ -88,7 +88,7 @@ def test_a_change_that_cannot_be_saved_is_told_and_can_be_tried_again(player, tm
     editor = edit(player, folder)
     shutil.move(folder, tmp_path / "away")
     keys(player, "t1\n")
-    wait_until(lambda: "could not be saved" in editor.trouble.text() and not editor.pack.waiting)
+    wait_until(lambda: "could not be saved" in editor.trouble.text() and not editor.pack.unfinished)
     shutil.move(tmp_path / "away", folder)
     player.click("Try again")
     close(player)

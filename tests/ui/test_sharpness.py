@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-import threading
+import weakref
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -87,9 +87,10 @@ def test_anything_else_is_unreadable(themed, content):
     assert image_cache.image_of(kept(content), ROOM) == image_cache.UNREADABLE
 
 
-def test_too_many_pixels_are_refused_before_any_is_decoded(themed, monkeypatch):
-    monkeypatch.delattr(image_cache, "_decode")
-    assert image_cache.image_of(kept(encoded(Image.new("1", (8000, 8000)))), ROOM) == image_cache.TOO_LARGE
+def test_too_many_pixels_are_refused_before_any_is_decoded(themed):
+    """Only its header is there, so decoding it would say that it is unreadable."""
+    header = encoded(Image.new("1", (8000, 8000)))[:100]
+    assert image_cache.image_of(kept(header), ROOM) == image_cache.TOO_LARGE
 
 
 def test_a_placeholder_says_what_is_wrong(themed, monkeypatch):
@@ -137,30 +138,25 @@ def test_a_sliver_of_a_picture_still_fills_its_frame(themed, size):
     assert drawn(kept(encoded(Image.new("RGB", size, "red"))), 90, 150).pixelColor(89, 149) == QColor("red")
 
 
-def test_a_picture_is_decoded_ahead_on_another_thread_and_no_larger_than_needed(themed, monkeypatch):
-    threads, begun, decode = [], threading.Event(), image_cache._decode
-
-    def watched(*what):
-        threads.append(threading.current_thread())
-        begun.set()
-        return decode(*what)
-
-    monkeypatch.setattr(image_cache, "_decode", watched)
-    picture = kept(encoded(Image.new("RGB", (1600, 1600))))
-    image_cache.decode_ahead([(picture, ROOM)])
-    assert begun.wait(20)
+@pytest.mark.parametrize("ahead", [False, True])
+def test_a_picture_is_decoded_no_larger_than_needed(themed, ahead):
+    picture = kept(encoded(Image.new("RGB", (1600, 1600), (ahead, 0, 0))))
+    image_cache.decode_ahead([(picture, ROOM)] * ahead)
     assert image_cache.image_of(picture, ROOM).size() == QSize(200, 200)
-    assert len(threads) == 1
-    assert threading.main_thread() not in threads
+
+
+def test_a_picture_larger_than_the_caches_is_still_shown(themed):
+    art = PictureArt(kept(encoded(Image.new("RGB", (2000, 2000), "red"))))
+    shown = pixmaps.pixmap_of(art, QSize(2000, 2000), 1).toImage()
+    assert shown.pixelColor(1000, 1000) == QColor("red")
 
 
 def test_a_large_pack_takes_no_more_memory_than_a_small_one(themed):
-    size = QSize(400, 600)
+    size, made = QSize(400, 600), []
     for shade in range(30):
-        art = PictureArt(
-            kept(encoded(Image.new("RGB", (400, 600), (shade, 0, 0)), "JPEG", comment=str(shade)))
-        )
-        pixmap = pixmaps.pixmap_of(art, size, 1)
-        assert pixmaps.pixmap_of(art, size, 1) is pixmap
-    assert 0 < pixmaps.painted.bytes <= pixmaps.BUDGET
-    assert 0 < image_cache.decoded.bytes <= image_cache.BUDGET
+        picture = kept(encoded(Image.new("RGB", (400, 600), (shade, 0, 0)), "JPEG", comment=str(shade)))
+        made.append(weakref.ref(pixmaps.pixmap_of(PictureArt(picture), size, 1)))
+        made.append(weakref.ref(image_cache.image_of(picture, size)))
+    alive = [one() is not None for one in made]
+    assert not any(alive[:20])
+    assert all(alive[-4:])

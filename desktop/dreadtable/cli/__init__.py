@@ -70,13 +70,11 @@ def _run(words: list[str], heard: bool) -> int:
 
 def _open_window(save: Path | None) -> int:
     from dreadtable.ui.platform.preflight import problem
-    from dreadtable.ui.platform.pyside_import import load_pyside
 
     if obstacle := problem():
         return fail(obstacle)
     # Loading Qt makes many objects and no garbage. The window collects for itself.
     gc.disable()
-    load_pyside()
     from dreadtable.ui.app.application import run
 
     return run(save)

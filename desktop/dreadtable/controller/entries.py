@@ -92,8 +92,8 @@ class PackEntries:
         )
 
     @property
-    def waiting(self) -> int:
-        return sum(not save.done() for save in self._saves.values())
+    def unfinished(self) -> list[Future[str]]:
+        return [save for save in self._saves.values() if not save.done()]
 
     @property
     def troubles(self) -> dict[int, str]:
@@ -149,6 +149,10 @@ class Homes:
     @property
     def busy(self) -> bool:
         return bool(self._saves)
+
+    @property
+    def unreported(self) -> list[Future[str]]:
+        return list(self._saves)
 
     def news(self) -> list[str]:
         """Each failure, once."""

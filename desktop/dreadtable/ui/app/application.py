@@ -1,7 +1,6 @@
 """Starting the window."""
 
 import gc
-import os
 import signal
 import sys
 from pathlib import Path
@@ -14,7 +13,6 @@ from PySide6.QtWidgets import QApplication
 from dreadtable.folders import resource
 from dreadtable.ui.home.pictures import decode_fans
 from dreadtable.ui.platform.exception_workaround import with_whole_errors
-from dreadtable.ui.platform.garbage import reuse_large_blocks
 
 if TYPE_CHECKING:
     from dreadtable.ui.app.window import Window
@@ -63,11 +61,6 @@ def _run(save: Path | None) -> int:
 
 
 def open_window(save: Path | None) -> "Window":
-    reuse_large_blocks()
-    # Qt would share each card's pixels out among threads, which costs more than painting them.
-    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
-    # The window and its workers would each wait up to 5 ms for the other to let go of the GIL.
-    sys.setswitchinterval(0.001)
     app = Application()
     app.setApplicationName("Dreadtable")
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))

@@ -24,7 +24,7 @@ from dreadtable.ui.drawing import animation, theme
 from dreadtable.ui.help.hints import HintBar
 from dreadtable.ui.home.screen import HomeScreen
 from dreadtable.ui.platform.garbage import GarbageCollector
-from dreadtable.ui.widgets.basic import down, finish_layouts, framed, refilling
+from dreadtable.ui.widgets.basic import down, framed, refilling
 from dreadtable.ui.widgets.dialogs import confirm
 from dreadtable.ui.widgets.focus import keep_focus
 from dreadtable.ui.widgets.screen_reader import SpokenToast
@@ -300,7 +300,6 @@ class Window(QMainWindow):
         if self.game and slot is None:
             self.game.refresh()
             self._update()
-            finish_layouts()
 
     def _note_trouble(self) -> None:
         self.warning.tell("game", self.sitting.keeper.trouble if self.sitting else "")

@@ -1,29 +1,26 @@
 """Picture files, which may come from anyone, decoded ahead of need and no larger than is needed."""
 
 from collections.abc import Iterable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from cachetools import LRUCache
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
 from dreadtable.core.files import picture_ending
 from dreadtable.folders import bundled, picture_file
-from dreadtable.ui.drawing.lru import MIB, Store
-from dreadtable.ui.platform.threads import worker
 
 MAX_PIXELS = 52_000_000
-BUDGET = 12 * MIB
-# Once the cards are painted, their pictures are seldom wanted again.
-RESTING_BUDGET = 3 * MIB
+MAX_BYTES = 12 * 2**20
+_MAX_BYTES_AT_REST = 3 * 2**20
 MISSING, UNREADABLE, TOO_LARGE = "Picture missing", "Picture unreadable", "Picture too large"
 # Scaling twice blurs, unless the first leaves pixels to spare.
 _SPARE = 1.3
 
-decoded: Store[Future[QImage]] = Store()
-_worker = worker("pictures")
+_thread = ThreadPoolExecutor(1, "pictures")
 
 
 class Source(NamedTuple):
@@ -37,21 +34,28 @@ class Source(NamedTuple):
     sideways: bool
 
 
-# The program's own pictures never change, and to ask the disk again takes as long as painting a card.
-_ours: dict[str, Source] = {}
+class _Decoding(NamedTuple):
+    image: Future[QImage]
+    size: int
+
+
+# A picture that is larger than the cache counts as filling it.
+_decoded: LRUCache[tuple[Source, int], _Decoding] = LRUCache(MAX_BYTES, lambda one: min(one.size, MAX_BYTES))
+# The bundled pictures never change, and asking the disk again takes as long as painting a card.
+_bundled: dict[str, Source] = {}
 
 
 def source_of(picture: str) -> Source | str:
     """The picture's file, or a few words on why it cannot be shown. Only its header is read."""
-    if picture in _ours:
-        return _ours[picture]
+    if picture in _bundled:
+        return _bundled[picture]
     try:
         file = picture_file(picture)
         source = _examined(str(file), file.stat().st_mtime_ns) if file else MISSING
     except OSError:
         return UNREADABLE
     if file and isinstance(source, Source) and file.is_relative_to(bundled() / "card_data"):
-        _ours[picture] = source
+        _bundled[picture] = source
     return source
 
 
@@ -116,10 +120,16 @@ def decode_ahead(wanted: Iterable[tuple[str, QSize]]) -> None:
             size = _needed(source, room)
             spent += _bytes(size)
             # Any more would push out the first before it was drawn.
-            if spent > BUDGET:
+            if spent > MAX_BYTES:
                 return
-            if decoded.get(key := (source, size.width())) is None:
-                decoded.put(key, _worker.submit(_decode, source, size), _bytes(size), BUDGET)
+            if _decoded.get(key := (source, size.width())) is None:
+                _decoded[key] = _Decoding(_thread.submit(_decode, source, size), _bytes(size))
+
+
+def shrink_cache() -> None:
+    """Call it once the cards are painted, since their pictures are then seldom needed again."""
+    while _decoded.currsize > _MAX_BYTES_AT_REST:
+        _decoded.popitem()
 
 
 def image_of(picture: str, room: QSize) -> QImage | str:
@@ -128,10 +138,10 @@ def image_of(picture: str, room: QSize) -> QImage | str:
     if isinstance(source, str):
         return source
     size = _needed(source, room)
-    coming = decoded.get(key := (source, size.width()))
-    if coming is None or coming.cancel():
-        coming = Future()
-        coming.set_result(_decode(source, size))
-        decoded.put(key, coming, _bytes(size), min(BUDGET, max(RESTING_BUDGET, decoded.bytes)))
-    image = coming.result()
+    found = _decoded.get(key := (source, size.width()))
+    if found is None or found.image.cancel():
+        found = _Decoding(Future(), _bytes(size))
+        found.image.set_result(_decode(source, size))
+        _decoded[key] = found
+    image = found.image.result()
     return UNREADABLE if image.isNull() else image

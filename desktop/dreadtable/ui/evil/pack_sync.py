@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from dreadtable.controller.evil import EvilController
 from dreadtable.core.cards import key_of
+from dreadtable.ui.platform.threads import JobRunner
 from dreadtable.views.evil import CardEntry
 
 if TYPE_CHECKING:
@@ -19,10 +20,9 @@ class PackSync(QObject):
         super().__init__(parent)
         self._controller = controller
         self._homes: Homes | None = None
-        self._watch = QTimer(self, interval=200)
-        self._watch.timeout.connect(self._report)
+        self._runner = JobRunner(self)
         if controller.has_imported_cards:
-            # No other game needs YAML.
+            # Imported here, so that other games start without loading YAML.
             from dreadtable.controller import entries
 
             self._homes = entries.Homes(controller.rules.cards, controller.state.entered)
@@ -37,12 +37,10 @@ class PackSync(QObject):
     def follow(self) -> None:
         if self._homes:
             self._homes.keep(self._controller.state.entered)
-            if self._homes.busy:
-                self._watch.start()
+            for save in self._homes.unreported:
+                self._runner.watch(save, lambda _: self._report())
 
     def _report(self) -> None:
         assert self._homes
         for trouble in self._homes.news():
             self.failed.emit(trouble)
-        if not self._homes.busy:
-            self._watch.stop()

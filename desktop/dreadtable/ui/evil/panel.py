@@ -2,18 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QScrollArea, QSizePolicy
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.score import ScorePanel
-from dreadtable.ui.widgets.basic import add_actions, button, label, menu_button, named, refilling, styled
+from dreadtable.ui.platform.event_filters import watch
+from dreadtable.ui.widgets.basic import (
+    across,
+    add_actions,
+    button,
+    down,
+    empty,
+    framed,
+    label,
+    menu_button,
+    named,
+    refilling,
+)
 from dreadtable.ui.widgets.choice_button import ChoiceButton
-from dreadtable.ui.widgets.row_layout import Rows
 from dreadtable.views.evil import GM, EvilView
 from dreadtable.views.table import Action, CardView
 
@@ -36,74 +45,53 @@ class Panel(QScrollArea):
     chronicle_wanted = Signal()
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.buttons: dict[Action, ChoiceButton] = {}
         self.entry: QLineEdit | None = None
-        # Labels are slow to style, so each is kept for the next words of its role.
-        self._spare: dict[str, list[QLabel]] = {}
         self._cues: list[QLabel] = []
-        self._frame = styled(QFrame(), "panel")
-        self._rows = Rows(self._frame, margin=13, gap=5)
+        self._column = down(margin=12, gap=5)
+        self._frame = framed(self._column, "panel")
+        # A long word must not make it wider than the panel.
+        self._frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.tally = ScorePanel(self._frame)
         self.setWidget(self._frame)
-
-    def height_for(self, width: int) -> int:
-        return self._rows.height_for(width)
+        watch(self, (QEvent.Type.Resize,), self._fit)
+        watch(self._frame, (QEvent.Type.LayoutRequest,), self._fit)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.width(), self.height_for(self.width()))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self.updateGeometry()
+        return QSize(self.width(), self._frame.heightForWidth(self.width()))
 
     def _fit(self) -> None:
         """Left to itself, a scroll bar wraps the words that then need it, and so never goes."""
-        fits, bars = self.height_for(self.width()) <= self.height(), Qt.ScrollBarPolicy
-        wanted = bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAlwaysOn
-        width = self.width() - (0 if fits else self.verticalScrollBar().sizeHint().width())
-        self._frame.resize(width, max(self.height(), self.height_for(width)))
-        self._rows.place(width)
-        if wanted != self.verticalScrollBarPolicy():
-            self.setVerticalScrollBarPolicy(wanted)
-
-    def _refit(self) -> None:
+        fits, bars = self.sizeHint().height() <= self.height(), Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAsNeeded)
         self.updateGeometry()
-        # Now, or all would be placed for the old height first.
-        if holder := self.parentWidget():
-            QApplication.sendEvent(holder, QEvent(QEvent.Type.LayoutRequest))
-        self._fit()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == QEvent.Type.StyleChange:
-            # What is in the frame has yet to be restyled.
-            QApplication.postEvent(self._frame, QEvent(QEvent.Type.LayoutRequest))
-        elif kind == QEvent.Type.LayoutRequest and watched is self._frame:
-            self._rows.forget_sizes()
-            self._refit()
-        return super().eventFilter(watched, event)
 
     def show_view(self, view: EvilView) -> None:
         with refilling(self._frame):
-            self._clear()
+            self._column.removeWidget(self.tally)
+            self.tally.setVisible(view.check is not None)
+            empty(self._column)
             self._fill(view)
-            for spare in chain.from_iterable(self._spare.values()):
-                spare.clear()
-            self._refit()
+            self._column.addStretch(1)
+        self.updateGeometry()
 
-    def _clear(self) -> None:
-        for widget in self._rows.take_all():
-            widget.hide()
-            if isinstance(widget, QLabel):
-                self._spare.setdefault(widget.property("role"), []).append(widget)
-            elif widget is not self.tally:
-                widget.deleteLater()
+    def _add(self, widget: QWidget, row: QHBoxLayout | None = None) -> None:
+        """Beneath the rest, or with an equal share of `row`."""
+        if row is None:
+            self._column.addWidget(widget)
+        else:
+            row.addWidget(widget, 1)
+        # Screen readers go by the stacking order.
+        widget.raise_()
+
+    def _new_row(self) -> QHBoxLayout:
+        row = across(gap=5)
+        self._column.addLayout(row)
+        return row
 
     def _fill(self, view: EvilView) -> None:
         self.buttons, self.entry, self._cues = {}, None, []
@@ -116,7 +104,7 @@ class Panel(QScrollArea):
             if prompt and prompt.actor != view.check.seat:
                 self._say(view.check.heading, "quiet")
             self.tally.show_check(view.check)
-            self._rows.add(self.tally)
+            self._add(self.tally)
         elif view.result:
             # The score must not wrap on to a line of its own.
             self._say(view.result.replace(": ", ":\N{NO-BREAK SPACE}"), "tier")
@@ -131,16 +119,16 @@ class Panel(QScrollArea):
         elif view.phase == "story" and not view.earned:
             self._say(_IDLE if any(one.checks for one in view.investigators) else _FIRST, "quiet")
         elif view.phase == "ending":
-            self._rows.add(button("Write a chronicle…", self.chronicle_wanted.emit))
-            self._rows.add(button("Another story", self.again.emit, "main"))
+            self._add(button("Write a chronicle…", self.chronicle_wanted.emit))
+            self._add(button("Another story", self.again.emit, "main"))
         if view.draft_changes:
             self._say(_DRAFT, "aside")
         self._offer(view)
         if view.reading:
             self._say(_UNREAD, "aside")
-            self._rows.add(self._button(view.actions[0]))
+            self._add(self._button(view.actions[0]))
         if view.by_hand:
-            self._rows.add(
+            self._add(
                 menu_button(
                     "Do it with the cards…", lambda menu: add_actions(menu, self.played.emit, *view.by_hand)
                 )
@@ -153,7 +141,7 @@ class Panel(QScrollArea):
             and prompt.actor != GM
         ):
             words = "Make one for me" if prompt.kind == "draft" else "Leave the rest for the introductions"
-            self._rows.add(self._button(Action("make-one", prompt.actor, words)))
+            self._add(self._button(Action("make-one", prompt.actor, words)))
         if cramped:
             self._tell_cues(view)
             self.verticalScrollBar().setValue(0)
@@ -169,13 +157,14 @@ class Panel(QScrollArea):
             cue.setHidden(cue.text().startswith(names))
 
     def _say(self, text: str, role: str = "") -> QLabel:
-        said = spare.pop(0) if (spare := self._spare.get(role)) else label("", role, centred=True)
-        said.setText(text)
-        self._rows.add(said)
+        said = label(text, role, centred=True)
+        self._add(said)
         return said
 
     def _offer(self, view: EvilView) -> None:
         picks = [action for action in view.actions if action.kind == "pick"]
+        row: QHBoxLayout | None = None
+        helpers: QHBoxLayout | None = None
         for action in sorted(view.actions, key=lambda one: one.kind not in _IN_A_ROW):
             # A mix of packs has several Help moves. One button each is enough; the rest are on the rail.
             helping = action.kind == "help" and view.check is not None
@@ -186,22 +175,19 @@ class Panel(QScrollArea):
                 self._ask_for_text(action)
             made = self._button(action)
             if action.kind in _IN_A_ROW:
-                first = next(one for other, one in self.buttons.items() if other.kind in _IN_A_ROW)
-                self._rows.add(made, beside=None if first is made else first)
+                row = self._new_row() if row is None else row
+                self._add(made, row)
             elif not helping:
-                self._rows.add(made)
+                self._add(made)
             else:
-                self._help(action, made, view)
+                name = next(one.short_name for one in view.investigators if one.seat == action.actor)
+                made.words = f"{name} helps"
+                helpers = self._new_row() if helpers is None or helpers.count() == 2 else helpers
+                self._add(made, helpers)
         if picks and view.earned:
             self._say(f"Pick {view.earned.left}, or just say it aloud.", "quiet")
             for action in picks:
-                self._rows.add(self._button(action))
-
-    def _help(self, action: Action, made: ChoiceButton, view: EvilView) -> None:
-        name = next(one.short_name for one in view.investigators if one.seat == action.actor)
-        made.words = f"{name} helps"
-        helpers = [one for other, one in self.buttons.items() if other.kind == "help"]
-        self._rows.add(made, beside=None if len(helpers) % 2 else helpers[-2])
+                self._add(self._button(action))
 
     def _button(self, action: Action) -> ChoiceButton:
         made = ChoiceButton(action.label, main=action.kind in _MAIN)
@@ -225,7 +211,7 @@ class Panel(QScrollArea):
         self.entry.textEdited.connect(partial(self.typed.emit, action.slot))
         self.entry.returnPressed.connect(partial(self._play, action))
         self.entry.selectAll()
-        self._rows.add(self.entry)
+        self._add(self.entry)
 
     def _play(self, action: Action, *_: object) -> None:
         self.played.emit(replace(action, text=self.entry.text()) if action.slot and self.entry else action)

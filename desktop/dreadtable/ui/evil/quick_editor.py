@@ -12,13 +12,13 @@ from dreadtable.core.errors import Refused
 from dreadtable.packs.problems import PackError
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.card_form import CardForm
+from dreadtable.ui.platform.threads import JobRunner
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, label, named
 from dreadtable.ui.widgets.dialogs import Dialog, confirm
 from dreadtable.views.evil import CardEntry, kind_name
 from dreadtable.views.table import counted
 
 _PAUSE_MS = 500
-_LOOK_MS = 80
 
 
 class QuickEditor(Dialog):
@@ -39,9 +39,8 @@ class QuickEditor(Dialog):
         self._pack = self.pack = pack
         self._place, self._touched, self._refusal = 0, False, ""
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._keep)
-        self._watch = QTimer(self, interval=_LOOK_MS)
-        self._watch.timeout.connect(self._tell)
+        self._pause.timeout.connect(self._save_card)
+        self._runner = JobRunner(self)
         self._lay_out()
         room = parent.window().size()
         self.resize(round(room.width() * 0.95), round(room.height() * 0.95))
@@ -54,7 +53,7 @@ class QuickEditor(Dialog):
     def _lay_out(self) -> None:
         self.form = CardForm()
         self.form.edited.connect(self._edited)
-        self.form.kind_chosen.connect(self._sort)
+        self.form.kind_chosen.connect(self._set_kind)
         self.form.finished.connect(self._finish_card)
         self.list = named(QListWidget(), "The pack’s cards")
         self.list.setUniformItemSizes(True)
@@ -104,10 +103,10 @@ class QuickEditor(Dialog):
     def _show(self, place: int, kind_of: CardEntry | None = None) -> None:
         self._place, self._touched, self._refusal = place, False, ""
         self.form.show_card(self.pack.view(place, kind_of))
-        self._tell()
+        self._show_status()
 
     def _picked(self, place: int) -> None:
-        if place >= 0 and self._keep():
+        if place >= 0 and self._save_card():
             self._show(place)
         elif place >= 0:
             QTimer.singleShot(0, self, lambda: self.list.setCurrentRow(self._place))
@@ -122,7 +121,7 @@ class QuickEditor(Dialog):
         self._touched = True
         self._pause.start()
 
-    def _keep(self, entry: CardEntry | None = None) -> bool:
+    def _save_card(self, entry: CardEntry | None = None) -> bool:
         """False if the card cannot be as it stands in the form."""
         self._pause.stop()
         if entry or self._touched:
@@ -136,14 +135,13 @@ class QuickEditor(Dialog):
         except Refused as refusal:
             self._refusal = str(refusal)
         self._list_card(place)
-        self._watch.start()
-        self._tell()
+        self._show_status()
         return not self._refusal
 
-    def _sort(self) -> None:
+    def _set_kind(self) -> None:
         """The kind goes to every card that is selected."""
         entry = self.form.entry
-        if not self._keep(entry):
+        if not self._save_card(entry):
             return
         # A read card keeps its values in the form, since the list may only be passing this kind.
         if entry.unread:
@@ -156,7 +154,7 @@ class QuickEditor(Dialog):
         entry = self.form.entry
         if entry.kind == "unsorted":
             self._refusal = "Choose its kind first, or pass over it with PgDn."
-            self._tell()
+            self._show_status()
         elif self.form.kind.hasFocus() and entry.wanting and len(self.list.selectedIndexes()) < 2:
             # The kind is chosen, and the values are still to come.
             self.form.start_typing()
@@ -164,18 +162,18 @@ class QuickEditor(Dialog):
             self._go(
                 min(max(index.row() for index in self.list.selectedIndexes()) + 1, self.list.count() - 1)
             )
-        elif (read := self.form.confirmed()) and self._keep(read):
+        elif (read := self.form.confirmed()) and self._save_card(read):
             self.form.last = self.pack.entries[self._place]
             if not self._next_unread():
                 self._step(1)
 
     def _step(self, by: int) -> None:
-        if self._keep():
+        if self._save_card():
             self._go(max(0, min(self._place + by, self.list.count() - 1)))
 
     def _next_unread(self) -> bool:
         """Cards come in runs, so an unsorted one is offered the kind of the last."""
-        if not self._keep():
+        if not self._save_card():
             return False
         entries = self.pack.entries
         onward = (*range(self._place + 1, len(entries)), *range(self._place + 1))
@@ -186,29 +184,30 @@ class QuickEditor(Dialog):
 
     def _try_again(self) -> None:
         self.pack.try_again()
-        self._watch.start()
+        self._show_status()
 
-    def _tell(self) -> None:
-        waiting, troubles = self.pack.waiting, list(self.pack.troubles.values())
+    def _show_status(self) -> None:
+        saves = self.pack.unfinished
+        for save in saves:
+            self._runner.watch(save, lambda _: self._show_status())
+        waiting, troubles = len(saves), list(self.pack.troubles.values())
         total, left = len(self.pack.entries), sum(entry.wanting for entry in self.pack.entries)
         self.progress.setText(f"{left} of {total} to enter" if left else f"All {total} entered")
         self.status.setText(f"Saving {waiting}…" if waiting else "Not saved" if troubles else "Saved")
         self.trouble.setText(self._refusal or next(iter(troubles), ""))
         self.trouble.setVisible(bool(self.trouble.text()))
         self._again.setVisible(bool(troubles) and not self._refusal)
-        if not waiting:
-            self._watch.stop()
-            if self._closing:
-                self._closing = False
-                self._close(len(troubles) + self._touched)
+        if self._closing and not waiting:
+            self._closing = False
+            self._close(len(troubles) + self._touched)
 
     def done(self, result: int) -> None:
         if self._pack is None:
             super().done(result)
             return
-        self._keep()
+        self._save_card()
         self._closing = True
-        self._tell()
+        self._show_status()
 
     def _close(self, unsaved: int) -> None:
         def leave() -> None:

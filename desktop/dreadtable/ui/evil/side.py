@@ -1,34 +1,30 @@
 """The column beside the table: the panel, and the tabs beneath it."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QTabWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QTabWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.panel import Panel
-from dreadtable.ui.platform.event_filters import watch
-from dreadtable.ui.widgets.basic import styled
+from dreadtable.ui.widgets.basic import down, styled
 
-_MARGIN, _GAP = 10, 8
-_LEAST_TABS = 130
+_MIN_TABS_HEIGHT = 130
 
 
 class Side(QFrame):
-    """It has no layout, which would have the whole window laid out whenever the panel's height changed."""
-
     def __init__(self) -> None:
         super().__init__()
         styled(self, "side")
-        # Or everything behind it is painted first.
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.panel, self.tabs = Panel(), QTabWidget()
-        self.panel.setParent(self)
-        self.tabs.setParent(self)
-        watch(self, (QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.LayoutRequest), self._place)
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._column = down(self.panel, margin=10)
+        self._column.addWidget(self.tabs, 1)
+        # It holds the panel at the top while the tabs are hidden.
+        self._column.addStretch(0)
+        self.setLayout(self._column)
 
     def fit(self, *, across_the_room: bool) -> None:
-        """Cramped, the panel becomes the first of the tabs, so that each has the whole height."""
+        """When room is short, the panel becomes the first of the tabs, so that each has the whole height."""
         self.setFixedWidth(round((250 if across_the_room else 310) * theme.side_unit(self)))
+        self.tabs.setMinimumHeight(round(_MIN_TABS_HEIGHT * theme.text_size()))
         self.tabs.setVisible(not across_the_room)
         tabbed = theme.cramped(self) and not across_the_room
         if tabbed == self._tabbed:
@@ -38,10 +34,11 @@ class Side(QFrame):
             self.bring_panel_forward()
         else:
             self.tabs.removeTab(0)
-            self.panel.setParent(self)
+            self._column.insertWidget(0, self.panel)
             self.panel.stackUnder(self.tabs)
             self.panel.show()
-        self._place()
+        policies = QSizePolicy.Policy
+        self.panel.setSizePolicy(policies.Preferred, policies.Preferred if tabbed else policies.Maximum)
 
     def bring_panel_forward(self) -> None:
         if self._tabbed:
@@ -50,16 +47,3 @@ class Side(QFrame):
     @property
     def _tabbed(self) -> bool:
         return self.tabs.indexOf(self.panel) == 0
-
-    def _place(self) -> None:
-        room = self.rect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        if not self._tabbed:
-            kept = 0 if self.tabs.isHidden() else round(_LEAST_TABS * theme.text_size()) + _GAP
-            height = min(self.panel.height_for(room.width()), room.height() - kept)
-            self.panel.setGeometry(room.x(), room.y(), room.width(), height)
-            room.setTop(room.y() + height + _GAP)
-        self.tabs.setGeometry(room)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), theme.PANEL)

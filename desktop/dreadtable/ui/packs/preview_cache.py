@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cachetools import LRUCache
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
@@ -25,7 +26,7 @@ class PreviewCache(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._images: dict[_Key, QImage] = {}
+        self._images: LRUCache[_Key, QImage] = LRUCache(_MAX_BYTES, _size)
         self._wanted: dict[_Key, None] = {}
         self._worker = Worker(self)
 
@@ -33,7 +34,6 @@ class PreviewCache(QObject):
         """None until it is ready, and a null image if it cannot be made."""
         key = side, _STEP * (int(longest) // _STEP + 1)
         if key in self._images:
-            self._images[key] = self._images.pop(key)
             return self._images[key]
         self._wanted[key] = None
         QTimer.singleShot(0, self, self._go_on)
@@ -44,13 +44,15 @@ class PreviewCache(QObject):
             self._worker.start(partial(_develop, list(self._wanted)[:_BATCH]), self._keep)
 
     def _keep(self, images: dict[_Key, QImage]) -> None:
-        self._images |= images
+        self._images.update(images)
         # Whatever is still in sight will be asked for again when it is painted.
         self._wanted.clear()
-        excess = sum(image.sizeInBytes() for image in self._images.values()) - _MAX_BYTES
-        while excess > 0 and len(self._images) > len(images):
-            excess -= self._images.pop(next(iter(self._images))).sizeInBytes()
         self.developed.emit()
+
+
+def _size(image: QImage) -> int:
+    """No image counts for so much that it would push out another of its own batch."""
+    return min(image.sizeInBytes(), _MAX_BYTES // _BATCH)
 
 
 def _develop(keys: list[_Key], progress: Progress) -> dict[_Key, QImage]:

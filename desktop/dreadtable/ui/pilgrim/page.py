@@ -12,7 +12,7 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.animation import DEAL_MS, FADE_MS, paced
 from dreadtable.ui.drawing.painting import html, symbol_pixmap
 from dreadtable.ui.platform.selection_workaround import mind_lost_release
-from dreadtable.ui.widgets.basic import across, down, empty, framed, label, scrolling, show_at_once, styled
+from dreadtable.ui.widgets.basic import across, down, empty, framed, label, scrolling, styled
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.views.pilgrim import ChoiceView
 from dreadtable.views.table import Line
@@ -165,7 +165,6 @@ class Page(QFrame):
             made.clicked.connect(partial(self._choose, choice))
             self.foot.addWidget(made)
             self.buttons.append(made)
-        show_at_once(self.foot, self.buttons)
 
     def _choose(self, choice: ChoiceView, *_: object) -> None:
         self.chosen.emit(choice.action)

@@ -33,7 +33,6 @@ from dreadtable.ui.widgets.basic import (
     keep_gutter,
     label,
     scrolling,
-    show_at_once,
 )
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.text_fields import Notepad
@@ -215,7 +214,6 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             button("Again", self.again.emit, "main"),
         )
         self.page.foot.addLayout(Folding(*ways_on))
-        show_at_once(self.page.foot, ways_on)
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         arranged = Arrangement(self.view, size, unit, self._memories.note_on)

@@ -127,7 +127,9 @@ class Sheet(QWidget):
             layout.removeWidget(gone)
             gone.hide()
             gone.deleteLater()
-        layout.hold(list(self._chips[role].values()))
+        for chip in self._chips[role].values():
+            layout.removeWidget(chip)
+            layout.addWidget(chip)
 
     def _chip(self, entry: SheetEntry, role: str) -> QWidget:
         times = f" ×{entry.count}" if entry.count > 1 and entry.key != "coins" else ""

@@ -2,43 +2,42 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-from dreadtable.ui.platform.threads import worker
+from dreadtable.ui.platform.threads import JobRunner
 
 # Long enough for a move's first frame to be painted.
 AFTER_A_MOVE_MS = 40
 AFTER_TYPING_MS = 300
 _RETRY_MS = 5000
-_POLL_MS = 20
 T = TypeVar("T")
 
 
 class BackgroundWriter(QObject, Generic[T]):
-    """The writing thread must never touch Qt, so it emits nothing and is polled."""
+    """Subclasses say what to write. One write runs at a time, and a failed one is tried again."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = worker("writer")
+        self._worker = ThreadPoolExecutor(1, "writer")
+        self._runner = JobRunner(self)
         self._writing: Future[T] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._begin)
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._look)
+        self._overdue = False
 
     @abstractmethod
     def job(self) -> Callable[[], T]:
-        """The work for the other thread. It may share nothing that changes with this one."""
+        """The work for the other thread. It must not read anything that the window may change."""
 
     @abstractmethod
     def done(self, result: T) -> bool:
         """Say whether it went well. If not, it is tried again."""
 
     def touch(self, wait: int = AFTER_A_MOVE_MS) -> None:
-        # Never put back, so that steady typing cannot put the write off for ever.
+        # A write is never postponed, or steady typing would delay it for ever.
         if not self._timer.isActive() or self._timer.remainingTime() > wait:
             self._timer.start(wait)
 
@@ -56,20 +55,22 @@ class BackgroundWriter(QObject, Generic[T]):
         self.deleteLater()
 
     def _begin(self) -> None:
+        self._timer.stop()
         if self._writing:
             # A slow disk gets the newest change next, and not every one in between.
-            self._timer.start(_POLL_MS)
-            return
-        self._timer.stop()
-        self._writing = self._worker.submit(self.job())
-        self._poll.start()
+            self._overdue = True
+        else:
+            self._writing = self._runner.run(self._worker, self.job(), self._written)
 
-    def _look(self) -> None:
-        if self._writing and self._writing.done():
+    def _written(self, write: Future[T]) -> None:
+        # `flush` may have dealt with it already.
+        if write is self._writing:
             self._finish()
 
     def _finish(self) -> None:
         writing, self._writing = self._writing, None
-        self._poll.stop()
+        if self._overdue:
+            self._overdue = False
+            self.touch(0)
         if writing and not self.done(writing.result()):
             self.touch(_RETRY_MS)

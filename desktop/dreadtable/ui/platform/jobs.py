@@ -3,26 +3,27 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from dreadtable.core.progress import Progress
 from dreadtable.packs.importing.plan import CannotImport
 from dreadtable.packs.problems import PackError
 from dreadtable.storage.pictures import PictureError
+from dreadtable.ui.platform.threads import JobRunner
 
 T = TypeVar("T")
-# What a user's files can cause. Anything else is a fault of ours.
+# The errors that a user's files can cause. Any other is a bug.
 TROUBLE = (CannotImport, PackError, PictureError, OSError)
-# pdfium is not thread-safe, so all work takes its turn on this one thread.
+# pdfium is not thread-safe, so all jobs share this one thread.
 _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="packs")
-_POLL_MS = 15
-_BRIEFLY = 0.5
+_BRIEF_WAIT_SECONDS = 0.5
 
 
 def afterwards(job: Callable[[], object]) -> None:
-    """Do this once the work in hand has stopped."""
+    """Do this once the running job has stopped."""
     _THREAD.submit(job)
 
 
@@ -31,36 +32,40 @@ class _Cancelled(Exception):
 
 
 @dataclass
-class _Ticket:
+class _Shared:
     """All that the two threads share."""
 
+    notify: Callable[[], object]
     cancelled: bool = False
-    progress: tuple[int, int] = (0, 0)
+    # The latest report, until the window has shown it.
+    progress: tuple[int, int] | None = None
 
     def report(self, done: int, total: int) -> None:
         if self.cancelled:
             raise _Cancelled
-        self.progress = done, total
+        shown, self.progress = self.progress is None, (done, total)
+        if shown:
+            self.notify()
 
-    def carry_out(self, work: Callable[[Progress], T]) -> T:
+    def run(self, work: Callable[[Progress], T]) -> T:
         self.report(0, 0)
         return work(self.report)
 
 
 class Worker(QObject):
-    """Does one thing at a time. Starting another, or losing its parent, cancels the last."""
+    """Runs one job at a time. Starting another, or deleting its parent, cancels the last."""
 
     progressed = Signal(int, int)
     failed = Signal(Exception)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        tickets = self._tickets = [_Ticket()]
+        self._runner = JobRunner(self)
+        self._notify = self._runner.from_any_thread(self._show_progress)
+        shared = self._shared = [_Shared(self._notify)]
         self._job: tuple[Future[Any], Callable[[Any], object]] | None = None
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._look)
-        # By then this object is gone, so only the ticket may be touched.
-        self.destroyed.connect(lambda: setattr(tickets[0], "cancelled", True))
+        # By then this object is gone, so the slot cannot be one of its methods.
+        self.destroyed.connect(lambda: setattr(shared[0], "cancelled", True))
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.cancel)
 
@@ -69,29 +74,30 @@ class Worker(QObject):
         return self._job is not None
 
     def start(self, work: Callable[[Progress], T], done: Callable[[T], object]) -> None:
-        """`work` must not touch a widget. It is stopped at its next report of progress."""
+        """`work` must not touch a widget. If cancelled, it stops at its next report of progress."""
         self.cancel()
-        self._tickets[0] = _Ticket()
-        self._job = _THREAD.submit(self._tickets[0].carry_out, work), done
-        self._poll.start()
+        self._shared[0] = _Shared(self._notify)
+        self._job = self._runner.run(_THREAD, partial(self._shared[0].run, work), self._finish), done
 
     def await_briefly(self) -> None:
-        """For a dialog that is about to open, and would rather not change its size just after."""
-        if self._job:
-            wait([self._job[0]], _BRIEFLY)
-            self._look()
+        """For a dialog that is about to open, so that the result does not resize it a moment later."""
+        if self._job and wait([self._job[0]], _BRIEF_WAIT_SECONDS).done:
+            self._finish(self._job[0])
 
     def cancel(self) -> None:
-        self._tickets[0].cancelled = True
+        self._shared[0].cancelled = True
         self._job = None
-        self._poll.stop()
 
-    def _look(self) -> None:
-        assert self._job
-        future, done = self._job
-        if not future.done():
-            self.progressed.emit(*self._tickets[0].progress)
+    def _show_progress(self) -> None:
+        shared = self._shared[0]
+        progress, shared.progress = shared.progress, None
+        if progress and self._job:
+            self.progressed.emit(*progress)
+
+    def _finish(self, future: Future[Any]) -> None:
+        if not self._job or future is not self._job[0]:
             return
+        done = self._job[1]
         self.cancel()
         if (error := future.exception()) is None:
             done(future.result())

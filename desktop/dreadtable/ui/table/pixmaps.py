@@ -1,42 +1,50 @@
 """Cards are painted once for each size, and shared by every table and preview."""
 
+from cachetools import LRUCache
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
-from dreadtable.ui.drawing.lru import MIB, Store
 from dreadtable.ui.drawing.painting import Art, rendered
 
-# At a scale of 1; a denser screen has more, in proportion.
-BUDGET = 6 * MIB
-_BLURRIEST = 0.7
+# At a scale of 1. A denser screen gets more, in proportion.
+MAX_BYTES = 6 * 2**20
+# How much narrower than a moving card a borrowed pixmap may be.
+_MIN_BORROWED_SHARE = 0.7
 
-painted: Store[QPixmap] = Store()
-_forgettings = 0
+_Key = tuple[Art, int, int, float]
 
 
-def _key(art: Art, size: QSize, ratio: float) -> object:
+def _size(pixmap: QPixmap) -> int:
+    """One that is larger than the cache counts as filling it."""
+    return min(MAX_BYTES, round(4 * pixmap.width() * pixmap.height() / pixmap.devicePixelRatio() ** 2))
+
+
+_painted: LRUCache[_Key, QPixmap] = LRUCache(MAX_BYTES, _size)
+_generation = 0
+
+
+def _key(art: Art, size: QSize, ratio: float) -> _Key:
     return art, size.width(), size.height(), ratio
 
 
 def is_painted(art: Art, size: QSize, ratio: float) -> bool:
-    return painted.get(_key(art, size, ratio)) is not None
+    return _painted.get(_key(art, size, ratio)) is not None
 
 
 def pixmap_of(art: Art, size: QSize, ratio: float) -> QPixmap:
     key = _key(art, size, ratio)
-    pixmap = painted.get(key)
+    pixmap = _painted.get(key)
     if pixmap is None:
-        pixmap = rendered(art, size, ratio)
-        painted.put(key, pixmap, 4 * pixmap.width() * pixmap.height(), BUDGET * ratio**2)
+        pixmap = _painted[key] = rendered(art, size, ratio)
     return pixmap
 
 
 def forget_pixmaps() -> None:
     """Paint every table afresh. Call it when the theme's colours or type have changed."""
-    global _forgettings
-    _forgettings += 1
-    painted.clear()
+    global _generation
+    _generation += 1
+    _painted.clear()
     for widget in QApplication.allWidgets():
         if isinstance(widget, QGraphicsView):
             widget.resetCachedContent()
@@ -44,7 +52,7 @@ def forget_pixmaps() -> None:
 
 
 class Kept:
-    """The pixmap that one thing on show last used, which the shared store cannot push out."""
+    """The pixmap that one visible item last used, held so that the shared cache cannot drop it."""
 
     def __init__(self) -> None:
         self._art: Art | None = None
@@ -60,16 +68,16 @@ class Kept:
         return size == self._size
 
     def has(self, art: Art, size: QSize, ratio: float) -> bool:
-        return (art, size, (ratio, _forgettings)) == (self._art, self._size, self._made_for)
+        return (art, size, (ratio, _generation)) == (self._art, self._size, self._made_for)
 
     def pixmap(self, art: Art, size: QSize, ratio: float, *, roughly: bool = False) -> QPixmap:
         """With `roughly`, for something on the move, the last one will do, or one of another size."""
         if roughly and not self.made and not is_painted(art, size, ratio):
-            other = painted.newest(lambda key: key[1] >= size.width() * _BLURRIEST and key[0] == art)
-            if other is not None:
-                self._art, self._made_for, self._pixmap = art, (ratio, _forgettings), other
-        if self._made_for != (ratio, _forgettings) or not (roughly or self.has(art, size, ratio)):
-            self._art, self._size, self._made_for = art, size, (ratio, _forgettings)
+            least = size.width() * _MIN_BORROWED_SHARE
+            if other := next((key for key in _painted if key[1] >= least and key[0] == art), None):
+                self._art, self._made_for, self._pixmap = art, (ratio, _generation), _painted[other]
+        if self._made_for != (ratio, _generation) or not (roughly or self.has(art, size, ratio)):
+            self._art, self._size, self._made_for = art, size, (ratio, _generation)
             self._pixmap = pixmap_of(art, size, ratio)
         return self._pixmap
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 from typing import TypeVar, cast
 
 from PySide6.QtCore import QPointF, QRect, QRectF
@@ -10,7 +9,7 @@ from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from dreadtable.ui.drawing.animation import Clock, is_reduced
-from dreadtable.ui.drawing.image_cache import RESTING_BUDGET, decode_ahead, decoded
+from dreadtable.ui.drawing.image_cache import decode_ahead, shrink_cache
 from dreadtable.ui.drawing.painting import SMOOTH, inset, paint_table
 from dreadtable.ui.table.banner import Banner
 from dreadtable.ui.table.items import CardItem, Glow
@@ -41,7 +40,7 @@ class TableScene(QGraphicsScene):
         self.leavers: list[CardItem] = []
         self.clock = Clock(self)
         self.clock.ticked.connect(self._after_frame)
-        self.clock.rested.connect(partial(decoded.trim, RESTING_BUDGET))
+        self.clock.rested.connect(shrink_cache)
         self.banner = Banner(parent, self.clock)
         self._table = parent
         self._unit = 0.0

@@ -1,5 +1,6 @@
 """A grid of small cards, for Memories and for looking through a pack."""
 
+from cachetools import LRUCache
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QStyle
@@ -15,7 +16,7 @@ _MAX_KEPT = 120
 class Thumbnails(PaintedList):
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._kept: dict[tuple[Art, QSize, float, int], QPixmap] = {}
+        self._kept: LRUCache[tuple[Art, QSize, float, int], QPixmap] = LRUCache(_MAX_KEPT)
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
 
@@ -24,8 +25,6 @@ class Thumbnails(PaintedList):
         key = (art, place.size(), self.devicePixelRatioF(), theme.edition())
         if key not in self._kept:
             self._kept[key] = rendered(*key[:3])
-            if len(self._kept) > _MAX_KEPT:
-                del self._kept[next(iter(self._kept))]
         painter.drawPixmap(place.topLeft(), self._kept[key])
         frame, chosen = QRectF(place), state & QStyle.StateFlag.State_Selected
         if chosen or state & QStyle.StateFlag.State_MouseOver:

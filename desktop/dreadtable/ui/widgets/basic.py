@@ -6,13 +6,12 @@ from functools import partial
 from typing import TypeVar
 
 import shiboken6
-from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QHideEvent,
 )
 from PySide6.QtWidgets import (
-    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -35,8 +34,6 @@ Box = TypeVar("Box", bound=QBoxLayout)
 # In a row or column, this takes up the spare room.
 STRETCH = None
 Part = QWidget | QLayout | None
-# A layout that changes asks the one around it to follow, in the next round.
-_LAYOUT_ROUNDS = 4
 
 
 def styled(widget: W, role: str) -> W:
@@ -163,39 +160,12 @@ def bring_into_view(widget: QWidget) -> None:
 
 @contextmanager
 def refilling(holder: QWidget) -> Iterator[None]:
-    """Widgets added to one that is on show appear one by one, and each has the whole of it laid out again."""
+    """Hides `holder` while it is changed, so that its new widgets appear together and are laid out once."""
     holder.hide()
     try:
         yield
     finally:
         holder.show()
-
-
-def show_at_once(layout: QLayout, added: Iterable[QWidget]) -> None:
-    """Left to Qt, they would appear only after the table had been painted, and have it painted again."""
-    around: list[QLayout] = []
-    holder = layout.parentWidget()
-    while holder:
-        around += filter(None, [holder.layout()])
-        holder = holder.parentWidget()
-    # Or each would have every layout around it worked out.
-    for one in around:
-        one.setEnabled(False)
-    try:
-        for widget in added:
-            widget.show()
-    finally:
-        for one in around:
-            one.setEnabled(True)
-        layout.update()
-
-
-def finish_layouts() -> None:
-    """A scene paints at its first chance, and would paint again for each layout that settled afterwards."""
-    for _ in range(_LAYOUT_ROUNDS):
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    # And again for each widget that has just been shown.
-    QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
 
 
 def empty(layout: QLayout) -> None:

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QLayoutItem, QWidget
 
 from dreadtable.ui.drawing import theme
-from dreadtable.ui.widgets.basic import show_at_once
 
 _GAP = 4
 
@@ -13,31 +12,9 @@ class FlowLayout(QLayout):
     def __init__(self) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
-        # Qt asks for them a dozen times at each change.
-        self._sizes: list[QSize] = []
-        self._placed: dict[int, tuple[list[QRect], int]] = {}
-
-    def _forget(self) -> None:
-        self._sizes, self._placed = [], {}
-
-    def invalidate(self) -> None:
-        self._forget()
-        super().invalidate()
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
-        self._forget()
-
-    def hold(self, widgets: list[QWidget]) -> None:
-        """These, in this order. Those that it has already must be among them."""
-        held = {item.widget() for item in self._items}
-        new = [widget for widget in widgets if widget not in held]
-        for widget in new:
-            self.addWidget(widget)
-        items = {item.widget(): item for item in self._items}
-        self._items = [items[widget] for widget in widgets]
-        self.invalidate()
-        show_at_once(self, new)
 
     def count(self) -> int:
         return len(self._items)
@@ -46,7 +23,6 @@ class FlowLayout(QLayout):
         return self._items[index] if index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
-        self._forget()
         return self._items.pop(index) if index < len(self._items) else None
 
     def sizeHint(self) -> QSize:
@@ -56,30 +32,23 @@ class FlowLayout(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return self._places(width)[1]
+        return max((place.bottom() + 1 for place in self._places(width)), default=0)
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
-        for item, place in zip(self._items, self._places(rect.width())[0], strict=True):
+        for item, place in zip(self._items, self._places(rect.width()), strict=True):
             item.setGeometry(place.translated(rect.topLeft()))
 
-    def _places(self, width: int) -> tuple[list[QRect], int]:
-        """With the height of them all."""
-        if width not in self._placed:
-            self._sizes = self._sizes or [item.sizeHint() for item in self._items]
-            self._placed[width] = _flowed(self._sizes, width)
-        return self._placed[width]
-
-
-def _flowed(sizes: list[QSize], width: int) -> tuple[list[QRect], int]:
-    places, left, top, bottom = [], 0, 0, 0
-    for size in sizes:
-        across, tall = min(size.width(), width), size.height()
-        if left and left + across > width:
-            left, top = 0, bottom + _GAP
-        places.append(QRect(left, top, across, tall))
-        left, bottom = left + across + _GAP, max(bottom, top + tall)
-    return places, bottom
+    def _places(self, width: int) -> list[QRect]:
+        places, left, top, bottom = [], 0, 0, 0
+        for item in self._items:
+            size = item.sizeHint()
+            across, tall = min(size.width(), width), size.height()
+            if left and left + across > width:
+                left, top = 0, bottom + _GAP
+            places.append(QRect(left, top, across, tall))
+            left, bottom = left + across + _GAP, max(bottom, top + tall)
+        return places
 
 
 class Folding(QHBoxLayout):
