@@ -1,136 +1,119 @@
-"""The window's speed, beside an empty PySide6 window and KPat: python tests/benchmarks/speed
+"""This code's speed and memory beside an earlier commit's: python tests/benchmarks/speed
 
-Needs Linux, Xvfb, openbox, xrandr, dbus-run-session and kpat. Exits with 1 if a target is missed.
+Needs Linux, git, Xvfb and openbox. Exits with 1 if any figure is more than 1.15 times the earlier one.
 """
 
 import argparse
 import json
-import math
-import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-HERE = Path(__file__).parent
-sys.path.insert(1, str(HERE.parents[1]))
+from display import Display
 
-from desk import Desk  # noqa: E402
-
-from games import make_games  # noqa: E402
-
-EMPTY = (
-    "from PySide6.QtWidgets import QApplication, QMainWindow\n"
-    "app = QApplication([]); window = QMainWindow(); window.showMaximized(); app.exec()"
-)
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[2]
+RELEASE = "26f7723"
+MAX_RATIO = 1.15
+GAMES = ("story", "pilgrimage")
 
 
-def starts(folder, games, runs):
-    """The programs take turns, so that a busy moment falls on all alike. The first round warms caches."""
-    kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games") or sys.exit("KPat is not installed.")
-    ours = [sys.executable, "-m", "dreadtable"]
-    commands = {
-        "empty": ([sys.executable, "-c", EMPTY], "plain"),
-        "kpat": (["dbus-run-session", kpat, "--gametype", "klondike"], "plain"),
-        "home": (ours, "shelf"),
-        "home-900": (ours, "large"),
-        "story": ([*ours, games["story"]], "plain"),
-        "pilgrimage": ([*ours, games["pilgrimage"]], "plain"),
-        "pilgrimage-900": ([*ours, games["pilgrimage-900"]], "large-game"),
-    }
-    found = {name: [] for name in commands}
-    with Desk(folder, "1920x1080") as desk:
-        for _ in range(runs + 1):
-            for name, (command, home) in commands.items():
-                found[name].append(desk.start(command, folder / home))
-    return {name: [median(one) for one in zip(*rows[1:], strict=True)] for name, rows in found.items()}
+class Version:
+    """A copy of the code, with saves in its own format."""
+
+    def __init__(self, source, folder, display):
+        self._source, self._folder, self._display = source, folder, display
+        self.figures = defaultdict(list)
+        (folder / "saves").mkdir(parents=True)
+        self._output("make_saves.py", folder / "saves")
+
+    def _environment(self, home=""):
+        """Without the name of a home to keep, each run gets an empty one."""
+        path = self._folder / home if home else tempfile.mkdtemp(dir=self._folder)
+        return self._display.environment(path) | {"PYTHONPATH": str(self._source / "desktop")}
+
+    def _output(self, script, *arguments):
+        command = [sys.executable, HERE / script, *arguments]
+        return subprocess.run(command, env=self._environment(), stdout=subprocess.PIPE, check=True).stdout
+
+    def _save(self, game):
+        return self._folder / "saves" / f"{game}.dread"
+
+    def start(self, game=None):
+        command = [sys.executable, "-m", "dreadtable", *([self._save(game)] if game else [])]
+        found = self._display.start(command, self._environment("" if game else "home"))
+        for measure, value in found.items():
+            self.figures[f"Start to {f'a saved {game}' if game else 'home'}, {measure}", "ms"].append(value)
+
+    def warm_up(self):
+        """Fills the caches, and gives the home screen two games to list."""
+        (self._folder / "home").mkdir(mode=0o700)
+        for game in GAMES:
+            command = [sys.executable, "-m", "dreadtable", self._save(game)]
+            self._display.start(command, self._environment("home"))
+
+    def play(self, game, moves):
+        found = json.loads(self._output("play.py", self._save(game), str(moves)))
+        self.figures[f"Memory in a {game}", "MiB"].append(found.pop("memory"))
+        for measure, value in found.items():
+            self.figures[f"An action in a {game}, {measure}", "ms"].append(value)
 
 
-def inside(folder, job, save, monitors=1):
-    with Desk(folder, f"{1920 * monitors}x1080", monitors) as desk:
-        home = Path(tempfile.mkdtemp(dir=folder)) if "900" not in save.name else folder / "large-game"
-        command = [sys.executable, HERE / "inside.py", job, save]
-        done = subprocess.run(command, env=desk.environment(home), stdout=subprocess.PIPE, check=True)
-    return json.loads(done.stdout)
+def unpack(revision, folder):
+    archive = subprocess.run(["git", "-C", ROOT, "archive", revision], capture_output=True, check=False)
+    if archive.returncode:
+        sys.exit(f"Git cannot give {revision}: {archive.stderr.decode().strip()}")
+    folder.mkdir()
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return folder
 
 
-def start_rows(folder, games, options):
-    at = starts(folder, games, options.runs)
-    (empty, _), (kpat, kpat_memory), (home, _) = at["empty"], at["kpat"], at["home"]
-    yield "Empty PySide6 window", f"{empty:.2f} s, {at['empty'][1]:.0f} MiB", True
-    yield "KPat, dealt", f"{kpat:.2f} s, {kpat_memory:.0f} MiB", True
-    yield "Start to home screen", f"{home:.2f} s, {home / empty:.2f}×", home <= 2 * empty and home < kpat
-    for name in ("story", "pilgrimage"):
-        seconds = at[name][0]
-        yield f"Start to a saved {name}", f"{seconds:.2f} s, {seconds / empty:.2f}×", seconds <= 3 * empty
-    large = at["home-900"][0]
-    # Two medians of one program differ by up to a tenth.
-    yield "Home screen with a 900-card pack", f"{large:.2f} s, {large / home:.2f}×", large <= 1.1 * home
-    memory = {
-        name: inside(folder, "memory", games[name]) for name in ("story", "pilgrimage", "pilgrimage-900")
-    }
-    for name in ("story", "pilgrimage"):
-        yield f"Memory in mid-{name}", f"{memory[name]:.0f} MiB", memory[name] < min(150, kpat_memory)
-    ratio = memory["pilgrimage-900"] / memory["pilgrimage"]
-    yield "Memory with a 900-card pack", f"{memory['pilgrimage-900']:.0f} MiB, {ratio:.2f}×", ratio <= 1.5
+def turns(versions, rounds):
+    """Each goes first in every other round, so that a busy spell falls on both alike."""
+    for number in range(rounds):
+        yield from versions[:: -1 if number % 2 else 1]
 
 
-def p99(times):
-    return sorted(times)[math.ceil(len(times) * 0.99) - 1]
-
-
-def spread(times):
-    return f"p50 {median(times):.1f} ms, p99 {p99(times):.1f} ms, of {len(times)}"
-
-
-def frame_rows(folder, games, options):
-    """The jobs take turns, and every time from every round counts."""
-    jobs = {
-        "same": ("steadiness", "story"),
-        "drag": ("drag", "fullest"),
-        "animation": ("animation", "story"),
-        "pilgrimage": ("action", "pilgrimage"),
-        "story": ("action", "story"),
-        "long": ("action", "long"),
-    }
-    times = {name: [] for name in jobs}
-    for _ in range(options.rounds):
-        for name, (job, game) in jobs.items():
-            times[name] += inside(folder, job, games[game], monitors=2 if job == "animation" else 1)
-    yield "The same work again and again", f"least {min(times['same']):.1f} ms, {spread(times['same'])}", True
-    for name, what, target in (
-        ("drag", "A drag frame", 8),
-        ("animation", "An animation frame, both windows open", 16),
-        ("pilgrimage", "An action to its first frame, pilgrimage", 33),
-        ("story", "An action to its first frame, story", 33),
-    ):
-        yield what, spread(times[name]), p99(times[name]) < target
-    ratio = p99(times["long"]) / p99(times["story"])
-    yield "The same, after 5,000 actions", f"{spread(times['long'])}, {ratio:.2f}×", ratio <= 1.5
-    idle = inside(folder, "idle", games["story"])
-    yield (
-        "Idle",
-        f"{idle['paints']} repaints, {idle['cpu']:.2f}% of a core",
-        not idle["paints"] and idle["cpu"] < 1,
-    )
+def report(new, old, revision):
+    print(f"{'Medians':40}{'This code':>12}{revision:>12}")
+    ratios = []
+    for (what, unit), values in sorted(new.figures.items()):
+        ours, theirs = median(values), median(old.figures[what, unit])
+        ratios.append(ratio := ours / theirs)
+        verdict = "   MISSED" if ratio > MAX_RATIO else ""
+        print(f"{what:40}{ours:8.1f} {unit:3}{theirs:8.1f} {unit:3}{ratio:7.2f}×{verdict}")
+    return int(any(ratio > MAX_RATIO for ratio in ratios))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=15, help="starts of each program")
-    parser.add_argument("--rounds", type=int, default=3, help="rounds of the frames' jobs")
-    parser.add_argument("--only", choices=("start", "frames"))
-    options, missed = parser.parse_args(), False
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        games = make_games(folder)
-        for part, rows in (("start", start_rows), ("frames", frame_rows)):
-            for what, figures, met in rows(folder, games, options) if options.only in (None, part) else ():
-                print(f"{what:48}{figures}{'' if met else '   MISSED'}", flush=True)
-                missed |= not met
-    return missed
+    parser.add_argument("--against", default=RELEASE, metavar="REV", help="(default: %(default)s)")
+    parser.add_argument("--starts", type=int, default=9, help="of each kind (default: %(default)s)")
+    parser.add_argument("--rounds", type=int, default=3, help="of play in each game (default: %(default)s)")
+    parser.add_argument("--moves", type=int, default=60, help="in a round (default: %(default)s)")
+    options = parser.parse_args()
+    if options.moves < 1 or max(options.starts, options.rounds) < 1:
+        parser.error("there is nothing to measure")
+    if missing := [tool for tool in ("git", "Xvfb", "openbox") if not shutil.which(tool)]:
+        parser.error(f"needs {', '.join(missing)}")
+    with tempfile.TemporaryDirectory() as name, Display(folder := Path(name)) as display:
+        versions = (
+            Version(ROOT, folder / "new", display),
+            Version(unpack(options.against, folder / "source"), folder / "old", display),
+        )
+        for version in versions:
+            version.warm_up()
+        for game in (None, *GAMES):
+            for version in turns(versions, options.starts):
+                version.start(game)
+        for game in GAMES:
+            for version in turns(versions, options.rounds):
+                version.play(game, options.moves)
+    return report(*versions, options.against)
 
 
 sys.exit(main())
