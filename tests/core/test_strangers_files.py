@@ -86,7 +86,7 @@ def test_a_yaml_file_past_a_limit_is_refused_and_the_limit_named(tmp_path, cards
     problems = []
     folder = pack(tmp_path, cards)
     with pytest.raises(PackError, match=words):
-        top = nodes.read_nodes(folder / "cards.yaml", problems, set())
+        top = nodes.read_nodes(folder / "cards.yaml", problems)
         Decoder(problems).read("cards.yaml", top, Contents)
 
 

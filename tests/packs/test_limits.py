@@ -69,12 +69,6 @@ def test_the_check_stops_after_500_errors(write_pack):
     assert (len(errors), errors[0].message) == (501, "The pack has over 500 errors.")
 
 
-def test_the_check_stops_at_a_large_spoilt_file(write_pack):
-    spoilt = "# " + "padding " * 70_000 + "\ncards: [\n"
-    pack = read_pack(write_pack(spoilt, files={"later.yaml": spoilt}))
-    assert [problem.severity for problem in pack.problems] == ["warning", "error"]
-
-
 def test_a_mix_has_a_limit_too(write_pack):
     folder = write_pack(cards(102, ", copies: 99"))
     with pytest.raises(dreadtable.PackError, match="Together these packs have over 20,000"):

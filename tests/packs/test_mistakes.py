@@ -101,15 +101,26 @@ def test_a_mistake_in_the_header(write_pack, header, line, words):
 def test_every_mistake_is_named_at_once(write_pack):
     cards = (
         DO
-        + "          - wund: 1\n          - gain: lantren\n          - tell: Attack: 3\n"
-        + "  - id: ford\n\tname: Ford\n"
+        + "          - wund: 1\n          - gain: lantren\n"
         + "  - id: mill\n    name: Mill\n    picture: lost.png\n"
         + "    choices: [{label: Pay, spends: [2 coins]}]\n"
     )
     errors = read_pack(write_pack(cards, files={"world.yaml": LANTERN + "deeeds: []\n"})).errors
     assert [(Path(error.file).stem, error.line) for error in errors] == [
-        *(("cards", line) for line in (7, 8, 9, 11, 14, 15)),
+        *(("cards", line) for line in (7, 8, 11, 12)),
         ("world", 3),
+    ]
+
+
+def test_the_first_syntax_error_of_each_file_is_named_and_other_files_are_checked(write_pack):
+    broken = DO + "          - tell: Attack: 3\n  - id: ford\n\tname: Ford\n"
+    errors = read_pack(
+        write_pack(broken, files={"more.yaml": "things: [\n", "world.yaml": "deeeds: []\n"})
+    ).errors
+    assert [(Path(error.file).stem, error.line) for error in errors] == [
+        ("cards", 7),
+        ("more", 1),
+        ("world", 1),
     ]
 
 
@@ -149,10 +160,10 @@ def _doubling(first, levels):
         (_doubling("x", 40), "200,000 values"),
         (_doubling("x" * 50_000, 8), "aliases written out"),
         ("cards: &all [*all]\n", "names no anchor"),
-        ("cards:\n  - name: Café\n".encode("cp1252"), "Save the file as UTF-8"),
+        ("cards:\n  - name: ろう、そく\n".encode("shift-jis"), "Save the file as UTF-8"),
         (CARD.encode("utf-16-le"), "Save the file as UTF-8"),
     ],
-    ids=["size", "depth", "aliases", "aliased text", "circle", "cp1252", "UTF-16 unmarked"],
+    ids=["size", "depth", "aliases", "aliased text", "circle", "Shift JIS", "UTF-16 unmarked"],
 )
 def test_a_file_that_cannot_be_read(write_pack, cards, words):
     (error,) = read_pack(write_pack(cards)).errors

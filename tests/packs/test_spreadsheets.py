@@ -272,3 +272,25 @@ def test_the_page_gives_every_column_and_its_examples_import(imported):
     assert {name for names in (*COLUMNS.values(), *OTHER_NAMES.values()) for name in names} <= words
     examples = re.findall(r"```csv\n(.*?)```", PAGE, re.DOTALL)
     assert [imported(example, "").game for example in examples] == [EVIL, PILGRIM]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ("name,kind" + ",x" * 2_000_000, "row 1: There are over 1,000 columns"),
+        ("name,kind" + "," * 2_000_000, "row 1: There are over 1,000 columns"),
+        ("name,kind\nAxe,trait" + ",x" * 1000, "row 2: There are over 1,000 columns"),
+        ("name,kind\n" + "x" * 1_000_000, "row 2: A cell has over 131,072 letters"),
+        ('name\tkind\n"A" b\ttrait\n' + "x" * 200_000, "row 3: A cell has over 131,072 letters"),
+        (as_workbook([["name", "kind", *["x"] * 1000]]), "column 1,001"),
+        (edited_workbook("</row>", "<c/>" * 20_000 + "</row>"), "over 1,000 columns"),
+    ],
+    ids=["wide", "wide and empty", "a wide row", "a long line", "unquoted tabs", "workbook", "endless row"],
+)
+def test_a_sheet_that_is_too_wide_is_refused(refused, data, words):
+    assert words in refused(data)
+
+
+def test_empty_cells_as_far_as_excels_last_column_are_ignored(imported):
+    padding = "," * 16_382
+    assert imported(f"name,kind{padding}\nAxe,trait{padding}\n").contents.cards[0].name == "Axe"

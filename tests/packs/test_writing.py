@@ -171,3 +171,13 @@ def test_two_copies_that_edit_one_file_at_once_keep_both_edits(write_pack):
     with ThreadPoolExecutor() as pool:
         list(pool.map(edit, ["axe", "rope"]))
     assert [card.copies for card in read_words(folder).contents.cards] == [7, 7, 1, 1]
+
+
+def test_an_edit_waits_for_another_copy_and_leaves_no_lock_in_the_pack(write_pack, monkeypatch):
+    folder = write_pack("cards:\n  - {id: axe, name: Axe, kind: trait}\n", EVIL)
+    monkeypatch.setattr(edit_card, "_LOCK_SECONDS", 0)
+    rewrite_card(folder, "axe", {"name": "Saw"})
+    assert sorted(file.name for file in folder.iterdir()) == ["cards.yaml", "pack.yaml"]
+    with edit_card._locked(folder), pytest.raises(PackError, match="Another Dreadtable"):
+        rewrite_card(folder, "axe", {"name": "Awl"})
+    assert "Saw" in (folder / "cards.yaml").read_text()

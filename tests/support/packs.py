@@ -1,6 +1,8 @@
 """Pictures and zips for the tests of packs."""
 
+import errno
 import io
+import os
 import random
 import zipfile
 
@@ -49,3 +51,20 @@ def bundle_second_pack(tmp_path, monkeypatch):
     (pack / "pictures/mill.png").write_bytes(picture(2))
     monkeypatch.setattr(folders, "bundled", lambda: root)
     return pack
+
+
+def make_unreadable(monkeypatch, folder):
+    """As `chmod 0` would, which has no effect on root or on Windows."""
+
+    def guard(name, itself):
+        real = getattr(os, name)
+
+        def guarded(path=".", *more, **options):
+            if str(path).startswith(f"{folder}{os.sep}") or (itself and str(path) == str(folder)):
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return real(path, *more, **options)
+
+        monkeypatch.setattr(os, name, guarded)
+
+    for name in ("stat", "lstat", "scandir", "listdir"):
+        guard(name, itself="stat" not in name)

@@ -1,3 +1,4 @@
+import shutil
 import threading
 
 import pytest
@@ -167,6 +168,15 @@ def test_loose_scans_are_imported_without_their_neighbours_and_leave_nothing_beh
     assert all(file.exists() for file in files)
 
 
+def test_loose_scans_are_gathered_again_if_their_temporary_folder_vanishes(player, tmp_path):
+    dialog = bring(player, *scans(tmp_path / "scans", 3))
+    shutil.rmtree(dialog.review.draft.plan.source.parent)
+    player.click(dialog.go)
+    assert "temporary copies" in idle(dialog).trouble.toPlainText()
+    player.click("Try again")
+    assert imported(player, idle(dialog)) == stand_ins.pairs(3)
+
+
 def test_unsorted_evil_cards_lead_to_the_quick_editor(player, tmp_path):
     files = scans(tmp_path / "scans", 3, backs=False)
     archive = write_zip(tmp_path / "evil.zip", {file.name: file.read_bytes() for file in files})
@@ -226,7 +236,7 @@ def test_only_the_cards_in_sight_are_cut(player, tmp_path, monkeypatch):
     assert dialog.review.pairs.pairs[22].front not in cut
 
 
-def test_every_bad_cell_is_listed_and_the_mended_spreadsheet_imports(player, tmp_path):
+def test_every_bad_cell_is_listed_and_the_corrected_spreadsheet_imports(player, tmp_path):
     file = tmp_path / "cards.csv"
     file.write_text("name,kind,copies,might\n<b>Axe</b>,trait,many,1\nSaw,trate,1,9\n")
     dialog = bring(player, file, game="Drawn to Evil")

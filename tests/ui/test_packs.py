@@ -9,10 +9,10 @@ from dreadtable import folders
 from dreadtable.packs.editing.library import remove_pack
 from dreadtable.packs.editing.starter import write_starter
 from dreadtable.packs.loading.listing import list_packs
-from dreadtable.storage.settings import read_settings
+from dreadtable.storage.settings import read_settings, write_settings
 from dreadtable.ui.packs.cover import read_image
 from dreadtable.ui.packs.preview import Preview
-from support.packs import bundle_second_pack, picture
+from support.packs import bundle_second_pack, make_unreadable, picture
 from support.packs_window import (
     at_dialog,
     at_window,
@@ -214,6 +214,27 @@ def test_a_second_bundled_pack_is_offered_and_remembered(player, open_window, tm
     assert len(player.game.world.cards) == 92
     assert read_settings().packs["doom-pilgrim"] == ["bundled", "bundled:second-road"]
     assert choose_game(open_window(), "Doom Pilgrim").mix.folders[1] == second
+
+
+@pytest.mark.parametrize("locked", ["the library", "a remembered pack's parent"])
+def test_new_game_opens_despite_an_unreadable_folder_and_names_it(open_window, tmp_path, monkeypatch, locked):
+    pack = scanned_pack(folder=None if locked == "the library" else tmp_path / "locked" / "scans")
+    settings = read_settings()
+    settings.packs["doom-pilgrim"] = [str(pack)]
+    write_settings(settings)
+    make_unreadable(monkeypatch, pack.parent)
+    player = open_window()
+    dialog = choose_game(player, "Doom Pilgrim")
+    assert str(pack.parent) in words_in(dialog) and "permission denied" in words_in(dialog)
+    player.click("Set out")
+    wait_until(lambda: player.window.playing)
+    assert len(player.game.world.cards) == 90
+
+
+def test_an_unreadable_library_is_not_called_empty(player, monkeypatch):
+    make_unreadable(monkeypatch, scanned_pack().parent)
+    words = words_in(open_packs(player))
+    assert "permission denied" in words and "No packs of your own" not in words
 
 
 def test_too_few_cards_close_the_levels_and_no_pack_closes_the_road(player):

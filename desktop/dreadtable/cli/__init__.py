@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dreadtable import __version__
-from dreadtable.cli.common import fail
+from dreadtable.cli.common import OutputError, describe, fail, say, write_error
 
 _COMMANDS = ("export", "pack", "simulate")
 # What a shell reports for any other program that a closed pipe has ended.
@@ -34,17 +34,20 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    heard = sys.stderr is not None
+    has_console = sys.stderr is not None
     _prepare_streams()
     try:
         try:
-            return _run(words, heard)
+            return _run(words, has_console)
         finally:
-            sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python flushes once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+            # Flush what argparse has written.
+            write_error("")
+            say("", end="")
+    except OutputError as error:
+        # The reader has had enough, as `head` does.
+        if isinstance(error.cause, BrokenPipeError):
+            return _PIPE_CLOSED
+        return fail(f"The output could not be written. {describe(error.cause)}")
 
 
 def _prepare_streams() -> None:
@@ -57,15 +60,20 @@ def _prepare_streams() -> None:
             stream.reconfigure(errors="backslashreplace")
 
 
-def _run(words: list[str], heard: bool) -> int:
+def _run(words: list[str], has_console: bool) -> int:
     if not words or (len(words) == 1 and words[0] not in _COMMANDS and not words[0].startswith("-")):
         save = Path(words[0]) if words else None
         # With no console to say it on, the window says it.
-        if heard and save and not os.path.exists(save):  # noqa: PTH110 (pathlib raises on a long name)
+        if has_console and save and not os.path.exists(save):  # noqa: PTH110 (pathlib raises on a long name)
             return fail(f"There is no saved game at {save}. See dreadtable --help.")
         return _open_window(save)
     options = _parser().parse_args(words)
-    return int(options.run(options)) if "run" in options else _open_window(None)
+    if "run" not in options:
+        return _open_window(None)
+    try:
+        return int(options.run(options))
+    except OSError as error:
+        return fail(describe(error))
 
 
 def _open_window(save: Path | None) -> int:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from dreadtable.cli.common import Commands, fail
+from dreadtable.cli.common import Commands, fail, say
 
 
 def add_to(commands: Commands) -> None:
@@ -30,5 +30,4 @@ def _export(options: argparse.Namespace) -> int:
         write_chronicle(open_game(options.save), options.out, secrets=options.gm)
     except (SaveError, ExportError) as error:
         return fail(error)
-    print(f"The chronicle is in {options.out}.")
-    return 0
+    return say(f"The chronicle is in {options.out}.")

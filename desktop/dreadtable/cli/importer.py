@@ -8,12 +8,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from dreadtable.cli.bars import passing_bar
-from dreadtable.cli.common import fail, say
+from dreadtable.cli.common import fail, say, warn, write_error
+from dreadtable.cli.encodings import warn_of_encoding, warn_of_pack_encoding
 from dreadtable.packs.editing import library
 from dreadtable.packs.importing import import_cards, survey
 from dreadtable.packs.importing.plan import CannotImport, Doubt, Grid, Options, Plan
 from dreadtable.packs.importing.scans.files import list_pictures, readable
 from dreadtable.packs.importing.sheets import spreadsheet
+from dreadtable.packs.importing.sheets.cells import non_unicode_text
 from dreadtable.packs.loading.listing import HEADER, list_packs
 from dreadtable.packs.loading.pack import read_pack
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
@@ -37,11 +39,14 @@ def run(flags: Namespace) -> int:
             _refuse_flags(flags, "a spreadsheet")
             with passing_bar("Reading") as progress:
                 out = spreadsheet.import_spreadsheet(
-                    source, flags.game or "", name, out or library.free_folder(name), progress
+                    source, flags.game or "", name, out or library.free_folder(name), progress, flags.encoding
                 )
+            if not flags.encoding and (data := non_unicode_text(source)):
+                warn_of_encoding(source, data)
         elif _is_pack(source):
             _refuse_flags(flags, "a pack", "name")
-            before, out = [one.folder for one in list_packs()], _add(source, flags.game, out)
+            before, out = [one.folder for one in list_packs()], _add(source, flags.game, out, flags.encoding)
+            warn_of_pack_encoding(out)
             if out in before:
                 say(f"That pack is among yours already, in {out}.")
                 return 0
@@ -66,13 +71,15 @@ def _is_pack(source: Path) -> bool:
     return any(PurePosixPath(name).name == HEADER for name in list_pictures(source)[1])
 
 
-def _add(source: Path, game: str | None, out: Path | None) -> Path:
-    pack = read_pack(source)
+def _add(source: Path, game: str | None, out: Path | None, encoding: str | None) -> Path:
+    pack = read_pack(source, encoding)
     pack.refuse_errors()
     if game and pack.game and game != pack.game:
         raise CannotImport(f"{source} is a pack for {GAME_TITLES[pack.game]}. Leave out --game.")
     with passing_bar("Copying") as progress:
-        return library.copy_pack(pack, out, progress) if out else library.add_pack(source, progress).folder
+        if out:
+            return library.copy_pack(pack, out, progress, encoding)
+        return library.add_pack(source, progress, encoding).folder
 
 
 def _import_pictures(flags: Namespace, name: str) -> int:
@@ -86,7 +93,7 @@ def _import_pictures(flags: Namespace, name: str) -> int:
     for note in plan.notes:
         say(note)
     if flags.dry_run or not plan.doubts:
-        plan = _mended(plan, flags)
+        plan = _corrected(plan, flags)
     if flags.dry_run:
         for pair in plan.pairs:
             sides = (readable(str(side.page)) for side in (pair.front, pair.back) if side)
@@ -96,19 +103,21 @@ def _import_pictures(flags: Namespace, name: str) -> int:
     backed = sum(pair.back is not None for pair in plan.pairs)
     cards = counted(len(plan.pairs), "card") + (f" ({backed} with a back)" if backed else "")
     if flags.dry_run:
-        print(f"{cards} found. Nothing was written.")
+        say(f"{cards} found. Nothing was written.")
         return 0
     with passing_bar("Cutting") as progress:
         out = import_cards(plan, flags.game, name, flags.out or library.free_folder(name), progress)
-    print(f"{cards} imported to {out}.")
+    say(f"{cards} imported to {out}.")
     if backed:
-        print("If the sides are paired or turned wrongly, import again with --backs, --swap or --turn.")
+        say("If the sides are paired or turned wrongly, import again with --backs, --swap or --turn.")
     return 0
 
 
 def _options(flags: Namespace) -> Options:
     if not flags.game:
         raise CannotImport("Say which game the cards are for: --game doom-pilgrim or --game drawn-to-evil.")
+    if flags.encoding:
+        raise CannotImport("--encoding does not apply to pictures. Leave it out.")
     if flags.kind and flags.game == DOOM_PILGRIM:
         raise CannotImport("Doom Pilgrim’s cards have no kinds. Leave out --kind.")
     if (flags.margins or flags.gutters) and not flags.grid:
@@ -123,7 +132,7 @@ def _options(flags: Namespace) -> Options:
     )
 
 
-def _mended(plan: Plan, flags: Namespace) -> Plan:
+def _corrected(plan: Plan, flags: Namespace) -> Plan:
     for cards in flags.swap:
         plan = plan.swapped(cards)
     for cards, turns, side in flags.turn:
@@ -141,9 +150,9 @@ def _with_flags(doubt: Doubt) -> str:
 def _ask(doubt: Doubt) -> Options:
     answers = {str(number): answer for number, answer in enumerate(doubt.answers, 1)}
     lines = (f"  {number}. {answer.label}" for number, answer in answers.items())
-    print("\n".join([doubt.question, *lines, "  0. Stop", doubt.otherwise]).strip(), file=sys.stderr)
+    warn("\n".join([doubt.question, *lines, "  0. Stop", doubt.otherwise]).strip())
     while True:
-        print(f"Choose from 0 to {len(answers)}: ", end="", file=sys.stderr, flush=True)
+        write_error(f"Choose from 0 to {len(answers)}: ")
         reply = input().strip()
         if reply == "0":
             raise KeyboardInterrupt

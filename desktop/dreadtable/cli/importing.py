@@ -5,7 +5,7 @@ import math
 import re
 from pathlib import Path
 
-from dreadtable.cli.common import GAMES, Commands, fail
+from dreadtable.cli.common import GAMES, Commands, add_encoding, fail
 from dreadtable.packs.importing.plan import BACKS
 
 _TURNS = {"right": 1, "half": 2, "left": 3}
@@ -30,6 +30,7 @@ def add_to(commands: Commands) -> None:
     add("--name", help="the pack's title (default: the source's name)")
     add("--kind", default="", help="Drawn to Evil: the kind of every card, such as ability")
     add("--dry-run", action="store_true", help="list the cards that are found, and write nothing")
+    add_encoding(parser)
 
     add = parser.add_argument_group(
         "finding the cards", "Lengths are millimetres in a PDF, and pixels in a picture."
@@ -50,7 +51,7 @@ def add_to(commands: Commands) -> None:
     add("--partial", action="store_true", help="go on despite unreadable files and sides with no partner")
 
     add = parser.add_argument_group(
-        "mending", "CARDS is “all”, or numbers from --dry-run such as 3,7-9."
+        "corrections", "CARDS is “all”, or numbers from --dry-run such as 3,7-9."
     ).add_argument
     add(
         "--swap",
@@ -134,8 +135,6 @@ def _import(options: argparse.Namespace) -> int:
         return run(options)
     except (CannotImport, PackError) as error:
         return fail(error)
-    except OSError as error:
-        return fail(f"{error.filename or options.source}: {error.strerror}.")
     except (KeyboardInterrupt, EOFError):
         fail("Stopped. Nothing was written.")
         return 130

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from dreadtable.cli import importing
-from dreadtable.cli.common import GAMES, Commands, fail, one_line, say
+from dreadtable.cli.common import GAMES, Commands, add_encoding, fail, one_line, say
 
 PACK_HELP = "a pack's folder or zip, or a name or id from “dreadtable pack list”"
 Run = Callable[[argparse.Namespace], int]
@@ -30,6 +30,7 @@ def add_to(commands: Commands) -> None:
     importing.add_to(pack)
     add = action("add", _add, "check a pack, and copy it into your packs")
     add.add_argument("pack", metavar="PACK", type=Path, help="a pack's folder or zip")
+    add_encoding(add)
     for name, run, words in (
         ("remove", _remove, "move one of your packs to the bin"),
         ("restore", _restore, "bring a pack back from the bin"),
@@ -52,6 +53,7 @@ def add_to(commands: Commands) -> None:
     check = action("check", _check, "name each mistake in a pack; exit 1 if there are errors")
     check.add_argument("pack", metavar="PACK", type=Path, help=PACK_HELP)
     check.add_argument("--json", action="store_true", help="print the cards and problems as JSON")
+    add_encoding(check)
 
 
 def _guarded(run: Run, options: argparse.Namespace) -> int:
@@ -61,8 +63,6 @@ def _guarded(run: Run, options: argparse.Namespace) -> int:
         return run(options)
     except PackError as error:
         return fail("\n".join(one_line(problem.in_short) for problem in error.problems))
-    except OSError as error:
-        return fail(f"{error.filename}: {error.strerror}.")
     except KeyboardInterrupt:
         fail("Stopped. Nothing was changed.")
         return 130
@@ -74,34 +74,39 @@ def _say(words: object) -> int:
 
 def _list(options: argparse.Namespace) -> int:
     from dreadtable import folders
-    from dreadtable.packs.loading.listing import list_bundled, list_packs, short_name
+    from dreadtable.packs.loading.listing import list_bundled, list_packs, listing_problem, short_name
     from dreadtable.views.table import GAME_TITLES
 
     place = folders.removed_packs() if options.removed else folders.user_packs()
     packs = [] if options.removed else [(pack.folder.name, pack) for pack in list_bundled()]
     bundled = len(packs)
     packs += [(short_name(pack, place), pack) for pack in list_packs(place)]
+    problem = listing_problem(place)
     if options.json:
         listed = [
             {"id": key, **pack._asdict(), "folder": str(pack.folder.absolute()), "bundled": number < bundled}
             for number, (key, pack) in enumerate(packs)
         ]
-        print(json.dumps(listed, indent=1))
-        return 0
+        say(json.dumps(listed, indent=1))
+        return fail(problem.in_short) if problem else 0
     width = max((len(key) for key, _ in packs), default=0)
     for number, (key, pack) in enumerate(packs):
         game = GAME_TITLES[pack.game] if pack.game else "(unreadable)"
         _say(f"{key:{width}}  {game:13}  {pack.name}{' (bundled)' if number < bundled else ''}")
+    if problem:
+        return fail(problem.in_short)
     if options.removed:
         return _say(f"The bin is {place}." if packs else "The bin is empty.")
     return _say(f"Your packs are in {place}." if packs[bundled:] else "You have no packs of your own yet.")
 
 
 def _add(options: argparse.Namespace) -> int:
+    from dreadtable.cli.encodings import warn_of_pack_encoding
     from dreadtable.packs.editing.library import add_pack
     from dreadtable.packs.loading.listing import list_packs
 
-    before, added = list_packs(), add_pack(options.pack)
+    before, added = list_packs(), add_pack(options.pack, encoding=options.encoding)
+    warn_of_pack_encoding(added.folder)
     if added in before:
         return _say(f"“{added.name}” is among your packs already, in {added.folder}.")
     return _say(f"Added “{added.name}”, in {added.folder}.")
@@ -109,9 +114,11 @@ def _add(options: argparse.Namespace) -> int:
 
 def _named(name: str, place: Path, where: str) -> Path:
     from dreadtable.core.files import is_inside
-    from dreadtable.packs.loading.listing import find_bundled, find_listed, list_packs
+    from dreadtable.packs.loading.listing import find_bundled, find_listed, list_packs, listing_problem
     from dreadtable.packs.problems import PackError, suggest
 
+    if problem := listing_problem(place):
+        raise PackError([problem])
     if listed := find_listed(name, place):
         return listed.folder
     if is_inside(place, Path(name)) and not is_inside(Path(name), place) and Path(name).is_dir():
@@ -187,7 +194,7 @@ def _check(options: argparse.Namespace) -> int:
     from dreadtable.packs.loading.pack import read_pack
     from dreadtable.views.table import counted
 
-    pack = read_pack(options.pack)
+    pack = read_pack(options.pack, options.encoding)
     cards = pack.contents.cards if pack.contents else ()
     if options.json:
         listed = [
@@ -201,7 +208,7 @@ def _check(options: argparse.Namespace) -> int:
             }
             for card in cards
         ]
-        print(
+        say(
             json.dumps({"game": pack.game, "cards": listed, "problems": to_builtins(pack.problems)}, indent=1)
         )
     else:

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dreadtable.cli.common import Commands, count, fail, say
+from dreadtable.cli.common import Commands, add_encoding, count, fail, say, warn
 from dreadtable.cli.pack import PACK_HELP
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ def add_to(commands: Commands) -> None:
     simulate.add_argument(
         "--investigators", type=count, metavar="N", help="Drawn to Evil: how many at the table (default: 3)"
     )
+    add_encoding(simulate)
     simulate.set_defaults(run=_simulate)
 
 
@@ -47,10 +48,14 @@ def _simulate(options: argparse.Namespace) -> int:
     from dreadtable.core.errors import Refused
     from dreadtable.games.pilgrim.cards import Contents
     from dreadtable.packs.loading.pack import read_pack
+    from dreadtable.packs.parsing.nodes import SAVE_AS_UTF8
 
-    pack = read_pack(Path(options.pack))
+    pack = read_pack(Path(options.pack), options.encoding)
     if pack.errors or pack.contents is None:
-        return fail("\n".join([*map(str, pack.errors), "The pack cannot be played until this is mended."]))
+        return fail("\n".join([*map(str, pack.errors), "The pack cannot be played until this is fixed."]))
+    for problem in pack.problems:
+        if problem.mend == SAVE_AS_UTF8 and not options.encoding:
+            warn(problem)
     try:
         if isinstance(pack.contents, Contents):
             report, text = _simulate_pilgrim(pack.contents, options)

@@ -168,8 +168,9 @@ def _likeness(card: Card) -> tuple[str, str, str]:
 
 def _still_in(folder: Path, card: Card) -> bool:
     """Another pack may have taken the folder since. One that cannot be read is tried, so as to say why."""
-    if not folder.is_dir():
-        return False
+    with suppress(OSError):
+        if not folder.is_dir():
+            return False
     contents = read_pack(folder).contents
     now = next((one for one in contents.cards if one.id == card.id), card) if contents else card
     return (now.kind, now.picture) == (card.kind, card.picture)

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from dreadtable.packs.importing import side_image, survey
-from dreadtable.packs.importing.plan import CannotImport, Grid, Options
+from dreadtable.packs.importing.plan import CannotImport, Grid, Options, Page, Side
 from dreadtable.packs.importing.scans import files, sources
 from support.imports import EVIL, doubt, faces, plain, seen
 from support.stand_ins import card, pairs, sheet
@@ -204,3 +204,8 @@ def test_a_zip_is_held_to_the_limits(tmp_path, monkeypatch, module, limit, messa
 def test_a_zip_of_pdfs_says_what_to_do(tmp_path):
     with pytest.raises(CannotImport, match=r"Unzip it, and import a PDF by itself: pocket\.pdf"):
         survey(archive(tmp_path, {"pocket.pdf": b""}), Options())
+
+
+def test_a_folder_that_has_vanished_is_not_called_a_zip(tmp_path):
+    with pytest.raises(CannotImport, match="gone has been moved or deleted"):
+        side_image(Side(Page(tmp_path / "gone", member="1.png")))

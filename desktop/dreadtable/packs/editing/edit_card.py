@@ -1,16 +1,18 @@
 """Changing one card in an author's own file, and leaving the rest of it as they typed it."""
 
-import codecs
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from hashlib import sha256
 from pathlib import Path
 from textwrap import indent
 
 import yaml
 from msgspec.structs import fields
 
+from dreadtable import folders
 from dreadtable.core.cards import Written
-from dreadtable.core.locks import turn_to_write
+from dreadtable.core.text import DecodedText, decode_text
 from dreadtable.packs.loading.folder import find_pack, is_zip
 from dreadtable.packs.loading.pack import Pack, read_words
 from dreadtable.packs.parsing.encoder import as_yaml, is_default
@@ -20,7 +22,7 @@ from dreadtable.packs.staging import staged_file, writing_to
 
 # A card that was read has ids in these, and not the paths that its file gives.
 _KEPT = ("id", "picture", "reverse")
-_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_LOCK_SECONDS = 2
 
 
 def rewrite_card(folder: Path, card_id: str, changes: Mapping[str, object] | Written) -> None:
@@ -31,8 +33,22 @@ def rewrite_card(folder: Path, card_id: str, changes: Mapping[str, object] | Wri
     error into the pack or change another card.
     """
     refuse_a_zip(folder)
-    with writing_to(folder), turn_to_write(home := find_pack(folder)):
+    with writing_to(folder), _locked(home := find_pack(folder)):
         _rewrite(home, card_id, changes)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Keeps other running copies from editing the pack. The lock is not in the author's own folder."""
+    # Slow to import, and every Drawn to Evil game loads this module.
+    from filelock import FileLock, Timeout
+
+    name = sha256(bytes(folder.resolve())).hexdigest()[:20]
+    try:
+        with FileLock(folders.pack_locks() / f"{name}.lock", timeout=_LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise PackError.at(folder, 1, "Another Dreadtable is editing this pack.", "Try again.") from None
 
 
 def refuse_a_zip(path: Path) -> None:
@@ -61,7 +77,7 @@ def _rewrite(folder: Path, card_id: str, changes: Mapping[str, object] | Written
     with staged_file(file, must_be_unchanged) as draft:
         try:
             draft.write_bytes(_edited(data, line, card_id, keys))
-        except (yaml.YAMLError, LookupError):
+        except (yaml.YAMLError, LookupError, UnicodeError):
             before.refuse_errors()
             raise _by_hand(file, line, "This card is written in a way that cannot be edited here.") from None
         after = read_words(folder, {file: draft})
@@ -89,17 +105,26 @@ def _differences(old: Written, new: Written) -> dict[str, object]:
 
 
 def _edited(data: bytes, line: int, card_id: str, keys: Mapping[str, object]) -> bytes:
-    mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-    encoding = _MARKS.get(mark, "utf-8")
-    text = data[len(mark) :].decode(encoding)
+    decoded = decode_text(data)
+    text = decoded.text
     ending = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
     text = re.sub(r"\r?\r\n|\r", "\n", text)
     for key, value in keys.items():
-        text = _set(text, line, card_id, key, value)
-    return mark + text.replace("\n", ending).encode(encoding)
+        text = _set(text, line, card_id, key, value, decoded)
+    return decoded.byte_order_mark + text.replace("\n", ending).encode(decoded.encoding)
 
 
-def _set(text: str, line: int, card_id: str, key: str, value: object) -> str:
+def _as_yaml(key: str, value: object, decoded: DecodedText, *, one_line: bool = False) -> str:
+    """A file keeps its encoding, and letters that the encoding lacks are written as escapes."""
+    written = as_yaml({key: value}, one_line=one_line)
+    try:
+        written.encode(decoded.encoding)
+    except UnicodeError:
+        return as_yaml({key: value}, one_line=one_line, escaped=True)
+    return written
+
+
+def _set(text: str, line: int, card_id: str, key: str, value: object, decoded: DecodedText) -> str:
     flow, pairs = _card(re.sub("[\xa0\x85\u2028\u2029]", " ", text), line, card_id)
     column = pairs["id"][2]
     # A blank key has its default, whatever the card would borrow for it.
@@ -110,9 +135,9 @@ def _set(text: str, line: int, card_id: str, key: str, value: object) -> str:
         if not text[start - column : start].strip():
             return text[: start - column - 1] + text[_line_end(text, end) :]
     if flow:
-        written, separator = as_yaml({key: value}, one_line=True).strip()[1:-1], ", "
+        written, separator = _as_yaml(key, value, decoded, one_line=True).strip()[1:-1], ", "
     else:
-        written, separator = indent(as_yaml({key: value}), " " * column).strip(), "\n" + " " * column
+        written, separator = indent(_as_yaml(key, value, decoded), " " * column).strip(), "\n" + " " * column
     if key in pairs:
         start, end, _ = pairs[key]
         return text[:start] + written + text[end:]

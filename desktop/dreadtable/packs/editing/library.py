@@ -10,8 +10,10 @@ from pathlib import Path
 from dreadtable import folders
 from dreadtable.core.files import numbered, reason
 from dreadtable.core.progress import Progress, unwatched
+from dreadtable.core.text import decode_text
 from dreadtable.packs.editing.create import slug
 from dreadtable.packs.loading.archive import is_portable
+from dreadtable.packs.loading.encodings import non_unicode_files
 from dreadtable.packs.loading.folder import pack_files
 from dreadtable.packs.loading.listing import Listed, glance, glance_within, list_packs
 from dreadtable.packs.loading.pack import Pack, read_pack
@@ -31,35 +33,60 @@ def _free(parent: Path, stem: str) -> Path:
     return next(place for place in places if place.name not in reserved and not os.path.lexists(place))
 
 
-def add_pack(source: Path, progress: Progress = unwatched) -> Listed:
+def add_pack(source: Path, progress: Progress = unwatched, encoding: str | None = None) -> Listed:
     """Copy a folder or a zip into the library, if it has no errors. One that is there already is returned.
 
-    `progress(done, total)` may raise to cancel, and then nothing is added.
+    `progress(done, total)` may raise to cancel, and then nothing is added. With `encoding`, the files that
+    are not Unicode are read in it, and their copies are UTF-8.
     """
-    pack = read_pack(source)
+    pack = read_pack(source, encoding)
     pack.refuse_errors()
-    files = _files(pack)
+    files, converted = _files(pack), _as_utf8(pack.folder, encoding)
     for listed in list_packs():
-        if listed.name == pack.name and _holds(listed.folder, files):
+        if listed.name == pack.name and _holds(listed.folder, files, converted):
             return listed
-    return glance(copy_pack(pack, free_folder(pack.name), progress))
+    return glance(copy_pack(pack, free_folder(pack.name), progress, encoding))
 
 
-def copy_pack(pack: Pack, target: Path, progress: Progress = unwatched) -> Path:
+def copy_pack(pack: Pack, target: Path, progress: Progress = unwatched, encoding: str | None = None) -> Path:
     """Into a new or an empty folder: all of it or nothing."""
-    files = _files(pack)
+    files, converted = _files(pack), _as_utf8(pack.folder, encoding)
     with staged_folder(target) as stage:
         for name, file in _counted(files, progress):
             (stage / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, stage / name)
+            if file in converted:
+                (stage / name).write_bytes(converted[file])
+            else:
+                shutil.copyfile(file, stage / name)
     return target
 
 
-def _holds(folder: Path, files: dict[Path, Path]) -> bool:
+def convert_to_utf8(folder: Path, encoding: str) -> None:
+    """Rewrite the pack's files that are not Unicode, reading them in `encoding`."""
+    for file, data in _as_utf8(folder, encoding).items():
+        with staged_file(file) as stage:
+            stage.write_bytes(data)
+
+
+def _as_utf8(folder: Path, encoding: str | None) -> dict[Path, bytes]:
+    converted = {}
+    for file, data in (non_unicode_files(folder) if encoding else {}).items():
+        try:
+            converted[file] = decode_text(data, encoding).text.encode()
+        except UnicodeError as error:
+            raise PackError.at(file, 1, str(error), "Choose another encoding.") from None
+    return converted
+
+
+def _holds(folder: Path, files: dict[Path, Path], converted: dict[Path, bytes]) -> bool:
+    def same(copy: Path, file: Path) -> bool:
+        if file in converted:
+            return copy.read_bytes() == converted[file]
+        return filecmp.cmp(copy, file, shallow=False)
+
     try:
-        return {file.relative_to(folder) for file in pack_files(folder)} == set(files) and all(
-            filecmp.cmp(folder / name, file, shallow=False) for name, file in files.items()
-        )
+        names = {file.relative_to(folder) for file in pack_files(folder)}
+        return names == set(files) and all(same(folder / name, file) for name, file in files.items())
     except (OSError, PackError):
         return False
 

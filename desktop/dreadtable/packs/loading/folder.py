@@ -1,13 +1,23 @@
 """Finding a pack's folder, and the files in it that hold cards."""
 
 import os
-from contextlib import suppress
+from itertools import islice
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from dreadtable import folders
 from dreadtable.core.files import is_inside
 from dreadtable.packs import limits
-from dreadtable.packs.loading.listing import HEADER, find_bundled, find_listed, list_packs, nested_packs
+from dreadtable.packs.loading.listing import (
+    HEADER,
+    find_bundled,
+    find_listed,
+    list_packs,
+    listing_problem,
+    nested_packs,
+    unreadable_folder,
+)
 from dreadtable.packs.problems import PackError, Problem, suggest
 from dreadtable.views.table import GAME_TITLES
 
@@ -35,6 +45,8 @@ def find_pack(path: Path) -> Path:
     if folder.exists():
         mend += " To make a pack from a PDF, pictures or a spreadsheet, import it."
         raise PackError.at(folder, 1, "This is a file, and a pack is a folder or a zip.", mend)
+    if not path.is_absolute() and (problem := listing_problem()):
+        raise PackError([problem])
     names = [*folders.bundled_pack_ids(), *(pack.name for pack in list_packs())]
     raise PackError.at(folder, 1, "There is no such folder or pack.", suggest(str(path), names, mend))
 
@@ -75,22 +87,32 @@ def card_files(folder: Path, files: list[Path], problems: list[Problem]) -> list
     return found
 
 
-def pack_files(folder: Path) -> list[Path]:
-    """Every file of a pack, but for hidden ones and links that lead out. Raises PackError past the limit."""
+def pack_files(folder: Path, problems: list[Problem] | None = None) -> list[Path]:
+    """Every file of a pack, except hidden ones and links that lead out. Raises PackError past the limit.
+
+    A folder that cannot be read is skipped, with a warning in `problems`.
+    """
     files, entries, waiting = [], 0, [folder]
     while waiting:
-        with suppress(OSError), os.scandir(here := waiting.pop()) as listing:
-            for entry in listing:
-                if (entries := entries + 1) > limits.MAX_FILES:
-                    message = f"The pack has over {limits.MAX_FILES:,} files."
-                    raise PackError.at(folder, 1, message, "Give the pack a folder of its own, or split it.")
-                path = here / entry.name
-                if entry.name.startswith(".") or (entry.is_symlink() and not _followed(folder, path)):
-                    continue
-                if entry.is_dir():
-                    waiting.append(path)
-                elif entry.is_file():
-                    files.append(path)
+        here = waiting.pop()
+        try:
+            with os.scandir(here) as listing:
+                found = list(islice(listing, limits.MAX_FILES + 1))
+        except OSError as error:
+            if problems is not None and here != folder:
+                problems.append(replace(unreadable_folder(here, error), severity="warning"))
+            continue
+        if (entries := entries + len(found)) > limits.MAX_FILES:
+            message = f"The pack has over {limits.MAX_FILES:,} files."
+            raise PackError.at(folder, 1, message, "Give the pack a folder of its own, or split it.")
+        for entry in found:
+            path = here / entry.name
+            if entry.name.startswith(".") or (entry.is_symlink() and not _followed(folder, path)):
+                continue
+            if entry.is_dir():
+                waiting.append(path)
+            elif entry.is_file():
+                files.append(path)
     return sorted(files, key=str)
 
 

@@ -1,14 +1,15 @@
 """What packs the user has, by their headers alone."""
 
+import os
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from dreadtable import folders
-from dreadtable.core.files import is_inside
+from dreadtable.core.files import is_inside, reason
 from dreadtable.packs.parsing.nodes import read_nodes
-from dreadtable.packs.problems import PackError
+from dreadtable.packs.problems import PackError, Problem
 from dreadtable.views.table import GAME_TITLES
 
 HEADER = "pack.yaml"
@@ -29,7 +30,7 @@ def glance(folder: Path) -> Listed:
     header = folder / HEADER
     with suppress(PackError, OSError):
         if header.is_file() and is_inside(folder, header):
-            keys = {key.text: value.text for key, value in read_nodes(header, [], set()).pairs}
+            keys = {key.text: value.text for key, value in read_nodes(header, []).pairs}
     game = keys.get("game", "").casefold().replace(" ", "-").replace("_", "-")
     name = keys.get("name") or folder.name
     return Listed(name, game if game in GAME_TITLES else None, folder, keys.get("about", ""))
@@ -52,12 +53,29 @@ def glance_within(folder: Path) -> Listed:
 
 
 def list_packs(place: Path | None = None) -> list[Listed]:
-    """The packs in the library, or in another place such as its bin, by name. The bundled are not there."""
+    """The user's packs, or those in another place such as the bin, by name. See `listing_problem` too."""
     packs = []
     with suppress(OSError):
         shown = (one for one in (place or folders.user_packs()).iterdir() if not one.name.startswith("."))
-        packs = [glance_within(folder) for folder in shown if folder.is_dir()]
+        packs = [glance_within(folder) for folder in shown if os.path.isdir(folder)]  # noqa: PTH112
     return sorted(packs, key=lambda pack: (pack.name.casefold(), pack.folder))
+
+
+def listing_problem(place: Path | None = None) -> Problem | None:
+    """Why `list_packs` cannot list this place. One that does not exist yet is only empty."""
+    place = place or folders.user_packs()
+    try:
+        # The final dot needs permission to enter the folder, as well as to list it.
+        os.scandir(f"{place}{os.sep}.").close()
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        return unreadable_folder(place, error)
+    return None
+
+
+def unreadable_folder(folder: Path, error: OSError) -> Problem:
+    return Problem(str(folder), 1, f"The folder cannot be read: {reason(error)}.", "Check its permissions.")
 
 
 def list_bundled() -> list[Listed]:

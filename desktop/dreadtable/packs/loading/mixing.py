@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -24,7 +25,8 @@ _read_once = cache(read_pack)
 def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
     """The cards of these packs together, or with None of the game's first pack. Raises PackError."""
     packs = [_read_once(folders.bundled_pack(game))] if paths is None else [read_pack(path) for path in paths]
-    errors, parts = [], []
+    errors: list[Problem] = []
+    parts: list[Any] = []
     for pack in packs:
         errors += pack.errors
         if isinstance(pack.contents, kind):
@@ -34,21 +36,20 @@ def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
             errors.append(Problem(str(pack.folder / HEADER), 1, message, "Leave it out."))
     if errors:
         raise PackError(errors)
-    whole = merged(kind, _with_own_casts(_with_own_references(parts)))
+    if len(parts) > 1 and kind is evil.Contents:
+        parts = _with_own_casts(_with_own_references(parts))
+    whole = merged(kind, parts)
     if sum(card.copies for card in whole.cards) > MAX_COPIES:
         message = f"Together these packs have over {MAX_COPIES:,} cards, counting copies."
         raise PackError.at(packs[-1].folder, 1, message, "Leave one out.")
     return _one_world(whole, packs) if isinstance(whole, pilgrim.Contents) and len(packs) > 1 else whole
 
 
-def _with_own_references(parts: Sequence[C]) -> list[C]:
+def _with_own_references(packs: Sequence[evil.Contents]) -> list[evil.Contents]:
     """An id that effects use must mean one card, so a different card with that id is given another.
 
     Base cards always keep their ids: only five are dealt, so one pack's stand in for another's.
     """
-    packs: list[evil.Contents] = [part for part in parts if isinstance(part, evil.Contents)]
-    if len(packs) < 2:
-        return list(parts)
     used = [references_of(pack) for pack in packs]
     wanted, taken = set().union(*used), {card.id for pack in packs for card in pack.cards}
     holders = [(card, card.id in own) for pack, own in zip(packs, used, strict=True) for card in pack.cards]
@@ -64,21 +65,19 @@ def _with_own_references(parts: Sequence[C]) -> list[C]:
         }
         return with_references(_renamed(pack, ids), ids)
 
-    return [separated(part) if isinstance(part, evil.Contents) else part for part in parts]
+    return [separated(pack) for pack in packs]
 
 
-def _with_own_casts(parts: Sequence[C]) -> list[C]:
+def _with_own_casts(parts: Sequence[evil.Contents]) -> list[evil.Contents]:
     """A mystery names its cards by id, so one that an earlier pack has used is given another."""
     taken = {card.id for part in parts for card in part.cards}
     earlier: set[str] = set()
     apart = []
     for part in parts:
         own = {card.id for card in part.cards}
-        if isinstance(part, evil.Contents):
-            cast = {one.card for mystery in part.mysteries for _, one in mystery.parts}
-            part = _renamed(part, {old: claim(old, taken) for old in sorted(cast & earlier)})
+        cast = {one.card for mystery in part.mysteries for _, one in mystery.parts}
+        apart.append(_renamed(part, {old: claim(old, taken) for old in sorted(cast & earlier)}))
         earlier |= own
-        apart.append(part)
     return apart
 
 

@@ -64,23 +64,25 @@ class Pack:
             raise PackError(self.errors)
 
 
-def read_pack(path: Path) -> Pack:
-    """Read all that can be read. Whatever is wrong is in `problems`."""
-    return _read_safely(path, {}, with_pictures=True)
+def read_pack(path: Path, encoding: str | None = None) -> Pack:
+    """Read all that can be read; what is wrong is in `problems`. `encoding` is for files not in Unicode."""
+    return _read_safely(path, {}, encoding, with_pictures=True)
 
 
 def read_words(path: Path, drafts: Mapping[Path, Path] | None = None) -> Pack:
     """The same with no look at the pictures, which stay paths. `drafts` are read in place of their files."""
-    return _read_safely(path, drafts or {}, with_pictures=False)
+    return _read_safely(path, drafts or {}, None, with_pictures=False)
 
 
-def _read_safely(path: Path, drafts: Mapping[Path, Path], *, with_pictures: bool) -> Pack:
+def _read_safely(
+    path: Path, drafts: Mapping[Path, Path], encoding: str | None, *, with_pictures: bool
+) -> Pack:
     pack = Pack(path)
     fatal: list[Problem] = []
     try:
         pack.folder = find_pack(path)
         pack.problems = Problems(pack.folder)
-        _read(pack, drafts, with_pictures)
+        _read(pack, drafts, encoding, with_pictures)
     except PackError as error:
         fatal += error.problems
     except OSError as error:
@@ -99,13 +101,13 @@ def _in_zip(problem: Problem, archive: Path) -> Problem:
     return replace(problem, file=str(archive.joinpath(*inner)))
 
 
-def _read(pack: Pack, drafts: Mapping[Path, Path], with_pictures: bool) -> None:
+def _read(pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pictures: bool) -> None:
     reader, first, tally = Decoder(pack.problems), pack.folder / HEADER, Tally(pack.folder)
 
     def nodes(file: Path) -> Node:
-        return tally.add(read_nodes(inside(pack.folder, drafts.get(file, file)), pack.problems, reader.lost))
+        return tally.add(read_nodes(inside(pack.folder, drafts.get(file, file)), pack.problems, encoding))
 
-    files = pack_files(pack.folder)
+    files = pack_files(pack.folder, pack.problems)
     written = card_files(pack.folder, files, pack.problems)
     weigh_files(pack.folder, files, [first, *written])
     top = nodes(first)
@@ -114,7 +116,6 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], with_pictures: bool) -> None:
     pack.game, pack.name, pack.about = header.game, header.name, header.about
     tops = {first: mapping(top.line, [pair for pair in top.pairs if pair[0].text in _LISTS])}
     for file in written:
-        told = len(pack.problems)
         try:
             tops[file] = nodes(file)
         except OverLimit:
@@ -122,9 +123,7 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], with_pictures: bool) -> None:
         except PackError as error:
             pack.problems += error.problems
             reader.lost_a_file = True
-        if faults := sum(problem.severity == "error" for problem in pack.problems[told:]):
-            tally.add_faults(file, faults)
-        elif not file.stat().st_size:
+        if file in tops and not file.stat().st_size:
             pack.problems.append(
                 Problem(str(file), 1, "The file is empty.", "Fill it or delete it.", "warning")
             )

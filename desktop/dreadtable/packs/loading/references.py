@@ -62,7 +62,7 @@ def _bundled_cards() -> dict[str, BundledCard]:
     packs = (pack.folder for pack in list_bundled() if pack.game == DRAWN_TO_EVIL)
     for file in (file for folder in packs for file in sorted(folder.glob("*.yaml"))):
         with suppress(PackError):
-            lists = read_nodes(file, [], set()).pairs
+            lists = read_nodes(file, []).pairs
             for node in (node for key, value in lists if key.text == "cards" for node in value.items):
                 keys = {key.text: value.text for key, value in node.pairs}
                 card = BundledCard(keys.get("id", ""), keys.get("kind", ""))

@@ -1,7 +1,6 @@
 """Holding a whole pack to the limits, each before the work that would be slow without it."""
 
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 from dreadtable.packs import limits
@@ -53,13 +52,6 @@ class Tally:
         text = _megabytes(sums["letters"])
         at_most(limits.MAX_YAML_BYTES // limits.MB, text, "MB of text, with aliases written out", folder)
         return top
-
-    def add_faults(self, file: Path, faults: int) -> None:
-        """A file is read again for each slip in its syntax, so a few large and spoilt ones end the check."""
-        with suppress(OSError):
-            self._sums["reread"] += file.stat().st_size * faults
-        if self._sums["reread"] > limits.MAX_REREAD_BYTES:
-            raise OverLimit([Problem(str(self._folder), 1, "The rest was not checked.", _AGAIN, "warning")])
 
 
 class Problems(list[Problem]):

@@ -47,11 +47,12 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
-def as_yaml(value: object, *, one_line: bool = False) -> str:
+def as_yaml(value: object, *, one_line: bool = False, escaped: bool = False) -> str:
+    """With `escaped`, the result is all ASCII."""
     return yaml.dump(
         plain(value),
         Dumper=_Dumper,
-        allow_unicode=True,
+        allow_unicode=not escaped,
         sort_keys=False,
         width=sys.maxsize,
         default_flow_style=one_line,

@@ -1,6 +1,5 @@
 """A YAML file as nodes that keep their line, and their text exactly as it was typed."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,7 +8,9 @@ from typing import Literal
 
 import yaml
 
-from dreadtable.packs.parsing.syntax_errors import LOADER, QUOTE_IT, get_past
+from dreadtable import folders
+from dreadtable.core.text import DecodedText, decode_text
+from dreadtable.packs.parsing.syntax_errors import LOADER, QUOTE_IT, explain
 from dreadtable.packs.problems import PackError, Problem
 
 MAX_BYTES = 2 * 1024 * 1024
@@ -17,10 +18,10 @@ MAX_DEPTH = 60
 MAX_NODES = 200_000
 MAX_WRITTEN = 100_000
 MAX_LINES = 100_000
-MAX_SYNTAX_ERRORS = 20
 MAX_PROBLEMS = 1000
 # libyaml compares each “%TAG” line with all those before it.
 _MAX_DIRECTIVES = 100
+SAVE_AS_UTF8 = "Save the file as UTF-8, or name its encoding as you add the pack."
 _SWALLOWED = re.compile(r" *(- [a-z-]+(:|$)|[a-z-]+: [|>\[])")
 _CUT_AT_HASH = re.compile(r"[ \t]+#[^\s#]")
 
@@ -66,32 +67,21 @@ def too_many(file: str, line: int) -> Problem:
     return Problem(file, line, message, "Mend those, and check again.")
 
 
-def read_nodes(path: Path, problems: list[Problem], lost: set[str]) -> Node:
-    """Raises PackError if nothing can be read. The words of a part that is left out are added to `lost`."""
-    lines = _lines(path)
-    errors: list[Problem] = []
-    # Each error means reading the file again, so a vast file has fewer of them listed.
-    effort = 0
-    while len(errors) < MAX_SYNTAX_ERRORS and effort < MAX_WRITTEN:
-        composer = _Composer(str(path), lines)
-        try:
-            top = composer.compose()
-        except PackError as error:
-            raise PackError([*errors, *error.problems]) from None
-        except yaml.YAMLError as error:
-            problem = Problem(str(path), *get_past(error, lines, lost))
-            if any(earlier.line == problem.line for earlier in errors):
-                break
-            errors.append(problem)
-            effort += composer.written + len(lines) + sum(map(len, lines)) // 100
-        else:
-            problems += errors + composer.problems
-            return top
-    raise PackError(errors)
+def read_nodes(path: Path, problems: list[Problem], encoding: str | None = None) -> Node:
+    """Raises PackError at the first syntax error. `encoding` is for a file that is not Unicode."""
+    lines = _lines(path, _text(path, problems, encoding))
+    composer = _Composer(str(path), lines)
+    try:
+        top = composer.compose()
+    except yaml.YAMLError as error:
+        raise PackError.at(path, *explain(error, lines)) from None
+    problems += composer.problems
+    return top
 
 
-def _lines(path: Path) -> list[str]:
-    text = _text(path)
+def _lines(path: Path, text: str) -> list[str]:
+    # Pasted text brings no-break spaces, and three marks that YAML takes for line breaks but editors do not.
+    text = re.sub("[\xa0\x85\u2028\u2029]", " ", re.sub(r"\r?\r\n|\r", "\n", text))
     if text.count("\n") > MAX_LINES:
         raise PackError.at(path, 1, f"The file is over {MAX_LINES:,} lines.", "Split it into several.")
     if text.count("\n%TAG") > _MAX_DIRECTIVES:
@@ -99,23 +89,29 @@ def _lines(path: Path) -> list[str]:
     return text.split("\n")
 
 
-def _text(path: Path) -> str:
+def _text(path: Path, problems: list[Problem], encoding: str | None) -> str:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise PackError.at(path, 1, f"The file is over {MAX_BYTES >> 20} MB.", "Split it into several.")
         data = path.read_bytes()
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        # The bundled files are UTF-8, so playing them does not wait for the decoder to load.
+        if folders.bundled_pack_id(path.parent):
+            return data.decode()
+        decoded = decode_text(data, encoding)
     except OSError as error:
         message = f"The file cannot be read: {error.strerror}."
         raise PackError.at(path, 1, message, "Check that it is a readable file.") from None
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise PackError.at(path, line, "The text is not UTF-8.", "Save the file as UTF-8.") from None
-    if "\0" in text:
-        raise PackError.at(path, 1, "The file is not UTF-8 text.", "Save the file as UTF-8.")
-    # Pasted text brings no-break spaces, and three marks that YAML takes for line breaks but editors do not.
-    return re.sub("[\xa0\x85\u2028\u2029]", " ", re.sub(r"\r?\r\n|\r", "\n", text))
+    except UnicodeError as error:
+        raise PackError.at(path, 1, str(error), SAVE_AS_UTF8) from None
+    if not decoded.is_unicode:
+        problems.append(_not_unicode(path, decoded))
+    return decoded.text
+
+
+def _not_unicode(path: Path, decoded: DecodedText) -> Problem:
+    line = decoded.text.count("\n", 0, decoded.text.find(decoded.sample)) + 1
+    message = f"The file is not Unicode, so it was read as {decoded.encoding}: “{decoded.sample}”."
+    return Problem(str(path), line, message, SAVE_AS_UTF8, "warning")
 
 
 class _Composer:

@@ -1,6 +1,5 @@
-"""YAML's errors in an author's words, and a way past each, so that the rest of the file is checked too."""
+"""YAML's syntax errors, in words that an author can act on."""
 
-import json
 import re
 from itertools import islice
 
@@ -11,27 +10,19 @@ QUOTE_IT = "Put the whole text in quotes."
 _KEY_AND_TEXT = re.compile(r"( *(?:- +)*[\w-]+: +| *(?:- +)+)(\S.*)")
 # Enough for any line that a person wrote. The file’s limits have not been applied to the rest of it.
 _MAX_EVENTS = 1000
-_TOP_KEY = re.compile(r"[^\s#-]")
-_ITEM = re.compile(r"\s*-(?: |$)")
 
 
-def get_past(error: yaml.YAMLError, lines: list[str], lost: set[str]) -> tuple[int, str, str]:
-    """The line, message and mend. The fault is quoted in `lines`, or blanked with its words in `lost`."""
+def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str, str]:
+    """The line number, what is wrong, and how to fix it."""
     index = _place(error, lines)
     problem, context = getattr(error, "problem", None) or "", getattr(error, "context", None) or ""
     parts = _KEY_AND_TEXT.fullmatch(lines[index].rstrip())
     if isinstance(error, yaml.reader.ReaderError):
-        lines[index] = "".join(filter(str.isprintable, lines[index]))
         return index + 1, "The line holds a control character.", "Delete it, and save the file as UTF-8 text."
     if lines[index].startswith("```"):
-        lines[index] = ""
         return index + 1, "The line is a Markdown fence, and not YAML.", "Take it out."
-    if parts and (cause := _needs_quotes(parts[2], problem, context)):
-        lines[index] = parts[1] + json.dumps(parts[2].strip('"'), ensure_ascii=False)
-        return index + 1, *cause
-    cause = _layout(lines, index, problem, context)
-    _blank_item(lines, index, lost)
-    return index + 1, *cause
+    cause = _needs_quotes(parts[2], problem, context) if parts else None
+    return index + 1, *(cause or _layout(lines, index, problem, context))
 
 
 def _place(error: yaml.YAMLError, lines: list[str]) -> int:
@@ -86,22 +77,3 @@ def _layout(lines: list[str], index: int, problem: str, context: str) -> tuple[s
         mend = "Line it up with the keys or dashes that it belongs with, or mend the item above."
         return "The line’s indentation does not fit the lines above.", mend
     return f"This is not YAML: {problem}.", "Check the indentation, and quote any text that holds “: ”."
-
-
-def _blank_item(lines: list[str], index: int, lost: set[str]) -> None:
-    """Take out the card, or other item of a top-level list, that holds a line."""
-    starts, dash = [0], ""
-    for number, line in enumerate(lines):
-        if _TOP_KEY.match(line) and line.partition("#")[0].rstrip().endswith(":"):
-            starts += (number, number + 1)
-            dash = ""
-        elif item := _ITEM.match(line):
-            dash = dash or item[0]
-            if item[0] == dash:
-                starts.append(number)
-        elif _TOP_KEY.match(line) and not dash:
-            starts.append(number)
-    first = max(start for start in starts if start <= index)
-    for number in range(first, min((start for start in starts if start > index), default=len(lines))):
-        lost.update(map(str.strip, set(re.split(r"[:,{}\[\]\"']", lines[number].casefold()))))
-        lines[number] = ""

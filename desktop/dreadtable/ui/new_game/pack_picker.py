@@ -1,6 +1,5 @@
 """Choosing which packs are in a new game."""
 
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from dreadtable.controller.packs import keep_pictures
 from dreadtable.core.progress import Progress
 from dreadtable.folders import bundled_pack, bundled_pack_id
-from dreadtable.packs.loading.listing import glance, list_bundled, list_packs
+from dreadtable.packs.loading.listing import glance, list_bundled, list_packs, listing_problem
 from dreadtable.packs.problems import PackError
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.drawing import theme
@@ -50,15 +49,23 @@ class PackPicker(QWidget, Generic[C]):
         remembered = settings.packs.get(game, []) if settings else []
         chosen = list(wanted or map(self._from_setting, remembered))
         packs = {pack.folder: pack for pack in (*list_bundled(), *list_packs()) if pack.game == game}
-        packs |= {one: glance(one) for one in chosen if one not in packs and (wanted or os.path.isdir(one))}  # noqa: PTH112
+        unreadable = {} if wanted else {one: why for one in chosen if (why := listing_problem(one))}
+        others = (one for one in chosen if one not in packs and one not in unreadable)
+        packs |= {one: glance(one) for one in others if wanted or one.is_dir()}
         chosen = [one for one in chosen if one in packs] or [self._ours]
         # The chosen come first, so that none of them is out of sight.
         packs = dict(sorted(packs.items(), key=lambda one: one[0] != self._ours and one[0] not in chosen))
         self._names = {folder: pack.name for folder, pack in packs.items()}
         self.boxes = {folder: self._box(folder, folder in chosen) for folder in packs}
         self.fault, self._gauge = label("", "dire"), ProgressGauge(self._worker)
-        self.setLayout(down(label("Cards", "heading"), self._grid(), self.fault, self._gauge, gap=4))
-        self.setVisible(len(packs) > 1)
+        problem = listing_problem() or next(iter(unreadable.values()), None)
+        self.left_out = label(
+            f"Some of your cards are left out. {problem.in_short}" if problem else "", "aside"
+        )
+        parts = (label("Cards", "heading"), self._grid(), self.left_out, self.fault, self._gauge)
+        self.setLayout(down(*parts, gap=4))
+        self.left_out.setVisible(bool(problem))
+        self.setVisible(len(packs) > 1 or bool(problem))
         self._choose()
         self._worker.await_briefly()
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.packs.importing import import_cards, survey
-from dreadtable.packs.importing.plan import Options, Page, Plan
+from dreadtable.packs.importing.plan import CannotImport, Options, Page, Plan
 from dreadtable.ui.packs.dropped_files import DroppedFile, gather, is_picture
 from dreadtable.ui.packs.import_dialog import ImportDialog
 from dreadtable.ui.packs.review import Review
@@ -21,6 +21,7 @@ from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.ui.widgets.dialogs import confirm
 from dreadtable.views.table import DOOM_PILGRIM, counted
 
+_COPIES_GONE = "The temporary copies of your pictures have been deleted. “Try again” makes new ones."
 _TWO_SETS = "If these are two sets of cards, import one at a time. A game can mix the packs."
 
 
@@ -141,6 +142,11 @@ class PictureImport(ImportDialog):
             self.write_with(partial(import_cards, plan))
 
     def fail(self, error: Exception) -> None:
+        if self._gathered and self._source and not self._source.is_dir():
+            self._gathered.cleanup()
+            self._source = self._gathered = None
+            super().fail(CannotImport(_COPIES_GONE))
+            return
         if self.review.draft is None:
             super().fail(error)
             return

@@ -11,7 +11,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from dreadtable.controller.pack_preview import PackPreview, preview
 from dreadtable.controller.pack_summary import Stamp, stamp
 from dreadtable.core.progress import Progress
+from dreadtable.packs.editing.library import convert_to_utf8
+from dreadtable.packs.loading.encodings import non_unicode_files
+from dreadtable.packs.loading.folder import is_zip
+from dreadtable.packs.parsing.nodes import SAVE_AS_UTF8
+from dreadtable.packs.problems import PackError
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.packs.encoding_dialog import EncodingDialog
 from dreadtable.ui.packs.gallery import Gallery, front_of
 from dreadtable.ui.packs.problem_list import ProblemList
 from dreadtable.ui.packs.wording import explained, tally
@@ -22,6 +28,7 @@ from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.table.art import CARD_SHAPE, shape_of
 from dreadtable.ui.table.art_widget import ArtWidget
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label
+from dreadtable.ui.widgets.dialogs import notify
 from dreadtable.ui.widgets.large_dialog import LargeDialog
 from dreadtable.ui.widgets.wrapping import CheckBox
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
@@ -61,13 +68,16 @@ class Preview(LargeDialog):
             middle.setStretch(place, share)
         self._problems = framed(down(self.faults, margin=6), "panel")
         self._files = button("Open its folder", self._show_files, tip=str(folder))
+        self._encoding = button("Choose encoding…", self._ask_encoding)
         self._go = button("Play", self._start, "main")
         follows = label("It is read again whenever one of its files is saved.", "aside")
-        foot = across(self._files, follows, self.spoil, button("Close", self.reject), self._go, gap=12)
+        foot = across(
+            self._files, follows, self._encoding, self.spoil, button("Close", self.reject), self._go, gap=12
+        )
         foot.setStretch(1, 1)
         self.add(self.facts, middle, self._problems, foot)
         self.body.setStretchFactor(middle, 1)
-        for later in (self._problems, self._reverse, self.spoil):
+        for later in (self._problems, self._reverse, self.spoil, self._encoding):
             later.hide()
         self._go.setEnabled(False)
         self.gallery.setFocus()
@@ -93,6 +103,8 @@ class Preview(LargeDialog):
         self._problems.setFixedHeight(height)
         self._problems.setVisible(bool(summary.problems))
         self._go.setEnabled(summary.playable)
+        not_unicode = any(problem.mend == SAVE_AS_UTF8 for problem in summary.problems)
+        self._encoding.setVisible(not_unicode and not is_zip(self._folder))
         for secret in (self.spoil, self._reverse):
             secret.setVisible(summary.game == DOOM_PILGRIM and bool(pack.cards))
         self._list()
@@ -114,6 +126,16 @@ class Preview(LargeDialog):
         scanned = told is not None and bool(told.reverse) and not told.lines
         self.back.show_art(side_art(told.reverse) if told and scanned else None, "The printed reverse")
         self._reverse.setCurrentWidget(self.back if scanned else self.page if told else self._veil)
+
+    def _ask_encoding(self) -> None:
+        if files := non_unicode_files(self._folder):
+            EncodingDialog(self, files, self._convert, "The text will be saved again as UTF-8.").open()
+
+    def _convert(self, encoding: str) -> None:
+        try:
+            convert_to_utf8(self._folder, encoding)
+        except PackError as error:
+            notify(self, "The files cannot be saved", explained(error))
 
     def _show_files(self) -> None:
         folder = self.pack.summary.folder if self.pack else self._folder

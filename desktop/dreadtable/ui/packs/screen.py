@@ -10,15 +10,18 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable import folders
 from dreadtable.controller.pack_summary import Summary
+from dreadtable.core.progress import Progress
 from dreadtable.packs.editing import library
 from dreadtable.packs.editing.create import slug
 from dreadtable.packs.importing.plan import CannotImport
-from dreadtable.packs.loading.listing import Listed, list_bundled, list_packs
+from dreadtable.packs.loading.encodings import non_unicode_files
+from dreadtable.packs.loading.listing import Listed, list_bundled, list_packs, listing_problem
 from dreadtable.packs.problems import PackError
 from dreadtable.ui.packs.cover import FanArt, read_entry
 from dreadtable.ui.packs.details import Details
 from dreadtable.ui.packs.drop_area import DropArea
 from dreadtable.ui.packs.dropped_files import ENDINGS, sort_out
+from dreadtable.ui.packs.encoding_dialog import EncodingDialog
 from dreadtable.ui.packs.import_dialog import SpreadsheetImport
 from dreadtable.ui.packs.new_pack import NewPack, ask_template
 from dreadtable.ui.packs.pack_list import PackList, PackRow
@@ -88,21 +91,30 @@ class PacksScreen(QWidget):
         dialog.sorting_wanted.connect(self._sort)
         dialog.open()
 
-    def _add(self, sources: tuple[Path, ...]) -> None:
+    def _add(self, sources: tuple[Path, ...], encoding: str | None = None) -> None:
         source, rest = sources[0], sources[1:]
 
         def go_on() -> None:
             if rest:
                 self._add(rest)
 
-        def added(pack: Listed) -> None:
-            self._welcome(pack)
-            go_on()
+        def add(progress: Progress) -> Listed | dict[Path, bytes]:
+            doubtful = {} if encoding else non_unicode_files(source)
+            return doubtful or library.add_pack(source, progress, encoding)
+
+        def added(result: Listed | dict[Path, bytes]) -> None:
+            if isinstance(result, Listed):
+                self._welcome(result)
+                go_on()
+            else:
+                question = EncodingDialog(self, result, partial(self._add, sources))
+                question.rejected.connect(go_on)
+                question.open()
 
         def refused(error: Exception) -> None:
             tell_of_faults(self, f"{source.name} cannot be added", error).finished.connect(go_on)
 
-        wait_for(self, "Adding a pack", source.name, partial(library.add_pack, source), added, refused)
+        wait_for(self, "Adding a pack", source.name, add, added, refused)
 
     def _fill_writing_menu(self, menu: QMenu) -> None:
         for game, title in GAME_TITLES.items():
@@ -157,6 +169,10 @@ class PacksScreen(QWidget):
         self.packs.setCurrentRow(next((n for n, one in enumerate(entries) if one.listed.folder == chosen), 0))
         self.count.setText(f"{counted(len(own), 'pack')} of your own" if own else "No packs of your own yet")
         self.news.clear()
+        if problem := listing_problem():
+            self.count.setText("Your own packs cannot be listed")
+        if problem := problem or listing_problem(folders.removed_packs()):
+            self._report(problem.in_short)
         self._bin.setVisible(bool(list_packs(folders.removed_packs())))
         self._read_on()
 

@@ -1,5 +1,6 @@
 """The pictures in a folder or a zip, in the order that a person would give them."""
 
+import errno
 import os
 import re
 import unicodedata
@@ -65,7 +66,14 @@ def _in_folder(source: Path) -> list[str]:
 def open_zip(source: Path) -> ZipFile:
     try:
         return ZipFile(source)
+    except FileNotFoundError as error:
+        raise CannotImport(f"{source} has been moved or deleted. Put it back, and try again.") from error
     except (BadZipFile, OSError, ValueError, NotImplementedError) as error:
+        # A damaged zip can ask for a place before its own start, which is EINVAL.
+        if isinstance(error, OSError) and error.errno != errno.EINVAL:
+            raise CannotImport(
+                f"{source} cannot be read: {error.strerror}. Check its permissions."
+            ) from error
         raise CannotImport(f"{source.name} is damaged, or is not a zip. Fetch or make it again.") from error
 
 

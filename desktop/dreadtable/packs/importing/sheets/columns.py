@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
-from dreadtable.packs.importing.sheets.cells import TITLE_ROWS, Sheet, UnreadableCell, letters
+from dreadtable.packs.importing.sheets.cells import TITLE_ROWS
+from dreadtable.packs.importing.sheets.sheet import Sheet, UnreadableCell, letters
 from dreadtable.packs.problems import suggest
 from dreadtable.views.evil import ASPECTS
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
@@ -165,6 +166,8 @@ class HeadedSheet:
         """Leave out the columns that this game has no use for. One that looks misspelt is a fault."""
         self.places = {name: index for name, index in self.places.items() if name in COLUMNS[game]}
         absent = [name for name in COLUMNS[game] if name not in self.places]
+        below = self.sheet.rows[self.top + 1 :]
+        filled = {index for row in below for index, cell in enumerate(row) if cell.strip()}
         for index, heading in enumerate(self.headings):
             if index in self.places.values():
                 continue
@@ -174,7 +177,7 @@ class HeadedSheet:
             ):
                 mend = f"Did you mean “{meant}”? If not, rename it “notes”."
                 self.fail(self.top + 1, index, f"There is no such column. {mend}")
-            elif any("".join(row[index : index + 1]).strip() for row in self.sheet.rows[self.top + 1 :]):
+            elif index in filled:
                 self.unused.append(f"“{heading.strip()}”" if word else letters(index))
 
     def rows(self) -> Iterator[Row]:

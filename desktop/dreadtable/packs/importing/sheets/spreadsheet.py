@@ -29,13 +29,15 @@ ENDINGS = (*TEXTS, *WORKBOOKS)
 _PICTURE_FOLDERS = ("", "pictures/", "images/")
 
 
-def import_spreadsheet(source: Path, game: str, name: str, out: Path, progress: Progress = unwatched) -> Path:
+def import_spreadsheet(
+    source: Path, game: str, name: str, out: Path, progress: Progress = unwatched, encoding: str | None = None
+) -> Path:
     """Write a pack in the new folder `out`: all of it or nothing. With no `game`, the columns say which.
 
     Raises CannotImport, whose message has a line for each bad cell. `progress` may raise to cancel.
-    What was left out or assumed is told in the pack's `about`.
+    What was left out or assumed is told in the pack's `about`. `encoding` is for text not in Unicode.
     """
-    tables, skipped = _tables(source)
+    tables, skipped = _tables(source, encoding)
     game = _game(source, tables, game)
     for table in tables:
         table.keep_to(game)
@@ -66,9 +68,9 @@ def import_spreadsheet(source: Path, game: str, name: str, out: Path, progress: 
     return out
 
 
-def _tables(source: Path) -> tuple[list[HeadedSheet], list[str]]:
+def _tables(source: Path, encoding: str | None) -> tuple[list[HeadedSheet], list[str]]:
     """The sheets that hold cards, and the names of the others that hold anything."""
-    sheets = [sheet for sheet in read_sheets(source, known_headings) if any(map(any, sheet.rows))]
+    sheets = [sheet for sheet in read_sheets(source, known_headings, encoding) if any(map(any, sheet.rows))]
     tables, skipped = [], []
     for sheet in sheets:
         table = HeadedSheet.find(
@@ -124,7 +126,8 @@ def _about(source: Path, tables: list[HeadedSheet], skipped: list[str]) -> str:
         for what, names in (("column", unused), ("sheet", skipped))
         if names
     ]
-    return f"Imported from {source.name}" + (f", without {', and '.join(left)}." if left else ".")
+    read_as = f", read as {tables[0].sheet.encoding}" if tables[0].sheet.encoding else ""
+    return f"Imported from {source.name}{read_as}" + (f", without {', and '.join(left)}." if left else ".")
 
 
 def _refuse_faults(source: Path, tables: list[HeadedSheet]) -> None:

@@ -3,13 +3,22 @@
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
+from typing import IO
 from xml.etree.ElementTree import Element, ParseError, fromstring, iterparse
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from dreadtable.packs.importing.plan import CannotImport
-from dreadtable.packs.importing.sheets.cells import MAX_ROWS, Sheet, UnreadableCell
+from dreadtable.packs.importing.sheets.sheet import (
+    MAX_CELL_LENGTH,
+    MAX_COLUMNS,
+    MAX_EMPTY_COLUMNS,
+    MAX_ROWS,
+    Sheet,
+    UnreadableCell,
+)
 from dreadtable.packs.limits import MB
 
 MAX_XML_BYTES = 32 * MB
@@ -25,17 +34,17 @@ _UNREADABLE = (
     ValueError,
     RuntimeError,
 )
-Spoils = dict[tuple[int, int], UnreadableCell]
+BadCells = dict[tuple[int, int], UnreadableCell]
 
 
 def read_workbook(source: Path) -> list[Sheet]:
     try:
         with zipfile.ZipFile(source) as archive:
-            spoils = _survey(source, archive)
+            bad_cells = _scan(source, archive)
         # Given a file and not a name, the reader goes by the contents and not by the ending.
         with source.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             return [
-                Sheet(one.name, _rows(book.get_sheet_by_name(one.name), spoils.get(one.name, {})))
+                Sheet(one.name, _rows(book.get_sheet_by_name(one.name), bad_cells.get(one.name, {})))
                 for one in book.sheets_metadata
                 if one.visible == SheetVisibleEnum.Visible and one.typ == SheetTypeEnum.WorkSheet
             ]
@@ -44,12 +53,12 @@ def read_workbook(source: Path) -> list[Sheet]:
         raise CannotImport(f"{source.name} is damaged, or is not a workbook. {mend}") from error
 
 
-def _rows(sheet: CalamineSheet, spoils: Spoils) -> list[list[str]]:
+def _rows(sheet: CalamineSheet, bad_cells: BadCells) -> list[list[str]]:
     rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-    for (row, column), spoilt in spoils.items():
+    for (row, column), bad_cell in bad_cells.items():
         rows += [[] for _ in range(row + 1 - len(rows))]
         rows[row] += [""] * (column + 1 - len(rows[row]))
-        rows[row][column] = spoilt
+        rows[row][column] = bad_cell
     # A cell merged down several rows speaks for each of them.
     for (top, column), (bottom, _) in (sheet.merged_cell_ranges or [])[:MAX_ROWS]:
         merged = [row for row in rows[top : bottom + 1] if column < len(row)]
@@ -64,32 +73,46 @@ def _text(value: object) -> str:
     if isinstance(value, int | float):
         return f"{value:.15g}"
     if isinstance(value, str):
-        return value
+        too_long = f"The cell has over {MAX_CELL_LENGTH:,} letters. Shorten it."
+        return value if len(value) <= MAX_CELL_LENGTH else UnreadableCell(too_long)
     return UnreadableCell(f"The spreadsheet has turned this into a date or a time, {value}. {_AS_TEXT}")
 
 
-def _survey(source: Path, archive: zipfile.ZipFile) -> dict[str, Spoils]:
+def _scan(source: Path, archive: zipfile.ZipFile) -> dict[str, BadCells]:
     """The reader gives a failed formula as an empty cell, and takes memory for every cell up to the last."""
     parts = [one for one in archive.infolist() if not re.search(r"\.(png|jpe?g|gif|webp)$", one.filename)]
     if sum(part.file_size for part in parts) > MAX_XML_BYTES:
         raise CannotImport(f"{source.name} holds over {MAX_XML_BYTES // MB} MB. Save the cards as a .csv.")
     if "content.xml" in archive.namelist():
-        return _survey_ods(source, archive)
+        return _scan_ods(source, archive)
     links = {
         one.get("Id"): one.get("Target", "") for one in fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     }
-    spoils = {}
+    bad_cells = {}
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
         target = links[_attribute(sheet, "id")]
         part = target[1:] if target.startswith("/") else f"xl/{target}"
-        spoils[sheet.get("name", "")] = _survey_xlsx(source, archive, part)
-    return spoils
+        bad_cells[sheet.get("name", "")] = _scan_xlsx(source, archive, part)
+    return bad_cells
 
 
-def _survey_xlsx(source: Path, archive: zipfile.ZipFile, part: str) -> Spoils:
-    spoils, row, height, width = {}, 0, 0, 0
+def _elements(source: Path, file: IO[bytes]) -> Iterator[Element]:
+    """Each element as it ends. A row too wide for any spreadsheet program is refused before it does."""
+    cells = 0
+    for _, element in iterparse(file):
+        if element.tag.endswith(("}c", "}table-cell")):
+            cells += 1
+            if cells > MAX_EMPTY_COLUMNS:
+                raise CannotImport(f"{source.name} has over {MAX_COLUMNS:,} columns. Delete the stray cells.")
+        elif element.tag.endswith(("}row", "}table-row")):
+            cells = 0
+        yield element
+
+
+def _scan_xlsx(source: Path, archive: zipfile.ZipFile, part: str) -> BadCells:
+    bad_cells, row, height, width = {}, 0, 0, 0
     with archive.open(part) as file:
-        for _, element in iterparse(file):
+        for element in _elements(source, file):
             if not element.tag.endswith("}row"):
                 continue
             row, column = int(element.get("r", row + 1)), 0
@@ -100,21 +123,21 @@ def _survey_xlsx(source: Path, archive: zipfile.ZipFile, part: str) -> Spoils:
                     height, width = max(height, row), max(width, column)
                     _must_fit(source, height, width)
                     value = cell.findtext("{*}v")
-                    unworked = cell.find("{*}f") is not None and not value and cell.get("t") != "str"
-                    if cell.get("t") == "e" or unworked:
-                        spoils[row - 1, column - 1] = _failed(value)
+                    not_calculated = cell.find("{*}f") is not None and not value and cell.get("t") != "str"
+                    if cell.get("t") == "e" or not_calculated:
+                        bad_cells[row - 1, column - 1] = _failed(value)
             element.clear()
-    return spoils
+    return bad_cells
 
 
-def _survey_ods(source: Path, archive: zipfile.ZipFile) -> dict[str, Spoils]:
-    found: dict[str, Spoils] = {}
-    spoils: Spoils = {}
+def _scan_ods(source: Path, archive: zipfile.ZipFile) -> dict[str, BadCells]:
+    found: dict[str, BadCells] = {}
+    bad_cells: BadCells = {}
     row = width = 0
     with archive.open("content.xml") as file:
-        for _, element in iterparse(file):
+        for element in _elements(source, file):
             if element.tag.endswith("}table"):
-                found[_attribute(element, "name")], spoils, row, width = spoils, {}, 0, 0
+                found[_attribute(element, "name")], bad_cells, row, width = bad_cells, {}, 0, 0
             elif element.tag.endswith("}table-row"):
                 row, column = row + int(_attribute(element, "number-rows-repeated") or 1), 0
                 for cell in element:
@@ -123,7 +146,7 @@ def _survey_ods(source: Path, archive: zipfile.ZipFile) -> dict[str, Spoils]:
                         width = max(width, column)
                         _must_fit(source, row, width)
                     if any(key.endswith("}value-type") and kind == "error" for key, kind in cell.items()):
-                        spoils[row - 1, column - 1] = _failed("".join(cell.itertext()))
+                        bad_cells[row - 1, column - 1] = _failed("".join(cell.itertext()))
                 element.clear()
     return found
 
@@ -147,7 +170,7 @@ def _number(letters: str) -> int:
 
 
 def _must_fit(source: Path, height: int, width: int) -> None:
-    if height > MAX_ROWS or height * width > MAX_CELLS:
+    if height > MAX_ROWS or width > MAX_COLUMNS or height * width > MAX_CELLS:
         raise CannotImport(
             f"{source.name} has a sheet that reaches row {height:,} and column {width:,}, which is too far. "
             "Delete the stray cells, or save the cards as a .csv."
