@@ -54,6 +54,11 @@ def test_a_file_saved_by_a_text_editor_migrates(tmp_path, whole, encoding):
     assert contents(migrated(folder_with(tmp_path, text.encode(encoding)))) == whole
 
 
+def test_whole_numbers_written_with_a_point_migrate(tmp_path, whole):
+    text = json.dumps(json.loads(RELEASED, parse_int=float))
+    assert contents(migrated(folder_with(tmp_path, text.encode()))) == whole
+
+
 def test_with_its_keys_sorted_runs_are_ordered_by_date(tmp_path, whole):
     memories = migrated(folder_with(tmp_path, json.dumps(json.loads(RELEASED), sort_keys=True).encode()))
     assert (memories.cards, memories.runs) == (dict(whole[0]), whole[1])

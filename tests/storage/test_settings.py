@@ -103,13 +103,13 @@ def test_lists_and_maps_merge_by_item():
     assert both.packs == {"pilgrim": ["c", "b"], "evil": ["d"]}
 
 
-def test_unknown_keys_and_bad_values_stay_in_the_file(user_folder):
+def test_a_write_keeps_unknown_keys_and_fixes_bad_values(user_folder):
     (user_folder / "settings.json").write_text('{"volume": [3], "text_size": "big"}')
     settings = read_settings()
     settings.show_odds = False
     write_settings(settings)
     stored = json.loads((user_folder / "settings.json").read_text())
-    assert stored == {"version": 1, "volume": [3], "text_size": "big", "show_odds": False}
+    assert stored == {"version": 1, "volume": [3], "text_size": 100, "show_odds": False}
 
 
 def test_a_write_that_runs_late_does_not_undo_a_later_one():

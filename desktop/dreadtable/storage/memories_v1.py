@@ -24,7 +24,7 @@ class _File(Struct):
 def read_version_1(path: Path) -> Book:
     """Raises OSError, Foreign, Newer or one of DAMAGE."""
     data = stamped(read_bytes(path, _MAX_BYTES), "dreadtable-memories", 1)
-    file = json.decode(data, type=_File)
+    file = json.decode(data, type=_File, strict=False)
     cards, runs = file.cards, file.runs
     # The file lists runs in the order played, which is surer than their dates, unless an editor sorted it.
     if [key for key in json.decode(data, type=dict[str, Raw]) if key in _KEYS_AS_WRITTEN] != _KEYS_AS_WRITTEN:

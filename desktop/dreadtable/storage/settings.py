@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from dreadtable.core.files import reason
 from dreadtable.core.text import json_as_utf8
 from dreadtable.folders import user_folder
-from dreadtable.storage.document import DAMAGE, read_bytes
+from dreadtable.storage.document import DAMAGE, damage, read_bytes
 from dreadtable.storage.files import backup_of, set_aside, write_whole
 
 VERSION = 1
@@ -72,7 +72,9 @@ def damage_to_settings() -> str:
     except OSError as error:
         return f"Settings will last only until you quit. {_file()} could not be read: {reason(error)}."
     except DAMAGE as error:
-        return f"{_file()} is damaged ({error}), so earlier settings are in use. It will be set aside."
+        return (
+            f"{_file()} is damaged ({damage(error)}), so earlier settings are in use. It will be set aside."
+        )
     return f"{_file()} has a bad value for {' and '.join(bad)}, so the default is in use." if bad else ""
 
 
@@ -155,8 +157,8 @@ def _merge_into(path: Path, changes: _Changes) -> str:
         stored = wanted
     except DAMAGE:
         stored, damaged = _backup() | wanted, True
-    version = stored.get("version", VERSION)
-    if _fits("version", version) and convert(version, int, strict=False) > VERSION:
+    stored = {key: value if _fits(key, value) else wanted[key] for key, value in stored.items()}
+    if convert(stored.get("version", VERSION), int, strict=False) > VERSION:
         return "it belongs to a newer Dreadtable"
     data = json.format(json.encode({"version": VERSION} | _merged(changes.written, wanted, stored)))
     if len(data) > _MAX_BYTES:
