@@ -25,7 +25,7 @@ def test_a_bundled_pack_passes(game, capsys):
     assert " 0 errors" in capsys.readouterr().out
 
 
-def test_a_broken_pack_names_file_line_and_mend(broken, capsys):
+def test_a_broken_pack_names_file_line_and_fix(broken, capsys):
     assert main(["pack", "check", str(broken)]) == 1
     assert capsys.readouterr().out.splitlines() == [
         f"{broken / 'pack.yaml'}:5: error: There is no key “nmae” here. Mend: Did you mean “name”?",

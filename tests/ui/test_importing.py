@@ -90,10 +90,10 @@ def test_changes_outlast_a_new_range_of_pages_and_a_bad_range_stops_the_import(p
     player.click("Drop")
     player.click("Select all")
     player.click("Swap sides")
-    retype(player, dialog.review.mending.pages, "2-99")
+    retype(player, dialog.review.cut_controls.pages, "2-99")
     assert "run from 1 to 3" in idle(dialog).status.text()
     assert not dialog.go.isEnabled()
-    retype(player, dialog.review.mending.pages, "2-3")
+    retype(player, dialog.review.cut_controls.pages, "2-3")
     assert imported(player, idle(dialog)) == [(f"{n} back", str(n)) for n in (1, 3, 4, 5)]
 
 
@@ -122,7 +122,7 @@ def test_a_frame_dragged_on_the_page_and_typed_numbers_mend_the_grid(player, tmp
     sheet = stand_ins.sheet([stand_ins.card(n) for n in range(1, 7)], 3, 2, margin=90)
     sheet.save(tmp_path / "sheet.png")
     dialog = bring(player, tmp_path / "sheet.png", game="Drawn to Evil")
-    mending, overlay = dialog.review.mending, dialog.review.overlay
+    mending, overlay = dialog.review.cut_controls, dialog.review.overlay
     wait_until(lambda: not overlay.place.isEmpty())
     edge = overlay.place.topLeft().toPoint() + QPoint(round(overlay.place.width() * 630 / 720), 100)
     end = edge - QPoint(round(overlay.place.width() * 180 / 720), 0)

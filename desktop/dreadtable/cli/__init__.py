@@ -44,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             write_error("")
             say("", end="")
     except OutputError as error:
-        # The reader has had enough, as `head` does.
+        # The reading program has closed the pipe, as `head` does.
         if isinstance(error.cause, BrokenPipeError):
             return _PIPE_CLOSED
         return fail(f"The output could not be written. {describe(error.cause)}")
@@ -63,7 +63,7 @@ def _prepare_streams() -> None:
 def _run(words: list[str], has_console: bool) -> int:
     if not words or (len(words) == 1 and words[0] not in _COMMANDS and not words[0].startswith("-")):
         save = Path(words[0]) if words else None
-        # With no console to say it on, the window says it.
+        # With no console, the window reports the missing file.
         if has_console and save and not os.path.exists(save):  # noqa: PTH110 (pathlib raises on a long name)
             return fail(f"There is no saved game at {save}. See dreadtable --help.")
         return _open_window(save)
@@ -81,7 +81,7 @@ def _open_window(save: Path | None) -> int:
 
     if obstacle := problem():
         return fail(obstacle)
-    # Loading Qt makes many objects and no garbage. The window collects for itself.
+    # Loading Qt makes many objects and no garbage. The window runs the collector itself.
     gc.disable()
     from dreadtable.ui.app.application import run
 

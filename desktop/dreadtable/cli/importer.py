@@ -162,7 +162,7 @@ def _ask(doubt: Doubt) -> Options:
 
 @contextmanager
 def _stopping_cleanly() -> Iterator[None]:
-    """Being told to end is like Ctrl+C, so that the unfinished pack is cleared away."""
+    """Treats SIGTERM like Ctrl+C, so that the unfinished pack is deleted."""
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield

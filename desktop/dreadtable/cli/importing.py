@@ -71,7 +71,9 @@ def add_to(commands: Commands) -> None:
         metavar="CARDS[:WAY][:SIDE]",
         help="WAY is right (the default), left or half; SIDE is front, back or both (the default)",
     )
-    add("--sideways", choices=("right", "left", "none"), help="how to stand up the fronts that lie sideways")
+    add(
+        "--sideways", choices=("right", "left", "none"), help="which way to turn the fronts that lie sideways"
+    )
     add("--drop", type=_cards, action="append", default=[], metavar="CARDS", help="leave these cards out")
     parser.set_defaults(run=_import)
 

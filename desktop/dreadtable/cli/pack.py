@@ -124,9 +124,9 @@ def _named(name: str, place: Path, where: str) -> Path:
     if is_inside(place, Path(name)) and not is_inside(Path(name), place) and Path(name).is_dir():
         return Path(name).resolve()
     names = [pack.name for pack in list_packs(place)]
-    mend = suggest(name, names) if names else "There are none."
+    fix = suggest(name, names) if names else "There are none."
     message = "A bundled pack cannot be moved." if find_bundled(name) else f"There is no such pack {where}."
-    raise PackError.at(name, 1, message, mend)
+    raise PackError.at(name, 1, message, fix)
 
 
 def _remove(options: argparse.Namespace) -> int:
@@ -157,11 +157,11 @@ def _share(options: argparse.Namespace) -> int:
     from dreadtable.packs.editing.create import slug
     from dreadtable.packs.editing.library import share_pack
     from dreadtable.packs.loading.folder import find_pack
-    from dreadtable.packs.loading.listing import glance
+    from dreadtable.packs.loading.listing import read_header
 
     file = options.zip or Path()
     if file.is_dir():
-        file /= slug(glance(find_pack(options.pack)).name, "pack")
+        file /= slug(read_header(find_pack(options.pack)).name, "pack")
     if file.suffix.lower() != ".zip":
         file = file.with_name(f"{file.name}.zip")
     share_pack(options.pack, _free(file, options.force))

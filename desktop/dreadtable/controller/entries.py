@@ -20,7 +20,7 @@ from dreadtable.storage.pictures import PictureError, keep_picture
 from dreadtable.views.evil import CardEntry, EntryView
 from dreadtable.views.table import DRAWN_TO_EVIL
 
-# One thread, so that no two edits of a file cross. Python waits for it before exiting.
+# One thread, so that edits of a file never overlap. Python waits for it before exiting.
 _WRITER = ThreadPoolExecutor(1, "pack-writer")
 
 
@@ -105,7 +105,7 @@ class PackEntries:
 
 
 class Homes:
-    """Where a game's imported cards came from. A save names no folder, so they are sought in the library."""
+    """Finds the packs that a game's cards came from, by searching the library: a save names no folder."""
 
     def __init__(self, cards: Mapping[str, Card], entered: Mapping[str, CardEntry]) -> None:
         self._cards = cards

@@ -41,7 +41,7 @@ def preview(folder: Path, progress: Progress) -> PackPreview:
     pack = read_pack(folder)
     for done, (picture, file) in enumerate(pack.pictures.items()):
         progress(done, len(pack.pictures))
-        # The table draws only from the store. A picture that is not there is drawn as missing.
+        # The table draws only stored pictures, so they are stored first.
         with suppress(PictureError):
             if picture.startswith("sha256/"):
                 keep_known(picture, file)

@@ -1,4 +1,4 @@
-"""A pack at a glance: what it holds, and what is wrong with it."""
+"""A summary of a pack: what it holds, and what is wrong with it."""
 
 from collections import Counter
 from contextlib import suppress
@@ -20,7 +20,7 @@ class Summary:
     name: str
     game: str | None
     about: str
-    # Cards of each kind, copies and all.
+    # The number of cards of each kind, counting copies.
     kinds: dict[str, int]
     cover: tuple[Path, ...]
     problems: tuple[Problem, ...]

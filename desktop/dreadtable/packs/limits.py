@@ -13,6 +13,6 @@ MAX_YAML_BYTES = 4 * MB
 MAX_PICTURE_BYTES = 32 * MB
 MAX_PIXELS = 50_000_000
 MAX_BYTES = 2048 * MB
-# Pictures hardly shrink in a zip, so a large one that swells more than this was made to.
-MAX_SWELLING = 20
-ANY_SWELLING_BYTES = 64 * MB
+# Pictures hardly compress, so a large zip that expands more than this is a zip bomb.
+MAX_EXPANSION = 20
+ALWAYS_ALLOWED_BYTES = 64 * MB

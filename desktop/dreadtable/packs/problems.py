@@ -1,5 +1,6 @@
-"""What is wrong with a pack, where, and how to mend it."""
+"""What is wrong with a pack, where, and how to fix it."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
@@ -16,6 +17,7 @@ class Problem(Struct, frozen=True):
     file: str
     line: int
     message: str
+    # How to fix it.
     mend: str
     severity: Literal["error", "warning"] = "error"
 
@@ -24,7 +26,7 @@ class Problem(Struct, frozen=True):
 
     @property
     def in_short(self) -> str:
-        """With no line, if it is about a whole folder, zip or name."""
+        """The problem without a line number, if it is about a whole folder, zip or name."""
         written = self.file.lower().endswith((".yaml", ".yml"))
         return str(self) if written else f"{self.file}: {self.message} {self.mend}"
 
@@ -37,8 +39,13 @@ class PackError(ValueError):
         super().__init__("\n".join(map(str, self.problems)))
 
     @classmethod
-    def at(cls, file: object, line: int, message: str, mend: str) -> "PackError":
-        return cls([Problem(str(file), line, message, mend)])
+    def at(cls, file: object, line: int, message: str, fix: str) -> "PackError":
+        return cls([Problem(str(file), line, message, fix)])
+
+
+def with_short_quotes(message: str) -> str:
+    """A very long value is cut, so that it does not bury the message that quotes it."""
+    return re.sub("(?<=“)([^”]{200})[^”]+", r"\1…", message)
 
 
 @lru_cache(2000)
@@ -48,11 +55,11 @@ def _pairs(word: str) -> frozenset[str]:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     by_case = {one.casefold(): one for one in islice(known, MAX_COMPARED) if len(one) <= 80}
-    # The close search is slow, so only the names that share most pairs of letters get it.
+    # difflib is slow, so it compares only the names that share the most pairs of letters.
     pairs = _pairs(word.casefold()[:200])
     likely = nlargest(15, by_case, key=lambda one: len(pairs & _pairs(one)) - abs(len(one) - len(word)) / 2)
     close = get_close_matches(word.casefold()[:200], likely, 3, 0.7)
-    # Two letters swapped are the likeliest slip.
+    # Two swapped letters are the likeliest typo.
     close.sort(key=lambda one: sorted(one) != sorted(word.casefold()))
     return by_case[close[0]] if close else None
 

@@ -23,7 +23,7 @@ def staged_folder(target: Path) -> Iterator[Path]:
         yield stage
         _must_be_free(target)
         if target.exists() and target.samefile(Path.cwd()):
-            # A shell would be left standing in a folder that is gone.
+            # Replacing the current folder would leave the user's shell in a deleted one.
             for made in stage.iterdir():
                 made.rename(target / made.name)
             return
@@ -41,7 +41,7 @@ def staged_file(target: Path, last_step: Callable[[], object] | None = None) -> 
 
 @contextmanager
 def writing_to(target: Path) -> Iterator[None]:
-    """Put the system's refusals in plain words."""
+    """Turns an OSError into a PackError."""
     try:
         yield
     except OSError as error:

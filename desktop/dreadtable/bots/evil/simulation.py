@@ -1,4 +1,4 @@
-"""Many evenings with one pack, by each bot with each size of deck."""
+"""Many games with one pack, by each bot with each size of deck."""
 
 from collections.abc import Callable
 from random import Random
@@ -34,7 +34,7 @@ class Simulation:
         self.seed = seed
         self.investigators = investigators
         self.rules = EvilRules(contents, {})
-        # The rules word any refusal, and it should come before any progress is shown.
+        # Start one game now, so that a refusal comes before any progress is shown.
         usual = self.rules.start(seed, investigators, deck)[0].deck
         self.decks = list(BASE_COPIES) if deck is None and usual == "standard" else [usual]
         self.total = runs * len(self.decks) * len(BOTS)

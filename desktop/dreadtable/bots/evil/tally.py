@@ -51,7 +51,7 @@ class Tally:
         )
 
     def _effect(self, key: str, card: Card) -> CardEffect:
-        """Like is compared with like, turn by turn: harm and upgrades are held mostly late in a story."""
+        """Compares checks of the same turn, since harm and upgrades are mostly held late in a story."""
         checks, weight, failure, full, variance = 0, 0.0, 0.0, 0.0, 0.0
         for turn, everyone in self._turns.items():
             held = self._held[key, turn]

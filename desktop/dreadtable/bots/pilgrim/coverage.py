@@ -31,10 +31,10 @@ class Part(Struct, frozen=True):
 @dataclass(frozen=True)
 class _Marked:
     part: Part
-    # The names that a pilgrim's things may answer to here.
+    # The ids and categories that a thing could be used as here.
     asks: frozenset[str]
     is_choice: bool
-    # A branch that the author left out is no outcome, though a thing may be used to take it.
+    # An omitted branch is not counted as an outcome, though taking it can count as using a thing.
     is_empty: bool
 
 

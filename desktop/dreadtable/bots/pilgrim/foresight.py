@@ -13,7 +13,7 @@ from dreadtable.games.pilgrim.rules import PilgrimRules
 from dreadtable.games.pilgrim.state import ZONES, Do, State, WalkOn
 from dreadtable.views.table import Action
 
-# Worth is in limits: a count costs the square of how far it has come towards its own.
+# Each harmful count costs the square of its fraction of the fatal limit.
 DOOM = -10.0
 CHARM = 0.5
 ARMOUR = 0.1
@@ -30,7 +30,7 @@ def _unseen(pile: str, count: int) -> tuple[str, ...]:
 
 
 def _veiled(state: State, card: str) -> State:
-    """The state with blanks for every card but this one, so that a trial has nothing to peek at."""
+    """The state with every other card blanked, so that a trial cannot see them."""
     blanks = {pile: _unseen(pile, len(state.zones[pile])) for pile in ("future", "box")}
     zones = dict.fromkeys(ZONES, ()) | blanks | {"present": (card,)}
     return replace(state, zones=zones, chance=Chance(0), dealt=(), placed={})

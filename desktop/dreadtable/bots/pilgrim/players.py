@@ -20,7 +20,7 @@ class Blind:
         self.dice = dice
 
     def pick(self, state: State, actions: Sequence[Action]) -> Action:
-        # Nobody needs to know the deck to see that a charm is better than doom.
+        # Even a bot that knows no cards prefers a charm to doom.
         return self.dice.choice([action for action in actions if action.kind != "perish"])
 
 

@@ -54,7 +54,7 @@ class Simulation:
         if not size:
             raise Refused("The pack has no cards to play.")
         if level is not None or length is not None:
-            # The rules word the refusal, and it should come before any progress is shown.
+            # Start one game now, so that a refusal comes before any progress is shown.
             self.rules.start(self.seed, level, length)
             return [(level, length)]
         if too_long := [f"{one.name} ({one.cards})" for one in LEVELS.values() if one.cards > size]:

@@ -20,7 +20,7 @@ from dreadtable.packs.parsing.syntax_errors import LOADER
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.staging import staged_file, writing_to
 
-# A card that was read has ids in these, and not the paths that its file gives.
+# Never rewritten: a loaded card has picture ids here, and not the paths that its file gives.
 _KEPT = ("id", "picture", "reverse")
 _LOCK_SECONDS = 2
 
@@ -70,7 +70,7 @@ def _rewrite(folder: Path, card_id: str, changes: Mapping[str, object] | Written
     data = file.read_bytes()
 
     def must_be_unchanged() -> None:
-        # A text editor does not wait its turn.
+        # A text editor does not take the lock.
         if file.read_bytes() != data:
             raise PackError.at(file, line, "The file was changed meanwhile.", "Try again.")
 
@@ -127,7 +127,7 @@ def _as_yaml(key: str, value: object, decoded: DecodedText, *, one_line: bool = 
 def _set(text: str, line: int, card_id: str, key: str, value: object, decoded: DecodedText) -> str:
     flow, pairs = _card(re.sub("[\xa0\x85\u2028\u2029]", " ", text), line, card_id)
     column = pairs["id"][2]
-    # A blank key has its default, whatever the card would borrow for it.
+    # With a merge key, deleting the key would inherit a value, so it is blanked instead.
     if value is None and "<<" not in pairs and not flow:
         if key not in pairs:
             return text

@@ -15,7 +15,7 @@ from dreadtable.packs.editing.create import slug
 from dreadtable.packs.loading.archive import is_portable
 from dreadtable.packs.loading.encodings import non_unicode_files
 from dreadtable.packs.loading.folder import pack_files
-from dreadtable.packs.loading.listing import Listed, glance, glance_within, list_packs
+from dreadtable.packs.loading.listing import Listed, list_packs, read_header, read_nested_header
 from dreadtable.packs.loading.pack import Pack, read_pack
 from dreadtable.packs.loading.pictures import PICTURE_ENDINGS
 from dreadtable.packs.problems import PackError
@@ -23,7 +23,7 @@ from dreadtable.packs.staging import staged_file, staged_folder
 
 
 def free_folder(name: str) -> Path:
-    """Where a new pack of this name can go in the library. Asking does not make it."""
+    """A free place in the library for a pack of this name. The folder is not made."""
     return _free(folders.user_packs(), slug(name, "pack"))
 
 
@@ -45,7 +45,7 @@ def add_pack(source: Path, progress: Progress = unwatched, encoding: str | None 
     for listed in list_packs():
         if listed.name == pack.name and _holds(listed.folder, files, converted):
             return listed
-    return glance(copy_pack(pack, free_folder(pack.name), progress, encoding))
+    return read_header(copy_pack(pack, free_folder(pack.name), progress, encoding))
 
 
 def copy_pack(pack: Pack, target: Path, progress: Progress = unwatched, encoding: str | None = None) -> Path:
@@ -126,7 +126,7 @@ def remove_pack(folder: Path) -> Path:
 def restore_pack(binned: Path) -> Listed:
     """Bring a pack back from the bin."""
     home = _home(binned, folders.removed_packs(), "bin")
-    return glance_within(_move(home, _free(folders.user_packs(), home.name)))
+    return read_nested_header(_move(home, _free(folders.user_packs(), home.name)))
 
 
 def _home(folder: Path, place: Path, called: str) -> Path:

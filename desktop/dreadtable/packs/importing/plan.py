@@ -24,7 +24,7 @@ BACKS: dict[Backs, str] = {
 
 
 class CannotImport(Exception):
-    """The message names the file, the cause and the mend."""
+    """The message names the file, the cause and the fix."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ class Grid:
 
 @dataclass(frozen=True)
 class Options:
-    """What the user has settled. Whatever is left out is found from the files."""
+    """The user's choices. Whatever is left out is detected from the files."""
 
-    # Doom Pilgrim's cards all have two sides of their own, which is evidence.
+    # Every Doom Pilgrim card has its own back, which helps to detect the layout.
     game: str = ""
     grid: Grid | None = None
     # Such as "2-9,12": pages of a PDF, or pictures of a folder in their order.
@@ -61,7 +61,7 @@ class Options:
 
 @dataclass(frozen=True)
 class Page:
-    """A page of a PDF, from 1, or with no number a picture. `member` is its name in a zip or folder."""
+    """A page of a PDF (numbered from 1), or a picture (no number). `member` names it in a zip or folder."""
 
     file: Path
     number: int = 0
@@ -100,7 +100,7 @@ class Pair:
 
 @dataclass(frozen=True)
 class Answer:
-    """To give it, survey again with `options`. `flag` gives it to the command."""
+    """To choose this answer, survey again with `options`. `flag` is its command-line form."""
 
     label: str
     options: Options
@@ -109,7 +109,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Doubt:
-    """The plan follows the first answer meanwhile. `otherwise` tells the command's user what else to try."""
+    """A question for the user; the plan assumes its first answer. `otherwise` is a command-line hint."""
 
     question: str
     answers: tuple[Answer, ...]
@@ -120,7 +120,7 @@ class Doubt:
 class Plan:
     source: Path
     pairs: tuple[Pair, ...]
-    # As they were given, and with the grid, pages and backs that were found filled in.
+    # `options` are as they were given; `found` has the detected grid, pages and backs filled in.
     options: Options
     found: Options
     # Every page or picture of the source, the skipped ones too.
@@ -128,7 +128,7 @@ class Plan:
     doubts: tuple[Doubt, ...] = ()
     # Sentences on what was found, skipped and assumed. Always show them.
     notes: tuple[str, ...] = ()
-    # Of the grid's lengths.
+    # The unit of the grid's lengths.
     unit: Literal["mm", "px"] = "px"
 
     def boxes(self, page: Page) -> list[Box]:

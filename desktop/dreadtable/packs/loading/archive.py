@@ -1,4 +1,4 @@
-"""Opening a stranger's zip: nothing lands outside its folder, and nothing swells past the limits."""
+"""Unpacking an untrusted zip: nothing is written outside its folder, or beyond the size limits."""
 
 import re
 import shutil
@@ -59,8 +59,8 @@ def unzip(archive: Path, into: Path) -> None:
     except (FileExistsError, NotADirectoryError):
         raise PackError.at(archive, 1, "Two things in the zip have the same name.", _AGAIN) from None
     except (zipfile.BadZipFile, zlib.error, EOFError, UnicodeDecodeError, NotImplementedError):
-        mend = "Download it again, or ask for a new copy."
-        raise PackError.at(archive, 1, "The file is not a zip, or is damaged.", mend) from None
+        fix = "Download it again, or ask for a new copy."
+        raise PackError.at(archive, 1, "The file is not a zip, or is damaged.", fix) from None
 
 
 def _tail(archive: Path) -> bytes:
@@ -101,7 +101,7 @@ def _members(archive: Path, listed: list[zipfile.ZipInfo]) -> dict[tuple[str, ..
     if len(members) > limits.MAX_FILES:
         raise _too_many(archive)
     size = sum(member.file_size for member in members.values())
-    allowed = max(limits.ANY_SWELLING_BYTES, archive.stat().st_size * limits.MAX_SWELLING)
+    allowed = max(limits.ALWAYS_ALLOWED_BYTES, archive.stat().st_size * limits.MAX_EXPANSION)
     if size > min(allowed, limits.MAX_BYTES):
         message = f"The zip would swell to {size // limits.MB:,} MB, which is more than is allowed."
         raise PackError.at(archive, 1, message, "If you trust it, unzip it and use the folder.")

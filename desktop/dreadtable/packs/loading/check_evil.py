@@ -11,100 +11,102 @@ from dreadtable.views.evil import GM_KINDS, Kind, kind_name
 from dreadtable.views.table import counted, listed
 
 
-def check(contents: Contents, reader: Decoder, header: object) -> None:
+def check(contents: Contents, decoder: Decoder, header: object) -> None:
     references = References(contents)
     for card in contents.cards:
         if card.kind != "unsorted":
-            _check_card(card, references, reader)
-    _check_imported(contents, reader)
+            _check_card(card, references, decoder)
+    _check_imported(contents, decoder)
     ids = {kind: dict.fromkeys(card.id for card in contents.cards if card.kind == kind) for kind in GM_KINDS}
     for place, mystery in enumerate(contents.mysteries):
         if any(other.id == mystery.id for other in contents.mysteries[:place]):
-            reader.report(
+            decoder.report(
                 mystery, f"Another mystery has the id “{mystery.id}”.", "Give it another.", key="id"
             )
-        _check_mystery(mystery, ids, reader)
+        _check_mystery(mystery, ids, decoder)
     have: Counter[str] = Counter()
     for card in contents.cards:
         have[card.kind] += card.copies
     short = [
         f"{have[kind]} of {count} {kind_name(kind)}" for kind, count in FULL_SET.items() if have[kind] < count
     ]
-    if short and not (reader.lost or reader.lost_a_file):
-        mend = "Add the rest, or play it together with another pack."
-        reader.report(header, f"The set is incomplete: it has {listed(short)} cards.", mend, warning=True)
+    if short and not (decoder.lost or decoder.lost_a_file):
+        fix = "Add the rest, or play it together with another pack."
+        decoder.report(header, f"The set is incomplete: it has {listed(short)} cards.", fix, warning=True)
 
 
-def _check_imported(contents: Contents, reader: Decoder) -> None:
+def _check_imported(contents: Contents, decoder: Decoder) -> None:
     """One warning for each thing left to do, however many cards it concerns."""
     if unsorted := [card for card in contents.cards if card.kind == "unsorted"]:
         message = f"Games leave out {counted(len(unsorted), 'unsorted card')}."
-        reader.report(unsorted[0], message, "Give each a kind in the quick editor.", key="kind", warning=True)
+        decoder.report(
+            unsorted[0], message, "Give each a kind in the quick editor.", key="kind", warning=True
+        )
     if unread := [
         card for card in contents.cards if card.unread and card.kind not in (*GM_KINDS, "unsorted")
     ]:
         message = f"The values of {counted(len(unread), 'card')} have not been entered."
-        mend = "Enter them in the quick editor, or as each turns up in play."
-        reader.report(unread[0], message, mend, key="unread", warning=True)
+        fix = "Enter them in the quick editor, or as each turns up in play."
+        decoder.report(unread[0], message, fix, key="unread", warning=True)
 
 
-def _check_mystery(mystery: Mystery, ids: Mapping[Kind, Collection[str]], reader: Decoder) -> None:
+def _check_mystery(mystery: Mystery, ids: Mapping[Kind, Collection[str]], decoder: Decoder) -> None:
     evil = mystery.evil
-    if len(evil.clues) != CLUES and reader.whole(evil):
+    if len(evil.clues) != CLUES and decoder.whole(evil):
         message = f"{mystery.title} has {counted(len(evil.clues), 'clue')}."
-        reader.report(evil, message, f"Give it {CLUES}.", key="clues")
+        decoder.report(evil, message, f"Give it {CLUES}.", key="clues")
     cast: set[str] = set()
     for kind, part in mystery.parts:
         if part.card in cast:
-            reader.report(part, f"“{part.card}” is cast twice.", "Use another card.", key="card")
-        elif part.card not in ids[kind] and not reader.unread(part.card):
-            mend = reader.suggest(
+            decoder.report(part, f"“{part.card}” is cast twice.", "Use another card.", key="card")
+        elif part.card not in ids[kind] and not decoder.may_be_lost(part.card):
+            fix = decoder.suggest(
                 part.card, ids[kind], f"Give the id of one of this pack’s {kind_name(kind)} cards."
             )
-            reader.report(part, f"The pack has no {kind_name(kind)} “{part.card}”.", mend, key="card")
+            decoder.report(part, f"The pack has no {kind_name(kind)} “{part.card}”.", fix, key="card")
         cast.add(part.card)
 
 
-def _check_card(card: Card, references: References, reader: Decoder) -> None:
+def _check_card(card: Card, references: References, decoder: Decoder) -> None:
     usable = card.goes_to_tableau or card.kind == "basic-move"
     if card.activate and not usable:
         message = f"{card.name} never lies in a tableau, so it cannot be activated."
-        reader.report(card.activate, message, "Use “drawn”, or make it an Ability with no values.")
-    if usable and not (card.activate or card.scanned or card.unread) and reader.whole(card):
+        decoder.report(card.activate, message, "Use “drawn”, or make it an Ability with no values.")
+    if usable and not (card.activate or card.scanned or card.unread) and decoder.whole(card):
         message = f"{card.name} has no ACTIVATE, so it will be played by hand."
-        reader.report(card, message, "Add “activate”.", warning=True)
+        decoder.report(card, message, "Add “activate”.", warning=True)
     if card.help and card.kind != "basic-move":
-        reader.report(card, "Only a Basic Move can be Help.", "Take out “help”.", key="help")
+        decoder.report(card, "Only a Basic Move can be Help.", "Take out “help”.", key="help")
     for instruction in card.instructions.values():
         for effect in every_effect(instruction.do):
-            _check_which(effect, references, reader)
-            if isinstance(effect, cards.Help) and not card.help and reader.whole(card):
-                reader.report(effect, "“help” belongs on the Help move.", "Use “ally” and “boost”.")
+            _check_which(effect, references, decoder)
+            if isinstance(effect, cards.Help) and not card.help and decoder.whole(card):
+                decoder.report(effect, "“help” belongs on the Help move.", "Use “ally” and “boost”.")
             if isinstance(effect, cards.MakeCheck) and effect.partial_at > effect.full_at:
-                reader.report(effect, "A partial success needs more than a full one.", "Lower “partial-at”.")
+                decoder.report(effect, "A partial success needs more than a full one.", "Lower “partial-at”.")
             if isinstance(effect, cards.MakeCheck) and instruction is not card.activate:
-                reader.report(effect, "Only ACTIVATE can make a check.", "Move it under “activate”.")
-            if isinstance(effect, cards.Choose | cards.Pick) and not effect.options and reader.whole(effect):
-                reader.report(effect, "There is nothing to choose from.", "List the options.")
+                decoder.report(effect, "Only ACTIVATE can make a check.", "Move it under “activate”.")
+            if isinstance(effect, cards.Choose | cards.Pick) and not effect.options and decoder.whole(effect):
+                decoder.report(effect, "There is nothing to choose from.", "List the options.")
 
 
-def _check_which(effect: cards.Effect, references: References, reader: Decoder) -> None:
+def _check_which(effect: cards.Effect, references: References, decoder: Decoder) -> None:
     which = reference_in(effect)
     if which == "top" and getattr(effect, "source", "anywhere") == "anywhere":
-        reader.report(effect, "“top” is the top of a pile.", "Use “move” or “remove”, with “from: deck”.")
+        decoder.report(effect, "“top” is the top of a pile.", "Use “move” or “remove”, with “from: deck”.")
     elif which == "this" and isinstance(effect, cards.Boost):
-        reader.report(effect, "“per” cannot count “this”.", "Take out “per”.", key="per")
-    elif which and not references.in_pack(which) and not reader.unread(which):
-        _report_missing(effect, which, references, reader)
+        decoder.report(effect, "“per” cannot count “this”.", "Take out “per”.", key="per")
+    elif which and not references.in_pack(which) and not decoder.may_be_lost(which):
+        _report_missing(effect, which, references, decoder)
 
 
-def _report_missing(effect: cards.Effect, which: str, references: References, reader: Decoder) -> None:
+def _report_missing(effect: cards.Effect, which: str, references: References, decoder: Decoder) -> None:
     if (bundled := bundled_card(which)) is None:
         otherwise = "Give the id of a card of this pack, a kind, or a group such as “any”."
-        fix = reader.suggest(which, references.suggestions, otherwise)
-        reader.report(effect, f"“{which}” is no card, kind or group.", fix, key="per")
+        fix = decoder.suggest(which, references.suggestions, otherwise)
+        decoder.report(effect, f"“{which}” is no card, kind or group.", fix, key="per")
     # A pack with no Base cards is always played with another that has them.
     elif bundled.kind != "base" or references.has_bases:
         message = f"No card of this pack is “{which}”, so this does nothing without the bundled cards."
         fix = "Give the id of one of its own cards, or play the two packs together."
-        reader.report(effect, message, fix, key="per", warning=True)
+        decoder.report(effect, message, fix, key="per", warning=True)

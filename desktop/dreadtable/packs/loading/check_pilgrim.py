@@ -24,11 +24,11 @@ _NAMES: dict[type, tuple[str, tuple[str, ...]]] = {
 
 
 class _Check:
-    def __init__(self, contents: Contents, reader: Decoder) -> None:
+    def __init__(self, contents: Contents, decoder: Decoder) -> None:
         self.contents = contents
-        self.reader = reader
+        self.decoder = decoder
         self.world = World(contents)
-        # Dictionaries, for their order and a quick look-up.
+        # Dictionaries, as ordered sets.
         self.on_the_sheet = dict.fromkeys([*BUILT_IN, *self.world.entries])
         self.names = {
             verb: dict.fromkeys([*words, *(entry.id for entry in getattr(contents, listed))])
@@ -41,15 +41,15 @@ class _Check:
         taken = {*BUILT_IN, ANY, "coin", "drops", "no", "or", "under"}
         for entry in (one for name in cards.SHEET_LISTS for one in getattr(self.contents, name)):
             if entry.id in taken:
-                self.reader.report(entry, f"The id “{entry.id}” is taken.", "Give it another.")
+                self.decoder.report(entry, f"The id “{entry.id}” is taken.", "Give it another.")
             taken.add(entry.id)
 
     def choices(self, choices: tuple[Choice, ...], holder: object) -> None:
-        if self.reader.whole(holder) and not any(choice.always_open for choice in choices):
+        if self.decoder.whole(holder) and not any(choice.always_open for choice in choices):
             message = (
                 "None of these choices is always open." if choices else "There is nothing to choose from."
             )
-            self.reader.report(
+            self.decoder.report(
                 holder, message, "Add a choice with no “needs”, “spends” or “gentle”.", key="choices"
             )
         for choice in choices:
@@ -66,7 +66,7 @@ class _Check:
         spendable = first.name in ("coins", *CATEGORIES) or first.name in self.world.things
         unspendable = first.name in self.on_the_sheet and not spendable
         if more or first.under or unspendable:
-            self.reader.report(
+            self.decoder.report(
                 choice, f"“{price}” cannot be spent.", "Spend a thing, a category or “N coins”.", key="spends"
             )
 
@@ -76,18 +76,18 @@ class _Check:
             try:
                 found = terms(condition)
             except ValueError as error:
-                mend = "Write it like “lantern”, “3 coins”, “no weapons” or “under 2 wounds”, in lower case."
+                fix = "Write it like “lantern”, “3 coins”, “no weapons” or “under 2 wounds”, in lower case."
                 if " and " in condition or "," in condition:
-                    mend = "List the conditions apart, like “[lantern, 3 coins]”."
-                self.reader.report(holder, f"{error}.", mend, key=key)
+                    fix = "List the conditions apart, like “[lantern, 3 coins]”."
+                self.decoder.report(holder, f"{error}.", fix, key=key)
                 continue
             for term in found:
-                if term.name not in known and not self.reader.unread(term.name):
-                    mend = self.reader.suggest(
+                if term.name not in known and not self.decoder.may_be_lost(term.name):
+                    fix = self.decoder.suggest(
                         term.name, known, "Add it to the pack’s things, diseases, curses, drops or deeds."
                     )
-                    self.reader.report(
-                        holder, f"Nothing on the sheet is called “{term.name}”.", mend, key=key
+                    self.decoder.report(
+                        holder, f"Nothing on the sheet is called “{term.name}”.", fix, key=key
                     )
                 elif term.name in self.world.entries and not term.under:
                     self.needed.setdefault(term.name, (holder, key))
@@ -96,23 +96,23 @@ class _Check:
         for effect in every_effect(effects):
             if isinstance(effect, cards.If):
                 self.conditions(effect.conditions, effect, "if")
-                if not effect.conditions and self.reader.whole(effect):
-                    self.reader.report(effect, "“if” has no condition.", "Write it like “if: [lantern]”.")
+                if not effect.conditions and self.decoder.whole(effect):
+                    self.decoder.report(effect, "“if” has no condition.", "Write it like “if: [lantern]”.")
             elif isinstance(effect, cards.Choose):
                 self.choices(effect.choices, effect)
             elif which := getattr(effect, "which", ""):
                 listed, known = _NAMES[type(effect)][0], self.names[type(effect)]
-                if which not in known and not self.reader.unread(which):
-                    mend = self.reader.suggest(which, known, f"Add it under “{listed}”.")
+                if which not in known and not self.decoder.may_be_lost(which):
+                    fix = self.decoder.suggest(which, known, f"Add it under “{listed}”.")
                     if which in self.world.entries:
-                        mend = f"It is among the {self.world.list_of(which)}: use an effect for those."
-                    self.reader.report(effect, f"“{which}” is not among the pack’s {listed}.", mend)
+                        fix = f"It is among the {self.world.list_of(which)}: use an effect for those."
+                    self.decoder.report(effect, f"“{which}” is not among the pack’s {listed}.", fix)
                 elif isinstance(effect, cards.GIVING):
                     self.given.add(which)
 
 
-def check(contents: Contents, reader: Decoder, header: object) -> None:
-    checking = _Check(contents, reader)
+def check(contents: Contents, decoder: Decoder, header: object) -> None:
+    checking = _Check(contents, decoder)
     checking.entries()
     for card in contents.cards:
         if card.choices:
@@ -124,19 +124,19 @@ def check(contents: Contents, reader: Decoder, header: object) -> None:
     for ending in contents.endings + contents.afterwords:
         checking.conditions(ending.when, ending, "when")
     for name, (holder, key) in checking.needed.items():
-        if name not in checking.given and not reader.unread(name):
+        if name not in checking.given and not decoder.may_be_lost(name):
             message = f"“{name}” is needed, but no card gives it."
-            reader.report(holder, message, "Give it on some card.", warning=True, key=key)
+            decoder.report(holder, message, "Give it on some card.", warning=True, key=key)
     # One warning for them all: a folder of fronts without their backs would give ninety.
     if blank := [
         card
         for card in contents.cards
-        if reader.whole(card) and not (card.choices or card.scene or card.reverse)
+        if decoder.whole(card) and not (card.choices or card.scene or card.reverse)
     ]:
         others = f" (nor on {counted(len(blank) - 1, 'other card')})" if len(blank) > 1 else ""
         message = f"There is nothing to read on “{blank[0].name}”{others}."
-        reader.report(blank[0], message, "Give it a “reverse”, a “scene” or “choices”.", warning=True)
+        decoder.report(blank[0], message, "Give it a “reverse”, a “scene” or “choices”.", warning=True)
     count, least = sum(card.copies for card in contents.cards), LEVELS["poor-worm"]
-    if count < least.cards and not (reader.lost or reader.lost_a_file):
+    if count < least.cards and not (decoder.lost or decoder.lost_a_file):
         message = f"The set is incomplete: {least.name} needs {least.cards} cards, and it has {count}."
-        reader.report(header, message, "Add more, or play a shorter road.", warning=True)
+        decoder.report(header, message, "Add more, or play a shorter road.", warning=True)

@@ -41,14 +41,14 @@ def find_pack(path: Path) -> Path:
         return listed.folder
     if folder.is_dir():
         return _pack_within(folder, folder)
-    mend = f"Name the folder that holds {HEADER}, a zip of it, or one of your packs."
+    fix = f"Name the folder that holds {HEADER}, a zip of it, or one of your packs."
     if folder.exists():
-        mend += " To make a pack from a PDF, pictures or a spreadsheet, import it."
-        raise PackError.at(folder, 1, "This is a file, and a pack is a folder or a zip.", mend)
+        fix += " To make a pack from a PDF, pictures or a spreadsheet, import it."
+        raise PackError.at(folder, 1, "This is a file, and a pack is a folder or a zip.", fix)
     if not path.is_absolute() and (problem := listing_problem()):
         raise PackError([problem])
     names = [*folders.bundled_pack_ids(), *(pack.name for pack in list_packs())]
-    raise PackError.at(folder, 1, "There is no such folder or pack.", suggest(str(path), names, mend))
+    raise PackError.at(folder, 1, "There is no such folder or pack.", suggest(str(path), names, fix))
 
 
 def is_zip(path: Path) -> bool:
@@ -60,21 +60,21 @@ def _pack_within(folder: Path, shown: Path) -> Path:
     if len(nested) == 1:
         return nested[0]
     zipped = folder != shown
-    mend = "Add one, with the lines “game: …” and “name: …”, or import the pictures."
+    fix = "Add one, with the lines “game: …” and “name: …”, or import the pictures."
     if nested:
         names = ", ".join(str(shown / one.relative_to(folder)) for one in nested)
-        mend = f"{'Unzip it, and name' if zipped else 'Name'} one of the packs inside it: {names}."
+        fix = f"{'Unzip it, and name' if zipped else 'Name'} one of the packs inside it: {names}."
     elif alike := sorted(file.name for file in folder.iterdir() if file.name.lower().startswith("pack.y")):
-        mend = f"Rename {alike[0]} to {HEADER}."
+        fix = f"Rename {alike[0]} to {HEADER}."
     elif deep := next(folder.glob(f"*/*/*/{HEADER}"), None):
-        mend = f"The one in {shown / deep.parent.relative_to(folder)} is too deep. Name that folder."
-    raise PackError.at(shown / HEADER, 1, f"The {'zip' if zipped else 'folder'} has no {HEADER}.", mend)
+        fix = f"The one in {shown / deep.parent.relative_to(folder)} is too deep. Name that folder."
+    raise PackError.at(shown / HEADER, 1, f"The {'zip' if zipped else 'folder'} has no {HEADER}.", fix)
 
 
 def card_files(folder: Path, files: list[Path], problems: list[Problem]) -> list[Path]:
     """The YAML files beside the header. One that seems meant for the pack, but is not read, is a warning."""
     found = []
-    # `files` leaves out links that lead nowhere or outside, and such a card file must get its error.
+    # `files` omits broken links and links that lead outside, but such a card file needs its error.
     for file in sorted({*folder.iterdir(), *(one for one in files if ".y" in one.name.lower())}):
         name, beside = file.name.lower(), file.parent == folder
         if name.startswith(".") or name == HEADER:
@@ -82,8 +82,8 @@ def card_files(folder: Path, files: list[Path], problems: list[Problem]) -> list
         if name.endswith(_ENDINGS) and beside:
             found.append(file)
         elif name.removesuffix(".txt").endswith(_ENDINGS):
-            mend = "Take “.txt” off its name." if beside else f"Move it beside {HEADER}."
-            problems.append(Problem(str(file), 1, "This file is not read.", mend, "warning"))
+            fix = "Take “.txt” off its name." if beside else f"Move it beside {HEADER}."
+            problems.append(Problem(str(file), 1, "This file is not read.", fix, "warning"))
     return found
 
 
@@ -107,7 +107,7 @@ def pack_files(folder: Path, problems: list[Problem] | None = None) -> list[Path
             raise PackError.at(folder, 1, message, "Give the pack a folder of its own, or split it.")
         for entry in found:
             path = here / entry.name
-            if entry.name.startswith(".") or (entry.is_symlink() and not _followed(folder, path)):
+            if entry.name.startswith(".") or (entry.is_symlink() and not _is_safe_link(folder, path)):
                 continue
             if entry.is_dir():
                 waiting.append(path)
@@ -116,7 +116,7 @@ def pack_files(folder: Path, problems: list[Problem] | None = None) -> list[Path
     return sorted(files, key=str)
 
 
-def _followed(folder: Path, link: Path) -> bool:
+def _is_safe_link(folder: Path, link: Path) -> bool:
     return os.path.exists(link) and is_inside(folder, link) and not is_inside(link, link.parent)  # noqa: PTH110
 
 

@@ -24,8 +24,8 @@ class Listed(NamedTuple):
     about: str = ""
 
 
-def glance(folder: Path) -> Listed:
-    """Never raises: a spoilt pack is still listed, under its folder's name, so that it can be removed."""
+def read_header(folder: Path) -> Listed:
+    """Never raises: a broken pack is still listed, under its folder's name, so that it can be removed."""
     keys: dict[str, str] = {}
     header = folder / HEADER
     with suppress(PackError, OSError):
@@ -45,11 +45,11 @@ def nested_packs(folder: Path) -> list[Path]:
     return []
 
 
-def glance_within(folder: Path) -> Listed:
+def read_nested_header(folder: Path) -> Listed:
     with suppress(OSError):
         if len(inner := nested_packs(folder)) == 1:
-            return glance(inner[0])
-    return glance(folder)
+            return read_header(inner[0])
+    return read_header(folder)
 
 
 def list_packs(place: Path | None = None) -> list[Listed]:
@@ -57,7 +57,7 @@ def list_packs(place: Path | None = None) -> list[Listed]:
     packs = []
     with suppress(OSError):
         shown = (one for one in (place or folders.user_packs()).iterdir() if not one.name.startswith("."))
-        packs = [glance_within(folder) for folder in shown if os.path.isdir(folder)]  # noqa: PTH112
+        packs = [read_nested_header(folder) for folder in shown if os.path.isdir(folder)]  # noqa: PTH112
     return sorted(packs, key=lambda pack: (pack.name.casefold(), pack.folder))
 
 
@@ -81,7 +81,7 @@ def unreadable_folder(folder: Path, error: OSError) -> Problem:
 def list_bundled() -> list[Listed]:
     """The packs that come with the program, with each game's first pack before the others."""
     ids = sorted(folders.bundled_pack_ids(), key=lambda pack_id: pack_id not in GAME_TITLES)
-    return [glance(folders.bundled_pack(pack_id)) for pack_id in ids]
+    return [read_header(folders.bundled_pack(pack_id)) for pack_id in ids]
 
 
 def find_bundled(name: str) -> Listed | None:
@@ -97,8 +97,8 @@ def find_listed(name: str, place: Path | None = None) -> Listed | None:
         pack for pack in packs if _folded(pack.name) == _folded(name)
     ]
     if len(found) > 1:
-        mend = f"Name one by its folder: {', '.join(short_name(pack, home) for pack in found)}."
-        raise PackError.at(name, 1, f"{len(found)} of your packs have this name.", mend)
+        fix = f"Name one by its folder: {', '.join(short_name(pack, home) for pack in found)}."
+        raise PackError.at(name, 1, f"{len(found)} of your packs have this name.", fix)
     return found[0] if found else None
 
 

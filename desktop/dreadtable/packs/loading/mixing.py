@@ -117,7 +117,7 @@ def _one_world(whole: pilgrim.Contents, packs: Sequence[Pack]) -> pilgrim.Conten
     return replace(
         whole,
         **{name: tuple(entries) for name, entries in kept.items()},
-        # One pack's ending for everybody must not hide all those of the next.
+        # An ending with no conditions must not hide the next pack's endings.
         endings=tuple(sorted(whole.endings, key=lambda ending: not ending.when)),
         afterwords=tuple(dict.fromkeys(whole.afterwords)),
     )

@@ -17,7 +17,7 @@ from dreadtable.packs.loading.folder import card_files, find_pack, inside, is_zi
 from dreadtable.packs.loading.listing import HEADER
 from dreadtable.packs.loading.pictures import Pictures
 from dreadtable.packs.loading.references import with_old_names_as_ids
-from dreadtable.packs.loading.size_checks import OverLimit, Problems, Tally, at_most, weigh_files
+from dreadtable.packs.loading.size_checks import OverLimit, Problems, Tally, at_most, check_file_sizes
 from dreadtable.packs.parsing.decoder import Decoder
 from dreadtable.packs.parsing.nodes import Node, mapping, read_nodes
 from dreadtable.packs.problems import PackError, Problem
@@ -35,7 +35,7 @@ _LISTS = {*evil.Contents.__struct_encode_fields__, *pilgrim.Contents.__struct_en
 
 class Header(Written, frozen=True):
     game: Literal["drawn-to-evil", "doom-pilgrim"]
-    # Wanted, but the cards are checked without it.
+    # Required, but its absence does not stop the cards from being checked.
     name: str = ""
     format: Literal["1", "1.0"] = "1"
     about: str = ""
@@ -70,7 +70,7 @@ def read_pack(path: Path, encoding: str | None = None) -> Pack:
 
 
 def read_words(path: Path, drafts: Mapping[Path, Path] | None = None) -> Pack:
-    """The same with no look at the pictures, which stay paths. `drafts` are read in place of their files."""
+    """The same without reading the pictures, which stay paths. `drafts` replace their files."""
     return _read_safely(path, drafts or {}, None, with_pictures=False)
 
 
@@ -94,7 +94,7 @@ def _read_safely(
 
 
 def _in_zip(problem: Problem, archive: Path) -> Problem:
-    """The place as its author knows it, and not the folder where the zip was unpacked."""
+    """Reports the path inside the zip, and not in the folder where it was unpacked."""
     if not Path(problem.file).is_relative_to(folders.unzipped_packs()):
         return problem
     inner = Path(problem.file).relative_to(folders.unzipped_packs()).parts[1:]
@@ -102,16 +102,16 @@ def _in_zip(problem: Problem, archive: Path) -> Problem:
 
 
 def _read(pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pictures: bool) -> None:
-    reader, first, tally = Decoder(pack.problems), pack.folder / HEADER, Tally(pack.folder)
+    decoder, first, tally = Decoder(pack.problems), pack.folder / HEADER, Tally(pack.folder)
 
     def nodes(file: Path) -> Node:
         return tally.add(read_nodes(inside(pack.folder, drafts.get(file, file)), pack.problems, encoding))
 
     files = pack_files(pack.folder, pack.problems)
     written = card_files(pack.folder, files, pack.problems)
-    weigh_files(pack.folder, files, [first, *written])
+    check_file_sizes(pack.folder, files, [first, *written])
     top = nodes(first)
-    if (header := _header(first, top, reader)) is None:
+    if (header := _header(first, top, decoder)) is None:
         return
     pack.game, pack.name, pack.about = header.game, header.name, header.about
     tops = {first: mapping(top.line, [pair for pair in top.pairs if pair[0].text in _LISTS])}
@@ -122,19 +122,19 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pi
             raise
         except PackError as error:
             pack.problems += error.problems
-            reader.lost_a_file = True
+            decoder.lost_a_file = True
         if file in tops and not file.stat().st_size:
             pack.problems.append(
                 Problem(str(file), 1, "The file is empty.", "Fill it or delete it.", "warning")
             )
     kind, check = _GAMES[header.game]
-    parts = [reader.read(str(file), node, kind) for file, node in tops.items()]
+    parts = [decoder.read(str(file), node, kind) for file, node in tops.items()]
     contents = merged(kind, [part for part in parts if part is not None])
     at_most(MAX_COPIES, sum(card.copies for card in contents.cards), "cards, counting copies", pack.folder)
-    _place_cards(pack, contents, reader)
-    check(contents, reader, header)
+    _place_cards(pack, contents, decoder)
+    check(contents, decoder, header)
     if with_pictures:
-        pictures = Pictures(pack.folder, reader)
+        pictures = Pictures(pack.folder, decoder)
         cards = [
             replace(card, picture=pictures.id_for(card), reverse=pictures.reverse_for(card))
             for card in contents.cards
@@ -143,26 +143,26 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pi
     pack.contents = with_old_names_as_ids(contents) if isinstance(contents, evil.Contents) else contents
 
 
-def _header(file: Path, top: Node, reader: Decoder) -> Header | None:
+def _header(file: Path, top: Node, decoder: Decoder) -> Header | None:
     own = [pair for pair in top.pairs if pair[0].text not in _LISTS]
     for key, value in own:
         if key.text == "format" and value.text[:9].isdecimal() and int(value.text[:9]) > FORMAT:
             message = f"The pack is in format {value.text}, and this Dreadtable reads format {FORMAT}."
             raise PackError.at(file, key.line, message, f"Update Dreadtable, or write “format: {FORMAT}”.")
-    header = reader.read(str(file), mapping(top.line, own), Header)
-    if header and not header.name and reader.whole(header):
-        reader.report(header, "“name” is missing.", "Add a line “name: …”.")
+    header = decoder.read(str(file), mapping(top.line, own), Header)
+    if header and not header.name and decoder.whole(header):
+        decoder.report(header, "“name” is missing.", "Add a line “name: …”.")
     return header
 
 
-def _place_cards(pack: Pack, contents: Contents, reader: Decoder) -> None:
+def _place_cards(pack: Pack, contents: Contents, decoder: Decoder) -> None:
     for card in contents.cards:
         if card.id in pack.places:
             other, line = pack.places[card.id]
             message = f"The card on line {line} of {other.name} has the id “{card.id}” too."
-            reader.report(card, message, "Give it another, or use “copies”.", key="id")
+            decoder.report(card, message, "Give it another, or use “copies”.", key="id")
         else:
-            file, line = reader.place(card)
+            file, line = decoder.place(card)
             pack.places[card.id] = (Path(file), line)
 
 

@@ -18,9 +18,9 @@ _SETTLED_SECONDS = 2
 class BadPicture(ValueError):
     """`fault` ends the sentence “The picture …”."""
 
-    def __init__(self, fault: str, mend: str) -> None:
-        super().__init__(f"The picture {fault}. {mend}")
-        self.fault, self.mend = fault, mend
+    def __init__(self, fault: str, fix: str) -> None:
+        super().__init__(f"The picture {fault}. {fix}")
+        self.fault, self.fix = fault, fix
 
 
 def known_ending(data: bytes) -> str:
@@ -68,10 +68,10 @@ def _size(data: BinaryIO) -> tuple[int, int]:
         ".jpg": JpegImageFile,
         ".webp": WebPImageFile,
     }
-    reader = readers[known_ending(data.read(12))]
+    decoder = readers[known_ending(data.read(12))]
     data.seek(0)
     try:
-        return reader(data).size
-    # Pillow's readers raise many kinds of error for a spoilt header.
+        return decoder(data).size
+    # Pillow raises many kinds of error for a damaged header.
     except Exception as error:
         raise BadPicture("is damaged", "Open it in a picture editor, and save it again.") from error

@@ -58,23 +58,23 @@ class Finder:
 
 
 class Pictures:
-    def __init__(self, folder: Path, reader: Decoder) -> None:
+    def __init__(self, folder: Path, decoder: Decoder) -> None:
         self.files: dict[str, Path] = {}
         self._finder = Finder(folder)
         self._folder = self._finder.folder
         self._bundled = folders.bundled_pack_id(folder)
-        self._reader = reader
+        self._decoder = decoder
         self._ids: dict[Path, str] = {}
 
     def id_for(self, card: Card | Encounter) -> str:
-        """Nothing for a card that has no picture."""
+        """Empty for a card that has no picture."""
         if card.picture:
             return self._named(card, card.picture)
         usual = [f"pictures/{stem}{ending}" for stem in (card.id, card.kind) for ending in PICTURE_ENDINGS]
         if name := next(filter(self._finder.find, usual), None):
             return self._named(card, name)
-        if isinstance(card, Encounter) and self._reader.whole(card):
-            self._reader.report(card, f"{card.name} has no picture.", f"Add {usual[0]}.", warning=True)
+        if isinstance(card, Encounter) and self._decoder.whole(card):
+            self._decoder.report(card, f"{card.name} has no picture.", f"Add {usual[0]}.", warning=True)
         return ""
 
     def reverse_for(self, card: Card | Encounter) -> str:
@@ -85,12 +85,12 @@ class Pictures:
         try:
             return self._identify(self._file(name))
         except OSError as error:
-            fault, mend = f"cannot be read: {error.strerror}", "Check that it is a readable file."
+            fault, fix = f"cannot be read: {error.strerror}", "Check that it is a readable file."
         except BadPicture as error:
-            fault, mend = error.fault, error.mend
-        # One spoilt file must not stop an installed game.
-        self._reader.report(
-            card, f"The picture “{name}” {fault}.", mend, key=key, warning=bool(self._bundled)
+            fault, fix = error.fault, error.fix
+        # One damaged picture must not make a bundled pack unplayable.
+        self._decoder.report(
+            card, f"The picture “{name}” {fault}.", fix, key=key, warning=bool(self._bundled)
         )
         return ""
 
@@ -104,8 +104,8 @@ class Pictures:
             raise BadPicture("is outside the pack", _COPY_IT)
         if file is None:
             alike = self._by_stem.get(_folded(Path(name).stem))
-            mend = f"Did you mean “pictures/{alike}”?" if alike else "Add the file, or mend the path."
-            raise BadPicture("is missing", mend)
+            fix = f"Did you mean “pictures/{alike}”?" if alike else "Add the file, or fix the path."
+            raise BadPicture("is missing", fix)
         if re.search(r"(^|/)\.[^/]", normpath(name)):
             raise BadPicture("is hidden, and would be left out of a copy", "Take the first dot off its name.")
         return file

@@ -1,4 +1,4 @@
-"""Holding a whole pack to the limits, each before the work that would be slow without it."""
+"""Checking a whole pack against the limits, each before the work that it would make slow."""
 
 from collections import Counter
 from pathlib import Path
@@ -8,19 +8,19 @@ from dreadtable.packs.parsing.nodes import MAX_BYTES, Node
 from dreadtable.packs.problems import PackError, Problem
 
 _SPLIT = "Split it into several packs, which can be played together."
-_AGAIN = "Mend these, and check it again."
+_AGAIN = "Fix these, and check it again."
 
 
 class OverLimit(PackError):
     """Nothing more of the pack is read."""
 
 
-def at_most(most: int, found: int, what: str, where: Path, mend: str = _SPLIT) -> None:
+def at_most(most: int, found: int, what: str, where: Path, fix: str = _SPLIT) -> None:
     if found > most:
-        raise OverLimit.at(where, 1, f"The pack has over {most:,} {what}.", mend)
+        raise OverLimit.at(where, 1, f"The pack has over {most:,} {what}.", fix)
 
 
-def weigh_files(folder: Path, files: list[Path], written: list[Path]) -> None:
+def check_file_sizes(folder: Path, files: list[Path], written: list[Path]) -> None:
     """`written` are the YAML files that will be read."""
     sizes = {file: file.stat().st_size for file in files}
     at_most(limits.MAX_BYTES // limits.MB, _megabytes(sum(sizes.values())), "MB of files", folder)
@@ -55,7 +55,7 @@ class Tally:
 
 
 class Problems(list[Problem]):
-    """Stops the reading when there are more errors than anyone would go through: each mend takes a search."""
+    """Stops the reading at the limit of errors, since each suggested fix takes a search."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__()

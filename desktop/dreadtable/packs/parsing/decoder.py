@@ -10,13 +10,13 @@ from msgspec import inspect
 
 from dreadtable.packs.parsing.nodes import MAX_PROBLEMS, Node, too_many
 from dreadtable.packs.parsing.syntax_errors import QUOTE_IT
-from dreadtable.packs.problems import MAX_COMPARED, PackError, Problem, nearest, suggest
+from dreadtable.packs.problems import MAX_COMPARED, PackError, Problem, nearest, suggest, with_short_quotes
 
 T = TypeVar("T")
 _BAD: Any = object()
-# Looking for the word that was meant takes time in proportion.
+# A suggestion takes time in proportion to the word's length.
 _LONGEST_WORD = 80
-# In steps of about a microsecond.
+# The budget for suggestions, in units of about a microsecond.
 _MAX_SEARCHED = 250_000
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
@@ -24,7 +24,7 @@ _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 @dataclass(frozen=True)
 class _Place:
-    # The value is kept so that its id cannot be given to another.
+    # Holding the value stops Python from reusing its `id()`.
     value: object
     file: str
     node: Node
@@ -48,17 +48,19 @@ class Decoder:
         return None if value is _BAD else value
 
     def place(self, about: object, key: str = "") -> tuple[str, int]:
-        """The file and line of something that this reader made, or of one of its keys."""
+        """The file and line of something that this decoder made, or of one of its keys."""
         place = self._places[id(about)]
         return place.file, max([place.node.line, *(k.line for k, _ in place.node.pairs if k.text == key)])
 
-    def report(self, about: object, message: str, mend: str, *, warning: bool = False, key: str = "") -> None:
+    def report(self, about: object, message: str, fix: str, *, warning: bool = False, key: str = "") -> None:
         self.problems.append(
-            Problem(*self.place(about, key), message, mend, "warning" if warning else "error")
+            Problem(
+                *self.place(about, key), with_short_quotes(message), fix, "warning" if warning else "error"
+            )
         )
 
     def suggest(self, word: str, known: Collection[str], otherwise: str) -> str:
-        """Looking among a pack's own names is slow when they are many, long and alike, so it is rationed."""
+        """Suggesting is slow among many long, similar names, so it stops when its budget is spent."""
         self._searched += min(len(known), MAX_COMPARED) + 2 * min(len(word), _LONGEST_WORD) ** 2
         return suggest(word, known, otherwise) if self._searched < _MAX_SEARCHED else otherwise
 
@@ -66,15 +68,15 @@ class Decoder:
         """False if a key or item of it was left out, so that what it lacks has been reported already."""
         return self._places[id(about)].whole
 
-    def unread(self, name: str) -> bool:
+    def may_be_lost(self, name: str) -> bool:
         """Whether a name may be in a part that could not be read."""
         return self.lost_a_file or name.casefold() in self.lost
 
-    def _fail(self, node: Node, message: str, mend: str) -> Any:
+    def _fail(self, node: Node, message: str, fix: str) -> Any:
         self._mistakes += 1
         if self._mistakes > MAX_PROBLEMS:
             raise PackError([too_many(self._file, node.line)])
-        self.problems.append(Problem(self._file, node.line, message, mend))
+        self.problems.append(Problem(self._file, node.line, with_short_quotes(message), fix))
         self.lost.update(node.words())
         return _BAD
 
@@ -107,13 +109,13 @@ class Decoder:
 
     def _not_keys(self, node: Node, kind: inspect.StructType, name: str) -> Any:
         keys = [one.encode_name for one in kind.fields]
-        mend = f"Write keys such as “{keys[0]}: …”, each with a space after its colon."
+        fix = f"Write keys such as “{keys[0]}: …”, each with a space after its colon."
         if keys == ["text", "do"]:
-            mend = "Below it, put the words after “text:” and the effects under “do:”."
+            fix = "Below it, put the words after “text:” and the effects under “do:”."
         elif keys[0] == "cards" and node.shape == "list":
-            mend = "Put a line “cards:” above the list."
+            fix = "Put a line “cards:” above the list."
         found = "a list" if node.shape == "list" else "text"
-        return self._fail(node, f"In {name} there is {found}, where keys are wanted.", mend)
+        return self._fail(node, f"In {name} there is {found}, where keys are wanted.", fix)
 
     def _scalar(self, node: Node, kind: inspect.Type, name: str) -> Any:
         text = node.text
@@ -122,15 +124,13 @@ class Decoder:
             case inspect.StrType():
                 if node.cut and not kind.pattern:
                     where = f"after “{text[-30:]}”" if text else "that starts it"
-                    mend = "Put the whole text in quotes or, if it is a comment, a space after the #."
-                    return self._fail(
-                        Node(node.cut, "text", text), f"The text is cut at the # {where}.", mend
-                    )
+                    fix = "Put the whole text in quotes or, if it is a comment, a space after the #."
+                    return self._fail(Node(node.cut, "text", text), f"The text is cut at the # {where}.", fix)
                 if (kind.min_length or kind.pattern) and not text:
                     return self._fail(node, wrong, "Fill it in.")
                 if kind.pattern and not re.fullmatch(kind.pattern, text):
-                    mend = "Use lower-case letters, digits and hyphens."
-                    return self._fail(node, wrong, mend)
+                    fix = "Use lower-case letters, digits and hyphens."
+                    return self._fail(node, wrong, fix)
                 return text
             case inspect.IntType():
                 number = text.replace("−", "-").replace("–", "-")
@@ -178,7 +178,7 @@ class Decoder:
         if verb is None:
             self.lost.update(node.words())
             return self._fail(
-                first, f"There is no effect “{first.text}”.", _effect_mend(first.text[:_LONGEST_WORD], by_tag)
+                first, f"There is no effect “{first.text}”.", _effect_fix(first.text[:_LONGEST_WORD], by_tag)
             )
         rest = []
         own = [one.encode_name for one in verb.fields[1:]]
@@ -205,7 +205,7 @@ class Decoder:
         for key, value in self._once(pairs):
             if (one := fields.get(key.text)) is None:
                 meant = nearest(key.text[:_LONGEST_WORD], absent)
-                self._fail(key, f"There is no key “{key.text}” here.", _key_mend(key, value, meant, fields))
+                self._fail(key, f"There is no key “{key.text}” here.", _key_fix(key, value, meant, fields))
                 self.lost.update(value.words())
                 absent = [name for name in absent if name != meant]
                 whole = False
@@ -226,7 +226,7 @@ class Decoder:
         return made
 
 
-def _effect_mend(word: str, verbs: dict[str, inspect.StructType]) -> str:
+def _effect_fix(word: str, verbs: dict[str, inspect.StructType]) -> str:
     if owners := [tag for tag, verb in verbs.items() if word in (one.encode_name for one in verb.fields[1:])]:
         return f"Take away its dash, and line it up under “{owners[0]}”."
     if re.match(r"[\w-]+:\S", word):
@@ -236,7 +236,7 @@ def _effect_mend(word: str, verbs: dict[str, inspect.StructType]) -> str:
     return suggest(word, verbs)
 
 
-def _key_mend(key: Node, value: Node, meant: str | None, fields: dict[str, inspect.Field]) -> str:
+def _key_fix(key: Node, value: Node, meant: str | None, fields: dict[str, inspect.Field]) -> str:
     if meant:
         return f"Did you mean “{meant}”?"
     if value.empty and value.line == key.line and "cards" not in fields:

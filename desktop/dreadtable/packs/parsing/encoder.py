@@ -39,7 +39,7 @@ class _Dumper(yaml.SafeDumper):
         return True
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        # A name from a file system may hold bytes that are no letters at all.
+        # A file's name may hold bytes that are not valid text.
         text = data.encode(errors="replace").decode()
         return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if "\n" in text else None)
 

@@ -34,7 +34,7 @@ class Node:
     shape: Literal["text", "list", "mapping"]
     text: str = ""
     quoted: bool = False
-    # The line where a “#” with no space after it ends the text: a comment, or more of the text?
+    # The line where a “#” with no space after it ends the text, which the author may not have meant.
     cut: int = 0
     items: list["Node"] = field(default_factory=list)
     # The counts of nodes, levels and letters with every alias written out.
@@ -64,7 +64,7 @@ def mapping(line: int, pairs: list[tuple[Node, Node]]) -> Node:
 
 def too_many(file: str, line: int) -> Problem:
     message = f"The check stopped here, after {MAX_PROBLEMS:,} mistakes."
-    return Problem(file, line, message, "Mend those, and check again.")
+    return Problem(file, line, message, "Fix those, and check again.")
 
 
 def read_nodes(path: Path, problems: list[Problem], encoding: str | None = None) -> Node:
@@ -161,8 +161,8 @@ class _Composer:
             self._fail(more[0].line, "The file holds a second document.", "Take out the “---” above it.")
         return first
 
-    def _fail(self, line: int, message: str, mend: str) -> None:
-        self._note(Problem(self.file, line, message, mend))
+    def _fail(self, line: int, message: str, fix: str) -> None:
+        self._note(Problem(self.file, line, message, fix))
 
     def _note(self, problem: Problem) -> None:
         if len(self.problems) >= MAX_PROBLEMS:
@@ -189,8 +189,8 @@ class _Composer:
 
     def _alias(self, anchor: str, line: int) -> Node:
         if anchor not in self._anchors:
-            mend = f"Put “&{anchor}” on an earlier value in this file or, if it is text, put it in quotes."
-            raise PackError.at(self.file, line, f"“*{anchor}” names no anchor above it.", mend)
+            fix = f"Put “&{anchor}” on an earlier value in this file or, if it is text, put it in quotes."
+            raise PackError.at(self.file, line, f"“*{anchor}” names no anchor above it.", fix)
         self._unused.pop(anchor, None)
         return self._anchors[anchor]
 
@@ -216,8 +216,8 @@ class _Composer:
         for index in range(line, min(end.line + bool(end.column), len(self.lines)) if end else 0):
             if event.style not in ('"', "'") and _SWALLOWED.match(self.lines[index]):
                 message = "This line is read as more of the text above it."
-                mend = "If it is a key or an effect, indent it less."
-                self._note(Problem(self.file, index + 1, message, mend, "warning"))
+                fix = "If it is a key or an effect, indent it less."
+                self._note(Problem(self.file, index + 1, message, fix, "warning"))
                 break
         text = _paragraphs(event.value, event.style)
         node = Node(line, "text", text, bool(event.style or event.tag), letters=len(text))

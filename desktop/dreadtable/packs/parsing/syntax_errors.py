@@ -43,14 +43,14 @@ def _needs_quotes(text: str, problem: str, context: str) -> tuple[str, str] | No
     except yaml.YAMLError:
         pass
     else:
-        # The text is sound by itself, so the fault is in the line's place.
+        # The text parses by itself, so the error is in the line's position.
         return None
     if "escape" in problem or "hexdecimal" in problem:
         return "A backslash inside double quotes starts an escape.", "Write / instead, or use single quotes."
     if text[0] in "\"'":
         other = "single" if text[0] == '"' else "double"
-        mend = f"Close it at the very end, or put the whole text in {other} quotes."
-        return "The quote that opens the text does not close at its end.", mend
+        fix = f"Close it at the very end, or put the whole text in {other} quotes."
+        return "The quote that opens the text does not close at its end.", fix
     if text[0] in "[{" and "flow" in context:
         return None
     if text[0] in "[]{}*&!|>%@`,?-":
@@ -65,8 +65,8 @@ def _layout(lines: list[str], index: int, problem: str, context: str) -> tuple[s
     if "depth" in problem:
         return "The brackets are nested too deeply.", "Make it flatter."
     if "flow" in context or "quoted" in context:
-        mend = "Close it. Inside brackets, put commas between items, and quotes round text with punctuation."
-        return "A bracket or quote opened here does not close.", mend
+        fix = "Close it. Inside brackets, put commas between items, and quotes round text with punctuation."
+        return "A bracket or quote opened here does not close.", fix
     if re.match(r" *(- +)?[\w-]+:\S", line):
         return "The colon has no space after it.", "Write “key: value”."
     if any(re.match(r" *-[a-z]", near) for near in lines[max(0, index - 1) : index + 1]):
@@ -74,6 +74,6 @@ def _layout(lines: list[str], index: int, problem: str, context: str) -> tuple[s
     if "simple key" in context:
         return "The line has no key.", "Write “key: value” or, if it carries on a text, indent it further."
     if re.match(r" *(- |[\w-]+:)", line):
-        mend = "Line it up with the keys or dashes that it belongs with, or mend the item above."
-        return "The line’s indentation does not fit the lines above.", mend
+        fix = "Line it up with the keys or dashes that it belongs with, or fix the item above."
+        return "The line’s indentation does not fit the lines above.", fix
     return f"This is not YAML: {problem}.", "Check the indentation, and quote any text that holds “: ”."

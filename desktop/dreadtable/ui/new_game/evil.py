@@ -59,15 +59,15 @@ class NewStoryDialog(Dialog):
         self._go = self.add_buttons("Begin", lambda: self.mix.prepare(self._start))
         self._go.setFocus()
         for changed in (self.counts.idClicked, self.decks.idClicked, self.mix.changed):
-            changed.connect(self._weigh)
+            changed.connect(self._update_buttons)
         self.rejected.connect(self.mix.stop)
-        self._weigh()
+        self._update_buttons()
 
     @property
     def _table(self) -> tuple[int, str]:
         return self.counts.checkedId(), list(_DECKS)[self.decks.checkedId()]
 
-    def _weigh(self) -> None:
+    def _update_buttons(self) -> None:
         cards = self.mix.contents
         refused = refusal(cards, *self._table) if cards else ""
         lacking = lacks(cards, *self._table) if cards else []

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from dreadtable.controller.packs import keep_pictures
 from dreadtable.core.progress import Progress
 from dreadtable.folders import bundled_pack, bundled_pack_id
-from dreadtable.packs.loading.listing import glance, list_bundled, list_packs, listing_problem
+from dreadtable.packs.loading.listing import list_bundled, list_packs, listing_problem, read_header
 from dreadtable.packs.problems import PackError
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.drawing import theme
@@ -51,7 +51,7 @@ class PackPicker(QWidget, Generic[C]):
         packs = {pack.folder: pack for pack in (*list_bundled(), *list_packs()) if pack.game == game}
         unreadable = {} if wanted else {one: why for one in chosen if (why := listing_problem(one))}
         others = (one for one in chosen if one not in packs and one not in unreadable)
-        packs |= {one: glance(one) for one in others if wanted or one.is_dir()}
+        packs |= {one: read_header(one) for one in others if wanted or one.is_dir()}
         chosen = [one for one in chosen if one in packs] or [self._ours]
         # The chosen come first, so that none of them is out of sight.
         packs = dict(sorted(packs.items(), key=lambda one: one[0] != self._ours and one[0] not in chosen))

@@ -27,7 +27,7 @@ def _length(word: str) -> QDoubleSpinBox:
 
 
 class CutControls(QWidget):
-    """It shows what was found. Only what the user then changes is settled."""
+    """Shows the detected values. Only those that the user changes become options."""
 
     settled = Signal(Options)
 

@@ -1,4 +1,4 @@
-"""The panel that tells of one pack, and offers what can be done with it."""
+"""The panel that describes one pack, with its buttons."""
 
 from functools import partial
 

@@ -8,7 +8,7 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import SMOOTH, draw_box
 from dreadtable.ui.widgets.basic import STRETCH, down, framed, label, scrolling
 
-_WELCOME = (
+_ACCEPTED = (
     ("A print-and-play PDF", "or two: the fronts and the backs"),
     ("Scans or photographs", "loose, in a folder or in a zip"),
     ("A sheet of cards in one picture", "as made for Tabletop Simulator"),
@@ -22,7 +22,7 @@ class DropArea(QWidget):
         super().__init__()
         kinds = [
             down(label(kind, centred=True), label(note, "aside", centred=True), gap=0)
-            for kind, note in _WELCOME
+            for kind, note in _ACCEPTED
         ]
         title = label("Drop your cards here", "title", centred=True)
         private = label("They stay on this computer.", "quiet", centred=True)

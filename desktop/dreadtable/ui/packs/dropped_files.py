@@ -1,4 +1,4 @@
-"""Telling what the files are that the user has brought."""
+"""Working out what kind of import the user's files make."""
 
 import os
 import re
@@ -20,7 +20,7 @@ from dreadtable.packs.loading.listing import HEADER, nested_packs
 Kind = Literal["packs", "spreadsheet", "pictures", "other"]
 ENDINGS = (".pdf", ".zip", ".yaml", *PICTURE_ENDINGS, *TEXTS, *WORKBOOKS)
 _BACKS = re.compile(r"(?<![a-z])(backs?|reverses?)(?![a-z])")
-_WELCOME = "Bring a PDF, pictures, a spreadsheet, or a folder or zip of pictures or of a pack."
+_ACCEPTED = "Bring a PDF, pictures, a spreadsheet, or a folder or zip of pictures or of a pack."
 
 
 @dataclass(frozen=True)
@@ -68,13 +68,13 @@ def _zips_a_pack(archive: Path) -> bool:
     return False
 
 
-def sort_out(paths: list[Path]) -> DroppedFile:
+def classify(paths: list[Path]) -> DroppedFile:
     """Raises CannotImport, or OSError, unless they make one import or are all packs."""
     found: dict[Kind, list[Path]] = {}
     for path in dict.fromkeys(path.absolute() for path in paths):
         found.setdefault(_kind(path), []).append(path)
     packs, sheets, pictures = found.get("packs", []), found.get("spreadsheet", []), found.get("pictures", [])
-    # A pack's own files, or the pictures that a spreadsheet names, are often swept up with it.
+    # A pack's own files, or the pictures that a spreadsheet names, are often selected along with it.
     if packs and all(packs[0].name == HEADER and packs[0].parent in one.parents for one in sheets + pictures):
         inner = (nested_packs(path) if path.is_dir() else [path] for path in packs)
         return DroppedFile("packs", tuple(pack for several in inner for pack in several))
@@ -86,11 +86,11 @@ def sort_out(paths: list[Path]) -> DroppedFile:
         return DroppedFile("pictures", tuple(sorted(pictures)))
     if packs or sheets or pictures:
         raise CannotImport("These files would make more than one pack. Bring one pack’s files at a time.")
-    raise CannotImport(f"{paths[0].name} is not a kind of file that holds cards. {_WELCOME}")
+    raise CannotImport(f"{paths[0].name} is not a kind of file that holds cards. {_ACCEPTED}")
 
 
 def gather(pictures: tuple[Path, ...], progress: Progress) -> tuple[TemporaryDirectory[str], Path]:
-    """The importer reads a folder, so loose pictures are given one. The first result removes it."""
+    """Links or copies loose pictures into a temporary folder. Returns its owner and its path."""
     holder = TemporaryDirectory(prefix="dreadtable-", ignore_cleanup_errors=True)
     try:
         common = Path(os.path.commonpath([picture.parent for picture in pictures]))

@@ -29,7 +29,7 @@ class Gallery(Thumbnails):
         return self.cards[self.currentRow()] if 0 <= self.currentRow() < len(self.cards) else None
 
     def show_cards(self, cards: Sequence[Shown], *, titled: bool) -> None:
-        """It keeps its place. Unless `titled`, an encounter goes by its number."""
+        """Keeps the selection. Unless `titled`, an encounter is labelled by its number."""
         current, row, scrolled = self.current, self.currentRow(), self.verticalScrollBar().value()
         self.clear()
         self.cards = cards

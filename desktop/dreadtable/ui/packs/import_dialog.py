@@ -1,4 +1,4 @@
-"""What every import has: a name, a game, a wait, and a way on to play."""
+"""The parts that all import dialogs share: the name, the game, progress and the result."""
 
 import shutil
 from abc import abstractmethod
@@ -33,13 +33,13 @@ T = TypeVar("T")
 Write = Callable[[str, str, Path, Progress], Path]
 
 
-def _carry_out(write: Write, game: str, name: str, progress: Progress) -> tuple[Summary, list[QImage]]:
+def _make_pack(write: Write, game: str, name: str, progress: Progress) -> tuple[Summary, list[QImage]]:
     folder = write(game, name, free_folder(name), progress)
     try:
         made = read_entry(folder)
         progress(1, 1)
     except BaseException:
-        # Cancelled after the last card, it must still leave nothing.
+        # An import that is cancelled after its last card must still leave nothing.
         shutil.rmtree(folder, ignore_errors=True)
         raise
     return made
@@ -50,15 +50,15 @@ class ImportDialog(LargeDialog):
     play_wanted = Signal(str, list)
     sorting_wanted = Signal(Path)
 
-    def __init__(self, parent: QWidget, arrival: DroppedFile) -> None:
-        paths = arrival.paths
+    def __init__(self, parent: QWidget, dropped: DroppedFile) -> None:
+        paths = dropped.paths
         what = " and ".join(one.name for one in paths) if len(paths) <= 2 else counted(len(paths), "picture")
         super().__init__(parent, f"Import {what}")
-        self.arrival = arrival
+        self.dropped = dropped
         self.worker = Worker(self)
         self.worker.failed.connect(self.fail)
         self.name = named(
-            QLineEdit(arrival.name[:80], maxLength=80, placeholderText=arrival.name), "The pack’s name"
+            QLineEdit(dropped.name[:80], maxLength=80, placeholderText=dropped.name), "The pack’s name"
         )
         self.name.setMinimumWidth(round(260 * self.unit))
         self.games = named(QComboBox(), "Game")
@@ -73,12 +73,12 @@ class ImportDialog(LargeDialog):
         self.trouble = named(QTextBrowser(), "What went wrong")
         self.trouble.setTabChangesFocus(True)
         self.remedies = across(button("Try again", self.begin), STRETCH)
-        self._troubled = self.stage(
+        self._error_stage = self.stage(
             label("These cards cannot be imported yet", "title"),
             framed(down(self.trouble, margin=10), "panel"),
             self.remedies,
         )
-        self._troubled.setFocusProxy(self.trouble)
+        self._error_stage.setFocusProxy(self.trouble)
         self.cancel, self.go = button("Cancel", self.reject), button("Import", self.write, "main")
         self._naming = framed(across(label("Name", wrap=False), self.name, self.games))
         self.heading.addWidget(self._naming)
@@ -141,14 +141,14 @@ class ImportDialog(LargeDialog):
         self.worker.start(work, done)
 
     def write_with(self, write: Write) -> None:
-        name = " ".join(self.name.text().split()) or self.arrival.name
-        self.wait_for("Making the pack…", partial(_carry_out, write, self.game, name), self._celebrate)
+        name = " ".join(self.name.text().split()) or self.dropped.name
+        self.wait_for("Making the pack…", partial(_make_pack, write, self.game, name), self._show_result)
 
     def fail(self, error: Exception) -> None:
         self.trouble.setPlainText(explained(error))
-        self.show_stage(self._troubled)
+        self.show_stage(self._error_stage)
 
-    def _celebrate(self, made: tuple[Summary, list[QImage]]) -> None:
+    def _show_result(self, made: tuple[Summary, list[QImage]]) -> None:
         summary, unsorted = made[0], made[0].kinds.get("unsorted", 0)
         if unsorted:
             words = f"A card cannot be dealt until it has a kind, and {unsorted} of these have none yet."
@@ -186,7 +186,7 @@ class ImportDialog(LargeDialog):
 
 class SpreadsheetImport(ImportDialog):
     def write(self) -> None:
-        source = self.arrival.paths[0]
+        source = self.dropped.paths[0]
         if data := non_unicode_text(source):
             EncodingDialog(self, {source: data}, self._import).open()
         else:
@@ -195,4 +195,4 @@ class SpreadsheetImport(ImportDialog):
     def _import(self, encoding: str | None) -> None:
         from dreadtable.packs.importing.sheets.spreadsheet import import_spreadsheet
 
-        self.write_with(partial(import_spreadsheet, self.arrival.paths[0], encoding=encoding))
+        self.write_with(partial(import_spreadsheet, self.dropped.paths[0], encoding=encoding))

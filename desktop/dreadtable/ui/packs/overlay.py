@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from dreadtable.packs.importing.plan import WHOLE, Box, Page, Side
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import CENTRE, SMOOTH, draw_box, draw_line, draw_wrapped, inset
-from dreadtable.ui.packs.pictures import draw_image, draw_veiled, fitted
+from dreadtable.ui.packs.pictures import draw_blurred, draw_image, fitted
 from dreadtable.ui.packs.preview_cache import PreviewCache
 
 _REACH = 8
@@ -22,14 +22,14 @@ class Overlay(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.page: Page | None = None
-        # Each cut's card, and the cuts that must not be read.
+        # The card number of each cut, and the cuts to blur.
         self.cuts: dict[Box, int] = {}
         self.veiled: list[Box] = []
         self.lit = 0
         self.place = QRectF()
         self._dragged: tuple[list[float], list[int]] | None = None
         self._darkroom = PreviewCache(self)
-        self._darkroom.developed.connect(self.update)
+        self._darkroom.ready.connect(self.update)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -58,7 +58,7 @@ class Overlay(QWidget):
     def _paint_page(self, painter: QPainter, image: QImage, unit: float) -> None:
         draw_image(painter, self.place, image)
         for box in self.veiled:
-            draw_veiled(
+            draw_blurred(
                 painter, _within(self.place, box), image.copy(_within(QRectF(image.rect()), box).toRect())
             )
         waste = QRegion(self.place.toAlignedRect())
@@ -85,7 +85,7 @@ class Overlay(QWidget):
         return [min(left), min(top), max(right), max(bottom)]
 
     def _edges_at(self, point: QPointF) -> list[int]:
-        """Their places in a Box."""
+        """The indexes, in a Box, of the edges under the pointer."""
         frame = _within(self.place, _ordered(self._frame()))
         if not inset(frame, -_REACH).contains(point):
             return []

@@ -56,9 +56,9 @@ class PackList(PaintedList):
         self.clear()
         self.entries, self._covers = entries, {}
         self.addItems([""] * len(entries))
-        self.retell()
+        self.update_texts()
 
-    def retell(self) -> None:
+    def update_texts(self) -> None:
         for row, entry in enumerate(self.entries):
             self.item(row).setText(f"{entry.listed.name}. {entry.facts}. {entry.state}")
         self.viewport().update()

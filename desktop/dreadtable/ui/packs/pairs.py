@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QSizePolicy, QStyle
 from dreadtable.packs.importing.plan import Pair, Side
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import CENTRE, draw_box, draw_line, draw_wrapped, inset
-from dreadtable.ui.packs.pictures import draw_image, draw_veiled, fitted
+from dreadtable.ui.packs.pictures import draw_blurred, draw_image, fitted
 from dreadtable.ui.packs.preview_cache import PreviewCache
 from dreadtable.ui.widgets.painted_list import PaintedList
 
@@ -24,10 +24,10 @@ class Pairs(PaintedList):
         # The numbers of the cards whose reverses the user has asked to see.
         self.seen: set[int] = set()
         self._darkroom = PreviewCache(self)
-        self._darkroom.developed.connect(self.viewport().update)
+        self._darkroom.ready.connect(self.viewport().update)
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
-        # It gives way to a long question, which would otherwise push the buttons off the screen.
+        # It shrinks for a long question, which would otherwise push the buttons off the screen.
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(60)
         self.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
@@ -101,11 +101,11 @@ class Pairs(PaintedList):
                 painter, room, words, theme.font(14 * theme.side_unit(self), italic=True), theme.QUIET
             )
         elif veiled:
-            draw_veiled(painter, fitted(image, room), image, "Click to read")
+            draw_blurred(painter, fitted(image, room), image, "Click to read")
         else:
             draw_image(painter, fitted(image, room), image)
 
-    def _unveil(self, pair: Pair | None) -> None:
+    def _unblur(self, pair: Pair | None) -> None:
         if pair and self.secret:
             self.seen ^= {pair.number}
             self.viewport().update()
@@ -116,11 +116,11 @@ class Pairs(PaintedList):
         index = self.indexAt(event.position().toPoint())
         plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
         if plain and index.isValid() and event.position().x() > self.visualRect(index).center().x():
-            self._unveil(self.pairs[index.row()])
+            self._unblur(self.pairs[index.row()])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.modifiers():
-            self._unveil(self.current)
+            self._unblur(self.current)
         elif event.text().isalpha():
             # Letters are commands here, and not a search.
             event.ignore()

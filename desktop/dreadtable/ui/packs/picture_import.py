@@ -26,30 +26,30 @@ _TWO_SETS = "If these are two sets of cards, import one at a time. A game can mi
 
 
 class PictureImport(ImportDialog):
-    def __init__(self, parent: QWidget, arrival: DroppedFile) -> None:
-        super().__init__(parent, arrival)
-        self._source: Path | None = arrival.paths[0] if len(arrival.paths) == 1 else None
+    def __init__(self, parent: QWidget, dropped: DroppedFile) -> None:
+        super().__init__(parent, dropped)
+        self._source: Path | None = dropped.paths[0] if len(dropped.paths) == 1 else None
         self._options = Options()
         self._writing = False
         self._gathered: TemporaryDirectory[str] | None = None
-        if named := arrival.fronts_and_backs:
+        if named := dropped.fronts_and_backs:
             self._source, self._options = named[0], Options(back_file=named[1])
         self.review = Review()
         self.review.settled.connect(self._survey)
-        self.review.edited.connect(self._weigh)
+        self.review.edited.connect(self._update_buttons)
         self.stages.addWidget(self.review)
         self.remedies.insertWidget(1, button("Set the pages and the grid myself", self._by_hand))
 
     def begin(self) -> None:
         if self._source:
             self._survey(replace(self._options, game=self.game))
-        elif len(self.arrival.paths) == 2:
+        elif len(self.dropped.paths) == 2:
             self._ask_fronts()
         else:
             self._gather()
 
     def _ask_fronts(self) -> None:
-        paths = self.arrival.paths
+        paths = self.dropped.paths
         names = [str(path) if paths[0].name == paths[1].name else path.name for path in paths]
         answers = [ChoiceButton(name, f"and {other} has the backs") for name, other in (names, names[::-1])]
         for answer, (fronts, backs) in zip(answers, (paths, paths[::-1]), strict=True):
@@ -73,12 +73,12 @@ class PictureImport(ImportDialog):
             self._gathered = gathered[0]
             self._use(gathered[1], None)
 
-        self.wait_for("Gathering the pictures…", partial(gather, self.arrival.paths), use)
+        self.wait_for("Gathering the pictures…", partial(gather, self.dropped.paths), use)
 
     def _survey(self, options: Options) -> None:
         assert self._source
         self._options = options
-        self.review.mending.show_options(options)
+        self.review.cut_controls.show_options(options)
         work = partial(survey, self._source, options)
         if self.stages.currentWidget() is self.review:
             # The controls stay where they are, so that a number can be nudged again and again.
@@ -91,7 +91,9 @@ class PictureImport(ImportDialog):
             self.wait_for("Looking for the cards…", work, self._show_plan)
 
     def _show_plan(self, plan: Plan) -> None:
-        answered = self.review.asking.isVisible() and not self.review.mending.isAncestorOf(self.focusWidget())
+        answered = self.review.asking.isVisible() and not self.review.cut_controls.isAncestorOf(
+            self.focusWidget()
+        )
         first = self.review.draft is None
         self._show_review()
         self.review.show_plan(plan)
@@ -115,11 +117,11 @@ class PictureImport(ImportDialog):
 
     @property
     def _plan(self) -> Plan | None:
-        """Only if it is what the controls say."""
+        """The plan, unless the controls have changed since it was made."""
         draft = self.review.draft
         return draft.plan if draft and draft.found.options == self._options else None
 
-    def _weigh(self) -> None:
+    def _update_buttons(self) -> None:
         plan = self._plan
         self.go.setEnabled(bool(plan and plan.pairs and not plan.doubts))
         if plan is None:
@@ -128,7 +130,7 @@ class PictureImport(ImportDialog):
         if plan.doubts:
             self.say(f"{counted(len(plan.doubts), 'question')} to answer first.")
         elif not plan.pairs:
-            self.say("There are no cards to import. Undo, or mend the pages and the grid.")
+            self.say("There are no cards to import. Undo, or fix the pages and the grid.")
         elif not any(pair.back for pair in plan.pairs):
             self.say("Each card should be whole, and the right way up.")
         elif self.game == DOOM_PILGRIM:
@@ -152,7 +154,7 @@ class PictureImport(ImportDialog):
             return
         self._show_review()
         self.go.setEnabled(False)
-        self._weigh()
+        self._update_buttons()
         self.say(explained(error), "dire")
 
     def reject(self) -> None:
@@ -160,7 +162,7 @@ class PictureImport(ImportDialog):
         if self._writing and self.worker.busy:
             self.worker.cancel()
             self._show_review()
-            self._weigh()
+            self._update_buttons()
             self.say("Stopped. Nothing was imported.")
         elif draft and draft.edits and self.stages.currentWidget() is self.review:
             text = (

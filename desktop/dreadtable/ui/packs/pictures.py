@@ -21,7 +21,7 @@ def draw_image(painter: QPainter, place: QRectF, image: QImage) -> None:
     painter.drawImage(place, image.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth))
 
 
-def draw_veiled(painter: QPainter, place: QRectF, image: QImage, words: str = "") -> None:
+def draw_blurred(painter: QPainter, place: QRectF, image: QImage, words: str = "") -> None:
     """So blurred that no word can be made out, however large it is printed."""
     smooth = Qt.TransformationMode.SmoothTransformation
     draw_image(painter, place, image.scaled(_VEIL, _VEIL, Qt.AspectRatioMode.KeepAspectRatio, smooth))

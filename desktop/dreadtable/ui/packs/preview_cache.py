@@ -20,9 +20,9 @@ _BATCH = 4
 
 
 class PreviewCache(QObject):
-    """It keeps the most recent. Repaint on `developed`."""
+    """Keeps the most recently used images. Repaint on `ready`."""
 
-    developed = Signal()
+    ready = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -41,21 +41,21 @@ class PreviewCache(QObject):
 
     def _go_on(self) -> None:
         if self._wanted and not self._worker.busy:
-            self._worker.start(partial(_develop, list(self._wanted)[:_BATCH]), self._keep)
+            self._worker.start(partial(_render, list(self._wanted)[:_BATCH]), self._keep)
 
     def _keep(self, images: dict[_Key, QImage]) -> None:
         self._images.update(images)
         # Whatever is still in sight will be asked for again when it is painted.
         self._wanted.clear()
-        self.developed.emit()
+        self.ready.emit()
 
 
 def _size(image: QImage) -> int:
-    """No image counts for so much that it would push out another of its own batch."""
+    """The cost is capped, so that an image never evicts another of its own batch."""
     return min(image.sizeInBytes(), _MAX_BYTES // _BATCH)
 
 
-def _develop(keys: list[_Key], progress: Progress) -> dict[_Key, QImage]:
+def _render(keys: list[_Key], progress: Progress) -> dict[_Key, QImage]:
     images = {}
     for done, key in enumerate(keys):
         progress(done, len(keys))

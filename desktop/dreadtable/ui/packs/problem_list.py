@@ -1,4 +1,4 @@
-"""A list of problems, each with its place and its mend."""
+"""A list of problems, each with its place and its fix."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,8 +35,8 @@ class ProblemList(QTextBrowser):
         self.verticalScrollBar().setValue(scrolled)
 
 
-def tell_of_faults(parent: QWidget, title: str, error: Exception) -> Dialog:
-    """All of them at once."""
+def show_problems_dialog(parent: QWidget, title: str, error: Exception) -> Dialog:
+    """Shows every problem of the error at once."""
     if not isinstance(error, PackError) or len(error.problems) == 1:
         return notify(parent, title, explained(error))
     dialog, faults = Dialog(parent, title, 720), ProblemList()

@@ -53,7 +53,7 @@ def _size_of(page: Page) -> tuple[float, float]:
 
 
 class Review(QWidget):
-    # The files are to be looked at again, with these options.
+    # Asks for a new survey with these options.
     settled = Signal(Options)
     edited = Signal()
 
@@ -63,19 +63,19 @@ class Review(QWidget):
         self.answers: list[ChoiceButton] = []
         self._pages: list[Page] = []
         self._measurer = Worker(self)
-        self.overlay, self.mending, self.pairs = Overlay(), CutControls(), Pairs()
+        self.overlay, self.cut_controls, self.pairs = Overlay(), CutControls(), Pairs()
         self.overlay.framed.connect(self._frame)
-        self.mending.settled.connect(self.settled)
+        self.cut_controls.settled.connect(self.settled)
         self.pairs.currentRowChanged.connect(self._follow_card)
         self.pairs.unveiled.connect(lambda: self._show_page(self.overlay.page))
         self.caption = label("", "quiet", wrap=False, centred=True)
         self.caption.setMinimumWidth(1)
         self._leaves = [
-            named(button(sign, partial(self._leaf, step), "flat"), name)
+            named(button(sign, partial(self._turn_page, step), "flat"), name)
             for sign, step, name in (("‹ Previous", -1, "Previous page"), ("Next ›", 1, "Next page"))
         ]
-        leafing = across(self._leaves[0], self.caption, self._leaves[1])
-        leafing.setStretch(1, 1)
+        paging = across(self._leaves[0], self.caption, self._leaves[1])
+        paging.setStretch(1, 1)
         self.question, self._answers = label("", "ask"), across(gap=6)
         self.asking = framed(down(self.question, self._answers, margin=10), "panel")
         self.notes = label("", "aside")
@@ -92,7 +92,7 @@ class Review(QWidget):
             tools.addWidget(tool)
         cards = down(self.asking, self.pairs, tools, self._notes, gap=6)
         cards.setStretch(1, 1)
-        source = scrolling(framed(down(self.overlay, leafing, self.mending, gap=4)))
+        source = scrolling(framed(down(self.overlay, paging, self.cut_controls, gap=4)))
         self.overlay.setMinimumHeight(round(theme.by_text_size(0, 240)))
         # Their preferred heights would make the whole dialog scroll.
         for part in (source, self.pairs):
@@ -111,7 +111,7 @@ class Review(QWidget):
         self._pages = list(dict.fromkeys((*found.pages, *(side.page for side in sides))))
         self.pairs.secret = found.options.game == DOOM_PILGRIM
         self.pairs.seen.clear()
-        self.mending.show_plan(found)
+        self.cut_controls.show_plan(found)
         dropped = ["Changes to cards that are now cut differently have been let go."] if lost else []
         self.notes.setText(" ".join((*dropped, *found.notes)))
         self._notes.setMaximumHeight(round(44 * theme.text_unit(self)))
@@ -135,7 +135,7 @@ class Review(QWidget):
                 self.answers.append(choice)
 
     def focus_on_question(self) -> None:
-        """Or on the cards, once none is left."""
+        """Focuses the question or, when none is left, the cards."""
         (self.answers[0] if self.answers else self.pairs).setFocus()
 
     def _show_pairs(self) -> None:
@@ -149,7 +149,7 @@ class Review(QWidget):
         if pair := self.pairs.current:
             self._show_page(pair.front.page)
 
-    def _leaf(self, step: int) -> None:
+    def _turn_page(self, step: int) -> None:
         if self.overlay.page in self._pages:
             self._show_page(self._pages[(self._pages.index(self.overlay.page) + step) % len(self._pages)])
 
@@ -176,7 +176,7 @@ class Review(QWidget):
 
     def _frame(self, box: Box) -> None:
         if page := self.overlay.page:
-            self._measurer.start(lambda _: _size_of(page), partial(self.mending.frame, box))
+            self._measurer.start(lambda _: _size_of(page), partial(self.cut_controls.frame, box))
 
     def _fill_turns(self, menu: QMenu) -> None:
         for words, turn in _TURNS.items():

@@ -20,14 +20,14 @@ from dreadtable.packs.problems import PackError
 from dreadtable.ui.packs.cover import FanArt, read_entry
 from dreadtable.ui.packs.details import Details
 from dreadtable.ui.packs.drop_area import DropArea
-from dreadtable.ui.packs.dropped_files import ENDINGS, sort_out
+from dreadtable.ui.packs.dropped_files import ENDINGS, classify
 from dreadtable.ui.packs.encoding_dialog import EncodingDialog
 from dreadtable.ui.packs.import_dialog import SpreadsheetImport
 from dreadtable.ui.packs.new_pack import NewPack, ask_template
 from dreadtable.ui.packs.pack_list import PackList, PackRow
 from dreadtable.ui.packs.picture_import import PictureImport
 from dreadtable.ui.packs.preview import Preview
-from dreadtable.ui.packs.problem_list import tell_of_faults
+from dreadtable.ui.packs.problem_list import show_problems_dialog
 from dreadtable.ui.packs.wording import explained
 from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.widgets.basic import STRETCH, across, add_entry, button, down, label, menu_button
@@ -48,14 +48,14 @@ class PacksScreen(QWidget):
         self._reader = Worker(self)
         self.count, self.news = label("", "quiet", wrap=False), label("", "aside")
         self.packs, self.details = PackList(), Details()
-        self.packs.currentRowChanged.connect(self._tell)
+        self.packs.currentRowChanged.connect(self._show_details)
         self.packs.itemDoubleClicked.connect(lambda: self._do("play"))
         self.details.wanted.connect(self._do)
         files = partial(choose_paths, self, "Choose the files that hold your cards", self.bring, ENDINGS)
         folder = partial(choose_paths, self, "Choose a folder of scans, or a pack", self.bring)
-        doorway = DropArea(button("Choose files…", files, "main"), button("Choose a folder…", folder))
+        drop_area = DropArea(button("Choose files…", files, "main"), button("Choose a folder…", folder))
         self._bin = menu_button("Put back…", self._fill_bin_menu)
-        middle = across(self.packs, self.details, doorway, gap=14)
+        middle = across(self.packs, self.details, drop_area, gap=14)
         for place, share in enumerate((33, 37, 30)):
             middle.setStretch(place, share)
         head = across(label("Your cards", "title", wrap=False), self.count, STRETCH, gap=24)
@@ -78,14 +78,14 @@ class PacksScreen(QWidget):
         if not paths:
             return
         try:
-            arrival = sort_out(paths)
+            dropped = classify(paths)
         except (CannotImport, OSError) as error:
-            self._complain("That cannot be imported", error)
+            self._show_error("That cannot be imported", error)
             return
-        if arrival.kind == "packs":
-            self._add(arrival.paths)
+        if dropped.kind == "packs":
+            self._add(dropped.paths)
             return
-        dialog = (SpreadsheetImport if arrival.kind == "spreadsheet" else PictureImport)(self, arrival)
+        dialog = (SpreadsheetImport if dropped.kind == "spreadsheet" else PictureImport)(self, dropped)
         dialog.made.connect(self._list)
         dialog.play_wanted.connect(self.play_wanted)
         dialog.sorting_wanted.connect(self._sort)
@@ -104,7 +104,7 @@ class PacksScreen(QWidget):
 
         def added(result: Listed | dict[Path, bytes]) -> None:
             if isinstance(result, Listed):
-                self._welcome(result)
+                self._show_added(result)
                 go_on()
             else:
                 question = EncodingDialog(self, result, partial(self._add, sources))
@@ -112,7 +112,7 @@ class PacksScreen(QWidget):
                 question.open()
 
         def refused(error: Exception) -> None:
-            tell_of_faults(self, f"{source.name} cannot be added", error).finished.connect(go_on)
+            show_problems_dialog(self, f"{source.name} cannot be added", error).finished.connect(go_on)
 
         wait_for(self, "Adding a pack", source.name, add, added, refused)
 
@@ -121,7 +121,9 @@ class PacksScreen(QWidget):
             add_entry(menu, f"A new pack for {title}…", partial(self._ask_new, game))
         menu.addSeparator()
         for game, title in GAME_TITLES.items():
-            add_entry(menu, f"A spreadsheet for {title}…", partial(ask_template, self, game, self._hand_over))
+            add_entry(
+                menu, f"A spreadsheet for {title}…", partial(ask_template, self, game, self._report_template)
+            )
         menu.addSeparator()
         look = partial(
             choose_paths, self, "Choose a pack’s folder", lambda paths: self.look_through(paths[0])
@@ -135,7 +137,7 @@ class PacksScreen(QWidget):
         self._list(folder)
         self.look_through(folder)
 
-    def _hand_over(self, template: Path) -> None:
+    def _report_template(self, template: Path) -> None:
         self._report(f"Written to {template}. Fill it in, and drop it here.")
 
     def look_through(self, folder: Path) -> None:
@@ -150,7 +152,7 @@ class PacksScreen(QWidget):
         editor.finished.connect(self.refresh)
         editor.open()
 
-    def _welcome(self, pack: Listed) -> None:
+    def _show_added(self, pack: Listed) -> None:
         self._list(pack.folder)
         self._report(f"“{pack.name}” is among your packs.")
 
@@ -158,7 +160,7 @@ class PacksScreen(QWidget):
         self.news.setText(news)
         announce(self, news)
 
-    def _complain(self, title: str, error: Exception) -> None:
+    def _show_error(self, title: str, error: Exception) -> None:
         notify(self, title, explained(error))
 
     def _list(self, chosen: Path | None) -> None:
@@ -174,9 +176,9 @@ class PacksScreen(QWidget):
         if problem := problem or listing_problem(folders.removed_packs()):
             self._report(problem.in_short)
         self._bin.setVisible(bool(list_packs(folders.removed_packs())))
-        self._read_on()
+        self._read_next()
 
-    def _read_on(self) -> None:
+    def _read_next(self) -> None:
         unread = (one for one in (self.packs.chosen, *self.packs.entries) if one and one.summary is None)
         if entry := next(unread, None):
             folder = entry.listed.folder
@@ -184,11 +186,11 @@ class PacksScreen(QWidget):
 
     def _fill_in(self, entry: PackRow, read: tuple[Summary, list[QImage]]) -> None:
         entry.summary, entry.cover = read[0], FanArt(read[1])
-        self.packs.retell()
-        self._tell()
-        self._read_on()
+        self.packs.update_texts()
+        self._show_details()
+        self._read_next()
 
-    def _tell(self) -> None:
+    def _show_details(self) -> None:
         if self.packs.chosen:
             self.details.show_entry(self.packs.chosen)
 
@@ -219,14 +221,14 @@ class PacksScreen(QWidget):
             archive.name,
             partial(library.share_pack, pack.folder, archive),
             lambda _: self._report(f"Written to {archive}. A friend drops it on their window."),
-            partial(self._complain, "The pack cannot be shared"),
+            partial(self._show_error, "The pack cannot be shared"),
         )
 
     def _remove(self, pack: Listed) -> None:
         try:
             library.remove_pack(pack.folder)
         except PackError as error:
-            self._complain("The pack cannot be removed", error)
+            self._show_error("The pack cannot be removed", error)
             return
         self._list(None)
         self.packs.setFocus()
@@ -238,9 +240,9 @@ class PacksScreen(QWidget):
 
     def _restore(self, binned: Path) -> None:
         try:
-            self._welcome(library.restore_pack(binned))
+            self._show_added(library.restore_pack(binned))
         except PackError as error:
-            self._complain("The pack cannot be put back", error)
+            self._show_error("The pack cannot be put back", error)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

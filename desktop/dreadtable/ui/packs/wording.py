@@ -11,7 +11,7 @@ from dreadtable.views.table import counted, listed
 
 
 def restyle(words: QWidget, role: str) -> None:
-    """Qt looks at a role only when it polishes."""
+    """Qt applies a changed role only when the widget is polished again."""
     words.style().polish(styled(words, role))
 
 

@@ -1,4 +1,4 @@
-"""Where the cards are on one page, by each kind of evidence in turn."""
+"""Finding the cards on one page, trying each kind of evidence in turn."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
@@ -30,10 +30,10 @@ _Span = tuple[float, float]
 
 
 def find_cells(ink: Ink, placed: Sequence[Placed]) -> tuple[str, list[Box]]:
-    """The evidence and the cells, empty ones too. A page of anything but cards has none."""
+    """Which evidence was used, and the cells, including empty ones. A page without cards has none."""
     for evidence, cells in _candidates(ink, placed):
         filled = [cell for cell in cells if not ink.is_empty(cell)]
-        # A blurred gutter joins two cards, and then both are left over.
+        # A blurred gutter merges two cards into one box, which is then the wrong size.
         most = 0.6 * _area(cells[:1]) / (ink.width * ink.height) if evidence == GUTTERS else 1
         if filled and (evidence == MARKS or ink.stray(cells) < min(most, _MAX_STRAY)):
             return evidence, in_reading_order(cells)
@@ -41,7 +41,7 @@ def find_cells(ink: Ink, placed: Sequence[Placed]) -> tuple[str, list[Box]]:
 
 
 def same_size(one: Sequence[float], other: Sequence[float], within: float = 0.04) -> bool:
-    """Whichever way up they lie."""
+    """Ignoring orientation."""
     return all(abs(a - b) <= within * max(a, b) for a, b in zip(sorted(one), sorted(other), strict=True))
 
 
@@ -49,7 +49,7 @@ def _candidates(ink: Ink, placed: Sequence[Placed]) -> Iterator[tuple[str, list[
     images = _alike(ink, [ink.pixels(thing.box) for thing in placed if thing.kind == "image"])
     frames = _alike(ink, [ink.pixels(thing.box) for thing in placed if thing.kind == "path"])
     lined, marked = _between_lines(ink)
-    # Marks round cards that lie both ways make no grid.
+    # Crop marks do not form a grid when the cards are a mix of upright and sideways.
     if marked and all(sum(holds(cell, centre_of(box)) for cell in lined) == 1 for box in images):
         yield MARKS, lined
     # A frame holds the whole card where an image is only its illustration.
@@ -90,7 +90,7 @@ def _is_card(ink: Ink, box: Box) -> bool:
 
 
 def _alike(ink: Ink, boxes: Sequence[Box]) -> list[Box]:
-    """The boxes of the one size that covers most, unless they overlap as cards cannot."""
+    """The boxes of the size that covers the most area, unless they overlap."""
     groups: list[list[Box]] = []
     for box in dict.fromkeys(box for box in boxes if _is_card(ink, box)):
         group = next((one for one in groups if same_size(size_of(one[0]), size_of(box))), None)
@@ -172,7 +172,7 @@ def _blobs(ink: Ink) -> list[Box]:
 
 
 def _completed(boxes: list[Box]) -> list[Box]:
-    """The whole of their grid, since a card whose edge is the colour of the paper is not seen at first."""
+    """Extends the boxes to a full grid, since a card with a paper-coloured edge is missed at first."""
     width, height = (median(lengths) for lengths in zip(*map(size_of, boxes), strict=True))
     lefts, tops = apart((box[0] for box in boxes), width / 10), apart((box[1] for box in boxes), height / 10)
     if any(

@@ -14,7 +14,7 @@ from dreadtable.packs.importing.scans.sources import Sources
 from dreadtable.packs.problems import PackError
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES
 
-# Over 400 dots to the inch on a playing card, and taller than most screens. A photo has the table in it too.
+# Over 400 dpi on a playing card, and taller than most screens. A photo needs more, for its background.
 PRINTED_PIXELS, PICTURE_PIXELS = 1500, 2000
 _MAX_COPIES = 99
 
@@ -37,7 +37,7 @@ def write_cards(plan: Plan, game: str, name: str, out: Path, progress: Progress)
 
 
 def _cut(plan: Plan, pack: PackWriter, progress: Progress) -> dict[Side, str]:
-    """Each side's file. Sides that come out the same share one."""
+    """The file for each side. Identical sides share one."""
     stems: dict[Side, str] = {}
     for pair in plan.pairs:
         stems.setdefault(pair.front, pair.title)

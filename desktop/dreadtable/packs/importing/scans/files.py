@@ -1,4 +1,4 @@
-"""The pictures in a folder or a zip, in the order that a person would give them."""
+"""Listing the pictures in a folder or a zip, in natural order."""
 
 import errno
 import os
@@ -16,8 +16,8 @@ from dreadtable.packs.importing.plan import CannotImport, Page
 
 MAX_FILES = 5000
 MAX_ZIPPED_BYTES = 4 << 30
-_LITTER = ("thumbs.db", "desktop.ini", "__macosx")
-# Listed, so that the user is told what to do with them.
+_JUNK = ("thumbs.db", "desktop.ini", "__macosx")
+# These formats are listed only so that the user can be told to convert them.
 UNREAD_ENDINGS = (".heic", ".heif", ".avif")
 
 
@@ -46,8 +46,8 @@ def readable(name: str) -> str:
     return unicodedata.normalize("NFC", name).replace("\\", "/")
 
 
-def _is_litter(name: str) -> bool:
-    return name.startswith(".") or name.lower() in _LITTER
+def _is_junk(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _JUNK
 
 
 def _in_folder(source: Path) -> list[str]:
@@ -56,8 +56,8 @@ def _in_folder(source: Path) -> list[str]:
 
     names: list[str] = []
     for folder, inner, files in os.walk(source, onerror=refuse):
-        inner[:] = [name for name in inner if not _is_litter(name)]
-        names += [Path(folder, name).relative_to(source).as_posix() for name in files if not _is_litter(name)]
+        inner[:] = [name for name in inner if not _is_junk(name)]
+        names += [Path(folder, name).relative_to(source).as_posix() for name in files if not _is_junk(name)]
         if len(names) > MAX_FILES:
             break
     return names
@@ -93,6 +93,6 @@ def _in_zip(source: Path) -> list[str]:
             raise CannotImport(
                 f"{source.name} has a password or an unusual compression. Unzip it, and import the folder."
             )
-        if not any(map(_is_litter, parts)):
+        if not any(map(_is_junk, parts)):
             names.append(entry.filename)
     return list(dict.fromkeys(names))

@@ -1,4 +1,4 @@
-"""A page as ink on paper. Boxes here are in the pixels of its small picture."""
+"""Telling a page's print from its paper. Boxes here are in the pixels of the reduced page."""
 
 import re
 from collections.abc import Iterable
@@ -58,14 +58,14 @@ def around(boxes: Iterable[Box]) -> Box:
 
 
 def mirrored(box: Box, across: float | None, down: float | None) -> Box:
-    """`across` and `down` are twice the place of each mirror."""
+    """`across` and `down` are twice the coordinate of each mirror line."""
     left, right = (box[0], box[2]) if across is None else (across - box[2], across - box[0])
     top, bottom = (box[1], box[3]) if down is None else (down - box[3], down - box[1])
     return left, top, right, bottom
 
 
 def apart(edges: Iterable[float], gap: float) -> list[float]:
-    """One from each cluster."""
+    """One value from each cluster."""
     return [edge for before, edge in pairwise([-inf, *sorted(edges)]) if edge - before > gap]
 
 
@@ -79,7 +79,7 @@ def in_reading_order(boxes: Iterable[Box]) -> list[Box]:
 
 
 def _gutter_colour(image: Image.Image) -> list[int]:
-    """That of the few columns that are the same from top to bottom. Without any, white."""
+    """The colour of the columns that are uniform from top to bottom, or white if there are none."""
     means = image.resize((image.width, 1), Image.Resampling.BOX)
     varied = over(strongest(ImageChops.difference(image, means.resize(image.size))), 2 * _FAINT)
     plain = [x for x, some in enumerate(varied.getprojection()[0]) if not some]
@@ -91,7 +91,7 @@ def _gutter_colour(image: Image.Image) -> list[int]:
 
 class Ink:
     def __init__(self, image: Image.Image, millimetre: float, printed: bool) -> None:
-        """A PDF is `printed`, so that its sizes mean something. A picture is taken to be as long as A4."""
+        """`printed` means that real sizes are known, as in a PDF. A picture is assumed to be A4's length."""
         self.image, self.mm, self.printed = image, millimetre, printed
         self.width, self.height = image.size
         self.least = (25 if printed else 14) * millimetre
@@ -100,7 +100,7 @@ class Ink:
         self.paper = ImageStat.Stat(image, rim).median
         self.mask = unlike(image, self.paper)
         if ImageStat.Stat(self.mask, rim).mean[0] > 50:
-            # The cards run to the edge, so that is no guide.
+            # The cards reach the edge, so the edge does not show the paper's colour.
             self.paper = [255, 255, 255] if printed else _gutter_colour(image)
             self.mask = unlike(image, self.paper)
 

@@ -1,4 +1,4 @@
-"""The cards on every page of a document. Pages that say little learn from those that say more."""
+"""Finding the cards on every page. Unclear pages take their layout from clearer ones."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,7 +6,7 @@ from dreadtable.packs.importing.plan import WHOLE, Box, CannotImport, Grid, Page
 from dreadtable.packs.importing.scans import card_detection
 from dreadtable.packs.importing.scans.card_detection import same_size
 from dreadtable.packs.importing.scans.ink import size_of
-from dreadtable.packs.importing.scans.page import Leaf, Reading
+from dreadtable.packs.importing.scans.page import PageScanner, ScannedPage
 from dreadtable.packs.importing.scans.seams import even_cells
 from dreadtable.packs.importing.scans.sources import Sources
 
@@ -16,108 +16,124 @@ _TRUST = {card_detection.MARKS: 4, card_detection.IMAGES: 2, card_detection.RULE
 
 def lay_out(
     sources: Sources, pages: Sequence[Page], grid: Grid | None, step: Callable[[], object]
-) -> list[Leaf]:
+) -> list[ScannedPage]:
     """Only the pages that hold cards."""
     if grid:
         return _by_grid(sources, pages, grid, step)
-    leaves = []
+    scanned_pages = []
     for page in pages:
-        leaves.append(Reading(sources, page).found())
+        scanned_pages.append(PageScanner(sources, page).found())
         step()
-    model = _model(leaves)
+    model = _model(scanned_pages)
     if model is None:
         return []
-    sure = [n for n, leaf in enumerate(leaves) if leaf.cells and same_size(leaf.card_size, model.card_size)]
-    usual = sorted(leaves[n].stray for n in sure)[len(sure) // 2]
+    sure = [
+        n
+        for n, scanned in enumerate(scanned_pages)
+        if scanned.cells and same_size(scanned.card_size, model.card_size)
+    ]
+    usual = sorted(scanned_pages[n].stray for n in sure)[len(sure) // 2]
     # A cover or a page of rules may show a card or two among its prose.
-    sure = [n for n in sure if leaves[n].stray < usual + 0.02 or len(leaves[n].cells) >= len(model.cells)]
-    kept: dict[int, Leaf] = {}
-    for n, leaf in enumerate(leaves):
-        if n in sure or _of_another_size(leaf, model):
-            kept[n] = leaf
-        elif same_size(leaf.size, model.size):
-            reading = Reading(sources, leaf.page)
-            leaf = reading.like(model.evidence, model.places)
+    sure = [
+        n
+        for n in sure
+        if scanned_pages[n].stray < usual + 0.02 or len(scanned_pages[n].cells) >= len(model.cells)
+    ]
+    kept: dict[int, ScannedPage] = {}
+    for n, scanned in enumerate(scanned_pages):
+        if n in sure or _of_another_size(scanned, model):
+            kept[n] = scanned
+        elif same_size(scanned.size, model.size):
+            reading = PageScanner(sources, scanned.page)
+            scanned = reading.like(model.evidence, model.places)
             beside = n + 1 in sure or n - 1 in kept
             in_rhythm = sure[0] < n < sure[-1] or (n - 2 in kept and n - 2 not in sure)
             # The first cards are never on a page with gaps, unless their backs are too.
-            full = n > sure[0] or len(leaf.cells) >= len(leaves[sure[0]].cells)
+            full = n > sure[0] or len(scanned.cells) >= len(scanned_pages[sure[0]].cells)
             if (
-                leaf.cells
+                scanned.cells
                 and beside
                 and full
-                and (in_rhythm or leaf.stray < usual + 0.02)
-                and reading.fits(leaf)
+                and (in_rhythm or scanned.stray < usual + 0.02)
+                and reading.fits(scanned)
             ):
-                kept[n] = leaf
+                kept[n] = scanned
             step()
     return list(kept.values())
 
 
-def _model(leaves: Sequence[Leaf]) -> Leaf | None:
-    """The fullest page among those with the size of card for which there is most to be said."""
-    groups: list[list[Leaf]] = []
-    for leaf in leaves:
-        if leaf.cells:
-            group = next((one for one in groups if same_size(one[0].card_size, leaf.card_size)), None)
+def _model(scanned_pages: Sequence[ScannedPage]) -> ScannedPage | None:
+    """The page to copy the layout from: the fullest of those with the best-supported card size."""
+    groups: list[list[ScannedPage]] = []
+    for scanned in scanned_pages:
+        if scanned.cells:
+            group = next((one for one in groups if same_size(one[0].card_size, scanned.card_size)), None)
             if group is None:
                 groups.append(group := [])
-            group.append(leaf)
+            group.append(scanned)
 
-    def weight(leaf: Leaf) -> int:
-        return len(leaf.cells) * _TRUST.get(leaf.evidence, 1)
+    def weight(scanned: ScannedPage) -> int:
+        return len(scanned.cells) * _TRUST.get(scanned.evidence, 1)
 
     best = max(groups, key=lambda group: sum(map(weight, group)), default=[])
     return max(best, key=weight, default=None)
 
 
-def _of_another_size(leaf: Leaf, model: Leaf) -> bool:
-    """Cards, though not like the rest. Those that are only a little larger are the same, with their bleed."""
-    if len(leaf.cells) < 2 or leaf.evidence not in _TRUST or same_size(leaf.card_size, model.card_size, 0.15):
+def _of_another_size(scanned: ScannedPage, model: ScannedPage) -> bool:
+    """Whether these are cards of another size. Slightly larger ones are the same cards with bleed."""
+    if (
+        len(scanned.cells) < 2
+        or scanned.evidence not in _TRUST
+        or same_size(scanned.card_size, model.card_size, 0.15)
+    ):
         return False
     # Smaller images, no more in number, are the illustrations of cards that have no frame.
-    more = len(leaf.cells) > len(model.cells) or max(leaf.card_size) > max(model.card_size)
-    return leaf.evidence == card_detection.MARKS or (more and leaf.stray < 0.02)
+    more = len(scanned.cells) > len(model.cells) or max(scanned.card_size) > max(model.card_size)
+    return scanned.evidence == card_detection.MARKS or (more and scanned.stray < 0.02)
 
 
-def _by_grid(sources: Sources, pages: Sequence[Page], grid: Grid, step: Callable[[], object]) -> list[Leaf]:
+def _by_grid(
+    sources: Sources, pages: Sequence[Page], grid: Grid, step: Callable[[], object]
+) -> list[ScannedPage]:
     if min(grid.columns, grid.rows) < 1 or max(grid.columns, grid.rows) > 20:
         raise CannotImport("A grid has from 1 to 20 columns, and as many rows.")
     places: list[Box] = []
     if grid.margins is None and pages[0].number and (grid.columns, grid.rows) != (1, 1):
         found = lay_out(sources, pages, None, step)
-        shapes = ((one.columns, one.rows) for leaf in found if (one := leaf.grid))
+        shapes = ((one.columns, one.rows) for scanned in found if (one := scanned.grid))
         if (grid.columns, grid.rows) in shapes and grid.gutters == (0, 0):
             return found
-        block = _printed_area(sources, [leaf.page for leaf in found] or pages, step)
+        block = _printed_area(sources, [scanned.page for scanned in found] or pages, step)
         places = _places(block, grid, sources.size(pages[0]))
-    leaves, fitting = [], []
+    scanned_pages, fitting = [], []
     for page in pages:
-        reading = Reading(sources, page)
+        reading = PageScanner(sources, page)
         if places or grid.margins is not None:
-            leaf = reading.like(
+            scanned = reading.like(
                 _GIVEN, places or _places(_within_margins(grid, reading.size), grid, reading.size)
             )
         elif (grid.columns, grid.rows) == (1, 1):
-            leaf = reading.whole(_GIVEN)
+            scanned = reading.whole(_GIVEN)
         else:
-            leaf = reading.found()
-            seen = leaf.grid if leaf.cells else None
+            scanned = reading.found()
+            seen = scanned.grid if scanned.cells else None
             if not seen or (seen.columns, seen.rows) != (grid.columns, grid.rows) or grid.gutters != (0, 0):
-                leaf = reading.leaf(_GIVEN, list(map(reading.ink.pixels, _places(WHOLE, grid, reading.size))))
-        if leaf.cells:
-            leaves.append(leaf)
-            fitting.append(not page.number or reading.fits(leaf))
+                scanned = reading.scanned(
+                    _GIVEN, list(map(reading.ink.pixels, _places(WHOLE, grid, reading.size)))
+                )
+        if scanned.cells:
+            scanned_pages.append(scanned)
+            fitting.append(not page.number or reading.fits(scanned))
         step()
     # Where the grid fits most pages, one before them that it does not fit is the cover.
-    return leaves[fitting.index(True) :] if 2 * sum(fitting) > len(fitting) else leaves
+    return scanned_pages[fitting.index(True) :] if 2 * sum(fitting) > len(fitting) else scanned_pages
 
 
 def _printed_area(sources: Sources, pages: Sequence[Page], step: Callable[[], object]) -> Box:
-    """The middle value of each edge, which a cover or a half-empty page does not move."""
+    """The median of each edge, so that a cover or a half-empty page does not affect it."""
     boxes = []
     for page in pages[:9]:
-        ink = Reading(sources, page).ink
+        ink = PageScanner(sources, page).ink
         boxes.append(ink.fractions(ink.mask.getbbox() or ink.pixels(WHOLE)))
         step()
     left, top, right, bottom = (sorted(edge) for edge in zip(*boxes, strict=True))

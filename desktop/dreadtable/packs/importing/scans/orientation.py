@@ -8,7 +8,7 @@ from statistics import fmean, pstdev
 from dreadtable.packs.importing.plan import WHOLE, Answer, Doubt
 from dreadtable.packs.importing.scans.pair_by_position import Match
 from dreadtable.packs.importing.scans.similarity import Cell, designs, text_share
-from dreadtable.packs.importing.scans.sources import stood_up
+from dreadtable.packs.importing.scans.sources import rotated
 from dreadtable.packs.importing.scans.warnings import Findings
 from dreadtable.views.table import counted
 
@@ -42,7 +42,7 @@ def fronts_first(matches: list[Match], findings: Findings) -> list[Match]:
 
 
 def upright(matches: list[Match], findings: Findings) -> list[Match]:
-    """The page has already said what it can. The rest follows from how a sheet is turned over."""
+    """Turns each side upright, from how its sheet is flipped, where the page itself did not show how."""
     way = findings.options.sideways
     tumbled = [n for n, match in enumerate(matches) if _is_upside_down(match)]
     for n in tumbled:
@@ -53,7 +53,7 @@ def upright(matches: list[Match], findings: Findings) -> list[Match]:
     standing = [match for match in matches if _shape(match.front) < 0.92]
     if not lying:
         return matches
-    # Only a page has reason to lay a card on its side.
+    # Only a card laid out on a page is likely to be sideways.
     if not way and (not standing or matches[lying[0]].front.side.box == WHOLE):
         findings.notes.append(f"Wider than tall, and left so: {counted(len(lying), 'card')}.")
         return matches
@@ -86,7 +86,7 @@ def _turned(cell: Cell, turns: int) -> Cell:
 
 
 def _stood(match: Match, turns: int, findings: Findings) -> Match:
-    # Behind a card whose head points left, the head points right.
+    # If a front's top points left, its back's top points right.
     opposite = findings.backs not in ("unmirrored", "names", "next") and not match.tumbled
     back = match.back
     if back and _lies(back):
@@ -95,10 +95,10 @@ def _stood(match: Match, turns: int, findings: Findings) -> Match:
 
 
 def _which_way(lying: Sequence[Match], standing: Sequence[Match], findings: Findings) -> int:
-    """The way that makes them most like the upright cards, with the sky above and the title at the head."""
+    """The turn that makes the sideways cards look most like the upright ones."""
     right = [_stood(match, 1, findings) for match in lying]
-    scores = _leanings([m.front for m in right], [m.front for m in standing])
-    scores += _leanings([m.back for m in right if m.back], [m.back for m in standing if m.back])
+    scores = _upright_scores([m.front for m in right], [m.front for m in standing])
+    scores += _upright_scores([m.back for m in right if m.back], [m.back for m in standing if m.back])
     lean = fmean(scores)
     if abs(lean) > 1.5 * pstdev(scores) / sqrt(len(scores)) or not any(scores):
         return 1 if lean >= 0 else 3
@@ -113,18 +113,18 @@ def _which_way(lying: Sequence[Match], standing: Sequence[Match], findings: Find
     return 1
 
 
-def _leanings(cells: Sequence[Cell], models: Sequence[Cell]) -> list[float]:
-    """For each, from 1 if it is lopsided as the models are, to -1 if it is so when upside down."""
+def _upright_scores(cells: Sequence[Cell], models: Sequence[Cell]) -> list[float]:
+    """A score for each: 1 if its light and dark lie as in the upright cards, -1 if they are inverted."""
     if not models:
         return []
-    usual = [fmean(values) for values in zip(*map(_lopsidedness, models[:60]), strict=True)]
+    usual = [fmean(values) for values in zip(*map(_asymmetry, models[:60]), strict=True)]
     scores = []
-    for look in map(_lopsidedness, cells):
+    for look in map(_asymmetry, cells):
         size = sqrt(sum(a * a for a in look) * sum(b * b for b in usual))
         scores.append(sum(a * b for a, b in zip(look, usual, strict=True)) / size if size > 500 else 0.0)
     return scores
 
 
-def _lopsidedness(cell: Cell) -> list[int]:
-    greys = stood_up(cell.thumb, cell.side.turns).convert("L").reduce(2).tobytes()
+def _asymmetry(cell: Cell) -> list[int]:
+    greys = rotated(cell.thumb, cell.side.turns).convert("L").reduce(2).tobytes()
     return [a - b for a, b in zip(greys, reversed(greys), strict=True)]

@@ -29,7 +29,7 @@ _SHEET_PIXELS = 1800
 
 
 @dataclass
-class Leaf:
+class ScannedPage:
     """A page or a picture, and its cards in reading order. `places` has the empty cells too."""
 
     page: Page
@@ -64,8 +64,8 @@ class Leaf:
         return Grid(columns, rows, (a, b, c, d), (across, down))
 
 
-class Reading:
-    """One page while it is being looked at."""
+class PageScanner:
+    """Finds the cards on one page."""
 
     def __init__(self, sources: Sources, page: Page) -> None:
         self._sources, self.page, self.size = sources, page, sources.size(page)
@@ -74,7 +74,7 @@ class Reading:
         image = sources.image(Side(page), min(2400, round(4 * longest)) if page.number else _SHEET_PIXELS)
         self.ink = Ink(image, max(image.size) / (longest if page.number else 297), bool(page.number))
 
-    def found(self) -> Leaf:
+    def found(self) -> ScannedPage:
         evidence, cells = find_cells(self.ink, self.placed)
         if (
             self.page.number
@@ -82,35 +82,35 @@ class Reading:
             and evidence != card_detection.MARKS
         ):
             return self.whole("the size of the pages")
-        return self.leaf(evidence, cells)
+        return self.scanned(evidence, cells)
 
-    def whole(self, evidence: str) -> Leaf:
+    def whole(self, evidence: str) -> ScannedPage:
         box = self._sources.pdf(self.page).trim(self.page.number) if self.page.number else WHOLE
-        return self.leaf(evidence, [self.ink.pixels(box)])
+        return self.scanned(evidence, [self.ink.pixels(box)])
 
-    def like(self, evidence: str, places: Sequence[Box]) -> Leaf:
-        """A page of backs has its grid mirrored, which shows when the grid is off centre."""
+    def like(self, evidence: str, places: Sequence[Box]) -> ScannedPage:
+        """The page cut like another, allowing for a page of backs having its grid mirrored."""
         ways = [
             [self.ink.pixels(mirrored(box, x, y)) for box in places] for y in (None, 1) for x in (None, 1)
         ]
         strays = [self.ink.stray(way, 0.5) for way in ways]
         best = strays.index(min(strays)) if min(strays) < strays[0] - 0.004 else 0
-        return self.leaf(evidence, in_reading_order(ways[best]))
+        return self.scanned(evidence, in_reading_order(ways[best]))
 
-    def leaf(self, evidence: str, places: list[Box]) -> Leaf:
+    def scanned(self, evidence: str, places: list[Box]) -> ScannedPage:
         ink = self.ink
         filled = [box for box in places if not ink.is_empty(box)] if ink.printed else self._not_blank(places)
         cells = [self._cell(box) for box in filled]
-        return Leaf(
+        return ScannedPage(
             self.page, self.size, evidence, list(map(ink.fractions, places)), cells, ink.stray(places)
         )
 
-    def fits(self, leaf: Leaf) -> bool:
-        """Prose runs across the cuts here and there. A card's edge is inked all along, or not at all."""
+    def fits(self, scanned: ScannedPage) -> bool:
+        """Whether a grid suits the page: a card's edge is evenly inked or blank, but prose crosses it."""
         ink = self.ink
         return all(
             ink.cover(box) > 0.5 or not any(0.03 < edge < 0.85 for edge in ink.edges(box, ink.mm / 2, ink.mm))
-            for box in (ink.pixels(cell.side.box) for cell in leaf.cells)
+            for box in (ink.pixels(cell.side.box) for cell in scanned.cells)
         )
 
     def _not_blank(self, places: list[Box]) -> list[Box]:
@@ -143,10 +143,10 @@ class Reading:
         return glance(Side(self.page, box, turns), self.ink.image.crop(pixels), bool(turns))
 
 
-def cells_of(leaves: Sequence[Leaf]) -> list[Cell]:
-    return [cell for leaf in leaves for cell in leaf.cells]
+def cells_of(scanned_pages: Sequence[ScannedPage]) -> list[Cell]:
+    return [cell for scanned in scanned_pages for cell in scanned.cells]
 
 
-def one_by_one(leaves: Sequence[Leaf]) -> list[Leaf]:
+def one_by_one(scanned_pages: Sequence[ScannedPage]) -> list[ScannedPage]:
     """As if each card had a page to itself."""
-    return [replace(leaf, cells=[cell]) for leaf in leaves for cell in leaf.cells]
+    return [replace(scanned, cells=[cell]) for scanned in scanned_pages for cell in scanned.cells]

@@ -1,4 +1,4 @@
-"""The pages of a source, whatever it is, and those of them that are wanted."""
+"""Listing the pages of any source, and selecting a range of them."""
 
 import re
 from pathlib import Path
@@ -25,15 +25,15 @@ def pages_of(source: Path, findings: Findings) -> list[Page]:
     if not pictures:
         pdfs = [name for name in others if name.lower().endswith(".pdf")]
         unzip = "Unzip it, and import" if ending else "Import"
-        mend = f"{unzip} a PDF by itself: {some(pdfs)}." if pdfs else "It needs PNG, JPEG or WebP files."
-        raise CannotImport(f"There are no pictures in {source}. {mend}")
+        fix = f"{unzip} a PDF by itself: {some(pdfs)}." if pdfs else "It needs PNG, JPEG or WebP files."
+        raise CannotImport(f"There are no pictures in {source}. {fix}")
     if others:
         findings.notes.append(f"Skipped, as not pictures: {some(others)}.")
     return pictures
 
 
 def _ending(source: Path) -> str:
-    """Nothing for a folder. A file is known by its first bytes, whatever it is called."""
+    """The file's type, by its first bytes before its name. Empty for a folder."""
     try:
         if source.is_dir():
             return ""

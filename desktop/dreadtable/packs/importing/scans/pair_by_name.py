@@ -17,7 +17,7 @@ _FOR_ALL = ("common", "shared", "default", "deck")
 
 
 def pair_by_name(cells: Sequence[Cell], findings: Findings) -> list[Match] | None:
-    """None if no name speaks of a back."""
+    """None if no file is named as a back."""
     names = _names(cells)
     fronts = [cell for cell in cells if not names[cell.side.page].is_back]
     backs = [cell for cell in cells if names[cell.side.page].is_back]
@@ -74,7 +74,7 @@ def _key(back: Name) -> _Key:
 
 
 def _wanted(front: Name) -> Iterator[_Key]:
-    """Its own back, then that of its number, then that of its kind or of the nearest folder."""
+    """The backs to try, in order: its own, its number's, then its kind's or its nearest folder's."""
     yield front.key
     if front.number:
         yield front.folders, (front.number,)
@@ -84,7 +84,7 @@ def _wanted(front: Name) -> Iterator[_Key]:
 
 
 def are_a_card_each(cells: Sequence[Cell]) -> bool:
-    """Scanners and cameras number the sides as they come, but people name cards."""
+    """Whether each file is a whole card. Scanners number sides, but people give cards names."""
     names = read_names(cell.side.page for cell in cells)
     if all(name.is_back is False or name.kind for name in names.values()):
         return True

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from dreadtable.packs.importing.plan import Backs, CannotImport
 from dreadtable.packs.importing.scans.back_detection import DUPLEX, likeliest
 from dreadtable.packs.importing.scans.ink import around, centre_of, grown, holds, mirrored, size_of
-from dreadtable.packs.importing.scans.page import Leaf, cells_of, one_by_one
+from dreadtable.packs.importing.scans.page import ScannedPage, cells_of, one_by_one
 from dreadtable.packs.importing.scans.similarity import Cell
 from dreadtable.packs.importing.scans.warnings import Findings, some
 from dreadtable.views.table import counted
@@ -23,39 +23,45 @@ class Match:
     kind: str = ""
 
 
-def pair_within(leaves: Sequence[Leaf], findings: Findings) -> list[Match]:
+def pair_within(scanned_pages: Sequence[ScannedPage], findings: Findings) -> list[Match]:
     """The backs are among these pages, if there are any."""
     way = findings.options.backs
     if way == "names":
         raise CannotImport("Only the pictures of a folder or a zip have names to pair them by.")
-    way = way or likeliest(leaves, findings)
-    findings.backs, cells = way, cells_of(leaves)
+    way = way or likeliest(scanned_pages, findings)
+    findings.backs, cells = way, cells_of(scanned_pages)
     if way == "none":
         return [Match(cell) for cell in cells]
     if way in ("first", "last"):
         at = 0 if way == "first" else -1
-        shared = leaves[at].cells if len(leaves) > 1 and findings.all_one(leaves[at].cells) else [cells[at]]
-        findings.notes.append(f"Every card has the same back, from {leaves[at].page}.")
+        shared = (
+            scanned_pages[at].cells
+            if len(scanned_pages) > 1 and findings.all_one(scanned_pages[at].cells)
+            else [cells[at]]
+        )
+        findings.notes.append(f"Every card has the same back, from {scanned_pages[at].page}.")
         return [Match(cell, shared[0]) for cell in cells if cell not in shared]
     if way == "next":
         findings.notes.append("Each front is followed by its back.")
         return _in_order(cells[::2], cells[1::2], findings)
     if way == "halves":
-        parts = leaves if len(leaves) > 1 else one_by_one(leaves)
+        parts = scanned_pages if len(scanned_pages) > 1 else one_by_one(scanned_pages)
         half = (len(parts) + 1) // 2
         findings.notes.append("The first half are the fronts, and the second half their backs.")
         matches = pair_across(parts[:half], parts[half:], findings)
         findings.backs = way
         return matches
     findings.notes.append("The pages are taken as fronts and backs by turns.")
-    return pair_across(leaves[::2], leaves[1::2], findings)
+    return pair_across(scanned_pages[::2], scanned_pages[1::2], findings)
 
 
-def pair_across(fronts: Sequence[Leaf], backs: Sequence[Leaf], findings: Findings) -> list[Match]:
+def pair_across(
+    fronts: Sequence[ScannedPage], backs: Sequence[ScannedPage], findings: Findings
+) -> list[Match]:
     """Each page of fronts with its page of backs."""
     given = findings.options.backs
     faces, reverses = cells_of(fronts), cells_of(backs)
-    if not reverses or max(len(leaf.cells) for leaf in (*fronts, *backs)) == 1:
+    if not reverses or max(len(scanned.cells) for scanned in (*fronts, *backs)) == 1:
         return _in_order(faces, reverses, findings)
     ways = [given] if given in DUPLEX else _ways(fronts[0], faces, reverses)
     tried = {way: _laid(fronts, backs, way) for way in ways}
@@ -79,31 +85,34 @@ def pair_across(fronts: Sequence[Leaf], backs: Sequence[Leaf], findings: Finding
     return matches
 
 
-def _ways(first: Leaf, fronts: Sequence[Cell], backs: Sequence[Cell]) -> list[Backs]:
-    """The likeliest first, for when the pages are full and any way fits."""
+def _ways(first: ScannedPage, fronts: Sequence[Cell], backs: Sequence[Cell]) -> list[Backs]:
+    """The ways to flip the sheet, likeliest first, since any of them fits full pages."""
     if not first.page.number:
         return ["unmirrored", "long-edge", "short-edge"]
     upside_down = 2 * sum((cell.side.turns - fronts[0].side.turns) % 4 == 2 for cell in backs) > len(backs)
     lying = fronts[0].side.turns % 2 == 1
     # A sheet turned like the page of a book keeps its backs the same way up as its fronts.
     ways: list[Backs] = ["long-edge", "short-edge"]
-    return [*sorted(ways, key=lambda way: _tumbles(first, way) != (upside_down != lying)), "unmirrored"]
+    return [
+        *sorted(ways, key=lambda way: _flips_vertically(first, way) != (upside_down != lying)),
+        "unmirrored",
+    ]
 
 
-def _tumbles(leaf: Leaf, way: Backs) -> bool:
-    return way == ("short-edge" if leaf.size[1] >= leaf.size[0] else "long-edge")
+def _flips_vertically(scanned: ScannedPage, way: Backs) -> bool:
+    return way == ("short-edge" if scanned.size[1] >= scanned.size[0] else "long-edge")
 
 
-def _laid(fronts: Sequence[Leaf], backs: Sequence[Leaf], way: Backs) -> list[Match]:
-    """Mirrored about the middle of the page, or else of the grid, which not everybody centres."""
-    left, top, right, bottom = around(box for leaf in (*fronts, *backs) for box in leaf.places)
+def _laid(fronts: Sequence[ScannedPage], backs: Sequence[ScannedPage], way: Backs) -> list[Match]:
+    """Mirrored about the middle of the page or, as some grids are off centre, of the grid."""
+    left, top, right, bottom = around(box for scanned in (*fronts, *backs) for box in scanned.places)
     tries = []
     for across, down in ((1.0, 1.0), (left + right, top + bottom)):
         matches = []
-        for n, leaf in enumerate(fronts):
-            tumbled = _tumbles(leaf, way)
+        for n, scanned in enumerate(fronts):
+            tumbled = _flips_vertically(scanned, way)
             mirror = (None, None) if way == "unmirrored" else (None, down) if tumbled else (across, None)
-            for cell in leaf.cells:
+            for cell in scanned.cells:
                 place = centre_of(mirrored(cell.side.box, *mirror))
                 behind = (
                     back

@@ -24,7 +24,7 @@ _KINDS: dict[int, _Kind] = {
     raw.FPDF_PAGEOBJ_PATH: "path",
     raw.FPDF_PAGEOBJ_TEXT: "text",
 }
-# PDFium bears one thread at a time, even on different documents.
+# PDFium is not thread-safe, even across different documents.
 _ALONE = RLock()
 
 
@@ -32,7 +32,7 @@ _ALONE = RLock()
 class Placed:
     kind: _Kind
     box: Box
-    # The quarter turns clockwise that would stand it up.
+    # The quarter turns clockwise that would make it upright.
     turns: int
 
 
@@ -74,7 +74,7 @@ class Pdf:
     def render(self, number: int, box: Box, size: tuple[int, int]) -> Image.Image:
         with _ALONE:
             page = self._open(number)
-            # By a matrix, so that equal cards give equal pixels wherever they lie.
+            # Rendering with a matrix gives identical cards identical pixels, wherever they are on the page.
             across, down = size[0] / (box[2] - box[0]), size[1] / (box[3] - box[1])
             width, height = page.get_size()
             matrix = raw.FS_MATRIX(across / width, 0, 0, down / height, -box[0] * across, -box[1] * down)
@@ -128,7 +128,7 @@ class Pdf:
 
     def _turns(self, matrix: pdfium.PdfMatrix) -> int:
         if matrix.a * matrix.d < matrix.b * matrix.c:
-            # A mirrored thing has no way up.
+            # A mirrored object has no upright orientation.
             return 0
         quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
         return int(round(quarters) - self._page.get_rotation() // 90) % 4

@@ -12,12 +12,12 @@ from PIL import ExifTags, Image
 from dreadtable.packs.importing.plan import Box, CannotImport
 
 MAX_PIXELS = 120_000_000
-# Its decoder holds four copies at once.
+# The WebP decoder holds four copies of the picture at once.
 MAX_WEBP_PIXELS = 50_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
 _STRIP = 256
 _T = Image.Transpose
-# For each EXIF orientation: what stands it up, whether that swaps the axes, and which it reverses.
+# For each EXIF orientation: the correcting transform, whether it swaps the axes, and which it reverses.
 _UPRIGHT = {
     2: (_T.FLIP_LEFT_RIGHT, False, True, False),
     3: (_T.ROTATE_180, False, True, True),
@@ -39,7 +39,7 @@ class Picture:
             if width * height > most:
                 raise self._too_large(most)
             orientation = self._image.getexif().get(ExifTags.Base.Orientation, 1)
-        # Pillow stands a TIFF up by itself.
+        # Pillow applies a TIFF's orientation by itself.
         upright = None if self._image.format == "TIFF" else _UPRIGHT.get(orientation)
         self._transpose = upright[0] if upright else None
         self._swap, self._flip_x, self._flip_y = upright[1:] if upright else (False, False, False)
@@ -84,13 +84,13 @@ class Picture:
             strip = self._image.crop((left, y, right, min(y + _STRIP * factor, bottom)))
             part.paste(_on_white(strip).reduce(factor), (0, (y - top) // factor))
         if abs(part.width - size[0]) <= 1 and abs(part.height - size[1]) <= 1 and factor == 1:
-            # A pixel more or less is not worth blurring the print for.
+            # Resizing by a pixel or so would only blur the print.
             return part.resize(size, Image.Resampling.NEAREST)
         return part.resize(size, Image.Resampling.BICUBIC, (0, 0, width / factor, height / factor))
 
     def _too_large(self, most: int) -> CannotImport:
-        mend = "Save it as a PNG or JPEG." if most < MAX_PIXELS else "Save a smaller copy."
-        return CannotImport(f"{self._name} is over {most // 10**6} megapixels. {mend}")
+        fix = "Save it as a PNG or JPEG." if most < MAX_PIXELS else "Save a smaller copy."
+        return CannotImport(f"{self._name} is over {most // 10**6} megapixels. {fix}")
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""The grid of cards that touch, from the straight edges between them and the way that they repeat."""
+"""Finding the grid of cards that touch, from their straight edges and their repetition."""
 
 import math
 from statistics import StatisticsError, correlation, median
@@ -57,7 +57,7 @@ def _counts(image: Image.Image, used: Image.Image, whole: int) -> list[int]:
     usual = median(sharp)
 
     def is_edge(x: int) -> bool:
-        # Only so far down as there are cards.
+        # Only the part of the sheet that has cards.
         beside = used.crop((x - whole // 30, 0, x + whole // 30, used.height)).getbbox()
         reach = max(0.3, beside[3] / used.height if beside else 0)
         return max(sharp[max(0, x - _NEAR) : x + _NEAR + 1]) > max(100 * reach, 1.6 * usual)
@@ -75,7 +75,7 @@ def _counts(image: Image.Image, used: Image.Image, whole: int) -> list[int]:
         repeat = _repeat(busy, round(pitch))
         if not seams and image.width < 0.92 * pitch:
             continue
-        # Here and there, two neighbours run into each other.
+        # Some neighbouring cards have no visible seam.
         if sum(is_edge(x) or is_border(x, repeat) for x in seams) < 0.8 * len(seams):
             continue
         # A line across the middle of every card is no seam: the halves are not alike.

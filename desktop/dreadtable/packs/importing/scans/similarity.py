@@ -1,4 +1,4 @@
-"""What can be told of a side from a glance at it: enough to tell fronts from backs."""
+"""Comparing sides by small thumbnails, which is enough to tell fronts from backs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Cell:
     # Its width over its height, as it lies on the page.
     shape: float
     is_text: bool
-    # The page itself says which way up it is.
+    # Whether the page gave its orientation.
     stands: bool = False
 
 
@@ -51,7 +51,7 @@ def alike(one: Cell, other: Cell) -> bool:
 
 
 def identical(one: Image.Image, other: Image.Image) -> bool:
-    """To the last printed number, though they may be a pixel out of true."""
+    """The same in every detail, allowing for a shift of one pixel."""
     one, other = one.convert("L"), other.convert("L").resize(one.size)
     inside = grown((0, 0, *one.size), -0.04 * min(one.size))
     darker = (
@@ -74,7 +74,7 @@ def text_share(cells: Sequence[Cell]) -> float:
 
 
 def two_families(one: Sequence[Cell], other: Sequence[Cell]) -> bool:
-    """Whether each group has a look of its own, as fronts and backs have."""
+    """Whether the two groups look different from each other, as fronts and backs do."""
     if min(len(one), len(other)) < 2:
         return False
     if abs(text_share(one) - text_share(other)) > 0.7:

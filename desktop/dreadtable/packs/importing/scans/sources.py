@@ -60,8 +60,8 @@ class Sources:
         scale = scale if page.number else min(scale, 1)
         size = max(1, round(width * scale)), max(1, round(height * scale))
         if page.number:
-            return stood_up(self.pdf(page).render(page.number, box, size), side.turns)
-        return stood_up(self._picture(page).render(box, size), side.turns)
+            return rotated(self.pdf(page).render(page.number, box, size), side.turns)
+        return rotated(self._picture(page).render(box, size), side.turns)
 
     def _picture(self, page: Page) -> Picture:
         if page not in self._pictures:
@@ -99,7 +99,7 @@ class Sources:
             size = archive.getinfo(page.member).file_size
             _within(name, size, MAX_MEMBER_BYTES)
             with archive.open(page.member) as data:
-                # No more than it declares, whatever it really unpacks to.
+                # Read no more than the declared size, whatever it really unpacks to.
                 return BytesIO(data.read(size))
         except (BadZipFile, zlib.error, EOFError, KeyError, ValueError, NotImplementedError) as error:
             raise CannotImport(f"{name} is damaged inside {page.file.name}. Fetch the zip again.") from error
@@ -110,7 +110,7 @@ def _within(name: str, size: int, most: int) -> None:
         raise CannotImport(f"{name} is over {most >> 20} MB. Save a smaller copy.")
 
 
-def stood_up(image: Image.Image, turns: int) -> Image.Image:
+def rotated(image: Image.Image, turns: int) -> Image.Image:
     return image.rotate(-90 * turns, expand=True) if turns else image
 
 
@@ -123,7 +123,7 @@ def preview(side: Side, longest: int) -> Image.Image:
         part = sheet.crop((left * width, top * height, right * width, bottom * height))
         if max(sheet.size) < _PREVIEWED_SHEET or max(part.size) >= longest:
             part.thumbnail((longest, longest))
-            return stood_up(part, side.turns)
+            return rotated(part, side.turns)
     with closing(Sources()) as sources:
         return sources.image(side, longest)
 

@@ -22,10 +22,10 @@ _WORD = re.compile(r"\d+|[^\W\d_]+")
 
 @dataclass(frozen=True)
 class Name:
-    # Both without whatever names a side, so that a front and its back have the same.
+    # These two omit the word for the side, so that a front and its back have equal values.
     folders: tuple[str, ...]
     words: tuple[str, ...]
-    # None if it does not say.
+    # None if the name does not give the side.
     is_back: bool | None
     title: str
     kind: str
@@ -53,7 +53,7 @@ def read_names(pages: Iterable[Page], *, literal: bool = False) -> dict[Page, Na
 def _read(path: PurePosixPath, common: set[str], lettered: bool, literal: bool) -> Name:
     *folders, _ = path.parts
     stem = re.sub(r"(?<=[a-z])(?=Front|Back)", " ", path.stem)
-    # A folder that holds everything is no side, whatever it is called.
+    # A folder that holds every file does not name a side, whatever it is called.
     sides = {folder: None if folder in common else _side(*_WORD.findall(folder)) for folder in folders}
     is_back = next((side for side in reversed(sides.values()) if side is not None), None)
     if not literal:

@@ -1,4 +1,4 @@
-"""What a survey has to tell and to ask."""
+"""The notes and questions that a survey collects for the user."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -23,14 +23,14 @@ class Findings:
         return self.options.game == DOOM_PILGRIM
 
     def all_one(self, cells: Sequence[Cell]) -> bool:
-        """At a glance, sides that differ only in their small print are the same. This looks closer."""
+        """Whether all are identical, compared closely: thumbnails miss differences in small print."""
         if designs(cells, 2) != 1:
             return False
         first, *others = (self.sources.image(cell.side, 330) for cell in (*cells[:2], *cells[2:][-1:]))
         return all(identical(first, other) for other in others)
 
     def ask_backs(self, question: str, *ways: Backs) -> Backs:
-        """The first of the ways, to go on with."""
+        """Asks how the backs are laid out, and returns the first way as the assumption."""
         answers = tuple(
             Answer(BACKS[way], replace(self.options, backs=way), f"--backs {way}") for way in ways
         )

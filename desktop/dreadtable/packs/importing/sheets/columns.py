@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 
 from dreadtable.packs.importing.sheets.cells import TITLE_ROWS
 from dreadtable.packs.importing.sheets.sheet import Sheet, UnreadableCell, letters
-from dreadtable.packs.problems import suggest
+from dreadtable.packs.problems import suggest, with_short_quotes
 from dreadtable.views.evil import ASPECTS
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
 
@@ -50,8 +50,8 @@ def known_headings(cells: Sequence[str]) -> int:
     return len({_KNOWN.get(bare(cell[:80])) for cell in cells[:200]} - {None})
 
 
-def _slip(word: str, meant: str) -> bool:
-    """Stricter than a suggestion, since “Artist” and “Weight” are fair headings."""
+def _is_typo(word: str, meant: str) -> bool:
+    """Stricter than a suggestion, since “Artist” and “Weight” are valid headings of unused columns."""
     if abs(len(word) - len(meant)) > 1:
         return False
     return sorted(word) == sorted(meant) or SequenceMatcher(None, word, meant).ratio() >= 0.8
@@ -154,13 +154,14 @@ class HeadedSheet:
         return self.sheet.rows[self.top]
 
     def fail(self, row: int, column: int | str, message: str) -> None:
-        """The first fault of a cell is the one that is told."""
+        """Only the first fault of each cell is reported."""
         if isinstance(column, str):
             named = f"“{column}”"
         else:
             heading = " ".join("".join(self.headings[column : column + 1]).split())
             named = letters(column) + (f" ({heading})" if heading else "")
-        self.faults.setdefault((row, column), f"{self.where}, row {row}, column {named}: {message}")
+        where = f"{self.where}, row {row}, column {named[:80]}"
+        self.faults.setdefault((row, column), f"{where}: {with_short_quotes(message)}")
 
     def keep_to(self, game: str) -> None:
         """Leave out the columns that this game has no use for. One that looks misspelt is a fault."""
@@ -173,10 +174,10 @@ class HeadedSheet:
                 continue
             word = bare(heading)
             if word not in _KNOWN and (
-                meant := next((one for one in absent if _slip(word, bare(one))), None)
+                meant := next((one for one in absent if _is_typo(word, bare(one))), None)
             ):
-                mend = f"Did you mean “{meant}”? If not, rename it “notes”."
-                self.fail(self.top + 1, index, f"There is no such column. {mend}")
+                fix = f"Did you mean “{meant}”? If not, rename it “notes”."
+                self.fail(self.top + 1, index, f"There is no such column. {fix}")
             elif index in filled:
                 self.unused.append(f"“{heading.strip()}”" if word else letters(index))
 
@@ -188,7 +189,7 @@ class HeadedSheet:
                 continue
             width = len(self.headings)
             if not self.sheet.name and any(cell.strip() for cell in cells[width:]):
-                mend = "If a text holds the separator, put it in quotes."
-                self.fail(number, width, f"The row has more cells than there are headings. {mend}")
+                fix = "If a text holds the separator, put it in quotes."
+                self.fail(number, width, f"The row has more cells than there are headings. {fix}")
             else:
                 yield Row(number, known, self)

@@ -137,7 +137,7 @@ def _refuse_faults(source: Path, tables: list[HeadedSheet]) -> None:
         for place in sorted(table.faults, key=lambda place: (place[0], f"{place[1]:>9}"))
     ]
     if faults:
-        heading = f"Nothing was imported: {source.name} has {counted(len(faults), 'cell')} to mend."
+        heading = f"Nothing was imported: {source.name} has {counted(len(faults), 'cell')} to fix."
         raise CannotImport("\n".join([heading, *faults]))
 
 

@@ -41,7 +41,7 @@ def read_workbook(source: Path) -> list[Sheet]:
     try:
         with zipfile.ZipFile(source) as archive:
             bad_cells = _scan(source, archive)
-        # Given a file and not a name, the reader goes by the contents and not by the ending.
+        # Given an open file, calamine detects the format from the contents and not from the name.
         with source.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
             return [
                 Sheet(one.name, _rows(book.get_sheet_by_name(one.name), bad_cells.get(one.name, {})))
@@ -49,8 +49,8 @@ def read_workbook(source: Path) -> list[Sheet]:
                 if one.visible == SheetVisibleEnum.Visible and one.typ == SheetTypeEnum.WorkSheet
             ]
     except _UNREADABLE as error:
-        mend = "Open it in a spreadsheet program, and save it again as .xlsx or .csv with no password."
-        raise CannotImport(f"{source.name} is damaged, or is not a workbook. {mend}") from error
+        fix = "Open it in a spreadsheet program, and save it again as .xlsx or .csv with no password."
+        raise CannotImport(f"{source.name} is damaged, or is not a workbook. {fix}") from error
 
 
 def _rows(sheet: CalamineSheet, bad_cells: BadCells) -> list[list[str]]:
@@ -59,7 +59,7 @@ def _rows(sheet: CalamineSheet, bad_cells: BadCells) -> list[list[str]]:
         rows += [[] for _ in range(row + 1 - len(rows))]
         rows[row] += [""] * (column + 1 - len(rows[row]))
         rows[row][column] = bad_cell
-    # A cell merged down several rows speaks for each of them.
+    # A cell merged down several rows applies to each of them.
     for (top, column), (bottom, _) in (sheet.merged_cell_ranges or [])[:MAX_ROWS]:
         merged = [row for row in rows[top : bottom + 1] if column < len(row)]
         for cells in merged[1:]:
@@ -79,7 +79,7 @@ def _text(value: object) -> str:
 
 
 def _scan(source: Path, archive: zipfile.ZipFile) -> dict[str, BadCells]:
-    """The reader gives a failed formula as an empty cell, and takes memory for every cell up to the last."""
+    """Checks sizes and finds failed formulas, since calamine reads those as empty and has no limits."""
     parts = [one for one in archive.infolist() if not re.search(r"\.(png|jpe?g|gif|webp)$", one.filename)]
     if sum(part.file_size for part in parts) > MAX_XML_BYTES:
         raise CannotImport(f"{source.name} holds over {MAX_XML_BYTES // MB} MB. Save the cards as a .csv.")
@@ -154,7 +154,7 @@ def _scan_ods(source: Path, archive: zipfile.ZipFile) -> dict[str, BadCells]:
 def _failed(value: str | None) -> UnreadableCell:
     if value:
         return UnreadableCell(
-            f"The spreadsheet shows the error {value} here. Mend the formula, or type the value."
+            f"The spreadsheet shows the error {value} here. Fix the formula, or type the value."
         )
     return UnreadableCell(
         "This formula has not been worked out. Open the file in a spreadsheet program, and save it."

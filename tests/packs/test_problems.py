@@ -1,4 +1,4 @@
-"""Each mistake gets one message, with its line and a mend."""
+"""Each mistake gets one message, with its line and a fix."""
 
 from pathlib import Path
 

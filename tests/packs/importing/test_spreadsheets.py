@@ -294,3 +294,8 @@ def test_a_sheet_that_is_too_wide_is_refused(refused, data, words):
 def test_empty_cells_as_far_as_excels_last_column_are_ignored(imported):
     padding = "," * 16_382
     assert imported(f"name,kind{padding}\nAxe,trait{padding}\n").contents.cards[0].name == "Axe"
+
+
+def test_a_very_long_bad_cell_is_quoted_in_short(refused):
+    message = refused("name,kind\nAxe," + "k" * 100_000)
+    assert "k…” is no kind" in message and len(message) < 600
