@@ -27,7 +27,7 @@ DECK = [
     ["Café “Noir”", "trait", "1", "0", "2", "", "yes", 'Say "no", then; wait.\nGo on.'],
     ["No", "ability", "3", "", "", "", "", "Take card #3: now"],
 ]
-PAGE = (Path(__file__).parents[2] / "docs" / "spreadsheets.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs" / "spreadsheets.md").read_text(encoding="utf-8")
 
 
 def as_text(rows, separator=",", ending="\n"):

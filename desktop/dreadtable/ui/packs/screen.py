@@ -166,7 +166,10 @@ class PacksScreen(QWidget):
     def _list(self, chosen: Path | None) -> None:
         own = list_packs()
         entries = [PackRow(pack, False) for pack in own]
-        entries += [PackRow(pack, True) for pack in list_bundled()]
+        bundled = list_bundled()
+        entries += [
+            PackRow(pack, True) for game in (*GAME_TITLES, None) for pack in bundled if pack.game == game
+        ]
         self.packs.show_entries(entries)
         self.packs.setCurrentRow(next((n for n, one in enumerate(entries) if one.listed.folder == chosen), 0))
         self.count.setText(f"{counted(len(own), 'pack')} of your own" if own else "No packs of your own yet")
