@@ -86,10 +86,9 @@ def main(arguments=None):
             env |= POISON
         code = subprocess.run(command, env=env, cwd=scratch).returncode
     if code:
-        again = (
-            f"python -m soak.monkey --seed {options.seed} --seconds {options.seconds:g} --size {options.size}"
-        )
-        print(f"FAULT (exit status {code}): {again}")
+        again = f"--seed {options.seed} --seconds {options.seconds:g} --size {options.size}"
+        again += f" --count {options.count}" * bool(options.count) + " --gdb" * options.gdb
+        print(f"FAULT (exit status {code}): python -m soak.monkey {again}")
     return int(bool(code))
 
 

@@ -221,6 +221,7 @@ def test_private_notes_are_saved_and_a_loaded_game_starts_covered(player, gm, tm
     player.begin(open_game(tmp_path / "story.dread"))
     window = player.gm_window
     assert window.covered
+    window.uncover()
     assert player.gm_notepad.toPlainText() == "the vicar lies"
     assert "vicar" not in player.game.notes
 

@@ -6,9 +6,11 @@ import subprocess
 import time
 from contextlib import ExitStack
 
-STILL_SECONDS, TIMEOUT_SECONDS = 1, 20
+STILL_SECONDS, TIMEOUT_SECONDS = 1.5, 30
 # One green byte in so many pixels is watched: a prime, so that they lie scattered.
 STRIDE = 4 * 997
+# A bare desktop and an unpainted window have fewer.
+MIN_SHADES = 60
 SHARE_ALIKE = 0.99
 
 
@@ -43,7 +45,8 @@ class Display(ExitStack):
                 while (now := time.monotonic() - began) < deadline:
                     if (look := self._pixels[-3::-STRIDE]) != looks[-1][1]:
                         looks.append((now, look))
-                        deadline = min(TIMEOUT_SECONDS, now + STILL_SECONDS)
+                        if len(set(look)) > MIN_SHADES:
+                            deadline = min(TIMEOUT_SECONDS, now + STILL_SECONDS)
                     time.sleep(0.004)
             finally:
                 process.kill()

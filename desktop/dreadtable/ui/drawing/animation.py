@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import isfinite, pow
 from typing import Protocol
+from weakref import WeakSet
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
@@ -34,7 +35,7 @@ class _Pace:
 
 
 _pace = _Pace()
-_running: list["Clock"] = []
+_clocks: "WeakSet[Clock]" = WeakSet()
 
 
 def set_pace(speed: float, reduced: bool) -> None:
@@ -108,6 +109,7 @@ class Clock(QObject):
         self._since = QElapsedTimer()
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
+        _clocks.add(self)
 
     @property
     def running(self) -> bool:
@@ -116,12 +118,12 @@ class Clock(QObject):
     @property
     def has_the_turn(self) -> bool:
         """Tables that move together take it in turns, frame by frame, to do what is slow."""
-        return self in _running and self._frames % len(_running) == _running.index(self)
+        running = sorted((one for one in _clocks if isValid(one) and one.running), key=id)
+        return self in running and self._frames % len(running) == running.index(self)
 
     def move(self, mover: Mover) -> None:
         self._movers[id(mover)] = mover
         if not self.running:
-            _running[:] = [*(one for one in _running if isValid(one) and one.running), self]
             self._frames = 0
             self._since.start()
             self._timer.start()

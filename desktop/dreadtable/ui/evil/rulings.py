@@ -114,6 +114,12 @@ def table_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
     story_rulings(menu, view, play)
 
 
+def rulings_without_cards(menu: QMenu, view: EvilView, play: Play) -> None:
+    for one in view.investigators:
+        add_actions(menu.addMenu(no_mnemonic(one.name)), play, *standing(one))
+    story_rulings(menu, view, play)
+
+
 def story_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
     if view.prompt:
         add_actions(menu, play, Action("rule-skip", GM, "Skip this step"))

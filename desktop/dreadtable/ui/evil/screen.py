@@ -12,6 +12,7 @@ from dreadtable.storage.settings import Settings
 from dreadtable.ui.evil.gm.window import GmWindow
 from dreadtable.ui.evil.journal import StorySoFar
 from dreadtable.ui.evil.pack_sync import PackSync
+from dreadtable.ui.evil.rulings import rulings_without_cards
 from dreadtable.ui.evil.table import EvilTable
 from dreadtable.ui.game.game_screen import GameScreen
 from dreadtable.ui.widgets.basic import across
@@ -66,7 +67,7 @@ class EvilScreen(GameScreen[EvilController]):
 
     def fill_menu(self, menu: QMenu) -> None:
         if self.gm.alone:
-            self.gm.backstage.play_step.fill_rulings(menu)
+            rulings_without_cards(menu, self.controller.view(), self.play)
         else:
             self.table.fill_menu(menu)
 

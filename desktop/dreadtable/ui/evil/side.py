@@ -7,6 +7,7 @@ from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.widgets.basic import down, styled
 
 _MIN_TABS_HEIGHT = 130
+_NOW = "Now"
 
 
 class Side(QFrame):
@@ -20,6 +21,7 @@ class Side(QFrame):
         # It holds the panel at the top while the tabs are hidden.
         self._column.addStretch(0)
         self.setLayout(self._column)
+        self._asked_for = ""
 
     def fit(self, *, across_the_room: bool) -> None:
         """When room is short, the panel becomes the first of the tabs, so that each has the whole height."""
@@ -30,8 +32,9 @@ class Side(QFrame):
         if tabbed == self._tabbed:
             return
         if tabbed:
-            self.tabs.insertTab(0, self.panel, "Now")
-            self.bring_panel_forward()
+            self.tabs.insertTab(0, self.panel, _NOW)
+            if self._asked_for in ("", _NOW):
+                self.bring_panel_forward()
         else:
             self.tabs.removeTab(0)
             self._column.insertWidget(0, self.panel)
@@ -39,6 +42,12 @@ class Side(QFrame):
             self.panel.show()
         policies = QSizePolicy.Policy
         self.panel.setSizePolicy(policies.Preferred, policies.Preferred if tabbed else policies.Maximum)
+
+    def open_tab(self, title: str) -> None:
+        self._asked_for = title
+        for index in range(self.tabs.count()):
+            if self.tabs.tabText(index) == title:
+                self.tabs.setCurrentIndex(index)
 
     def bring_panel_forward(self) -> None:
         if self._tabbed:

@@ -53,6 +53,7 @@ class EvilTable(QWidget):
         self._for_gm = for_gm
         self._move_page = 0
         self._reader: CardFormOverlay | None = None
+        self._resumed: tuple[Action, CardEntry] | None = None
         # What a card's pack says of it by now, if it has been entered there.
         self.known: Callable[[str], CardEntry | None] = lambda card: None
         self.overruling = False
@@ -128,10 +129,28 @@ class EvilTable(QWidget):
         drawn = self.view.check.cards if self.view.check else ()
         self.panel.hold_back([card for card in drawn if card.id in self.unturned])
 
+    def open_tab(self, title: str) -> None:
+        self._side.open_tab(title)
+
+    @property
+    def unfinished_card(self) -> tuple[Action, CardEntry] | None:
+        """What has been typed into the card form, and the action that Enter would play."""
+        if self._reader and self._reader.action:
+            return self._reader.action, self._reader.form.entry
+        return self._resumed
+
+    def resume_card(self, unfinished: tuple[Action, CardEntry] | None) -> None:
+        """The form opens with it at the next view, if that card is still to be entered."""
+        self._resumed = unfinished
+
     def _show_reading(self) -> None:
+        (action, typed), self._resumed = self._resumed or (None, None), None
         if reading := self.view.reading:
-            entry = self.known(reading.card.id) or reading.entry
+            typed = typed if action == self.view.actions[0] else None
+            entry = typed or self.known(reading.card.id) or reading.entry
             self._read(replace(reading, entry=entry), self.view.actions[0])
+        elif action and action.kind == "correct" and typed and (reading := self._entry(action.card or "")):
+            self._read(replace(reading, entry=typed), action)
         elif self._reader and self._reader.action:
             self.cards.setEnabled(True)
             self.setFocusProxy(self.cards)

@@ -13,6 +13,7 @@ from dreadtable.core.errors import Refused
 from dreadtable.storage.giving_way import make_way
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.game.announcer import Announcer
+from dreadtable.ui.platform.garbage import collect_after
 from dreadtable.ui.widgets.focus import keep_focus
 from dreadtable.ui.widgets.screen_reader import SpokenToast
 from dreadtable.views.table import Action
@@ -28,6 +29,7 @@ class GameScreen(QWidget, Generic[C]):
 
     def __init__(self, controller: C) -> None:
         super().__init__()
+        collect_after(self)
         self.controller: C = controller
         self.toast = SpokenToast(self)
         self._announcer = Announcer(controller, self, self._backstage)

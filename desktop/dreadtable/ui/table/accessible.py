@@ -22,8 +22,14 @@ _registered: list[QAccessibleInterface] = []
 
 
 def _register(interface: QAccessibleInterface) -> None:
-    _registered[:] = [*filter(isValid, _registered), interface]
+    _registered.append(interface)
     QAccessible.registerAccessibleInterface(interface)
+    # Connected after Qt's own slot, which deletes the interface.
+    interface.object().destroyed.connect(_forget_deleted)
+
+
+def _forget_deleted() -> None:
+    _registered[:] = filter(isValid, _registered)
 
 
 def _post(widget: QWidget, event: QAccessible.Event) -> None:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.platform.event_filters import watch
+from dreadtable.ui.platform.garbage import collect_after
 from dreadtable.ui.widgets.basic import STRETCH, Part, across, button, down, filled, framed, label, scrolling
 
 
@@ -21,6 +22,7 @@ class Dialog(QDialog):
 
     def __init__(self, parent: QWidget, title: str, width: int = 460) -> None:
         super().__init__(parent)
+        collect_after(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.unit = theme.unit(parent)

@@ -1,7 +1,8 @@
-"""The keeper of the keyboard's focus, in every window: it shows it, orders it, and never lets it be lost."""
+"""The keyboard's focus in every window: showing it, ordering it, and recovering it when its widget goes."""
 
 from functools import cache
 from typing import NamedTuple
+from weakref import WeakSet
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible, QContextMenuEvent, QKeyEvent, QKeySequence
@@ -20,7 +21,7 @@ from dreadtable.ui.widgets.focus_ring import FocusRing
 from dreadtable.ui.widgets.tab_order import tab_stops, wants_tab
 
 MENU_KEYS = ("Shift+Return", "Shift+F10")
-# What this keeper and Qt do with keys outside the table, for the sheet of shortcuts.
+# What this module and Qt do with keys outside the table, for the sheet of shortcuts.
 EVERYWHERE = (
     (("Tab", "Shift+Tab"), "Go to the next or previous control"),
     (("Space",), "Press it, or hold it down"),
@@ -42,7 +43,7 @@ def name_of(event: QKeyEvent) -> str:
 
 @cache
 def keep_focus() -> "FocusManager":
-    """There is one keeper, however often this is called."""
+    """There is one manager, however often this is called."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     return FocusManager(app)
@@ -55,16 +56,17 @@ def _usable(widget: QWidget) -> bool:
 class _Trail(NamedTuple):
     """Where the focus last was in a window: the widget, then all that it lay in."""
 
-    line: list[QWidget]
+    # None stands for a widget that has been deleted.
+    line: list[QWidget | None]
     where: QPoint
 
 
-def _lineage(widget: QWidget) -> list[QWidget]:
+def _with_parents(widget: QWidget) -> list[QWidget]:
     parent = widget.parentWidget()
-    return [widget] if widget.isWindow() or parent is None else [widget, *_lineage(parent)]
+    return [widget] if widget.isWindow() or parent is None else [widget, *_with_parents(parent)]
 
 
-def _heir(holders: list[QWidget], where: QPoint) -> QWidget | None:
+def _successor(holders: list[QWidget], where: QPoint) -> QWidget | None:
     """What has taken the place of a widget that went, or else the nearest thing beside it."""
     for holder in holders:
         if (proxy := holder.focusProxy()) and _usable(proxy):
@@ -83,11 +85,14 @@ class FocusManager(QObject):
         self._watched: tuple[QObject, ...] = ()
         self._ring: FocusRing | None = None
         self._trails: dict[QWidget, _Trail] = {}
+        self._followed: WeakSet[QWidget] = WeakSet()
         self._holder: QWidget | None = None
         self._in_front: QWidget | None = None
         self._dropped = self._was_away = False
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._mend)
+        self._soon.timeout.connect(self._repair)
+        self._sweep = QTimer(self, singleShot=True, interval=0)
+        self._sweep.timeout.connect(self._forget_deleted)
         app.focusChanged.connect(self._moved)
         app.focusWindowChanged.connect(self._moved)
         self._moved()
@@ -98,7 +103,7 @@ class FocusManager(QObject):
         self._holder = QApplication.focusWidget()
         self._soon.start()
 
-    def _mend(self) -> None:
+    def _repair(self) -> None:
         window, dropped, self._dropped = QApplication.activeWindow(), self._dropped, False
         self._watch(window)
         in_front = window if not QApplication.activePopupWidget() else None
@@ -106,14 +111,32 @@ class FocusManager(QObject):
         if window and in_front:
             if self.by_keys or QAccessible.isActive():
                 self._recover(window, dropped=dropped)
-            self._trails = {one: trail for one, trail in self._trails.items() if isValid(one)}
             if widget := QApplication.focusWidget():
-                self._trails[window] = _Trail(_lineage(widget), _middle(widget))
+                self._remember(window, widget)
         self._show()
+
+    def _remember(self, window: QWidget, widget: QWidget) -> None:
+        line = _with_parents(widget)
+        self._trails[window] = _Trail([*line], _middle(widget))
+        for one in line:
+            if one not in self._followed:
+                self._followed.add(one)
+                one.destroyed.connect(self._deleted)
+
+    def _deleted(self) -> None:
+        self._sweep.start()
+
+    def _forget_deleted(self) -> None:
+        """A deleted widget would keep its whole game in memory."""
+        self._trails = {
+            window: _Trail([one if one and isValid(one) else None for one in trail.line], trail.where)
+            for window, trail in self._trails.items()
+            if isValid(window)
+        }
 
     def _recover(self, window: QWidget, *, dropped: bool) -> None:
         widget, trail = QApplication.focusWidget(), self._trails.get(window)
-        left = [one for one in trail.line if _usable(one)] if trail else []
+        left = [one for one in trail.line if one and _usable(one)] if trail else []
         went = trail is not None and trail.line[0] not in left
         # It may have gone while another window was in front. A screen may then have named a successor itself.
         named = (
@@ -122,11 +145,11 @@ class FocusManager(QObject):
             and (left[0].isAncestorOf(widget) or any(one.focusProxy() is widget for one in left))
         )
         if trail and (widget is None or (went and (dropped or (self._was_away and not named)))):
-            widget = _heir(left, trail.where) or widget
+            widget = _successor(left, trail.where) or widget
         if widget is None or widget.focusPolicy() == Qt.FocusPolicy.NoFocus:
             widget = next(iter(tab_stops(widget or window) or tab_stops(window)), window)
         widget.setFocus()
-        for holder in _lineage(widget)[1:]:
+        for holder in _with_parents(widget)[1:]:
             if isinstance(holder, QScrollArea):
                 holder.ensureWidgetVisible(widget, 0, 8)
 
@@ -180,7 +203,7 @@ class FocusManager(QObject):
         if not isinstance(widget, QAbstractButton):
             return False
         if name == "Return" and event.isAutoRepeat():
-            # A key that is leant on must not press the button that comes next.
+            # A key that is held down must not press the button that comes next.
             return True
         # In a dialog, Enter on an option is for the gold button.
         if name == "Return" and not (widget.isCheckable() and isinstance(window, QDialog)):

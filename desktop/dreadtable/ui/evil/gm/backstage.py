@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QMenu, QTabWidget, QWidget
 
 from dreadtable.controller.evil import EvilController
 from dreadtable.core.errors import Refused
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil.gm.bookmark import Bookmark, positions_in, restore_positions
 from dreadtable.ui.evil.gm.cast import Cast
 from dreadtable.ui.evil.gm.desk import Desk
 from dreadtable.ui.evil.gm.epilogue import Epilogue
@@ -17,11 +18,14 @@ from dreadtable.ui.evil.gm.play import Play
 from dreadtable.ui.evil.gm.team import Introductions
 from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.table import EvilTable
+from dreadtable.ui.platform.garbage import collect_after
 from dreadtable.ui.widgets.basic import STRETCH, Toast, across, button, down, label, menu_button
 from dreadtable.ui.widgets.wrapping import Bar, Elided
 from dreadtable.views.table import Action, listed
 
 _STEPS = ("Evil", "Minions", "Bystanders", "Locations", "Introductions", "Play", "Epilogue")
+# An area cannot be scrolled until its contents have been laid out.
+_LAID_OUT_MS = 20
 
 
 class Backstage(QFrame):
@@ -33,9 +37,11 @@ class Backstage(QFrame):
         players: EvilTable,
         toast: Toast,
         fill_commands: Callable[[QMenu], object],
+        bookmark: Bookmark,
     ) -> None:
         """The copy of the table follows the seat and settings of `players`."""
         super().__init__()
+        collect_after(self)
         self._controller, self._players, self._toast = controller, players, toast
         self._alone = controller.state.gm_alone
         # Weakness and Twist show only while held.
@@ -66,6 +72,36 @@ class Backstage(QFrame):
         # Enlarged, the tabs leave no corner, so it has a line beneath them.
         self._marked_below = label("", "dire", centred=True)
         self.setLayout(down(self._make_bar(fill_commands), self.steps, self._marked_below, gap=0))
+        self._return_to(bookmark)
+        self.steps.currentChanged.connect(self._step_changed)
+
+    def _step_changed(self) -> None:
+        self.refresh()
+
+    def bookmark(self) -> Bookmark:
+        table = self.play_step.table if isinstance(self.play_step, Play) else None
+        return Bookmark(
+            step=self.steps.currentIndex(),
+            rows={kind: cast.row for kind, cast in self.cast.items()},
+            side_tab=table.tabs.tabText(table.tabs.currentIndex()) if table else "",
+            overruling=bool(table and table.overruling),
+            story_line=self.play_step.story.entry.text(),
+            unfinished_card=table.unfinished_card if table else None,
+            positions=positions_in(self.steps.currentWidget()),
+        )
+
+    def _return_to(self, bookmark: Bookmark) -> None:
+        self.steps.setCurrentIndex(bookmark.step)
+        for kind, row in bookmark.rows.items():
+            self.cast[kind].row = row
+        self.play_step.story.entry.setText(bookmark.story_line)
+        if isinstance(self.play_step, Play):
+            table = self.play_step.table
+            table.overruling = bookmark.overruling
+            table.resume_card(bookmark.unfinished_card)
+            table.open_tab(bookmark.side_tab)
+        page = self.steps.currentWidget()
+        QTimer.singleShot(_LAID_OUT_MS, page, partial(restore_positions, page, bookmark.positions))
 
     def _make_copy(self) -> Play:
         copy = Play(self._controller)
@@ -111,7 +147,7 @@ class Backstage(QFrame):
         return isinstance(self.steps.currentWidget(), Cast)
 
     def refresh(self) -> None:
-        """Only the step that is open is kept up."""
+        """Only the open step is kept up to date."""
         view, secrets, page = self._controller.view(), self._controller.gm_view(), self.steps.currentWidget()
         if isinstance(page, Cast):
             page.show_view(secrets, veiled=self.veiled)

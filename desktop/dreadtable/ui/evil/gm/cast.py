@@ -41,6 +41,8 @@ class Cast(QWidget):
         self._alone = alone
         self._kind, self._view, self._veiled = kind, view, True
         self._shown: object = None
+        # The selected card. The list itself is empty until this step is opened.
+        self.row = 0
         self.boxes: dict[str, FactBox] = {}
         self.list = named(QListWidget(), f"{kind_name(kind)} cards in the story")
         self.list.currentRowChanged.connect(self._show_member)
@@ -96,11 +98,10 @@ class Cast(QWidget):
 
     def show_view(self, view: GmView, *, veiled: bool) -> None:
         self._view, self._veiled = view, veiled
-        row = max(0, self.list.currentRow())
         self.list.blockSignals(True)
         self.list.clear()
         self.list.addItems([one.name for one in self._members])
-        self.list.setCurrentRow(min(row, self.list.count() - 1))
+        self.list.setCurrentRow(min(self.row, self.list.count() - 1))
         self.list.blockSignals(False)
         for name, choice in self.mysteries.items():
             choice.setChecked(name == view.mystery)
@@ -131,6 +132,7 @@ class Cast(QWidget):
             self.played.emit(self.member.show_scan)
 
     def _show_member(self) -> None:
+        self.row = max(0, self.list.currentRow())
         member = self.member
         for use in (*self._uses, self._reveal):
             use.setEnabled(member is not None)

@@ -9,17 +9,15 @@ from dreadtable.controller.evil import EvilController
 from dreadtable.ui.evil.gm.play import private_notes
 from dreadtable.ui.evil.gm.team import Glance
 from dreadtable.ui.evil.journal import StorySoFar
-from dreadtable.ui.evil.rulings import standing, story_rulings
+from dreadtable.ui.evil.rulings import rulings_without_cards
 from dreadtable.ui.widgets.basic import (
     STRETCH,
     across,
-    add_actions,
     button,
     down,
     empty,
     framed,
     label,
-    no_mnemonic,
     scrolling,
 )
 from dreadtable.views.evil import CastMember, EvilView, GmView, kind_name
@@ -84,8 +82,4 @@ class Desk(QWidget):
         return framed(body, "panel")
 
     def fill_rulings(self, menu: QMenu) -> None:
-        view = self._controller.view()
-        for one in view.investigators:
-            theirs = menu.addMenu(no_mnemonic(one.name))
-            add_actions(theirs, self.played.emit, *standing(one))
-        story_rulings(menu, view, self.played.emit)
+        rulings_without_cards(menu, self._controller.view(), self.played.emit)

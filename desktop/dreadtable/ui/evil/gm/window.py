@@ -1,9 +1,13 @@
-"""The Game Master's own window, and the curtain over it."""
+"""The Game Master's own window, and the curtain over it.
+
+Hidden widgets can still be read, by a screen reader among others. So all that is behind the curtain is made
+when it is lifted, and deleted when it falls.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -13,6 +17,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QTool
 from dreadtable.controller.evil import EvilController
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil.gm.bookmark import Bookmark
 from dreadtable.ui.evil.gm.monitors import Monitors
 from dreadtable.ui.evil.table import EvilTable
 from dreadtable.ui.platform.event_filters import intercept
@@ -25,6 +30,7 @@ if TYPE_CHECKING:
     from dreadtable.ui.evil.gm.backstage import Backstage
 
 _UNDO, _REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+_PLAY_STEP = 5
 _CURTAIN = "The Evil, its weakness and your notes are behind this curtain. Esc drops it again."
 _MIRRORING = "Look up first: if a TV or projector is mirroring this monitor, everyone will see what you do."
 
@@ -55,7 +61,8 @@ class GmWindow(QMainWindow):
         self.addActions(list(shared))
         self._controller, self._table, self._settings, self._shared = controller, table, settings, shared
         self._players = players
-        self._in_play = any(one.checks for one in players.view.investigators)
+        self.backstage: Backstage | None = None
+        self._bookmark = Bookmark(_PLAY_STEP if any(one.checks for one in players.view.investigators) else 0)
         self.monitors = Monitors(table, self, settings)
         self.monitors.shifting.connect(self.cover)
         self.pages = QStackedWidget()
@@ -72,17 +79,13 @@ class GmWindow(QMainWindow):
 
     @property
     def covered(self) -> bool:
-        return self.pages.currentIndex() == 0
+        return self.backstage is None
 
-    @cached_property
-    def backstage(self) -> Backstage:
-        """Made when the curtain is first lifted, so that the table need not wait for it."""
+    def _make_backstage(self) -> Backstage:
+        # Imported here, so that the table need not wait for it.
         from dreadtable.ui.evil.gm.backstage import Backstage
 
-        made = Backstage(self._controller, self._players, self.toast, self._fill_commands)
-        if self._in_play:
-            made.steps.setCurrentWidget(made.play_step)
-        made.steps.currentChanged.connect(lambda: self.refresh())
+        made = Backstage(self._controller, self._players, self.toast, self._fill_commands, self._bookmark)
         made.escaped.connect(self._escape)
         made.epilogue.chronicle_wanted.connect(self.chronicle_wanted)
         self.pages.addWidget(made)
@@ -121,18 +124,17 @@ class GmWindow(QMainWindow):
         menu.addActions(list(self._shared))
 
     def refresh(self) -> None:
-        """A covered window holds nothing new."""
         # The settings may have changed while the game was out of sight.
         theme.rescale(self)
-        if not self.covered:
+        if self.backstage:
             self.backstage.refresh()
 
     def follow_typing(self, slot: str) -> None:
-        if not self.covered:
+        if self.backstage:
             self.backstage.follow_typing(slot)
 
     def _travel(self, *, redo: bool) -> None:
-        if not self.covered:
+        if self.backstage:
             self.backstage.travel(redo=redo)
 
     def summon(self) -> None:
@@ -148,18 +150,25 @@ class GmWindow(QMainWindow):
         self.activateWindow()
 
     def uncover(self) -> None:
-        self.backstage.veiled = not (self.alone or self.monitors.apart)
+        backstage = self.backstage = self.backstage or self._make_backstage()
+        backstage.veiled = not (self.alone or self.monitors.apart)
         if not self._settings.warned_of_mirroring:
             self._settings.warned_of_mirroring = True
             write_settings(self._settings)
             self.mirroring.hide()
-        self.pages.setCurrentIndex(1)
-        self.backstage.steps.currentWidget().setFocus()
+        self.pages.setCurrentWidget(backstage)
+        backstage.steps.currentWidget().setFocus()
         self.refresh()
 
     def cover(self) -> None:
-        self.pages.setCurrentIndex(0)
+        backstage, self.backstage = self.backstage, None
+        if backstage:
+            self._bookmark = backstage.bookmark()
+            self.pages.setCurrentIndex(0)
+            self.pages.removeWidget(backstage)
+            backstage.deleteLater()
         self.toast.hide()
+        self.toast.clear()
         QToolTip.hideText()
         for opened in (*self.findChildren(QDialog), *self.findChildren(QMenu)):
             opened.close()
@@ -184,7 +193,7 @@ class GmWindow(QMainWindow):
 
     def moveEvent(self, event: QMoveEvent) -> None:
         # Carried by hand onto the players' monitor.
-        if not (self.covered or self.backstage.veiled or self.alone or self.monitors.apart):
+        if self.backstage and not (self.backstage.veiled or self.alone or self.monitors.apart):
             self.cover()
 
     def hideEvent(self, event: QHideEvent) -> None:
