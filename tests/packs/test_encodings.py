@@ -5,6 +5,7 @@ import codecs
 import pytest
 
 from dreadtable.cli import main
+from dreadtable.controller.evil import evil_cards
 from dreadtable.core.text import decode_text
 from dreadtable.packs.editing.edit_card import rewrite_card
 from dreadtable.packs.loading.listing import list_packs
@@ -98,3 +99,8 @@ def test_an_edit_keeps_every_other_byte_and_letters_that_the_encoding_lacks(writ
     assert (folder / "cards.yaml").read_bytes() == edited.encode("cp1251")
     rewrite_card(folder, "b", {"name": "Топор 斧"})
     assert names(folder, "cp1251") == ["Свеча", "Топор 斧"]
+
+
+def test_playing_it_from_python_warns(write_pack):
+    with pytest.warns(UnicodeWarning, match="read as Windows-1252"):
+        evil_cards([write_pack(CARDS.encode("cp1251"), EVIL)])

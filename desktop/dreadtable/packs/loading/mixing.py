@@ -1,5 +1,6 @@
 """The cards for a game: those of the bundled pack, or of several packs together."""
 
+import warnings
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
@@ -16,6 +17,7 @@ from dreadtable.packs.limits import MAX_COPIES
 from dreadtable.packs.loading.listing import HEADER
 from dreadtable.packs.loading.pack import C, Pack, merged, read_pack
 from dreadtable.packs.loading.references import references_of, with_references
+from dreadtable.packs.parsing.nodes import SAVE_AS_UTF8
 from dreadtable.packs.problems import PackError, Problem
 from dreadtable.views.table import GAME_TITLES
 
@@ -29,6 +31,9 @@ def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
     parts: list[Any] = []
     for pack in packs:
         errors += pack.errors
+        for problem in pack.problems:
+            if problem.severity == "warning" and problem.mend == SAVE_AS_UTF8:
+                warnings.warn(str(problem), UnicodeWarning, stacklevel=1)
         if isinstance(pack.contents, kind):
             parts.append(pack.contents)
         elif pack.game and pack.game != game:
