@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dreadtable.views.table import Action
-from support.window import pilgrimage, play_until, settle, story
+from support.window import pilgrimage, play_until, settle, story, wait_until
 
 Key, Text = Qt.Key, QAccessible.Text
 
@@ -154,7 +154,9 @@ def test_a_hint_is_announced_once_and_after_the_question(player, ear):
     assert "Hint" not in "".join(ear.heard(player.window))
     while game.prompt.kind == "path":
         game.play(game.actions()[0])
-    assert ear.heard(player.window)[-1] == f"Hint: {hints.text()}"
+    said = []
+    wait_until(lambda: said.extend(ear.heard(player.window)) or f"Hint: {hints.text()}" in said)
+    assert said[-1] == f"Hint: {hints.text()}"
     player.click("Got it")
     assert ear.heard(player.window) == [f"Hint: {hints.text()}"]
     player.click("No more hints")

@@ -68,7 +68,7 @@ def open_window(save: Path | None) -> "Window":
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if not save:
         decode_fans(app.primaryScreen())
-    # Only now, so that the pictures are decoded meanwhile.
+    # Imported late, so that the pictures are decoded on another thread meanwhile.
     from dreadtable.ui.drawing import theme
     from dreadtable.ui.home import game_list
 
@@ -77,7 +77,7 @@ def open_window(save: Path | None) -> "Window":
     from dreadtable.ui.app.window import Window
 
     theme.install()
-    # What is loaded by now stays, so no collection need look at it again.
+    # Everything loaded so far lives until the end, so collections can skip it.
     gc.freeze()
     window = Window()
     app.brought.connect(window.bring)

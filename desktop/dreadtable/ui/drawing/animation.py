@@ -1,4 +1,4 @@
-"""How long everything takes, in milliseconds at the usual speed, and the clock that moves it all."""
+"""The length of each animation, in milliseconds at normal speed, and the clock that drives them."""
 
 from dataclasses import dataclass
 from math import isfinite, pow
@@ -14,17 +14,17 @@ GLIDE_MS = 280
 FADE_MS = 160
 DEAL_MS = 340
 TURN_MS = 340
-# Between one dealt card and the next, and the most that a whole deal may spend on such gaps.
+# The delay between one dealt card and the next, and the limit on all such delays in a deal.
 STAGGER_MS = 150
 LONGEST_STAGGER_MS = 900
-# Likewise between cards that only come into view, so that no frame has them all to paint.
+# The same for cards that fade in, so that they are not all painted in one frame.
 RIPPLE_MS = 32
 LONGEST_RIPPLE_MS = 320
 SHUFFLE_MS = 560
 MOMENT_MS = 2200
 FRAME_MS = 16
 SLOWEST, FASTEST = 0.25, 4.0
-# A stall shows as a pause, not as a leap.
+# After a slow frame, cards carry on from where they were instead of jumping ahead.
 _LONGEST_FRAME_MS = 80
 
 
@@ -54,12 +54,12 @@ def paced(milliseconds: float) -> int:
 
 
 def lingering(milliseconds: float) -> int:
-    """How long something stays to be read. No pace makes it too short for that."""
+    """How long a message stays on screen. Even at the fastest pace there is time to read it."""
     return round(milliseconds / min(1.5, max(0.75, _pace.speed)))
 
 
 def settling(share: float) -> float:
-    """A brisk start and a long, soft landing."""
+    """An easing curve that starts fast and stops slowly."""
     return eased(1 - pow(1 - share, 1.7))
 
 
@@ -82,7 +82,7 @@ class Span:
         self.wait, self.left, self.share = wait, length + wait, 0.0 if length or wait else 1.0
 
     def advance(self, milliseconds: float) -> float:
-        """Returns what is left."""
+        """Returns the milliseconds that remain."""
         if milliseconds and self.left:
             elapsed = self._elapsed = min(self._length, self._elapsed + milliseconds)
             self.wait, self.left = max(0, -elapsed), self._length - elapsed
@@ -92,14 +92,14 @@ class Span:
 
 class Mover(Protocol):
     def tick(self, milliseconds: float) -> bool:
-        """Move on, and say whether there is more to come."""
+        """Advance the animation. Returns False once it has finished."""
 
 
 class Clock(QObject):
     """One timer for a whole table, so that a frame is painted once. It runs only while something moves."""
 
     ticked = Signal()
-    # Everything has come to rest in its own time.
+    # Every animation has run to its end, without being skipped.
     rested = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -117,7 +117,7 @@ class Clock(QObject):
 
     @property
     def has_the_turn(self) -> bool:
-        """Tables that move together take it in turns, frame by frame, to do what is slow."""
+        """When two tables are animating, they do their slow painting in alternate frames."""
         running = sorted((one for one in _clocks if isValid(one) and one.running), key=id)
         return self in running and self._frames % len(running) == running.index(self)
 

@@ -1,4 +1,4 @@
-"""Picture files, which may come from anyone, decoded ahead of need and no larger than is needed."""
+"""Decoding untrusted picture files: in advance where possible, and no larger than needed."""
 
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -17,14 +17,14 @@ MAX_PIXELS = 52_000_000
 MAX_BYTES = 12 * 2**20
 _MAX_BYTES_AT_REST = 3 * 2**20
 MISSING, UNREADABLE, TOO_LARGE = "Picture missing", "Picture unreadable", "Picture too large"
-# Scaling twice blurs, unless the first leaves pixels to spare.
-_SPARE = 1.3
+# Scaling twice blurs, unless the first result is this much larger than the second.
+_HEADROOM = 1.3
 
 _thread = ThreadPoolExecutor(1, "pictures")
 
 
 class Source(NamedTuple):
-    """A file as it was when looked at, and its size the right way up."""
+    """A file, its modification time, and its size after any EXIF rotation."""
 
     path: str
     changed: int
@@ -51,7 +51,7 @@ def source_of(picture: str) -> Source | str:
         return _bundled[picture]
     try:
         file = picture_file(picture)
-        source = _examined(str(file), file.stat().st_mtime_ns) if file else MISSING
+        source = _read_header(str(file), file.stat().st_mtime_ns) if file else MISSING
     except OSError:
         return UNREADABLE
     if file and isinstance(source, Source) and file.is_relative_to(bundled() / "card_data"):
@@ -60,7 +60,7 @@ def source_of(picture: str) -> Source | str:
 
 
 @lru_cache(maxsize=256)
-def _examined(path: str, changed: int) -> Source | str:
+def _read_header(path: str, changed: int) -> Source | str:
     with Path(path).open("rb") as opened:
         start = opened.read(12)
     # Left to guess, Qt would hand a stranger's file to any decoder that it has, SVG included.
@@ -79,17 +79,18 @@ def _examined(path: str, changed: int) -> Source | str:
 
 
 def _reader(path: str, kind: bytes) -> QImageReader:
-    # By name: a QFile made in Python takes the GIL while Qt holds its plugins' lock, and so can deadlock.
+    # WORKAROUND (PySide6 6.12): open it by name. A QFile made in Python takes the GIL while Qt holds
+    # the lock on its image plugins, which can deadlock.
     reader = QImageReader(path, kind)
     reader.setAutoDetectImageFormat(False)
     reader.setAutoTransform(True)
     return reader
 
 
-def _needed(source: Source, room: QSize) -> QSize:
-    """Halved while it still covers the room, so that cards of about one size share a decoding."""
+def _size_to_decode(source: Source, room: QSize) -> QSize:
+    """The size is halved while it still covers `room`, so that similar sizes share one decoded image."""
     width, height = source.width, source.height
-    while width // 2 >= max(1, room.width()) * _SPARE and height // 2 >= max(1, room.height()) * _SPARE:
+    while width // 2 >= max(1, room.width()) * _HEADROOM and height // 2 >= max(1, room.height()) * _HEADROOM:
         width, height = width // 2, height // 2
     return QSize(width, height)
 
@@ -112,12 +113,12 @@ def _bytes(size: QSize) -> int:
 
 
 def decode_ahead(wanted: Iterable[tuple[str, QSize]]) -> None:
-    """Begin on pictures, each with the device pixels that it will be drawn within, on another thread."""
+    """Start decoding on another thread. Each picture comes with its target size in device pixels."""
     spent = 0
     for picture, room in wanted:
         source = source_of(picture)
         if isinstance(source, Source):
-            size = _needed(source, room)
+            size = _size_to_decode(source, room)
             spent += _bytes(size)
             # Any more would push out the first before it was drawn.
             if spent > MAX_BYTES:
@@ -137,7 +138,7 @@ def image_of(picture: str, room: QSize) -> QImage | str:
     source = source_of(picture)
     if isinstance(source, str):
         return source
-    size = _needed(source, room)
+    size = _size_to_decode(source, room)
     found = _decoded.get(key := (source, size.width()))
     if found is None or found.image.cancel():
         found = _Decoding(Future(), _bytes(size))

@@ -1,4 +1,4 @@
-"""Small strokes that every painted thing shares: pictures, symbols, boxes and text."""
+"""Drawing helpers for pictures, symbols, boxes and text."""
 
 from functools import cache, lru_cache
 from html import escape
@@ -33,7 +33,7 @@ def picture_shape(picture: str) -> float:
 
 
 def draw_picture(painter: QPainter, rect: QRectF, picture: str, *, on_card: bool = True) -> None:
-    """Fill `rect`, cropping what does not fit. Hatching shimmers unless it is averaged to the exact size."""
+    """Fill `rect`, cropping what does not fit. Fine lines shimmer unless scaled to the exact size."""
     transform, device = painter.deviceTransform(), painter.device()
     ratio = hypot(transform.m11(), transform.m12())
     pixels = (rect.size() * ratio).toSize()
@@ -47,7 +47,7 @@ def draw_picture(painter: QPainter, rect: QRectF, picture: str, *, on_card: bool
         return
     kept = pixels.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
     corner = QPoint((image.width() - kept.width()) // 2, (image.height() - kept.height()) * 2 // 5)
-    # A window onto the pixels, since a copy costs as much as the scaling.
+    # This shares the image's pixels, since a copy costs as much as the scaling.
     start = corner.y() * image.bytesPerLine() + corner.x() * 4
     part = QImage(
         image.constBits()[start:], kept.width(), kept.height(), image.bytesPerLine(), image.format()
@@ -60,7 +60,7 @@ def draw_picture(painter: QPainter, rect: QRectF, picture: str, *, on_card: bool
 
 
 def _draw_placeholder(painter: QPainter, rect: QRectF, why: str) -> None:
-    """An empty engraved plate. A card that never had a picture has nothing to explain."""
+    """An empty frame. It gives a reason only if the card should have had a picture."""
     side = min(rect.width(), rect.height())
     painter.save()
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
@@ -85,7 +85,7 @@ def _draw_placeholder(painter: QPainter, rect: QRectF, why: str) -> None:
 
 
 def draw_exactly(painter: QPainter, corner: QPointF, pixmap: QPixmap | QImage) -> None:
-    """Pixel for pixel. At 125% most places fall between two of the screen's pixels, which would blur."""
+    """Snap to the screen's pixels. At 125% most positions fall between two, which would blur."""
     transform = painter.deviceTransform()
     draw: Any = painter.drawImage if isinstance(pixmap, QImage) else painter.drawPixmap
     if transform.isRotating() or not transform.isScaling():
@@ -216,7 +216,7 @@ class LastPainted:
 
 
 @lru_cache(maxsize=2)
-def _lamplight(width: int, height: int, lit: str, dark: str) -> QImage:
+def _table_gradient(width: int, height: int, lit: str, dark: str) -> QImage:
     image = QImage(width, height, QImage.Format.Format_RGB32)
     glow = QRadialGradient(width / 2, height / 2, max(width, height) * 0.65)
     glow.setColorAt(0, QColor(lit))
@@ -230,4 +230,4 @@ def paint_table(painter: QPainter, whole: QRectF) -> None:
     """A gradient is slow to paint, and this one is so gentle that a coarse copy looks the same."""
     width, height = (1 + round(side / _COARSE) for side in (whole.width(), whole.height()))
     painter.setRenderHints(SMOOTH, False)
-    painter.drawImage(whole, _lamplight(width, height, theme.TABLE_LIT, theme.TABLE))
+    painter.drawImage(whole, _table_gradient(width, height, theme.TABLE_LIT, theme.TABLE))

@@ -1,4 +1,4 @@
-"""Colours, type and the size of things."""
+"""Colours, fonts and scaling."""
 
 import re
 from functools import cache, lru_cache
@@ -43,7 +43,7 @@ ASPECT_COLOURS = {
     "might": "#27723f",
 }
 _USUAL = {name: value for name, value in globals().items() if name.isupper() and isinstance(value, str)}
-# Every text colour is at least 7:1 against every ground that it is used on.
+# Every text colour has a contrast of at least 7:1 with every background that it is used on.
 _HIGH_CONTRAST = {
     **dict.fromkeys(("BAR", "TABLE", "TABLE_LIT", "PANEL", "INK"), "#000000"),
     "RAISED": "#141414",
@@ -74,7 +74,7 @@ def install() -> None:
 
 
 def choose(text_size: float, high_contrast: bool) -> bool:
-    """Says whether that changes anything. If so, every window needs `rescale` and a repaint."""
+    """Returns whether anything changed. If so, every window needs `rescale` and a repaint."""
     global _text_size, _edition
     colours = _USUAL | _HIGH_CONTRAST if high_contrast else _USUAL
     if (text_size, colours) == (_text_size, _colours):
@@ -89,7 +89,7 @@ def choose(text_size: float, high_contrast: bool) -> bool:
 
 
 def edition() -> int:
-    """It changes with the colours or the text size, so it belongs in the key of anything kept painted."""
+    """A number that changes with the colours or the text size. Put it in the key of any cached painting."""
     return _edition
 
 
@@ -144,16 +144,16 @@ def side_unit(widget: QWidget) -> float:
 
 
 def cramped(widget: QWidget) -> bool:
-    """The text is so large for its window that what usually lies side by side must take turns."""
+    """The text is so large for its window that panels must become tabs."""
     return enlarged() and widget.window().height() < 410 * text_unit(widget)
 
 
 def rescale(window: QWidget, *, across_the_room: bool = False) -> None:
-    # Restyling is slow, so a maximised window does not wait to be told its size.
+    # Restyling is slow, so a maximised window is styled at once for the size that it will have.
     size = window.screen().availableSize() if window.isMaximized() else window.size()
     # Twice the size at 1080p, where the smallest text then is 28 px.
     scale = ceil(min(size.width() / 96, size.height() / 54)) / 10 if across_the_room else unit_for(size)
-    # Text that is large for the room already is not enlarged twice.
+    # Across the Room has enlarged the text already, so it is not enlarged twice.
     text = max(scale, unit_for(size) * _text_size) if enlarged() else scale
     window.setProperty("unit", scale)
     window.setProperty("textUnit", text)
@@ -173,7 +173,7 @@ def _stylesheet(scale: float, text: float) -> str:
         gain = min(units, 19) * (text - scale) if size[1] or size[3] == "t" else 0
         return f"{size[1] or ''}{round(units * scale + gain)}px"
 
-    # Capitals are wide, and hard on poor sight.
+    # Capitals are wide, and hard to read with poor sight.
     names = _colours | {"HEADING_FONT": TEXT_FONT if _text_size > 1.25 else TITLE_FONT}
     return re.sub(r"(font-size: )?\b(\d+)([ut])\b", pixels, Template(rules).substitute(names))
 
@@ -184,7 +184,7 @@ def font(pixels: float, *, title: bool = False, italic: bool = False, bold: bool
 
 @lru_cache(maxsize=48)
 def _font(pixels: int, title: bool, italic: bool, bold: bool) -> QFont:
-    """Its copies share the face that Qt has looked up for it."""
+    """Cached, so that Qt looks each font up only once."""
     chosen = QFont(TITLE_FONT if title else TEXT_FONT)
     chosen.setPixelSize(pixels)
     chosen.setItalic(italic)

@@ -147,7 +147,7 @@ class CardForm(QWidget):
         ).tidied
 
     def confirmed(self) -> CardEntry | None:
-        """The entry, as read. An Enter that was meant for the step before must not pass a blank card."""
+        """The entry, marked as read. A blank card needs a second Enter, in case the first was a slip."""
         if self.entry.oddly_blank and self._hint.text() != _BLANK:
             self._hint.setText(_BLANK)
             return None

@@ -28,7 +28,7 @@ def stow(layout: Layout, cards: Sequence[CardView], place: QRectF) -> None:
 
 
 def stow_seats(layout: Layout, view: EvilView, seated: str) -> dict[str, QRectF]:
-    """The cards of those who are not in the seat are with them on the rail. Gives each one's place."""
+    """The cards of those who are not in the seat are at their tiles on the rail. Returns each place."""
     tiles = {spot.key: spot.rect for spot in layout.spots}
     places = {one.seat: card_in(tiles[f"seat/{one.seat}"]) for one in view.investigators}
     for one in view.investigators:
@@ -39,7 +39,7 @@ def stow_seats(layout: Layout, view: EvilView, seated: str) -> dict[str, QRectF]
 
 
 def origin(card: CardView, deck: QRectF, beyond: QRectF, harms: Sequence[QRectF]) -> dict[str, Any]:
-    """Of a card that reaches a discard without having been seen. `harms` is in the order of SEALS."""
+    """Where a card comes from if it reaches a discard unseen. `harms` is in the order of SEALS."""
     kind = card.face.kind if card.face else ""
     for (pile, seal), place in zip(SEALS.items(), harms, strict=True):
         if pile == f"{kind}-pile":

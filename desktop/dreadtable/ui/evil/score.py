@@ -74,7 +74,7 @@ class ScorePanel(QWidget):
 
 
 class _Cover(QWidget):
-    """Painted over the labels, since new words in them would have the panel laid out in mid-deal."""
+    """Painted over the labels, since changing their text would move the panel during a deal."""
 
     def __init__(self, tally: ScorePanel) -> None:
         super().__init__(tally)

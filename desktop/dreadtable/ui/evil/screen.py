@@ -30,7 +30,7 @@ class EvilScreen(GameScreen[EvilController]):
         self.table.explained.connect(self.toast.say)
         self.table.panel.typed.connect(controller.write)
         self.story = StorySoFar(controller.add_story_line)
-        self.table.turned.connect(self._tell_story)
+        self.table.turned.connect(self._show_journal)
         hint = "Clues, names and suspicions. Everyone can read these."
         self.notepad = Notepad("The table’s notes", hint, controller.notes, partial(controller.write, NOTES))
         self.table.tabs.addTab(self.story, "Story")
@@ -39,9 +39,9 @@ class EvilScreen(GameScreen[EvilController]):
         self.setLayout(across(self.table, *[self.gm] * self.gm.alone))
         self.table.setVisible(not self.gm.alone)
         self.setFocusProxy(self.gm.lift if self.gm.alone else self.table)
-        self._writing_back = PackSync(self, controller)
-        self._writing_back.failed.connect(self.toast.say)
-        self.table.known = self._writing_back.known
+        self._pack_sync = PackSync(self, controller)
+        self._pack_sync.failed.connect(self.toast.say)
+        self.table.known = self._pack_sync.known
         self.gm.chronicle_wanted.connect(self.chronicle_wanted)
         self.table.panel.again.connect(self.again)
         self.table.panel.chronicle_wanted.connect(partial(self.chronicle_wanted.emit, False))
@@ -58,11 +58,11 @@ class EvilScreen(GameScreen[EvilController]):
         self.table.across_the_room = self._settings.across_the_room
         self.table.show_odds = self._settings.show_odds
         self.table.show_view(self.controller.view())
-        self._tell_story()
+        self._show_journal()
         self.gm.refresh()
-        self._writing_back.follow()
+        self._pack_sync.follow()
 
-    def _tell_story(self) -> None:
+    def _show_journal(self) -> None:
         self.story.journal.show_lines(self.controller.journal, self.table.unturned)
 
     def fill_menu(self, menu: QMenu) -> None:
@@ -73,7 +73,7 @@ class EvilScreen(GameScreen[EvilController]):
 
     def showEvent(self, event: QShowEvent) -> None:
         # The quick editor may have been used meanwhile.
-        self._writing_back.look_again()
+        self._pack_sync.look_again()
         super().showEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

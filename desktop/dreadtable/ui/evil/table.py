@@ -63,9 +63,9 @@ class EvilTable(QWidget):
         self.unturned: set[str] = set()
         self.cards = TableView(self._arrange)
         self.cards.played.connect(self.played)
-        self.cards.strayed.connect(self._stray)
+        self.cards.strayed.connect(self._handle_odd_drop)
         self.cards.typed.connect(self._key)
-        self.cards.poked.connect(self._poke)
+        self.cards.poked.connect(self._handle_click)
         self.cards.menu_opening.connect(self._add_rulings)
         self._side = Side()
         self.panel, self.tabs = self._side.panel, self._side.tabs
@@ -186,7 +186,7 @@ class EvilTable(QWidget):
     def follow_seat(self, seat: str) -> None:
         if seat != self._seat:
             self._seat = seat
-            # Out of sight it is not kept up, and is given a new view when it next shows.
+            # While hidden it is not updated, and is given a new view when it next shows.
             if self.isVisible():
                 self.cards.refresh()
 
@@ -201,7 +201,7 @@ class EvilTable(QWidget):
         size = QSizeF(self.cards.viewport().size())
         return arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
 
-    def _stray(self, spot: Spot, target: str) -> None:
+    def _handle_odd_drop(self, spot: Spot, target: str) -> None:
         if self._for_gm and spot.pile == "revealed" and target != "check":
             self.played.emit(rulings.concealing(spot.card))
         elif self.cards.table.laid.free and target and spot.pile not in ("basic-moves", "revealed"):
@@ -211,7 +211,7 @@ class EvilTable(QWidget):
         else:
             self.explained.emit(self._why_not(spot.card, spot.pile, target, self.seat.seat))
 
-    def _poke(self, spot: Spot) -> None:
+    def _handle_click(self, spot: Spot) -> None:
         if spot.pile.startswith("seat/"):
             self.take_seat(spot.pile.removeprefix("seat/"))
         elif spot.pile == MORE_MOVES:
@@ -220,7 +220,7 @@ class EvilTable(QWidget):
         elif spot.browse:
             self.browse(spot.pile)
         elif spot.pile in ("basic-moves", self.seat.deck.name, self.seat.tableau.name):
-            self._stray(spot, "")
+            self._handle_odd_drop(spot, "")
         elif spot.large:
             self.cards.preview.show_beside(spot.large, spot.shape, spot.rect.toRect())
 

@@ -68,7 +68,7 @@ class TelevisionArrangement:
             place = QRectF(stage.x(), stage.y(), width, min(stage.height(), width / min(shape, 1)))
             large = Spot(f"large/{shown.id}", place, art, shown.spoken, "in-play", loose=False)
             if shown in drawn:
-                large = replace(large, goes_to=place, **dealt_from(card_in(self._drawer())))
+                large = replace(large, goes_to=place, **dealt_from(card_in(self._deal_origin())))
             stage.setLeft(place.right() + 2 * self._gap)
         if view.check:
             self._tiles(drawn, stage, "check")
@@ -78,7 +78,7 @@ class TelevisionArrangement:
             # Last, so that it is dealt after the cards that were drawn before it.
             self.layout.spots.append(large)
 
-    def _drawer(self) -> QRectF:
+    def _deal_origin(self) -> QRectF:
         """No deck is on show, so a check is dealt from its investigator's name."""
         assert self.view.check is not None
         return next(spot.rect for spot in self.layout.spots if spot.key == f"seat/{self.view.check.seat}")
@@ -95,7 +95,7 @@ class TelevisionArrangement:
         ]
 
     def _spot(self, card: CardView, rect: QRectF, art: Art, pile: str) -> None:
-        dealt = dealt_from(self._drawer(), self._large(_TILE_BACK)) if pile == "check" else {}
+        dealt = dealt_from(self._deal_origin(), self._large(_TILE_BACK)) if pile == "check" else {}
         key = f"{pile}/{card.id}" if any(spot.key == card.id for spot in self.layout.spots) else card.id
         large = self._large(art_of(card))
         self.layout.spots.append(
@@ -176,7 +176,7 @@ class TelevisionArrangement:
             self._tiles(self.view.revealed, area, "revealed")
 
     def _tableaux(self, whole: QRectF) -> float:
-        """Name every tableau along the bottom, and give the top edge of them."""
+        """List every tableau along the bottom, and return their top edge."""
         unit, gap = self.unit, self._gap * 0.6
         line, names = 23 * unit, 190 * unit
         measure = QFontMetricsF(theme.font(WordsArt.NAME * unit * _ZOOM, bold=True))

@@ -104,7 +104,7 @@ class SeatArt:
 def _tile(
     painter: QPainter, rect: QRectF, aspect: str | None, unit: float, *, lit: bool, symbol: str = "help"
 ) -> QRectF:
-    """Paint a tile with its badge, and give the room that is left for words."""
+    """Paint a tile with its badge, and return the room that is left for words."""
     draw_box(painter, rect, 7 * unit, theme.RAISED if lit else theme.faded(theme.BAR, 0.6), theme.RULE)
     side = min(rect.height() - 10 * unit, 26 * unit)
     badge = QRectF(rect.x() + 6 * unit, rect.center().y() - side / 2, side, side)

@@ -50,7 +50,7 @@ class HintBar(QFrame):
         self._fill()
 
     def rest(self) -> None:
-        """No game is on show."""
+        """Call it when no game is on screen."""
         self._at, self._showing, self._spoken = None, "", ""
         self.hide()
 
@@ -58,7 +58,7 @@ class HintBar(QFrame):
         hints = self._hints(*self._at) if self._at and self._settings.show_hints else {}
         self._showing = next((key for key in hints if key not in self._settings.hints_seen), "")
         self._words.setText(hints.get(self._showing, _BETWEEN_HINTS))
-        # It stays until it is put away, or the table would change its size from move to move.
+        # The bar stays until it is closed, so that the table does not change size from move to move.
         self.setVisible(bool(self._showing) or (bool(hints) and not self.isHidden()))
         if self._showing != self._spoken:
             # Later, so that a screen reader tells of the move and the question first.

@@ -30,7 +30,7 @@ _OURS = "Our ruling"
 
 @cache
 def page_text(name: str) -> str:
-    """Links and pictures lead to files that the window does not show."""
+    """Without links and pictures, which lead to files that the window does not show."""
     text = (bundled() / "docs" / f"{name}.md").read_text(encoding="utf-8")
     return re.sub(r"(!?)\[([^]]*)\]\([^)]*\)", lambda link: "" if link[1] else link[2], text)
 
@@ -61,13 +61,13 @@ class _Page(QTextBrowser):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange and self.isVisible():
-            self._dress()
+            self._apply_styles()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._dress()
+        self._apply_styles()
         super().showEvent(event)
 
-    def _dress(self) -> None:
+    def _apply_styles(self) -> None:
         unit = theme.text_unit(self)
         if self._dressed_for == (unit, theme.edition()):
             return

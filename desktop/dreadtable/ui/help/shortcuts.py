@@ -16,7 +16,7 @@ from dreadtable.ui.widgets.focus import EVERYWHERE
 Row = tuple[Sequence[str], str]
 _CAPS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}
 # A longer run of keys, such as the digits, shows only its ends.
-_LONGEST_RUN = 4
+_MAX_KEYS_LISTED = 4
 
 
 def menu_rows(menu: QMenu) -> Iterator[Row]:
@@ -73,7 +73,7 @@ class KeyCaps(QWidget):
         self.keys, self._unit = tuple(keys), unit
         self._font = theme.font(15 * unit, bold=True)
         caps = [(_cap(key), True) for key in keys]
-        self._caps = caps if len(caps) <= _LONGEST_RUN else [caps[0], ("to", False), caps[-1]]
+        self._caps = caps if len(caps) <= _MAX_KEYS_LISTED else [caps[0], ("to", False), caps[-1]]
         self.setAccessibleName(", ".join(keys) if self._caps is caps else f"{keys[0]} to {keys[-1]}")
         self.setFixedSize(QSize(round(sum(self._widths()) + 5 * unit * len(self._caps)), round(25 * unit)))
 

@@ -1,4 +1,4 @@
-"""Correcting a sheet that keeps itself, and declaring doom."""
+"""Correcting the automatic sheet by hand, and declaring doom."""
 
 from collections.abc import Callable
 

@@ -20,7 +20,7 @@ _PLACES = {
     "walk": ("Walk", "turn the card and read", "boot", "W", "To be walked"),
 }
 
-# The key of a turned card's text side begins so.
+# The prefix of the key of a turned card's text side.
 REVERSE = "reverse/"
 
 
@@ -144,7 +144,7 @@ class Arrangement:
                 )
                 self._picture(card, rect, "paths", goes_to=self._future if fate == "put-off" else None)
             else:
-                # One that may be bound for the box fades where it lies.
+                # A card that may be going to the box fades out where it is.
                 boxed = (view.last_turn or view.placed) and "reject" not in view.placed.values()
                 goes_to = fitted(home, shape_of(card.picture)) if boxed else None
                 self._picture(card, home, "paths", comes_from=self._future, goes_to=goes_to)

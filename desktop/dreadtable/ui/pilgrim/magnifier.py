@@ -20,13 +20,13 @@ from dreadtable.ui.widgets.basic import across, button, down, label
 
 # As multiples of the size at which the whole card shows.
 _ZOOMS = (1, 1.4, 2, 2.8, 4)
-# Pixels across that are worth keeping for the strongest zoom.
-_DETAIL = QSize(1200, 1200)
+# The widest image, in pixels, that the strongest zoom needs.
+_MAX_IMAGE_WIDTH = QSize(1200, 1200)
 _HINT = "Drag, scroll or use the arrow keys."
 _ZOOM_KEYS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 
 
-class _Glass(QGraphicsView):
+class _ZoomedCard(QGraphicsView):
     zoom_wanted = Signal(int)
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class _Glass(QGraphicsView):
         top = max(0, bars[1].value()) / max(1, self.sceneRect().height())
         room = inset(QRectF(self.rect()), 2)
         size = fitted(room, self.image.width() / self.image.height()).size() * self.zoom
-        # Averaged down, or else stretched as it is painted, which costs no memory.
+        # Shrinking is done here. Enlarging is left to the painter, which needs no memory for it.
         width = max(1, min(self.image.width(), round(size.width() * self.devicePixelRatioF())))
         shown = self.image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         self._item.setPixmap(QPixmap.fromImage(shown))
@@ -78,7 +78,7 @@ class Magnifier(QWidget):
         super().__init__()
         self.picture = ""
         self._step = 2
-        self.glass = _Glass()
+        self.glass = _ZoomedCard()
         self.glass.zoom_wanted.connect(self._zoom)
         self.hint = label("", "aside")
         self._smaller = button("Smaller", lambda: self._zoom(-1), tip="Or press −.")
@@ -90,7 +90,7 @@ class Magnifier(QWidget):
         self.setFocusProxy(self.glass)
 
     def show_side(self, picture: str, title: str) -> None:
-        image = image_of(picture, _DETAIL)
+        image = image_of(picture, _MAX_IMAGE_WIDTH)
         self.picture, self.glass.image = picture, QImage() if isinstance(image, str) else image
         self.glass.setAccessibleName(f"The printed side of {title}, enlarged")
         self.hint.setText(f"{image}. Import its pack again." if isinstance(image, str) else _HINT)

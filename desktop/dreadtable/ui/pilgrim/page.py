@@ -28,7 +28,7 @@ class Prose(QTextBrowser):
         mind_lost_release(self)
         self._page = page
         self.setOpenLinks(False)
-        self.document().documentLayout().documentSizeChanged.connect(self._stand_tall)
+        self.document().documentLayout().documentSizeChanged.connect(self._scroll_as_one)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("The card’s text")
         self.lines: tuple[Line, ...] = ()
@@ -38,7 +38,7 @@ class Prose(QTextBrowser):
         return QSize(100, self.minimumHeight())
 
     def _fitting_size(self) -> int:
-        """By the page and not by its words, so that the type does not jump as a card unfolds."""
+        """It depends on the page's size alone, so that the font does not change as text is added."""
         return round(max(18 * theme.text_unit(self), min(self._page.height() / 34, self._page.width() / 25)))
 
     def tell(self, lines: Iterable[Line]) -> None:
@@ -96,7 +96,7 @@ class Prose(QTextBrowser):
         else:
             super().keyPressEvent(event)
 
-    def _stand_tall(self) -> None:
+    def _scroll_as_one(self) -> None:
         """Enlarged, the words and the choices scroll as one page, since neither would fit in half of it."""
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
@@ -106,9 +106,9 @@ class Prose(QTextBrowser):
 
     def _follow_theme(self) -> None:
         # Qt may be in the middle of laying the document out.
-        QTimer.singleShot(0, self, self._tell_again)
+        QTimer.singleShot(0, self, self._show_again)
 
-    def _tell_again(self) -> None:
+    def _show_again(self) -> None:
         if (self._fitting_size(), theme.edition()) != self._told_for:
             self.tell(self.lines)
 
@@ -139,7 +139,7 @@ class Page(QFrame):
             area.verticalScrollBar().rangeChanged.connect(self._keep_news_in_view)
 
     def wait_for_the_turn(self) -> None:
-        """Unseen while the card turns over beneath it, though it takes input all the while."""
+        """Stay invisible while the card turns over beneath, but still take input."""
         if length := paced(DEAL_MS + FADE_MS):
             self._lifting.setDuration(length)
             self._veil.setEnabled(True)

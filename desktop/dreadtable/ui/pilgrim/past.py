@@ -33,8 +33,8 @@ class Past(QWidget):
         self.page = Page()
         self._picture, self._small = Picture(), Picture()
         self.reverse = ReverseButton()
-        self._earlier = button("Earlier", lambda: self._leaf(-1))
-        self._later = button("Later", lambda: self._leaf(1))
+        self._earlier = button("Earlier", lambda: self._turn_page(-1))
+        self._later = button("Later", lambda: self._turn_page(1))
         back = button("Back to the road", self.closed.emit, "main")
         side = down(
             label("Your past", "title"), self.search, self.contents, Folding(self._earlier, self._later), back
@@ -50,7 +50,7 @@ class Past(QWidget):
         return self._found[row] if 0 <= row < len(self._found) else None
 
     def show_chapters(self, chapters: tuple[Chapter, ...]) -> None:
-        """While hidden it only takes them in: `turn_to` lists them."""
+        """While hidden it only stores them, and `turn_to` lists them later."""
         before, self._chapters = self._chapters, chapters
         if self.isVisible() and chapters != before:
             shown = self.chapter
@@ -74,7 +74,7 @@ class Past(QWidget):
         self.contents.setCurrentRow(cards.index(card) if card in cards else len(cards) - 1)
         self._open()
 
-    def _leaf(self, by: int) -> None:
+    def _turn_page(self, by: int) -> None:
         self.contents.setCurrentRow(max(0, min(len(self._found) - 1, self.contents.currentRow() + by)))
 
     def _open(self) -> None:
@@ -114,4 +114,4 @@ class Past(QWidget):
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
         elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._leaf(-1 if event.key() == Qt.Key.Key_Left else 1)
+            self._turn_page(-1 if event.key() == Qt.Key.Key_Left else 1)

@@ -84,7 +84,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.table.played.connect(self.play)
         self.table.strayed.connect(self._explain)
         self.table.typed.connect(self._key)
-        self.table.poked.connect(self._poke)
+        self.table.poked.connect(self._handle_click)
         self.page = Page()
         self.page.setParent(self.table)
         self.page.chosen.connect(self.play)
@@ -95,7 +95,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
 
     @cached_property
     def past(self) -> "Past":
-        """Made on use, like the lens, so that the table need not wait for them."""
+        """Made on first use, like the magnifier, so that the table need not wait for them."""
         from dreadtable.ui.pilgrim.past import Past
 
         past = Past()
@@ -118,11 +118,11 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         return self._under_lens is not None
 
     @property
-    def _leafing(self) -> bool:
-        """The past is open, perhaps under the lens."""
+    def _past_is_open(self) -> bool:
+        """The past is open, perhaps under the magnifier."""
         return (self._under_lens or self._middle.currentWidget()) is not self.table
 
-    def _tell_the_past(self) -> None:
+    def _update_past(self) -> None:
         self.past.show_chapters((*self.view.past, *filter(None, [self.view.present])))
 
     def _make_side(self) -> QWidget:
@@ -155,8 +155,8 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         sheet = round(theme.by_text_size(78, 82) if view.by_hand else theme.by_text_size(62, 76))
         self._shares.setStretch(0, sheet)
         self._shares.setStretch(3, 100 - sheet)
-        if self._leafing:
-            self._tell_the_past()
+        if self._past_is_open:
+            self._update_past()
         self._cite.setEnabled(bool(view.present or view.past))
         if self.page.isAncestorOf(self.focusWidget()):
             self.table.setFocus()
@@ -185,7 +185,8 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         if view.ending:
             self._show_ending(view.ending)
         elif (present := view.present) and view.prompt:
-            # Print and large text leave no room for a headline. A step among others is told where it falls.
+            # Print and large text leave no room for a headline.
+            # One step of several is shown in its place in the text.
             midway = view.prompt.kind == "manual" and not view.actions[0].target
             headless = present.reverse or theme.enlarged()
             unsaid = headless and (view.prompt.kind in ("rescue", "shed") or not present.lines)
@@ -228,7 +229,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
     def _explain(self, spot: Spot, target: str) -> None:
         self.toast.say(self.controller.why_not(spot.card, spot.pile, target, PILGRIM))
 
-    def _poke(self, spot: Spot) -> None:
+    def _handle_click(self, spot: Spot) -> None:
         if spot.key.startswith(REVERSE):
             self._enlarge()
         elif spot.browse:
@@ -237,14 +238,14 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             self._explain(spot, "")
 
     def open_past(self, card: str | None = None) -> None:
-        self._tell_the_past()
+        self._update_past()
         self._under_lens = None
         self._middle.setCurrentWidget(self.past)
         self.past.turn_to(card)
 
     @property
     def _in_sight(self) -> Chapter | None:
-        leafed = self.past.chapter if self._leafing else None
+        leafed = self.past.chapter if self._past_is_open else None
         return leafed or self.view.present or next(reversed(self.view.past), None)
 
     def _enlarge(self) -> None:
@@ -256,7 +257,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
     def _put_down(self) -> None:
         under, self._under_lens = self._under_lens or self.table, None
         self._middle.setCurrentWidget(under)
-        (self.past.contents if self._leafing else self.table).setFocus()
+        (self.past.contents if self._past_is_open else self.table).setFocus()
 
     def _declare(self) -> None:
         DeclareDoomDialog(self, self.play).open()

@@ -1,4 +1,4 @@
-"""The sheet. It keeps itself on our cards, and is ticked by hand on printed ones."""
+"""The pilgrim's sheet. It is automatic for cards with rules, and marked by hand for printed ones."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -14,7 +14,7 @@ from dreadtable.views.table import Action
 
 
 class Adder(QWidget):
-    """Writes a new entry. `play` says whether the rules took it."""
+    """Writes a new entry. `play` returns whether the rules accepted it."""
 
     def __init__(self, play: Callable[[Action], bool]) -> None:
         super().__init__()
@@ -101,7 +101,7 @@ class Sheet(QWidget):
     def _set_rows(
         self, layout: QVBoxLayout, lines: Iterable[Scar | SheetEntry], old: dict[str, Row], by_hand: bool
     ) -> list[Row]:
-        """Takes from `old` the rows that stay, and gives the new ones."""
+        """Removes from `old` the rows that stay, and returns the new ones."""
         new = []
         for place, line in enumerate(lines):
             if (row := old.pop(line.key, None)) is None:

@@ -1,7 +1,7 @@
 """Answering events that have no handler of their own.
 
-Never override `event` or `viewportEvent`: PySide6 crashes if anything raises while one of them is running,
-and they run around the painting of every child.
+WORKAROUND (PySide6 6.12): in a widget, use `watch` or `intercept` instead of overriding `event` or
+`viewportEvent`. Those run around the painting of every child, and an exception inside them crashes PySide6.
 """
 
 from collections.abc import Callable, Container

@@ -1,7 +1,8 @@
 """Keeps an error in an event handler from crashing PySide6.
 
-Python 3.11 makes the object for an IndexError, say, only when it is caught, and PySide6 reads that object
-without looking. While another exception is being handled, it is made at once.
+WORKAROUND (PySide6 6.12 on Python 3.11): Python creates the object for an IndexError, say, only when it is
+caught, and PySide6 reads that object without checking that it exists. While another exception is being
+handled the object is created at once, so the whole program runs inside an `except` block.
 """
 
 import sys
@@ -22,7 +23,7 @@ def with_whole_errors(program: Callable[[], int]) -> int:
 
 
 def drop_decoy(error: BaseException | None) -> None:
-    """So that a log does not tell of it."""
+    """Remove the decoy from the chain of exceptions, so that it is not logged."""
     while error:
         if isinstance(error.__context__, _Decoy):
             error.__context__ = None

@@ -1,7 +1,7 @@
 """Ends a selection by pointer whose release went elsewhere, such as to a dialog that opened meanwhile.
 
-Qt would go on scrolling and selecting from a timer. It could also start to drag the text, in an event loop of
-its own, and crash if the text's widget was destroyed before that loop had ended.
+WORKAROUND (Qt 6.12): Qt would go on scrolling and selecting from a timer. It could also start to drag the
+text, in an event loop of its own, and crash if the text's widget was destroyed before that loop had ended.
 """
 
 from functools import partial
@@ -20,6 +20,6 @@ def mind_lost_release(text: QTextEdit | QPlainTextEdit) -> None:
 def _let_go(text: QTextEdit | QPlainTextEdit) -> None:
     left = Qt.MouseButton.LeftButton
     if not QApplication.mouseButtons() & left:
-        # On no link, or it would be followed.
+        # Outside the text, so that no link is followed.
         nowhere, none = QPointF(-1, -1), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
         text.mouseReleaseEvent(QMouseEvent(QEvent.Type.MouseButtonRelease, nowhere, nowhere, left, *none))

@@ -17,7 +17,8 @@ from dreadtable.ui.table.accessible_items import AccessibleItem, entries, focus_
 if TYPE_CHECKING:
     from dreadtable.ui.table.view import TableView
 
-# Qt deletes an interface along with its widget. Python, its supposed owner, must not do so first.
+# WORKAROUND (PySide6 6.12): Qt deletes an interface along with its widget, but PySide thinks that Python
+# owns it. This list stops Python from deleting it first.
 _registered: list[QAccessibleInterface] = []
 
 
@@ -40,41 +41,41 @@ class AccessibleTable(QAccessibleWidget):
     def __init__(self, view: "TableView") -> None:
         super().__init__(view, QAccessible.Role.Grouping)
         self._view = view
-        self._things: dict[str, _Thing] = {}
+        self._items: dict[str, _ItemInterface] = {}
         self._stale = True
-        self._told = ""
+        self._reported = ""
         _register(self)
 
     def changed(self) -> None:
         self._stale = True
         if QAccessible.isActive():
-            # One move changes the table several times, and only the last is worth telling.
-            QTimer.singleShot(0, self._view, self._tell)
+            # One move changes the table several times, and only the last is reported.
+            QTimer.singleShot(0, self._view, self._report_changes)
 
     def forget_focus(self) -> None:
-        self._told = ""
+        self._reported = ""
 
-    def _tell(self) -> None:
+    def _report_changes(self) -> None:
         things, key = self._current(), focus_key(self._view)
         for thing in list(things.values()):
             thing.tell_changes()
-        if self._view.hasFocus() and key != self._told:
-            self._told = key
+        if self._view.hasFocus() and key != self._reported:
+            self._reported = key
             _post(things[key].stand_in if key in things else self._view, QAccessible.Event.Focus)
 
-    def _current(self) -> "dict[str, _Thing]":
+    def _current(self) -> "dict[str, _ItemInterface]":
         if not isValid(self._view):
             return {}
         if self._stale:
             self._stale = False
-            old, self._things = self._things, {}
+            old, self._items = self._items, {}
             for key, entry in entries(self._view).items():
-                self._things[key] = old.pop(key) if key in old else _Thing(self._view, key, entry)
-                self._things[key].entry = entry
+                self._items[key] = old.pop(key) if key in old else _ItemInterface(self._view, key, entry)
+                self._items[key].entry = entry
             for gone in old.values():
                 gone.gone = True
                 gone.stand_in.deleteLater()
-        return self._things
+        return self._items
 
     def _children(self) -> list[QAccessibleInterface]:
         if not isValid(self._view):
@@ -106,7 +107,7 @@ class AccessibleTable(QAccessibleWidget):
         return things.get(focus_key(self._view)) if things and self._view.hasFocus() else None
 
 
-class _Thing(QAccessibleWidget):
+class _ItemInterface(QAccessibleWidget):
     def __init__(self, view: "TableView", key: str, entry: AccessibleItem) -> None:
         stand_in = QWidget(view)
         stand_in.hide()
@@ -114,34 +115,34 @@ class _Thing(QAccessibleWidget):
         self._view, self._key = view, key
         self.stand_in, self.entry = stand_in, entry
         self.gone = False
-        self._told = entry
+        self._reported = entry
         _register(self)
 
     def tell_changes(self) -> None:
-        """A reader keeps the words that it has fetched until it hears that they have changed."""
-        told, self._told = self._told, self.entry
+        """A screen reader caches names and descriptions until it is told that they have changed."""
+        told, self._reported = self._reported, self.entry
         if told.name != self.entry.name:
             _post(self.stand_in, QAccessible.Event.NameChanged)
         if told.description != self.entry.description:
             _post(self.stand_in, QAccessible.Event.DescriptionChanged)
 
     @property
-    def _there(self) -> bool:
+    def _is_shown(self) -> bool:
         return not self.gone and isValid(self._view) and self._view.isVisible()
 
     def text(self, kind: QAccessible.Text) -> str:
         texts = {QAccessible.Text.Name: self.entry.name, QAccessible.Text.Description: self.entry.description}
-        return texts.get(kind, "") if self._there else ""
+        return texts.get(kind, "") if self._is_shown else ""
 
     def rect(self) -> QRect:
-        if not self._there:
+        if not self._is_shown:
             return QRect()
         return self.entry.rect.toRect().translated(self._view.viewport().mapToGlobal(QRect().topLeft()))
 
     def state(self) -> QAccessible.State:
         state, entry = QAccessible.State(), self.entry
-        state.invisible = not self._there
-        if self._there:
+        state.invisible = not self._is_shown
+        if self._is_shown:
             state.focusable = self.setFocusAction() in entry.actions
             state.focused = self._view.hasFocus() and focus_key(self._view) == self._key
             state.hasPopup = self.showMenuAction() in entry.actions
@@ -150,12 +151,12 @@ class _Thing(QAccessibleWidget):
         return state
 
     def actionNames(self) -> list[str]:
-        return list(self.entry.actions) if self._there else []
+        return list(self.entry.actions) if self._is_shown else []
 
     def localizedActionName(self, name: str) -> str:
         return name
 
     def doAction(self, name: str) -> None:
-        # The table may have moved on since the reader last looked.
-        if self._there and (entry := entries(self._view).get(self._key)) and name in entry.actions:
+        # The table may have changed since the screen reader last read it.
+        if self._is_shown and (entry := entries(self._view).get(self._key)) and name in entry.actions:
             entry.actions[name]()

@@ -117,7 +117,7 @@ class CardArt:
             draw_line(painter, band, self.stamp, theme.font(width * 0.1, title=True), theme.BONE, CENTRE)
 
     def _paint_scan(self, painter: QPainter, rect: QRectF, face: Face) -> None:
-        """The printed face, whole. What was entered goes under it, or on a small card over it."""
+        """The printed face, whole. Its entered values go beneath it, or over it if the card is small."""
         draw_box(painter, rect, corner(rect), theme.INK, theme.EDGE)
         room = inset(rect, max(2, corner(rect) * 0.4))
         pip = max(16, min(24, rect.width() * 0.1))
@@ -275,7 +275,7 @@ def _fitted(face: Face, width: float, height: float) -> QTextDocument | None:
     flavour = [f"<p style='color:{theme.INK_SOFT}'><i>{html(face.flavour)}</i></p>"] if face.flavour else []
     largest = max(theme.SMALLEST_TEXT, round(min(width * 0.07, 6 + width * 0.045)))
     sizes = range(largest, theme.SMALLEST_TEXT - 1, -1)
-    # The picture keeps a good share of the card if it can; the rules come before both.
+    # The rules text must fit. After that, the picture matters more than the flavour text.
     tries = [
         (rules + flavour, largest, 0.72),
         *((rules, size, 0.72) for size in sizes if size >= largest * 0.72),
@@ -284,7 +284,7 @@ def _fitted(face: Face, width: float, height: float) -> QTextDocument | None:
     if not face.values and not any(
         passage.keyword in ("ADDED", "DRAWN", "ACTIVATE", "") for passage in face.passages
     ):
-        # A revealed card gathers facts without limit. It shows the newest; its preview has room for all.
+        # A revealed card may have any number of facts. It shows the newest; its preview has room for all.
         tries += [
             (["<p>…</p>"] * bool(start) + rules[start:], sizes[-1], 1.25) for start in range(len(rules))
         ]

@@ -24,7 +24,7 @@ class ArtWidget(QWidget):
         self.art = art
         self.setAccessibleName(description)
         face = art.card.face if isinstance(art, CardArt) and theme.enlarged() else None
-        # Where it has too little room to follow the text size, pointing at it gives its words.
+        # If it is too small to show enlarged text, its tooltip has the text.
         set_tip(self, "\n".join(f"{one.keyword} {one.text}".strip() for one in face.passages) if face else "")
         self.update()
 

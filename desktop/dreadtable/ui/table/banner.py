@@ -1,4 +1,4 @@
-"""A dire thing, told across the table. It darkens once and clears once: nothing flashes."""
+"""A banner across the table, for a grim event. It darkens once and clears once: nothing flashes."""
 
 from dataclasses import dataclass
 from math import pi, sin
@@ -41,7 +41,7 @@ class MomentArt:
 
 
 class Banner(QWidget):
-    """A widget, so that it lies over a page of text too. Moments that come together are told in turn."""
+    """A widget, so that it lies over a page of text too. Several moments are shown one after another."""
 
     def __init__(self, table: QWidget, clock: Clock) -> None:
         super().__init__(table)
@@ -54,7 +54,7 @@ class Banner(QWidget):
         self.hide()
 
     def tell(self, true: list[Moment], new: list[Moment], wait: float) -> None:
-        """Add the new moments, and drop any that has ceased to be true."""
+        """Add the new moments, and drop any that was undone."""
         first, keys = self.telling[:1], {moment.key for moment in true}
         self.telling = [moment for moment in self.telling if moment.key in keys] + new
         if self.telling[:1] != first:
@@ -87,7 +87,7 @@ class Banner(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.telling:
-            # Wider than the table, so that the shake never bares an end.
+            # Wider than the table, so that the shake never shows a gap at its end.
             spare = self.height() // 16
             size = self.size() + QSize(2 * spare, 0)
             pixmap = self._kept.pixmap(MomentArt(self.telling[0]), size, self.devicePixelRatioF())

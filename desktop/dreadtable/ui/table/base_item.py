@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsPolygonItem
 
 
 class BaseItem(QGraphicsPolygonItem):
-    """Qt holds its bounds. It asks for them hundreds of times a frame, which is too often to ask Python."""
+    """Its bounds are stored in C++, since Qt reads them hundreds of times a frame."""
 
     def __init__(self, bounds: QRectF) -> None:
         super().__init__()
@@ -21,5 +21,5 @@ class BaseItem(QGraphicsPolygonItem):
         self.update()
 
     def clip(self, painter: QPainter) -> None:
-        """A frame is clipped to many rectangles, and Qt's quick ways of painting need a single one."""
+        """Clip to one rectangle: Qt paints far more slowly when clipped to several."""
         painter.setClipRect(self._pixels)

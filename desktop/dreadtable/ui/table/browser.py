@@ -19,7 +19,7 @@ from dreadtable.views.table import CardView
 
 
 class Browser(Dialog):
-    """`fill_menu` says what may be done with a card. It is asked at the click, so is never stale."""
+    """`fill_menu` adds a card's actions to its menu. It is called at each click, so is up to date."""
 
     def __init__(
         self, parent: QWidget, title: str, fill_menu: Callable[[QMenu, CardView], object], hint: str

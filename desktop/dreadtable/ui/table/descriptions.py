@@ -1,4 +1,4 @@
-"""What a sighted player sees on the table, in words. It is made from what is painted, so tells no more."""
+"""What a sighted player sees on the table, in words. It uses only what is painted, so gives no secret."""
 
 from typing import Protocol, runtime_checkable
 
@@ -33,7 +33,7 @@ class SelfDescribing(Protocol):
 
 
 def name_of(spot: Spot, laid: Layout) -> str:
-    """Short, since it is heard at every step."""
+    """Short, since it is spoken each time the focus moves."""
     pile = "" if spot.pile.startswith("seat/") else spot.pile.rpartition("/")[2]
     where = _PILES.get(pile, pile.replace("-", " ")) if spot.card else ""
     under = (zone for zone in laid.zones if zone.key and zone.rect.contains(spot.rect))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def stops(laid: Layout) -> list[Spot]:
-    """All but the strips that only annotate a card."""
+    """The spots that can take the focus: all but the labels of cards."""
     return [spot for spot in laid.spots if spot.pile or spot.loose]
 
 
@@ -22,7 +22,7 @@ class Focus:
         self.spot: Spot | None = None
         # Where the card that is held would be put.
         self.place: Zone | None = None
-        # Someone who plays with the pointer is not shown it.
+        # The focus is hidden while the player uses the pointer.
         self._in_use = False
         self._last = QRectF()
         self._last_tile = ""
@@ -68,7 +68,7 @@ class Focus:
             self.go_to(self._likeliest() or nearest(self._last, stops(self._laid)))
 
     def skip(self, by: int) -> None:
-        """Round the cards that can be played, or the places that are lit."""
+        """Go to the next card that can be played, or the next place that is lit."""
         if held := self._view.held:
             if places := self._laid.places_for(held):
                 at = places.index(self.place) + by if self.place in places else 0

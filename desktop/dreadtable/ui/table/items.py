@@ -27,17 +27,17 @@ from dreadtable.ui.table.pixmaps import Kept, is_painted
 from dreadtable.ui.table.shadow import Shadow, shadow_for
 
 Glow = Literal["", "playable", "focus", "chosen"]
-# How far the glow reaches, and below and to the right the shadow of a lifted card.
+# Room around a card for its glow, and below and to the right for its shadow when lifted.
 _MARGINS = QMarginsF(9, 9, 13, 19)
 # Above the cards that lie still, however many they are.
 LEAVING, _FLYING, _HELD = 10_000, 20_000, 30_000
 _TILT, _SLANT = 3.5, 0.1
-# The share of a journey that is spent in the air, and the longest that is only a slide.
+# The share of a move that is spent in the air, and the longest move that slides instead of flying.
 _AIRBORNE, _SHORT = 0.7, 0.15
 
 
-def _about_middle(rect: QRectF) -> tuple[float, float, float, float]:
-    """As plain numbers, with which a frame's sums are far quicker."""
+def _centre_and_size(rect: QRectF) -> tuple[float, float, float, float]:
+    """As plain numbers, which are much faster to calculate with than a QRectF."""
     x, y, width, height = cast("tuple[float, float, float, float]", rect.getRect())
     return x + width / 2, y + height / 2, width, height
 
@@ -98,7 +98,7 @@ class CardItem(BaseItem):
         self._start()
 
     def turn_over(self, was: Art, wait: float = 0, length: int = TURN_MS) -> None:
-        """From that art to its own. Caught before it is halfway over, it just falls back."""
+        """Flip from the given art to its own. If interrupted before halfway, it flips back."""
         if self._other == self.spot.art and self._turn.share < 0.5:
             turn = Span(paced(length))
             turn.advance((1 - self._turn.share) * turn.left)
@@ -114,7 +114,7 @@ class CardItem(BaseItem):
             self._face = other._face
 
     def keep_face_for(self, wait: float) -> None:
-        """Its art has changed, and can be painted in a later frame."""
+        """Go on showing the old face for a while, so that the new one is painted in a later frame."""
         self._stale = Span(wait)
         self._start()
 
@@ -123,7 +123,7 @@ class CardItem(BaseItem):
         self._start()
 
     def fade(self, wait: float = 0) -> None:
-        """In, or out if it is leaving."""
+        """Fade in, or fade out if it is leaving."""
         self._fade = Span(paced(FADE_MS), wait)
         self._start()
 
@@ -132,7 +132,7 @@ class CardItem(BaseItem):
             self.tick(self.left)
 
     def drop(self) -> None:
-        """Fold the offset of a drag back into the card's own place."""
+        """Make the place that it was dragged to its position."""
         self.rect = self._from = self._to = self.rect.translated(self.pos())
         self._travel, self._height_from = Span(paced(LIFT_MS)), self._height
         self.setPos(0, 0)
@@ -149,7 +149,7 @@ class CardItem(BaseItem):
             self.update()
         if self._other and not self._turn.left:
             self._other, self._other_face = None, Kept()
-        # Many only wait or fade.
+        # Many cards are only waiting or fading, and need not be moved.
         pose = self._travel, self._travel.share, self._turn.share, self.lifted
         if pose != self._pose:
             self._pose = pose
@@ -167,10 +167,13 @@ class CardItem(BaseItem):
     def _fly(self) -> None:
         travelled = self._travel.share
         start, end, moved = self._from, self._to, settling(travelled)
-        # It has its size and lies flat before it stops, and slides the last of the way: sharp, and cheap.
+        # It lands at its final size and slides the rest of the way, which is sharper and faster to paint.
         airborne = between(travelled, 0, _AIRBORNE)
         grown = settling(airborne)
-        (x, y, width, height), (to_x, to_y, to_width, to_height) = _about_middle(start), _about_middle(end)
+        (x, y, width, height), (to_x, to_y, to_width, to_height) = (
+            _centre_and_size(start),
+            _centre_and_size(end),
+        )
         # The farther it goes, the higher it is thrown.
         self._far = min(1, (abs(to_x - x) + abs(to_y - y)) / (3 * max(1, to_width)))
         x, y = x * (1 - moved) + to_x * moved, y * (1 - moved) + to_y * moved
@@ -211,7 +214,7 @@ class CardItem(BaseItem):
             self.update()
 
     def prepare(self, ratio: float) -> bool:
-        """Paint the face that it will land with, unless that is done. Says whether it was work."""
+        """Paint the face that it will land with, unless that is cached. Returns whether it painted."""
         wanted = (self.spot.art, self._size, ratio)
         if self.lifted or self._face.has(*wanted):
             return False
@@ -231,14 +234,14 @@ class CardItem(BaseItem):
             (self._face, self._size) if art is self.spot.art else (self._other_face, self._other_size)
         )
         if self._travel.left and not (self._travel.share or kept.made or is_painted(art, size, ratio)):
-            # It has not set off, so its face can wait for a later frame than the one that answers the move.
+            # It has not started moving, so its face can be painted in a later frame.
             return
         exact = self._tilt is None and rect.size() == self._size.toSizeF()
         self.clip(painter)
         if self._tilt:
             painter.setTransform(self._tilt, combine=True)
         turned, travelled = self._turn.share, self._travel.share
-        # Those that are swept into a pile fly in a bunch, and land on that pile's shadow.
+        # Cards that fly into a pile need no shadow, since the pile has one.
         swept = self.leaving and self._far > _SHORT and travelled > 0.1
         if not (self.spot.flat or swept or 0.1 < turned < 0.9):
             if self._shadow is None or self._shadow.made_for != (self._size, ratio):

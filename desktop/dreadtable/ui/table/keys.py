@@ -18,7 +18,7 @@ _SKIPS = {"PgUp": -1, "PgDown": 1}
 
 @dataclass(frozen=True)
 class Binding:
-    """`run` is given the key's name, and answers False to leave the key to the game's own screen."""
+    """`run` is given the key's name, and returns False to leave the key to the game's own screen."""
 
     keys: tuple[str, ...]
     does: str
@@ -90,6 +90,6 @@ def press(view: "TableView", event: QKeyEvent) -> bool:
     name = name_of(event)
     binding = next((one for one in BINDINGS if name in one.keys), None)
     if event.isAutoRepeat() and not (binding and binding.repeats):
-        # A key that is leant on must not play the cards that arrive under it.
+        # A key that is held down must not play the cards that arrive under it.
         return True
     return binding is not None and binding.run(view, name)

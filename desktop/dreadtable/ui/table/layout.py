@@ -37,9 +37,9 @@ class Spot:
     back: Art | None = None
     # What shows when it is lifted off its pile, if not a card's back. Never a secret.
     under: Art | None = None
-    # The pile is riffled when this number rises...
+    # The shuffle animation plays when this number rises...
     shuffles: int = 0
-    # ...or when the cards with these keys all go out of sight, but for any that are dealt from it again.
+    # ...or when the cards with these keys all leave the table, apart from any that are dealt again.
     shuffles_in: frozenset[str] = frozenset()
 
 
@@ -66,7 +66,7 @@ class Caption:
 
 @dataclass(frozen=True)
 class Moment:
-    """Something dire, told across the table once the cards have landed. It takes no input and passes.
+    """A grim event, shown on a banner once the cards have landed. It takes no input, and fades.
 
     List it for as long as it is true: it plays when its key is new, and an undo cuts it short.
     """

@@ -27,15 +27,15 @@ from dreadtable.ui.table.pixmaps import Kept
 
 Light = Literal["", "open", "under"]
 # Letters may reach this far beyond their line.
-_SPILL = 6
-# The area of a zone at a scale of 1, beyond which a picture of its words costs more than writing them.
-_LARGEST_KEPT = 60_000
+_OVERHANG = 6
+# The area of a zone at a scale of 1, above which its text is drawn directly instead of cached.
+_MAX_CACHED_AREA = 60_000
 # The height that each style of caption needs at a scale of 1.
 _HEIGHTS = {"headline": 24, "heading": 16, "quiet": 17, "small": 15, "note": 35}
 
 
 class Outline(NamedTuple):
-    """Of a zone. It is painted into the table's background, which is kept between frames."""
+    """A zone's outline. It is painted into the table's background, which is cached."""
 
     box: tuple[float, float, float, float]
     slot: bool
@@ -59,7 +59,7 @@ def outlines(zones: list[Zone], unit: float) -> list[Outline]:
 
 
 def _room_for_words(zone: Zone, unit: float) -> QRectF:
-    """A lone hint takes only its lines, so that cards can cross the rest without its being painted."""
+    """A hint covers only its own lines, so that a card crossing the zone seldom repaints it."""
     if zone.title or zone.symbol or zone.key or not zone.hint or theme.enlarged():
         return zone.rect
     lines = wrapped_height(zone.hint, theme.font(16 * unit, italic=True), zone.rect.width() - 16 * unit)
@@ -102,7 +102,7 @@ class ZoneItem(BaseItem):
             )
         if self._worded:
             art = _WordsArt(zone.title, zone.hint, zone.symbol, zone.key, bool(self.light), unit)
-            if rect.width() * rect.height() > _LARGEST_KEPT * unit**2:
+            if rect.width() * rect.height() > _MAX_CACHED_AREA * unit**2:
                 art.paint(painter, rect)
                 return
             size, ratio = rect.toRect().size(), painter.device().devicePixelRatioF()
@@ -162,7 +162,7 @@ class _WordsArt:
 
 class CaptionItem(BaseItem):
     def __init__(self, caption: Caption, unit: float) -> None:
-        self._bounds = QRectF(inset(caption.rect, -_SPILL).toRect())
+        self._bounds = QRectF(inset(caption.rect, -_OVERHANG).toRect())
         super().__init__(self._bounds)
         self.caption = caption
         self._art = CaptionArt(caption.text, caption.style, caption.centred, unit)
@@ -183,7 +183,7 @@ class CaptionArt:
     unit: float
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        rect, unit = inset(rect, _SPILL), self.unit
+        rect, unit = inset(rect, _OVERHANG), self.unit
         # It follows the text size as far as the room that its layout has left for it.
         unit = max(unit, min(unit * theme.text_size(), rect.height() / _HEIGHTS[self.style]))
         if self.style == "note":

@@ -18,7 +18,7 @@ def nearest(origin: QRectF, things: Iterable[T]) -> T | None:
 
 
 def towards(direction: Direction, origin: QRectF, things: Iterable[T]) -> T | None:
-    """The nearest that lies that way. Straying to one side counts for more than going further."""
+    """The nearest that lies that way. Distance to the side counts for more than distance ahead."""
     across = bool(direction[0])
     sign = direction[0] or direction[1]
     here = origin if across else _turned(origin)
@@ -28,7 +28,7 @@ def towards(direction: Direction, origin: QRectF, things: Iterable[T]) -> T | No
         ahead = (there.center().x() - here.center().x()) * sign
         gap = there.left() - here.right() if sign > 0 else here.left() - there.right()
         aside = max(there.top() - here.bottom(), here.top() - there.bottom())
-        # What overlaps us along the way is ahead only if it is in our own row, as in a fan of cards.
+        # An overlapping rectangle counts as ahead only if it is in the same row, as in a fan of cards.
         if ahead < 1 or (gap < 0 and aside >= 0):
             return None
         in_row = aside < 0

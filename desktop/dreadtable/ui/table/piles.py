@@ -18,13 +18,13 @@ from dreadtable.ui.table.layout import Spot
 from dreadtable.ui.table.pixmaps import Kept
 
 _LEAVES = 6
-_DEEPEST = 80
+_MAX_CARDS_SHOWN = 80
 _MARGIN = 26
 
 
 def thickness(depth: int, width: float) -> float:
     """Each card adds a little less than the last, so that both two cards and eighty look right."""
-    return min(width * 0.12, 22) * sqrt((min(depth, _DEEPEST) - 1) / _DEEPEST)
+    return min(width * 0.12, 22) * sqrt((min(depth, _MAX_CARDS_SHOWN) - 1) / _MAX_CARDS_SHOWN)
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class PileItem(BaseItem):
         return self._riffle.left > 0
 
     def set_spot(self, spot: Spot, wait: float = 0) -> None:
-        """After a wait, if the cards that deepen it are still in the air."""
+        """The change is delayed while cards are still flying to the pile."""
         self._next, self._change = spot, Span(wait)
         if self.tick(0):
             self._clock.move(self)

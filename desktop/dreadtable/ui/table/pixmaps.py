@@ -41,7 +41,7 @@ def pixmap_of(art: Art, size: QSize, ratio: float) -> QPixmap:
 
 
 def forget_pixmaps() -> None:
-    """Paint every table afresh. Call it when the theme's colours or type have changed."""
+    """Paint every table afresh. Call it when the theme's colours or fonts have changed."""
     global _generation
     _generation += 1
     _painted.clear()
@@ -71,7 +71,7 @@ class Kept:
         return (art, size, (ratio, _generation)) == (self._art, self._size, self._made_for)
 
     def pixmap(self, art: Art, size: QSize, ratio: float, *, roughly: bool = False) -> QPixmap:
-        """With `roughly`, for something on the move, the last one will do, or one of another size."""
+        """With `roughly`, which is for a moving card, the last pixmap or one of another size will do."""
         if roughly and not self.made and not is_painted(art, size, ratio):
             least = size.width() * _MIN_BORROWED_SHARE
             if other := next((key for key in _painted if key[1] >= least and key[0] == art), None):

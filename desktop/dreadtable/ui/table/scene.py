@@ -1,4 +1,4 @@
-"""The scene that both games share. It brings its items into line with each new layout."""
+"""The scene that both games share. It updates its items to match each new layout."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -29,7 +29,7 @@ def _taken(items: list[T], values: list[object], wanted: object) -> T | None:
 class TableScene(QGraphicsScene):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        # The default index crashes on items whose bounds have changed, and is no faster for so few.
+        # WORKAROUND (Qt 6.12): the default index can crash on removing an item whose bounds have changed.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.laid = Layout()
         self.cards: dict[str, CardItem] = {}
@@ -49,12 +49,12 @@ class TableScene(QGraphicsScene):
     def lay_out(self, layout: Layout, unit: float, *, animate: bool) -> None:
         old, self.laid = self.laid, layout
         self._decode_ahead(old)
-        self._mark(unit)
+        self._update_markings(unit)
         dealer = Transitions(self, old, layout)
         dealer.deal()
         for level, spot in enumerate(layout.spots, 1):
             self.cards[spot.key].set_level(level)
-        self._pile_up(old, dealer)
+        self._update_piles(old, dealer)
         if not animate or is_reduced():
             self.finish()
         # After the items: before them, it would have the table painted twice.
@@ -101,7 +101,7 @@ class TableScene(QGraphicsScene):
         if self.clock.has_the_turn:
             any(item.moving and item.prepare(ratio) for item in self.cards.values())
 
-    def _mark(self, unit: float) -> None:
+    def _update_markings(self, unit: float) -> None:
         """Zones and captions that have not changed keep their items, and are not painted again."""
         zones, captions = (list(self.zones), list(self.captions)) if unit == self._unit else ([], [])
         before = {*self.zones, *self.captions}
@@ -125,7 +125,7 @@ class TableScene(QGraphicsScene):
     def _covered(self, place: QRectF) -> bool:
         return any(card.covers(place) for card in (*self.cards.values(), *self.leavers))
 
-    def _pile_up(self, old: Layout, dealer: Transitions) -> None:
+    def _update_piles(self, old: Layout, dealer: Transitions) -> None:
         tops = {spot.pile: spot for spot in self.laid.spots if spot.depth > 1 or spot in dealer.shuffled}
         for name in self.piles.keys() - tops.keys():
             self.removeItem(self.piles.pop(name))
@@ -142,7 +142,7 @@ class TableScene(QGraphicsScene):
                 self.piles[name].set_spot(spot, self.cards[spot.key].left if growing else 0)
 
     def spot_at(self, point: QPointF) -> Spot | None:
-        # By where cards are going, so that input never waits for an animation.
+        # It goes by each card's destination, so that input never waits for an animation.
         return next((spot for spot in reversed(self.laid.spots) if spot.rect.contains(point)), None)
 
     def zone_at(self, point: QPointF) -> Zone | None:

@@ -12,14 +12,14 @@ if TYPE_CHECKING:
 
 HOLD_MS = 450
 # A fingertip rolls as it taps, which is no drag.
-_SLACK = 2
+_DRAG_DISTANCE_FACTOR = 2
 
 
 class Touch:
     def __init__(self, view: "TableView") -> None:
         self._view = view
         self._finger: int | None = None
-        # The card that a hold has shown large, and whether this finger is the one that held it.
+        # The card that a long press has enlarged, and whether this touch was that press.
         self._read: Spot | None = None
         self._holding = False
         self._timer = QTimer(view, singleShot=True, interval=HOLD_MS)
@@ -44,7 +44,7 @@ class Touch:
             elif point.state() == QEventPoint.State.Released:
                 self._release(point.position())
             elif self._view.pointer.pressed:
-                self._view.pointer.move(point.position(), _SLACK)
+                self._view.pointer.move(point.position(), _DRAG_DISTANCE_FACTOR)
 
     def _press(self, point: QPointF) -> None:
         view = self._view
@@ -53,7 +53,7 @@ class Touch:
         self._holding = False
         self._timer.start()
         if self._read and not self._read.rect.contains(point) and view.preview.isVisible():
-            # The large card hides others, which a tap that puts it away must not play.
+            # A tap that closes the enlarged card must not play a card beneath it.
             view.let_go()
         else:
             view.pointer.press(point)

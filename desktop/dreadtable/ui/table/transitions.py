@@ -63,7 +63,7 @@ class Transitions:
             if spot.key in cards:
                 self._move(cards[spot.key], spot)
         dealt = [spot for spot in arriving if spot.comes_from and not self._stowed(spot)]
-        # Behind any that an earlier deal has not yet sent, so that quick draws keep their order.
+        # After any cards still waiting from an earlier deal, so that quick draws keep their order.
         first = max([self._riffled, *(item.waiting for item in cards.values())])
         gap = paced(min(STAGGER_MS, LONGEST_STAGGER_MS // max(1, len(dealt))))
         if any(
@@ -92,7 +92,7 @@ class Transitions:
         if not (spot.flat or was.flat) and type(spot.art) is not type(was.art):
             item.turn_over(showing)
         elif spot.art != was.art:
-            # One a frame, so that six tiles of odds do not hold up the answer to a move.
+            # Repaint one each frame, so that six tiles of odds do not delay the response to a move.
             self._changed += 1
             item.keep_face_for(self._changed * FRAME_MS)
         item.glide(spot.rect, GLIDE_MS)

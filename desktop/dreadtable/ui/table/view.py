@@ -65,7 +65,7 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)
-        # Or everything behind the table is painted first.
+        # Otherwise Qt paints everything behind the table first.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.preview = Preview(self)
@@ -75,7 +75,8 @@ class TableView(QGraphicsView):
         self.pointer, self.focus, self._touch = Pointer(self), Focus(self), Touch(self)
         self._hover_timer = QTimer(self, singleShot=True, interval=HOVER_MS)
         self._hover_timer.timeout.connect(self.show_large)
-        # Last: connecting a signal to a method of this view makes Qt take it for another kind of widget,
+        # WORKAROUND (PySide6 6.12): this must come last.
+        # Connecting a signal to a method of this view makes Qt take it for another kind of widget,
         # and forget its interface. Elsewhere, connect a lambda or a partial.
         self._accessible = AccessibleTable(self)
         self.setAccessibleName("The table")
@@ -83,7 +84,7 @@ class TableView(QGraphicsView):
         intercept(self.viewport(), _TOUCHES, self._touched)
 
     def refresh(self, *, animate: bool = True) -> None:
-        self._send_home()
+        self._return_card()
         size, before = QSizeF(self.viewport().size()), self.table.laid
         self.table.setSceneRect(QRectF(QPointF(), size))
         unit = theme.unit(self)
@@ -108,10 +109,10 @@ class TableView(QGraphicsView):
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
 
     def let_go(self) -> None:
-        self._send_home()
+        self._return_card()
         self.show_focus()
 
-    def _send_home(self) -> None:
+    def _return_card(self) -> None:
         if item := self.dragged:
             self.dragged, item.lifted = None, False
             item.drop()
@@ -159,7 +160,7 @@ class TableView(QGraphicsView):
             self.preview.raise_()
 
     def open_menu(self, spot: Spot, at: QPoint | None = None) -> None:
-        """Without `at` it is for the keys: in the middle of the card, with its first entry ready."""
+        """Without `at`, it opens for the keyboard: on the card, with its first entry selected."""
         menu = QMenu(self)
         add_actions(menu, self.played.emit, *self.table.laid.actions_of(spot))
         if spot.browse:

@@ -12,7 +12,7 @@ def command(
     menu: QMenu, text: str, run: Callable[[], object], *keys: str | Key, ticked: bool | None = None
 ) -> QAction:
     action = menu.addAction(text)
-    # Or macOS would guess from the words which to move to its own menu.
+    # Otherwise macOS guesses from the text which commands to move to its own menu.
     action.setMenuRole(QAction.MenuRole.NoRole)
     bindings = (
         QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys

@@ -142,7 +142,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def keep_gutter(area: QScrollArea) -> QScrollArea:
-    """Room is left for the scroll bar, so that its coming does not wrap the contents afresh."""
+    """Room is left for the scroll bar, so that the contents are not wrapped again when it appears."""
     bar = area.verticalScrollBar()
     area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
     bar.setEnabled(False)
@@ -177,7 +177,7 @@ def empty(layout: QLayout) -> None:
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
-        # PySide never frees an item that a layout has given up.
+        # WORKAROUND (PySide6 6.12): it never frees an item that a layout has given up.
         shiboken6.delete(item)
 
 

@@ -30,7 +30,7 @@ from dreadtable.ui.drawing.painting import (
 
 @lru_cache(maxsize=256)
 def _heights(words: str, note: str, bold: bool, room: float, text: float) -> tuple[float, float]:
-    """A layout asks dozens of times."""
+    """Cached, since a layout asks dozens of times."""
     under = wrapped_height(note, theme.font(15 * text, italic=True), room) if note else 0
     return wrapped_height(words, theme.font(17 * text, bold=bold), room), under
 

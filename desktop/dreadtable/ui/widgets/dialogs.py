@@ -75,7 +75,7 @@ class Dialog(QDialog):
         self.resize(width, min(room.height(), height))
 
     def _scroll(self) -> None:
-        """All scrolls from now on but the last row, which holds the buttons."""
+        """Put everything in a scroll area but the last row, which holds the buttons."""
         focused, margin = self.focusWidget(), round(20 * self.unit)
         rows = [one for one in self.body.children() if isinstance(one, QLayout)]
         self._foot = down(margin=margin // 2)

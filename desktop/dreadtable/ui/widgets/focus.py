@@ -53,7 +53,7 @@ def _usable(widget: QWidget) -> bool:
     return isValid(widget) and widget.isVisible() and widget.isEnabled()
 
 
-class _Trail(NamedTuple):
+class _LastFocus(NamedTuple):
     """Where the focus last was in a window: the widget, then all that it lay in."""
 
     # None stands for a widget that has been deleted.
@@ -84,7 +84,7 @@ class FocusManager(QObject):
         self.by_keys = False
         self._watched: tuple[QObject, ...] = ()
         self._ring: FocusRing | None = None
-        self._trails: dict[QWidget, _Trail] = {}
+        self._last_focus: dict[QWidget, _LastFocus] = {}
         self._followed: WeakSet[QWidget] = WeakSet()
         self._holder: QWidget | None = None
         self._in_front: QWidget | None = None
@@ -117,7 +117,7 @@ class FocusManager(QObject):
 
     def _remember(self, window: QWidget, widget: QWidget) -> None:
         line = _with_parents(widget)
-        self._trails[window] = _Trail([*line], _middle(widget))
+        self._last_focus[window] = _LastFocus([*line], _middle(widget))
         for one in line:
             if one not in self._followed:
                 self._followed.add(one)
@@ -128,17 +128,17 @@ class FocusManager(QObject):
 
     def _forget_deleted(self) -> None:
         """A deleted widget would keep its whole game in memory."""
-        self._trails = {
-            window: _Trail([one if one and isValid(one) else None for one in trail.line], trail.where)
-            for window, trail in self._trails.items()
+        self._last_focus = {
+            window: _LastFocus([one if one and isValid(one) else None for one in trail.line], trail.where)
+            for window, trail in self._last_focus.items()
             if isValid(window)
         }
 
     def _recover(self, window: QWidget, *, dropped: bool) -> None:
-        widget, trail = QApplication.focusWidget(), self._trails.get(window)
+        widget, trail = QApplication.focusWidget(), self._last_focus.get(window)
         left = [one for one in trail.line if one and _usable(one)] if trail else []
         went = trail is not None and trail.line[0] not in left
-        # It may have gone while another window was in front. A screen may then have named a successor itself.
+        # The widget may have gone while another window was active, and its screen may have moved the focus.
         named = (
             widget
             and left

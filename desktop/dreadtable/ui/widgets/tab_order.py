@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QTextBrowser, QWidget
 
 
 def tab_stops(holder: QWidget) -> list[QWidget]:
-    """In the order of their layouts. Qt's own order is that of making, and panels are remade at each move."""
+    """In the order of their layouts. Qt goes by order of creation, and panels are remade at each move."""
     return [one for one in _inside(holder) if _takes_tab(one)]
 
 
@@ -30,7 +30,7 @@ def _inside(widget: QWidget) -> Iterator[QWidget]:
 
 
 def _place(layout: QLayout, widget: QWidget) -> tuple[int, ...]:
-    # Not by `itemAt`: PySide's wrappers of layout items outlive them.
+    # WORKAROUND (PySide6 6.12): avoid `itemAt`, whose wrappers outlive the layout items.
     if (index := layout.indexOf(widget)) >= 0:
         return (index,)
     for inner in layout.children():

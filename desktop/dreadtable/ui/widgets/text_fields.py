@@ -26,7 +26,7 @@ class TextBox(QPlainTextEdit):
         self.textChanged.connect(lambda: typed(self.toPlainText()))
 
     def follow(self, text: str) -> None:
-        """Take up text that changed elsewhere. A box just emptied by hand is left for the typist."""
+        """Show text that changed elsewhere, unless the user has just emptied the box to type in it."""
         if text != self.toPlainText() and not (self.hasFocus() and not self.toPlainText().strip()):
             self.blockSignals(True)
             self.setPlainText(text)

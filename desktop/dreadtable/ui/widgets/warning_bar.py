@@ -1,4 +1,4 @@
-"""A red bar that stays for as long as something is not being kept."""
+"""A red bar that stays for as long as something is not being saved."""
 
 from collections.abc import Callable
 
@@ -24,7 +24,7 @@ class WarningBar(QFrame):
         return self._words.text()
 
     def tell(self, about: str, trouble: str) -> None:
-        """No trouble takes back the last one told about the same thing."""
+        """An empty message removes the last warning on the same subject."""
         if trouble != self._troubles[about]:
             announce(self, trouble)
         self._troubles[about] = trouble

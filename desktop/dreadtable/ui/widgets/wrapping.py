@@ -1,4 +1,4 @@
-"""Controls that give way when the text is enlarged: their words wrap, or are cut short, or step aside."""
+"""Controls that adapt to enlarged text, by wrapping, shortening or hiding their words."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -47,7 +47,7 @@ class _Wrap:
         return QSize(self._trim + widest, self.size.height()) if theme.enlarged() else self._whole
 
     def paint(self, button: QPushButton | QCheckBox, option: QStyleOptionButton) -> None:
-        # By way of the button: importing QStyle adds 10 ms to every start.
+        # Reached through the button: importing QStyle adds 10 ms to every start.
         parts = button.style().ControlElement
         option.text = "\n".join(self.lines)
         part = parts.CE_CheckBox if isinstance(button, QCheckBox) else parts.CE_PushButton
@@ -117,7 +117,7 @@ class Elided(QLabel):
 
 
 class Bar(QFrame):
-    """The strip along the top of a window. It sheds its title when enlarged text leaves no room."""
+    """The strip along the top of a window. It hides its title when enlarged text leaves no room."""
 
     def __init__(self, line: QLayout, title: QWidget) -> None:
         super().__init__()

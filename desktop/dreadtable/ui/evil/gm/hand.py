@@ -40,7 +40,7 @@ class Token(QPushButton):
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._start = QPoint()
-        self._ghost: QLabel | None = None
+        self._drag_label: QLabel | None = None
         # A dialog or another window takes the release, which would leave the token on the pointer.
         watch(self, (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked), self._let_go)
 
@@ -55,22 +55,22 @@ class Token(QPushButton):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         if (
-            self._ghost is None
+            self._drag_label is None
             and self.isDown()
             and (point - self._start).manhattanLength() >= QApplication.startDragDistance()
         ):
             self.setDown(False)
             self.released.emit()
-            self._ghost = label(self.text().replace("&&", "&"), "toast", wrap=False)
-            self._ghost.setParent(self.window())
-            self._ghost.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            self._ghost.show()
+            self._drag_label = label(self.text().replace("&&", "&"), "toast", wrap=False)
+            self._drag_label.setParent(self.window())
+            self._drag_label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._drag_label.show()
             self.dragged.emit(True)
-        if self._ghost:
-            self._ghost.move(self.mapTo(self.window(), point) - QPoint(0, self._ghost.height()))
+        if self._drag_label:
+            self._drag_label.move(self.mapTo(self.window(), point) - QPoint(0, self._drag_label.height()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._ghost:
+        if self._drag_label:
             self._let_go()
             self.dropped.emit(event.globalPosition().toPoint())
         else:
@@ -80,10 +80,10 @@ class Token(QPushButton):
         self._let_go()
 
     def _let_go(self) -> None:
-        if self._ghost:
-            self._ghost.deleteLater()
-            self._ghost.hide()
-            self._ghost = None
+        if self._drag_label:
+            self._drag_label.deleteLater()
+            self._drag_label.hide()
+            self._drag_label = None
             self.dragged.emit(False)
 
 

@@ -57,7 +57,7 @@ class Monitors(QObject):
         self.restore()
 
     def restore(self) -> bool:
-        """Take up the remembered layout, if both its monitors are here."""
+        """Use the remembered layout, if both its monitors are here."""
         monitors = self._remembered()
         if monitors:
             self.shifting.emit()

@@ -58,7 +58,7 @@ class Play(QWidget):
         for part in (self.table, self.glance, self.hand):
             part.played.connect(self.played)
         self.story = StorySoFar(controller.add_story_line)
-        self.table.turned.connect(self._tell_story)
+        self.table.turned.connect(self._show_journal)
         self.notepad = private_notes(controller)
         for tab, title in (
             (self.glance, "Team"),
@@ -76,12 +76,12 @@ class Play(QWidget):
         self.table.show_view(view)
         self.glance.show_view(view)
         self.hand.show_view(secrets)
-        self._tell_story()
+        self._show_journal()
         piles = {pile.name: pile.cards for pile in self._controller.search()} if self.searches else {}
         for name, browser in self.searches.items():
             browser.show_cards(piles.get(name, ()))
 
-    def _tell_story(self) -> None:
+    def _show_journal(self) -> None:
         self.story.journal.show_lines(self._controller.journal, self.table.unturned)
 
     def _over_table(self, point: QPoint) -> bool:
