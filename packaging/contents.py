@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 ROOT = Path(__file__).resolve().parent.parent
 FONTS = ["fontpkg_cinzel", "fontpkg_crimson_pro"]
 
-# Libraries import these only for things that Dreadtable never asks of them.
+# Libraries import these only for features that Dreadtable does not use.
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
@@ -30,7 +30,7 @@ _PLUGINS = {
 }
 _UNUSED_QT = re.compile(r"Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|WlShell)|opengl32sw")
 
-# Python's own libraries, whose names differ between systems, and those that a desktop often lacks.
+# The system libraries to ship: those Python needs, whose names vary, and those a desktop often lacks.
 # The rest (fonts, X11, GLib, C++) must be the user's, to suit the drivers and settings there.
 _CARRIED = re.compile(
     r"lib(python|ffi|bz2|lzma|expat|mpdec|sqlite3|uuid|xcb-(cursor|icccm|image|keysyms|render-util|util)\.)"

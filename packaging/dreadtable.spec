@@ -1,4 +1,5 @@
 # PyInstaller's recipe, for all three systems. `python3 packaging/run.py build` runs it.
+import gc
 import sys
 
 from PyInstaller.utils.hooks import collect_data_files
@@ -7,6 +8,9 @@ sys.path.insert(0, SPECPATH)
 import contents
 import notices
 from dreadtable import __version__
+
+# The analysis builds a large graph of modules, and collecting garbage meanwhile slows it greatly.
+gc.disable()
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 # build.py draws it. PyInstaller turns it into an .ico or an .icns.

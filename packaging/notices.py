@@ -1,4 +1,4 @@
-"""The notices that the built program owes to the libraries and typefaces in it."""
+"""Gathers the licence notices of the libraries and fonts in the built program."""
 
 import json
 import re
@@ -70,7 +70,7 @@ def _package(package: metadata.Distribution) -> str:
 
 
 def _crates(bill: str) -> str:
-    """What a wheel written in Rust says is compiled into it."""
+    """List the Rust crates in a wheel, from its CycloneDX bill of materials."""
     lines = ["It is built from these Rust crates:"]
     for crate in json.loads(bill)["components"]:
         terms = ", ".join(licence.get("expression", "") for licence in crate.get("licenses", ()))

@@ -12,8 +12,8 @@ from soak.harness import HASTE, LEVELS, MAX_ACTIONS_IN_A_CHECK, TABLES, Harness,
 
 GAMES = int(os.environ.get("DREADTABLE_GAMES", "0"))
 CHECKS_EACH = 12
-# The smallest, a middling and the largest table. The others are among the long tests.
-USUAL_TABLES = [(1, "standard"), (3, "standard"), (5, "quick")]
+# A lone investigator, the smallest team and the largest. The other tables are among the long tests.
+USUAL_TABLES = [(1, "standard"), (2, "standard"), (5, "quick")]
 ALL_TABLES = [
     pytest.param(*table, marks=() if GAMES or table in USUAL_TABLES else pytest.mark.long) for table in TABLES
 ]

@@ -3,12 +3,15 @@
 python3 packaging/run.py build && python3 packaging/run.py test tests/packaging/check_built.py
 """
 
+import csv
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import time
+import tomllib
 from pathlib import Path
 
 import pypdfium2
@@ -127,12 +130,25 @@ def test_a_spreadsheet_is_imported_and_shared(run, file):
     assert cards_in(run, "pack.zip")
 
 
+def test_a_file_that_is_not_unicode_is_imported(run):
+    run("pack", "template", "doom-pilgrim", "cards.csv")
+    heading, row, *_ = csv.reader(Path("cards.csv").read_text(encoding="utf-8-sig").splitlines(keepends=True))
+    row[[name.lower() for name in heading].index("name")] = "Свеча"
+    with Path("cards.csv").open("w", encoding="cp1251", errors="replace", newline="") as file:
+        csv.writer(file).writerows([heading, row])
+    run("pack", "import", "cards.csv", "--game", "doom-pilgrim", "--out", "pack", "--encoding", "cp1251")
+    assert [card["name"] for card in cards_in(run, "pack")] == ["Свеча"]
+
+
 def test_the_notices_are_there(folder):
     notices = next(folder.rglob("NOTICES.txt")).read_text(encoding="utf-8")
     for words in ("GNU LESSER GENERAL", "Replacing the libraries", "Cinzel Project", "Crimson Pro Project"):
         assert words in notices
-    for package in ("Python", "pillow", "pypdfium2", "msgspec", "PyYAML", "python-calamine", "pyinstaller"):
-        assert f"=\n{package.lower()} " in notices.lower().replace("_", "-")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needed = {re.match(r"[\w-]+", line)[0] for line in project["dependencies"]} - {"PySide6-Essentials"}
+    titles = re.findall(r"^=+\n(\S+).*\n=+$", notices.lower().replace("_", "-"), re.MULTILINE)
+    carried = [file.name for file in folder.rglob("libsqlite3.so*")]
+    assert not {name.lower() for name in (*needed, *carried, "Python", "Qt", "pyinstaller")} - set(titles)
 
 
 @linux
@@ -204,13 +220,17 @@ def test_the_window_opens_paints_and_quits(program, desktop, user_folder, game):
             try:
                 wait_until(lambda: title().startswith(GAME_TITLES.get(game, "Dreadtable")), window)
                 wait_until(is_painted, window)
-                loaded = Path(f"/proc/{window.pid}/maps").read_text()
+                maps = Path(f"/proc/{window.pid}/maps")
+                # A pilgrimage opens Memories, which are kept in SQLite.
+                wait_until(lambda: game != "doom-pilgrim" or "sqlite3" in maps.read_text(), window)
+                loaded = maps.read_text()
                 xdotool("key", "ctrl+q")
                 said = window.communicate(timeout=60)[1]
             finally:
                 window.kill()
     assert window.returncode == 0 and "Traceback" not in said, said
     assert not (user_folder / "errors.log").exists()
+    assert all(str(program.parent) in line for line in loaded.splitlines() if "sqlite3" in line)
     assert "libqwebp" in loaded and str(ROOT) not in loaded and sys.prefix not in loaded
 
 

@@ -41,7 +41,7 @@ def open_window(qtbot, themed):
     animation.set_pace(1, reduced=False)
     # Left to the collector, a window could be destroyed in the middle of a later test's event.
     themed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    # The window has switched the collector off, and a test seldom lasts until it runs its own.
+    # The window turns automatic garbage collection off, and most tests end before its timer collects.
     gc.collect(1)
 
 
