@@ -1,6 +1,5 @@
-"""Files that a released Dreadtable wrote. If one of these fails, mend the program, never the file."""
+"""Files that a released Dreadtable wrote. If one of these fails, fix the program, never the file."""
 
-import ast
 import json
 import shutil
 from hashlib import sha256
@@ -15,9 +14,9 @@ import dreadtable
 from dreadtable import folders
 from dreadtable.controller.memories import Memories
 from dreadtable.export.chronicle import write_chronicle
-from dreadtable.games.evil.state import Simple
 from dreadtable.packs.loading.pack import read_pack
 from dreadtable.storage.settings import read_settings, write_settings
+from dreadtable.views import evil, pilgrim
 from support.packs import files_in, play
 
 # Each version is a user's folder, with `expected.json` beside what the program wrote.
@@ -25,7 +24,7 @@ FIXTURES = Path(__file__).parent / "fixtures"
 DIGESTS = {"version-1": "1261c767691342d371b155f256c9c90621a696f2a427b30d8407bae7b9fe8418"}
 EXPECTED = {version: json.loads((FIXTURES / version / "expected.json").read_bytes()) for version in DIGESTS}
 SAVES = [(version, name) for version in EXPECTED for name in EXPECTED[version]["saves"]]
-GAMES = {"doom-pilgrim": "pilgrim", "drawn-to-evil": "evil"}
+GAMES = {"doom-pilgrim": pilgrim.PromptKind, "drawn-to-evil": evil.PromptKind}
 # The piles that the Python interface promises, without an investigator's seat.
 PILES = {"future", "paths", "present", "past", "deck", "tableau", "discard", "check", "upgrade-row", "box"}
 
@@ -118,30 +117,10 @@ def test_every_released_version_is_tested():
     assert {(file.parents[1].name, file.stem) for file in FIXTURES.glob("*/games/*.dread")} == set(SAVES)
 
 
-def kinds_asked(game):
-    """Read from the source, so that a new kind of prompt cannot be released without a save."""
-    kinds = set()
-    for file in (Path(dreadtable.__file__).parent / "games" / GAMES[game]).rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_bytes())):
-            if not isinstance(call, ast.Call) or not ast.unparse(call.func).lower().endswith("prompt"):
-                continue
-            given = [*call.args, *(keyword.value for keyword in call.keywords)]
-            words = [one for one in map(ast.unparse, given) if one not in ("self", "play", "state")]
-            match words[:1]:
-                case [] | ["kind"]:
-                    # One reads the waiting prompt, and the other passes on a kind that it was given.
-                    pass
-                case ["step.job"]:
-                    kinds |= set(get_args(Simple.__annotations__["job"])) - {"open-upgrades", "draw-on"}
-                case [literal]:
-                    kinds.add(ast.literal_eval(literal))
-    return kinds
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_of_prompt_has_a_released_save(game):
     saves = [EXPECTED[version]["saves"][name]["holds"] for version, name in SAVES]
-    assert kinds_asked(game) == {
+    assert set(get_args(GAMES[game])) == {
         one["prompt"]["kind"] for one in saves if one["game"] == game and one["prompt"]
     }
 

@@ -38,7 +38,7 @@ def test_a_history_behaves_like_a_list_of_whole_snapshots(moves):
             assert history.redo(accept) == (at + 1 < len(snapshots))
             at = min(len(snapshots) - 1, at + 1)
         elif move == "reload":
-            history = History.restored(json.decode(json.encode(history.record()), type=Record), Tiny)
+            history = History.restored(json.decode(json.encode(history.record()), type=Record), Tiny, Line)
         else:
             state, lines = move[0], [Line(f"{number}.{line}") for line in range(move[1])]
             history.add(f"Move {number}", state, lines)
@@ -69,11 +69,25 @@ def test_a_state_that_the_vet_rejects_changes_nothing():
     [
         ({"cursor": 2}, "out of range"),
         ({"cursor": -1}, "out of range"),
-        ({"journal": ()}, "journal is shorter"),
+        ({"told": 0}, "journal is shorter"),
         ({"state": Raw(b'{"pile":[3],"marks":{}}')}, "does not fit"),
         ({"steps": (Raw(b'{"label":"","lines":-1,"changes":[]}'),)}, ">= 0"),
     ],
 )
 def test_a_record_that_does_not_add_up_is_refused(damage, reason):
     with pytest.raises(ValueError, match=reason):
-        History.restored(replace(one_step().record(), **damage), Tiny)
+        History.restored(replace(one_step().record(), **damage), Tiny, Line)
+
+
+class Grown(Tiny, frozen=True):
+    """The same state, in a later release."""
+
+    candles: int = 4
+
+
+def test_a_field_added_with_a_default_fits_every_older_step():
+    history = History.restored(one_step().record(), Grown, Line)
+    history.add("Burn", Grown((2,), {}, 3), [])
+    history = History.restored(history.record(), Grown, Line)
+    assert [history.state for _ in range(2) if history.undo(accept)] == [Grown((2,), {}), Grown((1,), {})]
+    assert [history.state for _ in range(2) if history.redo(accept)][-1] == Grown((2,), {}, 3)

@@ -4,6 +4,7 @@ import pytest
 
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
+from dreadtable.core.events import Event
 from dreadtable.core.play import Ask, Offer, Play, TableState
 from dreadtable.views.table import Action, Prompt
 
@@ -19,7 +20,7 @@ class Tiny(Play):
                 Offer(Action("take", "me", card=card), partial(self.move, card, "hand"))
                 for card in self.pile("deck")
             ]
-            return Ask(Prompt("pick", "me", "Me", "Which?"), offers, obvious=True, nothing="None is left.")
+            return Ask(Prompt("pick", "me", "Me", "Which?"), offers, obvious=True, nothing=Event())
         if step == "echo":
             self.push("echo")
         else:
@@ -52,10 +53,10 @@ def test_only_an_offered_action_is_taken_whatever_its_label():
     assert play.pile("hand") == ("b",)
 
 
-def test_a_lone_obvious_offer_is_taken_unasked_and_none_is_skipped_with_a_line():
+def test_a_lone_obvious_offer_is_taken_unasked_and_none_is_skipped_with_an_event():
     play = settled("draw", "draw", "pick", "pick")
     assert (play.pile("hand"), play.state.agenda) == (("c", "b", "a"), ())
-    assert [line.text for line in play.lines] == ["None is left."]
+    assert play.events == [Event()]
 
 
 def test_effects_that_loop_are_stopped_and_named():

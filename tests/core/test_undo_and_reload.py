@@ -89,7 +89,7 @@ def test_undoing_a_draw_is_allowed_and_marks_the_story_for_good(path):
     [
         ("doom-pilgrim", {"at": ["sheet", "curses"], "was": ["x"], "now": [], "start": 0}, "“x” among"),
         ("doom-pilgrim", {"at": ["zones", "past"], "was": ["path-1#1"], "now": [], "start": 0}, "too many"),
-        ("doom-pilgrim", {"at": ["corrected"], "now": False}, "leaves out part"),
+        ("doom-pilgrim", {"at": ["level"], "now": "Poor Worm"}, "missing required field"),
         ("drawn-to-evil", {"at": ["bound", "stranger#1"], "was": "box"}, "not in the game"),
         ("drawn-to-evil", {"at": ["twist"], "was": 7, "now": False}, "Expected `bool`"),
         ("drawn-to-evil", {"at": ["cues"], "was": [",," * 60_000], "now": [], "start": 0}, "over 100,000"),

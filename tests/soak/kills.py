@@ -25,7 +25,7 @@ from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import open_game
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.folders import user_folder
-from dreadtable.storage.saved_games import shelf
+from dreadtable.storage.saved_games import games_folder
 from dreadtable.storage.settings import read_settings
 from dreadtable.ui.app.window import Window
 from soak import running
@@ -49,7 +49,7 @@ def digest(game):
 
 
 class Victim:
-    """Plays and types, and writes a line to `log` at each change, before anything else hears of it."""
+    """Plays and types, and writes a line to `log` at each change, before the autosave can begin."""
 
     def __init__(self, window, seed, log):
         self.window, self.chance, self.log = window, Random(seed), log
@@ -64,9 +64,9 @@ class Victim:
             self.game = PilgrimController.new(pilgrim_cards(), seed)
         self.window.begin(self.game)
         self.report()
-        self.game.listeners.insert(0, self.report)
+        self.game.subscribe(self.report)
 
-    def report(self, slot=None):
+    def report(self, change=None):
         os.write(
             self.log, f"{json.dumps(Change(time.monotonic(), self.game.id, digest(self.game)))}\n".encode()
         )
@@ -115,7 +115,8 @@ def has_begun(log):
 
 
 def _writing():
-    return any(any(folder.glob(".*.part")) for folder in (user_folder(), shelf()))
+    signs = (".*.part", "*-journal")
+    return any(any(folder.glob(sign)) for folder in (user_folder(), games_folder()) for sign in signs)
 
 
 def _wait_for(condition, seconds):
@@ -147,7 +148,7 @@ def kill(seed, folder, figures):
 
 
 def examine(changes, killed, figures):
-    kept = {game.id: digest(game) for game in map(open_game, shelf().glob("*.dread"))}
+    kept = {game.id: digest(game) for game in map(open_game, games_folder().glob("*.autosave"))}
     figures["games opened"] += len(kept)
     warning = Memories(user_folder()).warning
     assert not warning, warning

@@ -83,7 +83,7 @@ def spoilt_save(data, chance):
     table = file["table"]
     small = {key: value for key, value in file.items() if key not in ("cards", "table")}
     parts = [file, small, file["cards"], table["state"], table["state"], table["state"]["agenda"]]
-    parts += [table["steps"], table["journal"], file["gm"] or table["state"]["sheet"]]
+    parts += [table["steps"], table["events"], file["gm"] or table["state"]["sheet"]]
     part = chance.choice([part for part in parts if part])
     for _ in range(chance.choice([1, 1, 1, 2, 3])):
         spoil_tree(part, chance)

@@ -25,7 +25,7 @@ tear = lambda file: (open(file, "w").close(), time.sleep(60))
 os.replace = lambda new, old: tear(old) if str(old).endswith(".dread") else real(new, old)
 soak.Victim.act = lambda self: None
 soak.LIFE_SECONDS, soak.AIMED_SHARE = (0, 0), 0
-soak.has_begun = lambda log: log.stat().st_size and any(soak.shelf().glob("*.dread"))
+soak.has_begun = lambda log: log.stat().st_size and any(soak.games_folder().glob("*.autosave"))
 """
 CARD_LOST = """
 from dreadtable.core.play import Play

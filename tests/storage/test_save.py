@@ -168,8 +168,9 @@ def test_the_file_holds_your_past_the_journal_and_the_notes(path):
     game.notes = "Łódź\nカード"
     game.save(path)
     file = json.loads(path.read_bytes())
-    assert (file["format"], file["version"], file["notes"]) == ("dreadtable-save", 1, game.notes)
-    assert [line["text"] for line in file["table"]["journal"]] == game.journal()
+    assert (file["format"], file["version"], file["notes"]) == ("dreadtable-save", 2, game.notes)
+    assert len(file["table"]["events"]) == len(game.journal())
+    assert file["table"]["events"][0] == {"event": "set-out", "level": "Poor Worm", "cards": 45}
     assert file["table"]["state"]["zones"]["past"] == [card.id for card in game.piles()["past"]] != []
     assert {card.name for card in game.piles()["past"]} <= set(game.journal())
 
@@ -258,7 +259,7 @@ def test_a_cut_file_is_refused(saved, path):
         (b"\x89PNG\r\n\x1a\n", "not a Dreadtable save"),
         (b"[1, 2]", "not a Dreadtable save"),
         (b'{"format": "other", "version": 9}', "not a Dreadtable save"),
-        (b'{"format": "dreadtable-save", "version": 2}', "newer Dreadtable"),
+        (b'{"format": "dreadtable-save", "version": 3}', "newer Dreadtable"),
         (b'{"format": "dreadtable-save", "version": 1}', "damaged"),
         (b'{"format": "dreadtable-save", "cards": ' + b"[" * 100_000, "damaged"),
     ],
@@ -278,8 +279,8 @@ def test_another_file_is_refused(path, data, words):
         ),
         lambda table: table["state"]["zones"].pop("box"),
         lambda table: table["steps"].pop(1),
-        lambda table: table["journal"].clear(),
-        lambda table: table["journal"][0].update(card="stranger#1"),
+        lambda table: table["events"].clear(),
+        lambda table: next(one for one in table["events"] if "card" in one).update(card="stranger#1"),
         lambda table: table.update(cursor=999),
     ],
     ids=["lost card", "doubled card", "lost pile", "lost step", "lost journal", "unknown card", "cursor"],
@@ -324,7 +325,9 @@ def places(value):
 
 def mutate(file, chance):
     table = file["table"]
-    everywhere = list(places(chance.choice([file, file["cards"], table["state"], table["steps"] or file])))
+    everywhere = list(
+        places(chance.choice([file, file["cards"], table["state"], table["events"], table["steps"] or file]))
+    )
     holder, key = chance.choice(everywhere)
     alike = [one[name] for one, name in everywhere if type(one[name]) is type(holder[key])]
     if chance.random() < 0.2:

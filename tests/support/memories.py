@@ -5,7 +5,7 @@ from support.pilgrim import pack, stacked, take_turn
 
 def watched(game, memories):
     memories.remember(game)
-    game.listeners.append(lambda _: memories.remember(game))
+    game.subscribe(lambda _: memories.remember(game))
     return game
 
 

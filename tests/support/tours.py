@@ -24,7 +24,7 @@ def _dialog(player, name):
 def home(player, folder):
     window = player.window
     yield "no games", window
-    saved_games.shelf().mkdir(parents=True, exist_ok=True)
+    saved_games.games_folder().mkdir(parents=True, exist_ok=True)
     pilgrimage().save(saved_games.free_place("Doom Pilgrim"))
     story().save(saved_games.free_place("Friday at the long table"))
     window.show_home()

@@ -15,11 +15,12 @@ from PySide6.QtWidgets import QApplication, QDialog
 from dreadtable.controller.opening import open_game
 from dreadtable.folders import bundled
 from dreadtable.storage import saved_games
+from dreadtable.storage.autosave_file import AutosaveFile
 from dreadtable.ui.app.error_handler import ErrorHandler
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.table.pixmaps import Kept
 from soak.starting import start_as_the_program_does
-from support.window import Player, name_file, pilgrimage, settle, story, wait_until, words_in
+from support.window import Player, pilgrimage, settle, story, wait_until, words_in
 
 Key = Qt.Key
 
@@ -74,9 +75,9 @@ def test_deleting_for_good_asks_first(player, user_folder):
     player.begin(pilgrimage())
     for words in ("Home", "Delete", "Deleted (1)", "Delete for good", "Cancel", "Delete for good"):
         player.click(words)
-    assert list(user_folder.rglob("*.dread"))
+    assert list(user_folder.rglob("*.autosave"))
     player.click("Delete it")
-    assert not list(user_folder.rglob("*.dread*"))
+    assert not list(user_folder.rglob("*.autosave*"))
 
 
 @pytest.mark.parametrize("share", [0, 10, 50, 99])
@@ -100,8 +101,8 @@ def test_a_cut_save_offers_its_backup_and_is_left_untouched(player, tmp_path, sh
 
 def test_continue_offers_the_present_of_a_game_whose_history_is_damaged(player):
     game = story()
-    saved_games.shelf().mkdir()
-    game.save(path := saved_games.free_place("Evening"))
+    saved_games.games_folder().mkdir()
+    game.save(path := saved_games.free_place("Evening", ending=".dread"))
     path.write_bytes(path.read_bytes()[:-100])
     player.window.show_home()
     assert "Cannot be read" in told(player, 0)
@@ -111,43 +112,29 @@ def test_continue_offers_the_present_of_a_game_whose_history_is_damaged(player):
 
 
 def test_moves_and_typing_are_written_off_the_windows_thread(player, monkeypatch):
-    game, threads, sync = player.begin(story()), set(), os.fsync
-    monkeypatch.setattr(os, "fsync", lambda file: threads.add(threading.current_thread()) or sync(file))
+    threads, write = set(), AutosaveFile.write
+    monkeypatch.setattr(
+        AutosaveFile, "write", lambda *given: threads.add(threading.current_thread()) or write(*given)
+    )
+    game = player.begin(story())
     player.do(game.actions()[0])
     game.write("notes", "salt")
     wait_until(
-        lambda: [open_game(one.path).notes for one in saved_games.games_in(saved_games.shelf())] == ["salt"]
+        lambda: (
+            [open_game(one.path).notes for one in saved_games.games_in(saved_games.games_folder())]
+            == ["salt"]
+        )
     )
     assert threads and threading.main_thread() not in threads
 
 
 def test_a_vanished_folder_is_made_again(player):
     game = player.begin(pilgrimage())
-    wait_until(lambda: saved_games.games_in(saved_games.shelf()))
-    shutil.rmtree(saved_games.shelf())
+    player.window.open_game.autosave.flush()
+    shutil.rmtree(saved_games.games_folder())
     player.do(game.actions()[0])
     assert player.window.close()
-    assert open_game(saved_games.games_in(saved_games.shelf())[0].path).state == game.state
-
-
-def test_on_a_full_disk_play_goes_on_and_save_as_takes_over(player, tmp_path, user_folder, monkeypatch):
-    game, replace = player.begin(pilgrimage()), os.replace
-
-    def full(source, target):
-        if str(target).startswith(str(user_folder)):
-            raise OSError(28, "No space left on device")
-        replace(source, target)
-
-    monkeypatch.setattr(os, "replace", full)
-    player.do(game.actions()[0])
-    wait_until(lambda: "not being kept" in player.window.warning.text())
-    assert "no space left" in player.window.warning.text()
-    player.click("Save As…")
-    name_file(player, tmp_path / "stick")
-    player.do(game.actions()[0])
-    wait_until(lambda: "stick.dread instead" in player.window.warning.text())
-    assert player.window.close()
-    assert open_game(tmp_path / "stick.dread").state == game.state
+    assert open_game(saved_games.games_in(saved_games.games_folder())[0].path).state == game.state
 
 
 def test_a_game_played_in_two_windows_becomes_two_games(open_window):
@@ -161,7 +148,7 @@ def test_a_game_played_in_two_windows_becomes_two_games(open_window):
     first.game.write("notes", "first")
     wait_until(first.window.toast.isVisible)
     assert "Doom Pilgrim 2" in first.window.toast.text()
-    assert {open_game(one.path).notes for one in saved_games.games_in(saved_games.shelf())} == {
+    assert {open_game(one.path).notes for one in saved_games.games_in(saved_games.games_folder())} == {
         "first",
         "second",
     }

@@ -184,7 +184,9 @@ def test_preparation_is_announced_from_the_game_masters_window_alone_and_never_t
     gm = player.behind_the_curtain()
     ear.heard()
     gm.click("Redraw")
-    assert ear.heard() == [(gm.window, f"{game.cast.undo_label}.")]
+    assert ear.heard() == [
+        (gm.window, "In the story: The Paper Queen. Out of the story: The Spare Relative.")
+    ]
     gm.window.cover()
     game.undo_preparation()
     assert ear.heard() == []

@@ -2,10 +2,10 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.storage.save import read_save
+from dreadtable.storage.loading import read_save
 from dreadtable.views.table import Action
 from support.window import play_until, settle, story
 
@@ -82,3 +82,30 @@ def test_the_comparison_sees_a_reveal(open_window):
         "journal",
         "menus",
     }
+
+
+@pytest.mark.parametrize("across_the_room", [False, True])
+def test_a_fact_that_is_taken_back_leaves_the_story_tab_and_the_accessibility_tree(player, across_the_room):
+    def heard():
+        player.table.table.finish()
+        settle()
+        return "\n".join(spoken_by(QAccessible.queryAccessibleInterface(player.window)))
+
+    player.window.settings.across_the_room = across_the_room
+    game = player.begin(story())
+    clue = game.gm_view().cast[0].facts[-1]
+    game.play(replace(clue.reveal, text="The doctor is really Father Mercer"))
+    game.play(game.actions()[0])
+    assert "Father Mercer" in player.journal.toPlainText()
+    assert "Father Mercer" in heard()
+    game.play(clue.conceal)
+    assert "Mercer" not in heard() + player.journal.toPlainText()
+
+
+def spoken_by(interface):
+    yield from map(
+        interface.text, (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
+    )
+    for number in range(interface.childCount()):
+        if child := interface.child(number):
+            yield from spoken_by(child)

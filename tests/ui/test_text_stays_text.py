@@ -117,9 +117,7 @@ def play_and_look(player, game, markup, moves):
             return
         action = any_play(game, chance)
         # The window is told only of the moments that are looked at.
-        listeners, game.listeners = game.listeners, []
-        game.play(msgspec.structs.replace(action, text=markup) if action.slot else action)
-        game.listeners = listeners
+        game.advance(msgspec.structs.replace(action, text=markup) if action.slot else action)
 
 
 def assert_exports_keep_it_as_text(game, folder, **options):

@@ -2,15 +2,18 @@
 
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import DecodeError, Raw, json
 from msgspec.structs import replace
 
+from dreadtable.controller.change import Change
 from dreadtable.controller.cover import cover_of
+from dreadtable.core.events import Audience, Event
 from dreadtable.core.history import History, Record
 from dreadtable.core.play import TableState
 from dreadtable.core.rules import Rules
@@ -20,6 +23,7 @@ from dreadtable.views.pilgrim import PilgrimView
 from dreadtable.views.table import Action, Line, Prompt
 
 S = TypeVar("S", bound=TableState)
+E = TypeVar("E", bound=Event)
 T = TypeVar("T")
 NOTES = "notes"
 
@@ -29,10 +33,12 @@ def storable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-class Controller(ABC, Generic[S]):
+class Controller(ABC, Generic[S, E]):
     game: ClassVar[Literal["drawn-to-evil", "doom-pilgrim"]]
 
-    def __init__(self, contents: object, rules: Rules[S], history: History[S], texts: dict[str, str]) -> None:
+    def __init__(
+        self, contents: object, rules: Rules[S, E], history: History[S, E], texts: dict[str, str]
+    ) -> None:
         self.id = uuid.uuid4().hex
         self.rules = rules
         self.history = history
@@ -40,8 +46,8 @@ class Controller(ABC, Generic[S]):
         self.texts = texts
         self.notes = ""
         self.undid_a_reveal = False
-        # Each is told the slot that was typed in, or None for a change of state.
-        self.listeners: list[Callable[[str | None], None]] = []
+        self._redraw: Callable[[], object] | None = None
+        self._listeners: list[Callable[[Change], object]] = []
         self._contents = contents
         self._cards: Raw | None = None
 
@@ -51,7 +57,29 @@ class Controller(ABC, Generic[S]):
 
     @property
     def journal(self) -> list[Line]:
-        return self.history.journal
+        """What has happened, in words for the table."""
+        return [self.words(event) for event in self.history.journal]
+
+    @abstractmethod
+    def words(self, event: Event) -> Line:
+        """One of this game's events, as it reads now."""
+
+    @property
+    @abstractmethod
+    def outcome(self) -> str | None: ...
+
+    @property
+    def moves(self) -> int:
+        """How many can be undone."""
+        return self.history.cursor
+
+    @property
+    def undo_label(self) -> str | None:
+        return self.history.undo_label
+
+    @property
+    def redo_label(self) -> str | None:
+        return self.history.redo_label
 
     @property
     def prompt(self) -> Prompt | None:
@@ -81,7 +109,7 @@ class Controller(ABC, Generic[S]):
     def why_not(self, card: str | None, origin: str, target: str, actor: str) -> str:
         return self.rules.why_not(self.state, card, origin, target, actor)
 
-    def checkpoint(self, history: History[Any]) -> Callable[[], None]:
+    def checkpoint(self, history: History[Any, Any]) -> Callable[[], None]:
         """Calling the result puts back all that a move in this history can change."""
         put_back_history, texts, mark = history.checkpoint(), dict(self.texts), self.undid_a_reveal
 
@@ -93,69 +121,90 @@ class Controller(ABC, Generic[S]):
 
         return put_back
 
-    @contextmanager
-    def all_or_nothing(self, history: History[Any]) -> Iterator[None]:
-        """A change, and the telling of it. If either raises, the game is as it was."""
-        put_back, telling = self.checkpoint(history), False
+    def draw_with(self, redraw: Callable[[], object]) -> None:
+        """`redraw` runs before any listener, so that a move which cannot be drawn is never saved."""
+        self._redraw = redraw
+
+    def subscribe(self, listener: Callable[[Change], object]) -> None:
+        self._listeners.append(listener)
+
+    def unsubscribe_all(self) -> None:
+        self._redraw, self._listeners = None, []
+
+    def notify(self, change: Change) -> None:
+        if self._redraw and change.kind != "typing":
+            self._redraw()
+        for listener in self._listeners:
+            listener(change)
+
+    def all_or_nothing(self, history: History[Any, Any], make: Callable[[], Change]) -> None:
+        """Make a change, and tell of it. If either raises, the game is as it was."""
+        put_back, change = self.checkpoint(history), None
         try:
-            yield
-            telling = True
-            self.changed()
+            change = make()
+            self.notify(change)
         except BaseException:
             put_back()
-            if telling:
+            if change:
                 # The first error is the one to report.
                 with suppress(Exception):
-                    self.changed()
+                    self.notify(Change("restored", audience=change.audience))
             raise
 
     def play(self, action: Action) -> None:
         """Raises Refused."""
-        action = replace(action, text=storable(action.text))
-        with self.all_or_nothing(self.history):
-            if action.slot:
-                self.texts[action.slot] = action.text
-            state, lines = self.rules.apply(self.state, action)
-            self.advance(action.label or action.kind, state, lines)
+        self.all_or_nothing(self.history, partial(self.advance, replace(action, text=storable(action.text))))
 
-    def advance(self, label: str, state: S, lines: list[Line]) -> None:
-        self.history.add(label, state, lines)
+    def advance(self, action: Action) -> Change:
+        if action.slot:
+            self.texts[action.slot] = action.text
+        label, (state, events) = action.label or action.kind, self.rules.apply(self.state, action)
+        self.history.add(label, state, events)
+        return Change("move", label, tuple(events))
 
     def write(self, slot: str, text: str) -> None:
         if slot == NOTES:
             self.notes = storable(text)
         else:
             self.texts[slot] = storable(text)
-        self.changed(slot)
+        self.notify(Change("typing", audience="gm" if slot.startswith("gm/") else "table", slot=slot))
 
     def undo(self) -> bool:
-        if not self.history.cursor:
-            return False
-        with self.all_or_nothing(self.history):
-            after = self.state
-            self.travel(self.history.undo, self.rules.faults)
+        def go_back() -> Change:
+            after, change = self.state, self.travel(self.history, self.rules.faults, redo=False)
             self.undid_a_reveal |= self.rules.reveals(self.state, after)
-        return True
+            return change
+
+        if possible := self.history.cursor > 0:
+            self.all_or_nothing(self.history, go_back)
+        return possible
 
     def redo(self) -> bool:
-        if self.history.redo_label is None:
-            return False
-        with self.all_or_nothing(self.history):
-            return self.travel(self.history.redo, self.rules.faults)
+        if possible := self.history.redo_label is not None:
+            self.all_or_nothing(
+                self.history, partial(self.travel, self.history, self.rules.faults, redo=True)
+            )
+        return possible
 
-    def travel(self, go: Callable[[Callable[[T], None]], bool], faults: Callable[[T], list[str]]) -> bool:
+    def travel(
+        self,
+        history: History[T, E],
+        faults: Callable[[T], list[str]],
+        *,
+        redo: bool,
+        audience: Audience = "table",
+    ) -> Change:
         def vet(state: T) -> None:
             if broken := faults(state):
                 raise ValueError(broken[0])
 
         try:
-            return go(vet)
+            label, told = history.redo_label if redo else history.undo_label, history.told
+            (history.redo if redo else history.undo)(vet)
         except (ValueError, DecodeError) as error:
             raise SaveError(f"The saved history is damaged at this step: {error}.") from error
-
-    def changed(self, slot: str | None = None) -> None:
-        for listener in self.listeners:
-            listener(slot)
+        events = history.events[min(told, history.told) : max(told, history.told)]
+        return Change("redo" if redo else "undo", label or "", tuple(events), audience)
 
     def gm_record(self) -> Record | None:
         return None
@@ -175,6 +224,12 @@ class Controller(ABC, Generic[S]):
             table=self.history.record(),
             gm=self.gm_record(),
         )
+
+    def resume(self, save: Save) -> None:
+        """Take up what a save holds besides its histories."""
+        self.id, self.notes, self.undid_a_reveal = save.id, save.notes, save.undid_a_reveal
+        self.texts.update(save.texts)
+        self._cards = save.cards
 
     def save(self, path: Path) -> None:
         write_save(path, self.snapshot())

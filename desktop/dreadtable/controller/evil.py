@@ -1,6 +1,8 @@
 """The controller of a story: the table's history, and the Game Master's beside it."""
 
+import typing
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +10,16 @@ from msgspec import json
 from msgspec.structs import replace
 
 from dreadtable.controller.base import Controller, storable
-from dreadtable.controller.story_lines import StoryLines
+from dreadtable.controller.change import Change
+from dreadtable.controller.story_journal import StoryJournal
 from dreadtable.core.cards import key_of
 from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
+from dreadtable.core.events import Event
 from dreadtable.core.history import History, Record
-from dreadtable.games.evil import needs
+from dreadtable.games.evil import needs, wording
 from dreadtable.games.evil.cards import Contents
+from dreadtable.games.evil.events import EvilEvent, StoryLineAdded
 from dreadtable.games.evil.odds import odds
 from dreadtable.games.evil.preparation import Cast, Preparation
 from dreadtable.games.evil.reading import imported
@@ -22,8 +27,11 @@ from dreadtable.games.evil.rules import EvilRules, deck_for
 from dreadtable.games.evil.state import State
 from dreadtable.games.evil.view import entry_view, every_pile, table_view
 from dreadtable.storage.save import Save
-from dreadtable.views.evil import GM_KINDS, Aspect, EntryView, EvilView, GmView, Odds
+from dreadtable.views.evil import GM_KINDS, Aspect, CardEntry, EntryView, EvilView, GmView, Odds
 from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView
+
+if typing.TYPE_CHECKING:
+    from dreadtable.controller.entries import Homes
 
 
 def evil_cards(packs: Sequence[Path] | None = None) -> Contents:
@@ -49,15 +57,17 @@ def refusal(contents: Contents, investigators: int = 3, deck: str | None = None)
     return needs.too_few(EvilRules(contents, {}).cards, investigators)
 
 
-class EvilController(Controller[State]):
+class EvilController(Controller[State, EvilEvent]):
     game = "drawn-to-evil"
     rules: EvilRules
 
-    def __init__(self, rules: EvilRules, history: History[State], cast: History[Cast]) -> None:
+    def __init__(
+        self, rules: EvilRules, history: History[State, EvilEvent], cast: History[Cast, EvilEvent]
+    ) -> None:
         super().__init__(rules.contents, rules, history, rules.texts)
         self.preparation = Preparation(rules.cards, rules.texts, rules.contents.mysteries)
         self.cast = cast
-        self._story_lines = StoryLines()
+        self._journal = StoryJournal(history)
 
     @classmethod
     def new(
@@ -75,7 +85,7 @@ class EvilController(Controller[State]):
         seed = new_seed() if seed is None else seed
         kept = tuple(card for card in contents.cards if card.kind in GM_KINDS)
         rules = EvilRules(replace(contents, cards=kept), {})
-        history = History(rules.start_gm_alone(seed, investigators))
+        history: History[State, EvilEvent] = History(rules.start_gm_alone(seed, investigators))
         return cls(rules, history, History(Preparation(rules.cards, {}).start(seed)))
 
     @classmethod
@@ -83,15 +93,21 @@ class EvilController(Controller[State]):
         if save.gm is None:
             raise ValueError("the Game Master’s cards are missing")
         rules = EvilRules(json.decode(save.cards, type=Contents), {})
-        controller = cls(rules, History.restored(save.table, State), History.restored(save.gm, Cast))
+        controller = cls(
+            rules, History.restored(save.table, State, EvilEvent), History.restored(save.gm, Cast, EvilEvent)
+        )
         if faults := controller.preparation.faults(controller.cast.state):
             raise ValueError(faults[0])
-        controller._story_lines = StoryLines(save.story)
+        controller._journal = StoryJournal(controller.history, save.story)
         return controller
 
     @property
     def alone(self) -> bool:
         return self.state.gm_alone
+
+    @property
+    def outcome(self) -> str | None:
+        return self.state.outcome
 
     def view(self) -> EvilView:
         return table_view(self.rules.story(self.state))
@@ -106,6 +122,18 @@ class EvilController(Controller[State]):
     def has_imported_cards(self) -> bool:
         return any(map(imported, self.rules.cards.values()))
 
+    @property
+    def entered(self) -> dict[str, CardEntry]:
+        """What has been entered for imported cards in this game, by their keys."""
+        return self.state.entered
+
+    def card_homes(self) -> "Homes":
+        """For writing that back to their packs."""
+        # Only a game with imported cards needs YAML.
+        from dreadtable.controller.entries import Homes
+
+        return Homes(self.rules.cards, self.entered)
+
     def entry(self, card: str) -> EntryView | None:
         """For correcting an imported card."""
         written = self.rules.cards.get(key_of(card))
@@ -117,31 +145,36 @@ class EvilController(Controller[State]):
 
     @property
     def journal(self) -> list[Line]:
-        return self._story_lines.merged(self.history.journal)
+        return self._journal.lines(self.rules.story(self.state))
+
+    def events(self) -> list[EvilEvent]:
+        """Those that the table may know of, with the lines that people have added."""
+        return self._journal.events()
+
+    def words(self, event: Event) -> Line:
+        return wording.line(self.rules.story(self.state), typing.cast(EvilEvent, event))
 
     def add_story_line(self, text: str) -> None:
         """Blank text adds nothing."""
         if line := storable(text).strip():
-            self._story_lines.add(line, len(self.history.journal))
-            self.changed()
+            self._journal.add(line)
+            self.notify(Change("story-line", events=(StoryLineAdded(line),)))
 
-    def checkpoint(self, history: History[Any]) -> Callable[[], None]:
-        put_back_the_rest, story = super().checkpoint(history), [*self._story_lines.saved]
+    def checkpoint(self, history: History[Any, Any]) -> Callable[[], None]:
+        put_back_the_rest, typed = super().checkpoint(history), self._journal.typed
 
         def put_back() -> None:
             put_back_the_rest()
-            if self._story_lines.saved != story:
-                self._story_lines = StoryLines(story)
+            self._journal.typed = typed
 
         return put_back
 
-    def advance(self, label: str, state: State, lines: list[Line]) -> None:
-        end = len(self.history.journal)
-        super().advance(label, state, lines)
-        self._story_lines.pin(end)
+    def advance(self, action: Action) -> Change:
+        self._journal.pin(self.history.told)
+        return super().advance(action)
 
     def snapshot(self) -> Save:
-        return replace(super().snapshot(), story=tuple(self._story_lines.saved))
+        return replace(super().snapshot(), story=self._journal.typed)
 
     def piles(self) -> dict[str, tuple[str, ...]]:
         return super().piles() | self.cast.state.zones
@@ -150,9 +183,21 @@ class EvilController(Controller[State]):
         return self.cast.record()
 
     def prepare(self, action: Action) -> None:
-        with self.all_or_nothing(self.cast):
-            self.cast.add(action.label or action.kind, *self.preparation.apply(self.cast.state, action))
+        def change_cast() -> Change:
+            label, (cast, events) = (
+                action.label or action.kind,
+                self.preparation.apply(self.cast.state, action),
+            )
+            self.cast.add(label, cast, events)
+            return Change("move", label, tuple(events), "gm")
+
+        self.all_or_nothing(self.cast, change_cast)
+
+    def can_undo_preparation(self, *, redo: bool = False) -> bool:
+        return (self.cast.redo_label if redo else self.cast.undo_label) is not None
 
     def undo_preparation(self, *, redo: bool = False) -> bool:
-        with self.all_or_nothing(self.cast):
-            return self.travel(self.cast.redo if redo else self.cast.undo, self.preparation.faults)
+        if possible := self.can_undo_preparation(redo=redo):
+            travel = partial(self.travel, self.cast, self.preparation.faults, redo=redo, audience="gm")
+            self.all_or_nothing(self.cast, travel)
+        return possible

@@ -1,27 +1,17 @@
 """What a pilgrimage adds to Memories, and how that joins what they hold already."""
 
-import re
 from datetime import datetime
 
 from msgspec.structs import replace
 
 from dreadtable.controller.pilgrim import PilgrimController
-from dreadtable.games.pilgrim.by_hand import CORRECTION
 from dreadtable.views.memories import Memory, Outcome, Run, shared_lines
 from dreadtable.views.pilgrim import Chapter, PilgrimView
-from dreadtable.views.table import Line
-
-# The running total that ends a quill line belongs to one run, not to the card.
-_TALLY = re.compile(r" \((?:\d+|none) (?:of \d+(?: \w+)?|left|in all)\)$| to \d+ of \d+$")
 
 
 def memory_of(controller: PilgrimController, chapter: Chapter) -> tuple[str, Memory]:
     card = controller.world.encounter(chapter.card.id)
-    outcome = tuple(
-        Line(_TALLY.sub("", line.text) if line.tone == "quill" else line.text, line.tone)
-        for line in chapter.lines[bool(card.scene) :]
-        if not (line.tone == "quill" and line.text.startswith(CORRECTION))
-    )
+    outcome = controller.lasting_lines(chapter.card.id)
     outcomes = (outcome,) if outcome else ()
     memory = Memory(card.picture, card.seen, card.name, card.scene, outcomes, "", chapter.reverse)
     return card.identity, memory

@@ -7,22 +7,22 @@ from msgspec import DecodeError
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.controller.references import check_references
-from dreadtable.storage.save import Save, damaged, read_save
+from dreadtable.storage.loading import read_save
+from dreadtable.storage.save import Save, damaged
 from dreadtable.views.table import DOOM_PILGRIM
 
 AnyController = EvilController | PilgrimController
 
 
 def open_game(path: Path) -> AnyController:
-    """All or nothing, and never writes. Raises SaveError."""
+    """Changes nothing in the file. Raises SaveError."""
     return restore(read_save(path), path)
 
 
 def restore(save: Save, path: Path) -> AnyController:
     try:
         controller = (PilgrimController if save.game == DOOM_PILGRIM else EvilController).restored(save)
-        controller.id, controller.notes, controller.undid_a_reveal = save.id, save.notes, save.undid_a_reveal
-        controller.texts.update(save.texts)
+        controller.resume(save)
         if faults := controller.faults():
             raise ValueError(faults[0])
         check_references(controller)

@@ -2,18 +2,22 @@
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import cast
 
 from msgspec import json
 
 from dreadtable.controller.base import Controller
+from dreadtable.core.events import Event
 from dreadtable.core.history import History
+from dreadtable.games.pilgrim import wording
 from dreadtable.games.pilgrim.cards import Contents
+from dreadtable.games.pilgrim.events import PilgrimEvent, on_cards
 from dreadtable.games.pilgrim.rules import PilgrimRules
 from dreadtable.games.pilgrim.state import State
 from dreadtable.games.pilgrim.view import pilgrim_view
 from dreadtable.storage.save import Save
 from dreadtable.views.pilgrim import LEVELS, PilgrimView
-from dreadtable.views.table import DOOM_PILGRIM
+from dreadtable.views.table import DOOM_PILGRIM, Line
 
 
 def pilgrim_cards(packs: Sequence[Path] | None = None) -> Contents:
@@ -35,11 +39,12 @@ def lacks(contents: Contents) -> list[str]:
     ]
 
 
-class PilgrimController(Controller[State]):
+class PilgrimController(Controller[State, PilgrimEvent]):
     game = "doom-pilgrim"
     _viewed: tuple[State, PilgrimView] | None = None
+    _walks: tuple[State, dict[str, list[PilgrimEvent]]] | None = None
 
-    def __init__(self, rules: PilgrimRules, history: History[State]) -> None:
+    def __init__(self, rules: PilgrimRules, history: History[State, PilgrimEvent]) -> None:
         super().__init__(rules.world.contents, rules, history, {})
         self.world = rules.world
 
@@ -68,12 +73,29 @@ class PilgrimController(Controller[State]):
 
     @classmethod
     def restored(cls, save: Save) -> "PilgrimController":
-        return cls(PilgrimRules(json.decode(save.cards, type=Contents)), History.restored(save.table, State))
+        return cls(
+            PilgrimRules(json.decode(save.cards, type=Contents)),
+            History.restored(save.table, State, PilgrimEvent),
+        )
+
+    @property
+    def outcome(self) -> str | None:
+        return self.state.outcome
+
+    def words(self, event: Event) -> Line:
+        return wording.line(self.world, cast(PilgrimEvent, event))
+
+    def lasting_lines(self, card: str) -> tuple[Line, ...]:
+        """What happened on a walked card, as Memories keep it."""
+        if self._walks is None or self._walks[0] is not self.state:
+            zones = self.state.zones
+            self._walks = self.state, on_cards(self.history.journal, (*zones["past"], *zones["present"]))
+        return tuple(filter(None, (wording.lasting_line(self.world, one) for one in self._walks[1][card])))
 
     def view(self) -> PilgrimView:
         """The window, Memories and the save all ask after each move."""
         if self._viewed is None or self._viewed[0] is not self.state:
-            self._viewed = self.state, pilgrim_view(self.world, self.state, self.journal)
+            self._viewed = self.state, pilgrim_view(self.world, self.state, self.history.journal)
         return self._viewed[1]
 
     def walked(self) -> list[str]:

@@ -107,7 +107,7 @@ class Game:
 
     @property
     def outcome(self) -> str | None:
-        return self._controller.state.outcome
+        return self._controller.outcome
 
     def save(self, path: AnyPath) -> None:
         """Raises SaveError. The packs' pictures are copied to the user's folder too, if they can be."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from functools import partial
+from typing import TypeVar
 
 from msgspec import json
 
@@ -9,53 +10,71 @@ from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.cards import key_of
 from dreadtable.games.evil import cards as evil_cards
+from dreadtable.games.evil import events as evil_events
 from dreadtable.games.evil import state as evil
+from dreadtable.games.evil import wording as evil_wording
 from dreadtable.games.evil.creation import DRAFT
 from dreadtable.games.evil.preparation import Cast, Preparation
 from dreadtable.games.evil.rules import EvilRules
 from dreadtable.games.evil.view import table_view
 from dreadtable.games.pilgrim import cards as pilgrim_cards
 from dreadtable.games.pilgrim import state as pilgrim
+from dreadtable.games.pilgrim.events import PilgrimEvent
 from dreadtable.games.pilgrim.view import pilgrim_view
 from dreadtable.games.pilgrim.world import BUILT_IN, World, terms
 from dreadtable.storage.limits import check_state
 from dreadtable.views.evil import GM_KINDS
-from dreadtable.views.table import Line
+
+T = TypeVar("T")
 
 
 def check_references(controller: EvilController | PilgrimController) -> None:
     """Raises ValueError. Only the present is looked at now; any other state, when undo or redo reaches it."""
-    record = controller.history.record()
-    told = {line.card for line in (*record.journal, *record.undone)}
     if isinstance(controller, EvilController):
         _check_supply(controller.rules, controller.piles())
         _check_story(controller.rules.cards, controller.state)
-        _cards(told, controller.rules.cards)
+        table = controller.rules.story(controller.state)
+        _word(partial(evil_wording.line, table), (*controller.history.events, *controller.cast.events))
+        _word(
+            table.title,
+            (one.card for one in controller.history.events if isinstance(one, evil_events.OldLine)),
+        )
         controller.history.guards.append(partial(_guard_story, controller.rules))
         controller.cast.guards.append(partial(_guard_cast, controller.rules, controller.preparation))
     else:
         _check_world(controller.world)
         _check_pilgrimage(controller.world, controller.state)
-        _cards(told, controller.world.cards)
+        _cards((getattr(one, "card", None) for one in controller.history.events), controller.world.cards)
+        _word(controller.words, controller.history.events)
         controller.history.guards.append(partial(_guard_pilgrimage, controller.world))
 
 
-def _guard_story(rules: EvilRules, state: evil.State, journal: list[Line]) -> None:
+def _guard_story(rules: EvilRules, state: evil.State, journal: list[evil_events.EvilEvent]) -> None:
     check_state(json.encode(state))
     _check_supply(rules, state.zones)
     _check_story(rules.cards, state)
     _lay_out(lambda: table_view(rules.story(state)))
 
 
-def _guard_cast(rules: EvilRules, preparation: Preparation, cast: Cast, journal: list[Line]) -> None:
+def _guard_cast(
+    rules: EvilRules, preparation: Preparation, cast: Cast, journal: list[evil_events.EvilEvent]
+) -> None:
     _check_supply(rules, cast.zones)
     _lay_out(lambda: preparation.view(cast, ()))
 
 
-def _guard_pilgrimage(world: World, state: pilgrim.State, journal: list[Line]) -> None:
+def _guard_pilgrimage(world: World, state: pilgrim.State, journal: list[PilgrimEvent]) -> None:
     check_state(json.encode(state))
     _check_pilgrimage(world, state)
     _lay_out(lambda: pilgrim_view(world, state, journal))
+
+
+def _word(words: Callable[[T], object], events: Iterable[T]) -> None:
+    try:
+        for event in events:
+            words(event)
+    except KeyError as error:
+        raise ValueError(f"its journal names a card that is not in the game, “{error.args[0]}”") from error
 
 
 def _lay_out(view: Callable[[], object]) -> None:

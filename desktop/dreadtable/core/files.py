@@ -22,7 +22,7 @@ def replacing(
 ) -> Iterator[Path]:
     """An empty file to fill, which replaces `path` if the block and `last_step` end well. Raises OSError."""
     path = Path(os.path.realpath(path))
-    # Renaming over a file asks only the folder's leave, and would replace a pipe or a device too.
+    # Renaming over a file needs only the folder's permission, and would replace a pipe or a device too.
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, "It is not a file")
     if path.exists() and not os.access(path, os.W_OK):
@@ -62,7 +62,7 @@ def beside(path: Path) -> Path:
 def sweep(folder: Path) -> None:
     """Remove what writes and imports that were killed have left behind. A newer draft may be in use."""
     with suppress(OSError):
-        for draft in folder.glob(f".{'[0-9a-f]' * 32}.part"):
+        for draft in folder.glob(f".{'[0-9a-f]' * 32}.part*"):
             if draft.lstat().st_mtime > time.time() - _DAY:
                 continue
             if draft.is_dir() and not draft.is_symlink():

@@ -1,96 +1,131 @@
-"""A state with its past and its undone future. Moving through them runs no rules."""
+"""A state with its past and its undone future. Moving through them runs no rules.
 
+Steps are differences between JSON documents, and are always applied to the document as it was stored, never
+to one encoded afresh. So a field that is added to the state later, with a default, fits every older step.
+"""
+
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Raw, Struct, convert, json
+from msgspec.structs import replace
 
 from dreadtable.core.differences import Difference, differences, patch
-from dreadtable.views.table import Line
 
 S = TypeVar("S")
+E = TypeVar("E")
 # A save keeps this many steps, so that no game is ever too long to open.
 MAX_KEPT = 20_000
-# Items of lists shifted on opening. Any steps beyond are checked only when undo or redo reaches them.
+# Limit on the work of validating a history at load. Remaining steps are validated on undo or redo.
 _MAX_EFFORT = 100_000_000
 
 
 class Step(Struct, frozen=True):
     label: str
+    # How many events it added to the journal.
     lines: Annotated[int, Meta(ge=0)]
     changes: Annotated[tuple[Difference, ...], Meta(max_length=10_000)]
 
 
 class Record(Struct, frozen=True):
-    """A history as it is saved. Each step is encoded once, and decoded only when it is needed."""
+    """A history as it is saved. `told` of the events and `cursor` of the steps are done, the rest undone."""
 
     state: Raw
-    journal: tuple[Line, ...]
+    events: tuple[Raw, ...]
+    told: int
     cursor: int
     steps: tuple[Raw, ...]
-    undone: tuple[Line, ...]
+
+    @property
+    def kept(self) -> range:
+        """The steps that a save has room for."""
+        first = min(self.cursor, max(0, len(self.steps) - MAX_KEPT))
+        return range(first, min(len(self.steps), first + MAX_KEPT))
+
+    def trimmed(self) -> "Record":
+        kept = self.kept
+        return replace(self, cursor=self.cursor - kept.start, steps=self.steps[kept.start : kept.stop])
 
 
 _read_step = json.Decoder(Step).decode
+_read_document = json.Decoder(dict[str, Any]).decode
 
 
-def _plain(state: object) -> dict[str, Any]:
-    plain: dict[str, Any] = json.decode(json.encode(state))
-    return plain
+def shared_start(old: Sequence[object], new: Sequence[object]) -> int:
+    """How many items two copies of one history's steps or events begin with, without looking at them all.
+
+    Those lists change only at the end, so wherever an object is, it has the same ones before it.
+    """
+    return bisect_left(range(min(len(old), len(new))), True, key=lambda at: old[at] is not new[at])
 
 
-class History(Generic[S]):
-    def __init__(self, state: S, journal: Sequence[Line] = ()) -> None:
+class History(Generic[S, E]):
+    def __init__(self, state: S, events: Sequence[E] = ()) -> None:
         self.state = state
-        self.journal = list(journal)
         self.cursor = 0
+        self.told = len(events)
+        # With the undone ones. These three lists grow in place, but are cut only by making new ones.
+        self.events = list(events)
+        self._encoded = [Raw(json.encode(event)) for event in events]
         self._steps: list[Raw] = []
-        self._undone: list[Line] = []
+        self._document = Raw(json.encode(state))
         # For a history from a file. Each sees a state and its journal before undo or redo arrives there.
-        self.guards: list[Callable[[S, list[Line]], None]] = []
+        self.guards: list[Callable[[S, list[E]], None]] = []
 
     @classmethod
-    def restored(cls, record: Record, kind: type[S]) -> "History[S]":
-        """Raises ValueError if a step does not fit."""
-        history = cls(json.decode(record.state, type=kind), record.journal)
-        history.cursor, history._steps, history._undone = record.cursor, [*record.steps], [*record.undone]
-        if not 0 <= record.cursor <= len(record.steps):
+    def restored(cls, record: Record, state_type: type[S], event_type: Any) -> "History[S, E]":
+        """Raises ValueError or DecodeError if a step or an event does not fit."""
+        history = cls(json.decode(record.state, type=state_type))
+        history.cursor, history.told, history._document = record.cursor, record.told, record.state
+        history._steps, history._encoded = [*record.steps], [*record.events]
+        history.events = [*map(json.Decoder(event_type).decode, record.events)]
+        if not 0 <= record.cursor <= len(record.steps) or record.told < 0:
             raise ValueError("its place in the history is out of range")
         behind, ahead = record.steps[: record.cursor][::-1], record.steps[record.cursor :]
-        for steps, lines, backwards in ((behind, record.journal, True), (ahead, record.undone, False)):
-            plain, told, effort = _plain(history.state), 0, 0
+        undone = len(record.events) - record.told
+        for steps, events, backwards in ((behind, record.told, True), (ahead, undone, False)):
+            document, needed, effort = _read_document(record.state), 0, 0
             for step in map(_read_step, steps):
                 if effort < _MAX_EFFORT:
-                    effort += patch(plain, step.changes, backwards=backwards)
-                told += step.lines
-            if told > len(lines):
+                    effort += patch(document, step.changes, backwards=backwards)
+                needed += step.lines
+            if needed > events:
                 raise ValueError("its journal is shorter than its history")
         return history
 
+    @property
+    def journal(self) -> list[E]:
+        return self.events[: self.told]
+
     def record(self) -> Record:
-        state = Raw(json.encode(self.state))
-        first = min(self.cursor, max(0, len(self._steps) - MAX_KEPT))
-        steps = tuple(self._steps[first : first + MAX_KEPT])
-        return Record(state, tuple(self.journal), self.cursor - first, steps, tuple(self._undone))
+        return Record(self._document, tuple(self._encoded), self.told, self.cursor, tuple(self._steps))
 
     def checkpoint(self) -> Callable[[], None]:
         """Calling the result puts the history back as it is now, the steps that could be redone too."""
-        state, cursor = self.state, self.cursor
-        journal, steps, undone = [*self.journal], [*self._steps], [*self._undone]
+        was, events, steps = vars(self).copy(), len(self.events), len(self._steps)
 
         def put_back() -> None:
-            self.state, self.cursor = state, cursor
-            self.journal, self._steps, self._undone = journal, steps, undone
+            vars(self).update(was)
+            self._cut(events, steps)
 
         return put_back
 
-    def add(self, label: str, state: S, lines: Sequence[Line]) -> None:
-        step = Step(label, len(lines), tuple(differences(_plain(self.state), _plain(state))))
-        self._steps[self.cursor :] = [Raw(json.encode(step))]
-        self._undone.clear()
-        self.cursor += 1
-        self.state = state
-        self.journal += lines
+    def _cut(self, events: int, steps: int) -> None:
+        if len(self.events) > events or len(self._steps) > steps:
+            self.events, self._encoded = self.events[:events], self._encoded[:events]
+            self._steps = self._steps[:steps]
+
+    def add(self, label: str, state: S, events: Sequence[E]) -> None:
+        document = Raw(json.encode(state))
+        changes = tuple(differences(_read_document(self._document), _read_document(document)))
+        encoded = [Raw(json.encode(event)) for event in events]
+        self._cut(self.told, self.cursor)
+        self._steps.append(Raw(json.encode(Step(label, len(events), changes))))
+        self.events += events
+        self._encoded += encoded
+        self.state, self._document = state, document
+        self.cursor, self.told = len(self._steps), len(self.events)
 
     @property
     def undo_label(self) -> str | None:
@@ -102,38 +137,22 @@ class History(Generic[S]):
 
     def undo(self, vet: Callable[[S], None]) -> bool:
         """`vet` sees the state first, and may raise, which changes nothing."""
-        if not self.cursor:
-            return False
-        step = self._cross(self.cursor - 1, vet, backwards=True)
-        kept = len(self.journal) - step.lines
-        self._undone[:0] = self.journal[kept:]
-        del self.journal[kept:]
-        self.cursor -= 1
-        return True
+        return self.cursor > 0 and self._cross(vet, backwards=True)
 
     def redo(self, vet: Callable[[S], None]) -> bool:
-        if self.cursor == len(self._steps):
-            return False
-        step = self._cross(self.cursor, vet, backwards=False)
-        self.journal += self._undone[: step.lines]
-        del self._undone[: step.lines]
-        self.cursor += 1
-        return True
+        return self.cursor < len(self._steps) and self._cross(vet, backwards=False)
 
-    def _cross(self, index: int, vet: Callable[[S], None], *, backwards: bool) -> Step:
-        step = _read_step(self._steps[index])
-        plain = _plain(self.state)
-        patch(plain, step.changes, backwards=backwards)
+    def _cross(self, vet: Callable[[S], None], *, backwards: bool) -> bool:
+        step, way = _read_step(self._steps[self.cursor - backwards]), -1 if backwards else 1
+        document, told = _read_document(self._document), self.told + way * step.lines
+        patch(document, step.changes, backwards=backwards)
         try:
-            state = convert(plain, type(self.state))
-            # Else the next step would be taken from another state than the one this step leads to.
-            if _plain(state) != plain:
-                raise ValueError("a step leaves out part of the game, or adds to it")
+            state = convert(document, type(self.state))
             vet(state)
             for guard in self.guards:
-                kept = len(self.journal) - step.lines
-                guard(state, self.journal[:kept] if backwards else self.journal + self._undone[: step.lines])
+                guard(state, self.events[:told])
+            self._document = Raw(json.encode(document))
         except RecursionError:
             raise ValueError("it is nested too deeply") from None
-        self.state = state
-        return step
+        self.state, self.told, self.cursor = state, told, self.cursor + way
+        return True

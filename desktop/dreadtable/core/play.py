@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
-from dreadtable.views.table import Action, Line, Prompt, Tone
+from dreadtable.core.events import Event
+from dreadtable.views.table import Action, Prompt
 
 MAX_STEPS = 5000
 
@@ -27,6 +28,7 @@ class TableState(Struct, frozen=True, kw_only=True):
 
 StateT = TypeVar("StateT", bound=TableState)
 StepT = TypeVar("StepT")
+EventT = TypeVar("EventT", bound=Event)
 
 
 @dataclass(frozen=True)
@@ -39,20 +41,20 @@ class Offer:
 
 @dataclass(frozen=True)
 class Ask:
-    """A step's question. With `obvious`, a lone offer is taken unasked; with none, `nothing` is told."""
+    """A step's question. With `obvious`, a lone offer is taken unasked; with none, `nothing` happens."""
 
     prompt: Prompt
     offers: Sequence[Offer]
     obvious: bool = False
-    nothing: str = ""
+    nothing: Event | None = None
 
 
-class Play(ABC, Generic[StateT, StepT]):
+class Play(ABC, Generic[StateT, StepT, EventT]):
     """One action being worked out. It swaps in new states, and never alters the one it began with."""
 
     def __init__(self, state: StateT) -> None:
         self.state = state
-        self.lines: list[Line] = []
+        self.events: list[EventT] = []
         self.typed = ""
 
     @abstractmethod
@@ -66,8 +68,8 @@ class Play(ABC, Generic[StateT, StepT]):
     def set(self, **changes: object) -> None:
         self.state = replace(self.state, **changes)
 
-    def say(self, text: str, tone: Tone = "plain", card: str | None = None, about: str = "") -> None:
-        self.lines.append(Line(text, tone, card, about))
+    def emit(self, event: EventT) -> None:
+        self.events.append(event)
 
     def pile(self, name: str) -> tuple[str, ...]:
         return self.state.zones[name]
@@ -116,7 +118,8 @@ class Play(ABC, Generic[StateT, StepT]):
             if ask is None:
                 continue
             if not ask.offers:
-                self.say(ask.nothing, card=ask.prompt.card)
+                if ask.nothing:
+                    self.emit(cast(EventT, ask.nothing))
             elif ask.obvious and len(ask.offers) == 1:
                 ask.offers[0].run()
             else:

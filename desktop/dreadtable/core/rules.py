@@ -2,18 +2,19 @@
 
 from typing import Protocol, TypeVar
 
-from dreadtable.views.table import Action, Line, Prompt
+from dreadtable.views.table import Action, Prompt
 
 S = TypeVar("S")
+E = TypeVar("E")
 
 
-class Rules(Protocol[S]):
+class Rules(Protocol[S, E]):
     def prompt(self, state: S) -> Prompt | None: ...
 
     def actions(self, state: S) -> list[Action]:
         """Every legal play and answer, and no overrides."""
 
-    def apply(self, state: S, action: Action) -> tuple[S, list[Line]]:
+    def apply(self, state: S, action: Action) -> tuple[S, list[E]]:
         """Play a legal action or an override, or raise Refused."""
 
     def why_not(self, state: S, card: str | None, origin: str, target: str, actor: str) -> str:

@@ -13,7 +13,8 @@ from dreadtable.export.markdown import as_markdown
 from dreadtable.export.pilgrimage import pilgrimage
 from dreadtable.export.web_page import as_html
 from dreadtable.storage.files import write_whole
-from dreadtable.storage.save import SaveError, read_save
+from dreadtable.storage.loading import read_save
+from dreadtable.storage.save import SaveError
 
 
 def write_chronicle(controller: AnyController, out: Path, *, secrets: bool = False) -> None:

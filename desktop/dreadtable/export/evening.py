@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from dreadtable.controller.evil import EvilController
+from dreadtable.core.cards import key_of
 from dreadtable.export.document import Chronicle, Part, flat, paragraphs, rows, typed_part
 from dreadtable.export.retelling import retell
 from dreadtable.folders import picture_file
 from dreadtable.games.evil.cards import Card
+from dreadtable.games.evil.events import OldLine
 from dreadtable.views.evil import COLD_OPEN, GM_KINDS, GM_NOTES, TEAM, CastMember, EvilView, kind_name
 from dreadtable.views.table import CardView, Line, counted, listed
 
@@ -44,7 +46,7 @@ def evening(controller: EvilController, *, secrets: bool) -> Chronicle:
         parts=(
             *people,
             *shown,
-            *retell(controller, view),
+            *retell(controller),
             *_ending(controller, view),
             *typed_part("Notes", controller.notes),
             *hidden,
@@ -95,12 +97,17 @@ def _investigator(controller: EvilController, view: EvilView, seat: str) -> Part
 def _known_cards(controller: EvilController, seat: str) -> list[Card]:
     """A ruling can slip a card into a deck face down, and then the table has not seen it."""
     story, journal = controller.rules.story(controller.state), controller.history.journal
-    told = {line.card for line in journal}
-    rulings = "".join(line.text for line in journal if line.tone == "ruling")
+    seen, seen_keys = set(), set[str]()
+    for event in journal:
+        if isinstance(event, OldLine):
+            seen_keys.update(event.shows)
+        # An event names a card only if the table saw it.
+        seen.add(getattr(event, "card", None))
+    deck = story.pile(f"{seat}/deck")
     return [
         story.card(card)
         for card in story.owned(seat)
-        if card in told or card not in story.pile(f"{seat}/deck") or f": {story.title(card)} goes" in rulings
+        if card in seen or card not in deck or key_of(card) in seen_keys
     ]
 
 

@@ -3,6 +3,7 @@
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.export.document import Chronicle, Part, flat, paragraphs, rows, typed_part
 from dreadtable.folders import picture_file
+from dreadtable.games.pilgrim.events import CardTurned, EpitaphTold
 from dreadtable.views.memories import marks
 from dreadtable.views.pilgrim import SheetEntry, SheetView
 from dreadtable.views.table import Line, listed
@@ -11,16 +12,13 @@ from dreadtable.views.table import Line, listed
 def pilgrimage(controller: PilgrimController) -> Chronicle:
     view = controller.view()
     # Not from YOUR PAST: a card may have been walked and then sent back by hand.
-    cards = {line.card for line in controller.journal if line.tone == "title"}
     told: list[tuple[Line | None, list[Line]]] = [(None, [])]
-    for line in controller.journal:
-        if line.tone == "title" and line.card in cards:
+    for event in controller.history.journal:
+        line = controller.words(event)
+        if isinstance(event, CardTurned):
             told.append((line, []))
-        # The epitaph is the ending's to tell.
-        elif line.tone == "dire":
-            continue
-        # A correction between two cards belongs to neither, and is told where it was made.
-        elif line.card in cards or line.tone == "quill":
+        # The ending tells the epitaph. A correction between two cards is told where it was made.
+        elif not isinstance(event, EpitaphTold) and (line.card or line.tone == "quill"):
             told[-1][1].extend(paragraphs(line.text, line.tone))
     parts = []
     for number, (title, lines) in enumerate(told):

@@ -34,8 +34,8 @@ def read_bytes(path: Path, most: int) -> bytes:
     return path.read_bytes()
 
 
-def stamped(data: bytes, form: str, version: int) -> bytes:
-    """The text as UTF-8, if it is this version of this format. Raises Foreign, Newer or one of DAMAGE."""
+def versioned(data: bytes, form: str, latest: int) -> tuple[bytes, int]:
+    """The text as UTF-8, and its version of this format. Raises Foreign, Newer or one of DAMAGE."""
     try:
         data = json_as_utf8(data)
         stamp = json.decode(data, type=_Stamp)
@@ -46,11 +46,11 @@ def stamped(data: bytes, form: str, version: int) -> bytes:
         raise Foreign from None
     if stamp.format != form:
         raise Foreign
-    if isinstance(stamp.version, int) and stamp.version > version:
-        raise Newer(stamp.version)
-    if stamp.version != version:
+    if type(stamp.version) is not int or stamp.version < 1:
         raise ValueError(f"it gives its format as {stamp.version!r:.40}")
-    return data
+    if stamp.version > latest:
+        raise Newer(stamp.version)
+    return data, stamp.version
 
 
 def damage(cause: object) -> str:

@@ -12,10 +12,10 @@ from dreadtable.core.files import beside, replacing
 from dreadtable.core.text import json_as_utf8
 
 
-def write_whole(path: Path, data: bytes, *, keep_last: bool = False, last_is_sound: bool = False) -> None:
+def write_whole(path: Path, data: bytes, *, keep_last: bool = False) -> None:
     """Raises OSError, and then the file is as it was. With `keep_last`, the old JSON becomes the backup."""
     path = Path(os.path.realpath(path))
-    with replacing(path, partial(_back_up, path, last_is_sound) if keep_last else None) as draft:
+    with replacing(path, partial(_back_up, path) if keep_last else None) as draft:
         draft.write_bytes(data)
 
 
@@ -23,12 +23,11 @@ def backup_of(path: Path) -> Path:
     return Path(f"{os.path.realpath(path)}.bak")
 
 
-def _back_up(path: Path, sound: bool) -> None:
+def _back_up(path: Path) -> None:
     """A damaged file must not push out a good backup, and no room for a backup must not stop a save."""
     link = beside(path)
     with suppress(OSError, ValueError, DecodeError, RecursionError):
-        if not sound:
-            json.decode(json_as_utf8(path.read_bytes()), type=Raw)
+        json.decode(json_as_utf8(path.read_bytes()), type=Raw)
         try:
             os.link(path, link)
             link.replace(backup_of(path))

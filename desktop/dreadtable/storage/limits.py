@@ -1,15 +1,15 @@
-"""How much a save may hold. It is measured as bytes, since decoding a vast one is itself the harm."""
+"""How much a save may hold. Limits are measured on its bytes, because decoding a huge file is slow."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
 
 from msgspec import DecodeError, Raw, Struct, json
 
-from dreadtable.core.history import MAX_KEPT, Record
+from dreadtable.core.history import MAX_KEPT
 from dreadtable.core.text import json_as_utf8
 
+MAX_BYTES = 64 * 1024 * 1024
 MAX_VALUES = 3_000_000
 MAX_DEPTH = 120
 MAX_LINES = 200_000
@@ -25,9 +25,11 @@ _UP_AND_DOWN = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
 class _History(Struct):
     state: Raw = Raw()
+    events: tuple[Raw, ...] = ()
+    steps: tuple[Raw, ...] = ()
+    # In place of `events`, in version 1.
     journal: tuple[Raw, ...] = ()
     undone: tuple[Raw, ...] = ()
-    steps: tuple[Raw, ...] = ()
 
 
 class _Outline(Struct):
@@ -59,20 +61,23 @@ def check_limits(data: bytes) -> None:
     except (DecodeError, UnicodeError):
         return
     typed = len(outline.notes) + len(outline.texts) + sum(map(len, outline.story))
-    check_parts((outline.table, outline.gm), len(outline.story), typed, outline.cards)
+    for history in filter(None, (outline.table, outline.gm)):
+        _at_most(len(history.steps), MAX_KEPT, "moves")
+        lines = len(history.events) + len(history.journal) + len(history.undone)
+        check_history(history.state, lines + len(outline.story))
+    check_rest(typed, outline.cards)
 
 
 def check_values(found: int) -> None:
     _at_most(found, MAX_VALUES, "values")
 
 
-def check_parts(
-    histories: Iterable[_History | Record | None], story_lines: int, typed_bytes: int, cards: Raw
-) -> None:
-    for history in filter(None, histories):
-        _at_most(len(history.steps), MAX_KEPT, "moves")
-        _at_most(len(history.journal) + len(history.undone) + story_lines, MAX_LINES, "journal lines")
-        check_state(bytes(history.state))
+def check_history(state: Raw, lines: int) -> None:
+    _at_most(lines, MAX_LINES, "journal lines")
+    check_state(bytes(state))
+
+
+def check_rest(typed_bytes: int, cards: Raw) -> None:
     if typed_bytes > MAX_TEXT_BYTES:
         raise ValueError(f"it holds over {MAX_TEXT_BYTES >> 20} MB of typed text")
     _check_cards(bytes(cards))
@@ -102,7 +107,7 @@ def _at_most(found: int, most: int, what: str) -> None:
 
 
 def count_values(data: bytes) -> int:
-    """A little too many, since it counts these marks inside text too."""
+    """Counts commas and opening brackets. Those inside text count too, so it errs on the high side."""
     return len(data.translate(None, _NOT_VALUES))
 
 
@@ -114,7 +119,7 @@ def _count_cards(cards: bytes) -> int:
 
 
 def _depth(data: bytes) -> int:
-    """Of sound JSON."""
+    """How deeply valid JSON is nested."""
     marks = data.replace(b"\\\\", b"  ").replace(b'\\"', b"  ").translate(None, _NOT_STRUCTURE)
     # Nearly every text is empty by now, and `replace` is far quicker than the pattern.
     brackets = re.sub(rb'"[^"]*"', b"", marks.replace(b'""', b""))

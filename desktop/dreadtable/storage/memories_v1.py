@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Raw, Struct, json
 
-from dreadtable.storage.document import read_bytes, stamped
+from dreadtable.storage.document import read_bytes, versioned
 from dreadtable.storage.memories_tables import Book, Head
 from dreadtable.views.memories import Memory, Run
 
@@ -23,7 +23,7 @@ class _File(Struct):
 
 def read_version_1(path: Path) -> Book:
     """Raises OSError, Foreign, Newer or one of DAMAGE."""
-    data = stamped(read_bytes(path, _MAX_BYTES), "dreadtable-memories", 1)
+    data, _ = versioned(read_bytes(path, _MAX_BYTES), "dreadtable-memories", 1)
     file = json.decode(data, type=_File, strict=False)
     cards, runs = file.cards, file.runs
     # The file lists runs in the order played, which is surer than their dates, unless an editor sorted it.

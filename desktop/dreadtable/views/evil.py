@@ -16,6 +16,10 @@ Aspect = Literal["reason", "weird", "passion", "soul", "might"]
 ASPECTS: tuple[Aspect, ...] = get_args(Aspect)
 Tier = Literal["full", "partial", "failure"]
 TIER_NAMES = {"full": "Full success", "partial": "Partial success", "failure": "Failure"}
+PromptKind = Literal[
+    "draft", "name", "answer", "draw", "accept", "aspect", "target", "choose", "choose-card", "look", "harm",
+    "upgrade", "manual", "read", "death", "epilogue",
+]  # fmt: skip
 Phase = Literal["creation", "story", "ending"]
 MAX_INVESTIGATORS = 5
 MAX_WITH_STANDARD_DECK = 4

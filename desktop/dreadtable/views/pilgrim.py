@@ -1,10 +1,13 @@
 """What the pilgrim may see."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from dreadtable.views.table import Action, CardView, Line, PileView, Prompt, counted, listed
 
 PILGRIM = "pilgrim"
+PromptKind = Literal["path", "choose", "shed", "rescue", "manual", "continue"]
 # The lists that the player may add to by name, and what one entry of each is called.
 KINDS = {
     "things": "Thing",

@@ -47,7 +47,7 @@ class Prompt(Struct, frozen=True):
 
 
 class Line(Struct, frozen=True):
-    """One line of the journal. `card` is the card it tells of, and `about` the sheet entry it changes."""
+    """An event in words. `card` is the card it tells of, and `about` the sheet entry it changes."""
 
     text: str
     tone: Tone = "plain"

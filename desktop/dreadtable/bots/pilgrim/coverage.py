@@ -6,19 +6,18 @@ gives way to numbered markers, and the markers that turn up in the journal tell 
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dreadtable.games.pilgrim.cards import Choice, Choose, Contents, Effect, If, Tell, Wound
+from dreadtable.games.pilgrim.cards import Choice, Choose, Contents, Effect, If, Tell
+from dreadtable.games.pilgrim.events import PilgrimEvent, SheetChanged, Told
 from dreadtable.games.pilgrim.state import Do, Sheet, State
 from dreadtable.games.pilgrim.world import World, terms
-from dreadtable.views.table import Action, Line
+from dreadtable.views.table import Action
 
 # YAML cannot hold a bare NUL, so no card's own text starts like a marker.
 _MARK = "\0"
-_BLOW = f"{_MARK}blow"
 
 
 class Part(Struct, frozen=True):
@@ -106,8 +105,6 @@ class Coverage:
                     marked.append(If(tests, then, otherwise))
                 case Choose(choices):
                     marked.append(Choose(self._choices(choices, where, way)))
-                case Wound(inward=False):
-                    marked += (Tell(_BLOW), effect)
                 case _:
                     marked.append(effect)
         return tuple(marked)
@@ -118,13 +115,13 @@ class Coverage:
                 markers = (choices[int(action.option) - 1].do[0] for action in actions)
                 self._opened.update(marker.text for marker in markers if isinstance(marker, Tell))
 
-    def played(self, before: Sheet, after: Sheet, lines: Sequence[Line]) -> None:
-        for line in lines:
-            if marked := self._marks.get(line.text):
-                self._reached.add(line.text)
+    def played(self, before: Sheet, after: Sheet, events: Sequence[PilgrimEvent]) -> None:
+        for event in events:
+            if isinstance(event, Told) and (marked := self._marks.get(event.text)):
+                self._reached.add(event.text)
                 self._use(marked.asks, before.things + after.things)
-        # Armour that takes a blow is the first thing written after it.
-        self._used.update(line.about for blow, line in pairwise(lines) if blow.text == _BLOW)
+            elif isinstance(event, SheetChanged) and event.cause == "armour":
+                self._used.add(event.name)
 
     def survived(self, sheet: Sheet) -> None:
         endings, afterwords = (

@@ -114,7 +114,7 @@ class Simulation:
                 raise Refused(f"The effects of {name} go round without end, so the bots cannot finish.")
             actions = self.rules.actions(state)
             self.coverage.offered(state, actions)
-            after, lines = self.rules.apply(state, bot.pick(state, actions))
-            self.coverage.played(state.sheet, after.sheet, lines)
+            after, events = self.rules.apply(state, bot.pick(state, actions))
+            self.coverage.played(state.sheet, after.sheet, events)
             state = after
         return state

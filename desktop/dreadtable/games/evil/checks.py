@@ -6,11 +6,12 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from dreadtable.core.play import Ask, Offer
+from dreadtable.games.evil import events
 from dreadtable.games.evil.cards import Draw, Effect, Harm, MakeCheck, Manual
 from dreadtable.games.evil.state import Bonus, Check, Checking, Do, Finish, Reading, Simple
 from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import ASPECTS, SKULLS, STOPS, TIER_NAMES, Tier
-from dreadtable.views.table import Action, signed, term
+from dreadtable.views.table import Action, signed
 
 UPGRADES = 4
 
@@ -35,12 +36,6 @@ def score(table: Table, check: Check) -> int:
     return sum(values(table, check)) + sum(bonus.amount for bonus in check.bonuses)
 
 
-def written_sum(table: Table, check: Check) -> str:
-    terms = [term(value) for value in values(table, check)]
-    terms += [f"{signed(bonus.amount)} ({bonus.source})" for bonus in check.bonuses]
-    return f"{' '.join(terms)} = {signed(score(table, check))}" if terms else "0"
-
-
 def tier(table: Table, check: Check) -> Tier:
     total = score(table, check)
     return (
@@ -55,13 +50,6 @@ def tier(table: Table, check: Check) -> Tier:
 def finished(table: Table, check: Check) -> bool:
     left = table.pile(f"{check.seat}/deck") + table.pile(f"{check.seat}/discard")
     return stops(table, check) >= STOPS or not left
-
-
-def heading(table: Table, check: Check) -> str:
-    purpose = f"for {table.title(check.card)}"
-    if table.card(check.card).kind == "basic-move":
-        purpose = f"to {table.title(check.card)}" + (f" {table.name(check.helping)}" if check.helping else "")
-    return f"{table.name(check.seat)} checks {check.aspect.title()} {purpose}"
 
 
 def choose_aspect(table: Table, step: Do, text: str) -> Ask:
@@ -81,7 +69,7 @@ def begin(table: Table, step: Do, tiers: MakeCheck) -> Ask | None:
     is_help = table.card(step.card).help
     below = table.state.checks
     if below and not (is_help and len(below) == 1 and below[0].seat != step.seat):
-        _wait_its_turn(table, step)
+        _wait_its_turn(table, step, step.card)
         return None
     one = table.investigator(step.seat)
     aspect = one.aspect or tiers.aspect
@@ -104,45 +92,45 @@ def begin(table: Table, step: Do, tiers: MakeCheck) -> Ask | None:
     )
     table.move_all(table.pile("check")[::-1], "check-below")
     table.set(checks=(*below, check))
-    table.say(f"{heading(table, check)}.", "title", step.card)
+    table.emit(events.CheckBegan(step.seat, step.card, aspect, step.helping))
     table.push(Checking())
     return None
 
 
-def _wait_its_turn(table: Table, step: Do) -> None:
+def _wait_its_turn(table: Table, step: Do, card: str) -> None:
     """Move a check, and what is left of its card, behind everything else."""
     agenda = table.state.agenda
     rest = tuple(takewhile(lambda later: isinstance(later, Do | Finish) and later.card == step.card, agenda))
     table.set(agenda=(*agenda[len(rest) :], step, *rest))
-    table.say(f"{table.title(step.card)} waits for this check to end.")
+    table.emit(events.CheckWaits(card))
 
 
 def draw(table: Table, seat: str) -> None:
     """Draw one card, into their check if they have one, and follow its DRAWN."""
     card = table.top_card(seat)
     if card is None:
-        table.say(f"{table.name(seat)} has no card left to draw.")
+        table.emit(events.NoEffect("nothing-to-draw", seat))
         return
     if table.must_read(card):
         table.push(Reading(seat, card, "draw"))
         return
     written, check = table.card(card), table.check_of(seat)
-    where = ", which goes to the tableau" if written.goes_to_tableau else ""
+    value = None
     if written.goes_to_tableau:
         table.move(card, f"{seat}/tableau", bottom=True)
     elif check:
         table.move(card, table.drawn_zone(check))
-        where = f" ({signed(written.values.get(check.aspect, 0))})"
+        value = written.values.get(check.aspect, 0)
     else:
         table.move(card, f"{seat}/active")
         _finish_after_draws(table, Finish(seat, card))
     if written.kind == "bless":
         table.bind(card, "bless-pile")
-    table.say(f"{table.name(seat)} draws {written.name}{where}.", card=card)
+    table.emit(events.Drew(seat, card, value, written.goes_to_tableau))
     if check and written.skull:
         count_skulls(table, check)
     if written.drawn and written.drawn.text and written.drawn.do:
-        tell(table, card, written.drawn.text)
+        tell(table, card, written.drawn.text, rule=True)
     table.follow("DRAWN", seat, card)
 
 
@@ -153,17 +141,16 @@ def _finish_after_draws(table: Table, finish: Finish) -> None:
     table.set(agenda=(*draws, finish, *agenda[len(draws) :]))
 
 
-def tell(table: Table, card: str | None, text: str) -> None:
+def tell(table: Table, card: str | None, text: str, *, rule: bool = False) -> None:
     """Say what a card says, and keep it in view until the next move."""
-    cue = f"{table.title(card)}: {text}"
-    table.say(cue, "story", card)
-    table.set(cues=(*table.state.cues, cue))
+    table.emit(events.Cue(card, text, rule))
+    table.set(cues=(*table.state.cues, f"{table.title(card)}: {text}"))
 
 
 def count_skulls(table: Table, check: Check) -> None:
     if skulls(table, check) >= SKULLS and not table.investigator(check.seat).marked_for_death:
         table.change(check.seat, marked_for_death=True)
-        table.say(f"{table.name(check.seat)} has drawn three Skulls, and is marked for death.", "dire")
+        table.emit(events.Marked(check.seat))
 
 
 def draw_on(table: Table) -> None:
@@ -198,10 +185,7 @@ def ask(table: Table) -> Ask:
 
 def _accept(table: Table, check: Check) -> None:
     result, seat = tier(table, check), check.seat
-    summary = (
-        f"{table.name(seat)}, {table.title(check.card)}: {written_sum(table, check)}. {TIER_NAMES[result]}."
-    )
-    table.say(summary, "dire" if result == "failure" else "result", check.card)
+    table.emit(events.CheckResolved(seat, check.card, tuple(values(table, check)), check.bonuses, result))
     table.set(result=f"{TIER_NAMES[result]} for {table.name(seat)}: {signed(score(table, check))}")
     close(table)
     if result == "failure":
@@ -241,14 +225,13 @@ def add(table: Table, seat: str, bonus: Bonus, *, pending: bool = True) -> None:
         table.change_check(check, bonuses=(*check.bonuses, bonus))
     else:
         table.change(seat, bonuses=(*table.investigator(seat).bonuses, bonus))
-    which = "check" if check else "next check"
-    table.say(f"{bonus.source}: {signed(bonus.amount)} to {table.name(seat)}’s {which}.")
+    table.emit(events.Boosted(seat, bonus, next_check=check is None))
 
 
 def upgrade(table: Table, seat: str) -> Ask:
     def take(card: str) -> None:
         table.discard(seat, card)
-        table.say(f"{table.name(seat)} learns from it, and takes {table.title(card)}.", card=card)
+        table.emit(events.UpgradeTaken(seat, card))
         refill_upgrades(table)
         table.gain(seat, card)
 
@@ -260,7 +243,7 @@ def upgrade(table: Table, seat: str) -> Ask:
         for card in table.pile("upgrade-row")
     ]
     prompt = table.prompt("upgrade", seat, "Learn from it: take one upgrade into your discard.")
-    return Ask(prompt, offers, nothing="No upgrade is left to take.")
+    return Ask(prompt, offers, nothing=events.NoEffect("no-upgrade", seat))
 
 
 def refill_upgrades(table: Table) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from dreadtable.core.cards import key_of
 from dreadtable.core.play import Ask, Offer
+from dreadtable.games.evil import events
 from dreadtable.games.evil.cards import Card
 from dreadtable.games.evil.checks import refill_upgrades
 from dreadtable.games.evil.state import OWN_ZONES, Creation, Investigator
@@ -76,7 +77,7 @@ def _deal(table: Table, seat: str) -> None:
     for kind, (dealt, _) in DRAFT.items():
         table.move_all(table.pile(supply_of(table, kind))[:dealt], "draft", bottom=True)
     count = len(table.pile(f"{seat}/deck"))
-    table.say(f"{table.name(seat)} takes the {table.state.deck} deck of {count} Base cards.", "title")
+    table.emit(events.DeckTaken(seat, table.state.deck, count))
 
 
 def _fresh_copy(table: Table, key: str) -> str:
@@ -99,7 +100,7 @@ def _draft(table: Table, step: Creation) -> Ask | None:
     def keep(card: str) -> None:
         kind = table.card(card).kind
         table.move(card, f"{seat}/kept", bottom=True)
-        table.say(f"{table.name(seat)} keeps {table.title(card)}.", card=card)
+        table.emit(events.CardKept(seat, card))
         if still_to_keep(table, seat, kind) <= 0:
             pile = supply_of(table, kind)
             table.move_all((other for other in table.pile("draft") if table.card(other).kind == kind), pile)
@@ -129,15 +130,13 @@ def _build(table: Table, seat: str) -> None:
     for card in kept:
         table.send(seat, card, "tableau" if table.card(card).goes_to_tableau else "top")
     table.shuffle(f"{seat}/deck")
-    table.say(
-        f"{table.name(seat)} lays out a tableau, and shuffles a deck of {len(table.pile(f'{seat}/deck'))}."
-    )
+    table.emit(events.DeckBuilt(seat, len(table.pile(f"{seat}/deck"))))
 
 
 def _name(table: Table, seat: str) -> Ask:
     def give() -> None:
         table.change(seat, named=True)
-        table.say(f"Investigator {seat} is {table.name(seat)}.", "result")
+        table.emit(events.Named(seat, table.name(seat)))
 
     slot = f"{seat}/name"
     text = table.texts.get(slot) or table.investigator(seat).usual_name
@@ -150,4 +149,4 @@ def open_upgrades(table: Table) -> None:
     table.shuffle("upgrade-pile")
     refill_upgrades(table)
     table.set(phase="story")
-    table.say("The upgrades are laid out, and the story begins.", "title")
+    table.emit(events.StoryBegan())

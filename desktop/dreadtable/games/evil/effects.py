@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.evil import cards, checks, piles
+from dreadtable.games.evil import cards, checks, events, piles
 from dreadtable.games.evil.cards import Effect
 from dreadtable.games.evil.state import Bonus, Do, Earned
 from dreadtable.games.evil.table import Table
@@ -22,7 +22,7 @@ def perform(table: Table, step: Do) -> Ask | None:
         case cards.Question(text):
             return _question(table, step, text)
         case cards.Manual(text):
-            log = partial(table.say, f"{source}: {text}", "story", step.card)
+            log = partial(table.emit, events.Cue(step.card, text, _is_rule(table, step.card, effect)))
             done = Offer(Action("continue", seat, "Done"), log)
             return Ask(table.prompt("manual", seat, text, step.card), [done])
         case cards.Boost(amount, per):
@@ -31,12 +31,14 @@ def perform(table: Table, step: Do) -> Ask | None:
             if total := amount * (sum(table.card(card).is_a(per) for card in counted) if per else 1):
                 checks.add(table, seat, Bonus(total, source))
             else:
-                table.say(f"{source}: {table.name(seat)} has drawn no card that counts.", card=step.card)
+                table.emit(events.NoEffect("nothing-counts", seat, step.card))
         case cards.BoostNext(amount):
             checks.add(table, seat, Bonus(amount, source), pending=False)
         case cards.Help(amount):
             if step.helping:
-                checks.add(table, step.helping, Bonus(amount, f"{table.name(seat)}’s help", help=True))
+                checks.add(
+                    table, step.helping, Bonus(amount, f"{table.name(seat)}’s help", help=True, giver=seat)
+                )
             else:
                 checks.tell(table, step.card, "It makes a difference. The Game Master says how.")
         case cards.ChangeAspect():
@@ -78,6 +80,17 @@ def perform(table: Table, step: Do) -> Ask | None:
     return None
 
 
+def _is_rule(table: Table, card: str | None, effect: cards.Manual) -> bool:
+    """Whether a step done by hand is a DRAWN rule, or our own pointer to what is printed on the card."""
+    if card is None:
+        return False
+    written = table.card(card)
+    own = [
+        one for keyword, one in written.instructions.items() if one.do or (one.text and keyword != "DRAWN")
+    ]
+    return not any(effect in cards.every_effect(one.effects) for one in own)
+
+
 def _then(table: Table, step: Do, seat: str, effects: tuple[Effect, ...]) -> None:
     table.push(*(replace(step, effect=effect, seat=seat) for effect in effects))
 
@@ -95,7 +108,7 @@ def _keep_question(table: Table, step: Do, text: str) -> None:
 
 def put_off(table: Table, step: Do, text: str) -> None:
     _keep_question(table, step, text)
-    table.say(f"For {table.name(step.seat)}’s introduction: {text}", card=step.card)
+    table.emit(events.QuestionPutOff(step.seat, step.card, text))
 
 
 def _question(table: Table, step: Do, text: str) -> Ask:
@@ -103,8 +116,7 @@ def _question(table: Table, step: Do, text: str) -> Ask:
 
     def answer() -> None:
         _keep_question(table, step, text)
-        said = f"{table.name(seat)}: {table.typed}" if table.typed else f"{table.name(seat)} answers aloud."
-        table.say(f"{text} {said}", "story", step.card)
+        table.emit(events.Answered(seat, step.card, text, table.typed))
 
     action = Action("answer", seat, "Answer", slot=slot, text=table.texts.get(slot, ""))
     return Ask(table.prompt("answer", seat, text, step.card), [Offer(action, answer)])
@@ -119,20 +131,20 @@ def _change_aspect(table: Table, step: Do, effect: cards.ChangeAspect) -> Ask | 
         table.change_check(check, aspect=effect.aspect)
     else:
         table.change(step.seat, aspect=effect.aspect)
-    table.say(f"{table.name(step.seat)}’s {which} uses {effect.aspect.title()}.")
+    table.emit(events.AspectChanged(step.seat, effect.aspect, next_check=check is None))
     return None
 
 
 def _menu(table: Table, step: Do, options: tuple[cards.Option, ...]) -> Ask:
     def take(option: cards.Option) -> None:
-        table.say(f"{table.name(step.seat)} chooses: {option.label}", "choice")
+        table.emit(events.OptionChosen(step.seat, option.label))
         _then(table, step, step.seat, option.do)
 
     offers = [
         Offer(Action("choose", step.seat, option.label, option=str(number)), partial(take, option))
         for number, option in enumerate(options, 1)
     ]
-    nothing = f"{table.title(step.card)}: there is nothing to choose."
+    nothing = events.NoEffect("nothing-to-choose", step.seat, step.card)
     return Ask(table.prompt("choose", step.seat, "Choose one.", step.card), offers, nothing=nothing)
 
 
@@ -147,4 +159,4 @@ def _target(table: Table, step: Do, effect: cards.Ally | cards.Anyone) -> Ask:
     ]
     source = table.title(step.card)
     prompt = table.prompt("target", step.owner, f"Who does {source} act on?", step.card)
-    return Ask(prompt, offers, True, f"{source}: there is no ally to act on.")
+    return Ask(prompt, offers, True, events.NoEffect("no-ally", step.seat, step.card))

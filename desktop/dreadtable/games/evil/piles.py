@@ -3,20 +3,17 @@
 from functools import partial
 
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.evil import cards, checks
+from dreadtable.games.evil import cards, checks, events
 from dreadtable.games.evil.cards import HARM_KINDS
 from dreadtable.games.evil.state import Do, Looking
 from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import GM, STOPS
-from dreadtable.views.table import Action, listed
+from dreadtable.views.table import Action
 
-_WHERE = {
-    "top": "to the top of the deck",
-    "bottom": "to the bottom of the deck",
-    "deck": "into the deck",
-    "discard": "to the discard",
-    "tableau": "to the tableau",
-    "box": "to the box, for good",
+_NOTHING_IN: dict[str, events.Obstacle] = {
+    "deck": "nothing-in-deck",
+    "discard": "nothing-in-discard",
+    "tableau": "nothing-in-tableau",
 }
 
 
@@ -24,7 +21,7 @@ def harm(table: Table, seat: str, kind: str, source: str | None) -> Ask:
     def suffer(pile: str) -> None:
         card = table.pile(f"{pile}-pile")[0]
         table.discard(seat, card)
-        table.say(f"{table.name(seat)} suffers {table.title(card)} ({pile.title()}).", "dire", card)
+        table.emit(events.Harmed(seat, card))
         table.gain(seat, card)
 
     left = [pile for pile in HARM_KINDS if table.pile(f"{pile}-pile")]
@@ -36,27 +33,25 @@ def harm(table: Table, seat: str, kind: str, source: str | None) -> Ask:
         for pile in ([kind] if kind in left else left)
     ]
     prompt = table.prompt("harm", GM, f"Does {table.name(seat)} suffer an Injury or a Shock?", source)
-    return Ask(
-        prompt, offers, True, f"{table.name(seat)} is harmed. No harm cards are left, so it is only told."
-    )
+    return Ask(prompt, offers, True, events.NoEffect("no-harm-cards", seat, source))
 
 
 def heal(table: Table, step: Do, kind: str) -> Ask:
-    def mend(card: str) -> None:
+    def cure(card: str) -> None:
         _take(table, step.seat, card)
         table.move(card, f"{table.card(card).kind}-pile", bottom=True)
-        table.say(f"{table.name(step.seat)} is healed of {table.title(card)}.", "result", card)
+        table.emit(events.Healed(step.seat, card))
 
     hurts = _nearest(table, step.seat, kind)
-    return table.one_of(hurts, step, "Heal", "supply", mend, f"{table.name(step.seat)} has nothing to heal")
+    return table.one_of(hurts, step, "Heal", "supply", cure, "nothing-to-heal")
 
 
 def bless(table: Table, seat: str) -> None:
     if not table.pile("bless-pile"):
-        table.say("No Bless is left to grant.")
+        table.emit(events.NoEffect("no-bless", seat))
         return
     table.move(table.pile("bless-pile")[0], f"{seat}/deck")
-    table.say(f"A Bless goes on top of {table.name(seat)}’s deck.", "result")
+    table.emit(events.Blessed(seat))
 
 
 def _nearest(table: Table, seat: str, which: str) -> list[str]:
@@ -91,7 +86,7 @@ def _fitting(table: Table, step: Do, which: str, source: str) -> list[str]:
     return [card for card in table.pile(f"{step.seat}/{source}") if table.card(card).is_a(which)]
 
 
-def _relocate(table: Table, step: Do, which: str, destination: str, card: str) -> None:
+def _relocate(table: Table, step: Do, which: str, destination: events.Destination, card: str) -> None:
     seat = step.seat
     if which != "top":
         _take(table, seat, card)
@@ -100,18 +95,18 @@ def _relocate(table: Table, step: Do, which: str, destination: str, card: str) -
         which == "top" and card in table.pile(f"{seat}/deck") and destination in ("top", "bottom", "deck")
     )
     table.send(seat, card, destination)
-    table.say(f"{table.name(seat)} moves {'a card' if hidden else table.title(card)} {_WHERE[destination]}.")
+    table.emit(events.CardMoved(seat, None if hidden else card, destination))
 
 
-def _relocate_this(table: Table, step: Do, destination: str) -> None:
+def _relocate_this(table: Table, step: Do, destination: events.Destination) -> None:
     card, seat = step.card, step.owner
     if card is None or card not in table.owned(seat):
-        table.say(f"{table.title(card)} stays where it is.")
+        table.emit(events.NoEffect("not-owned", seat, card))
         return
     table.bind(card, destination)
     if card not in (*table.drawn(seat), *table.pile(f"{seat}/active"), *table.pile(f"{seat}/spent")):
         table.release(seat, card)
-    table.say(f"{table.title(card)} goes {_WHERE[destination]}.")
+    table.emit(events.CardSentItself(card, destination))
 
 
 def move(table: Table, step: Do, effect: cards.Move) -> Ask | None:
@@ -123,7 +118,7 @@ def move(table: Table, step: Do, effect: cards.Move) -> Ask | None:
         found = [card for card in found if table.card(card).goes_to_tableau]
     target = f"{step.seat}/{effect.to if effect.to in ('discard', 'tableau') else 'deck'}"
     run = partial(_relocate, table, step, effect.which, effect.to)
-    return table.one_of(found, step, "Move", target, run, f"no card in the {effect.source} fits")
+    return table.one_of(found, step, "Move", target, run, _NOTHING_IN[effect.source])
 
 
 def remove(table: Table, step: Do, effect: cards.Remove) -> Ask | None:
@@ -136,7 +131,7 @@ def remove(table: Table, step: Do, effect: cards.Remove) -> Ask | None:
     if allowed and effect.which == "this":
         _relocate_this(table, step, "box")
         return None
-    nothing = "the last two Stops are never removed" if found else "there is no such card to remove"
+    nothing: events.Obstacle = "last-stops" if found else "nothing-to-remove"
     run = partial(_relocate, table, step, effect.which, "box")
     return table.one_of(allowed, step, "Remove", "box", run, nothing)
 
@@ -159,14 +154,10 @@ def set_aside(table: Table, step: Do, effect: cards.Ignore | cards.Discard) -> A
             table.change_check(check, ignored=(*check.ignored, card))
         else:
             table.discard(seat, card)
-        table.say(
-            f"{table.name(seat)} {'ignores' if ignoring else 'discards'} {table.title(card)}.", card=card
-        )
+        table.emit((events.Ignored if ignoring else events.Discarded)(seat, card))
 
     verb = "Ignore" if ignoring else "Discard"
-    return table.one_of(
-        found, step, verb, f"{seat}/discard", run, f"{table.name(seat)} has drawn no card that fits"
-    )
+    return table.one_of(found, step, verb, f"{seat}/discard", run, "nothing-drawn-fits")
 
 
 def look(table: Table, step: Do, effect: cards.Look) -> None:
@@ -174,11 +165,11 @@ def look(table: Table, step: Do, effect: cards.Look) -> None:
     if table.looker:
         table.stop_looking(table.looker)
     if table.top_card(step.seat) is None:
-        table.say(f"{table.name(step.seat)} has no deck to look at.")
+        table.emit(events.NoEffect("nothing-to-look-at", step.seat))
         return
     seen = table.pile(f"{step.seat}/deck")[: effect.count]
     table.move_all(seen, "look", bottom=True)
-    table.say(f"{table.name(step.seat)} looks at {listed([table.title(card) for card in seen])}.")
+    table.emit(events.Looked(step.seat, seen))
     table.push(Looking(step.seat, effect.then, step.card))
 
 
@@ -190,10 +181,10 @@ def looking(table: Table, step: Looking) -> Ask | None:
     def handle(card: str) -> None:
         if step.then == "sift":
             table.discard(seat, card)
-            table.say(f"{table.name(seat)} discards {table.title(card)}.", card=card)
+            table.emit(events.Discarded(seat, card))
         else:
             table.move(card, f"{seat}/deck")
-            table.say(f"{table.name(seat)} puts {table.title(card)} on top of the deck.", card=card)
+            table.emit(events.PutOnTop(seat, card))
         table.push(step)
 
     put_back = partial(table.stop_looking, seat)

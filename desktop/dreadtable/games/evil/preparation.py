@@ -7,10 +7,11 @@ from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Play, TableState
 from dreadtable.games.evil.cards import CLUES, Card, Mystery
+from dreadtable.games.evil.events import CastChanged, EvilEvent
 from dreadtable.games.evil.state import Revealed
 from dreadtable.games.evil.view import whole_card
 from dreadtable.views.evil import COLD_OPEN, GM, GM_KINDS, CastMember, Fact, GmView, MysteryView, kind_name
-from dreadtable.views.table import Action, Line
+from dreadtable.views.table import Action
 
 # Keeps the Game Master's shuffles apart from the players', which start from the same seed.
 _COUNTER = 1 << 40
@@ -29,7 +30,7 @@ class Cast(TableState, frozen=True, kw_only=True):
     mystery: str = ""
 
 
-class _Dealing(Play[Cast, None]):
+class _Dealing(Play[Cast, None, EvilEvent]):
     def perform(self, step: None) -> None:
         """Preparation has no agenda."""
 
@@ -67,15 +68,24 @@ class Preparation:
             dealing.move_all(dealing.pile(pile)[:1], "cast", bottom=True)
         return dealing.state
 
-    def apply(self, cast: Cast, action: Action) -> tuple[Cast, list[Line]]:
+    def apply(self, cast: Cast, action: Action) -> tuple[Cast, list[EvilEvent]]:
+        after = self._changed(cast, action)
+        was, now = cast.zones["cast"], after.zones["cast"]
+        joined, left = (
+            tuple(one for one in now if one not in was),
+            tuple(one for one in was if one not in now),
+        )
+        return after, [CastChanged(joined, left, audience="gm")]
+
+    def _changed(self, cast: Cast, action: Action) -> Cast:
         """`draw` adds one of the kind `option`; `redraw` swaps `card` for the next, or for `option`."""
         dealing = _Dealing(cast)
         if action.kind == "mystery":
             self._stage(dealing, action.option)
-            return dealing.state, []
+            return dealing.state
         if action.kind == "draw":
             dealing.move(self._next(dealing, action.option), "cast", bottom=True)
-            return dealing.state, []
+            return dealing.state
         card = action.card
         if card is None or card not in dealing.pile("cast") or action.kind not in ("redraw", "dismiss"):
             raise Refused("That card is not in the story.")
@@ -91,7 +101,7 @@ class Preparation:
             raise Refused("A story needs its Evil. Redraw it instead.")
         else:
             dealing.move(card, f"{kind}-pile", bottom=True)
-        return dealing.state, []
+        return dealing.state
 
     def _stage(self, dealing: _Dealing, mystery: str) -> None:
         if mystery not in self.mysteries:

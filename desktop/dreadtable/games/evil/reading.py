@@ -6,13 +6,13 @@ from msgspec.structs import asdict, replace
 from dreadtable.core.cards import key_of
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.evil import cards, checks
+from dreadtable.games.evil import cards, checks, events
 from dreadtable.games.evil.cards import Card, Effect
 from dreadtable.games.evil.entries import checked, entry_fault, entry_of
 from dreadtable.games.evil.state import Do, Reading, State
 from dreadtable.games.evil.table import Table
-from dreadtable.views.evil import ASPECTS, GM_KINDS, CardEntry
-from dreadtable.views.table import Action, signed
+from dreadtable.views.evil import GM_KINDS, CardEntry
+from dreadtable.views.table import Action
 
 _BY_HAND: dict[str, tuple[str, Effect]] = {
     "remove": ("Remove a card", cards.Remove("any")),
@@ -54,23 +54,7 @@ def enter(table: Table, card: str, text: str) -> None:
     if (entry.kind, entry.copies) != (was.kind, was.copies):
         raise Refused("A card’s kind and copies cannot change during a game. Use the quick editor.")
     table.set(entered={**table.state.entered, key: entry})
-    if entry.unread:
-        table.say(f"{entry.name} is played unread, so its values count as nothing.", card=card)
-    else:
-        table.say(f"{entry.name} is entered: {_summary(entry)}.", card=card)
-
-
-def _summary(entry: CardEntry) -> str:
-    parts = [
-        f"{one.title()} {signed(value)}" for one, value in zip(ASPECTS, entry.values, strict=True) if value
-    ]
-    parts += [
-        word for word in ("Stop", "Skull", "ADDED", "DRAWN", "ACTIVATE") if getattr(entry, word.lower())
-    ]
-    if entry.checks:
-        aspect = "any aspect" if entry.checks in ("any", "help") else entry.checks.title()
-        parts.append(f"checks {aspect}")
-    return ", ".join(parts) or "no values"
+    table.emit(events.CardEntered(card, entry))
 
 
 def correct(table: Table, action: Action) -> None:
@@ -85,9 +69,7 @@ def correct(table: Table, action: Action) -> None:
         for one in table.pile(f"{seat}/tableau"):
             if key_of(one) == key_of(card) and not table.card(one).goes_to_tableau:
                 table.discard(seat, one)
-                table.say(
-                    f"{table.title(one)} is gear, so it goes to {table.name(seat)}’s discard.", card=one
-                )
+                table.emit(events.GearDiscarded(seat, one))
     for check in table.state.checks:
         checks.count_skulls(table, check)
 

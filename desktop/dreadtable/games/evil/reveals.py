@@ -4,15 +4,11 @@ import re
 
 from dreadtable.core.cards import key_of
 from dreadtable.core.errors import Refused
+from dreadtable.games.evil.events import FactRevealed, PictureShown, TakenBack
 from dreadtable.games.evil.state import Revealed
 from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import GM_KINDS
 from dreadtable.views.table import Action
-
-
-def fact_word(key: str) -> str:
-    """A clue's number would tell the table how many it has missed."""
-    return "clue" if key.startswith("clue-") else {"want": "it wants", "reason": "why"}.get(key, key)
 
 
 def reveal(table: Table, action: Action) -> None:
@@ -28,8 +24,7 @@ def reveal(table: Table, action: Action) -> None:
         raise Refused("The table can see that already.")
     shown[card] = Revealed(card, {**facts, fact: text})
     table.set(revealed=tuple(shown.values()))
-    about = "" if fact in ("card", "name") else f"{fact_word(fact).capitalize()}: "
-    table.say(f"Revealed. {about}{text}", "result")
+    table.emit(FactRevealed(card, fact, text))
 
 
 def show_picture(table: Table, action: Action) -> None:
@@ -39,7 +34,7 @@ def show_picture(table: Table, action: Action) -> None:
     if picture in table.state.revealed:
         raise Refused("The table can see that already.")
     table.set(revealed=(*table.state.revealed, picture))
-    table.say("The Game Master shows a picture.", "result")
+    table.emit(PictureShown())
 
 
 def conceal(table: Table, action: Action) -> None:
@@ -55,4 +50,4 @@ def conceal(table: Table, action: Action) -> None:
     left = {key: text for key, text in one.facts.items() if action.option and key != action.option}
     shown[place : place + 1] = [Revealed(one.card, left)] if left else []
     table.set(revealed=tuple(shown))
-    table.say(f"The Game Master takes a {'fact' if left else 'picture' if one.is_picture else 'card'} back.")
+    table.emit(TakenBack("fact" if left else "picture" if one.is_picture else "card"))

@@ -7,10 +7,12 @@ from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.games.evil import checks, creation, drafting, needs, reading, rulings
 from dreadtable.games.evil.cards import Contents
+from dreadtable.games.evil.events import EvilEvent
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Reading, Simple, State
 from dreadtable.games.evil.story import Story
+from dreadtable.games.evil.wording import pile_title
 from dreadtable.views.evil import GM_KINDS, MAX_INVESTIGATORS, MAX_WITH_STANDARD_DECK
-from dreadtable.views.table import Action, Line, Prompt
+from dreadtable.views.table import Action, Prompt
 
 
 class EvilRules:
@@ -35,7 +37,9 @@ class EvilRules:
             for copy in copies_of(key, card.copies)
         ]
 
-    def start(self, seed: int, investigators: int = 3, deck: str | None = None) -> tuple[State, list[Line]]:
+    def start(
+        self, seed: int, investigators: int = 3, deck: str | None = None
+    ) -> tuple[State, list[EvilEvent]]:
         chosen = deck_for(investigators, deck)
         if refusal := needs.too_few(self.cards, investigators):
             raise Refused(refusal)
@@ -43,7 +47,7 @@ class EvilRules:
         steps = [step for _ in range(investigators) for step in creation.seat_investigator(story)]
         story.push(*steps, Simple("open-upgrades"))
         story.settle()
-        return story.state, story.lines
+        return story.state, story.events
 
     def start_gm_alone(self, seed: int, investigators: int) -> State:
         story = self._laid_out(seed, deck_for(investigators, None))
@@ -74,14 +78,14 @@ class EvilRules:
         story = self.story(state)
         return checks.score(story, story.check) if story.check else None
 
-    def apply(self, state: State, action: Action) -> tuple[State, list[Line]]:
+    def apply(self, state: State, action: Action) -> tuple[State, list[EvilEvent]]:
         story = self.story(state)
         if action.kind == "make-one":
             drafting.make_one(story, action.actor)
         elif not rulings.rule(story, action) and not story.take(action, story.offers()[1]):
             raise Refused(self._why_not_play(state, action))
         story.settle()
-        return story.state, story.lines
+        return story.state, story.events
 
     def _why_not_play(self, state: State, action: Action) -> str:
         story, check = self.story(state), state.checks[-1] if state.checks else None
@@ -121,7 +125,7 @@ class EvilRules:
         if legal:
             place = "the middle of the table" if legal[0].target == "check" else None
             place = place or (
-                "its pile" if legal[0].target == "supply" else rulings.pile_title(story, legal[0].target)
+                "its pile" if legal[0].target == "supply" else pile_title(story, legal[0].target)
             )
             return f"That card goes to {place}."
         if origin == "basic-moves" and card:

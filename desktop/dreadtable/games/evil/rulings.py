@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from dreadtable.core.errors import Refused
-from dreadtable.games.evil import checks, creation, piles, reading, reveals
+from dreadtable.games.evil import checks, creation, events, piles, reading, reveals
 from dreadtable.games.evil.cards import HARM_KINDS, Draw
+from dreadtable.games.evil.events import Ruled
 from dreadtable.games.evil.state import Bonus, Checking, Creation, Do, Looking, Reading, Simple
 from dreadtable.games.evil.story import Story
+from dreadtable.games.evil.wording import VERDICTS
 from dreadtable.views.evil import GM, MAX_INVESTIGATORS, kind_name
 from dreadtable.views.table import Action
 
@@ -19,15 +21,6 @@ def rule(story: Story, action: Action) -> bool:
     if ruling:
         ruling(story, action)
     return ruling is not None
-
-
-def pile_title(story: Story, pile: str) -> str:
-    seat, _, own = pile.rpartition("/")
-    return f"{story.name(seat)}’s {own}" if seat else f"the {pile.replace('-', ' ')}"
-
-
-def _log(story: Story, text: str) -> None:
-    story.say(f"Game Master’s ruling: {text}", "ruling")
 
 
 def _seat(story: Story, action: Action) -> str:
@@ -57,12 +50,12 @@ def _harm(story: Story, action: Action) -> None:
     seat = _seat(story, action)
     if action.origin not in (f"{kind}-pile" for kind in HARM_KINDS):
         raise Refused("Harm is an Injury or a Shock.")
-    _log(story, f"{story.name(seat)} is harmed.")
+    story.emit(Ruled("harm", seat))
     ask = piles.harm(story, seat, action.origin.removesuffix("-pile"), None)
     if ask.offers:
         ask.offers[0].run()
     else:
-        story.say(ask.nothing)
+        story.emit(events.NoEffect("no-harm-cards", seat))
 
 
 def _bless(story: Story, action: Action) -> None:
@@ -70,7 +63,7 @@ def _bless(story: Story, action: Action) -> None:
         raise Refused("No Bless is left to grant.")
     seat = _seat(story, action)
     _deck_at_rest(story, seat)
-    _log(story, f"{story.name(seat)} is blessed.")
+    story.emit(Ruled("bless", seat))
     piles.bless(story, seat)
 
 
@@ -103,8 +96,7 @@ def _move(story: Story, action: Action) -> None:
     # On top of a shared pile, a returned card would be the very next one dealt.
     bottom = action.option == "bottom" or target.endswith(("/tableau", "upgrade-row", "-pile"))
     story.move(card, target, bottom=bottom)
-    route = f"from {pile_title(story, source)} to {pile_title(story, target)}"
-    _log(story, f"{'a card' if hidden else story.title(card)} goes {route}.")
+    story.emit(events.RuledMove(None if hidden else card, source, target))
     if source == "upgrade-row" or target == "upgrade-pile":
         checks.refill_upgrades(story)
     if target == "check" and story.check and story.card(card).skull:
@@ -114,7 +106,7 @@ def _move(story: Story, action: Action) -> None:
 def _draw(story: Story, action: Action) -> None:
     seat = _seat(story, action)
     _deck_at_rest(story, seat)
-    _log(story, f"{story.name(seat)} draws a card.")
+    story.emit(Ruled("draw", seat))
     story.push(Do(Draw(1), seat, seat))
 
 
@@ -122,7 +114,7 @@ def _shuffle(story: Story, action: Action) -> None:
     if not movable(story, action.target):
         raise Refused("There is no such pile to shuffle.")
     story.shuffle(action.target)
-    _log(story, f"{pile_title(story, action.target)} is shuffled.")
+    story.emit(events.RuledShuffle(action.target))
 
 
 def _score(story: Story, action: Action) -> None:
@@ -130,8 +122,8 @@ def _score(story: Story, action: Action) -> None:
         raise Refused("There is no check whose score could change.")
     if not action.amount:
         raise Refused("Say by how much the score changes.")
-    _log(story, "the score changes.")
-    checks.add(story, story.check.seat, Bonus(action.amount, "Game Master"))
+    story.emit(Ruled("score", story.check.seat))
+    checks.add(story, story.check.seat, Bonus(action.amount, "Game Master", giver=GM))
 
 
 def _mark(story: Story, action: Action) -> None:
@@ -139,7 +131,7 @@ def _mark(story: Story, action: Action) -> None:
     seat = _seat(story, action)
     marked = not story.investigator(seat).marked_for_death
     story.change(seat, marked_for_death=marked)
-    _log(story, f"{story.name(seat)} is {'' if marked else 'no longer '}marked for death.")
+    story.emit(Ruled("mark" if marked else "unmark", seat))
 
 
 def _skip(story: Story, action: Action) -> None:
@@ -154,7 +146,7 @@ def _skip(story: Story, action: Action) -> None:
         reading.enter(story, step.card, "")
         story.push(step)
         return
-    _log(story, "the check is called off." if isinstance(step, Checking) else "a step is skipped.")
+    story.emit(Ruled("call-off" if isinstance(step, Checking) else "skip"))
     if isinstance(step, Checking):
         checks.close(story)
     elif isinstance(step, Looking):
@@ -165,7 +157,7 @@ def _join(story: Story, action: Action) -> None:
     _during_story(story, "A latecomer joins", between_checks=True)
     if len(story.seats) >= MAX_INVESTIGATORS:
         raise Refused(f"The table seats {MAX_INVESTIGATORS} investigators at most.")
-    _log(story, "another investigator joins.")
+    story.emit(Ruled("join"))
     story.push(*creation.seat_investigator(story))
 
 
@@ -174,10 +166,7 @@ def _leave(story: Story, action: Action) -> None:
     seat = _seat(story, action)
     if len(story.seats) == 1:
         raise Refused("The last investigator cannot leave. End the story instead.")
-    _log(
-        story,
-        f"{story.name(seat)} leaves{'' if story.state.gm_alone else ', and their cards go to the box'}.",
-    )
+    story.emit(Ruled("leave" if story.state.gm_alone else "leave-with-cards", seat))
     story.move_all(story.owned(seat), "box")
     story.change(seat, left=True)
     story.set(earned=tuple(earned for earned in story.state.earned if earned.seat != seat))
@@ -190,16 +179,16 @@ def _rename(story: Story, action: Action) -> None:
         raise Refused("Write the new name first.")
     if not story.investigator(seat).named:
         raise Refused("That investigator is still being made, and chooses a name at the end.")
-    _log(story, f"Investigator {seat} is now {story.name(seat)}.")
+    story.emit(events.Renamed(seat, story.name(seat)))
 
 
 def _call_check(story: Story, action: Action) -> None:
     """The investigator `option` makes the Basic Move `card`."""
     seat = _seat(story, action)
     _during_story(story, "A check is called")
-    if action.card not in story.basic_moves:
+    if action.card is None or action.card not in story.basic_moves:
         raise Refused("Call for one of the Basic Moves.")
-    story.say(f"The Game Master calls on {story.name(seat)}: {story.title(action.card)}.", "ruling")
+    story.emit(events.CheckCalled(seat, action.card))
     move = Action("help" if story.card(action.card).help else "move", seat, card=action.card)
     if not story.take(move, story.offers()[1]):
         raise Refused("A check is called between checks. Finish what is under way first.")
@@ -211,7 +200,7 @@ def _twist(story: Story, action: Action) -> None:
     if story.state.twist:
         raise Refused("The Twist has come already.")
     story.set(twist=True)
-    story.say("The Twist: the Evil has one last trick.", "dire")
+    story.emit(events.TwistCame())
 
 
 def _end(story: Story, action: Action) -> None:
@@ -242,14 +231,9 @@ def _end(story: Story, action: Action) -> None:
         cues=(),
         result="",
     )
-    story.say(VERDICTS[action.option], "dire" if action.option == "defeat" else "result")
+    story.emit(events.StoryEnded(action.option))
 
 
-VERDICTS = {
-    "victory": "Victory. The Evil is ended for good.",
-    "hollow": "A hollow victory. Its weakness went unused, and it will be back.",
-    "defeat": "Defeat. The Evil has what it wanted.",
-}
 _WITHOUT_CARDS = (
     "rule-mark", "rule-skip", "join", "leave", "rename", "reveal", "show-picture", "conceal", "twist", "end",
 )  # fmt: skip

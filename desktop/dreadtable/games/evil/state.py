@@ -23,6 +23,8 @@ class Bonus(Struct, frozen=True):
     amount: int
     source: str
     help: bool = False
+    # The seat of the helper, or the Game Master, if it did not come from a card.
+    giver: str = ""
 
 
 class Investigator(Struct, frozen=True):

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import assert_never
+from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
 from dreadtable.core.cards import key_of
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.evil import checks, creation, effects, piles, reading
-from dreadtable.games.evil.cards import Instruction
+from dreadtable.games.evil import checks, creation, effects, events, piles, reading
 from dreadtable.games.evil.state import (
     Checking,
     Creation,
@@ -71,10 +70,12 @@ class Story(Table):
                 return checks.upgrade(self, step.seat)
             case "death":
                 return self._last_word(
-                    step, "You are marked. With the Game Master, tell how you meet your end."
+                    step.seat, "death", "You are marked. With the Game Master, tell how you meet your end."
                 )
             case "epilogue":
-                return self._last_word(step, "Give your investigator an epilogue, alive or dead.")
+                return self._last_word(
+                    step.seat, "epilogue", "Give your investigator an epilogue, alive or dead."
+                )
         return None
 
     def offers(self) -> tuple[Prompt | None, list[Offer]]:
@@ -173,17 +174,14 @@ class Story(Table):
         # Any card may be activated at any time, so that must not cost someone the picks they earned.
         if not self.state.earned:
             self._clear_last_result()
-        instruction = self.card(card).activate or Instruction()
         self.move(card, f"{seat}/active")
-        self.say(
-            f"{self.name(seat)} activates {self.title(card)}. {instruction.text}".strip(), "choice", card
-        )
+        self.emit(events.Activated(seat, card))
         self.push(Finish(seat, card))
         self.follow("ACTIVATE", seat, card)
 
     def _picks(self) -> Iterator[Offer]:
         def pick(option: str) -> None:
-            self.say(f"{self.name(earned.seat)} picks: {option}", "choice", earned.card)
+            self.emit(events.Picked(earned.seat, earned.card, option))
             rest = replace(
                 earned, left=earned.left - 1, options=tuple(o for o in earned.options if o != option)
             )
@@ -194,16 +192,16 @@ class Story(Table):
             for option in dict.fromkeys(earned.options):
                 yield Offer(Action("pick", earned.seat, option, option=option), partial(pick, option))
 
-    def _last_word(self, step: Simple, text: str) -> Ask:
-        seat, slot = step.seat, f"{step.seat}/{step.job}"
+    def _last_word(self, seat: str, kind: Literal["death", "epilogue"], text: str) -> Ask:
+        slot = f"{seat}/{kind}"
 
         def tell() -> None:
-            if step.job == "death":
+            if kind == "death":
                 self.change(seat, dead=True)
-                self.say(f"{self.name(seat)} meets their end. {self.typed}".strip(), "dire")
+                self.emit(events.Died(seat, self.typed))
             else:
                 self.change(seat, gave_epilogue=True)
-                self.say(f"Epilogue for {self.name(seat)}: {self.typed or 'told aloud.'}", "story")
+                self.emit(events.EpilogueTold(seat, self.typed))
 
-        action = Action(step.job, seat, "Tell it", slot=slot, text=self.texts.get(slot, ""))
-        return Ask(self.prompt(step.job, seat, text), [Offer(action, tell)])
+        action = Action(kind, seat, "Tell it", slot=slot, text=self.texts.get(slot, ""))
+        return Ask(self.prompt(kind, seat, text), [Offer(action, tell)])

@@ -10,14 +10,15 @@ from dreadtable.core.cards import key_of
 from dreadtable.core.play import Ask, Offer, Play
 from dreadtable.games.evil.cards import Card, Instruction
 from dreadtable.games.evil.entries import entry_of, presumed, with_entry
+from dreadtable.games.evil.events import EvilEvent, NoEffect, Obstacle, Reshuffled
 from dreadtable.games.evil.state import OWN_ZONES, Check, Do, Investigator, Looking, Reading, State, Step
-from dreadtable.views.evil import GM
+from dreadtable.views.evil import GM, PromptKind
 from dreadtable.views.table import Action, Prompt
 
 _DRAWN = ("check", "check-below")
 
 
-class Table(Play[State, Step], ABC):
+class Table(Play[State, Step, EvilEvent], ABC):
     def __init__(self, state: State, cards: Mapping[str, Card], texts: Mapping[str, str]) -> None:
         super().__init__(state)
         self.cards = cards
@@ -62,11 +63,12 @@ class Table(Play[State, Step], ABC):
     def name(self, seat: str) -> str:
         if seat == GM:
             return "The Game Master"
-        one = self.investigator(seat)
-        typed = " ".join(self.texts.get(f"{seat}/name", "").split())
-        return (typed or one.usual_name) if one.named else f"Investigator {seat}"
+        one = self.state.investigators.get(seat)
+        if not (one and one.named):
+            return f"Investigator {seat}"
+        return " ".join(self.texts.get(f"{seat}/name", "").split()) or one.usual_name
 
-    def prompt(self, kind: str, actor: str, text: str, card: str | None = None) -> Prompt:
+    def prompt(self, kind: PromptKind, actor: str, text: str, card: str | None = None) -> Prompt:
         return Prompt(kind, actor, self.name(actor), text, card)
 
     @property
@@ -128,7 +130,7 @@ class Table(Play[State, Step], ABC):
     def reshuffle(self, seat: str) -> None:
         self.move_all(self.pile(f"{seat}/discard"), f"{seat}/deck")
         self.shuffle(f"{seat}/deck")
-        self.say(f"{self.name(seat)} shuffles the discard into the deck.")
+        self.emit(Reshuffled(seat))
 
     def discard(self, seat: str, card: str) -> None:
         """During a check the card waits outside the discard, so that nothing loops."""
@@ -172,7 +174,7 @@ class Table(Play[State, Step], ABC):
         verb: str,
         target: str,
         run: Callable[[str], object],
-        nothing: str,
+        obstacle: Obstacle,
     ) -> Ask:
         """Offer each different card once, in order of name, which says nothing of a deck's order."""
         different: dict[str, str] = {}
@@ -186,4 +188,4 @@ class Table(Play[State, Step], ABC):
             for card in different.values()
         ]
         prompt = self.prompt("choose-card", step.seat, f"Choose a card to {verb.lower()}.", step.card)
-        return Ask(prompt, offers, True, f"{self.title(step.card)}: {nothing}.")
+        return Ask(prompt, offers, True, NoEffect(obstacle, step.seat, step.card))

@@ -5,10 +5,11 @@ from dreadtable.games.evil import checks, drafting, reading
 from dreadtable.games.evil.cards import Card
 from dreadtable.games.evil.entries import entry_of
 from dreadtable.games.evil.entries import written as written_parts
-from dreadtable.games.evil.reveals import fact_word
-from dreadtable.games.evil.rulings import VERDICTS, movable
+from dreadtable.games.evil.events import CheckBegan, Verdict
+from dreadtable.games.evil.rulings import movable
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Creation, Revealed
 from dreadtable.games.evil.story import Story
+from dreadtable.games.evil.wording import VERDICTS, fact_word, heading, written_sum
 from dreadtable.views.evil import (
     ASPECTS,
     GM_KINDS,
@@ -83,7 +84,7 @@ def table_view(story: Story) -> EvilView:
     actions = tuple(offer.action for offer in offers)
     offered, later = _offered(story, prompt, actions)
     earned = state.earned[-1] if state.earned else None
-    verdict = "hollow" if state.hollow else state.outcome
+    verdict: Verdict | None = "hollow" if state.hollow else state.outcome
     return EvilView(
         phase=state.phase,
         creating=any(isinstance(step, Creation) for step in state.agenda),
@@ -233,12 +234,12 @@ def _check(story: Story) -> CheckView | None:
     below = story.state.checks[0]
     return CheckView(
         seat=check.seat,
-        heading=checks.heading(story, check),
+        heading=heading(story, CheckBegan(check.seat, check.card, check.aspect, check.helping)),
         source=_shown(story, check.card),
         aspect=check.aspect,
         cards=tuple(_shown(story, card) for card in story.drawn(check.seat)),
         ignored=check.ignored,
-        sum=checks.written_sum(story, check),
+        sum=written_sum(story, checks.values(story, check), check.bonuses),
         score=checks.score(story, check),
         stops=checks.stops(story, check),
         skulls=checks.skulls(story, check),

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Offer
-from dreadtable.games.pilgrim import effects
+from dreadtable.games.pilgrim import effects, events
 from dreadtable.games.pilgrim.cards import Detour, Shuffle, Skip
 from dreadtable.games.pilgrim.state import Doomed, WalkOn
 from dreadtable.games.pilgrim.turn import Turn
@@ -13,8 +14,7 @@ from dreadtable.games.pilgrim.world import NUMBERS
 from dreadtable.views.pilgrim import KINDS, PILGRIM
 from dreadtable.views.table import Action
 
-CORRECTION = "By hand. "
-_MOST = 999
+_MAX_CHANGE = 999
 
 
 def mark(turn: Turn, action: Action) -> None:
@@ -28,11 +28,11 @@ def mark(turn: Turn, action: Action) -> None:
         where, _, made_up = name.partition(":")
         if where not in KINDS or not made_up.strip():
             raise Refused(f"The sheet has no “{name}”.")
-    if not 0 < abs(action.amount) <= _MOST:
-        raise Refused(f"Change it by 1 to {_MOST}, up or down.")
+    if not 0 < abs(action.amount) <= _MAX_CHANGE:
+        raise Refused(f"Change it by 1 to {_MAX_CHANGE}, up or down.")
     # A card that says to mark the sheet is being obeyed, not corrected.
     obeying = turn.by_hand
-    if not turn.write(name, action.amount, preface="" if obeying else CORRECTION):
+    if not turn.write(name, action.amount, "" if obeying else "correction"):
         raise Refused(f"{world.name(name)} cannot go any {'higher' if action.amount > 0 else 'lower'}.")
     if not obeying:
         turn.set(corrected=True)
@@ -89,28 +89,24 @@ def moves(turn: Turn) -> list[Offer]:
 
 def _put_off(turn: Turn) -> None:
     turn.move(turn.pile("future")[0], "future", bottom=True)
-    turn.tell("The top card of your future goes to the bottom", "quill")
+    turn.emit(events.FutureChanged(turn.present, "put-off"))
 
 
-def _recall(turn: Turn, card: str, to: str) -> None:
+def _recall(turn: Turn, card: str, to: events.Goal) -> None:
     turn.move(card, to, bottom=True)
-    turn.tell(f"{turn.world.encounter(card).name} leaves your past, for {_place(to)}", "quill")
+    turn.emit(events.CardRecalled(turn.present, card, to))
 
 
-def _finish(turn: Turn, to: str) -> None:
+def _finish(turn: Turn, to: Literal["past"] | events.Goal) -> None:
     if doom := turn.any_limit():
         turn.push(doom)
         return
     turn.pop()
     if to == "past":
-        turn.tell("The next card is turned at once", "quill")
+        turn.emit(events.FutureChanged(turn.present, "turned-next"))
         turn.move_all(turn.pile("present"), "past")
         turn.turn_card(turn.pile("future")[0])
     else:
-        turn.tell(f"This card goes to {_place(to)}", "quill")
+        turn.emit(events.CardSentAway(turn.present, to))
         turn.move_all(turn.pile("present"), to, bottom=True)
         turn.deal()
-
-
-def _place(pile: str) -> str:
-    return "the box" if pile == "box" else "the bottom of your future"

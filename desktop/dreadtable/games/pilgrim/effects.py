@@ -4,23 +4,23 @@ from functools import partial
 from typing import assert_never
 
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.pilgrim import cards
+from dreadtable.games.pilgrim import cards, events
 from dreadtable.games.pilgrim.cards import ANY, Choice, Effect
 from dreadtable.games.pilgrim.choices import closed_by, open_note, payment
 from dreadtable.games.pilgrim.quill import Quill
 from dreadtable.games.pilgrim.state import Do, Doomed
-from dreadtable.views.pilgrim import PILGRIM
-from dreadtable.views.table import Action, Prompt, counted
+from dreadtable.views.pilgrim import PILGRIM, PromptKind
+from dreadtable.views.table import Action, Prompt
 
 
-def prompt(play: Quill, kind: str, text: str) -> Prompt:
+def prompt(play: Quill, kind: PromptKind, text: str) -> Prompt:
     return Prompt(kind, PILGRIM, "The pilgrim", text, play.present)
 
 
 def perform(play: Quill, effect: Effect, paid: bool = False) -> Ask | None:
     match effect:
         case cards.Tell(text):
-            play.tell(text, "story")
+            play.emit(events.Told(play.present, text))
         case cards.Wound():
             _wound(play, effect)
         case cards.Heal(count):
@@ -45,7 +45,7 @@ def perform(play: Quill, effect: Effect, paid: bool = False) -> Ask | None:
         case cards.Lose(which):
             return _lose(play, which, paid)
         case cards.Coins(count):
-            play.write("coins", count, paid=paid)
+            play.write("coins", count, "price" if paid else "")
         case cards.Doom(epitaph):
             play.push(Doomed("", epitaph))
         case cards.If(conditions, then, otherwise):
@@ -55,14 +55,14 @@ def perform(play: Quill, effect: Effect, paid: bool = False) -> Ask | None:
         case cards.Skip(count):
             if skipped := play.pile("future")[:count]:
                 play.move_all(skipped, "box")
-                play.tell(f"The road is shorter: {counted(len(skipped), 'card')} left your future", "quill")
+                play.emit(events.FutureChanged(play.present, "skipped", len(skipped)))
         case cards.Detour(count):
             if added := play.pile("box")[:count]:
                 play.move_all(added, "future", bottom=True)
-                play.tell(f"The road is longer: {counted(len(added), 'card')} joined your future", "quill")
+                play.emit(events.FutureChanged(play.present, "added", len(added)))
         case cards.Shuffle():
             play.shuffle("future")
-            play.tell("Your future is shuffled", "quill")
+            play.emit(events.FutureChanged(play.present, "shuffled"))
         case cards.Manual(text):
             done = Action("continue", PILGRIM, "Done", play.present)
             return Ask(prompt(play, "manual", text), [Offer(done, partial(_obeyed, play, text))])
@@ -72,7 +72,7 @@ def perform(play: Quill, effect: Effect, paid: bool = False) -> Ask | None:
 
 
 def _obeyed(play: Quill, instruction: str) -> None:
-    play.tell(instruction, "story")
+    play.emit(events.Told(play.present, instruction))
     if doom := play.any_limit():
         play.push(doom)
 
@@ -87,7 +87,7 @@ def _wound(play: Quill, wound: cards.Wound) -> None:
     count = wound.count
     armour = next((thing for thing in play.world.held(play.sheet) if thing.takes_wound), None)
     if armour and not wound.inward:
-        play.write(armour.id, -1, line=f"{armour.name} takes a wound for you, and breaks")
+        play.write(armour.id, -1, "armour")
         count -= 1
     if count:
         _worsen(play, "wounds", count)
@@ -108,7 +108,7 @@ def _shed(
     offers = [
         Offer(
             Action("shed", PILGRIM, play.world.name(name), play.present, name),
-            partial(play.write, name, -by, paid=paid),
+            partial(play.write, name, -by, "price" if paid else ""),
         )
         for name in dict.fromkeys(held)
         if which in (ANY, name)
@@ -118,7 +118,7 @@ def _shed(
 
 def _choose(play: Quill, choices: tuple[Choice, ...]) -> Ask:
     def take(choice: Choice) -> None:
-        play.tell(choice.label, "choice")
+        play.emit(events.Chose(play.present, choice.label))
         play.push(*(Do(price, paid=True) for price in payment(world, choice)), *map(Do, choice.do))
 
     world, sheet = play.world, play.sheet
@@ -132,4 +132,4 @@ def _choose(play: Quill, choices: tuple[Choice, ...]) -> Ask:
         for number, choice in enumerate(choices, 1)
         if not closed_by(world, sheet, choice)
     ]
-    return Ask(prompt(play, "choose", "What do you do?"), offers, nothing="No way is open, and you pass on.")
+    return Ask(prompt(play, "choose", "What do you do?"), offers, nothing=events.NoWayOpen(play.present))

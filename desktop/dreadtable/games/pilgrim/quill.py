@@ -1,13 +1,13 @@
-"""Every change to the sheet goes through here, and writes its own quill line."""
+"""Every change to the sheet goes through here, and is reported as an event."""
 
 from abc import ABC
 
 from msgspec.structs import replace
 
 from dreadtable.core.play import Play
+from dreadtable.games.pilgrim.events import Cause, PilgrimEvent, SheetChanged
 from dreadtable.games.pilgrim.state import Doomed, Sheet, State, Step
 from dreadtable.games.pilgrim.world import DROP_LIMIT, LIMITS, NUMBERS, World
-from dreadtable.views.table import Tone, counted
 
 _EPITAPHS = {
     "wounds": "Your wounds were one too many.",
@@ -17,19 +17,9 @@ _EPITAPHS = {
     "diseases": "Sickness finished you.",
     "curses": "The curses closed over your head.",
 }
-# The words for more of a list or a category, and for less.
-_VERBS = {
-    "things": ("Gained", "Lost"),
-    "companions": ("New companion", "Parted from"),
-    "titles": ("New title", "Title lost"),
-    "diseases": ("Caught", "Cured"),
-    "curses": ("Cursed", "Lifted"),
-    "deeds": ("Remembered", "Forgotten"),
-}
-_ORGANS = {"eyes-lost": "an eye", "hands-lost": "a hand", "legs-lost": "a leg"}
 
 
-class Quill(Play[State, Step], ABC):
+class Quill(Play[State, Step, PilgrimEvent], ABC):
     def __init__(self, state: State, world: World) -> None:
         super().__init__(state)
         self.world = world
@@ -45,13 +35,10 @@ class Quill(Play[State, Step], ABC):
     def culprit(self, step: Step) -> str:
         return self.world.encounter(self.present).name if self.present else "a card"
 
-    def tell(self, text: str, tone: Tone, about: str = "") -> None:
-        self.say(text, tone, self.present, about)
-
     def count(self, name: str) -> int:
         return self.world.count(self.sheet, name)
 
-    def write(self, name: str, change: int, *, preface: str = "", paid: bool = False, line: str = "") -> int:
+    def write(self, name: str, change: int, cause: Cause = "") -> int:
         """Raise or lower any count or entry, within its bounds. Gives the change that was made."""
         held, before = self.world.list_of(name), self.count(name)
         change = self._bounded(name, change)
@@ -69,7 +56,9 @@ class Quill(Play[State, Step], ABC):
             changes = {held: tuple(entries)}
         self.set(sheet=replace(self.sheet, **changes))
         self._blame((name, held) if held in LIMITS else (name,), added=change > 0)
-        self.tell(preface + (line or self._quill_line(name, change, paid)), "quill", name)
+        self.emit(
+            SheetChanged(self.present, name, change, self.count(held if held in LIMITS else name), cause)
+        )
         return change
 
     def _bounded(self, name: str, change: int) -> int:
@@ -89,25 +78,6 @@ class Quill(Play[State, Step], ABC):
             elif added or not self.count(name):
                 causes.pop(name, None)
         self.set(causes=causes)
-
-    def _quill_line(self, name: str, change: int, paid: bool) -> str:
-        held, now, more, size = self.world.list_of(name), self.count(name), change > 0, abs(change)
-        if name == "coins" and more:
-            return f"Gained {counted(size, 'coin')}" + (f" ({now} in all)" if now > size else "")
-        if name == "coins":
-            return f"{'Paid' if paid else 'Lost'} {counted(size, 'coin')} ({now or 'none'} left)"
-        if name == "wounds":
-            state = f"{now} of {LIMITS[name]}" if more else f"{now or 'none'} left"
-            return f"{'Took' if more else 'Healed'} {counted(size, 'wound')} ({state})"
-        if name in _ORGANS:
-            organs = _ORGANS[name] if size == 1 else f"both {name.removesuffix('-lost')}"
-            return f"Lost {organs} ({LIMITS[name] - now or 'none'} left)" if more else f"Regained {organs}"
-        if held == "drops":
-            return f"{self.world.name(name)} {'rises' if more else 'falls'} to {now} of {DROP_LIMIT}"
-        gained, lost = _VERBS.get(self.world.category(name) if held == "things" else held, _VERBS["things"])
-        line = f"{gained if more else 'Gave up' if paid else lost}: {self.world.name(name)}"
-        line += f" × {size}" if size > 1 else ""
-        return f"{line} ({self.count(held)} of {LIMITS[held]} {held})" if held in LIMITS else line
 
     def any_limit(self) -> Doomed | None:
         """Effects test their own limits; this catches what was written by hand."""

@@ -8,11 +8,12 @@ from dreadtable.core.errors import Refused
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.pilgrim import by_hand
 from dreadtable.games.pilgrim.cards import Contents
+from dreadtable.games.pilgrim.events import PilgrimEvent, SetOut, SetOutAlone
 from dreadtable.games.pilgrim.state import PLACES, ZONES, ChoosePath, Deal, Doomed, KeepSheet, State
 from dreadtable.games.pilgrim.turn import PATHS, Turn
 from dreadtable.games.pilgrim.world import World
 from dreadtable.views.pilgrim import LEVELS
-from dreadtable.views.table import Action, Line, Prompt, counted, listed
+from dreadtable.views.table import Action, Prompt, listed
 
 # The one kind of drop that the rulebook names, for a sheet whose pack names none.
 _FEAR = ("drops:Fear",)
@@ -30,7 +31,7 @@ class PilgrimRules:
         length: int | None = None,
         without: Collection[str] = (),
         top_up: bool = False,
-    ) -> tuple[State, list[Line]]:
+    ) -> tuple[State, list[PilgrimEvent]]:
         """`without` holds the identities of the last run's cards, for the paths not taken."""
         title, length = _level(level, length)
         every = self.world.every_card()
@@ -51,18 +52,18 @@ class PilgrimRules:
         turn.move_all(turn.pile("box")[: max(0, length - len(fresh))], "future")
         turn.shuffle("future")
         turn.move_all(turn.pile("future")[: len(turn.pile("future")) - length], "box")
-        turn.say(f"You set out: {title}, with {counted(length, 'card')} in your future.")
+        turn.emit(SetOut(title, length))
         turn.push(Deal())
         turn.settle()
-        return turn.state, turn.lines
+        return turn.state, turn.events
 
-    def start_alone(self) -> tuple[State, list[Line]]:
+    def start_alone(self) -> tuple[State, list[PilgrimEvent]]:
         """The sheet by itself, for a world without cards."""
         zones: dict[str, tuple[str, ...]] = dict.fromkeys(ZONES, ())
         state = State(
             zones=zones, chance=Chance(0), agenda=(KeepSheet(),), level="The sheet alone", named_drops=_FEAR
         )
-        return state, [Line("You set out, with your own cards.")]
+        return state, [SetOutAlone()]
 
     def prompt(self, state: State) -> Prompt | None:
         ask = Turn(state, self.world).pending()
@@ -72,7 +73,7 @@ class PilgrimRules:
         ask = Turn(state, self.world).pending()
         return [offer.action for offer in ask.offers] if ask else []
 
-    def apply(self, state: State, action: Action) -> tuple[State, list[Line]]:
+    def apply(self, state: State, action: Action) -> tuple[State, list[PilgrimEvent]]:
         turn = Turn(state, self.world)
         if state.outcome:
             raise Refused("This pilgrimage is over.")
@@ -94,7 +95,7 @@ class PilgrimRules:
         elif not ((ask := turn.pending()) and turn.take(action, _meant(action, ask))):
             raise Refused(self._why_not_play(state, action))
         turn.settle()
-        return turn.state, turn.lines
+        return turn.state, turn.events
 
     def _why_not_play(self, state: State, action: Action) -> str:
         if action.kind in PLACES:

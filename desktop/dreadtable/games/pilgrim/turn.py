@@ -4,7 +4,7 @@ from functools import partial
 from typing import assert_never
 
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.pilgrim import effects
+from dreadtable.games.pilgrim import effects, events
 from dreadtable.games.pilgrim.cards import Choose, Manual, Thing
 from dreadtable.games.pilgrim.quill import Quill
 from dreadtable.games.pilgrim.state import (
@@ -113,9 +113,9 @@ class Turn(Quill):
         self.move(card, "present")
         self.set(dealt=(), placed={})
         encounter = self.world.encounter(card)
-        self.tell(encounter.name, "title")
+        self.emit(events.CardTurned(card))
         if encounter.scene:
-            self.tell(encounter.scene, "story")
+            self.emit(events.SceneTold(card))
         self.push(WalkOn())
         if encounter.choices:
             self.push(Do(Choose(encounter.choices)))
@@ -166,22 +166,22 @@ class Turn(Quill):
         )
 
     def _rescue(self, doom: Doomed, charm: Thing) -> None:
-        self.write(charm.id, -1, preface="Doom is turned aside. ", paid=True)
+        self.write(charm.id, -1, "rescue")
         self.step_back(doom.limit)
         self.push(*map(Do, charm.rescue))
 
     def _perish(self, doom: Doomed) -> None:
         self.set(outcome="doomed", doom=doom, agenda=())
-        self.tell(doom.epitaph, "dire")
+        self.emit(events.EpitaphTold(self.present, doom.epitaph))
         self.move_all(self.pile("present"), "past")
-        self.say("You are doomed.", "result")
+        self.emit(events.Perished())
 
     def _tell_ending(self) -> None:
         ending = self.ending()
         assert ending is not None
-        self.say(f"You survived: {ending.title}.", "result")
+        self.emit(events.Survived(ending.title))
         for paragraph in ending.paragraphs:
-            self.say(paragraph, "story")
+            self.emit(events.EndingTold(paragraph))
 
     def ending(self) -> EndingView | None:
         state, world = self.state, self.world

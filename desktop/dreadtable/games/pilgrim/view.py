@@ -3,34 +3,31 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from dreadtable.games.pilgrim import wording
 from dreadtable.games.pilgrim.by_hand import moves
 from dreadtable.games.pilgrim.cards import CATEGORIES, Choose
 from dreadtable.games.pilgrim.choices import closed_by
+from dreadtable.games.pilgrim.events import PilgrimEvent, on_cards
 from dreadtable.games.pilgrim.state import Do, State
 from dreadtable.games.pilgrim.turn import Turn
 from dreadtable.games.pilgrim.world import World
 from dreadtable.views.pilgrim import Chapter, ChoiceView, PilgrimView, Scar, SheetEntry, SheetView, paths_in
-from dreadtable.views.table import Action, CardView, Face, Line, Passage, PileView, counted
+from dreadtable.views.table import Action, CardView, Face, Passage, PileView, counted
 
 
-def pilgrim_view(world: World, state: State, journal: Sequence[Line]) -> PilgrimView:
+def pilgrim_view(world: World, state: State, journal: Sequence[PilgrimEvent]) -> PilgrimView:
     def picture(card: str) -> CardView:
         encounter = world.encounter(card)
         return CardView(card, encounter.picture, encounter.seen)
 
-    told: dict[str | None, list[Line]] = {}
-    for line in journal:
-        if line.tone == "title":
-            # A card that was sent back to the future begins afresh.
-            told[line.card] = []
-        else:
-            told.setdefault(line.card, []).append(line)
+    told = on_cards(journal, (*state.zones["past"], *state.zones["present"]))
 
     def chapter(card: str) -> Chapter:
         encounter = world.encounter(card)
         face = Face(encounter.name, encounter.kind, (Passage("", encounter.scene),))
         whole = CardView(card, encounter.picture, encounter.seen, face)
-        return Chapter(whole, encounter.name, tuple(told.get(card, ())), encounter.reverse)
+        lines = tuple(wording.line(world, event) for event in told[card])
+        return Chapter(whole, encounter.name, lines, encounter.reverse)
 
     zones = state.zones
     ask = Turn(state, world).pending()

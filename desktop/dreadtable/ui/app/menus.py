@@ -34,12 +34,12 @@ class Menus:
             command(game, f"New {GAME_TITLES[name]}…", partial(window.new_game, name))
         command(game, "Open…", window.ask_open, Key.Open)
         game.addSeparator()
-        self._save = command(game, "Save", self._filing(lambda filing: filing.save()), Key.Save)
+        self._save = command(game, "Save", self._saving(lambda commands: commands.save()), Key.Save)
         self.save_as = command(
-            game, "Save As…", self._filing(lambda filing: filing.ask_save()), Key.SaveAs, "Ctrl+Shift+S"
+            game, "Save As…", self._saving(lambda commands: commands.ask_save()), Key.SaveAs, "Ctrl+Shift+S"
         )
         self._chronicle = command(
-            game, "Write a Chronicle…", self._filing(lambda filing: filing.ask_chronicle())
+            game, "Write a Chronicle…", self._saving(lambda commands: commands.ask_chronicle())
         )
         game.addSeparator()
         command(game, "Your Cards", window.show_packs)
@@ -88,8 +88,7 @@ class Menus:
 
     def update(self) -> None:
         window, game = self._window, self._window.playing
-        history = game.controller.history if game else None
-        labels = (history.undo_label, history.redo_label) if history else (None, None)
+        labels = (game.controller.undo_label, game.controller.redo_label) if game else (None, None)
         for action, verb, step in zip((self.undo, self.redo), ("Undo", "Redo"), labels, strict=True):
             action.setText(no_mnemonic(f"{verb}: {step}") if step else verb)
             action.setEnabled(step is not None)
@@ -117,8 +116,8 @@ class Menus:
         if game := self._window.playing:
             game.travel(game.controller.undo if back else game.controller.redo)
 
-    def _filing(self, job: Callable[[SaveCommands], object]) -> Callable[[], object]:
-        return lambda: self._window.sitting and job(self._window.sitting.filing)
+    def _saving(self, job: Callable[[SaveCommands], object]) -> Callable[[], object]:
+        return lambda: self._window.open_game and job(self._window.open_game.save_commands)
 
     def _show_rules(self, page: str = "") -> None:
         from dreadtable.ui.help.guide import step_of

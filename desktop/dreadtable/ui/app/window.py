@@ -14,9 +14,9 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QWidget
 
+from dreadtable.storage.autosave_file import AutosaveFile
 from dreadtable.storage.game_file import GameFile
-from dreadtable.storage.save import ENDING, SaveError, decode_save, save_bytes
-from dreadtable.storage.saved_games import name_of, shelf
+from dreadtable.storage.saved_games import ENDINGS, games_folder
 from dreadtable.storage.settings import damage_to_settings, read_settings
 from dreadtable.ui.app import pause
 from dreadtable.ui.app.menus import Menus
@@ -54,7 +54,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.settings = read_settings()
         self.game: EvilScreen | PilgrimScreen | None = None
-        self.sitting: OpenGame | None = None
+        self.open_game: OpenGame | None = None
         self._from_game = False
         self.home = HomeScreen()
         self.home.game_wanted.connect(self.new_game)
@@ -81,17 +81,17 @@ class Window(QMainWindow):
         self.show_home()
 
     @cached_property
-    def _remembering(self) -> MemoriesAutosave:
+    def _memories_autosave(self) -> MemoriesAutosave:
         from dreadtable.ui.game.memories_autosave import MemoriesAutosave
 
-        remembering = MemoriesAutosave(self)
-        remembering.warned.connect(partial(self.warning.tell, "memories"))
-        self._closing.connect(remembering.flush)
-        return remembering
+        autosave = MemoriesAutosave(self)
+        autosave.warned.connect(partial(self.warning.tell, "memories"))
+        self._closing.connect(autosave.flush)
+        return autosave
 
     @property
     def memories(self) -> Memories:
-        return self._remembering.memories
+        return self._memories_autosave.memories
 
     @property
     def playing(self) -> EvilScreen | PilgrimScreen | None:
@@ -113,7 +113,7 @@ class Window(QMainWindow):
         from dreadtable.ui.help.guide import step_name
 
         assert self.game
-        return step_name(self.game.controller.prompt, self.game.controller.state.outcome)
+        return step_name(self.game.controller.prompt, self.game.controller.outcome)
 
     def _show(self, screen: QWidget) -> None:
         self.toast.hide()
@@ -136,11 +136,10 @@ class Window(QMainWindow):
             self.hints.rest()
 
     def show_home(self) -> None:
-        keeper = self.sitting.keeper if self.sitting else None
-        if keeper:
-            keeper.flush()
+        if game := self.open_game:
+            game.autosave.flush()
         self.home.games.refresh(
-            keeper.file.path if keeper else None, unshelved=bool(keeper and keeper.trouble)
+            game.listed_as if game else None, unsaved=bool(game and game.autosave.last.trouble)
         )
         self._show(self.home)
 
@@ -149,8 +148,8 @@ class Window(QMainWindow):
         from dreadtable.ui.pilgrim.memories import MemoriesScreen
 
         screen = MemoriesScreen(self.memories)
-        screen.changed.connect(self._remembering.changed)
-        screen.closed.connect(self._step_back)
+        screen.changed.connect(self._memories_autosave.changed)
+        screen.closed.connect(self._leave_side_screen)
         return screen
 
     @cached_property
@@ -159,23 +158,23 @@ class Window(QMainWindow):
 
         screen = PacksScreen()
         screen.play_wanted.connect(self.new_game)
-        screen.closed.connect(self._step_back)
+        screen.closed.connect(self._leave_side_screen)
         return screen
 
     def show_memories(self) -> None:
-        self._remembering.refresh()
-        self._step_aside(self._memories_screen)
+        self._memories_autosave.refresh()
+        self._show_side_screen(self._memories_screen)
 
     def show_packs(self) -> None:
-        self._step_aside(self.packs_screen)
+        self._show_side_screen(self.packs_screen)
 
-    def _step_aside(self, screen: MemoriesScreen | PacksScreen) -> None:
+    def _show_side_screen(self, screen: MemoriesScreen | PacksScreen) -> None:
         if self.screens.currentWidget() is not screen:
             self._from_game = self.playing is not None
         screen.refresh()
         self._show(screen)
 
-    def _step_back(self) -> None:
+    def _leave_side_screen(self) -> None:
         if self._from_game:
             self._resume()
         else:
@@ -185,7 +184,7 @@ class Window(QMainWindow):
         if game == DOOM_PILGRIM:
             from dreadtable.ui.new_game.pilgrim import NewPilgrimageDialog
 
-            self._remembering.refresh()
+            self._memories_autosave.refresh()
             NewPilgrimageDialog(self, self.memories, self.begin, packs, settings=self.settings).open()
         else:
             from dreadtable.ui.new_game.evil import NewStoryDialog
@@ -198,7 +197,7 @@ class Window(QMainWindow):
         from dreadtable.controller.pilgrim import PilgrimController
 
         if game == DOOM_PILGRIM:
-            self._remembering.refresh()
+            self._memories_autosave.refresh()
             sheet = PilgrimController.sheet_alone()
             sheet.notes = self.memories.notepad
             self.begin(sheet, name="Pilgrim’s sheet")
@@ -206,55 +205,47 @@ class Window(QMainWindow):
             self.begin(EvilController.gm_alone(evil_cards()), name="Game Master’s screen")
 
     def _resume(self, path: Path | None = None) -> None:
-        if self.game and self.sitting and path in (None, self.sitting.keeper.file.path):
+        if self.game and self.open_game and path in (None, self.open_game.listed_as):
             self.game.refresh()
             self._show(self.game)
         elif path:
             self.open_file(path)
 
     def _follow_file(self, old: Path, new: Path) -> None:
-        if self.sitting and self.sitting.keeper.file.path == old:
-            self.sitting.keeper.file.path = new
+        if self.open_game and self.open_game.listed_as == old:
+            self.open_game.follow(new)
             if new.parent != old.parent:
-                self._put_away(lambda: None)
+                self._close_game(lambda: None)
 
     def ask_open(self) -> None:
-        from dreadtable.ui.widgets.file_dialogs import SAVES, choose_file
+        from dreadtable.ui.widgets.file_dialogs import ANY_SAVE, choose_file
 
-        choose_file(self, "Open a saved game", SAVES | {"All files (*)": ""}, self.open_file, start=shelf())
+        kinds = ANY_SAVE | {"All files (*)": ""}
+        choose_file(self, "Open a saved game", kinds, self.open_file, start=games_folder())
 
     def open_file(self, path: Path) -> None:
-        from dreadtable.controller.opening import restore
+        from dreadtable.ui.game.opening import open_or_ask
 
-        if self.sitting:
-            self.sitting.keeper.flush()
-        try:
-            data = save_bytes(path)
-            controller = restore(decode_save(data, path), path)
-        except SaveError as error:
-            from dreadtable.ui.game.recovery_dialog import RecoveryDialog
+        if self.open_game:
+            self.open_game.autosave.flush()
+        open_or_ask(self, path, self.begin)
 
-            RecoveryDialog(
-                self, path, str(error), partial(self.begin, name=f"{name_of(path)} (recovered)")
-            ).open()
-        else:
-            self.begin(controller, GameFile(path, data))
-
-    def begin(self, controller: AnyController, opened: GameFile | None = None, name: str = "") -> None:
+    def begin(
+        self, controller: AnyController, opened: AutosaveFile | GameFile | None = None, name: str = ""
+    ) -> None:
         from dreadtable.ui.game.open_game import OpenGame
 
-        if not self._put_away(partial(self.begin, controller, opened, name)):
+        if not self._close_game(partial(self.begin, controller, opened, name)):
             return
         screen = self.game = self._screen_for(controller)
-        sitting = self.sitting = OpenGame(self, controller, opened, name)
-        sitting.keeper.tried.connect(self._note_trouble)
-        sitting.keeper.moved.connect(self._note_move)
-        screen.chronicle_wanted.connect(sitting.filing.ask_chronicle)
+        open_game = self.open_game = OpenGame(self, controller, opened, name)
+        open_game.autosave.tried.connect(self._note_trouble)
+        open_game.autosave.moved.connect(self._note_move)
+        screen.chronicle_wanted.connect(open_game.save_commands.ask_chronicle)
         screen.again.connect(
             partial(self.open_companion if controller.alone else self.new_game, controller.game)
         )
-        # First, so that a move which cannot be drawn is taken back before it is remembered.
-        controller.listeners.insert(0, self._changed)
+        controller.draw_with(self._redraw)
         self._show(screen)
 
     def _screen_for(self, controller: AnyController) -> EvilScreen | PilgrimScreen:
@@ -263,67 +254,72 @@ class Window(QMainWindow):
         if isinstance(controller, PilgrimController):
             from dreadtable.ui.pilgrim.screen import PilgrimScreen
 
-            self._remembering.begin(controller)
-            controller.listeners.append(partial(self._remembering.follow, controller))
+            self._memories_autosave.begin(controller)
+            controller.subscribe(partial(self._memories_autosave.follow, controller))
             return PilgrimScreen(controller, self.memories)
         from dreadtable.ui.evil.screen import EvilScreen
 
         screen = EvilScreen(controller, self, self.settings, self.menus.shared)
-        controller.listeners.append(lambda slot: None if slot is None else screen.gm.follow_typing(slot))
+        controller.subscribe(lambda change: screen.gm.follow_typing(change.slot))
         screen.gm.monitors.restore()
         return screen
 
-    def _put_away(self, then: Callable[[], object], *, anyway: bool = False) -> bool:
+    def _close_game(self, then: Callable[[], object], *, anyway: bool = False) -> bool:
         """Close the open game. If it is on no disk at all, ask first, and call `then` on a yes."""
         self._closing.emit()
-        if self.game is None or self.sitting is None:
+        if self.game is None or self.open_game is None:
             return True
-        self.sitting.keeper.flush()
-        if not (anyway or self.sitting.keeper.held):
-            text = f"{self.sitting.keeper.trouble}\n\nCancel, and use Save As to put it somewhere else."
+        self.open_game.autosave.flush()
+        last = self.open_game.autosave.last
+        if not anyway and (last.misleading or not last.saved):
 
-            def lose() -> None:
-                self._put_away(then, anyway=True)
+            def go_on() -> None:
+                self._close_game(then, anyway=True)
                 then()
 
-            confirm(self, "This game is not saved", text, "Lose it", lose)
+            if last.saved:
+                text = f"{last.trouble}\n\nNext time, open that file: Continue is further back."
+                confirm(self, "Continue will not find this game", text, "Close it", go_on)
+            else:
+                text = f"{last.trouble}\n\nCancel, and use Save As to put it somewhere else."
+                confirm(self, "This game is not saved", text, "Lose it", go_on)
             return False
-        self.sitting.close()
+        self.open_game.close()
         self.game.close()
         self.screens.removeWidget(self.game)
         self.game.deleteLater()
-        self.game = self.sitting = None
+        self.game = self.open_game = None
         self._note_trouble()
         return True
 
-    def _changed(self, slot: str | None) -> None:
-        if self.game and slot is None:
+    def _redraw(self) -> None:
+        if self.game:
             self.game.refresh()
             self._update()
 
     def _note_trouble(self) -> None:
-        self.warning.tell("game", self.sitting.keeper.trouble if self.sitting else "")
+        self.warning.tell("game", self.open_game.autosave.last.trouble if self.open_game else "")
 
     def _note_move(self, name: str) -> None:
         self.toast.say(f"Another Dreadtable has changed this game’s file, so yours goes on as “{name}”.")
 
     def follow_settings(self) -> None:
         self._write_settings()
-        self._settings_keeper.flush()
+        self._settings_autosave.flush()
         self._apply_settings()
-        self._changed(None)
+        self._redraw()
 
     @cached_property
-    def _settings_keeper(self) -> SettingsAutosave:
+    def _settings_autosave(self) -> SettingsAutosave:
         from dreadtable.ui.app.settings_autosave import SettingsAutosave
 
-        keeper = SettingsAutosave(self, self.settings)
-        keeper.warned.connect(partial(self.warning.tell, "settings"))
-        self._closing.connect(keeper.flush)
-        return keeper
+        autosave = SettingsAutosave(self, self.settings)
+        autosave.warned.connect(partial(self.warning.tell, "settings"))
+        self._closing.connect(autosave.flush)
+        return autosave
 
     def _write_settings(self) -> None:
-        self._settings_keeper.touch()
+        self._settings_autosave.touch()
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -367,11 +363,11 @@ class Window(QMainWindow):
 
     def bring(self, paths: list[Path]) -> None:
         """Open a saved game, or import cards."""
-        if saves := [path for path in paths if path.name.lower().endswith((ENDING, f"{ENDING}.bak"))]:
+        if saves := [path for path in paths if path.name.lower().removesuffix(".bak").endswith(ENDINGS)]:
             self.open_file(saves[0])
         elif paths:
             self.show_packs()
             self.packs_screen.bring(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self._put_away(self.close))
+        event.setAccepted(self._close_game(self.close))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container
 from itertools import compress, count, takewhile
-from operator import is_not
+from operator import ne
 
 from PySide6.QtGui import QColor, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
@@ -74,7 +74,7 @@ class Journal(QTextBrowser):
         self._lines += lines[shown:]
         added_to = self._lines == lines
         del self._lines[shown:]
-        return shown if added_to else next(compress(count(), map(is_not, self._lines, lines)), len(lines))
+        return shown if added_to else next(compress(count(), map(ne, self._lines, lines)), len(lines))
 
     def _follow(self) -> None:
         if self._following:

@@ -22,10 +22,7 @@ class PackSync(QObject):
         self._homes: Homes | None = None
         self._runner = JobRunner(self)
         if controller.has_imported_cards:
-            # Imported here, so that other games start without loading YAML.
-            from dreadtable.controller import entries
-
-            self._homes = entries.Homes(controller.rules.cards, controller.state.entered)
+            self._homes = controller.card_homes()
 
     def look_again(self) -> None:
         if self._homes:
@@ -36,7 +33,7 @@ class PackSync(QObject):
 
     def follow(self) -> None:
         if self._homes:
-            self._homes.keep(self._controller.state.entered)
+            self._homes.keep(self._controller.entered)
             for save in self._homes.unreported:
                 self._runner.watch(save, lambda _: self._report())
 

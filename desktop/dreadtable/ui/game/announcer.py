@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
+from dreadtable.controller.change import Change
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.ui.widgets.screen_reader import announce
@@ -22,12 +23,6 @@ class Announcer:
     ) -> None:
         self._controller, self._table, self._backstage = controller, table, backstage
         self._asked: list[str] = []
-        self._mark()
-
-    def _mark(self) -> None:
-        controller = self._controller
-        self._step, self._lines = controller.history.cursor, len(controller.history.journal)
-        self._prepared = controller.cast.cursor if isinstance(controller, EvilController) else 0
 
     def greet(self) -> None:
         """On coming to the table, or back to it."""
@@ -35,28 +30,22 @@ class Announcer:
         if QAccessible.isActive():
             announce(self._table, *self._question())
 
-    def changed(self, slot: str | None) -> None:
-        if slot is not None:
+    def changed(self, change: Change) -> None:
+        if change.kind not in ("move", "undo", "redo") or not QAccessible.isActive():
             return
-        if QAccessible.isActive():
-            self._tell()
-        self._mark()
-
-    def _tell(self) -> None:
-        controller, history = self._controller, self._controller.history
+        if change.kind == "undo":
+            news = [f"Undone: {change.label}"]
+        else:
+            events = (event for event in change.events if event.audience == change.audience)
+            news = [text for event in events if (text := self._controller.words(event).text)] or [
+                change.label
+            ]
+        if change.audience == "gm":
+            if gm := self._backstage():
+                announce(gm, *news)
         # A paused table is blank to the ear too.
-        if history.cursor != self._step and self._table.isVisible():
-            if history.cursor < self._step:
-                news = [f"Undone: {history.redo_label}"]
-            else:
-                news = [line.text for line in history.journal[self._lines :]] or [history.undo_label or ""]
+        elif self._table.isVisible():
             announce(self._table, *news, *self._question())
-        if isinstance(controller, EvilController) and (gm := self._backstage()):
-            cast = controller.cast
-            if cast.cursor < self._prepared:
-                announce(gm, f"Undone: {cast.redo_label}")
-            elif cast.cursor > self._prepared:
-                announce(gm, cast.undo_label or "")
 
     def _question(self) -> list[str]:
         """Those parts of the prompt that have changed."""

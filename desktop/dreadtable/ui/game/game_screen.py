@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.errors import Refused
-from dreadtable.storage.giving_way import make_way
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.game.announcer import Announcer
 from dreadtable.ui.platform.garbage import collect_after
@@ -33,7 +32,7 @@ class GameScreen(QWidget, Generic[C]):
         self.controller: C = controller
         self.toast = SpokenToast(self)
         self._announcer = Announcer(controller, self, self._backstage)
-        controller.listeners.append(self._announcer.changed)
+        controller.subscribe(self._announcer.changed)
         keep_focus()
 
     def _backstage(self) -> QWidget | None:
@@ -44,7 +43,6 @@ class GameScreen(QWidget, Generic[C]):
         self._announcer.greet()
 
     def play(self, action: Action) -> None:
-        make_way()
         self.toast.hide()
         try:
             self.controller.play(action)
@@ -53,7 +51,6 @@ class GameScreen(QWidget, Generic[C]):
 
     def travel(self, step: Callable[[], bool]) -> None:
         """Undo or redo."""
-        make_way()
         self.toast.hide()
         try:
             step()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
+from dreadtable.controller.change import Change
 from dreadtable.controller.memories import Memories, Written
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.folders import user_folder
@@ -28,8 +29,8 @@ class MemoriesAutosave(BackgroundWriter[Written]):
     def begin(self, controller: PilgrimController) -> None:
         self._notes = controller.notes
 
-    def follow(self, controller: PilgrimController, slot: str | None) -> None:
-        if slot is None:
+    def follow(self, controller: PilgrimController, change: Change) -> None:
+        if change.kind != "typing":
             self.memories.remember(controller)
         elif self.memories.edit_notepad(self._notes, controller.notes):
             self._notes = controller.notes

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.controller.opening import AnyController
-from dreadtable.controller.recovery import remains_of
+from dreadtable.controller.recovery import recover
 from dreadtable.ui.widgets.basic import label
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.ui.widgets.dialogs import Dialog
@@ -20,7 +20,7 @@ class RecoveryDialog(Dialog):
         super().__init__(parent, "That game cannot be opened", 540)
         self._begin = begin
         self.add(label(cause))
-        backup, when, present = remains_of(path)
+        backup, when, present = recover(path)
         if backup and when:
             note = f"The last good copy, from {when.day} {when:%B at %H:%M}, with all its undo history"
             self._offer("Open the backup", note, backup)

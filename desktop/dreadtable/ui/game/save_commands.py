@@ -8,23 +8,27 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dreadtable.controller.opening import AnyController
 from dreadtable.export.errors import ExportError
-from dreadtable.storage.game_file import ChangedElsewhere, GameFile
-from dreadtable.storage.save import SaveError
+from dreadtable.storage.game_file import GameFile
+from dreadtable.storage.save import ChangedElsewhere, SaveError
 from dreadtable.ui.game.autosave import Autosave
 from dreadtable.ui.widgets.basic import Toast
 from dreadtable.ui.widgets.dialogs import confirm, notify
 from dreadtable.ui.widgets.file_dialogs import SAVES, choose_file
 
-_CHRONICLES = {"One web page (*.html)": ".html", "PDF (*.pdf)": ".pdf", "Markdown (*.md)": ".md"}
+_CHRONICLES = {
+    "One web page (*.html *.htm)": ".html",
+    "PDF (*.pdf)": ".pdf",
+    "Markdown (*.md *.markdown)": ".md",
+}
 
 
 class SaveCommands:
     """Each question and answer appears over the window that asked, which may be the Game Master's."""
 
     def __init__(
-        self, window: QWidget, controller: AnyController, keeper: Autosave, opened: GameFile | None
+        self, window: QWidget, controller: AnyController, autosave: Autosave, opened: GameFile | None
     ) -> None:
-        self._window, self._controller, self._keeper = window, controller, keeper
+        self._window, self._controller, self._autosave = window, controller, autosave
         self._file = opened
 
     @property
@@ -38,15 +42,16 @@ class SaveCommands:
             self.ask_save()
 
     def ask_save(self) -> None:
-        asker = self._asker
+        chosen = partial(self.save_to, self._asker)
+        choose_file(self._asker, "Save the game", SAVES, chosen, self._autosave.file.path.stem)
 
-        def chosen(path: Path) -> None:
-            # The file dialog has asked about replacing it.
-            self._write_game(asker, GameFile(path), anyway=True)
-
-        choose_file(asker, "Save the game", SAVES, chosen, self._keeper.file.path.stem)
+    def save_to(self, asker: QWidget, path: Path) -> None:
+        # The file dialog has asked about replacing it.
+        self._write_game(asker, GameFile(path), anyway=True)
 
     def _write_game(self, asker: QWidget, file: GameFile, *, anyway: bool = False) -> None:
+        # The autosave may be writing to the same file.
+        self._autosave.flush()
         try:
             file.write(self._controller.snapshot(), anyway=anyway)
         except ChangedElsewhere as error:
@@ -56,8 +61,8 @@ class SaveCommands:
         except SaveError as error:
             notify(asker, "The game was not saved", str(error))
         else:
-            self._file = self._keeper.spare = file
-            self._keeper.touch()
+            self._file = self._autosave.spare = file
+            self._autosave.touch()
             _tell(asker, f"Saved as {file.path.name}.")
 
     def ask_chronicle(self, secrets: bool = False) -> None:

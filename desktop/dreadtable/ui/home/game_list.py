@@ -1,5 +1,6 @@
 """Saved games as rows, each with its picture, date and progress. A file is read only when its row shows."""
 
+from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -8,8 +9,9 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QCursor, QFontMetricsF, QPainter, QScreen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from dreadtable.storage.save import Cover, read_cover
-from dreadtable.storage.saved_games import SavedGame, games_in, shelf
+from dreadtable.storage.loading import front_of
+from dreadtable.storage.save import ENDING, VERSION, Cover, SaveError
+from dreadtable.storage.saved_games import SavedGame, games_folder, games_in
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.image_cache import decode_ahead
 from dreadtable.ui.drawing.painting import SMOOTH, draw_box, draw_line, draw_picture, draw_symbol, inset
@@ -22,15 +24,18 @@ _FIRST_ROWS, _THUMBNAIL = 4, QSize(52, 65)
 
 @lru_cache(maxsize=500)
 def _about(game: SavedGame) -> tuple[Cover, str]:
-    if (front := read_cover(game.path)) is None:
+    if (front := front_of(game.path)) is None:
         return Cover("", "Cannot be read. Open it to see what can be done."), _when(game.played)
-    kind, cover = front
-    title = GAME_TITLES[kind]
-    when = _when(game.played) if title in game.name else f"{title} · {_when(game.played)}"
-    return Cover(cover.picture or _PLAIN[kind], cover.progress[:300]), when
+    title = GAME_TITLES[front.game]
+    is_copy = game.path.suffix == ENDING and front.version == VERSION
+    parts = (title * (title not in game.name), "Saved copy" * is_copy, _when(game.played))
+    cover = Cover(front.cover.picture or _PLAIN[front.game], front.cover.progress[:300])
+    return cover, " · ".join(filter(None, parts))
 
 
-def _when(played: datetime) -> str:
+def _when(played: datetime | None) -> str:
+    if played is None:
+        return "Date unknown"
     year = "" if played.year == date.today().year else f" {played.year}"
     return f"{played.day} {played:%B}{year}, {played:%H:%M}"
 
@@ -38,7 +43,8 @@ def _when(played: datetime) -> str:
 def decode_covers(screen: QScreen) -> None:
     """On another thread, of the games that the list shows first."""
     size = _THUMBNAIL * theme.unit_for(screen.availableSize()) * screen.devicePixelRatio()
-    decode_ahead((_about(game)[0].picture, size) for game in games_in(shelf())[:_FIRST_ROWS])
+    with suppress(SaveError):
+        decode_ahead((_about(game)[0].picture, size) for game in games_in(games_folder())[:_FIRST_ROWS])
 
 
 class _Games(QAbstractListModel):
@@ -115,6 +121,7 @@ class GameList(QListView):
         return self.games[index.row()] if index.isValid() else None
 
     def show_games(self, games: list[SavedGame], chosen: Path | None) -> None:
+        _about.cache_clear()
         self._model.beginResetModel()
         self._model.games = tuple(games)
         self._model.endResetModel()

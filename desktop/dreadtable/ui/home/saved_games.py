@@ -1,4 +1,4 @@
-"""The home screen's shelf of games: continue, rename, copy, delete and bring back."""
+"""The home screen's list of games: continue, rename, copy, delete and bring back."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,17 +26,18 @@ class SavedGames(QFrame):
         super().__init__()
         styled(self, "panel")
         self._in_bin = False
-        self._unshelved = False
+        self._unsaved = False
         self._just_deleted: Path | None = None
         self._heading = label("", "heading", wrap=False)
-        self._switch = button("", self._turn, "link")
+        self._switch = button("", self._switch_lists, "link")
         self.list = styled(named(GameList(), "Your games"), "bare")
         self.list.doubleClicked.connect(lambda _: self._main())
         self._empty = label("", "aside", centred=True)
+        self._unreadable = label("", "dire")
         self.resume = button("Continue", self._main, "main")
         self._back = button("Bring back", self._main, "main")
         self._undo = button("", lambda: self._do(saved_games.bring_back, self._just_deleted), "link")
-        self._shelf_only = (
+        self._outside_bin = (
             button("Rename", self._ask_name, "flat"),
             button("Copy", partial(self._do, saved_games.copy), "flat"),
             button("Delete", self._delete, "flat"),
@@ -51,40 +52,49 @@ class SavedGames(QFrame):
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
             shortcut.setKeys([QKeySequence(key) for key in keys])
             shortcut.activated.connect(job)
-        foot = Folding(self.resume, self._back, STRETCH, *self._shelf_only, self._for_good, gap=0)
+        foot = Folding(self.resume, self._back, STRETCH, *self._outside_bin, self._for_good, gap=0)
         head = Folding(self._heading, STRETCH, self._switch)
-        whole = down(head, self.list, self._empty, self._undo, foot, margin=12, gap=6)
+        whole = down(head, self.list, self._empty, self._unreadable, self._undo, foot, margin=12, gap=6)
         whole.setStretch(1, 1)
         whole.setStretch(2, 1)
         self.setLayout(whole)
 
-    def refresh(self, chosen: Path | None, *, unshelved: bool) -> None:
-        """`unshelved` is for an open game that could not be written."""
-        self._in_bin, self._just_deleted, self._unshelved = False, None, unshelved
+    def refresh(self, chosen: Path | None, *, unsaved: bool) -> None:
+        """`unsaved` is for an open game that could not be written."""
+        self._in_bin, self._just_deleted, self._unsaved = False, None, unsaved
         self._fill(chosen)
 
     def _fill(self, chosen: Path | None) -> None:
-        binned = saved_games.games_in(saved_games.deleted())
+        try:
+            binned = saved_games.games_in(saved_games.deleted_folder())
+            unreadable = ""
+        except SaveError as error:
+            binned, unreadable = [], str(error)
         in_bin = self._in_bin = self._in_bin and bool(binned)
-        games = binned if in_bin else saved_games.games_in(saved_games.shelf())
+        try:
+            games = binned if in_bin else saved_games.games_in(saved_games.games_folder())
+        except SaveError as error:
+            games, unreadable = [], f"Your games cannot be listed. {error}"
+        self._unreadable.setText(unreadable)
+        self._unreadable.setVisible(bool(unreadable))
         self.list.show_games(games, chosen)
-        if self._unshelved and not in_bin:
+        if self._unsaved and not in_bin:
             self.list.setCurrentIndex(self.list.rootIndex())
         self.list.setVisible(bool(games))
         self._empty.setText("Each game is kept here as you play, so you can stop at any moment.")
-        self._empty.setVisible(not games)
+        self._empty.setVisible(not games and not unreadable)
         self._heading.setText("Deleted games" if in_bin else "Your games")
         self._switch.setText("Back to your games" if in_bin else f"Deleted ({len(binned)})")
         self._switch.setVisible(bool(binned))
         self._undo.setText("Deleted. Bring it back")
         self._undo.setVisible(self._just_deleted is not None)
-        for one in (self.resume, *self._shelf_only):
+        for one in (self.resume, *self._outside_bin):
             one.setVisible(not in_bin)
-            one.setEnabled(bool(games) or (one is self.resume and self._unshelved))
+            one.setEnabled(bool(games) or (one is self.resume and self._unsaved))
         for one in (self._back, self._for_good):
             one.setVisible(in_bin)
 
-    def _turn(self) -> None:
+    def _switch_lists(self) -> None:
         self._in_bin, self._just_deleted = not self._in_bin, None
         self._fill(None)
 
@@ -119,14 +129,14 @@ class SavedGames(QFrame):
 
     def _ask_name(self) -> None:
         if (game := self.list.chosen) and not self._in_bin:
-            _Renaming(self, game, self._renamed).open()
+            _RenameDialog(self, game, self._renamed).open()
 
     def _renamed(self, old: Path, new: Path) -> None:
         self.moved.emit(old, new)
         self._fill(new)
 
 
-class _Renaming(Dialog):
+class _RenameDialog(Dialog):
     def __init__(
         self, parent: QWidget, game: saved_games.SavedGame, done: Callable[[Path, Path], object]
     ) -> None:

@@ -176,9 +176,9 @@ class PilgrimScreen(GameScreen[PilgrimController]):
 
     def _tick(self, action: Action) -> bool:
         """What is being read stays open."""
-        before = self.controller.state
+        before = self.controller.moves
         super().play(action)
-        return self.controller.state is not before
+        return self.controller.moves > before
 
     def _fill_page(self) -> None:
         view = self.view

@@ -1,16 +1,21 @@
 """Asking for files and folders."""
 
+import os
+import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
 
 from dreadtable.storage.save import ENDING
-from dreadtable.storage.saved_games import shelf
+from dreadtable.storage.saved_games import ENDINGS, games_folder
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.widgets.dialogs import confirm
 
 SAVES = {f"Dreadtable games (*{ENDING})": ENDING}
+ANY_SAVE = {f"Dreadtable games (*{' *'.join(ENDINGS)})": ENDING}
 # Where the last file with each ending was chosen, while the program runs.
 _folders: dict[str, Path] = {}
 _PLACES = (
@@ -49,11 +54,24 @@ def choose_file(
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 
     def take(file: str) -> None:
-        _folders[ending] = Path(file).parent
-        chosen(Path(file))
+        path = Path(file)
+        _folders[ending] = path.parent
+        # Qt adds no ending to a name with a full stop in it, such as “run v1.2”.
+        if not name or path.suffix.lower() in re.findall(r"\*(\.\w+)", " ".join(kinds)):
+            chosen(path)
+        elif os.path.lexists(path := Path(file.rstrip(".") + kinds.get(dialog.selectedNameFilter(), ending))):
+            confirm(
+                parent,
+                "Replace the file?",
+                f"{path.name} exists already.",
+                "Replace it",
+                partial(chosen, path),
+            )
+        else:
+            chosen(path)
 
     dialog.fileSelected.connect(take)
-    _open_with_places(dialog, parent, (Path.home(), documents, shelf()))
+    _open_with_places(dialog, parent, (Path.home(), documents, games_folder()))
 
 
 def choose_paths(

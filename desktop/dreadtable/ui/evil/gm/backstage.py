@@ -43,7 +43,7 @@ class Backstage(QFrame):
         super().__init__()
         collect_after(self)
         self._controller, self._players, self._toast = controller, players, toast
-        self._alone = controller.state.gm_alone
+        self._alone = controller.alone
         # Weakness and Twist show only while held.
         self.veiled = True
         secrets = controller.gm_view()
@@ -164,12 +164,16 @@ class Backstage(QFrame):
         self._marked_below.setText(alive if theme.enlarged() else "")
         self._marked_below.setVisible(bool(self._marked_below.text()))
         self._wanted.setText(f"Waiting for {view.prompt.who}" if view.prompt else view.progress)
-        history = self._controller.cast if self._preparing else self._controller.history
+        controller = self._controller
         self._undo.setText(
             "Undo my draw" if self._preparing else "Undo" if self._alone else "Undo at the table"
         )
-        self._undo.setEnabled(history.undo_label is not None)
-        self._redo.setEnabled(history.redo_label is not None)
+        if self._preparing:
+            self._undo.setEnabled(controller.can_undo_preparation())
+            self._redo.setEnabled(controller.can_undo_preparation(redo=True))
+        else:
+            self._undo.setEnabled(controller.undo_label is not None)
+            self._redo.setEnabled(controller.redo_label is not None)
 
     def follow_typing(self, slot: str) -> None:
         if slot.startswith("gm/") and self.steps.currentWidget() in (*self.cast.values(), self.epilogue):

@@ -53,7 +53,7 @@ class GmWindow(QMainWindow):
         """
         super().__init__()
         self.setWindowTitle("Game Master – Dreadtable")
-        self.alone = controller.state.gm_alone
+        self.alone = controller.alone
         if self.alone:
             self.setWindowFlags(Qt.WindowType.Widget)
         else:

@@ -45,7 +45,7 @@ def test_each_game_is_kept_in_its_own_file_without_being_asked(player, user_fold
     player.do(second.actions()[0])
 
     def kept():
-        return [open_game(path).state for path in (user_folder / "games").glob("*.dread")]
+        return [open_game(path).state for path in (user_folder / "games").glob("*.autosave")]
 
     qtbot.waitUntil(lambda: second.state in kept())
     assert first.state in kept()
@@ -87,7 +87,7 @@ def test_a_game_that_cannot_be_kept_warns_and_is_not_closed_unasked(player, user
     (user_folder / "games").unlink()
     player.do(game.actions()[0])
     qtbot.waitUntil(lambda: not player.window.warning.isVisible())
-    assert open_game(next((user_folder / "games").iterdir())).state == game.state
+    assert open_game(next((user_folder / "games").glob("*.autosave"))).state == game.state
 
 
 def test_the_rules_open_at_the_game_being_played(player):

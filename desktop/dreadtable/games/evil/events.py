@@ -1,0 +1,300 @@
+"""Everything that can happen in a story. `wording` puts each into words."""
+
+from typing import Literal
+
+from dreadtable.core.events import Event
+from dreadtable.games.evil.state import Bonus, Deck
+from dreadtable.views.evil import Aspect, CardEntry, Tier
+from dreadtable.views.table import Line, Tone
+
+Destination = Literal["top", "bottom", "deck", "discard", "tableau", "box"]
+Verdict = Literal["victory", "hollow", "defeat"]
+Obstacle = Literal[
+    "nothing-to-draw", "nothing-to-look-at", "nothing-counts", "nothing-to-choose", "nothing-to-heal",
+    "nothing-drawn-fits", "nothing-in-deck", "nothing-in-discard", "nothing-in-tableau", "nothing-to-remove",
+    "last-stops", "not-owned", "no-ally", "no-upgrade", "no-harm-cards", "no-bless",
+]  # fmt: skip
+Ruling = Literal[
+    "harm", "bless", "draw", "score", "mark", "unmark", "call-off", "skip", "join", "leave",
+    "leave-with-cards",
+]  # fmt: skip
+
+
+class _WithCard(Event, frozen=True):
+    seat: str
+    card: str
+
+
+# Creating an investigator
+
+
+class DeckTaken(Event, frozen=True):
+    seat: str
+    deck: Deck
+    count: int
+
+
+class CardKept(_WithCard, frozen=True):
+    pass
+
+
+class Answered(Event, frozen=True):
+    """`answer` is empty if it was given aloud."""
+
+    seat: str
+    card: str | None
+    question: str
+    answer: str
+
+
+class QuestionPutOff(Event, frozen=True):
+    seat: str
+    card: str | None
+    question: str
+
+
+class DeckBuilt(Event, frozen=True):
+    seat: str
+    count: int
+
+
+class Named(Event, frozen=True):
+    seat: str
+    name: str
+
+
+class StoryBegan(Event, frozen=True):
+    pass
+
+
+# Checks
+
+
+class CheckBegan(_WithCard, frozen=True):
+    aspect: Aspect
+    helping: str | None = None
+
+
+class CheckWaits(Event, frozen=True):
+    card: str
+
+
+class Drew(_WithCard, frozen=True):
+    """`value` is what the card adds to a check, if it went into one."""
+
+    value: int | None = None
+    to_tableau: bool = False
+
+
+class Boosted(Event, frozen=True):
+    seat: str
+    bonus: Bonus
+    next_check: bool
+
+
+class AspectChanged(Event, frozen=True):
+    seat: str
+    aspect: Aspect
+    next_check: bool
+
+
+class CheckResolved(_WithCard, frozen=True):
+    values: tuple[int, ...]
+    bonuses: tuple[Bonus, ...]
+    tier: Tier
+
+    @property
+    def score(self) -> int:
+        return sum(self.values) + sum(bonus.amount for bonus in self.bonuses)
+
+
+class Picked(_WithCard, frozen=True):
+    option: str
+
+
+class Marked(Event, frozen=True):
+    seat: str
+
+
+class UpgradeTaken(_WithCard, frozen=True):
+    pass
+
+
+# The effects of cards
+
+
+class Activated(_WithCard, frozen=True):
+    pass
+
+
+class Cue(Event, frozen=True):
+    """What a card says. A `rule` is about the cards, and no part of the story."""
+
+    card: str | None
+    text: str
+    rule: bool = False
+
+
+class OptionChosen(Event, frozen=True):
+    seat: str
+    label: str
+
+
+class Harmed(_WithCard, frozen=True):
+    pass
+
+
+class Healed(_WithCard, frozen=True):
+    pass
+
+
+class Blessed(Event, frozen=True):
+    seat: str
+
+
+class Reshuffled(Event, frozen=True):
+    seat: str
+
+
+class CardMoved(Event, frozen=True):
+    """`card` is None if it moved face down."""
+
+    seat: str
+    card: str | None
+    to: Destination
+
+
+class CardSentItself(Event, frozen=True):
+    card: str
+    to: Destination
+
+
+class Ignored(_WithCard, frozen=True):
+    pass
+
+
+class Discarded(_WithCard, frozen=True):
+    pass
+
+
+class Looked(Event, frozen=True):
+    seat: str
+    cards: tuple[str, ...]
+
+
+class PutOnTop(_WithCard, frozen=True):
+    pass
+
+
+class NoEffect(Event, frozen=True):
+    obstacle: Obstacle
+    seat: str
+    card: str | None = None
+
+
+class CardEntered(Event, frozen=True):
+    card: str
+    entry: CardEntry
+
+
+class GearDiscarded(_WithCard, frozen=True):
+    pass
+
+
+# The Game Master
+
+
+class Ruled(Event, frozen=True):
+    ruling: Ruling
+    seat: str = ""
+
+
+class RuledMove(Event, frozen=True):
+    """`card` is None if it moved face down."""
+
+    card: str | None
+    source: str
+    target: str
+
+
+class RuledShuffle(Event, frozen=True):
+    pile: str
+
+
+class Renamed(Event, frozen=True):
+    seat: str
+    name: str
+
+
+class CheckCalled(_WithCard, frozen=True):
+    pass
+
+
+class FactRevealed(Event, frozen=True):
+    """The table may read it only while it stays revealed. Version 1 did not record the card."""
+
+    card: str | None
+    fact: str
+    text: str
+
+
+class PictureShown(Event, frozen=True):
+    pass
+
+
+class TakenBack(Event, frozen=True):
+    what: Literal["fact", "card", "picture"]
+
+
+class CastChanged(Event, frozen=True):
+    joined: tuple[str, ...]
+    left: tuple[str, ...]
+
+
+# The story
+
+
+class StoryLineAdded(Event, frozen=True):
+    text: str
+
+
+class TwistCame(Event, frozen=True):
+    pass
+
+
+class StoryEnded(Event, frozen=True):
+    verdict: Verdict
+
+
+class Died(Event, frozen=True):
+    seat: str
+    text: str
+
+
+class EpilogueTold(Event, frozen=True):
+    seat: str
+    text: str
+
+
+class OldLine(Event, frozen=True):
+    """From a save of version 1, which kept only words.
+
+    `retold` is the line as a chronicle tells it, if one does. `shows` has the keys of the cards that a ruling
+    moved face up.
+    """
+
+    text: str
+    tone: Tone
+    card: str | None = None
+    retold: Line | None = None
+    shows: tuple[str, ...] = ()
+
+
+EvilEvent = (
+    DeckTaken | CardKept | Answered | QuestionPutOff | DeckBuilt | Named | StoryBegan
+    | CheckBegan | CheckWaits | Drew | Boosted | AspectChanged | CheckResolved | Picked | Marked
+    | UpgradeTaken | Activated | Cue | OptionChosen | Harmed | Healed | Blessed | Reshuffled | CardMoved
+    | CardSentItself | Ignored | Discarded | Looked | PutOnTop | NoEffect | CardEntered | GearDiscarded
+    | Ruled | RuledMove | RuledShuffle | Renamed | CheckCalled | FactRevealed | PictureShown | TakenBack
+    | CastChanged | StoryLineAdded | TwistCame | StoryEnded | Died | EpilogueTold | OldLine
+)  # fmt: skip
