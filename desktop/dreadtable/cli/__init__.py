@@ -78,11 +78,13 @@ def _run(words: list[str], has_console: bool) -> int:
 
 def _open_window(save: Path | None) -> int:
     from dreadtable.ui.platform.preflight import problem
+    from dreadtable.ui.platform.pyside_import import load_pyside
 
     if obstacle := problem():
         return fail(obstacle)
     # Loading Qt makes many objects and no garbage. The window runs the collector itself.
     gc.disable()
+    load_pyside()
     from dreadtable.ui.app.application import run
 
     return run(save)
