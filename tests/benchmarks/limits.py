@@ -97,7 +97,7 @@ def saves(folder):
         "three million tiny steps": lambda: changed("table.steps", many("0", under)),
         "steps that grow a list": lambda: changed("table.steps", many(step(many(insert, 20)), 17_000)),
         "a step of many changes": lambda: changed("table.steps", many(step(many(insert, under // 8)), 1)),
-        "a million journal lines": lambda: changed("table.journal", many('{"text":""}', 10**6)),
+        "a million journal lines": lambda: changed("table.events", many('{"event":"perished"}', 10**6)),
         "a million story lines": lambda: changed("story", many('{"after":0,"text":""}', 900_000)),
         "a pile of two million": lambda: changed("table.state.zones.box", many('"a#1"', 2 * 10**6)),
         "half a million cards": lambda: changed("cards.cards", many(card('"copies":1'), 500_000)),

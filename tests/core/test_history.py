@@ -38,7 +38,9 @@ def test_a_history_behaves_like_a_list_of_whole_snapshots(moves):
             assert history.redo(accept) == (at + 1 < len(snapshots))
             at = min(len(snapshots) - 1, at + 1)
         elif move == "reload":
-            history = History.restored(json.decode(json.encode(history.record()), type=Record), Tiny, Line)
+            history = History.restored(
+                json.decode(json.encode(history.record().trimmed()), type=Record), Tiny, Line
+            )
         else:
             state, lines = move[0], [Line(f"{number}.{line}") for line in range(move[1])]
             history.add(f"Move {number}", state, lines)

@@ -13,16 +13,15 @@ from soak import monkey
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="forks, and reads /proc")
 # Each of these breaks the program before the run starts.
 FORGETFUL = """
-import os
-real = os.replace
-os.replace = lambda new, old: os.remove(new) if str(old).endswith(".dread") else real(new, old)
+from dreadtable.storage.autosave_file import AutosaveFile
+AutosaveFile.write = lambda *_: None
 soak.LIFE_SECONDS = (1.3, 1.4)
 """
 TORN = """
 import os, time
 real = os.replace
 tear = lambda file: (open(file, "w").close(), time.sleep(60))
-os.replace = lambda new, old: tear(old) if str(old).endswith(".dread") else real(new, old)
+os.replace = lambda new, old: tear(old) if str(old).endswith(".autosave") else real(new, old)
 soak.Victim.act = lambda self: None
 soak.LIFE_SECONDS, soak.AIMED_SHARE = (0, 0), 0
 soak.has_begun = lambda log: log.stat().st_size and any(soak.games_folder().glob("*.autosave"))

@@ -12,7 +12,7 @@ from dreadtable import SaveError, load_game
 from dreadtable.controller.opening import open_game, restore
 from dreadtable.controller.recovery import recover
 from dreadtable.core import history
-from dreadtable.storage import limits
+from dreadtable.storage import limits, pieces
 from dreadtable.storage.autosave_file import AutosaveFile
 from dreadtable.storage.loading import front_of
 from support.window import pilgrimage, story
@@ -43,6 +43,8 @@ def alter(file, statement):
 @pytest.mark.parametrize("room", [history.MAX_KEPT, 6], ids=["short", "longer than is kept"])
 @pytest.mark.parametrize("new", [pilgrimage, story])
 def test_after_any_changes_it_holds_what_a_portable_save_would(file, tmp_path, monkeypatch, new, room):
+    # With the small size, piles and agendas are split and joined again as they grow and shrink.
+    monkeypatch.setattr(pieces, "_MAX_PIECE", 60 if room == 6 else 4000)
     monkeypatch.setattr(history, "MAX_KEPT", room)
     game, chance = new(), Random(1)
     for turn in range(60):
@@ -138,7 +140,7 @@ def test_a_damaged_history_is_refused_and_leaves_the_present(file, damage, words
         ("PRAGMA application_id = 7", "not a Dreadtable save"),
         ("UPDATE parts SET json = '99' WHERE key = 'version'", r"newer Dreadtable \(format 99\)"),
         ("CREATE VIEW more AS SELECT 1", "newer Dreadtable"),
-        ("DELETE FROM parts WHERE key = 'zones'", "damaged"),
+        ("DELETE FROM parts WHERE holder = 'table state' AND key = 'zones'", "damaged"),
         ("UPDATE parts SET json = zeroblob(70000000) WHERE key = 'notes'", "over 64 MB"),
     ],
 )

@@ -1,7 +1,7 @@
 """A story's journal as the table reads it: the history's events, and the lines that people have typed."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from dreadtable.core.history import History, shared_start
@@ -25,7 +25,9 @@ class StoryJournal:
         if places != sorted(places):
             raise ValueError("its story lines are out of order")
         self._worded: list[EvilEvent] = []
-        self._lines: list[Line | None] = []
+        self._lines: list[Line] = []
+        # For each number of events, how many lines they make: the Game Master’s own make none.
+        self._counts = [0]
         self._worded_with: object = None
 
     def add(self, text: str) -> None:
@@ -38,27 +40,28 @@ class StoryJournal:
         self.typed = (*self.typed[:first], *(StoryLine(end, one.text) for one in self.typed[first:]))
 
     def events(self) -> list[EvilEvent]:
-        return [one for one in self._with_typed(self._history.journal, StoryLineAdded) if _public(one)]
+        merged = self._with_typed(self._history.journal, StoryLineAdded, lambda after: after)
+        return [*filter(_public, merged)]
 
     def lines(self, table: Table) -> list[Line]:
         """Only new events are worded, unless a name or a revealed fact has changed."""
         events, told, depends_on = self._history.events, self._history.told, wording.depends_on(table)
         same = min(told, shared_start(self._worded, events)) if depends_on == self._worded_with else 0
-        new = events[same:told]
-        self._lines[same:] = [wording.line(table, one) if _public(one) else None for one in new]
-        self._worded[same:], self._worded_with = new, depends_on
-        return list(filter(None, self._with_typed(self._lines, lambda text: Line(text, "story"))))
+        del self._worded[same:], self._lines[self._counts[same] :], self._counts[same + 1 :]
+        self._worded_with = depends_on
+        for event in events[same:told]:
+            self._lines += [wording.line(table, event)] if _public(event) else []
+            self._worded.append(event)
+            self._counts.append(len(self._lines))
+        return self._with_typed(
+            self._lines, lambda text: Line(text, "story"), lambda after: self._counts[min(after, told)]
+        )
 
-    def _with_typed(self, told: Sequence[T], make: Callable[[str], T]) -> Sequence[T]:
-        if not self.typed:
-            return told
-        merged: list[T] = []
-        done = 0
-        for one in self.typed:
-            merged += told[done : one.after]
-            merged.append(make(one.text))
-            done = one.after
-        return [*merged, *told[done:]]
+    def _with_typed(self, told: list[T], make: Callable[[str], T], place: Callable[[int], int]) -> list[T]:
+        merged = told.copy() if self.typed else told
+        for one in reversed(self.typed):
+            merged.insert(min(place(one.after), len(told)), make(one.text))
+        return merged
 
 
 def _public(event: EvilEvent) -> bool:

@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Raw, Struct, convert, json
-from msgspec.structs import replace
 
 from dreadtable.core.differences import Difference, differences, patch
 
@@ -32,10 +31,10 @@ class Record(Struct, frozen=True):
     """A history as it is saved. `told` of the events and `cursor` of the steps are done, the rest undone."""
 
     state: Raw
-    events: tuple[Raw, ...]
+    events: Sequence[Raw]
     told: int
     cursor: int
-    steps: tuple[Raw, ...]
+    steps: Sequence[Raw]
 
     @property
     def kept(self) -> range:
@@ -44,8 +43,32 @@ class Record(Struct, frozen=True):
         return range(first, min(len(self.steps), first + MAX_KEPT))
 
     def trimmed(self) -> "Record":
+        """Ready to be encoded."""
         kept = self.kept
-        return replace(self, cursor=self.cursor - kept.start, steps=self.steps[kept.start : kept.stop])
+        return Record(
+            self.state,
+            self.events[:],
+            self.told,
+            self.cursor - kept.start,
+            self.steps[kept.start : kept.stop],
+        )
+
+
+class _Prefix(Sequence[Raw]):
+    """A list as it is now, without the cost of a copy. The list may grow, but must not otherwise change."""
+
+    def __init__(self, items: list[Raw]) -> None:
+        self._items, self._length = items, len(items)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, at: Any) -> Any:
+        places = range(self._length)[at]
+        return [self._items[one] for one in places] if isinstance(places, range) else self._items[places]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and self[:] == list(other)
 
 
 _read_step = json.Decoder(Step).decode
@@ -70,6 +93,8 @@ class History(Generic[S, E]):
         self._encoded = [Raw(json.encode(event)) for event in events]
         self._steps: list[Raw] = []
         self._document = Raw(json.encode(state))
+        # The same, decoded. It is never changed in place.
+        self._decoded: dict[str, Any] | None = None
         # For a history from a file. Each sees a state and its journal before undo or redo arrives there.
         self.guards: list[Callable[[S, list[E]], None]] = []
 
@@ -99,7 +124,7 @@ class History(Generic[S, E]):
         return self.events[: self.told]
 
     def record(self) -> Record:
-        return Record(self._document, tuple(self._encoded), self.told, self.cursor, tuple(self._steps))
+        return Record(self._document, _Prefix(self._encoded), self.told, self.cursor, _Prefix(self._steps))
 
     def checkpoint(self) -> Callable[[], None]:
         """Calling the result puts the history back as it is now, the steps that could be redone too."""
@@ -118,13 +143,14 @@ class History(Generic[S, E]):
 
     def add(self, label: str, state: S, events: Sequence[E]) -> None:
         document = Raw(json.encode(state))
-        changes = tuple(differences(_read_document(self._document), _read_document(document)))
+        decoded = _read_document(document)
+        changes = tuple(differences(self._decoded or _read_document(self._document), decoded))
         encoded = [Raw(json.encode(event)) for event in events]
         self._cut(self.told, self.cursor)
         self._steps.append(Raw(json.encode(Step(label, len(events), changes))))
         self.events += events
         self._encoded += encoded
-        self.state, self._document = state, document
+        self.state, self._document, self._decoded = state, document, decoded
         self.cursor, self.told = len(self._steps), len(self.events)
 
     @property
@@ -151,7 +177,7 @@ class History(Generic[S, E]):
             vet(state)
             for guard in self.guards:
                 guard(state, self.events[:told])
-            self._document = Raw(json.encode(document))
+            self._document, self._decoded = Raw(json.encode(document)), None
         except RecursionError:
             raise ValueError("it is nested too deeply") from None
         self.state, self.told, self.cursor = state, told, self.cursor + way

@@ -1,23 +1,23 @@
 """A game as the program keeps it: an SQLite file, to which each write adds only what has changed.
 
-The rows are pieces of the JSON of a `.dread` file. Reading joins them, so both kinds of save are checked and
-migrated by the same code.
+The rows are pieces of the JSON of a `.dread` file. Reading joins them, so both kinds of save are checked
+and migrated by the same code.
 """
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Raw, json
-from msgspec.structs import asdict
 
 from dreadtable.core.files import replacing
 from dreadtable.core.history import shared_start
 from dreadtable.storage.database import cause_of, is_damage, transaction
 from dreadtable.storage.limits import MAX_BYTES, count_values
+from dreadtable.storage.pieces import HISTORIES, Parts, joined, parts_of
 from dreadtable.storage.save import (
     VERSION,
     ChangedElsewhere,
@@ -37,18 +37,15 @@ _SCHEMA = (
     "CREATE TABLE parts (holder TEXT, key TEXT, json BLOB NOT NULL, PRIMARY KEY (holder, key))",
     "CREATE TABLE items (list TEXT, number INTEGER, json BLOB NOT NULL, PRIMARY KEY (list, number))",
 )
-_HISTORIES = ("gm", "table")
 # Changes with every write, which is how one running copy knows that another has written.
 _REVISION = ("file", "revision")
 _MAX_ROWS = 1_000_000
-
-Parts = dict[tuple[str, str], Raw]
 
 
 class _List(NamedTuple):
     """A history's steps or events. Those in `stored` have rows, whose numbers are `shift` higher."""
 
-    items: tuple[Raw, ...] = ()
+    items: Sequence[Raw] = ()
     stored: range = range(0)
     shift: int = 0
 
@@ -105,7 +102,14 @@ class AutosaveFile:
                 lists.setdefault(name, {})[number] = Raw(data)
             if any(max(items) - min(items) >= len(items) for items in lists.values()):
                 raise damaged(self.path, "part of its history is missing")
-            data = _joined(parts, lists, history)
+            histories: dict[str, dict[str, Sequence[Raw] | int]] = {
+                name: {kind: [*lists.get(f"{name}.{kind}", {}).values()] for kind in ("events", "steps")}
+                for name in HISTORIES
+            }
+            data = joined(
+                parts,
+                histories if history else {name: one | {"cursor": 0} for name, one in histories.items()},
+            )
         save = decode_save(data, self.path)
         # The rows of an older version have been migrated, so none of them can stay.
         migrated = parts.get(("", "version")) != _encoded(VERSION)
@@ -155,7 +159,7 @@ class AutosaveFile:
             return self._store(database, _NOTHING, save)
 
     def _store(self, database: sqlite3.Connection, old: _Contents, save: Save) -> _Contents:
-        parts = _parts(save) | {_REVISION: _encoded(os.urandom(16).hex())}
+        parts = parts_of(save) | {_REVISION: _encoded(os.urandom(16).hex())}
         new = [key for key, data in parts.items() if old.parts.get(key) != data]
         gone = [key for key in old.parts if key not in parts]
         size = old.size.changed(
@@ -202,7 +206,7 @@ def read_front(path: Path) -> bytes:
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
-        with failing_to_be("opened", path), transaction(path) as database:
+        with transaction(path) as database:
             if database.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
                 raise not_a_save(path)
             # A stranger's views or triggers could run for ever.
@@ -214,7 +218,7 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         if is_damage(error):
             raise damaged(path, "its database is malformed or cut short") from error
         raise SaveError(f"{path} could not be opened: {cause_of(error)}.") from error
-    except TypeError as error:
+    except (TypeError, AttributeError, ValueError, RecursionError) as error:
         raise damaged(path, "a row holds the wrong kind of value") from error
 
 
@@ -226,44 +230,10 @@ def _encoded(*values: object) -> Raw:
     return Raw(b":".join(map(json.encode, values)))
 
 
-def _parts(save: Save) -> Parts:
-    """Everything but the steps and events, in pieces small enough to rewrite at each move."""
-    own = asdict(save)
-    holders: dict[str, dict[str, object]] = {
-        "": own,
-        "texts": own.pop("texts"),
-        "story": {str(number): line for number, line in enumerate(own.pop("story"))},
-    }
-    for name in _HISTORIES:
-        if record := own.pop(name):
-            holders[name] = {"told": record.told, "cursor": record.cursor - record.kept.start}
-            holders[f"{name}.state"] = {**json.decode(record.state, type=dict[str, Raw])}
-    return {
-        (holder, key): value if isinstance(value, Raw) else _encoded(value)
-        for holder, values in holders.items()
-        for key, value in values.items()
-    }
-
-
 def _lists(save: Save) -> dict[str, _List]:
     lists = {}
-    for name in _HISTORIES:
+    for name in HISTORIES:
         if record := getattr(save, name):
             lists[f"{name}.events"] = _List(record.events, range(len(record.events)))
             lists[f"{name}.steps"] = _List(record.steps, record.kept)
     return lists
-
-
-def _joined(parts: Parts, lists: dict[str, dict[int, Raw]], history: bool) -> bytes:
-    holders: dict[str, dict[str, object]] = {}
-    for (holder, key), data in parts.items():
-        holders.setdefault(holder, {})[key] = data
-    whole = holders.get("", {}) | {
-        "texts": holders.get("texts", {}),
-        "story": [*holders.get("story", {}).values()],
-    }
-    for name in _HISTORIES:
-        items = {kind: [*lists.get(f"{name}.{kind}", {}).values()] for kind in ("events", "steps")}
-        rest = {"state": holders.get(f"{name}.state"), **items, **({} if history else {"cursor": 0})}
-        whole[name] = holders[name] | rest if name in holders else None
-    return json.encode(whole)

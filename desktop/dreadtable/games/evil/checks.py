@@ -14,6 +14,8 @@ from dreadtable.views.evil import ASPECTS, SKULLS, STOPS, TIER_NAMES, Tier
 from dreadtable.views.table import Action, signed
 
 UPGRADES = 4
+# The journal has the earlier ones.
+_MAX_CUES = 8
 
 
 def counting(table: Table, check: Check) -> list[str]:
@@ -144,7 +146,7 @@ def _finish_after_draws(table: Table, finish: Finish) -> None:
 def tell(table: Table, card: str | None, text: str, *, rule: bool = False) -> None:
     """Say what a card says, and keep it in view until the next move."""
     table.emit(events.Cue(card, text, rule))
-    table.set(cues=(*table.state.cues, f"{table.title(card)}: {text}"))
+    table.set(cues=(*table.state.cues, f"{table.title(card)}: {text}")[-_MAX_CUES:])
 
 
 def count_skulls(table: Table, check: Check) -> None:
