@@ -29,7 +29,7 @@ CALLS = {
     "Game.piles": "self",
     "Game.journal": "self",
     "Game.end": "self, outcome, *, weakness_used=True",
-    "Game.save": "self, path",
+    "Game.save": "self, path, *, pictures=None",
 }
 MEMBERS = {
     "Game": "prompt notes sheet score outcome",

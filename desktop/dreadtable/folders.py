@@ -56,6 +56,10 @@ def kept_pictures() -> Path:
     return user_folder() / "pictures"
 
 
+def export_records() -> Path:
+    return user_folder() / "exports"
+
+
 def user_packs() -> Path:
     return user_folder() / "packs"
 

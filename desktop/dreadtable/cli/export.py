@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from dreadtable.cli.common import Commands, fail, say
+from dreadtable.cli.common import Commands, fail, say, warn
 
 
 def add_to(commands: Commands) -> None:
@@ -21,13 +21,25 @@ def add_to(commands: Commands) -> None:
 
 
 def _export(options: argparse.Namespace) -> int:
-    from dreadtable.controller.opening import open_game
+    from dreadtable.controller.lost_pictures import HOW_TO_GET_THEM
+    from dreadtable.controller.opening import restore
     from dreadtable.export.chronicle import write_chronicle
     from dreadtable.export.errors import ExportError
+    from dreadtable.storage.loading import open_save
+    from dreadtable.storage.pictures import PictureError, keep_all
     from dreadtable.storage.save import SaveError
 
+    advice = HOW_TO_GET_THEM
     try:
-        write_chronicle(open_game(options.save), options.out, secrets=options.gm)
+        save, _, pictures = open_save(options.save)
+        game = restore(save, options.save)
+        try:
+            keep_all(pictures)
+        except PictureError as error:
+            advice = str(error)
+        missing = write_chronicle(game, options.out, secrets=options.gm)
     except (SaveError, ExportError) as error:
         return fail(error)
+    if missing:
+        warn(f"{missing} {advice}")
     return say(f"The chronicle is in {options.out}.")

@@ -1,7 +1,7 @@
 """The game as programs see it. These names and arguments are kept from release to release."""
 
+import logging
 from collections.abc import Iterable
-from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,16 +11,19 @@ from msgspec.structs import replace
 
 from dreadtable.controller.base import NOTES
 from dreadtable.controller.evil import EvilController, evil_cards
-from dreadtable.controller.opening import AnyController, open_game
-from dreadtable.controller.packs import keep_pictures
+from dreadtable.controller.held_pictures import HeldPictures
+from dreadtable.controller.lost_pictures import HOW_TO_GET_THEM, find_again
+from dreadtable.controller.opening import AnyController, restore
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
 from dreadtable.games.pilgrim.state import Sheet
-from dreadtable.packs.loading.folder import find_pack
-from dreadtable.storage.pictures import PictureError
+from dreadtable.storage.loading import open_save
+from dreadtable.storage.picture_ids import picture_ids
+from dreadtable.storage.pictures import PictureError, keep_all, keep_known
+from dreadtable.storage.save import pictures_to_embed, write_save
 from dreadtable.views.evil import GM
-from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Action, Prompt, listed
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Action, Prompt, counted, listed
 
 AnyPath = str | PathLike[str]
 _OPTIONS = {DOOM_PILGRIM: ("level", "length"), DRAWN_TO_EVIL: ("investigators", "deck")}
@@ -35,10 +38,9 @@ class Card(Struct, frozen=True):
 class Game:
     """One game of either kind. Get it from `new_game` or `load_game`."""
 
-    def __init__(self, controller: AnyController, packs: Iterable[Path] = ()) -> None:
+    def __init__(self, controller: AnyController, pictures: HeldPictures | None = None) -> None:
         self._controller = controller
-        # The packs whose pictures are yet to be kept.
-        self._packs = list(packs)
+        self._pictures = pictures or HeldPictures({})
 
     @property
     def prompt(self) -> Prompt | None:
@@ -109,12 +111,25 @@ class Game:
     def outcome(self) -> str | None:
         return self._controller.outcome
 
-    def save(self, path: AnyPath) -> None:
-        """Raises SaveError. The packs' pictures are copied to the user's folder too, if they can be."""
-        self._controller.save(Path(path))
-        with suppress(PictureError):
-            keep_pictures(self._packs)
-            self._packs = []
+    def save(self, path: AnyPath, *, pictures: bool | None = None) -> None:
+        """Raises SaveError. `pictures` puts your own in the file; by default one that has them keeps them.
+
+        They are copied to the user's folder too. Any that is in neither place is logged as a warning.
+        """
+        path, save, advice = Path(path), self._controller.snapshot(), HOW_TO_GET_THEM
+        try:
+            keep_all(self._pictures.data)
+            for picture, file in self._pictures.left_in_packs.items():
+                keep_known(picture, file)
+        except PictureError as error:
+            advice = str(error)
+        missing = find_again(picture_ids(save), verify=bool(pictures))
+        embedded = pictures_to_embed(path, save, pictures, self._pictures.data)
+        write_save(path, save, pictures=embedded)
+        if lost := missing - set(embedded or ()):
+            # Not `warnings.warn`, which raises in a program that has made warnings errors.
+            count = counted(len(lost), "picture")
+            logging.getLogger("dreadtable").warning("%s was saved, but lacks %s. %s", path, count, advice)
 
 
 def new_game(
@@ -136,9 +151,12 @@ def new_game(
         controller = PilgrimController.new(pilgrim_cards(paths), seed, **options)
     else:
         controller = EvilController.new(evil_cards(paths), seed, **options)
-    return Game(controller, [find_pack(path).absolute() for path in paths or ()])
+    if not paths:
+        return Game(controller)
+    return Game(controller, HeldPictures.from_packs(picture_ids(controller.snapshot()), paths))
 
 
 def load_game(path: AnyPath) -> Game:
     """Raises SaveError."""
-    return Game(open_game(Path(path)))
+    save, _, pictures = open_save(Path(path))
+    return Game(restore(save, Path(path)), HeldPictures(pictures))

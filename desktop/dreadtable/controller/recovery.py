@@ -14,7 +14,7 @@ from dreadtable.core.history import Record
 from dreadtable.storage.autosave_file import AutosaveFile
 from dreadtable.storage.files import backup_of
 from dreadtable.storage.loading import is_database
-from dreadtable.storage.save import Save, SaveError, decode_save, save_bytes
+from dreadtable.storage.save import Save, SaveError, decode_save, file_bytes, save_bytes, split_file
 
 # In a file as it is written, only the history follows this key.
 _HISTORY = re.compile(rb',\s*"cursor"\s*:')
@@ -25,6 +25,8 @@ class Recoverable(NamedTuple):
     backed_up: datetime | None
     # The game as it stands, with no moves to undo.
     present: AnyController | None
+    # The whole game, if only the pictures in its file are damaged.
+    without_pictures: AnyController | None = None
 
 
 def recover(path: Path) -> Recoverable:
@@ -32,6 +34,10 @@ def recover(path: Path) -> Recoverable:
     with suppress(SaveError, OSError, ValueError):
         backed_up = datetime.fromtimestamp(backup_of(path).stat().st_mtime)
         backup = open_game(backup_of(path))
+    with suppress(SaveError):
+        game, pictures = split_file(file_bytes(path), path)
+        if pictures:
+            return Recoverable(backup, backed_up, None, restore(decode_save(game, path), path))
     with suppress(SaveError):
         save = (
             AutosaveFile(path).read(history=False) if is_database(path) else _readable(save_bytes(path), path)

@@ -1,33 +1,40 @@
 """Writing the chronicle of a game, in the format that the file's ending names."""
 
-from contextlib import ExitStack
 from pathlib import Path
 
+from dreadtable.controller.lost_pictures import find_again
 from dreadtable.controller.opening import AnyController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.files import reason
 from dreadtable.export.document import Chronicle
 from dreadtable.export.errors import ExportError
 from dreadtable.export.evening import evening
-from dreadtable.export.markdown import as_markdown
+from dreadtable.export.markdown_files import write_markdown
 from dreadtable.export.pilgrimage import pilgrimage
 from dreadtable.export.web_page import as_html
+from dreadtable.folders import picture_file
 from dreadtable.storage.files import write_whole
 from dreadtable.storage.loading import read_save
+from dreadtable.storage.pictures import read_kept
 from dreadtable.storage.save import SaveError
+from dreadtable.views.table import listed
 
 
-def write_chronicle(controller: AnyController, out: Path, *, secrets: bool = False) -> None:
-    """`secrets` asks for the Game Master's version. Raises ExportError, and then nothing has been written."""
+def write_chronicle(controller: AnyController, out: Path, *, secrets: bool = False) -> str:
+    """`secrets` asks for the Game Master's version. Raises ExportError.
+
+    Returns a sentence that names the cards whose pictures are missing, or nothing if none is.
+    """
     write = _WRITERS.get(out.suffix.lower())
     if write is None:
         raise ExportError(f"The ending of {out.name or out} names no format. Use .md, .html or .pdf.")
-    if not isinstance(controller, PilgrimController):
-        story = evening(controller, secrets=secrets)
-    elif secrets:
-        raise ExportError("Doom Pilgrim has no Game Master, so its chronicle has only one version.")
-    else:
-        story = pilgrimage(controller)
+    story = _story(controller, secrets)
+    used = {picture for part in story.parts for picture in part.picture_ids if picture}
+    own = {picture for picture in used if picture.startswith("sha256/")}
+    absent = {picture for picture in own if not read_kept(picture)}
+    if (missing := find_again(absent, verify=True)) != absent:
+        story = _story(controller, secrets)
+    missing |= {picture for picture in used - own if not picture_file(picture)}
     try:
         if not out.parent.is_dir():
             raise ExportError(f"There is no folder {out.parent}.")
@@ -38,6 +45,16 @@ def write_chronicle(controller: AnyController, out: Path, *, secrets: bool = Fal
         raise ExportError(f"{out} could not be written: {reason(error)}.") from error
     except ValueError as error:
         raise ExportError(f"{str(out)!r} cannot be the name of a file.") from error
+    titles = [f"“{part.title}”" for part in story.parts if missing.intersection(part.picture_ids)]
+    return f"Pictures are missing for {listed([*dict.fromkeys(titles)])}." if titles else ""
+
+
+def _story(controller: AnyController, secrets: bool) -> Chronicle:
+    if not isinstance(controller, PilgrimController):
+        return evening(controller, secrets=secrets)
+    if secrets:
+        raise ExportError("Doom Pilgrim has no Game Master, so its chronicle has only one version.")
+    return pilgrimage(controller)
 
 
 def _is_save(path: Path) -> bool:
@@ -47,25 +64,6 @@ def _is_save(path: Path) -> bool:
     except SaveError:
         return False
     return True
-
-
-def _write_markdown(story: Chronicle, out: Path) -> None:
-    # Kept apart, so that a players' version written over the Game Master's has no secret picture beside it.
-    folder = out.with_name(f"{out.stem}{'-gm' * story.secret}-pictures")
-    pictures = {file for part in story.parts for file in (part.picture, part.reverse) if file}
-    with ExitStack() as undo:
-        if pictures and not folder.is_dir():
-            if folder.exists():
-                raise ExportError(f"The pictures go in a folder {folder}, but a file has that name.")
-            folder.mkdir()
-            undo.callback(folder.rmdir)
-        for picture in pictures:
-            copy = folder / picture.name
-            if not copy.exists():
-                undo.callback(copy.unlink, missing_ok=True)
-            write_whole(copy, picture.read_bytes())
-        write_whole(out, as_markdown(story, folder.name).encode())
-        undo.pop_all()
 
 
 def _write_html(story: Chronicle, out: Path) -> None:
@@ -81,8 +79,8 @@ def _write_pdf(story: Chronicle, out: Path) -> None:
 
 
 _WRITERS = {
-    ".md": _write_markdown,
-    ".markdown": _write_markdown,
+    ".md": write_markdown,
+    ".markdown": write_markdown,
     ".html": _write_html,
     ".htm": _write_html,
     ".pdf": _write_pdf,

@@ -32,6 +32,8 @@ class Part:
     notes: tuple[str, ...] = ()
     # A picture of a card's printed side, which must be large enough to read.
     reverse: Path | None = None
+    # The ids of those pictures, whether or not their files were found.
+    picture_ids: tuple[str, ...] = ()
 
     @property
     def reverse_seen(self) -> str:

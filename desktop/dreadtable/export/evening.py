@@ -88,6 +88,7 @@ def _investigator(controller: EvilController, view: EvilView, seat: str) -> Part
         picture_file(role.picture) if role else None,
         flat(role.name) if role else "",
         small=True,
+        picture_ids=(role.picture,) if role else (),
         rows=rows(
             [*held, ("Fate", fate if view.gm_alone else f"{fate}, after {counted(one.checks, 'check')}")]
         ),
@@ -112,14 +113,17 @@ def _known_cards(controller: EvilController, seat: str) -> list[Card]:
 
 
 def _revealed(card: CardView) -> Part:
-    picture, face = picture_file(card.picture), card.face
+    picture, face, ids = picture_file(card.picture), card.face, (card.picture,)
     if face is None:
-        return Part("A picture", above="Revealed", picture=picture, seen="Shown by the Game Master")
+        return Part(
+            "A picture", above="Revealed", picture=picture, seen="Shown by the Game Master", picture_ids=ids
+        )
     lines = [*paragraphs(face.flavour, "ruling")]
     for passage in face.passages:
         lines += _labelled(passage.keyword.capitalize(), passage.text)
     above = f"Revealed {kind_name(face.kind)}" if face.kind in GM_KINDS else "Revealed"
-    return Part(flat(face.name), tuple(lines), above, picture, flat(face.flavour or face.name), small=True)
+    seen = flat(face.flavour or face.name)
+    return Part(flat(face.name), tuple(lines), above, picture, seen, small=True, picture_ids=ids)
 
 
 def _ending(controller: EvilController, view: EvilView) -> Iterator[Part]:
@@ -172,7 +176,8 @@ def _member(member: CastMember) -> Part:
             if passage.keyword != "EXAMPLES" and not any(passage.text == fact.text for fact in facts):
                 lines += _labelled(f"The card’s {passage.keyword.lower()}", passage.text)
     above, picture = f"{_PRIVATE} · {kind_name(member.kind)}", picture_file(member.card.picture)
-    return Part(flat(name.text) or archetype, tuple(lines), above, picture, archetype, small=True)
+    title, ids = flat(name.text) or archetype, (member.card.picture,)
+    return Part(title, tuple(lines), above, picture, archetype, small=True, picture_ids=ids)
 
 
 def _slot_name(controller: EvilController, slot: str) -> str:

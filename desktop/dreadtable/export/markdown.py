@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Mapping
+from pathlib import Path
 from urllib.parse import quote
 
 from dreadtable.export.document import Chronicle, Part
@@ -22,18 +24,23 @@ _TONES = {
 }
 
 
-def as_markdown(story: Chronicle, folder: str) -> str:
+def as_markdown(story: Chronicle, folder: str, names: Mapping[Path, str]) -> str:
+    """`names` has each picture's name in the folder."""
     blocks = [f"# {story.title}", f"*{story.subtitle}*", *map(_text, story.facts)]
     for part in story.parts:
-        blocks += _part(part, folder)
+        blocks += _part(part, folder, names)
     return "\n\n".join(blocks) + "\n"
 
 
-def _part(part: Part, folder: str) -> list[str]:
+def link_to(folder: str, name: str) -> str:
+    return quote(os.fsencode(f"{folder}/{name}"))
+
+
+def _part(part: Part, folder: str, names: Mapping[Path, str]) -> list[str]:
     blocks = [f"## {_text(f'{part.above}: {part.title}' if part.above else part.title)}"]
     for file, seen in ((part.picture, part.seen), (part.reverse, part.reverse_seen)):
         if file:
-            blocks.append(f"![{_text(seen)}]({quote(os.fsencode(f'{folder}/{file.name}'))})")
+            blocks.append(f"![{_text(seen)}]({link_to(folder, names[file])})")
     for line in part.lines:
         block = _TONES.get(line.tone, "{}").format(_text(line.text))
         if line.tone == "quill" and blocks[-1].startswith("- "):

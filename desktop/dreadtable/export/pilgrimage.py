@@ -33,6 +33,7 @@ def pilgrimage(controller: PilgrimController) -> Chronicle:
                     picture,
                     flat(card.seen),
                     reverse=reverse,
+                    picture_ids=(card.picture, card.reverse),
                 )
             )
         elif lines:

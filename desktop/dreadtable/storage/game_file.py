@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dreadtable.storage.save import ChangedElsewhere, Save, failing_to_be, write_save
+from dreadtable.storage.save import ChangedElsewhere, Save, failing_to_be, pictures_to_embed, write_save
 
 
 def _digest(data: bytes) -> str:
@@ -23,10 +23,15 @@ class GameFile:
         """Raises OSError."""
         return self.path.is_file() and _digest(self.path.read_bytes()) != self.revision
 
-    def write(self, save: Save, *, anyway: bool = False) -> None:
-        """Raises SaveError. A folder that has vanished is made again."""
+    def write(self, save: Save, *, anyway: bool = False, pictures: bool | None = None) -> set[str] | None:
+        """Returns the pictures that went in, or None for a plain save. Raises SaveError.
+
+        A file that has pictures keeps them. A folder that has vanished is made again.
+        """
         with failing_to_be("saved", self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not anyway and self.changed_elsewhere:
                 raise ChangedElsewhere(self.path)
-            self.revision = _digest(write_save(self.path, save))
+            embedded = pictures_to_embed(self.path, save, pictures)
+            self.revision = _digest(write_save(self.path, save, pictures=embedded))
+        return None if embedded is None else set(embedded)

@@ -9,6 +9,7 @@ from dreadtable.core.text import json_as_utf8
 from dreadtable.storage.autosave_file import AutosaveFile, read_front
 from dreadtable.storage.database import SIGNATURE
 from dreadtable.storage.document import DAMAGE
+from dreadtable.storage.embedded_pictures import decode_pictures
 from dreadtable.storage.game_file import GameFile
 from dreadtable.storage.save import (
     FORMAT,
@@ -16,15 +17,20 @@ from dreadtable.storage.save import (
     Cover,
     Save,
     SaveError,
+    damaged,
     decode_versioned,
     failing_to_be,
+    file_bytes,
     save_bytes,
+    split_file,
 )
 
 
 class Opened(NamedTuple):
     save: Save
     file: AutosaveFile | GameFile
+    # Those that came in the file, by id. They are not in the store yet.
+    pictures: dict[str, bytes]
 
 
 class Front(Struct):
@@ -50,10 +56,15 @@ def open_save(path: Path) -> Opened:
     """Raises SaveError."""
     if is_database(path):
         file = AutosaveFile(path)
-        return Opened(file.read(), file)
-    data = save_bytes(path)
-    save, version = decode_versioned(data, path)
-    return Opened(save, GameFile(path, data, migrated=version < VERSION))
+        return Opened(file.read(), file, {})
+    data = file_bytes(path)
+    game, embedded = split_file(data, path)
+    save, version = decode_versioned(game, path)
+    try:
+        pictures = decode_pictures(embedded) if embedded else {}
+    except DAMAGE as error:
+        raise damaged(path, error) from error
+    return Opened(save, GameFile(path, data, migrated=version < VERSION), pictures)
 
 
 def read_save(path: Path) -> Save:

@@ -1,7 +1,7 @@
 """The `.dread` file: one JSON document that records outcomes, not commands."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from dreadtable.core.files import reason
 from dreadtable.core.history import Record
-from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, read_bytes, versioned
+from dreadtable.storage import embedded_pictures
+from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, versioned
 from dreadtable.storage.files import write_whole
 from dreadtable.storage.limits import (
     MAX_BYTES,
@@ -20,6 +21,8 @@ from dreadtable.storage.limits import (
     check_values,
     count_values,
 )
+from dreadtable.storage.picture_ids import picture_ids
+from dreadtable.storage.pictures import kept_size, read_kept
 
 FORMAT = "dreadtable-save"
 VERSION = 2
@@ -28,6 +31,10 @@ ENDING = ".dread"
 
 class SaveError(Exception):
     """A game cannot be saved or opened. The message names the file and the cause."""
+
+
+class NotASave(SaveError):
+    """The file is something else."""
 
 
 class ChangedElsewhere(SaveError):
@@ -72,7 +79,7 @@ def damaged(path: Path, cause: object) -> SaveError:
 
 
 def not_a_save(path: Path) -> SaveError:
-    return SaveError(f"{path.name} is not a Dreadtable save.")
+    return NotASave(f"{path.name} is not a Dreadtable save.")
 
 
 def newer(path: Path, version: object = None) -> SaveError:
@@ -104,18 +111,62 @@ def check_reopens(path: Path, save: Save, length: int, values: int) -> None:
         raise SaveError(f"{path} could not be saved: {damage(error)}, and would not open again.") from error
 
 
-def write_save(path: Path, save: Save, *, keep_last: bool = True) -> bytes:
+def write_save(
+    path: Path, save: Save, *, keep_last: bool = True, pictures: Mapping[str, bytes] | None = None
+) -> bytes:
     """Returns what it wrote. With `keep_last`, the file that it replaces becomes the backup."""
-    data = json.encode(replace(save, table=save.table.trimmed(), gm=save.gm and save.gm.trimmed()))
+    data = json.encode(_trimmed(save))
     check_reopens(path, save, len(data), count_values(data))
+    data = embedded_pictures.joined(data, pictures or {})
     with failing_to_be("saved", path):
         write_whole(path, data, keep_last=keep_last)
     return data
 
 
-def save_bytes(path: Path) -> bytes:
+def _trimmed(save: Save) -> Save:
+    return replace(save, table=save.table.trimmed(), gm=save.gm and save.gm.trimmed())
+
+
+def pictures_to_embed(
+    path: Path, save: Save, wanted: bool | None = None, held: Mapping[str, bytes] | None = None
+) -> dict[str, bytes] | None:
+    """Those of the game's pictures that are `held`, in the store, or in the file that is to be replaced.
+
+    None if the file is to have none. Unless `wanted` says, it has them if it had them. Raises SaveError.
+    """
+    if wanted is False or not (used := picture_ids(_trimmed(save))):
+        return None
+    at_hand = dict(held or {})
+    with suppress(OSError, *DAMAGE):
+        if old := embedded_pictures.split(embedded_pictures.read_file(path))[1]:
+            wanted = True
+            at_hand |= embedded_pictures.decode_pictures(old)
+    if not wanted:
+        return None
+    try:
+        embedded_pictures.check_sizes([len(at_hand.get(one, b"")) or kept_size(one) for one in used])
+    except ValueError as error:
+        cause = f"{error}. Save it under another name without them, and share the pack"
+        raise SaveError(f"{path} could not be saved with its pictures, since {cause}.") from error
+    return {one: data for one in used if (data := at_hand.get(one) or read_kept(one))}
+
+
+def file_bytes(path: Path) -> bytes:
     with failing_to_be("opened", path):
-        return read_bytes(path, MAX_BYTES)
+        return embedded_pictures.read_file(path)
+
+
+def split_file(data: bytes, path: Path) -> tuple[bytes, memoryview | None]:
+    """The game's JSON, and that of any pictures. Raises SaveError."""
+    game, pictures = embedded_pictures.split(data)
+    if len(game) > MAX_BYTES:
+        raise damaged(path, f"it holds over {MAX_BYTES >> 20} MB besides its pictures")
+    return game, pictures
+
+
+def save_bytes(path: Path) -> bytes:
+    """The game's JSON, without any pictures."""
+    return split_file(file_bytes(path), path)[0]
 
 
 def decode_save(data: bytes, path: Path) -> Save:
@@ -125,7 +176,7 @@ def decode_save(data: bytes, path: Path) -> Save:
 def decode_versioned(data: bytes, path: Path) -> tuple[Save, int]:
     """The save in the present format, and the version that it was written in. Raises SaveError."""
     if not data.strip():
-        raise SaveError(f"{path.name} is empty.")
+        raise NotASave(f"{path.name} is empty.")
     try:
         check_limits(data)
         data, version = versioned(data, FORMAT, VERSION)

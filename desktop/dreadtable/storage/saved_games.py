@@ -20,7 +20,8 @@ from dreadtable.storage.autosave_file import AutosaveFile, journal_of
 from dreadtable.storage.document import DAMAGE, read_bytes
 from dreadtable.storage.files import backup_of, write_whole
 from dreadtable.storage.game_file import GameFile
-from dreadtable.storage.loading import read_save
+from dreadtable.storage.loading import open_save
+from dreadtable.storage.pictures import PictureError, keep_all
 from dreadtable.storage.save import ChangedElsewhere, Save, SaveError, failing_to_be
 
 LONGEST_NAME = 55
@@ -154,9 +155,14 @@ def rename(path: Path, name: str) -> Path:
 
 
 def copy(path: Path) -> Path:
+    game, _, pictures = open_save(path)
+    try:
+        keep_all(pictures)
+    except PictureError as error:
+        raise SaveError(str(error)) from error
     file = AutosaveFile(free_place(f"{name_of(path)[: LONGEST_NAME - 7]} (copy)"))
     # Under an id of its own, Memories count it as another pilgrimage.
-    keep(file, replace(read_save(path), id=os.urandom(16).hex()))
+    keep(file, replace(game, id=os.urandom(16).hex()))
     return file.path
 
 
@@ -173,20 +179,20 @@ def bring_back(path: Path) -> Path:
 
 def destroy(path: Path) -> None:
     with failing_to_be("deleted", path):
-        for beside in _companions(path):
+        for beside in companions(path):
             beside.unlink(missing_ok=True)
         path.unlink()
 
 
-def _companions(path: Path) -> list[Path]:
+def companions(path: Path) -> list[Path]:
     """Those of a linked game lie beside the real file, and stay there."""
     return [] if path.is_symlink() else [backup_of(path), journal_of(path)]
 
 
 def _move(path: Path, to: Path) -> Path:
-    companions = _companions(path)
+    beside = companions(path)
     path.rename(to)
-    for old, new in zip(companions, _companions(to), strict=True):
+    for old, new in zip(beside, companions(to), strict=True):
         with suppress(OSError):
             old.replace(new)
     return to

@@ -38,6 +38,10 @@ class Menus:
         self.save_as = command(
             game, "Save As…", self._saving(lambda commands: commands.ask_save()), Key.SaveAs, "Ctrl+Shift+S"
         )
+        self._with_pictures = command(
+            game, "Save a Copy with Pictures…", self._saving(lambda one: one.ask_copy_with_pictures())
+        )
+        game.aboutToShow.connect(self._offer_pictures)
         self._chronicle = command(
             game, "Write a Chronicle…", self._saving(lambda commands: commands.ask_chronicle())
         )
@@ -103,6 +107,10 @@ class Menus:
         if game:
             self._title.setText(GAME_TITLES[game.controller.game])
             self._progress.setText(game.progress)
+
+    def _offer_pictures(self) -> None:
+        game = self._window.open_game
+        self._with_pictures.setVisible(bool(game and game.save_commands.own_pictures))
 
     def _fill_play_menu(self) -> None:
         self._play.clear()

@@ -62,6 +62,7 @@ class Window(QMainWindow):
         self.home.open_wanted.connect(self.ask_open)
         self.home.memories_wanted.connect(self.show_memories)
         self.home.packs_wanted.connect(self.show_packs)
+        self.home.space_wanted.connect(self._free_space)
         self.home.games.wanted.connect(self._resume)
         self.home.games.moved.connect(self._follow_file)
         self.screens = QStackedWidget()
@@ -162,8 +163,21 @@ class Window(QMainWindow):
         return screen
 
     def show_memories(self) -> None:
+        from dreadtable.ui.game.missing_pictures import look_for_pictures
+
         self._memories_autosave.refresh()
+        missing = look_for_pictures(self.memories.cards)
         self._show_side_screen(self._memories_screen)
+        if missing:
+            self.toast.say("Some pictures are missing. Add their pack under Your cards to get them back.")
+
+    def _free_space(self) -> None:
+        from dreadtable.storage.picture_ids import picture_ids
+        from dreadtable.ui.home.free_space import FreeSpaceDialog
+
+        game = self.open_game.controller.snapshot() if self.open_game else None
+        in_memory = picture_ids((game, self.memories.cards, self.memories.runs))
+        FreeSpaceDialog(self, in_memory, self.show_home).open()
 
     def show_packs(self) -> None:
         self._show_side_screen(self.packs_screen)
@@ -206,6 +220,10 @@ class Window(QMainWindow):
 
     def _resume(self, path: Path | None = None) -> None:
         if self.game and self.open_game and path in (None, self.open_game.listed_as):
+            from dreadtable.ui.game.missing_pictures import look_for_pictures
+
+            # Their pack may have been added meanwhile.
+            look_for_pictures(self.open_game.controller.snapshot())
             self.game.refresh()
             self._show(self.game)
         elif path:

@@ -20,7 +20,7 @@ class RecoveryDialog(Dialog):
         super().__init__(parent, "That game cannot be opened", 540)
         self._begin = begin
         self.add(label(cause))
-        backup, when, present = recover(path)
+        backup, when, present, bare = recover(path)
         if backup and when:
             note = f"The last good copy, from {when.day} {when:%B at %H:%M}, with all its undo history"
             self._offer("Open the backup", note, backup)
@@ -28,7 +28,9 @@ class RecoveryDialog(Dialog):
             self._offer(
                 "Open it without its history", "The game and notes as they stand, with no undo", present
             )
-        if backup or present:
+        if bare:
+            self._offer("Open it without its pictures", "The whole game, with all its undo history", bare)
+        if backup or present or bare:
             self.add(label("What you open becomes a new game. This file stays as it is.", "aside"))
         self.add_buttons("Close", self.accept, no="")
 

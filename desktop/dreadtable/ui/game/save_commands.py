@@ -1,19 +1,25 @@
 """The files that a player asks for: saves and chronicles."""
 
+import os
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
+from dreadtable.controller.lost_pictures import HOW_TO_GET_THEM, find_again
 from dreadtable.controller.opening import AnyController
 from dreadtable.export.errors import ExportError
 from dreadtable.storage.game_file import GameFile
+from dreadtable.storage.picture_ids import picture_ids
+from dreadtable.storage.pictures import kept_size
 from dreadtable.storage.save import ChangedElsewhere, SaveError
 from dreadtable.ui.game.autosave import Autosave
-from dreadtable.ui.widgets.basic import Toast
-from dreadtable.ui.widgets.dialogs import confirm, notify
+from dreadtable.ui.widgets.basic import Toast, label
+from dreadtable.ui.widgets.dialogs import Dialog, confirm, notify
 from dreadtable.ui.widgets.file_dialogs import SAVES, choose_file
+from dreadtable.ui.widgets.sizes import size_in_words
+from dreadtable.views.table import counted
 
 _CHRONICLES = {
     "One web page (*.html *.htm)": ".html",
@@ -47,23 +53,70 @@ class SaveCommands:
 
     def save_to(self, asker: QWidget, path: Path) -> None:
         # The file dialog has asked about replacing it.
-        self._write_game(asker, GameFile(path), anyway=True)
+        self._write_game(asker, GameFile(path), anyway=True, offer=True)
 
-    def _write_game(self, asker: QWidget, file: GameFile, *, anyway: bool = False) -> None:
+    @property
+    def own_pictures(self) -> set[str]:
+        return picture_ids(self._controller.snapshot())
+
+    def ask_copy_with_pictures(self) -> None:
+        name = f"{self._autosave.file.path.stem} with pictures"
+        chosen = partial(self._copy_to, self._asker)
+        choose_file(self._asker, "Save a copy with its pictures", SAVES, chosen, name)
+
+    def _copy_to(self, asker: QWidget, path: Path) -> None:
+        own = self._file is not None and os.path.realpath(self._file.path) == os.path.realpath(path)
+        self._write_game(asker, GameFile(path), anyway=True, pictures=True, copy=not own)
+
+    def _write_game(
+        self,
+        asker: QWidget,
+        file: GameFile,
+        *,
+        anyway: bool = False,
+        pictures: bool | None = None,
+        offer: bool = False,
+        copy: bool = False,
+    ) -> None:
+        """`offer` asks afterwards whether to add the pictures. Later saves do not go to a `copy`."""
         # The autosave may be writing to the same file.
         self._autosave.flush()
+        used = self.own_pictures
+        find_again(used, verify=bool(pictures))
         try:
-            file.write(self._controller.snapshot(), anyway=anyway)
+            embedded = file.write(self._controller.snapshot(), anyway=anyway, pictures=pictures)
         except ChangedElsewhere as error:
             text = f"{error} Another Dreadtable may have saved it.\n\nCancel, and use Save As to keep both."
-            again = partial(self._write_game, asker, file, anyway=True)
+            again = partial(self._write_game, asker, file, anyway=True, pictures=pictures)
             confirm(asker, "Replace the other game?", text, "Replace it", again)
+            return
         except SaveError as error:
             notify(asker, "The game was not saved", str(error))
-        else:
+            return
+        if not copy:
             self._file = self._autosave.spare = file
             self._autosave.touch()
-            _tell(asker, f"Saved as {file.path.name}.")
+        lost = used - (embedded or set())
+        if pictures and lost:
+            lack = f"{file.path.name} is saved, but lacks {counted(len(lost), 'picture')}."
+            notify(asker, "Pictures are missing", f"{lack}\n\n{HOW_TO_GET_THEM}")
+        elif offer and embedded is None and (sizes := [*filter(None, map(kept_size, used))]):
+            self._offer_pictures(asker, file, sizes)
+        else:
+            carried = f", with {counted(len(embedded), 'picture')}" if embedded else ""
+            _tell(asker, f"Saved as {file.path.name}{carried}.")
+
+    def _offer_pictures(self, asker: QWidget, file: GameFile, sizes: list[int]) -> None:
+        dialog = Dialog(asker, "Saved. Add the pictures?")
+        # Base64 takes four bytes for three.
+        size = size_in_words(sum(sizes) * 4 // 3)
+        uses = f"This game uses {counted(len(sizes), 'picture')} of your own."
+        dialog.add(
+            label(f"{uses} Add them to {file.path.name} to see them on another computer too ({size}).")
+        )
+        dialog.add_buttons("Add the pictures", dialog.accept, no="Leave them out")
+        dialog.accepted.connect(partial(self._write_game, asker, file, pictures=True))
+        dialog.open()
 
     def ask_chronicle(self, secrets: bool = False) -> None:
         title = "Write the Game Master’s chronicle, with the secrets" if secrets else "Write a chronicle"
@@ -74,11 +127,15 @@ class SaveCommands:
         from dreadtable.export.chronicle import write_chronicle
 
         try:
-            write_chronicle(self._controller, path, secrets=secrets)
+            missing = write_chronicle(self._controller, path, secrets=secrets)
         except ExportError as error:
             notify(asker, "The chronicle was not written", str(error))
+            return
+        written = f"The chronicle is in {path.name}."
+        if missing:
+            notify(asker, "Pictures are missing", f"{written} {missing}\n\n{HOW_TO_GET_THEM}")
         else:
-            _tell(asker, f"The chronicle is in {path.name}.")
+            _tell(asker, written)
 
 
 def _tell(window: QWidget, text: str) -> None:

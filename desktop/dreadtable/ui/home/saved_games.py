@@ -21,6 +21,7 @@ class SavedGames(QFrame):
     wanted = Signal(object)
     # A game's file had the first path, and has the second.
     moved = Signal(object, object)
+    emptying_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,6 +44,7 @@ class SavedGames(QFrame):
             button("Delete", self._delete, "flat"),
         )
         self._for_good = button("Delete for good", self._delete, "flat")
+        self._empty_bin = button("Delete all…", self.emptying_wanted.emit, "flat")
         for keys, job in (
             (("Return", "Enter"), self._main),
             (("Del",), self._delete),
@@ -52,7 +54,9 @@ class SavedGames(QFrame):
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
             shortcut.setKeys([QKeySequence(key) for key in keys])
             shortcut.activated.connect(job)
-        foot = Folding(self.resume, self._back, STRETCH, *self._outside_bin, self._for_good, gap=0)
+        foot = Folding(
+            self.resume, self._back, STRETCH, *self._outside_bin, self._for_good, self._empty_bin, gap=0
+        )
         head = Folding(self._heading, STRETCH, self._switch)
         whole = down(head, self.list, self._empty, self._unreadable, self._undo, foot, margin=12, gap=6)
         whole.setStretch(1, 1)
@@ -91,7 +95,7 @@ class SavedGames(QFrame):
         for one in (self.resume, *self._outside_bin):
             one.setVisible(not in_bin)
             one.setEnabled(bool(games) or (one is self.resume and self._unsaved))
-        for one in (self._back, self._for_good):
+        for one in (self._back, self._for_good, self._empty_bin):
             one.setVisible(in_bin)
 
     def _switch_lists(self) -> None:

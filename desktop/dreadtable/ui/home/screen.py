@@ -88,6 +88,7 @@ class HomeScreen(QWidget):
     open_wanted = Signal()
     memories_wanted = Signal()
     packs_wanted = Signal()
+    space_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -98,11 +99,15 @@ class HomeScreen(QWidget):
             alone = button(_ALONE[game], partial(self.companion_wanted.emit, game), "link")
             columns.append(down(box, across(STRETCH, alone, STRETCH), gap=4))
         self.games = SavedGames()
+        self.games.emptying_wanted.connect(self.space_wanted)
         middle = across(*columns, self.games, gap=20)
         others = (
             button("Your cards", self.packs_wanted.emit, tip="Import, write and share packs of cards."),
             button("Memories", self.memories_wanted.emit, tip="What your pilgrims have seen."),
             button("Open a saved game…", self.open_wanted.emit),
+            button(
+                "Free up space…", self.space_wanted.emit, tip="Empty the bins, and delete unused pictures."
+            ),
         )
         self._banner, self._middle = label("Dreadtable", "banner", centred=True), middle
         whole = down(
