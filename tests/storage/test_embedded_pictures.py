@@ -89,6 +89,13 @@ def test_a_file_keeps_its_pictures_unless_told_otherwise(moved):
     assert carried(moved) == set()
 
 
+def test_a_file_with_a_damaged_picture_does_not_push_out_its_backup(moved):
+    (game := dreadtable.load_game(moved)).save(moved)
+    moved.write_bytes(moved.read_bytes().replace(b"iVBOR", b"iVBOS", 1))
+    game.save(moved)
+    assert carried(moved) == carried(moved.with_suffix(".dread.bak")) == ALL
+
+
 def test_copying_a_listed_file_keeps_its_pictures(moved):
     saved_games.copy(moved)
     assert stored() == ALL

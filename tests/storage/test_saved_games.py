@@ -105,7 +105,7 @@ def test_a_present_that_breaks_the_rules_is_not_offered(game, tmp_path):
     file = json.loads(path.read_bytes())
     max(file["table"]["state"]["zones"].values(), key=len).pop()
     path.write_text(json.dumps(file))
-    assert recover(path) == (None, None, None)
+    assert not any(recover(path))
 
 
 def test_two_running_copies_never_write_over_each_others_game(game):

@@ -18,6 +18,11 @@ OLD = FIXTURES / "version-1" / "games" / "evil-rulings.dread"
 SAVE_AS = Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
+@pytest.fixture(autouse=True)
+def old_pictures(user_folder):
+    shutil.copytree(FIXTURES / "version-1" / "pictures", user_folder / "pictures")
+
+
 def fill_the_disk(patch):
     def full(*_):
         error = sqlite3.OperationalError("database or disk is full")

@@ -10,6 +10,7 @@ from msgspec import DecodeError, Raw, json
 
 from dreadtable.core.files import beside, replacing
 from dreadtable.core.text import json_as_utf8
+from dreadtable.storage.embedded_pictures import decode_pictures, split
 
 
 def write_whole(path: Path, data: bytes, *, keep_last: bool = False) -> None:
@@ -27,7 +28,10 @@ def _back_up(path: Path) -> None:
     """A damaged file must not push out a good backup, and no room for a backup must not stop a save."""
     link = beside(path)
     with suppress(OSError, ValueError, DecodeError, RecursionError):
-        json.decode(json_as_utf8(path.read_bytes()), type=Raw)
+        rest, pictures = split(path.read_bytes())
+        json.decode(json_as_utf8(rest), type=Raw)
+        if pictures:
+            decode_pictures(pictures)
         try:
             os.link(path, link)
             link.replace(backup_of(path))
