@@ -20,7 +20,7 @@ from dreadtable.core.errors import Refused
 from dreadtable.games.pilgrim.state import Sheet
 from dreadtable.storage.loading import open_save
 from dreadtable.storage.picture_ids import picture_ids
-from dreadtable.storage.pictures import PictureError, keep_all, keep_known
+from dreadtable.storage.pictures import PictureError, keep_all, keep_known, kept_size
 from dreadtable.storage.save import pictures_to_embed, write_save
 from dreadtable.views.evil import GM
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Action, Prompt, counted, listed
@@ -118,7 +118,8 @@ class Game:
         """
         path, save, advice = Path(path), self._controller.snapshot(), HOW_TO_GET_THEM
         try:
-            keep_all(self._pictures.data)
+            # By size, since a program may save after every move.
+            keep_all({one: data for one, data in self._pictures.data.items() if kept_size(one) != len(data)})
             for picture, file in self._pictures.left_in_packs.items():
                 keep_known(picture, file)
         except PictureError as error:
