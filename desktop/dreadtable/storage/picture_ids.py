@@ -10,4 +10,6 @@ _ID = re.compile(rb"sha256\\?/([0-9a-f]{64})")
 
 def picture_ids(value: object) -> set[str]:
     """Of anything that can be written as JSON, such as a save with its texts and history."""
-    return {f"sha256/{digest.decode()}" for digest in _ID.findall(json.encode(value))}
+    # A history's steps and events are sequences of its own kind.
+    text = json.encode(value, enc_hook=list)
+    return {f"sha256/{digest.decode()}" for digest in _ID.findall(text)}
