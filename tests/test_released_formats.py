@@ -92,12 +92,17 @@ def facts(game):
             for one in table.investigators
         ],
         "entered": controller.state.entered,
-        "revealed": [card.id for card in table.revealed],
+        "revealed": [f"revealed-{place}" for place, _ in enumerate(controller.state.revealed)],
         "mystery": secrets.mystery,
         "cold_open": secrets.cold_open,
-        "secrets": {fact.slot: fact.text for one in secrets.cast for fact in one.facts if fact.text},
+        "secrets": {fact.slot: fact.text for one in secrets.cast for fact in one.facts if fact.text}
+        | {clue.text.slot: told_in_version_1(controller, clue) for clue in secrets.clues},
         "cast": [one.card.id for one in secrets.cast],
     }
+
+
+def told_in_version_1(controller, clue):
+    return controller.texts.get(clue.text.slot) or f"{clue.where.text}: {clue.text.text}"
 
 
 def count(go):

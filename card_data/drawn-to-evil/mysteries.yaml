@@ -22,15 +22,21 @@ mysteries:
         up since the day it was built. There is one stroke to go, the rain has come at last, and
         the town below is asleep.
       clues:
-        - where: In the night nurse’s private charts
+        - title: What They Said in Their Sleep
+          where: In the night nurse’s private charts
+          picture: drawn-to-evil/inky-notebook
           text: >
             All three of the drowned had bruised knuckles, and said the same thing in their sleep.
             “She has no tongue. We have to knock. If she had her tongue we could go to bed.”
-        - where: In the gravedigger’s shed
+        - title: Nine Strokes
+          where: In the gravedigger’s shed
+          picture: drawn-to-evil/unopened-post
           text: >
             The Nether Sallow burial book. Every entry ends “nine strokes, and lay quiet”. The last
             page is for the village itself, and says “not rung, the Water Board having taken the clapper”.
-        - where: At the deep end of the baths
+        - title: The Diving Weight
+          where: At the deep end of the baths
+          picture: drawn-to-evil/dripping-tap
           text: >
             The iron weight that children used to dive for is as long as an arm, and stamped AGNES
             1611. Knock it on the tiles nine times and every wet footprint in the building dries.
@@ -62,6 +68,64 @@ mysteries:
         reason: >
           The reservoir’s pleasure boat, aground on the mud and leaning on the church tower. Her top deck
           is the only way into the belfry. The called wait aboard in rows, holding their tickets.
+    picture: drawn-to-evil/muddy-slippers
+    scenes:
+      - title: The Night Shift
+        cast: [tired-nurse]
+        text: >
+          Three in the morning at Sallow View, and eleven old people are kneeling up in their beds, asleep,
+          all facing the reservoir. The nurse goes from one to the next with a towel. “Don’t wake them,” she
+          says. “I woke Mr Orr, and what came out of him had weed in it.”
+        note: She shows her charts to anyone who takes a towel and helps.
+      - title: Only the Stones
+        cast: [gravedigger]
+        text: >
+          The new cemetery is very tidy. Two hundred headstones stand in rows, and the grass in front of them
+          has never been dug. A man is tarring a boat behind the shed, in the ninety-fifth day of a drought.
+          “You’ll be wanting this,” he says. “Speak up. It’s the bell.”
+        note: He gives up the burial book once somebody says aloud what his father did.
+      - title: The Deep End
+        cast: [drained-pool]
+        text: >
+          The pool has been empty since 2009. Your torch wavers on the bottom as if through six feet of water.
+          A crisp packet hangs in the air above the five-foot mark, turning slowly. At the far end, past a
+          great many wet footprints, lies something long and iron.
+        note: Whoever climbs down checks to hold their breath. Lorna comes as they turn back.
+      - title: Room for More
+        cast: [drained-pool, muddy-bride]
+        text: >
+          A woman is standing on the top board in a wedding dress the colour of the lake bed. She has been
+          polite for seventy years. “That’s ours,” she says. “Are you bride’s side, or groom’s? It doesn’t
+          matter. There’s room.” Behind you, one after another, the changing-room doors unlock.
+        note: She wants her groom, and can be bargained with. Unmask her when she tries to take the clapper.
+      - title: Sunday
+        cast: [stranded-ferry, drowned-bell]
+        text: >
+          You cross half a mile of mud by the footprints of the people who went ahead. They are sitting on the
+          ferry in their good coats. From the top deck it is one long step into the belfry, where she hangs,
+          green and dripping, and swings without a sound. Under your feet, the hymn begins.
+        note: Hanging the clapper is one check, and ringing it another. The Twist comes at the eighth stroke.
+    handouts:
+      - title: The Water Board’s Notice
+        text: |
+          SALLOW VALLEY WATER BOARD, 3 March 1956
+          The village will be flooded at noon on Saturday. The graves have been seen to. No service is to be held, and the bell has been put beyond use, to spare feelings.
+          Residents will find the new baths a great comfort.
+        note: Framed in Colin Sallis’s hall. It points to the cemetery and to the baths.
+    countdown:
+      title: The water falls
+      public: true
+      steps:
+        - name: The weathercock is dry
+          text: Colin’s sister walks out of her door, and does not stop.
+        - name: The belfry stands clear
+          text: One of the investigators hears the bell, and knows the hymn.
+        - name: The clock face shows
+          text: Lorna unlocks the care home. Eleven beds are found empty and wet.
+        - name: The church door opens
+          text: Aled Pugh takes his ticket, unless somebody is with him.
+        - name: The pews are full
+          text: All two hundred kneel on the mud, and the rain begins.
 
   - id: one-more-for-dinner
     title: One More for Dinner
@@ -87,16 +151,22 @@ mysteries:
         has always stood, ever since that first case. Their names are all in print, and one of them
         is getting hard to remember.
       clues:
-        - where: In the kitchen drawer at the house
+        - title: Gran’s Birthday Book
+          where: In the kitchen drawer at the house
+          picture: drawn-to-evil/address-book
           text: >
             Len is on the printed invitations, the phone bill and the cat’s vet records. He is not in
             Gran’s handwritten birthday book. A Dana is, on the same day as the bride.
-        - where: On the photographer’s contact sheets
+        - title: One Plate Short
+          where: On the photographer’s contact sheets
+          picture: drawn-to-evil/extra-plate
           text: >
             Len, no younger, at four families’ weddings. At the last, in 1998, the caterers ran one
             plate short. Over six frames he stands, finds his hat and leaves, and a woman nobody knew
             is sitting in his chair.
-        - where: Among the child’s drawings
+        - title: The Dolls’ Tea Party
+          where: Among the child’s drawings
+          picture: drawn-to-evil/rattling-teacup
           text: >
             A dolls’ tea party, with names in crayon. Mina read them out and gave everybody cake except
             Len, who was not on the list. She has drawn him out in the garden, in the rain, with his real face on.
@@ -129,6 +199,57 @@ mysteries:
         reason: >
           Booked for Saturday’s reception, and the last table he will sit at before the toast. Those he
           replaced in other families drift here for the warmth. The older ones have taken root.
+    picture: drawn-to-evil/extra-plate
+    opening-cast: [dolls-house, spare-relative]
+    scenes:
+      - title: The Landing
+        cast: [dolls-house, crayon-child]
+        text: >
+          Upstairs, the flower girl is sitting outside the airing cupboard with two biscuits. She puts one down
+          on the carpet. You watch it carefully, and then you are thinking about something else, and it has
+          gone. “Dana says you’re standing on her blanket,” says Mina.
+        note: Dana can be heard only through Mina, or in handwriting. Let the players work out the second.
+      - title: The Same Uncle
+        cast: [flash-camera]
+        text: >
+          The photographer locks his shop before he fetches the box. He lays out thirty years of weddings, and
+          puts a finger on the same cardigan in each. “I’m always so pleased to see him,” he says. He turns
+          his ring round and round. There are two toothbrushes by the darkroom sink.
+        note: Len took Dev’s husband in 2004. Dev parts with the contact sheets if asked about the ring.
+      - title: A Neighbourly Word
+        cast: [twitching-blind]
+        text: >
+          The woman at Number 6 has the door open before you knock. She is having a bonfire, in June, of
+          Christmas cards. “I should leave it, if I were you,” she says. “He’s no trouble. They don’t even
+          miss her.” She has a biro line through the back of her hand, and the skin around it is scrubbed raw.
+        note: Whatever she hears, Len hears. Unmask her when the birthday book goes missing.
+      - title: The Toast
+        cast: [glasshouse, spare-relative]
+        text: >
+          Ninety guests sit among the palms. Some of the palms are wearing spectacles. The waiters are bringing
+          round the plates, and at the top table Uncle Len taps his glass, and smiles at you as he did when
+          you were small. “Family,” he says. “I shan’t keep you long.”
+        note: They need the list, the room’s attention and the plates. The Twist comes with the last name.
+    handouts:
+      - title: The Invitation
+        text: |
+          Mr and Mrs Okafor, and Len, request the pleasure of your company at the marriage of their only daughter, Grace. Saturday at two, the Palm Court.
+          On the back, in eyebrow pencil: NOT ONLY.
+        note: Each investigator finds one in a pocket.
+    countdown:
+      title: Saturday
+      public: true
+      steps:
+        - name: The bunk beds are a single
+          text: Nobody remembers carrying the other half downstairs.
+        - name: Len is in your photographs
+          text: Ask one investigator for a happy memory. He was there.
+        - name: Friday at the zoo
+          text: Len comes back alone. The Okafors never had a flower girl.
+        - name: The guests are seated
+          text: The doors of the Palm Court stick.
+        - name: Please raise your glasses
+          text: He gains ninety in-laws, and makes room.
 
   - id: closedown
     title: Closedown
@@ -154,16 +275,22 @@ mysteries:
         investigators love, in the investigators’ voices, and they are on the ladder now, in the dark,
         climbing towards a cry for help. Only that voice is telling them where to put their feet.
       clues:
-        - where: On the engineer’s last tape
+        - title: The Last Tape
+          where: On the engineer’s last tape
+          picture: drawn-to-evil/mixtape
           text: >
             16 October 1987, with a gale blowing. A woman says, “And so, from all of us here, a very
             good,” and the power fails. The tape runs on. After a minute her voice says, “No,” and
             introduces a record.
-        - where: On a pigeon’s leg, in the square
+        - title: A Note from I. A.
+          where: On a pigeon’s leg, in the square
+          picture: drawn-to-evil/unsent-letter
           text: >
             A strip of station notepaper. “It has a thousand voices and uses mine for the time checks. I can
             feel it in my throat, nearer the mast. Get me to my chair and I will finish. I. A.”
-        - where: On the top floor of the tower block
+        - title: The Missing Word
+          where: On the top floor of the tower block
+          picture: drawn-to-evil/coat-hanger-aerial
           text: >
             Forty silent listeners have written down every word it has broadcast. One has circled
             what it cuts from every song and every call. It has never once let anybody say goodnight.
@@ -195,3 +322,59 @@ mysteries:
         reason: >
           The mast and its studio stand in the middle, with the red light still on. The paths bend
           towards whoever spoke last. The only way in is to walk it without a word.
+    picture: drawn-to-evil/stuck-record
+    scenes:
+      - title: The Square
+        cast: [pigeon-feeder]
+        text: >
+          An old woman sits under the war memorial with a transistor radio in her lap, switched off. Every
+          pigeon in the square has a twist of paper on its leg. When the town clock strikes, her lips move, and
+          from a builder’s van across the road you hear her give the time.
+        note: She will write anything but her son’s name.
+      - title: Good Reception
+        cast: [tower-block]
+        text: >
+          Nineteen floors, and not one voice that comes out of a mouth. The doors stand open. In each flat
+          somebody sits by a radio with a pad on their knee, and from each radio somebody you have buried says,
+          “There you are.” The lift arrives. It has room for one.
+        note: Ask each player who is calling. Not answering is a check.
+      - title: The Man with the Key
+        cast: [sole-survivor]
+        text: >
+          He lays his hearing aids in a saucer as the light goes, and after that you have to write things down.
+          There is a key on a bootlace round his neck. It has worn a place for itself. “She was still talking
+          when I locked it,” he says, too loudly. “Only she was banging on the glass as well.”
+        note: He has the last tape, and will guide them if Iris asks him.
+      - title: Your Cab Is Outside
+        cast: [night-driver]
+        text: >
+          Nobody ordered it. The engine is running and the back doors are open. On the dashboard a woman’s voice
+          says, “Thirteen, have you got them, pet? Thirteen? Talk to me.” The driver looks straight ahead. He has
+          bitten through his lip, some years ago.
+        note: He takes them to the wood whether they like it or not. Unmask him when the doors lock.
+      - title: On Air
+        cast: [pylon-wood, midnight-mast, pigeon-feeder]
+        text: >
+          You walk the last half mile without a word, holding one another’s coats. The mast goes up into the
+          cloud. At its foot is a hut, with a red light over the door, and inside it a chair, a microphone and
+          a cup of tea with thirty-nine years of dust on it. Iris sits down.
+        note: They must keep the line open while she reads. The Twist comes as she clears her throat.
+    handouts:
+      - title: The Closedown
+        text: |
+          That is the end of our programmes. Whoever you are sitting up for, you have sat up long enough. Put the cat out, see to the fire, and please remember to switch off your set.
+          And so, from all of us here, a very good night.
+        note: Typed on a card in Kit’s wallet. Have a player read it at the end, and interrupt them.
+    countdown:
+      title: The test broadcast
+      steps:
+        - name: Requests
+          text: Their passenger’s husband answers the phone, and is silent from then on.
+        - name: Dedications
+          text: The station plays a record for one investigator, and reads out their address.
+        - name: The phone-in
+          text: Every telephone that they pass begins to ring.
+        - name: The pips
+          text: Car Thirteen collects Iris.
+        - name: This is a test
+          text: Every phone in the county picks up.

@@ -139,13 +139,13 @@ def test_the_game_masters_version_adds_every_secret(written):
 
 def test_a_fact_is_revealed_without_its_card(written):
     table = bundled_table()
-    table.game.write(fact(table, "clue-2").slot, "Wet footprints.")
-    table.play(fact(table, "clue-2").reveal)
-    table.game.write(fact(table, "clue-2").slot, "Second thoughts.")
+    table.game.write(fact(table, "weakness").slot, "Wet footprints.")
+    table.play(fact(table, "weakness").reveal)
+    table.game.write(fact(table, "weakness").slot, "Second thoughts.")
     evil, text = table.game.gm_view().cast[0], read(written(table))
-    assert in_order(text, "Revealed", "Clue Wet footprints.", "The story", "Wet footprints.")
+    assert in_order(text, "Revealed", "Wet footprints.", "The story", "Wet footprints.")
     assert evil.card.spoken not in text and "Second" not in text and "Revealed Revealed" not in text
-    assert page(written(table.play(evil.reveal))).pictures[-1]["alt"] == evil.card.spoken
+    assert page(written(table.play(evil.reveal))).pictures[-1]["alt"] == "A stranger"
 
 
 @pytest.mark.parametrize("ending", ENDINGS)

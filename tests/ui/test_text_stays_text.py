@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QColor, QImage, Qt, QTextDocument
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLabel, QTabWidget, QTextEdit
 
 from dreadtable.controller.base import NOTES
+from dreadtable.controller.change import Change
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.export.chronicle import write_chronicle
@@ -146,7 +147,7 @@ def test_a_pilgrimage_in_markup(player, markup, tmp_path):
         game.play(Action("correct", PILGRIM, markup, option=kind, text=markup, amount=1))
     play_and_look(player, game, markup, 200)
     assert game.state.outcome
-    game.changed()
+    game.notify(Change("restored"))
     memories = player.window.memories
     for key in memories.cards:
         memories.write_note(key, markup)

@@ -158,9 +158,12 @@ class Controller(ABC, Generic[S, E]):
     def advance(self, action: Action) -> Change:
         if action.slot:
             self.texts[action.slot] = action.text
-        label, (state, events) = action.label or action.kind, self.rules.apply(self.state, action)
+        label, (state, events) = action.label or action.kind, self.apply(action)
         self.history.add(label, state, events)
         return Change("move", label, tuple(events))
+
+    def apply(self, action: Action) -> tuple[S, list[E]]:
+        return self.rules.apply(self.state, action)
 
     def write(self, slot: str, text: str) -> None:
         if slot == NOTES:

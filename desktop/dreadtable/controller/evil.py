@@ -19,15 +19,19 @@ from dreadtable.core.events import Event
 from dreadtable.core.history import History, Record
 from dreadtable.games.evil import needs, wording
 from dreadtable.games.evil.cards import Contents
-from dreadtable.games.evil.events import EvilEvent, StoryLineAdded
+from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
+from dreadtable.games.evil.moments import moment_of
 from dreadtable.games.evil.odds import odds
-from dreadtable.games.evil.preparation import Cast, Preparation
+from dreadtable.games.evil.plot_view import plot_view
+from dreadtable.games.evil.preparation import KINDS_OF_ACTION, Cast, Preparation
 from dreadtable.games.evil.reading import imported
 from dreadtable.games.evil.rules import EvilRules, deck_for
 from dreadtable.games.evil.state import State
 from dreadtable.games.evil.view import entry_view, every_pile, table_view
 from dreadtable.storage.save import Save
-from dreadtable.views.evil import GM_KINDS, Aspect, CardEntry, EntryView, EvilView, GmView, Odds
+from dreadtable.views.evil import GM_KINDS, Aspect, CardEntry, EntryView, EvilView, Odds
+from dreadtable.views.plot import GmView
+from dreadtable.views.stage import MomentView
 from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView
 
 if typing.TYPE_CHECKING:
@@ -67,6 +71,8 @@ class EvilController(Controller[State, EvilEvent]):
         super().__init__(rules.contents, rules, history, rules.texts)
         self.preparation = Preparation(rules.cards, rules.texts, rules.contents.mysteries)
         self.cast = cast
+        # Whether the action that begins a check also draws for it, as one move.
+        self.draws_checks = False
         self._journal = StoryJournal(history)
 
     @classmethod
@@ -113,7 +119,7 @@ class EvilController(Controller[State, EvilEvent]):
         return table_view(self.rules.story(self.state))
 
     def gm_view(self) -> GmView:
-        return self.preparation.view(self.cast.state, self.state.revealed)
+        return plot_view(self.preparation, self.cast.state, self.rules.story(self.state))
 
     def odds(self, seat: str) -> dict[Aspect, Odds]:
         return odds(self.rules.story(self.state), seat)
@@ -173,6 +179,27 @@ class EvilController(Controller[State, EvilEvent]):
         self._journal.pin(self.history.told)
         return super().advance(action)
 
+    def apply(self, action: Action) -> tuple[State, list[EvilEvent]]:
+        state, events = super().apply(action)
+        began = [one for one in events if isinstance(one, CheckBegan)] if self.draws_checks else []
+        if (
+            began
+            and (prompt := self.rules.prompt(state))
+            and (prompt.kind, prompt.actor) == ("draw", began[-1].seat)
+        ):
+            state, drawn = self.rules.apply(state, Action("draw-with-care", prompt.actor))
+            events += drawn
+        return state, events
+
+    def moments(self, change: Change) -> list[MomentView]:
+        """Call it while the change is being told."""
+        table, events = self.rules.story(self.state), change.events if change.kind == "move" else ()
+        return [moment for one in events if (moment := moment_of(table, typing.cast(EvilEvent, one)))]
+
+    def direct(self, action: Action) -> None:
+        """Any action of the Game Master's, in their own history or the table's. Raises Refused."""
+        (self.prepare if action.kind in KINDS_OF_ACTION else self.play)(action)
+
     def snapshot(self) -> Save:
         return replace(super().snapshot(), story=self._journal.typed)
 
@@ -188,6 +215,9 @@ class EvilController(Controller[State, EvilEvent]):
                 action.label or action.kind,
                 self.preparation.apply(self.cast.state, action),
             )
+            if action.kind == "redraw" and action.card:
+                new = cast.zones["cast"][self.cast.state.zones["cast"].index(action.card)]
+                self.texts.update(self.preparation.carried_over(action.card, new))
             self.cast.add(label, cast, events)
             return Change("move", label, tuple(events), "gm")
 

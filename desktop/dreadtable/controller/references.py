@@ -14,6 +14,7 @@ from dreadtable.games.evil import events as evil_events
 from dreadtable.games.evil import state as evil
 from dreadtable.games.evil import wording as evil_wording
 from dreadtable.games.evil.creation import DRAFT
+from dreadtable.games.evil.plot_view import plot_view
 from dreadtable.games.evil.preparation import Cast, Preparation
 from dreadtable.games.evil.rules import EvilRules
 from dreadtable.games.evil.view import table_view
@@ -40,7 +41,9 @@ def check_references(controller: EvilController | PilgrimController) -> None:
             (one.card for one in controller.history.events if isinstance(one, evil_events.OldLine)),
         )
         controller.history.guards.append(partial(_guard_story, controller.rules))
-        controller.cast.guards.append(partial(_guard_cast, controller.rules, controller.preparation))
+        controller.cast.guards.append(
+            partial(_guard_cast, controller.rules, controller.preparation, controller.state)
+        )
     else:
         _check_world(controller.world)
         _check_pilgrimage(controller.world, controller.state)
@@ -57,10 +60,14 @@ def _guard_story(rules: EvilRules, state: evil.State, journal: list[evil_events.
 
 
 def _guard_cast(
-    rules: EvilRules, preparation: Preparation, cast: Cast, journal: list[evil_events.EvilEvent]
+    rules: EvilRules,
+    preparation: Preparation,
+    table: evil.State,
+    cast: Cast,
+    journal: list[evil_events.EvilEvent],
 ) -> None:
     _check_supply(rules, cast.zones)
-    _lay_out(lambda: preparation.view(cast, ()))
+    _lay_out(lambda: plot_view(preparation, cast, rules.story(table)))
 
 
 def _guard_pilgrimage(world: World, state: pilgrim.State, journal: list[PilgrimEvent]) -> None:
@@ -106,13 +113,13 @@ def _check_supply(rules: EvilRules, piles: Mapping[str, tuple[str, ...]]) -> Non
 
 def _check_story(cards: Container[str], state: evil.State) -> None:
     named: list[str | None] = [*state.bound, *state.fresh]
-    named += (one.card for one in state.revealed if not one.is_picture)
+    named += (one.card for one in state.revealed if key_of(one.card))
     seats: list[str | None] = []
     for part in (*state.agenda, *state.checks, *state.earned, *state.investigators.values()):
         named += (getattr(part, "card", None), *getattr(part, "ignored", ()))
         seats += (getattr(part, name, None) for name in ("owner", "helping"))
         seats += getattr(part, "helpers", ())
-        if not (isinstance(part, evil.Simple) and part.job in ("open-upgrades", "draw-on")):
+        if not (isinstance(part, evil.Simple) and part.job in ("open-upgrades", "draw-on", "draw-with-care")):
             seats.append(getattr(part, "seat", None))
         if isinstance(part, evil.Do) and part.card is None:
             effects = evil_cards.every_effect((part.effect,))

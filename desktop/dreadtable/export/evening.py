@@ -9,7 +9,8 @@ from dreadtable.export.retelling import retell
 from dreadtable.folders import picture_file
 from dreadtable.games.evil.cards import Card
 from dreadtable.games.evil.events import OldLine
-from dreadtable.views.evil import COLD_OPEN, GM_KINDS, GM_NOTES, TEAM, CastMember, EvilView, kind_name
+from dreadtable.views.evil import GM_KINDS, EvilView, kind_name
+from dreadtable.views.plot import COLD_OPEN, GM_NOTES, TEAM, CastMember
 from dreadtable.views.table import CardView, Line, counted, listed
 
 _KINDS = {

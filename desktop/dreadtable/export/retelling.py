@@ -12,7 +12,8 @@ from dreadtable.views.table import Line, signed
 
 _TOLD_AS_THEY_ARE = (
     events.Marked, events.OptionChosen, events.Harmed, events.Healed, events.Blessed, events.Ruled,
-    events.RuledMove, events.RuledShuffle, events.Renamed, events.PictureShown,
+    events.RuledMove, events.RuledShuffle, events.Renamed, events.PictureShown, events.HookShown,
+    events.Died,
 )  # fmt: skip
 
 
@@ -65,6 +66,12 @@ class _Teller:
                 return Line(line.text, "ruling")
             case events.Ruled("score"):
                 return None
+            case events.Staged(known) | events.Unmasked(known) if (
+                known in table.known and line.tone != "plain"
+            ):
+                return line
+            case events.CountdownMoved() if line.tone != "plain":
+                return line
             case events.FactRevealed() if wording.still_revealed(table, event):
                 return Line(line.text, "story")
             # What a card adds to the story is told once.

@@ -1,4 +1,4 @@
-"""What the table may see of Drawn to Evil, and what only the Game Master may."""
+"""What the table may see of Drawn to Evil."""
 
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
@@ -6,10 +6,10 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
+from dreadtable.views.stage import Known, StageView
 from dreadtable.views.table import Action, CardView, PileView, Prompt
 
 GM = "gm"
-COLD_OPEN, TEAM, GM_NOTES = "gm/cold-open", "gm/team", "gm/notes"
 # A check ends at so many Stops, and so many Skulls in one mark for death.
 STOPS, SKULLS = 2, 3
 Aspect = Literal["reason", "weird", "passion", "soul", "might"]
@@ -149,6 +149,11 @@ class InvestigatorView(Struct, frozen=True):
     unread: int = 0
 
     @property
+    def die(self) -> Action:
+        """For one who is marked, whenever the table chooses."""
+        return Action("die", GM, f"{self.name} meets their end", option=self.seat)
+
+    @property
     def short_name(self) -> str:
         return self.name if self.name == f"Investigator {self.seat}" else self.name.split()[0][:14]
 
@@ -168,6 +173,8 @@ class CheckView(Struct, frozen=True):
     finished: bool
     tier: Tier
     waiting: str
+    # At two Skulls, the ready cards that might ward off the third.
+    could_help: tuple[CardView, ...] = ()
 
 
 class EarnedView(Struct, frozen=True):
@@ -195,7 +202,9 @@ class EvilView(Struct, frozen=True):
     upgrades: PileView
     supply: tuple[PileView, ...]
     box: PileView
-    revealed: tuple[CardView, ...]
+    # All that has been put forward, in the order first revealed.
+    known: tuple[Known, ...]
+    stage: StageView
     result: str
     earned: EarnedView | None
     cues: tuple[str, ...]
@@ -214,49 +223,7 @@ class EvilView(Struct, frozen=True):
     # When `moves` is one page of many: which, and of how many.
     move_page: tuple[int, int] | None = None
 
-
-class Fact(Struct, frozen=True):
-    """One thing the Game Master decides about a card, typed under `slot`."""
-
-    key: str
-    name: str
-    slot: str
-    text: str
-    suggestions: tuple[str, ...]
-    secret: bool
-    reveal: Action
-    revealed: bool
-    conceal: Action
-
-
-class CastMember(Struct, frozen=True):
-    card: CardView
-    kind: str
-    facts: tuple[Fact, ...]
-    reveal: Action
-    # Whether the card itself shows. `conceal` takes back its facts with it.
-    revealed: bool
-    conceal: Action
-    # A scan holds the card's secrets, so `reveal` leaves it out. This shows it.
-    show_scan: Action | None = None
-
     @property
-    def name(self) -> str:
-        return " ".join(self.reveal.text.split())
-
-
-class MysteryView(Struct, frozen=True):
-    id: str
-    title: str
-    pitch: str
-
-
-class GmView(Struct, frozen=True):
-    cast: tuple[CastMember, ...]
-    # What is left to choose from, by kind and in order of name.
-    piles: dict[str, tuple[CardView, ...]]
-    mysteries: tuple[MysteryView, ...]
-    # The id of the one being run, if any.
-    mystery: str
-    # Typed under COLD_OPEN.
-    cold_open: str
+    def revealed(self) -> tuple[CardView, ...]:
+        """The people, places, clues and handouts, as cards."""
+        return tuple(one.card for one in self.known if one.kind != "scene")

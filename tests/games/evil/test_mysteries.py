@@ -9,7 +9,8 @@ from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.opening import open_game
 from dreadtable.core.errors import Refused
 from dreadtable.packs.loading.pack import read_pack
-from dreadtable.views.evil import COLD_OPEN, GM
+from dreadtable.views.evil import GM
+from dreadtable.views.plot import COLD_OPEN
 from dreadtable.views.table import Action
 from support.evil import new_table
 
@@ -59,10 +60,10 @@ def test_nothing_of_a_mystery_reaches_the_table(table, mystery):
 
 
 def test_a_clue_is_revealed_alone_and_without_its_number(table):
-    run(table)
-    seen = public(table.play(fact(table, "clue-2").reveal))
-    assert [(one.keyword, one.text) for one in table.view.revealed[0].face.passages] == [
-        ("CLUE", fact(table, "clue-2").text)
+    clue = run(table).clues[1]
+    seen = public(table.play(clue.show))
+    assert [(one.title, one.label, one.text) for one in table.view.known] == [
+        ("Nine Strokes", "In the gravedigger’s shed", clue.text.text)
     ]
     assert not any(secret in seen for secret in ("clue-", "Great Agnes", "knuckles", "drowned-bell"))
 
@@ -130,9 +131,6 @@ def test_the_documented_mystery_passes_the_check(tmp_path):
         ("card: last-platform", "card: last-platfrom", "Did you mean “last-platform”?"),
         ("locations:", "minions:", "no Minion “last-platform”"),
         ("locations:\n", "locations:\n      - {card: last-platform, name: A, reason: B}\n", "cast twice"),
-        ("- {where: On its cuff", "# {where: On its cuff", "has 2 clues"),
-        ("where: On its cuff, ", "", "“where” is missing"),
-        ("  twist:", "  # twist:", "“twist” is missing"),
         ("mysteries:\n", PACK[PACK.index("mysteries:") :], "Another mystery has the id"),
     ],
 )

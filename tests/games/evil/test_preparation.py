@@ -36,9 +36,6 @@ def test_each_is_given_a_name_and_a_purpose_and_the_evil_a_weakness():
         "want": 1,
         "weakness": 3,
         "twist": 1,
-        "clue-1": 0,
-        "clue-2": 0,
-        "clue-3": 0,
     }
     assert all([one.key for one in other.facts if one.suggestions] == ["name", "reason"] for other in others)
 
@@ -107,14 +104,14 @@ def test_a_reveal_shows_that_fact_and_no_other():
 def test_a_revealed_evil_keeps_its_motivation_and_twist_to_itself():
     table = alone()
     seen, evil = public(table.play(cast(table)[0].reveal)), cast(table)[0].card.face
-    assert evil.name in seen
+    assert "A stranger" in seen and evil.name not in seen
     assert not any(passage.text[:25] in seen for passage in evil.passages)
 
 
 def test_a_revealed_card_can_be_taken_back():
     table = alone()
     reveal = cast(table)[0].reveal
-    assert "already" in table.play(reveal).refusal("reveal", "card", card=reveal.card, text=reveal.text)
+    assert "already" in table.play(reveal).refusal("show", card=reveal.card, text=reveal.text)
     assert table.rule("conceal", card=table.view.revealed[0].id).view.revealed == ()
     assert "not on the table" in table.refusal("conceal", card=reveal.card)
 

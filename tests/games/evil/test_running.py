@@ -132,8 +132,8 @@ def test_an_unknown_picture_has_no_file(picture):
 def test_a_picture_is_shown_without_its_name_saved_and_taken_back(tmp_path):
     (tmp_path / "the-vicar-did-it.png").write_bytes(PNG)
     picture = keep_picture(tmp_path / "the-vicar-did-it.png")
-    table = reveal(new_table().rule("show-picture", picture), name="Mr Hob")
-    shown, _ = table.view.revealed
+    table = reveal(new_table(), name="Mr Hob").rule("show-picture", picture)
+    _, shown = table.view.revealed
     assert (shown.picture, shown.face) == (picture, None)
     assert b"vicar" not in json.encode([table.view, table.game.journal])
     assert "already" in table.refusal("show-picture", picture)

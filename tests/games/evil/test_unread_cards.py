@@ -102,7 +102,7 @@ def test_a_move_keeps_the_aspect_and_thresholds_entered_and_the_odds_follow():
 
 def test_a_chronicle_leaves_out_the_reminders_to_read_a_card():
     table = enter(alone(PARTIAL, [unread("Trick", "role")]).activate("Trick")).do("continue")
-    told = [line.text for part in retell(table.game, table.view) for line in part.lines]
+    told = [line.text for part in retell(table.game) for line in part.lines]
     assert table.said("Do what Trick says") and len(told) == 1 and "activates Trick" in told[0]
 
 

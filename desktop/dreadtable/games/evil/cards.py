@@ -14,9 +14,11 @@ FULL_SET: dict[Kind, int] = {
     "base": 40, "role": 10, "background": 12, "trait": 12, "ability": 43, "injury": 12, "shock": 12,
     "bless": 4, "evil": 10, "minion": 10, "bystander": 10, "location": 10, "basic-move": 12,
 }  # fmt: skip
-CLUES = 3
 HARM_KINDS = ("injury", "shock")
 GROUPS = ("any", "harm", "gear", "power", "stop", "skull", "top", "this")
+OptionalId = Annotated[
+    str, Meta(pattern=r"^([a-z0-9][a-z0-9-]*)?$", description="lower-case letters, digits and hyphens")
+]
 Count = Annotated[int, Meta(ge=1, le=20)]
 HarmKind = Literal["injury", "shock", "either"]
 AnyAspect = Literal["reason", "weird", "passion", "soul", "might", "any"]
@@ -214,11 +216,14 @@ def as_id(name: str) -> str:
 
 
 class Part(Written, frozen=True):
-    """A minion, bystander or location as a mystery casts it."""
+    """A minion, bystander or location as a mystery casts it. Without a `card`, it is the author's own."""
 
-    card: Id
-    name: Words
-    reason: Words
+    card: OptionalId = ""
+    name: str = ""
+    reason: str = ""
+    # What a scene's `cast` calls it, if not by its card.
+    id: OptionalId = ""
+    picture: str = ""
 
     @property
     def facts(self) -> dict[str, str]:
@@ -226,33 +231,78 @@ class Part(Written, frozen=True):
 
 
 class Clue(Written, frozen=True):
-    where: Words
-    text: Words
+    where: str = ""
+    text: str = ""
+    title: str = ""
+    picture: str = ""
+    # This and every other `note` is for the Game Master alone.
+    note: str = ""
 
 
 class EvilPart(Written, frozen=True):
-    card: Id
-    name: Words
-    want: Words
-    weakness: Words
-    twist: Words
-    clues: tuple[Clue, ...]
+    card: OptionalId = ""
+    name: str = ""
+    want: str = ""
+    weakness: str = ""
+    twist: str = ""
+    clues: tuple[Clue, ...] = ()
+    id: OptionalId = ""
+    picture: str = ""
 
     @property
     def facts(self) -> dict[str, str]:
-        clues = {f"clue-{number}": f"{one.where}: {one.text}" for number, one in enumerate(self.clues, 1)}
-        return {"name": self.name, "want": self.want, "weakness": self.weakness, "twist": self.twist} | clues
+        return {"name": self.name, "want": self.want, "weakness": self.weakness, "twist": self.twist}
+
+
+class Scene(Written, frozen=True):
+    """Words to read aloud, with the place and the people that take the stage."""
+
+    title: str = ""
+    text: str = ""
+    cast: tuple[Id, ...] = ()
+    picture: str = ""
+    note: str = ""
+
+
+class Handout(Written, frozen=True):
+    title: str = ""
+    text: str = ""
+    picture: str = ""
+    note: str = ""
+
+
+class CountdownStep(Written, frozen=True):
+    """The table may see the `name`. The `text` says what happens, for the Game Master."""
+
+    name: str = ""
+    text: str = ""
+
+
+class Countdown(Written, frozen=True):
+    title: str = ""
+    public: bool = False
+    steps: tuple[CountdownStep, ...] = ()
 
 
 class Mystery(Written, frozen=True):
     id: Id
     title: Words
-    pitch: Words
-    cold_open: Words
-    evil: EvilPart
+    pitch: str = ""
+    cold_open: str = ""
+    evil: EvilPart = EvilPart()
     minions: tuple[Part, ...] = ()
     bystanders: tuple[Part, ...] = ()
     locations: tuple[Part, ...] = ()
+    # The cold open's picture, and who takes the stage with it.
+    picture: str = ""
+    opening_cast: tuple[Id, ...] = ()
+    scenes: tuple[Scene, ...] = ()
+    handouts: tuple[Handout, ...] = ()
+    countdown: Countdown | None = None
+
+    @property
+    def opening(self) -> Scene:
+        return Scene(text=self.cold_open, cast=self.opening_cast, picture=self.picture)
 
     @property
     def parts(self) -> list[tuple[Kind, EvilPart | Part]]:

@@ -1,12 +1,13 @@
 """A check, from the first draw to the upgrade that a failure brings."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
 from msgspec.structs import replace
 
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.evil import events
+from dreadtable.games.evil import cards, events
 from dreadtable.games.evil.cards import Draw, Effect, Harm, MakeCheck, Manual
 from dreadtable.games.evil.state import Bonus, Check, Checking, Do, Finish, Reading, Simple
 from dreadtable.games.evil.table import Table
@@ -160,6 +161,60 @@ def draw_on(table: Table) -> None:
     if check and not finished(table, check):
         table.push(Simple("draw-on"))
         draw(table, check.seat)
+
+
+def draw_with_care(table: Table, *, first: bool = False) -> None:
+    """Draw to two Stops, but pause when the second Skull turns up and a ready card could help."""
+    check = table.check
+    if check is None or finished(table, check):
+        return
+    latest = table.drawn(check.seat)[-1:]
+    if first or not (latest and table.card(latest[0]).skull and could_help(table, check)):
+        table.push(Simple("draw-with-care"))
+        draw(table, check.seat)
+
+
+def could_help(table: Table, check: Check) -> list[str]:
+    """With one Skull to go, the tableau cards that can change what this check draws or counts."""
+    if (
+        skulls(table, check) != SKULLS - 1
+        or finished(table, check)
+        or table.investigator(check.seat).marked_for_death
+    ):
+        return []
+    return [
+        card
+        for seat in table.living
+        for card in table.pile(f"{seat}/tableau")
+        if any(map(_handles_cards, _effects_on(table.card(card), own=seat == check.seat)))
+    ]
+
+
+def _effects_on(card: cards.Card, *, own: bool) -> Iterator[Effect]:
+    """Those of its ACTIVATE that can reach its owner, or else an ally, before this check ends."""
+
+    def reaching(effects: tuple[Effect, ...], reach: bool) -> Iterator[Effect]:
+        for effect in effects:
+            if isinstance(effect, cards.Ally | cards.Anyone | cards.Everyone):
+                yield from reaching(effect.do, not (own and isinstance(effect, cards.Ally)))
+            elif isinstance(effect, cards.Choose):
+                for option in effect.options:
+                    yield from reaching(option.do, reach)
+            # Nobody but the players can tell what a step done by hand does.
+            elif reach or isinstance(effect, Manual):
+                yield effect
+
+    return reaching((card.activate or cards.Instruction()).effects, own)
+
+
+def _handles_cards(effect: Effect) -> bool:
+    if isinstance(effect, cards.Move | cards.Remove):
+        return effect.which != "this"
+    if isinstance(effect, cards.Look):
+        return effect.then != "keep"
+    return isinstance(
+        effect, cards.Ignore | cards.Discard | cards.Heal | cards.Bless | cards.Reshuffle | Manual
+    )
 
 
 def ask(table: Table) -> Ask:

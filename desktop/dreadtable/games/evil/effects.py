@@ -73,7 +73,7 @@ def perform(table: Table, step: Do) -> Ask | None:
         case cards.Ally() | cards.Anyone():
             return _target(table, step, effect)
         case cards.Everyone(do):
-            for other in reversed(table.seats):
+            for other in reversed(table.living):
                 _then(table, step, other, do)
         case _:
             assert_never(effect)
@@ -154,7 +154,7 @@ def _target(table: Table, step: Do, effect: cards.Ally | cards.Anyone) -> Ask:
             Action("target", step.owner, table.name(seat), option=seat),
             partial(_then, table, step, seat, effect.do),
         )
-        for seat in table.seats
+        for seat in table.living
         if seat != step.owner or isinstance(effect, cards.Anyone)
     ]
     source = table.title(step.card)

@@ -242,6 +242,40 @@ class PictureShown(Event, frozen=True):
     pass
 
 
+class Staged(Event, frozen=True):
+    """It holds only an id, so the words go from the journal if the thing is taken back."""
+
+    known: str
+    first: bool
+
+
+class LeftStage(Event, frozen=True):
+    """None if the whole stage was cleared."""
+
+    known: str | None
+
+
+class Unmasked(Event, frozen=True):
+    known: str
+
+
+class HookShown(Event, frozen=True):
+    seat: str
+    question: str
+    answer: str
+
+
+class CountdownMoved(Event, frozen=True):
+    reached: int
+    total: int
+    advanced: bool
+    hidden: bool
+
+
+class SecretCountdownMoved(Event, frozen=True):
+    reached: int
+
+
 class TakenBack(Event, frozen=True):
     what: Literal["fact", "card", "picture"]
 
@@ -296,5 +330,6 @@ EvilEvent = (
     | UpgradeTaken | Activated | Cue | OptionChosen | Harmed | Healed | Blessed | Reshuffled | CardMoved
     | CardSentItself | Ignored | Discarded | Looked | PutOnTop | NoEffect | CardEntered | GearDiscarded
     | Ruled | RuledMove | RuledShuffle | Renamed | CheckCalled | FactRevealed | PictureShown | TakenBack
+    | Staged | LeftStage | Unmasked | HookShown | CountdownMoved | SecretCountdownMoved
     | CastChanged | StoryLineAdded | TwistCame | StoryEnded | Died | EpilogueTold | OldLine
 )  # fmt: skip

@@ -1,33 +1,36 @@
-"""The Game Master's own cards: a state apart, with its own undo, which the table never sees."""
+"""The Game Master's own cards and props: a state apart, with its own undo, which the table never sees."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import Annotated, cast, get_args
+
+from msgspec import Meta
 
 from dreadtable.core.cards import copies_of, key_of, misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Play, TableState
-from dreadtable.games.evil.cards import CLUES, Card, Mystery
-from dreadtable.games.evil.events import CastChanged, EvilEvent
-from dreadtable.games.evil.state import Revealed
-from dreadtable.games.evil.view import whole_card
-from dreadtable.views.evil import COLD_OPEN, GM, GM_KINDS, CastMember, Fact, GmView, MysteryView, kind_name
+from dreadtable.games.evil.cards import Card, Mystery
+from dreadtable.games.evil.events import CastChanged, EvilEvent, SecretCountdownMoved
+from dreadtable.games.evil.script import Item, ItemKind, Script, script_of, slot_of
+from dreadtable.views.evil import GM_KINDS, Kind, kind_name
 from dreadtable.views.table import Action
 
+KINDS_OF_ACTION = ("mystery", "blank", "draw", "redraw", "add", "dismiss", "reorder", "secret-countdown")
 # Keeps the Game Master's shuffles apart from the players', which start from the same seed.
 _COUNTER = 1 << 40
-_FACTS = {
-    "evil": {"name": "Name", "want": "What it wants", "weakness": "Weakness", "twist": "Twist"}
-    | {f"clue-{number}": f"Clue {number}" for number in range(1, CLUES + 1)},
-    "minion": {"name": "Name", "reason": "Why they serve it"},
-    "bystander": {"name": "Name", "reason": "Why they help"},
-    "location": {"name": "Name", "reason": "Why it matters"},
-}
+_OWN = "own-"
+_CLUES_IN_VERSION_1 = 3
 
 
 class Cast(TableState, frozen=True, kw_only=True):
     agenda: tuple[()] = ()
     # Its words stand wherever the Game Master has typed none.
     mystery: str = ""
+    # None until the Game Master changes them: they are then the mystery's.
+    items: tuple[Item, ...] | None = None
+    # How many steps of the countdown have been reached in secret.
+    reached: Annotated[int, Meta(ge=0)] = 0
 
 
 class _Dealing(Play[Cast, None, EvilEvent]):
@@ -45,11 +48,12 @@ class Preparation:
         self.cards = cards
         self.texts = texts
         self.mysteries: dict[str, Mystery] = {}
+        self._scripts = {"": Script()}
         for number, mystery in enumerate(mysteries, 1):
             # Two packs may use the same id.
             self.mysteries[f"{mystery.id}.{number}" if mystery.id in self.mysteries else mystery.id] = mystery
 
-    def _card(self, card: str) -> Card:
+    def card(self, card: str) -> Card:
         return self.cards[key_of(card)]
 
     def _every(self, kind: str) -> list[str]:
@@ -60,6 +64,34 @@ class Preparation:
             for one in copies_of(key, card.copies)
         ]
 
+    def script(self, mystery: str) -> Script:
+        if mystery not in self._scripts:
+            self._scripts[mystery] = script_of(mystery, self.mysteries[mystery], self._copy_of)
+        return self._scripts[mystery]
+
+    def _copy_of(self, kind: Kind, card_id: str) -> str:
+        card = next((one for one in self._every(kind) if self.card(one).id == card_id), None)
+        if card is None:
+            raise Refused(f"That mystery’s {kind_name(kind)} is not among these cards.")
+        return card
+
+    def running(self, state: Cast) -> str:
+        """Without its Evil, a mystery is another story."""
+        script = self.script(state.mystery)
+        items = script.items if state.items is None else state.items
+        return state.mystery if script.evil in (*state.zones["cast"], *(one.id for one in items)) else ""
+
+    def items(self, state: Cast) -> tuple[Item, ...]:
+        if state.items is not None:
+            return state.items
+        typed_on_evils = (
+            Item(f"{card}/clue-{number}", "clue")
+            for card in state.zones["cast"]
+            for number in range(1, _CLUES_IN_VERSION_1 + 1)
+            if self.texts.get(slot_of(card, f"clue-{number}"), "").strip()
+        )
+        return tuple(dict.fromkeys((*self.script(self.running(state)).items, *typed_on_evils)))
+
     def start(self, seed: int) -> Cast:
         zones = {f"{kind}-pile": tuple(self._every(kind)) for kind in GM_KINDS}
         dealing = _Dealing(Cast(zones=zones | {"cast": ()}, chance=Chance(seed, _COUNTER)))
@@ -68,131 +100,127 @@ class Preparation:
             dealing.move_all(dealing.pile(pile)[:1], "cast", bottom=True)
         return dealing.state
 
-    def apply(self, cast: Cast, action: Action) -> tuple[Cast, list[EvilEvent]]:
-        after = self._changed(cast, action)
-        was, now = cast.zones["cast"], after.zones["cast"]
-        joined, left = (
-            tuple(one for one in now if one not in was),
-            tuple(one for one in was if one not in now),
-        )
-        return after, [CastChanged(joined, left, audience="gm")]
+    def apply(self, state: Cast, action: Action) -> tuple[Cast, list[EvilEvent]]:
+        """`option` is the kind to `draw` or `add`, or the card that a `redraw` wants."""
+        dealing = _Dealing(state)
+        match action.kind:
+            case "mystery":
+                self._stage(dealing, action.option)
+            case "blank":
+                self._put_away(dealing)
+                dealing.set(mystery="", items=(self._new_item(state, "evil"),), reached=0)
+            case "draw":
+                dealing.move(self._next(dealing, action.option), "cast", bottom=True)
+            case "add":
+                dealing.set(items=(*self.items(state), self._new_item(state, action.option)))
+            case "redraw":
+                self._redraw(dealing, action)
+            case "dismiss":
+                self._dismiss(dealing, action.card)
+            case "reorder":
+                self._reorder(dealing, action)
+            case "secret-countdown" if action.amount >= 0:
+                dealing.set(reached=action.amount)
+                dealing.emit(SecretCountdownMoved(action.amount, audience="gm"))
+            case _:
+                raise Refused("That card is not in the story.")
+        was, now = state.zones["cast"], dealing.pile("cast")
+        if was != now:
+            joined, left = (
+                tuple(one for one in some if one not in rest) for some, rest in ((now, was), (was, now))
+            )
+            dealing.emit(CastChanged(joined, left, audience="gm"))
+        return dealing.state, dealing.events
 
-    def _changed(self, cast: Cast, action: Action) -> Cast:
-        """`draw` adds one of the kind `option`; `redraw` swaps `card` for the next, or for `option`."""
-        dealing = _Dealing(cast)
-        if action.kind == "mystery":
-            self._stage(dealing, action.option)
-            return dealing.state
-        if action.kind == "draw":
-            dealing.move(self._next(dealing, action.option), "cast", bottom=True)
-            return dealing.state
-        card = action.card
-        if card is None or card not in dealing.pile("cast") or action.kind not in ("redraw", "dismiss"):
-            raise Refused("That card is not in the story.")
-        kind, order = self._card(card).kind, dealing.pile("cast")
-        if action.kind == "redraw":
-            other = action.option or self._next(dealing, kind)
-            if other not in dealing.pile(f"{kind}-pile"):
-                raise Refused(f"That card is not in the {kind_name(kind)} pile.")
-            dealing.move(other, "cast")
-            dealing.move(card, f"{kind}-pile", bottom=True)
-            dealing.lay("cast", (other if one == card else one for one in order))
-        elif kind == "evil" and sum(self._card(one).kind == kind for one in order) == 1:
-            raise Refused("A story needs its Evil. Redraw it instead.")
-        else:
-            dealing.move(card, f"{kind}-pile", bottom=True)
-        return dealing.state
+    def _put_away(self, dealing: _Dealing) -> None:
+        for card in dealing.pile("cast"):
+            dealing.move(card, f"{self.card(card).kind}-pile", bottom=True)
 
     def _stage(self, dealing: _Dealing, mystery: str) -> None:
         if mystery not in self.mysteries:
             raise Refused("There is no such mystery in these packs.")
-        for card in dealing.pile("cast"):
-            dealing.move(card, f"{self._card(card).kind}-pile", bottom=True)
-        dealing.move_all(self._script(mystery), "cast", bottom=True)
-        dealing.set(mystery=mystery)
+        script = self.script(mystery)
+        # What the Game Master has written stays. A blank that they never filled in need not.
+        own = [
+            one for one in self.items(dealing.state) if one.id.startswith(_OWN) and self._typed_for(one.id)
+        ]
+        self._put_away(dealing)
+        dealing.move_all(script.cards, "cast", bottom=True)
+        dealing.set(mystery=mystery, items=(*script.items, *own) if own else None, reached=0)
 
-    def _script(self, mystery: str) -> dict[str, dict[str, str]]:
-        """The facts that a mystery gives each of its cards, the Evil first."""
-        parts = self.mysteries[mystery].parts if mystery else []
-        script = {}
-        for kind, part in parts:
-            card = next((one for one in self._every(kind) if self._card(one).id == part.card), None)
-            if card is None:
-                raise Refused(f"That mystery’s {kind_name(kind)} is not among these cards.")
-            script[card] = part.facts
-        return script
+    def _typed_for(self, owner: str) -> bool:
+        return any(text.strip() for slot, text in self.texts.items() if f"{slot}/".startswith(f"gm/{owner}/"))
+
+    def _new_item(self, state: Cast, kind: str) -> Item:
+        if kind not in get_args(ItemKind):
+            raise Refused(f"A plot has nothing of the kind “{kind}”.")
+        taken = {one.id for one in self.items(state)}
+        # The words of one that was removed stay in their slots, for an undo.
+        ids = (f"{_OWN}{number}" for number in count(1))
+        return Item(
+            next(one for one in ids if one not in taken and not self._typed_for(one)), cast(ItemKind, kind)
+        )
+
+    def _redraw(self, dealing: _Dealing, action: Action) -> None:
+        card, order = action.card, dealing.pile("cast")
+        if card is None or card not in order:
+            raise Refused("That card is not in the story.")
+        kind = self.card(card).kind
+        other = action.option or self._next(dealing, kind)
+        if other not in dealing.pile(f"{kind}-pile"):
+            raise Refused(f"That card is not in the {kind_name(kind)} pile.")
+        dealing.move(other, "cast")
+        dealing.move(card, f"{kind}-pile", bottom=True)
+        dealing.lay("cast", (other if one == card else one for one in order))
+
+    def _dismiss(self, dealing: _Dealing, member: str | None) -> None:
+        items = self.items(dealing.state)
+        kinds: dict[str, str] = {card: self.card(card).kind for card in dealing.pile("cast")}
+        kinds |= {one.id: one.kind for one in items}
+        if member is None or member not in kinds:
+            raise Refused("That card is not in the story.")
+        if kinds[member] == "evil" and [*kinds.values()].count("evil") == 1:
+            raise Refused("A story needs its Evil. Add another first, or redraw it.")
+        if member in dealing.pile("cast"):
+            dealing.move(member, f"{kinds[member]}-pile", bottom=True)
+        else:
+            dealing.set(items=tuple(one for one in items if one.id != member))
+
+    def _reorder(self, dealing: _Dealing, action: Action) -> None:
+        items = [*self.items(dealing.state)]
+        item = next((one for one in items if one.id == action.card), None)
+        alike = [one for one in items if item and one.kind == item.kind]
+        if (
+            item is None
+            or not action.amount
+            or not 0 <= (place := alike.index(item) + action.amount) < len(alike)
+        ):
+            raise Refused("It cannot move any further.")
+        to = items.index(alike[place])
+        items.remove(item)
+        items.insert(to, item)
+        dealing.set(items=tuple(items))
 
     def _next(self, dealing: _Dealing, kind: str) -> str:
         if not dealing.state.zones.get(f"{kind}-pile"):
             raise Refused(f"No {kind_name(kind)} card is left to draw.")
         return dealing.pile(f"{kind}-pile")[0]
 
-    def faults(self, cast: Cast) -> list[str]:
-        if set(cast.zones) != {"cast", *(f"{kind}-pile" for kind in GM_KINDS)}:
+    def carried_over(self, old: str, new: str) -> dict[str, str]:
+        """The slots to write when one card takes another's place, so that what was typed for it stays."""
+        prefix, carried = f"gm/{old}/", {}
+        for slot, text in self.texts.items():
+            if slot.startswith(prefix) and text.strip():
+                carried[f"gm/{new}/{slot.removeprefix(prefix)}"] = text
+            elif slot.endswith("/cast") and old in text.split():
+                carried[slot] = f"{text} {new}"
+        return carried
+
+    def faults(self, state: Cast) -> list[str]:
+        if set(state.zones) != {"cast", *(f"{kind}-pile" for kind in GM_KINDS)}:
             return ["the Game Master’s piles are wrong"]
-        if cast.mystery and cast.mystery not in self.mysteries:
+        if state.mystery and state.mystery not in self.mysteries:
             return ["its mystery is not among its cards"]
-        return misplaced(cast.zones, (card for kind in GM_KINDS for card in self._every(kind)))
-
-    def view(self, cast: Cast, revealed: Sequence[Revealed]) -> GmView:
-        piles = {
-            str(kind): tuple(
-                whole_card(card, self._card(card))
-                for card in sorted(cast.zones[f"{kind}-pile"], key=lambda card: self._card(card).name)
-            )
-            for kind in GM_KINDS
-        }
-        script, members = self._script(cast.mystery), cast.zones["cast"]
-        shown = {one.card: one.facts for one in revealed}
-        # Without its Evil, it is another story.
-        running = cast.mystery if next(iter(script), None) in members else ""
-        return GmView(
-            cast=tuple(self._member(card, script.get(card, {}), shown.get(card, {})) for card in members),
-            piles=piles,
-            mysteries=tuple(MysteryView(key, one.title, one.pitch) for key, one in self.mysteries.items()),
-            mystery=running,
-            cold_open=self._text(COLD_OPEN, self.mysteries[running].cold_open if running else ""),
-        )
-
-    def _text(self, slot: str, default: str) -> str:
-        typed = self.texts.get(slot, "")
-        return typed if typed.strip() else default or typed
-
-    def _member(self, card: str, script: Mapping[str, str], shown: Mapping[str, str]) -> CastMember:
-        written = self._card(card)
-        suggested = {
-            "name": written.names,
-            "want": (written.motivation,),
-            "weakness": written.weaknesses,
-            "twist": (written.twist,),
-            "reason": (written.impulse,),
-        }
-        facts = []
-        for key, name in _FACTS[written.kind].items():
-            slot = f"gm/{card}/{key}"
-            text = self._text(slot, script.get(key, ""))
-            facts.append(
-                Fact(
-                    key=key,
-                    name=name,
-                    slot=slot,
-                    text=text,
-                    suggestions=tuple(filter(None, suggested.get(key, ()))),
-                    # A clue gives the weakness away.
-                    secret=key.startswith(("weakness", "twist", "clue")),
-                    reveal=Action("reveal", GM, "Reveal", card, key, text=text),
-                    revealed=key in shown,
-                    conceal=Action("conceal", GM, "Take back", card, key),
-                )
-            )
-        return CastMember(
-            card=whole_card(card, written),
-            kind=written.kind,
-            facts=tuple(facts),
-            reveal=Action("reveal", GM, "Reveal", card, "card", text=facts[0].text.strip() or written.name),
-            revealed="card" in shown,
-            conceal=Action("conceal", GM, "Take back", card),
-            show_scan=Action("show-picture", GM, "Show the whole printed card", option=written.picture)
-            if written.scanned and written.picture
-            else None,
-        )
+        if state.items and len({one.id for one in state.items}) < len(state.items):
+            return ["two parts of its plot have the same id"]
+        return misplaced(state.zones, (card for kind in GM_KINDS for card in self._every(kind)))

@@ -86,7 +86,7 @@ def by_hand(table: Table) -> tuple[Action, ...]:
     closed = {
         "ignore": not table.drawn(step.seat),
         "check": bool(table.check) or table.state.phase != "story",
-        "ally": len(table.seats) < 2,
+        "ally": len(table.living) < 2,
     } | dict.fromkeys(("draw", "look", "recall"), bool(table.pile(f"{step.seat}/kept")))
     return tuple(
         Action("by-hand", step.seat, label, option=option)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from dreadtable.core.errors import Refused
 from dreadtable.games.evil import checks, creation, events, piles, reading, reveals
 from dreadtable.games.evil.cards import HARM_KINDS, Draw
@@ -129,6 +131,8 @@ def _score(story: Story, action: Action) -> None:
 def _mark(story: Story, action: Action) -> None:
     _during_story(story, "The mark can be changed")
     seat = _seat(story, action)
+    if story.investigator(seat).dead:
+        raise Refused(f"{story.name(seat)} is dead. Undo would bring them back.")
     marked = not story.investigator(seat).marked_for_death
     story.change(seat, marked_for_death=marked)
     story.emit(Ruled("mark" if marked else "unmark", seat))
@@ -186,12 +190,32 @@ def _call_check(story: Story, action: Action) -> None:
     """The investigator `option` makes the Basic Move `card`."""
     seat = _seat(story, action)
     _during_story(story, "A check is called")
+    if seat not in story.living:
+        raise Refused(f"{story.name(seat)} is dead.")
     if action.card is None or action.card not in story.basic_moves:
         raise Refused("Call for one of the Basic Moves.")
     story.emit(events.CheckCalled(seat, action.card))
     move = Action("help" if story.card(action.card).help else "move", seat, card=action.card)
     if not story.take(move, story.offers()[1]):
         raise Refused("A check is called between checks. Finish what is under way first.")
+
+
+def _die(story: Story, action: Action) -> None:
+    seat = _seat(story, action)
+    _during_story(story, "An investigator dies", between_checks=True)
+    if seat not in story.living or not story.investigator(seat).marked_for_death:
+        raise Refused("Only a living investigator who is marked for death can meet their end.")
+    story.set(earned=tuple(earned for earned in story.state.earned if earned.seat != seat))
+    story.push(Simple("death", seat))
+
+
+def _draw_with_care(story: Story, action: Action) -> None:
+    if not any(
+        offer.action.same_as(replace(action, kind="draw-all"))
+        for offer in Story(story.state, story.cards, story.texts).offers()[1]
+    ):
+        raise Refused("There is no check of theirs to draw for.")
+    checks.draw_with_care(story, first=True)
 
 
 def _twist(story: Story, action: Action) -> None:
@@ -221,7 +245,7 @@ def _end(story: Story, action: Action) -> None:
             story.release(seat, card)
     story.set(
         agenda=(
-            *(Simple("death", seat) for seat in story.seats if story.investigator(seat).marked_for_death),
+            *(Simple("death", seat) for seat in story.living if story.investigator(seat).marked_for_death),
             *(Simple("epilogue", seat) for seat in story.seats),
         ),
         phase="ending",
@@ -236,6 +260,7 @@ def _end(story: Story, action: Action) -> None:
 
 _WITHOUT_CARDS = (
     "rule-mark", "rule-skip", "join", "leave", "rename", "reveal", "show-picture", "conceal", "twist", "end",
+    "show", "unmask", "stage", "unstage", "show-hook", "countdown", "die",
 )  # fmt: skip
 _RULINGS: dict[str, Callable[[Story, Action], None]] = {
     "rule-harm": _harm,
@@ -255,6 +280,14 @@ _RULINGS: dict[str, Callable[[Story, Action], None]] = {
     "reveal": reveals.reveal,
     "show-picture": reveals.show_picture,
     "conceal": reveals.conceal,
+    "show": reveals.show,
+    "unmask": reveals.unmask,
+    "stage": reveals.bring_forward,
+    "unstage": reveals.send_off,
+    "show-hook": reveals.show_hook,
+    "countdown": reveals.show_countdown,
+    "die": _die,
+    "draw-with-care": _draw_with_care,
     "twist": _twist,
     "end": _end,
 }

@@ -1,8 +1,8 @@
 """The players' side of a story at one moment. The Game Master's side is in `preparation`."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from dreadtable.core.play import TableState
 from dreadtable.games.evil.cards import Effect, MakeCheck
@@ -64,12 +64,42 @@ class Earned(Struct, frozen=True):
 
 
 class Revealed(Struct, frozen=True):
-    """Facts copied from the Game Master's side, by key. The key `card` shows the archetype and picture."""
+    """Facts copied from the Game Master's side, by key. The key `card` shows the name and the picture."""
 
+    # A drawn card, or the id of one of the Game Master's own items.
     card: str
     facts: dict[str, str]
     # Then `card` is the id of a picture from disk.
     is_picture: bool = False
+    kind: str = ""
+    picture: str = ""
+    # Its kind and stock title are still secret.
+    masked: bool = False
+
+
+class Asked(Struct, frozen=True):
+    seat: str
+    text: str
+    answer: str = ""
+    picked: bool = True
+
+
+class Stage(Struct, frozen=True):
+    """By the ids of things that the table knows."""
+
+    place: str = ""
+    people: tuple[str, ...] = ()
+    latest: str = ""
+    question: Asked | None = None
+
+
+class ShownCountdown(Struct, frozen=True):
+    """As much of the countdown as the table has seen."""
+
+    title: str
+    reached: tuple[str, ...]
+    total: Annotated[int, Meta(ge=0, le=1000)]
+    hidden: bool = False
 
 
 class _Step(Struct, frozen=True, tag_field="step"):
@@ -101,7 +131,7 @@ class Checking(_Step, frozen=True, tag="checking"):
 
 
 class Simple(_Step, frozen=True, tag="simple"):
-    job: Literal["open-upgrades", "draw-on", "upgrade", "death", "epilogue"]
+    job: Literal["open-upgrades", "draw-on", "draw-with-care", "upgrade", "death", "epilogue"]
     seat: str = ""
 
 
@@ -141,6 +171,8 @@ class State(TableState, frozen=True, kw_only=True):
     cues: tuple[str, ...] = ()
     fresh: tuple[str, ...] = ()
     revealed: tuple[Revealed, ...] = ()
+    stage: Stage = Stage()
+    countdown: ShownCountdown | None = None
     twist: bool = False
     outcome: Literal["victory", "defeat"] | None = None
     hollow: bool = False

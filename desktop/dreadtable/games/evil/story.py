@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from dreadtable.core.cards import key_of
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.evil import checks, creation, effects, events, piles, reading
+from dreadtable.games.evil import checks, creation, effects, events, piles, reading, reveals
 from dreadtable.games.evil.state import (
+    Asked,
     Checking,
     Creation,
     Do,
@@ -66,6 +67,8 @@ class Story(Table):
                 creation.open_upgrades(self)
             case "draw-on":
                 checks.draw_on(self)
+            case "draw-with-care":
+                checks.draw_with_care(self)
             case "upgrade":
                 return checks.upgrade(self, step.seat)
             case "death":
@@ -106,7 +109,7 @@ class Story(Table):
 
     def _moves(self) -> Iterator[Offer]:
         check, moves = self.check, self.basic_moves
-        for seat in self.seats:
+        for seat in self.living:
             for card in moves:
                 label = f"{self.name(seat)}: {self.title(card)}"
                 if not self.card(card).help:
@@ -126,7 +129,7 @@ class Story(Table):
 
     def _clear_last_result(self) -> None:
         if not self.state.checks:
-            self.set(earned=(), cues=(), result="")
+            self.set(earned=(), cues=(), result="", stage=replace(self.state.stage, question=None))
 
     def _move(self, seat: str, card: str) -> None:
         self._clear_last_result()
@@ -141,7 +144,7 @@ class Story(Table):
         seat = step.seat
         allies = {
             ally: self.name(ally)
-            for ally in self.seats
+            for ally in self.living
             if ally != seat and seat not in self.investigator(ally).helpers
         }
         offers = [
@@ -160,7 +163,7 @@ class Story(Table):
         self.follow("ACTIVATE", seat, card, ally)
 
     def _activations(self) -> Iterator[Offer]:
-        for seat in self.seats:
+        for seat in self.living:
             for card in self.pile(f"{seat}/tableau"):
                 label = f"{self.name(seat)}: activate {self.title(card)}"
                 yield Offer(
@@ -182,6 +185,7 @@ class Story(Table):
     def _picks(self) -> Iterator[Offer]:
         def pick(option: str) -> None:
             self.emit(events.Picked(earned.seat, earned.card, option))
+            reveals.ask(self, Asked(earned.seat, option))
             rest = replace(
                 earned, left=earned.left - 1, options=tuple(o for o in earned.options if o != option)
             )

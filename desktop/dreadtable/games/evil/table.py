@@ -11,8 +11,10 @@ from dreadtable.core.play import Ask, Offer, Play
 from dreadtable.games.evil.cards import Card, Instruction
 from dreadtable.games.evil.entries import entry_of, presumed, with_entry
 from dreadtable.games.evil.events import EvilEvent, NoEffect, Obstacle, Reshuffled
+from dreadtable.games.evil.known import everything_known
 from dreadtable.games.evil.state import OWN_ZONES, Check, Do, Investigator, Looking, Reading, State, Step
 from dreadtable.views.evil import GM, PromptKind
+from dreadtable.views.stage import Known
 from dreadtable.views.table import Action, Prompt
 
 _DRAWN = ("check", "check-below")
@@ -23,6 +25,7 @@ class Table(Play[State, Step, EvilEvent], ABC):
         super().__init__(state)
         self.cards = cards
         self.texts = texts
+        self._known: tuple[object, dict[str, Known]] = None, {}
 
     def card(self, card: str) -> Card:
         """As it is written, with whatever has been entered for it since."""
@@ -51,6 +54,16 @@ class Table(Play[State, Step, EvilEvent], ABC):
     @property
     def seats(self) -> list[str]:
         return sorted((seat for seat, one in self.state.investigators.items() if not one.left), key=int)
+
+    @property
+    def living(self) -> list[str]:
+        return [seat for seat in self.seats if not self.investigator(seat).dead]
+
+    @property
+    def known(self) -> dict[str, Known]:
+        if self._known[0] is not self.state.revealed:
+            self._known = self.state.revealed, everything_known(self.state, self.cards)
+        return self._known[1]
 
     def investigator(self, seat: str) -> Investigator:
         return self.state.investigators[seat]

@@ -7,9 +7,9 @@ from dreadtable.games.evil.entries import entry_of
 from dreadtable.games.evil.entries import written as written_parts
 from dreadtable.games.evil.events import CheckBegan, Verdict
 from dreadtable.games.evil.rulings import movable
-from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Creation, Revealed
+from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Creation
 from dreadtable.games.evil.story import Story
-from dreadtable.games.evil.wording import VERDICTS, fact_word, heading, written_sum
+from dreadtable.games.evil.wording import VERDICTS, heading, written_sum
 from dreadtable.views.evil import (
     ASPECTS,
     GM_KINDS,
@@ -20,8 +20,8 @@ from dreadtable.views.evil import (
     InvestigatorView,
     MoveView,
 )
+from dreadtable.views.stage import AskedView, CountdownView, StageView
 from dreadtable.views.table import (
-    DRAWN_TO_EVIL,
     Action,
     CardView,
     Face,
@@ -101,7 +101,8 @@ def table_view(story: Story) -> EvilView:
         upgrades=_open(story, "upgrade-row", "Upgrades"),
         supply=tuple(_closed(story, f"{kind}-pile", kind.title()) for kind in ("injury", "shock", "bless")),
         box=_open(story, "box", "Box"),
-        revealed=tuple(_revealed(story, place, one) for place, one in enumerate(state.revealed)),
+        known=tuple(story.known.values()),
+        stage=_stage(story),
         result=state.result,
         earned=EarnedView(earned.seat, earned.left) if earned else None,
         cues=state.cues,
@@ -185,7 +186,7 @@ def _investigator(story: Story, seat: str) -> InvestigatorView:
     role = min((card for card in owned if card.kind == "role"), key=lambda card: card.name, default=None)
     waiting = [f"{signed(sum(bonus.amount for bonus in one.bonuses))}"] if one.bonuses else []
     waiting += [one.aspect.title()] if one.aspect else []
-    last = [story.investigator(other).last_check for other in story.seats]
+    last = [story.investigator(other).last_check for other in story.living] or [0]
     return InvestigatorView(
         seat=seat,
         name=story.name(seat),
@@ -210,7 +211,7 @@ def _investigator(story: Story, seat: str) -> InvestigatorView:
         marked=one.marked_for_death,
         dead=one.dead,
         checks=one.checks,
-        longest_wait=one.last_check == min(last) < max(last),
+        longest_wait=not one.dead and one.last_check == min(last) < max(last),
         next_check=", ".join(waiting),
         aspects=drafting.totals(story, seat),
         questions=one.questions,
@@ -248,24 +249,22 @@ def _check(story: Story) -> CheckView | None:
         waiting=""
         if below is check
         else f"{story.name(below.seat)} waits at {signed(checks.score(story, below))}",
+        could_help=tuple(_shown(story, card) for card in checks.could_help(story, check)),
     )
 
 
-def _revealed(story: Story, place: int, revealed: Revealed) -> CardView:
-    if revealed.is_picture:
-        return CardView(f"revealed-{place}", revealed.card)
-    written, facts = story.card(revealed.card), revealed.facts
-    name = facts.get("name") or facts.get("card") or "Something Learnt"
-    passages = tuple(
-        Passage(fact_word(key).upper(), text) for key, text in facts.items() if key not in ("card", "name")
+def _stage(story: Story) -> StageView:
+    stage, known, shown = story.state.stage, story.known, story.state.countdown
+    asked = stage.question
+    return StageView(
+        known.get(stage.place),
+        tuple(known[one] for one in stage.people if one in known),
+        known.get(stage.latest),
+        AskedView(asked.seat, story.name(asked.seat), asked.text, asked.answer, asked.picked)
+        if asked
+        else None,
+        CountdownView(shown.title, shown.reached, shown.total) if shown and not shown.hidden else None,
     )
-    shown = "card" in facts
-    # Until the card itself is shown, even its kind is a secret: that a neighbour is a minion, say.
-    kind, archetype = (written.kind, written.name) if shown else ("revealed", name)
-    face = Face(name, kind, passages, flavour=archetype if archetype != name else "")
-    # A scan is the whole printed face, with its Twist and all.
-    picture = f"{DRAWN_TO_EVIL}/{kind}" if written.scanned else written.picture
-    return CardView(f"revealed-{place}", picture if shown else "", face=face)
 
 
 def _epilogue(story: Story, seat: str) -> str:

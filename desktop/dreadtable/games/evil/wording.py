@@ -8,6 +8,7 @@ from dreadtable.games.evil.events import Destination, EvilEvent, Obstacle, Rulin
 from dreadtable.games.evil.state import Bonus
 from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import ASPECTS, TIER_NAMES, CardEntry
+from dreadtable.views.stage import Known
 from dreadtable.views.table import Line, listed, signed, term
 
 VERDICTS: dict[Verdict, str] = {
@@ -58,7 +59,8 @@ _RULINGS: dict[Ruling, str] = {
 
 def depends_on(table: Table) -> object:
     """While this stays equal, so do the words of every event."""
-    return [*map(table.name, table.state.investigators)], table.state.entered, table.state.revealed
+    state = table.state
+    return [*map(table.name, state.investigators)], state.entered, state.revealed, state.countdown
 
 
 def line(table: Table, event: EvilEvent) -> Line:
@@ -151,7 +153,23 @@ def line(table: Table, event: EvilEvent) -> Line:
             return Line(f"The Game Master calls on {who(seat)}: {title(card)}.", "ruling")
         case events.FactRevealed(_, fact, text) if still_revealed(table, event):
             return Line(f"Revealed. {_fact(fact, text)}", "result")
-        case events.FactRevealed():
+        case events.Staged(known, first) if known in table.known:
+            return _staged(table.known[known], first)
+        case events.Unmasked(known) if (one := table.known.get(known)) and one.unmasked_as:
+            kind = "the Evil" if one.unmasked_as == "evil" else with_article(one.unmasked_as)
+            return Line(
+                f"{one.name} is unmasked as {kind}{f': {one.stock_title}' * bool(one.stock_title)}.", "dire"
+            )
+        case events.LeftStage(known):
+            one = table.known.get(known or "")
+            return Line(f"{one.name} leaves." if one and one.kind == "person" else "The stage is cleared.")
+        case events.HookShown(seat, question, answer):
+            return Line(f"{who(seat)} remembers. {question} {answer}".strip(), "story")
+        case events.CountdownMoved():
+            return _countdown(table, event)
+        case events.SecretCountdownMoved(reached):
+            return Line(f"In secret, the countdown stands at {reached}.")
+        case events.FactRevealed() | events.Staged() | events.Unmasked():
             return Line("Something was revealed here, and later taken back.")
         case events.PictureShown():
             return Line("The Game Master shows a picture.", "result")
@@ -172,6 +190,36 @@ def line(table: Table, event: EvilEvent) -> Line:
             return Line(f"Epilogue for {who(seat)}: {text or 'told aloud.'}", "story")
         case _:
             assert_never(event)
+
+
+def with_article(kind: str) -> str:
+    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind.title()}"
+
+
+def _staged(known: Known, first: bool) -> Line:
+    if known.kind == "place":
+        return Line(known.name, "title")
+    if known.kind == "person":
+        return Line(f"{known.name} is here.", "story")
+    if not first:
+        return Line(f"The table looks again at: {known.name}.")
+    if known.kind == "scene":
+        return Line(known.text or known.name, "story")
+    heading = ": ".join(filter(None, (known.kind.title(), known.title)))
+    parts = (heading, known.label, known.text)
+    return Line(" ".join(one if one[-1] in ".!?…”" else f"{one}." for one in parts if one), "result")
+
+
+def _countdown(table: Table, event: events.CountdownMoved) -> Line:
+    shown = table.state.countdown
+    if event.hidden:
+        return Line("The Game Master hides the countdown.")
+    # A step that was turned back may have been shown by mistake.
+    if event.advanced and shown and 0 < event.reached <= len(shown.reached):
+        return Line(
+            f"{shown.title}, {event.reached} of {event.total}: {shown.reached[event.reached - 1]}", "dire"
+        )
+    return Line(f"The countdown stands at {event.reached} of {event.total}.")
 
 
 def heading(table: Table, check: events.CheckBegan) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from dreadtable.games.evil import cards
-from dreadtable.games.evil.cards import CLUES, FULL_SET, Card, Contents, Mystery, every_effect
+from dreadtable.games.evil.cards import FULL_SET, Card, Contents, Mystery, every_effect
 from dreadtable.packs.loading.references import References, bundled_card, reference_in
 from dreadtable.packs.parsing.decoder import Decoder
 from dreadtable.views.evil import GM_KINDS, Kind, kind_name
@@ -51,12 +51,10 @@ def _check_imported(contents: Contents, decoder: Decoder) -> None:
 
 
 def _check_mystery(mystery: Mystery, ids: Mapping[Kind, Collection[str]], decoder: Decoder) -> None:
-    evil = mystery.evil
-    if len(evil.clues) != CLUES and decoder.whole(evil):
-        message = f"{mystery.title} has {counted(len(evil.clues), 'clue')}."
-        decoder.report(evil, message, f"Give it {CLUES}.", key="clues")
     cast: set[str] = set()
     for kind, part in mystery.parts:
+        if not part.card:
+            continue
         if part.card in cast:
             decoder.report(part, f"“{part.card}” is cast twice.", "Use another card.", key="card")
         elif part.card not in ids[kind] and not decoder.may_be_lost(part.card):

@@ -88,13 +88,15 @@ def _with_own_casts(parts: Sequence[evil.Contents]) -> list[evil.Contents]:
 
 def _renamed(contents: evil.Contents, ids: dict[str, str]) -> evil.Contents:
     def recast(parts: tuple[evil.Part, ...]) -> tuple[evil.Part, ...]:
-        return tuple(replace(one, card=ids.get(one.card, one.card)) for one in parts)
+        return tuple(replace(one, card=ids.get(one.card, one.card), id=one.id or one.card) for one in parts)
 
     cards = (replace(card, id=ids[card.id]) if card.id in ids else card for card in contents.cards)
     mysteries = (
         replace(
             one,
-            evil=replace(one.evil, card=ids.get(one.evil.card, one.evil.card)),
+            evil=replace(
+                one.evil, card=ids.get(one.evil.card, one.evil.card), id=one.evil.id or one.evil.card
+            ),
             minions=recast(one.minions),
             bystanders=recast(one.bystanders),
             locations=recast(one.locations),

@@ -13,7 +13,8 @@ from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, empty, framed, label, named, scrolling
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.ui.widgets.flow_layout import Folding
-from dreadtable.views.evil import GM, CastMember, GmView, kind_name
+from dreadtable.views.evil import GM, kind_name
+from dreadtable.views.plot import CastMember, GmView
 from dreadtable.views.table import Action, CardView
 
 _ADVICE = {

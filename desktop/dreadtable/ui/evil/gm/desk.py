@@ -20,7 +20,8 @@ from dreadtable.ui.widgets.basic import (
     label,
     scrolling,
 )
-from dreadtable.views.evil import CastMember, EvilView, GmView, kind_name
+from dreadtable.views.evil import EvilView, kind_name
+from dreadtable.views.plot import CastMember, GmView
 
 _HINT = "Press Tell when the players learn something, and it goes into the story."
 

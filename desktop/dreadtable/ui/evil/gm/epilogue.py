@@ -12,7 +12,8 @@ from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.tiles import condition
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, empty, framed, label, scrolling
 from dreadtable.ui.widgets.choice_button import ChoiceButton
-from dreadtable.views.evil import EvilView, GmView
+from dreadtable.views.evil import EvilView
+from dreadtable.views.plot import GmView
 from dreadtable.views.table import Action
 
 _NOTES = {

@@ -23,7 +23,8 @@ from dreadtable.ui.widgets.basic import (
 )
 from dreadtable.ui.widgets.flow_layout import FlowLayout
 from dreadtable.ui.widgets.screen_reader import announce
-from dreadtable.views.evil import CastMember, Fact, GmView, kind_name
+from dreadtable.views.evil import kind_name
+from dreadtable.views.plot import CastMember, Fact, GmView
 
 
 class Token(QPushButton):

@@ -18,7 +18,8 @@ from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.widgets.basic import across, add_actions, add_entry
 from dreadtable.ui.widgets.file_dialogs import choose_file
 from dreadtable.ui.widgets.text_fields import Notepad
-from dreadtable.views.evil import GM, GM_NOTES, EvilView, GmView
+from dreadtable.views.evil import GM, EvilView
+from dreadtable.views.plot import GM_NOTES, GmView
 from dreadtable.views.table import Action, CardView
 
 _ADVICE = (

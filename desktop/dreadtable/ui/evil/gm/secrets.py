@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from dreadtable.ui.widgets.basic import STRETCH, button, down, label, named
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.text_fields import TextBox
-from dreadtable.views.evil import Fact
+from dreadtable.views.plot import Fact
 from dreadtable.views.table import Action
 
 

@@ -24,7 +24,8 @@ from dreadtable.ui.widgets.basic import (
 )
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.text_fields import TextBox
-from dreadtable.views.evil import COLD_OPEN, GM, TEAM, EvilView, InvestigatorView
+from dreadtable.views.evil import GM, EvilView, InvestigatorView
+from dreadtable.views.plot import COLD_OPEN, TEAM
 from dreadtable.views.table import Action, counted
 
 _ADVICE = (

@@ -1,0 +1,38 @@
+"""Which events the table should stop and look at."""
+
+from dreadtable.games.evil import events
+from dreadtable.games.evil.events import EvilEvent
+from dreadtable.games.evil.table import Table
+from dreadtable.games.evil.view import whole_card
+from dreadtable.games.evil.wording import VERDICTS, with_article
+from dreadtable.views.stage import MomentView
+
+
+def moment_of(table: Table, event: EvilEvent) -> MomentView | None:
+    match event:
+        case events.Harmed(seat, card):
+            harm = table.card(card)
+            title = f"{table.name(seat)} suffers {with_article(harm.kind)}"
+            return MomentView("harm", title, harm.flavour, whole_card(card, harm))
+        case events.UpgradeTaken(seat, card):
+            gain = table.card(card)
+            return MomentView(
+                "upgrade", f"{table.name(seat)} learns from it", gain.flavour, whole_card(card, gain)
+            )
+        case events.Marked(seat):
+            return MomentView("mark", "Marked for death", f"{table.name(seat)} has drawn three Skulls.")
+        case events.Ruled("mark", seat):
+            return MomentView("mark", "Marked for death", f"{table.name(seat)} will not see this story out.")
+        case events.Died(seat, text):
+            return MomentView("death", f"{table.name(seat)} is dead", text)
+        case events.TwistCame():
+            return MomentView("twist", "The Twist", "The Evil has one last trick.")
+        case events.Unmasked(known) if one := table.known.get(known):
+            kind = "the Evil" if one.unmasked_as == "evil" else with_article(one.unmasked_as)
+            return MomentView("unmask", f"{one.name} is {kind}", one.stock_title, one.card)
+        case events.CountdownMoved(step, total, advanced=True) if shown := table.state.countdown:
+            return MomentView("countdown", shown.reached[-1], f"{shown.title}: {step} of {total}")
+        case events.StoryEnded(verdict):
+            title, _, words = VERDICTS[verdict].partition(". ")
+            return MomentView("ending", title, words)
+    return None
