@@ -5,10 +5,12 @@ import shutil
 import subprocess
 import sys
 from hashlib import sha256
+from random import Random
 
 import pytest
 
 import dreadtable
+from dreadtable import SaveError
 from dreadtable.controller.memory_updates import memory_of
 from dreadtable.controller.opening import open_game, restore
 from dreadtable.controller.recovery import recover
@@ -17,6 +19,7 @@ from dreadtable.export.pilgrimage import pilgrimage
 from dreadtable.storage.autosave_file import AutosaveFile
 from dreadtable.storage.migrations import MIGRATIONS
 from dreadtable.storage.save import VERSION
+from storage.test_save import mutate
 from test_released_formats import FIXTURES
 
 GAMES = FIXTURES / "version-1" / "games"
@@ -93,3 +96,20 @@ for file in sys.argv[1:]:
         game.undo()
 """
     subprocess.run([sys.executable, "-c", script, *GAMES.glob("*.dread")], cwd=tmp_path, check=True)
+
+
+def test_a_mutated_save_of_version_1_is_refused_or_opens_and_exports(tmp_path):
+    opened = 0
+    for seed in range(80):
+        chance = Random(seed)
+        name = chance.choice(["evil-harm", "evil-moves-to-redo", "evil-read-draw", "pilgrim-moves-to-redo"])
+        save = json.loads((GAMES / f"{name}.dread").read_bytes())
+        # The journal is what the migration reads.
+        save["table"]["events"] = save["table"]["journal"]
+        mutate(save, chance)
+        (tmp_path / "old.dread").write_text(json.dumps(save))
+        try:
+            opened += bool(told(open_game(tmp_path / "old.dread")))
+        except SaveError as error:
+            assert "old.dread" in str(error)
+    assert 0 < opened < 80

@@ -34,7 +34,7 @@ def run_of(controller: PilgrimController, view: PilgrimView, length: int) -> Run
 
 
 def _with_outcome(outcomes: tuple[Outcome, ...], new: Outcome) -> tuple[Outcome, ...]:
-    """The new one takes the place of its own beginning, or goes after those that begin most like it."""
+    """The new outcome replaces one that it continues. Otherwise it goes after the one most like it."""
     shared = [shared_lines(old, new) for old in outcomes]
     if not shared or len(new) in shared:
         return outcomes or (new,)
@@ -53,7 +53,7 @@ def with_card(known: Memory | None, card: Memory) -> Memory:
 
 
 def with_run(before: Run, run: Run) -> Run:
-    """Undo takes back no mark, and no length or ending until the pilgrim gets as far again."""
+    """An undo keeps the marks, and the length and ending until the pilgrim gets that far again."""
     behind = run.fate == "unfinished" and len(run.past) < before.length
     return replace(
         before if behind else run,

@@ -29,7 +29,7 @@ def restore(save: Save, path: Path) -> AnyController:
     except (ValueError, DecodeError, RecursionError) as error:
         raise damaged(path, error) from error
     try:
-        # Whatever else is wrong must show now, and not when the window draws it.
+        # Build the views once, so that any other damage is reported here and not while painting.
         controller.view()
         if isinstance(controller, EvilController):
             controller.gm_view()

@@ -93,7 +93,7 @@ class PilgrimController(Controller[State, PilgrimEvent]):
         return tuple(filter(None, (wording.lasting_line(self.world, one) for one in self._walks[1][card])))
 
     def view(self) -> PilgrimView:
-        """The window, Memories and the save all ask after each move."""
+        """Cached, because the window, Memories and the autosave each need it after every move."""
         if self._viewed is None or self._viewed[0] is not self.state:
             self._viewed = self.state, pilgrim_view(self.world, self.state, self.history.journal)
         return self._viewed[1]

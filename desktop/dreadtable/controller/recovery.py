@@ -1,4 +1,4 @@
-"""What can still be had of a game whose file will not open. Nothing here writes."""
+"""What can be recovered from a save that will not open. Nothing here writes."""
 
 import re
 from contextlib import suppress

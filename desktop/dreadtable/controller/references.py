@@ -1,4 +1,4 @@
-"""A saved game can have every card in its place, and still name a card, seat or entry that is not there."""
+"""Checks that every card, seat and sheet entry that a saved game refers to exists."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from functools import partial
@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 
 def check_references(controller: EvilController | PilgrimController) -> None:
-    """Raises ValueError. Only the present is looked at now; any other state, when undo or redo reaches it."""
+    """Raises ValueError. This checks the present state. Others are checked when undo or redo reaches them."""
     if isinstance(controller, EvilController):
         _check_supply(controller.rules, controller.piles())
         _check_story(controller.rules.cards, controller.state)

@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec import UNSET, Struct
 
-# Far longer than any pile. Without it, a forged history could make every change shift a vast list.
-_LONGEST = 50_000
+# Far longer than any pile. It stops a crafted save from making every step rewrite a huge list.
+_MAX_LIST = 50_000
 
 
 class Difference(Struct, frozen=True):
     """`was` became `now` under the keys `at`; either is left out for a key that was not there.
 
-    With `start`, the value there is a list, and the two are the run of it that begins at that index.
+    With `start`, the value there is a list, and `was` and `now` are slices that begin at that index.
     """
 
     at: tuple[str, ...]
@@ -65,7 +65,7 @@ def patch(value: dict[str, Any], changes: Sequence[Difference], *, backwards: bo
 def _replace(holder: Any, change: Difference, old: Any, new: Any) -> bool:
     key = change.at[-1]
     if change.start is not None:
-        if type(new) is not list or not 0 <= change.start <= len(holder[key]) <= _LONGEST:
+        if type(new) is not list or not 0 <= change.start <= len(holder[key]) <= _MAX_LIST:
             return False
         run = slice(change.start, change.start + len(old))
         found, holder[key][run] = holder[key][run], new

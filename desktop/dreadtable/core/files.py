@@ -1,4 +1,4 @@
-"""What saves and packs both need of files: above all, that a crash leaves the old one or the new, whole."""
+"""File helpers that saves and packs share. Writes are atomic: a crash leaves the old file or the new one."""
 
 import errno
 import os
@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-# Windows will have no file of such a name, whatever its ending.
+# Reserved file names on Windows, with any ending.
 DEVICES = r"(?:con|prn|aux|nul|com\d|lpt\d)"
 _DAY = 24 * 3600
 _SIGNATURES = {".png": rb"\x89PNG\r\n\x1a\n", ".jpg": rb"\xff\xd8\xff", ".webp": rb"RIFF.{4}WEBP"}
@@ -20,7 +20,7 @@ _SIGNATURES = {".png": rb"\x89PNG\r\n\x1a\n", ".jpg": rb"\xff\xd8\xff", ".webp":
 def replacing(
     path: Path, last_step: Callable[[], object] | None = None, *, synced: bool = True
 ) -> Iterator[Path]:
-    """An empty file to fill, which replaces `path` if the block and `last_step` end well. Raises OSError."""
+    """Yields an empty draft, which replaces `path` if the block and `last_step` succeed. Raises OSError."""
     path = Path(os.path.realpath(path))
     # Renaming over a file needs only the folder's permission, and would replace a pipe or a device too.
     if path.exists() and not path.is_file():
@@ -55,12 +55,12 @@ def _sync_folder(folder: Path) -> None:
 
 
 def beside(path: Path) -> Path:
-    """A hidden name, for something that is not yet whole."""
+    """A hidden name in the same folder, for a draft."""
     return path.parent / f".{os.urandom(16).hex()}.part"
 
 
 def sweep(folder: Path) -> None:
-    """Remove what writes and imports that were killed have left behind. A newer draft may be in use."""
+    """Remove drafts that killed writes and imports left behind. One under a day old may still be in use."""
     with suppress(OSError):
         for draft in folder.glob(f".{'[0-9a-f]' * 32}.part*"):
             if draft.lstat().st_mtime > time.time() - _DAY:
@@ -82,14 +82,14 @@ def numbered(name: str, joint: str) -> Iterator[str]:
 
 
 def claim(word: str, taken: set[str]) -> str:
-    """The word, with a number after it if it is taken. It is taken from now on."""
+    """The word, with a number after it if it is in `taken`. The result is added to `taken`."""
     word = next(free for free in numbered(word, "-") if free not in taken)
     taken.add(word)
     return word
 
 
 def picture_ending(data: bytes) -> str:
-    """By a file's first twelve bytes. Nothing, unless it is a PNG, a JPEG or a WebP."""
+    """Judged by the first twelve bytes. Empty unless they are those of a PNG, a JPEG or a WebP."""
     return next((ending for ending, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), "")
 
 

@@ -41,7 +41,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class Ask:
-    """A step's question. With `obvious`, a lone offer is taken unasked; with none, `nothing` happens."""
+    """A step's question. With `obvious`, a single offer is taken unasked. With none, `nothing` is emitted."""
 
     prompt: Prompt
     offers: Sequence[Offer]
@@ -105,7 +105,7 @@ class Play(ABC, Generic[StateT, StepT, EventT]):
         return step
 
     def pending(self) -> Ask | None:
-        """The waiting step's question. The step leaves the agenda: an offer that needs it puts it back."""
+        """The waiting step's question. This pops the step, so an offer that needs it again must push it."""
         return self.perform(self.pop()) if self.state.agenda else None
 
     def settle(self) -> None:

@@ -1,4 +1,4 @@
-"""How long work tells of its progress."""
+"""Progress reports from slow work."""
 
 from collections.abc import Callable
 

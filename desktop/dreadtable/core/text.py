@@ -65,4 +65,6 @@ def decode_text(data: bytes, encoding: str | None = None) -> DecodedText:
 
 def json_as_utf8(data: bytes) -> bytes:
     """JSON is always Unicode, in one of the forms that its standard tells apart. Raises UnicodeError."""
-    return data.decode(detect_encoding(data)).encode()
+    encoding = detect_encoding(data)
+    # A save with its pictures is too large to copy for nothing.
+    return data if encoding == "utf-8" else data.decode(encoding).encode()

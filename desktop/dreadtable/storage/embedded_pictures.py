@@ -5,12 +5,13 @@ They are cut out before the rest is read, so that the limits on a game hold with
 
 import re
 from collections.abc import Mapping
-from json import detect_encoding
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import json
 
 from dreadtable.core.files import picture_ending
+from dreadtable.core.text import json_as_utf8
 from dreadtable.storage.document import read_bytes
 from dreadtable.storage.limits import MAX_BYTES, MAX_EMBEDDED_BYTES, MAX_EMBEDDED_PICTURES
 from dreadtable.storage.pictures import MAX_BYTES as MAX_PICTURE_BYTES
@@ -36,11 +37,8 @@ def read_file(path: Path) -> bytes:
 
 def split(data: bytes) -> tuple[bytes, memoryview | None]:
     """The game's JSON, and that of its pictures. The game is whole even if they are cut short."""
-    if (encoding := detect_encoding(data)).startswith(("utf-16", "utf-32")):
-        try:
-            data = data.decode(encoding).encode()
-        except UnicodeError:
-            return data, None
+    with suppress(UnicodeError):
+        data = json_as_utf8(data)
     if not (found := _START.search(data)):
         return data, None
     # Neither an id nor base64 holds a brace.

@@ -1,4 +1,4 @@
-"""Writing one of the user's files whole, with its last good copy beside it."""
+"""Writing one of the user's files atomically, with a backup of the last good copy."""
 
 import os
 from contextlib import suppress
@@ -25,7 +25,7 @@ def backup_of(path: Path) -> Path:
 
 
 def _back_up(path: Path) -> None:
-    """A damaged file must not push out a good backup, and no room for a backup must not stop a save."""
+    """A damaged file never replaces a good backup, and a failed backup never stops a save."""
     link = beside(path)
     with suppress(OSError, ValueError, DecodeError, RecursionError):
         rest, pictures = split(path.read_bytes())

@@ -89,7 +89,7 @@ def newer(path: Path, version: object = None) -> SaveError:
 
 @contextmanager
 def failing_to_be(done: str, path: Path) -> Iterator[None]:
-    """Put the system's refusals in plain words."""
+    """Turn an error from the system into a SaveError that names the file and the cause."""
     try:
         yield
     except OSError as error:

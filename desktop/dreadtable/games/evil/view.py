@@ -41,7 +41,7 @@ _PASSING = {
     "look": "Cards being looked at",
     "check-below": "The waiting check",
 }
-# A view lists some sixty cards, and nearly all are as they were in the last.
+# A cache: a view has about sixty cards, and few change between moves.
 _faces: dict[str, tuple[Card, CardView]] = {}
 
 

@@ -165,7 +165,7 @@ class PilgrimRules:
 
 
 def _meant(action: Action, ask: Ask) -> list[Offer]:
-    # A further choice is numbered afresh, so a choice played twice would otherwise pick from it unread.
+    # A follow-up choice is numbered from 1 again. Matching the label stops a double click from answering it.
     return [
         offer for offer in ask.offers if action.kind != "choose" or action.label in ("", offer.action.label)
     ]

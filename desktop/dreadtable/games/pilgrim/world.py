@@ -110,7 +110,7 @@ class World:
 
     def describe(self, condition: str) -> str:
         """Words that can follow “needs”."""
-        # A deed is a clause, which would swallow an alternative that came after it.
+        # A deed is worded as a clause, so it goes last, or the next alternative would read as part of it.
         ordered = sorted(terms(condition), key=lambda term: self.list_of(term.name) == "deeds")
         return " or ".join(map(self.describe_term, ordered))
 
