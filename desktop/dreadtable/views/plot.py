@@ -31,6 +31,8 @@ class Fact(Struct, frozen=True):
     reveal: Action
     revealed: bool
     conceal: Action
+    on_stage: bool
+    send_off: Action
 
 
 class CastMember(Struct, frozen=True):
@@ -105,6 +107,10 @@ class Hook(Struct, frozen=True):
     question: str
     answer: str
     show: Action
+
+    @property
+    def send_off(self) -> Action:
+        return Action("unstage", "gm", "Clear it from the stage", option="question")
 
 
 class MysteryView(Struct, frozen=True):

@@ -137,6 +137,8 @@ class _Plot:
                     reveal=Action("reveal", GM, "Reveal", member, key, text=field.text),
                     revealed=key in shown,
                     conceal=Action("conceal", GM, "Take back", member, key),
+                    on_stage=known_id(member, key) in self._on_stage,
+                    send_off=Action("unstage", GM, "Clear it from the stage", known_id(member, key)),
                 )
             )
         picture = self._field(member, "picture")

@@ -144,9 +144,10 @@ def bring_forward(table: Table, action: Action) -> None:
 
 
 def send_off(table: Table, action: Action) -> None:
-    """Without a `card`, everything leaves the stage but the place."""
+    """Without a `card`, everything leaves the stage but the place; or with `option`, only the question."""
     stage = table.state.stage
-    _clear(table, {action.card} if action.card else {*stage.people, stage.latest})
+    if not action.option:
+        _clear(table, {action.card} if action.card else {*stage.people, stage.latest})
     if not action.card:
         table.set(stage=replace(table.state.stage, question=None))
     if table.state.stage == stage:

@@ -219,12 +219,15 @@ def _draw_with_care(story: Story, action: Action) -> None:
 
 
 def _twist(story: Story, action: Action) -> None:
+    """With `card` and `text`, the words of that Evil's Twist go on the stage too."""
     _declared(action)
     _during_story(story, "The Twist comes")
     if story.state.twist:
         raise Refused("The Twist has come already.")
     story.set(twist=True)
     story.emit(events.TwistCame())
+    if action.card:
+        reveals.reveal(story, replace(action, option="twist"))
 
 
 def _end(story: Story, action: Action) -> None:

@@ -22,10 +22,12 @@ class Side(QFrame):
         self._column.addStretch(0)
         self.setLayout(self._column)
         self._asked_for = ""
+        # In the Game Master's copy, the plot needs some of its room.
+        self.narrow = False
 
     def fit(self, *, across_the_room: bool) -> None:
         """When room is short, the panel becomes the first of the tabs, so that each has the whole height."""
-        self.setFixedWidth(round((250 if across_the_room else 310) * theme.side_unit(self)))
+        self.setFixedWidth(round((250 if across_the_room or self.narrow else 310) * theme.side_unit(self)))
         self.tabs.setMinimumHeight(round(_MIN_TABS_HEIGHT * theme.text_size()))
         self.tabs.setVisible(not across_the_room)
         tabbed = theme.cramped(self) and not across_the_room

@@ -68,6 +68,7 @@ class EvilTable(QWidget):
         self.cards.poked.connect(self._handle_click)
         self.cards.menu_opening.connect(self._add_rulings)
         self._side = Side()
+        self._side.narrow = for_gm
         self.panel, self.tabs = self._side.panel, self._side.tabs
         self.panel.played.connect(self.played)
         self.cards.table.clock.ticked.connect(self._count_cards)

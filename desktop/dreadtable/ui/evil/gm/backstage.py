@@ -155,6 +155,7 @@ class Backstage(QFrame):
             page.show_view(view, secrets.cold_open)
         elif isinstance(page, Play | Desk):
             self._follow_players()
+            page.veiled = self.veiled
             page.show_view(view, secrets)
         elif isinstance(page, Epilogue):
             page.show_view(view, secrets, veiled=self.veiled)
@@ -186,7 +187,7 @@ class Backstage(QFrame):
             self._try(self._controller.redo if redo else self._controller.undo)
 
     def play(self, action: Action) -> None:
-        self._try(partial(self._controller.play, action))
+        self._try(partial(self._controller.direct, action))
 
     def _prepare(self, action: Action) -> None:
         def shown() -> set[str]:

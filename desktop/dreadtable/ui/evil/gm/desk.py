@@ -32,6 +32,7 @@ class Desk(QWidget):
     def __init__(self, controller: EvilController) -> None:
         super().__init__()
         self._controller = controller
+        self.veiled = True
         self._shown: object = None
         self._cast = down(gap=6)
         self.glance = Glance(controller.texts)

@@ -44,6 +44,7 @@ class Play(QWidget):
     def __init__(self, controller: EvilController) -> None:
         super().__init__()
         self._controller = controller
+        self.veiled = True
         self.searches: dict[str, Browser] = {}
         self.table = EvilTable(
             controller.view(), controller.why_not, controller.odds, controller.entry, for_gm=True
