@@ -20,10 +20,12 @@ from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets.basic import across, add_actions, add_entry, no_mnemonic
 from dreadtable.views.evil import GM, Aspect, CardEntry, EntryView, EvilView, InvestigatorView, Odds
+from dreadtable.views.stage import Known
 from dreadtable.views.table import Action, CardView, PileView
 
 if TYPE_CHECKING:
     from dreadtable.ui.evil.card_form_overlay import CardFormOverlay
+    from dreadtable.ui.evil.stage.zoom import Look, Zoom
 
 WhyNot = Callable[[str | None, str, str, str], str]
 
@@ -34,6 +36,8 @@ class EvilTable(QWidget):
     seated = Signal(str)
     # A card that was dealt face down has turned over.
     turned = Signal()
+    # How the zoom stands, or None once it is closed.
+    zoomed = Signal(object)
 
     def __init__(
         self,
@@ -53,6 +57,7 @@ class EvilTable(QWidget):
         self._for_gm = for_gm
         self._move_page = 0
         self._reader: CardFormOverlay | None = None
+        self._zoom: Zoom | None = None
         self._resumed: tuple[Action, CardEntry] | None = None
         # What a card's pack says of it by now, if it has been entered there.
         self.known: Callable[[str], CardEntry | None] = lambda card: None
@@ -95,9 +100,42 @@ class EvilTable(QWidget):
             self._middle.addWidget(self._reader, 0, 0)
         return self._reader
 
+    @property
+    def looking(self) -> "Look | None":
+        return self._zoom.look if self._zoom else None
+
+    def zoom(self, known: Known) -> None:
+        """Fill the screen with it."""
+        from dreadtable.ui.evil.stage.zoom import Look
+
+        self.follow_zoom(Look(known))
+        self.zoomed.emit(self.looking)
+
+    def follow_zoom(self, look: "Look | None") -> None:
+        if look and self._zoom is None:
+            from dreadtable.ui.evil.stage.zoom import Zoom
+
+            self._zoom = Zoom(self)
+            self._zoom.changed.connect(self.zoomed)
+        if self._zoom:
+            self.cards.hover(None)
+            self._zoom.show_look(look)
+
+    def mirror(self, players: "EvilTable") -> None:
+        """The Game Master's copy zooms with the players' table."""
+        self.zoomed.connect(players.follow_zoom)
+        players.zoomed.connect(self.follow_zoom)
+
     def show_view(self, view: EvilView) -> None:
         if view.prompt and view.prompt != self.view.prompt:
             self._side.bring_panel_forward()
+        moved_on = (view.stage, view.check, view.prompt) != (
+            self.view.stage,
+            self.view.check,
+            self.view.prompt,
+        )
+        if self.looking and (moved_on or self.looking.known not in view.known):
+            self.follow_zoom(None)
         self.view = view
         if view.prompt:
             # The seat follows whoever must answer, or whoever the Game Master is deciding about.

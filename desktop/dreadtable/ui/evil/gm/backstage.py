@@ -107,6 +107,7 @@ class Backstage(QFrame):
         copy = Play(self._controller)
         copy.explained.connect(self._toast.say)
         copy.table.known = self._players.known
+        copy.table.mirror(self._players)
         copy.table.seated.connect(self._players.follow_seat)
         self._players.seated.connect(copy.table.follow_seat)
         self._pass_on(copy.table.panel)

@@ -1,0 +1,106 @@
+"""Paragraphs set as large as their room allows. Where even the smallest size is too large, it says so."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QTextCharFormat, QTextLayout, QTextOption
+
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import RIGHT, draw_line
+
+MORE = "… click for the rest"
+_LEADING = 1.2
+_NO_NOTCH = QSizeF(0, 0)
+
+
+@dataclass(frozen=True)
+class Block:
+    """`scale` is relative to the body text. With `initial`, the first letter is large and red."""
+
+    text: str
+    colour: str
+    scale: float = 1
+    style: Literal["plain", "title", "italic", "bold"] = "plain"
+    centred: bool = False
+    initial: bool = False
+    # Space beneath it, in heights of the body text.
+    after: float = 0.4
+
+
+@dataclass
+class Typeset:
+    size: int
+    height: float = 0
+    whole: bool = True
+    # Each paragraph, with its colour and the bottom edge of each line.
+    paragraphs: list[tuple[QTextLayout, str, list[float]]] = field(default_factory=list)
+
+    def paint(self, painter: QPainter, room: QRectF, more_colour: str, *, middle: float = 0) -> None:
+        """`middle` is the share of any spare height that goes above."""
+        foot = 0 if self.whole else self.size * _LEADING
+        top = room.topLeft() + QPointF(0, max(0, room.height() - self.height) * middle)
+        for layout, colour, bottoms in self.paragraphs:
+            painter.setPen(QColor(colour))
+            for number, bottom in enumerate(bottoms):
+                if self.whole or bottom <= room.height() - foot:
+                    layout.lineAt(number).draw(painter, top)
+        if foot:
+            line = QRectF(room.x(), room.bottom() - foot, room.width(), foot)
+            draw_line(painter, line, MORE, theme.font(self.size, italic=True, bold=True), more_colour, RIGHT)
+
+
+def _layout(block: Block, text: str, size: int, *, first: bool) -> QTextLayout:
+    style = block.style
+    font = theme.font(
+        size * block.scale, title=style == "title", italic=style == "italic", bold=style in ("title", "bold")
+    )
+    layout = QTextLayout(text, font)
+    option = QTextOption(Qt.AlignmentFlag.AlignHCenter if block.centred else Qt.AlignmentFlag.AlignLeft)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    if block.initial and first and re.match(r"[A-Z]", text):
+        capital, look = QTextLayout.FormatRange(), QTextCharFormat()
+        look.setFont(theme.font(size * 1.5, title=True, bold=True))
+        look.setForeground(QColor(theme.RED))
+        capital.start, capital.length, capital.format = 0, 1, look
+        layout.setFormats([capital])
+    return layout
+
+
+def typeset(blocks: Sequence[Block], room: QSizeF, size: int, notch: QSizeF = _NO_NOTCH) -> Typeset:
+    """Lines flow round `notch`, at the top right. It stops as soon as the room is overrun."""
+    made, y = Typeset(size), 0.0
+    for block in blocks:
+        texts = [text for text in block.text.splitlines() if text.strip()]
+        for number, text in enumerate(texts):
+            layout, bottoms = _layout(block, text, size, first=not number), list[float]()
+            pixels = layout.font().pixelSize()
+            layout.beginLayout()
+            while made.whole and (line := layout.createLine()).isValid():
+                line.setLineWidth(room.width() - (notch.width() if y < notch.height() else 0))
+                line.setPosition(QPointF(0, y + pixels * 0.92 - line.ascent()))
+                y = made.height = y + pixels * _LEADING
+                bottoms.append(y)
+                made.whole = y <= room.height() + 1
+            layout.endLayout()
+            made.paragraphs.append((layout, block.colour, bottoms))
+            if not made.whole:
+                return made
+            y += size * (block.after if number == len(texts) - 1 else 0.4)
+    made.height = max(made.height, notch.height())
+    return made
+
+
+def fitted(blocks: Sequence[Block], room: QSizeF, largest: int, notch: QSizeF = _NO_NOTCH) -> Typeset:
+    low, high, best = theme.SMALLEST_TEXT, largest, None
+    while low <= high:
+        tried = typeset(blocks, room, (low + high + 1) // 2, notch)
+        if tried.whole:
+            best, low = tried, tried.size + 1
+        else:
+            high = tried.size - 1
+    return best or typeset(blocks, room, theme.SMALLEST_TEXT, notch)
