@@ -51,7 +51,15 @@ class ClueBoard:
         """The board makes way for a prompt, and for whatever it cannot show."""
         stage, known = table.stage, slots.on_board(table.known)
         scene = stage.latest if stage.latest and stage.latest.kind == "scene" else None
-        calls = (table.prompt, table.check, scene, stage.question, stage.countdown, table.twist, table.outcome)
+        calls = (
+            table.prompt,
+            table.check,
+            scene,
+            stage.question,
+            stage.countdown,
+            table.twist,
+            table.outcome,
+        )
         called = any(now and now != was for now, was in zip(calls, self._calls, strict=False))
         self._calls = calls
         if known != self._known or (called and self.is_open):

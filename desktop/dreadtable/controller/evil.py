@@ -10,6 +10,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from dreadtable.controller.base import Controller, storable
+from dreadtable.controller.board import ClueBoard
 from dreadtable.controller.change import Change
 from dreadtable.controller.story_journal import StoryJournal
 from dreadtable.core.cards import key_of
@@ -74,6 +75,7 @@ class EvilController(Controller[State, EvilEvent]):
         # Whether the action that begins a check also draws for it, as one move.
         self.draws_checks = False
         self._journal = StoryJournal(history)
+        self.board = ClueBoard(self.texts, self.write)
 
     @classmethod
     def new(

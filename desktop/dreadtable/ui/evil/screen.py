@@ -26,6 +26,7 @@ class EvilScreen(GameScreen[EvilController]):
         super().__init__(controller)
         self._settings = settings
         self.table = EvilTable(controller.view(), controller.why_not, controller.odds, controller.entry)
+        self.table.add_board(controller.board)
         self.table.played.connect(self.play)
         self.table.explained.connect(self.toast.say)
         self.table.panel.typed.connect(controller.write)

@@ -1,6 +1,6 @@
 """The column beside the table: the panel, and the tabs beneath it."""
 
-from PySide6.QtWidgets import QFrame, QSizePolicy, QTabWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QTabWidget, QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.panel import Panel
@@ -24,6 +24,9 @@ class Side(QFrame):
         self._asked_for = ""
         # In the Game Master's copy, the plot needs some of its room.
         self.narrow = False
+
+    def add_way_in(self, button: QWidget) -> None:
+        self._column.addWidget(button)
 
     def fit(self, *, across_the_room: bool) -> None:
         """When room is short, the panel becomes the first of the tabs, so that each has the whole height."""

@@ -9,7 +9,9 @@ from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
+from dreadtable.controller.board import ClueBoard
 from dreadtable.ui.evil import rulings
+from dreadtable.ui.evil.board.button import BoardButton
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.rail import paged
 from dreadtable.ui.evil.side import Side
@@ -19,11 +21,13 @@ from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets.basic import across, add_actions, add_entry, no_mnemonic
+from dreadtable.ui.widgets.focus import name_of
 from dreadtable.views.evil import GM, Aspect, CardEntry, EntryView, EvilView, InvestigatorView, Odds
 from dreadtable.views.stage import Known
 from dreadtable.views.table import Action, CardView, PileView
 
 if TYPE_CHECKING:
+    from dreadtable.ui.evil.board.overlay import BoardOverlay
     from dreadtable.ui.evil.card_form_overlay import CardFormOverlay
     from dreadtable.ui.evil.stage.zoom import Look, Zoom
 
@@ -57,6 +61,7 @@ class EvilTable(QWidget):
         self._for_gm = for_gm
         self._move_page = 0
         self._reader: CardFormOverlay | None = None
+        self.board: BoardButton | None = None
         self._zoom: Zoom | None = None
         self._resumed: tuple[Action, CardEntry] | None = None
         # What a card's pack says of it by now, if it has been entered there.
@@ -126,7 +131,37 @@ class EvilTable(QWidget):
         self.zoomed.connect(players.follow_zoom)
         players.zoomed.connect(self.follow_zoom)
 
+    def add_board(self, board: ClueBoard) -> None:
+        self.board = BoardButton(board)
+        self.board.built.connect(self._place_board)
+        self.board.opened.connect(self._show_board)
+        self._side.add_way_in(self.board)
+
+    def _place_board(self, overlay: "BoardOverlay") -> None:
+        self._middle.addWidget(overlay, 0, 0)
+        overlay.commands.zoom_wanted.connect(self.zoom)
+        overlay.commands.stage_wanted.connect(self._bring_forward)
+
+    def _show_board(self, overlay: "BoardOverlay", is_open: bool) -> None:
+        under = self._reader if self._reader and self._reader.action else self.cards
+        self.cards.hover(None)
+        # Covered, it must not take the keyboard.
+        under.setEnabled(not is_open)
+        overlay.setVisible(is_open)
+        overlay.raise_()
+        self.setFocusProxy(overlay if is_open else under)
+        if self.isVisible():
+            (overlay.wall.take_focus if is_open else (self.panel.entry or under).setFocus)()
+
+    def _bring_forward(self, known: Known) -> None:
+        if self.board:
+            self.board.board.close()
+        if known not in (self.view.stage.place, self.view.stage.latest, *self.view.stage.people):
+            self.played.emit(known.bring_forward)
+
     def show_view(self, view: EvilView) -> None:
+        if self.board:
+            self.board.board.follow(view)
         if view.prompt and view.prompt != self.view.prompt:
             self._side.bring_panel_forward()
         moved_on = (view.stage, view.check, view.prompt) != (
@@ -310,6 +345,8 @@ class EvilTable(QWidget):
                 add_entry(menu, action.label, self.panel.press_main)
         add_actions(menu, self.played.emit, *self.view.by_hand)
         menu.addSeparator()
+        if self.board:
+            add_entry(menu, "Clue board\tB", self.board.toggle_board)
         for one in self.view.investigators:
             theirs = menu.addMenu(no_mnemonic(one.name))
             add_entry(theirs, "Take the seat", partial(self.take_seat, one.seat))
@@ -338,6 +375,8 @@ class EvilTable(QWidget):
             # An answer is wanted, so that is where typing goes.
             entry.setFocus()
             QApplication.sendEvent(entry, event.clone())
+        elif self.board and name_of(event) == "B":
+            self.board.toggle_board()
         elif event.text() in tuple("12345"[: len(seats)]):
             self.take_seat(seats[int(event.text()) - 1])
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):

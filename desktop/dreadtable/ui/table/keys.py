@@ -80,6 +80,7 @@ BINDINGS = (
     Binding(("Esc",), "Put the card back, then step off it. On the Game Master’s screen, the curtain", _back),
     Binding(MENU_KEYS, "Open the card’s menu", _menu),
     Binding(("R", "N", "W"), "Reject, put off or walk the picture", _send),
+    Binding(("B",), "Open or close a story’s clue board, which shows its own keys", lambda *_: False),
     Binding(("E",), "Enlarge a pilgrim’s printed card", lambda *_: False),
     Binding(tuple("123456789"), "Take a pilgrim’s choice, or an investigator’s seat", lambda *_: False),
 )

@@ -1,5 +1,6 @@
 """Painting the clue board: paper cards, pins, red thread and the borders of groups."""
 
+import re
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -23,7 +24,8 @@ def _write(
 ) -> None:
     """As many words as fit. One that is too wide for a line is cut short."""
     metrics = QFontMetricsF(font)
-    every = text.split()
+    # Line breaks stay, each at the start of the word that follows it.
+    every = re.findall(r"\n?\S+", re.sub(r"\s*\n\s*", "\n", text[:2000].strip()))
     words = [metrics.elidedText(word, Qt.TextElideMode.ElideRight, room.width()) for word in every[:70]]
     shown = " ".join(words) + "…" * (len(every) > len(words))
     while words and _height(shown, font, room.width()) > room.height() + 1:
@@ -59,7 +61,9 @@ class CardArt:
             return
         room.setTop(room.top() + 8 * scale)
         if room.height() > 6 * line:
-            draw_line(painter, QRectF(room.x(), room.y(), room.width(), line), "Theory", small, theme.GOLD, CENTRE)
+            draw_line(
+                painter, QRectF(room.x(), room.y(), room.width(), line), "Theory", small, theme.GOLD, CENTRE
+            )
             room.setTop(room.top() + line)
         size = (28 if len(card.theory) < 60 else 18) * scale
         _write(painter, room, card.theory, theme.font(max(self.least, size), italic=True), theme.BONE, CENTRE)
@@ -85,7 +89,7 @@ class CardArt:
         words = known.text if roomy else ""
         body = theme.font(max(self.least, 15 * scale))
         kind = known.unmasked_as or known.kind
-        above = kind.upper() if roomy or known.unmasked_as and room.height() > 5 * line else ""
+        above = kind.upper() if roomy or (known.unmasked_as and room.height() > 5 * line) else ""
         spare = room.height() - name_height - line * bool(above)
         picture = max(spare - _height(words, body, width) - 4, room.height() * 0.24) if known.picture else 0
         if picture:
@@ -124,7 +128,9 @@ def thread_path(one: QPointF, other: QPointF) -> QPainterPath:
 
 def draw_thread(painter: QPainter, path: QPainterPath, width: float, *, lit: bool) -> None:
     painter.strokePath(path.translated(1, width), QPen(theme.faded("black", 0.4), width))
-    painter.strokePath(path, QPen(QColor(theme.RED).lighter(155 if lit else 125), width * (1.4 if lit else 1)))
+    painter.strokePath(
+        path, QPen(QColor(theme.RED).lighter(155 if lit else 125), width * (1.4 if lit else 1))
+    )
 
 
 def tag_rect(middle: QPointF, text: str, font: QFont) -> QRectF:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class BoardButton(Button):
     # The overlay, which its table must find a place for.
     built = Signal(object)
-    opened = Signal(bool)
+    opened = Signal(object, bool)
 
     def __init__(self, board: ClueBoard) -> None:
         super().__init__("")
@@ -52,4 +52,4 @@ class BoardButton(Button):
         if self.overlay:
             self.overlay.refresh()
             if self.overlay.isHidden() == board.is_open:
-                self.opened.emit(board.is_open)
+                self.opened.emit(self.overlay, board.is_open)

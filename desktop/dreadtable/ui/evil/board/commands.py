@@ -47,7 +47,9 @@ class Commands(QObject):
         )
         self.for_chosen = (
             Command("Note", ("N",), self._annotate, self._is_card),
-            Command("Thread", ("T",), self._start_thread, lambda: self._is_card() and len(board.view.cards) > 1),
+            Command(
+                "Thread", ("T",), self._start_thread, lambda: self._is_card() and len(board.view.cards) > 1
+            ),
             Command("Cut", ("X",), self._cut, lambda: board.view.threads_of(board.selected)),
             Command("Group", ("G",), self._group, self._is_card),
             Command("Zoom", ("Z",), lambda: self.zoom_wanted.emit(self._known()), self._known),
@@ -166,7 +168,9 @@ class Commands(QObject):
                 self._board.join(card, group)
             else:
                 self._board.leave_group(card)
-            self._say(f"It is in {self._board.view.name(group)}" if group in self._wall.handles else "Ungrouped")
+            self._say(
+                f"It is in {self._board.view.name(group)}" if group in self._wall.handles else "Ungrouped"
+            )
             self.choose(card)
 
     def _offer(self, menu: QMenu, point: QPointF | None = None) -> None:

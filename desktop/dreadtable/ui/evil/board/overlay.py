@@ -10,6 +10,7 @@ from dreadtable.controller.board import ClueBoard
 from dreadtable.ui.evil.board.commands import Command, Commands
 from dreadtable.ui.evil.board.pointer import PointedWall
 from dreadtable.ui.evil.board.strip import Strip
+from dreadtable.ui.platform.event_filters import intercept
 from dreadtable.ui.widgets.basic import button, down, label, styled
 from dreadtable.ui.widgets.flow_layout import FlowLayout
 from dreadtable.ui.widgets.focus import MENU_KEYS, name_of
@@ -39,11 +40,12 @@ class BoardOverlay(QFrame):
         self.setLayout(column)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setFocusProxy(self.wall)
+        intercept(self, (QEvent.Type.ShortcutOverride,), self._claim_key)
         self.strip.finished.connect(self._typed)
         self.wall.touched.connect(self.strip.finish)
         self.wall.tied.connect(commands.tie)
         self.wall.piled.connect(commands.pile)
-        self.wall.pressed.connect(commands.choose)
+        self.wall.pressed.connect(self._pressed)
         self.wall.double_clicked.connect(self._double_clicked)
         self.wall.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.wall.customContextMenuRequested.connect(self._open_menu)
@@ -63,6 +65,12 @@ class BoardOverlay(QFrame):
         if self.isVisible():
             self.wall.take_focus()
 
+    def _pressed(self, thing: str) -> None:
+        if thing == self._board.selected:
+            self.commands.use()
+        else:
+            self.commands.choose(thing)
+
     def _double_clicked(self, point: QPointF) -> None:
         if self.wall.card_at(point) or self.wall.group_at(point):
             self.commands.use()
@@ -76,14 +84,11 @@ class BoardOverlay(QFrame):
         self._board.select(self.wall.card_at(point) or self.wall.group_at(point))
         self.commands.open_menu(point, self.wall.thread_at(point))
 
-    def event(self, event: QEvent) -> bool:
-        # Here these keys are the board's, and neither the game's undo nor the curtain.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            key = _key_name(event)
-            if key == "Esc" or any(key in command.keys for command in self.buttons):
-                event.accept()
-                return True
-        return super().event(event)
+    def _claim_key(self, event: QEvent) -> bool:
+        """Here Ctrl+Z and Esc are the board's, and neither the game's undo nor the curtain."""
+        key = _key_name(event) if isinstance(event, QKeyEvent) else ""
+        event.setAccepted(key in ("Esc", "B") or any(key in command.keys for command in self.buttons))
+        return event.isAccepted()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, board, wall = _key_name(event), self._board, self.wall

@@ -33,7 +33,10 @@ class Strip(QWidget):
         self._reading = named(scrolling(self.words), "The chosen card’s words")
         self._reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._question, self.entry = label("", "heading"), QLineEdit()
-        done, cancel = button("Done (Enter)", self.finish, "chip"), button("Cancel (Esc)", self.cancel, "chip")
+        done, cancel = (
+            button("Done (Enter)", self.finish, "chip"),
+            button("Cancel (Esc)", self.cancel, "chip"),
+        )
         self._form = framed(down(self._question, across(self.entry, done, cancel), STRETCH, gap=2))
         self._form.hide()
         self.setLayout(down(self._reading, self._form))

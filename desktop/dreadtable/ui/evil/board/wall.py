@@ -37,7 +37,7 @@ class _Handle(QAbstractButton):
 
 
 class Wall(QWidget):
-    # A screen reader has pressed this card or group.
+    # Enter, or a screen reader, has pressed this card or group.
     pressed = Signal(str)
 
     def __init__(self, board: ClueBoard) -> None:
@@ -204,7 +204,9 @@ class Wall(QWidget):
         return art.thread_path(*map(self.pin, thread.ends))
 
     def _stacked(self) -> list[str]:
-        return sorted(self.board.view.cards, key=lambda one: (one in self.carried, one == self.board.selected))
+        return sorted(
+            self.board.view.cards, key=lambda one: (one in self.carried, one == self.board.selected)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view, whole, scale = self.board.view, QRectF(self.rect()), self.scale
@@ -245,7 +247,9 @@ class Wall(QWidget):
         painter.fillRect(rect.translated(lift * 0.7, lift), theme.faded("black", 0.45))
         shown = one.known, one.theory, one.note, self.least
         face = art.CardArt(one, self.least)
-        pixmap = self.handles[card].painted.pixmap(face, rect.size().toSize(), self.devicePixelRatioF(), shown)
+        pixmap = self.handles[card].painted.pixmap(
+            face, rect.size().toSize(), self.devicePixelRatioF(), shown
+        )
         painter.drawPixmap(rect.topLeft().toPoint(), pixmap)
         self._paint_outline(painter, card)
 

@@ -49,6 +49,7 @@ class Play(QWidget):
         self.table = EvilTable(
             controller.view(), controller.why_not, controller.odds, controller.entry, for_gm=True
         )
+        self.table.add_board(controller.board)
         self.table.explained.connect(self.explained)
         self.table.panel.typed.connect(controller.write)
         self.glance = Glance(controller.texts)
