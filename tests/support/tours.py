@@ -125,6 +125,10 @@ def game_master(player, folder):
         if step == 0:
             next(iter(player.evil_step.mysteries.values())).click()
         yield f"step {step + 1}", gm
+    player.steps.setCurrentIndex(5)
+    player.play_step.open_plot()
+    yield "plot", gm
+    player.steps.setCurrentIndex(6)
     player.backstage.epilogue.endings[0].click()
     yield "ended", gm
     player.steps.setCurrentIndex(5)

@@ -93,7 +93,8 @@ class Player:
     play_step = part("backstage.play_step")
     gm_table = part("play_step.table")
     gm_tabs = part("gm_table.tabs")
-    gm_hand = part("play_step.hand")
+    plot = part("play_step.plot")
+    plot_rows = part("plot.columns.rows")
     gm_notepad = part("play_step.notepad")
 
     def __init__(self, window, game=None):
@@ -244,6 +245,11 @@ class Player:
         wait_until(gm.window.isActiveWindow)
         gm.click("Lift the curtain")
         return gm
+
+    def open_plot(self):
+        """In step 6, on a shared monitor."""
+        self.step(6)
+        self.click("Nobody else can see: open the plot")
 
     def do(self, action):
         """Play an action as a player would: by dragging if it can be dragged, or else by its button."""

@@ -98,7 +98,7 @@ def test_the_screen_comes_back_where_it_was_with_all_that_was_typed(player):
     lift_again(gm)
     assert gm.steps.currentIndex() == 4
     gm.step(6)
-    gm.tab(gm.gm_tabs, 3)
+    gm.tab(gm.gm_tabs, 2)
     gm.click(gm.backstage.play_step.story.entry)
     gm.type("A bell ri")
     gm.key(Qt.Key.Key_Escape)
@@ -114,7 +114,7 @@ def test_long_notes_come_back_at_the_same_place(player):
     player.begin(play_until(story(), "accept")).write("gm/notes", "A clue.\n" * 100)
     gm = player.behind_the_curtain()
     gm.step(6)
-    gm.tab(gm.gm_tabs, 2)
+    gm.tab(gm.gm_tabs, 1)
     gm.click(gm.gm_notepad)
     gm.key(Qt.Key.Key_Home, Qt.KeyboardModifier.ControlModifier)
     for _ in range(40):

@@ -3,12 +3,10 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit
 
 from dreadtable.controller.opening import open_game
-from dreadtable.ui.table.art import PhotoArt
 from support.window import play_until, settle, story
 
 Key = Qt.Key
@@ -46,17 +44,6 @@ def side_tab(gm, title):
     tabs = gm.gm_tabs
     gm.step(6)
     gm.tab(tabs, [tabs.tabText(place) for place in range(tabs.count())].index(title))
-
-
-def drag_token(gm, key, to):
-    token = gm.gm_hand.tokens[key]
-    gm.scroll_to(token)
-    gm.move(token, token.rect().center())
-    gm.press(token, token.rect().center())
-    gm.move(token, token.rect().center() - QPoint(30, 0))
-    assert gm.lit == {"check"}
-    gm.move(*to)
-    gm.release(*to)
 
 
 def test_the_screen_starts_covered_and_only_the_first_opening_warns_of_mirroring(open_window):
@@ -131,41 +118,13 @@ def test_answers_given_at_the_introductions_stay_in_view_as_hooks(gm):
     gm.key(Key.Key_A, Qt.KeyboardModifier.ControlModifier)
     gm.type("Ines")
     gm.key(Key.Key_Return)
-    side_tab(gm, "Team")
-    assert f"Ines: {question.text}\nmy brother" in readable(gm.play_step.glance)
-
-
-def test_a_fact_is_revealed_by_dragging_it_to_the_table_and_taken_back_by_dragging_it_off(player, gm):
-    member, facts = run_a_mystery(gm)
-    side_tab(gm, "Cast")
-    middle = (gm.table.viewport(), gm.zone("check"))
-    drag_token(gm, f"{member.card.id}/card", (gm.steps.tabBar(), QPoint(900, 5)))
-    assert gm.game.view().revealed == ()
-    drag_token(gm, f"{member.card.id}/card", middle)
-    shown = player.spot("revealed-0").art.card.face
-    assert (shown.name, shown.passages) == (facts["name"].text, ())
-    drag_token(gm, f"{member.card.id}/weakness", middle)
-    assert [passage.text for passage in player.spot("revealed-0").art.card.face.passages] == [
-        facts["weakness"].text
-    ]
-    gm.drag("revealed-0", "box")
-    assert player.game_table.view.revealed == ()
-
-
-def test_a_picture_from_disk_is_shown_without_its_name_and_a_false_one_is_refused(player, gm, tmp_path):
-    image = QImage(60, 30, QImage.Format.Format_RGB32)
-    image.fill(QColor("#00ff00"))
-    image.save(str(tmp_path / "the butler did it.png"))
-    (tmp_path / "notes.png").write_text("no picture")
-    gm.step(6)
-    gm.play_step.show_picture(tmp_path / "notes.png")
-    assert gm.told == "notes.png is not a PNG, JPEG or WebP picture."
-    gm.play_step.show_picture(tmp_path / "the butler did it.png")
-    spot = player.spot("revealed-0")
-    assert isinstance(spot.art, PhotoArt)
-    player.table.refresh(animate=False)
-    assert player.table.grab().toImage().pixelColor(spot.rect.center().toPoint()) == QColor("#00ff00")
-    assert "butler" not in repr(gm.game.view()) + repr(gm.game.journal)
+    gm.open_plot()
+    hook = gm.plot_rows[question.slot]
+    assert {"Ines", question.text, "my brother"} <= set(readable(hook).splitlines())
+    gm.click(hook.main)
+    assert gm.game.view().stage.question.answer == "my brother"
+    gm.click(hook.main)
+    assert gm.game.view().stage.question is None
 
 
 def test_a_card_is_found_in_the_box_and_brought_back_as_a_ruling_that_can_be_undone(gm):

@@ -191,14 +191,13 @@ def test_an_open_pile_takes_the_very_card_that_is_clicked_among_its_twins(player
 
 
 @pytest.mark.parametrize("interrupt", [dialog, another_window])
-def test_a_fact_in_the_game_masters_hand_never_sticks_to_the_pointer(player, interrupt):
+def test_an_entry_of_the_plot_never_sticks_to_the_pointer(player, interrupt):
     game = player.begin(story())
     gm = player.behind_the_curtain()
-    gm.step(6)
-    gm.tab(gm.gm_tabs, 1)
-    token = next(iter(gm.gm_hand.tokens.values()))
+    gm.open_plot()
+    token = next(iter(gm.plot_rows.values()))
     gm.press(token, QPoint(5, 5))
-    gm.move(token, QPoint(-40, 5))
+    gm.move(token, QPoint(60, 5))
     assert gm.lit == {"check"}
     interrupt(gm, None)
     assert gm.lit == set()

@@ -78,7 +78,7 @@ def test_a_story_is_played_from_the_draft_to_victory_and_the_epilogues(typist, m
     assert "The last of 2" in game.view().epilogues[-1]
 
 
-def test_a_fact_is_revealed_from_the_game_masters_hand_by_its_menu(typist):
+def test_a_card_is_shown_from_the_running_order_and_the_focus_stays_on_it(typist):
     game = typist.begin(story())
     typist.hit("Right", "Ctrl+G")
     gm = typist.gm_window
@@ -86,12 +86,11 @@ def test_a_fact_is_revealed_from_the_game_masters_hand_by_its_menu(typist):
     typist.push("Lift the curtain")
     typist.tab_to(typist.steps.tabBar())
     typist.hit(*["Right"] * 5)
-    typist.tab_to(typist.gm_tabs.tabBar())
-    typist.hit("Right")
-    typist.tab_to(next(iter(typist.gm_hand.tokens.values())))
-    typist.hit("Shift+Return", "Down", "Return")
-    assert game.view().revealed
-    assert typist.gm_hand.isAncestorOf(QApplication.focusWidget())
+    typist.push("Nobody else can see: open the plot")
+    show = next(iter(typist.plot_rows.values())).main
+    typist.push(show)
+    assert game.view().stage.people
+    assert QApplication.focusWidget() is show
 
 
 def test_arrows_go_by_where_the_cards_lie(typist):

@@ -2,11 +2,12 @@
 
 import subprocess
 
+import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from dreadtable.ui.app.window import Window
-from support.window import story, wait_until
+from support.window import story, wait_until, words_in
 from support.x11 import PointerPlayer, run_under_x, xdotool
 
 ONE = "xrandr --setmonitor one 1280/339x720/190+0+0 screen"
@@ -30,6 +31,29 @@ def test_with_one_monitor_the_command_says_so(player):
     player.begin(story())
     player.menu("View", "Use Two Monitors")
     assert player.told == "Only one monitor is connected."
+
+
+@pytest.mark.parametrize(("platform", "unveiled"), [("xcb", True), ("wayland", False)])
+def test_secrets_are_unveiled_only_where_a_windows_place_is_known(player, monkeypatch, platform, unveiled):
+    player.begin(story())
+    gm, table = player.gm_window, player.window
+    gm.summon()
+    gm.move(table.geometry().right() + 5000, 0)
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: platform)
+    gm.uncover()
+    assert gm.backstage.veiled != unveiled
+    if unveiled:
+        table.move(table.x() + 1, table.y())
+        assert not gm.covered
+        gm.move(table.geometry().center())
+        wait_until(lambda: gm.covered)
+
+
+def test_a_layout_that_cannot_be_kept_is_warned_of(player, user_folder):
+    player.begin(story())
+    (user_folder / "settings.json").mkdir(parents=True)
+    player.menu("View", "Use One Monitor")
+    wait_until(lambda: "Settings will last only until you quit" in words_in(player.window.warning))
 
 
 def _monitor_of(window):
@@ -63,6 +87,7 @@ def _evening():
     player.do(game.actions()[0])
     gm.step(6)
     gm.do(game.actions()[0])
+    assert gm.plot_rows
     print("both took input")
     xdotool("key", "ctrl+3")
     _report("swapped", window, "two", "one")

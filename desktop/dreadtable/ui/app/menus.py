@@ -73,7 +73,12 @@ class Menus:
 
     def _make_bar(self) -> QWidget:
         self._title, self._progress = label("", "title", wrap=False), Elided("quiet")
-        mirrored = {self._story.open_gm: "Game Master’s screen", self.undo: "Undo", self.redo: "Redo"}
+        mirrored = {
+            self._story.prompter: "Prompter",
+            self._story.open_gm: "Game Master’s screen",
+            self.undo: "Undo",
+            self.redo: "Redo",
+        }
         self._buttons = {action: button(text, action.trigger, "flat") for action, text in mirrored.items()}
         line = across(
             self._title,
@@ -102,7 +107,8 @@ class Menus:
         self.save_as.setEnabled(window.game is not None)
         self._story.update()
         self._pause.setEnabled(game is not None or window.paused)
-        self._buttons[self._story.open_gm].setVisible(bool(window.story and not window.story.gm.alone))
+        for action in (self._story.prompter, self._story.open_gm):
+            self._buttons[action].setVisible(bool(window.story and not window.story.gm.alone))
         self.bar.setVisible(game is not None)
         if game:
             self._title.setText(GAME_TITLES[game.controller.game])

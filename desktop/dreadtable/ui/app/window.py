@@ -279,6 +279,7 @@ class Window(QMainWindow):
 
         screen = EvilScreen(controller, self, self.settings, self.menus.shared)
         controller.subscribe(lambda change: screen.gm.follow_typing(change.slot))
+        screen.gm.settings_changed.connect(self._write_settings)
         screen.gm.monitors.restore()
         return screen
 

@@ -13,12 +13,16 @@ from shiboken6 import isValid
 RESCALED = (QEvent.Type.Resize, QEvent.Type.StyleChange)
 
 
-def watch(widget: QObject, kinds: Container[QEvent.Type], job: Callable[[], object]) -> None:
+def watch(
+    widget: QObject, kinds: Container[QEvent.Type], job: Callable[[], object], *, owner: QObject | None = None
+) -> None:
+    """With an `owner`, the watching ends when that is deleted."""
+
     def pass_on(event: QEvent) -> bool:
         job()
         return False
 
-    intercept(widget, kinds, pass_on)
+    widget.installEventFilter(_Watcher(owner or widget, kinds, pass_on))
 
 
 def intercept(widget: QObject, kinds: Container[QEvent.Type], job: Callable[[QEvent], bool]) -> None:

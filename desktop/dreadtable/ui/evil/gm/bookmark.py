@@ -18,6 +18,7 @@ class Bookmark:
     rows: dict[str, int] = field(default_factory=dict)
     side_tab: str = ""
     overruling: bool = False
+    plot_spread: bool = False
     story_line: str = ""
     unfinished_card: tuple[Action, CardEntry] | None = None
     # Of the open step: how far each area is scrolled, and where its text cursor is.

@@ -26,6 +26,7 @@ class StoryCommands:
     ) -> None:
         self._settings, self._story, self._changed = settings, story, changed
         self.open_gm = command(menu, "Game Master’s Screen", self._open_gm, "Ctrl+G")
+        self.prompter = command(menu, "Game Master’s Prompter", self._open_prompter, "Ctrl+E")
         self.shared = [
             command(
                 menu,
@@ -53,12 +54,16 @@ class StoryCommands:
 
     def update(self) -> None:
         story = self._story()
-        for action in (self.open_gm, *self.shared):
+        for action in (self.open_gm, self.prompter, *self.shared):
             action.setVisible(story is not None and not story.gm.alone)
 
     def _open_gm(self) -> None:
         if story := self._story():
             story.gm.summon()
+
+    def _open_prompter(self) -> None:
+        if (story := self._story()) and story.isVisible():
+            story.gm.prompt()
 
     def _move(self, how: Callable[[Monitors], object], otherwise: str) -> None:
         if (story := self._story()) and how(story.gm.monitors) is False:

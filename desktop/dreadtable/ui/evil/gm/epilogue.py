@@ -7,17 +7,19 @@ from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil import rulings
+from dreadtable.ui.evil.gm.running.command_button import CommandButton
+from dreadtable.ui.evil.gm.running.entries import deaths, twist
 from dreadtable.ui.evil.gm.secrets import FactBox
 from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.tiles import condition
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, empty, framed, label, scrolling
 from dreadtable.ui.widgets.choice_button import ChoiceButton
-from dreadtable.views.evil import EvilView
+from dreadtable.views.evil import MAX_INVESTIGATORS, EvilView
 from dreadtable.views.plot import GmView
 from dreadtable.views.table import Action
 
 _NOTES = {
-    "twist": "Just as they seem to have won, the Evil tries one thing more.",
+    "twist": "Just as they seem to have won, the Evil tries one thing more. Its words go to the table.",
     "victory": "They used its weakness, and it is gone for good.",
     "hollow": "They stopped it some other way, so not for long.",
     "defeat": "It has what it wanted.",
@@ -36,7 +38,10 @@ class Epilogue(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.twist = self._button(rulings.TWIST)
+        self._declaring = rulings.TWIST
+        self.twist = ChoiceButton(rulings.TWIST.label, _NOTES["twist"])
+        self.twist.clicked.connect(lambda: self.played.emit(self._declaring))
+        self._deaths = [CommandButton(self.played.emit, "sore") for _ in range(MAX_INVESTIGATORS)]
         self.endings = [self._button(action) for action in rulings.ENDINGS]
         self.panel = Panel()
         self.panel.played.connect(self.played)
@@ -54,6 +59,7 @@ class Epilogue(QWidget):
             label("Ends and epilogues", "heading"),
             self._advice,
             self.panel,
+            *self._deaths,
             scrolling(framed(down(self._told, STRETCH))),
             chronicles,
         )
@@ -63,7 +69,7 @@ class Epilogue(QWidget):
         self.setLayout(whole)
 
     def _button(self, action: Action) -> ChoiceButton:
-        made = ChoiceButton(action.label, _NOTES[action.option or action.kind])
+        made = ChoiceButton(action.label, _NOTES[action.option])
         made.clicked.connect(lambda: self.played.emit(action))
         return made
 
@@ -78,14 +84,19 @@ class Epilogue(QWidget):
                 self._twists.addWidget(box)
         for box, fact in zip(self._boxes, twists, strict=True):
             box.follow(fact)
-        self.twist.setEnabled(view.phase == "story" and not view.twist)
+        declare, dying = twist(view, secrets), [] if view.prompt else deaths(view)
+        self._declaring = declare.action if declare else rulings.TWIST
+        self.twist.setEnabled(declare is not None)
+        for place, death in enumerate(self._deaths):
+            death.offer(dying[place] if place < len(dying) else None)
         for ending in self.endings:
             ending.setEnabled(view.outcome is None)
         self._advice.setHidden(theme.cramped(self) and view.phase == "ending")
         for margin in (0, 3):
             self._whole.setStretch(margin, int(not theme.enlarged()))
-        self.panel.setVisible(view.phase == "ending")
-        if view.phase == "ending":
+        telling = view.phase == "ending" or bool(view.prompt and view.prompt.kind == "death")
+        self.panel.setVisible(telling)
+        if telling:
             self.panel.show_view(view)
         marked = [f"{one.name}: {condition(one).lower()}." for one in view.investigators if one.marked]
         self._told.setText("\n\n".join(view.epilogues or marked or ["Nobody is marked for death."]))

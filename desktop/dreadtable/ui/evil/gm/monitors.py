@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.storage.settings import Settings
 
 # A window manager must see a window leave one state before it will move it.
 _SETTLE_MS = 150
@@ -13,6 +13,7 @@ _SETTLE_MS = 150
 class Monitors(QObject):
     # The layout is about to change, or a monitor has gone: cover the secrets first.
     shifting = Signal()
+    settings_changed = Signal()
 
     def __init__(self, table: QWidget, gm: QWidget, settings: Settings) -> None:
         super().__init__(gm)
@@ -27,9 +28,20 @@ class Monitors(QObject):
 
     @property
     def apart(self) -> bool:
-        """Whether the Game Master's window is, at this moment, on a monitor of its own."""
-        gm, table = self._gm.screen(), self._table.screen()
-        return not self._moves and gm is not table and not gm.geometry().intersects(table.geometry())
+        """Whether the Game Master's window is known to be clear of every monitor that the table is on."""
+        if self._moves or not _places_are_known():
+            return False
+        gm, table = self._gm.geometry(), self._table.geometry()
+        monitors = [one.geometry() for one in QGuiApplication.screens()]
+        theirs = [one for one in monitors if one.intersects(table)]
+        return bool(theirs) and not any(one.intersects(gm) for one in theirs)
+
+    @property
+    def seem_apart(self) -> bool:
+        """Good enough for choosing which window to raise, but not for showing a secret."""
+        if _places_are_known():
+            return self.apart
+        return self._remembered() is not None and self._gm.isFullScreen() and self._table.isFullScreen()
 
     def use_two(self) -> bool:
         """False if there is only one. The Game Master keeps the monitor that the window is on now."""
@@ -53,7 +65,7 @@ class Monitors(QObject):
 
     def set_full_screen(self, wanted: bool) -> None:
         self._settings.full_screen = wanted
-        write_settings(self._settings)
+        self.settings_changed.emit()
         self.restore()
 
     def restore(self) -> bool:
@@ -62,12 +74,13 @@ class Monitors(QObject):
         if monitors:
             self.shifting.emit()
             for window, monitor in zip((self._gm, self._table), monitors, strict=True):
-                self._send(window, monitor, full=self._settings.full_screen)
+                # Going full-screen is the only way that Wayland lets a window choose its monitor.
+                self._send(window, monitor, full=self._settings.full_screen or not _places_are_known())
         return monitors is not None
 
     def _choose(self, gm: str, table: str) -> None:
         self._settings.gm_monitor, self._settings.table_monitor = gm, table
-        write_settings(self._settings)
+        self.settings_changed.emit()
         self.restore()
 
     def _remembered(self) -> tuple[QScreen, QScreen] | None:
@@ -105,6 +118,11 @@ class Monitors(QObject):
             window.setWindowState(Qt.WindowState.WindowFullScreen if full else Qt.WindowState.WindowMaximized)
             window.raise_()
         self.shifting.emit()
+
+
+def _places_are_known() -> bool:
+    """Wayland does not tell a window where it is, and Qt then reports where it was asked to go."""
+    return not QGuiApplication.platformName().startswith("wayland")
 
 
 def _named(name: str) -> QScreen | None:

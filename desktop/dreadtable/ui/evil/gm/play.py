@@ -1,33 +1,37 @@
-"""Step 6: a live copy of the table, with the Game Master's own things beside it."""
+"""Step 6: the plot, beside a live copy of the table."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable.controller.evil import EvilController
-from dreadtable.storage.pictures import PictureError, keep_picture
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil import rulings
-from dreadtable.ui.evil.gm.hand import Hand
+from dreadtable.ui.evil.gm.running.order import RunningOrder
+from dreadtable.ui.evil.gm.running.prompter import Prompter
+from dreadtable.ui.evil.gm.running.row import DropTarget
 from dreadtable.ui.evil.gm.team import Glance
 from dreadtable.ui.evil.journal import StorySoFar
 from dreadtable.ui.evil.table import EvilTable
 from dreadtable.ui.table.browser import Browser
-from dreadtable.ui.widgets.basic import across, add_actions, add_entry
-from dreadtable.ui.widgets.file_dialogs import choose_file
+from dreadtable.ui.widgets.basic import across, add_actions, add_entry, button, down, empty, framed
 from dreadtable.ui.widgets.text_fields import Notepad
-from dreadtable.views.evil import GM, EvilView
+from dreadtable.views.evil import EvilView
 from dreadtable.views.plot import GM_NOTES, GmView
-from dreadtable.views.table import Action, CardView
+from dreadtable.views.table import CardView
 
 _ADVICE = (
     "Ask “what do you do?”, and call a check only when failing would matter. Bring in whoever has waited "
     "longest. Put a clue in every scene. Describe what a blow does; count nothing. Break a huge task into "
     "steps, and when you are stuck, ask a player."
 )
-_PICTURES = {"Pictures (*.png *.jpg *.jpeg *.webp *.PNG *.JPG *.JPEG)": ""}
+_SPREAD = "Spread the plot over the whole window, or bring your copy of the table back."
+_OPEN = "Nobody else can see: open the plot"
+# The width that the table and its side need. The plot has the rest, within these limits.
+_TABLE, _LEAST_PLOT, _MOST_PLOT = 880, 380, 760
+_UNLIMITED = 1 << 20
 
 
 def private_notes(controller: EvilController) -> Notepad:
@@ -40,6 +44,7 @@ def private_notes(controller: EvilController) -> Notepad:
 class Play(QWidget):
     played = Signal(object)
     explained = Signal(str)
+    picture_wanted = Signal()
 
     def __init__(self, controller: EvilController) -> None:
         super().__init__()
@@ -52,33 +57,35 @@ class Play(QWidget):
         self.table.add_board(controller.board)
         self.table.explained.connect(self.explained)
         self.table.panel.typed.connect(controller.write)
-        self.glance = Glance(controller.texts)
-        self.hand = Hand(self._over_table)
-        self.hand.picture_wanted.connect(
-            lambda: choose_file(self, "Show a picture", _PICTURES, self.show_picture)
-        )
-        self.hand.dragging.connect(lambda lit: self.table.cards.table.light("check" if lit else ""))
-        for part in (self.table, self.glance, self.hand):
+        self.glance = Glance()
+        self.plot: RunningOrder | Prompter | None = None
+        self._opened = False
+        # The plot fills the step, and the copy of the table is hidden.
+        self.spread = False
+        self._plot_column = down(margin=8, gap=4)
+        self._plot_frame = framed(self._plot_column, "side")
+        for part in (self.table, self.glance):
             part.played.connect(self.played)
         self.story = StorySoFar(controller.add_story_line)
         self.table.turned.connect(self._show_journal)
         self.notepad = private_notes(controller)
         for tab, title in (
             (self.glance, "Team"),
-            (self.hand, "Cast"),
             (self.notepad, "Notes"),
             (self.story, "Story"),
         ):
             self.table.tabs.addTab(tab, title)
         self.table.tabs.setProperty("role", "tight")
-        self.setLayout(across(self.table))
+        self._columns = across(self._plot_frame, self.table, gap=0)
+        self.setLayout(self._columns)
         self.setFocusProxy(self.table)
-        self.setAcceptDrops(True)
 
     def show_view(self, view: EvilView, secrets: GmView) -> None:
+        plot = self._choose_plot()
+        self._fit()
         self.table.show_view(view)
         self.glance.show_view(view)
-        self.hand.show_view(secrets)
+        plot.show_view(view, secrets)
         self._show_journal()
         piles = {pile.name: pile.cards for pile in self._controller.search()} if self.searches else {}
         for name, browser in self.searches.items():
@@ -89,22 +96,63 @@ class Play(QWidget):
 
     def _over_table(self, point: QPoint) -> bool:
         cards = self.table.cards
-        return cards.rect().contains(cards.mapFromGlobal(point))
+        return cards.isVisible() and cards.rect().contains(cards.mapFromGlobal(point))
 
-    def show_picture(self, path: Path) -> None:
-        try:
-            self.played.emit(Action("show-picture", GM, "Show a picture", option=keep_picture(path)))
-        except PictureError as error:
-            self.explained.emit(str(error))
+    def _choose_plot(self) -> RunningOrder | Prompter:
+        """Only one of the two exists, so that a veiled screen holds no secret."""
+        discreet = self.veiled and not self._opened
+        if self.plot is None or isinstance(self.plot, Prompter) != discreet:
+            empty(self._plot_column)
+            if discreet:
+                self.plot = Prompter(self._controller, self.played.emit)
+                self._plot_column.addWidget(button(_OPEN, self.open_plot, "chip"))
+            else:
+                target = DropTarget(self._over_table, self._light_table)
+                spread = button("Hide the table", self._toggle_spread, "chip", _SPREAD)
+                spread.setCheckable(True)
+                spread.setChecked(self.spread)
+                self.plot = RunningOrder(self._controller, self.played.emit, target, (spread,))
+                self.plot.picture_wanted.connect(self.picture_wanted)
+            self._plot_column.addWidget(self.plot, 1)
+        return self.plot
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
+    def open_plot(self) -> None:
+        self._opened = True
+        self._refresh()
 
-    def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.show_picture(Path(url.toLocalFile()))
+    def _toggle_spread(self) -> None:
+        self.spread = not self.spread
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.show_view(self._controller.view(), self._controller.gm_view())
+
+    def _light_table(self, lit: bool) -> None:
+        self.table.cards.table.light("check" if lit else "")
+
+    def _fit(self) -> None:
+        """When enlarged text leaves no room for three columns, the plot is one of the tabs."""
+        unit, text, tabs = theme.unit(self), theme.text_unit(self), self.table.tabs
+        spare = self.window().width() - _TABLE * unit
+        spread = self.spread and isinstance(self.plot, RunningOrder)
+        tabbed = theme.enlarged() and spare < _LEAST_PLOT * text and not spread
+        place = tabs.indexOf(self._plot_frame)
+        if tabbed and place < 0:
+            tabs.addTab(self._plot_frame, "Plot")
+        elif place >= 0 and not tabbed:
+            tabs.removeTab(place)
+            self._columns.insertWidget(0, self._plot_frame)
+            self._plot_frame.show()
+        self.table.setHidden(spread)
+        self.setFocusProxy(self.plot.search if spread and isinstance(self.plot, RunningOrder) else self.table)
+        if tabbed or spread:
+            self._plot_frame.setMinimumWidth(1)
+            self._plot_frame.setMaximumWidth(_UNLIMITED)
+        else:
+            self._plot_frame.setFixedWidth(round(min(max(spare, _LEAST_PLOT * text), _MOST_PLOT * text)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def fill_rulings(self, menu: QMenu) -> None:
         piles = menu.addMenu("Search a pile")

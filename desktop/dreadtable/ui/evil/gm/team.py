@@ -117,29 +117,22 @@ class Introductions(QWidget):
 class Glance(QWidget):
     played = Signal(object)
 
-    def __init__(self, texts: Mapping[str, str]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._texts = texts
-        self._rows, self._hooks = down(gap=5), down(gap=3)
-        self.setLayout(
-            down(scrolling(framed(down(self._rows, label("Hooks", "heading"), self._hooks, STRETCH))))
-        )
+        self._shown: object = None
+        self._rows = down(gap=5)
+        self.setLayout(down(scrolling(framed(down(self._rows, STRETCH)))))
 
     def show_view(self, view: EvilView) -> None:
-        empty(self._rows)
-        empty(self._hooks)
-        for one in view.investigators:
-            self._rows.addWidget(self._row(one, view))
-            for question in one.questions:
-                answer = self._texts.get(question.slot, "").strip()
-                if answer or not view.gm_alone:
-                    self._hooks.addWidget(label(f"{one.name}: {question.text}", "quiet"))
-                if answer:
-                    self._hooks.addWidget(label(answer))
-        if met := self._texts.get(TEAM, "").strip():
-            self._hooks.addWidget(label(f"The team: {met}"))
-        if not self._hooks.count():
-            self._hooks.addWidget(label("Answers that you type in step 5 are kept in view here.", "aside"))
+        shown = [
+            (one.seat, one.name, condition(one, whole=True), one.skulls, one.longest_wait)
+            for one in view.investigators
+        ]
+        if (shown, view.moves) != self._shown:
+            self._shown = (shown, view.moves)
+            empty(self._rows)
+            for one in view.investigators:
+                self._rows.addWidget(self._row(one, view))
 
     def _row(self, one: InvestigatorView, view: EvilView) -> QWidget:
         if view.gm_alone:

@@ -8,19 +8,31 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QKeySequence, QMoveEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import (
+    QAction,
+    QDragEnterEvent,
+    QDropEvent,
+    QHideEvent,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QToolTip, QWidget
 
 from dreadtable.controller.evil import EvilController
-from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.storage.pictures import PictureError
+from dreadtable.storage.settings import Settings
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.gm.bookmark import Bookmark
 from dreadtable.ui.evil.gm.monitors import Monitors
 from dreadtable.ui.evil.table import EvilTable
-from dreadtable.ui.platform.event_filters import intercept
+from dreadtable.ui.platform.event_filters import intercept, watch
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt
 from dreadtable.ui.table.art_widget import ArtWidget
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label, menu_button
@@ -31,6 +43,7 @@ if TYPE_CHECKING:
 
 _UNDO, _REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 _PLAY_STEP = 5
+_PICTURES = {"Pictures (*.png *.jpg *.jpeg *.webp *.PNG *.JPG *.JPEG)": ""}
 _CURTAIN = "The Evil, its weakness and your notes are behind this curtain. Esc drops it again."
 _MIRRORING = "Look up first: if a TV or projector is mirroring this monitor, everyone will see what you do."
 
@@ -38,6 +51,7 @@ _MIRRORING = "Look up first: if a TV or projector is mirroring this monitor, eve
 class GmWindow(QMainWindow):
     # True for the Game Master's version, with the secrets.
     chronicle_wanted = Signal(bool)
+    settings_changed = Signal()
 
     def __init__(
         self,
@@ -65,6 +79,12 @@ class GmWindow(QMainWindow):
         self._bookmark = Bookmark(_PLAY_STEP if any(one.checks for one in players.view.investigators) else 0)
         self.monitors = Monitors(table, self, settings)
         self.monitors.shifting.connect(self.cover)
+        self.monitors.settings_changed.connect(self.settings_changed)
+        # Whether the secrets were unveiled because this window had a monitor to itself.
+        self._unveiled_by_place = False
+        for window in (self, table):
+            watch(window, (QEvent.Type.Move, QEvent.Type.Resize), self._check_place, owner=self)
+        self.setAcceptDrops(True)
         self.pages = QStackedWidget()
         self.pages.addWidget(self._make_curtain())
         self.setCentralWidget(self.pages)
@@ -88,6 +108,7 @@ class GmWindow(QMainWindow):
         made = Backstage(self._controller, self._players, self.toast, self._fill_commands, self._bookmark)
         made.escaped.connect(self._escape)
         made.epilogue.chronicle_wanted.connect(self.chronicle_wanted)
+        made.play_step.picture_wanted.connect(self._ask_for_picture)
         self.pages.addWidget(made)
         return made
 
@@ -149,12 +170,22 @@ class GmWindow(QMainWindow):
         self.raise_()
         self.activateWindow()
 
+    def prompt(self) -> None:
+        """With a monitor of their own, the Game Master needs no prompter on the players'."""
+        if self.monitors.seem_apart and self.isVisible():
+            self.summon()
+        else:
+            from dreadtable.ui.evil.gm.running.prompter import PrompterDialog
+
+            PrompterDialog(self._players, self._controller).open()
+
     def uncover(self) -> None:
         backstage = self.backstage = self.backstage or self._make_backstage()
-        backstage.veiled = not (self.alone or self.monitors.apart)
+        self._unveiled_by_place = not self.alone and self.monitors.apart
+        backstage.veiled = not (self.alone or self._unveiled_by_place)
         if not self._settings.warned_of_mirroring:
             self._settings.warned_of_mirroring = True
-            write_settings(self._settings)
+            self.settings_changed.emit()
             self.mirroring.hide()
         self.pages.setCurrentWidget(backstage)
         backstage.steps.currentWidget().setFocus()
@@ -177,24 +208,54 @@ class GmWindow(QMainWindow):
         self.cover()
         if self.alone:
             self.lift.setFocus()
-        elif not self.monitors.apart:
+        elif not self.monitors.seem_apart:
             self._back_to_table()
 
     def step_aside(self) -> None:
         """If this window is in the way of the table."""
-        if self.isVisible() and not self.monitors.apart:
+        if self.isVisible() and not self.monitors.seem_apart:
             self._escape()
 
     def _back_to_table(self) -> None:
-        if not self.monitors.apart:
+        if not self.monitors.seem_apart:
             self.hide()
         self._table.raise_()
         self._table.activateWindow()
 
-    def moveEvent(self, event: QMoveEvent) -> None:
-        # Carried by hand onto the players' monitor.
-        if self.backstage and not (self.backstage.veiled or self.alone or self.monitors.apart):
+    def _check_place(self) -> None:
+        """Either window may be carried or stretched onto the other's monitor."""
+        if self.backstage and self._unveiled_by_place and not self.monitors.apart:
             self.cover()
+
+    def _ask_for_picture(self) -> None:
+        from dreadtable.ui.widgets.file_dialogs import choose_file
+
+        choose_file(self, "Add a handout", _PICTURES, self.add_handout)
+
+    def add_handout(self, path: Path) -> None:
+        from dreadtable.controller.improvising import add_handout
+
+        try:
+            add_handout(self._controller, path)
+        except PictureError as error:
+            self.toast.say(str(error))
+        else:
+            self.refresh()
+            number = len(self._controller.gm_view().handouts)
+            self.toast.say(f"That is Handout {number}. Nobody sees it until you show it.")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(not self.covered and any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.add_handout(Path(url.toLocalFile()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # On Wayland, this is the only sign that the window has been moved to another monitor.
+        if not self.alone:
+            self.windowHandle().screenChanged.connect(self.cover, Qt.ConnectionType.UniqueConnection)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.cover()

@@ -1,0 +1,101 @@
+"""The whole plot in open text, for a monitor that only the Game Master can see."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil.gm.running.columns import Columns
+from dreadtable.ui.evil.gm.running.command_button import CommandButton, Direct
+from dreadtable.ui.evil.gm.running.countdown import CountdownStrip
+from dreadtable.ui.evil.gm.running.entries import SECTIONS, Command, deaths, running_order, twist
+from dreadtable.ui.evil.gm.running.improviser import Improviser
+from dreadtable.ui.evil.gm.running.row import DropTarget
+from dreadtable.ui.widgets.basic import STRETCH, button, down, framed, named
+from dreadtable.ui.widgets.flow_layout import FlowLayout, Folding
+from dreadtable.ui.widgets.wrapping import Elided
+from dreadtable.views.evil import GM, MAX_INVESTIGATORS, EvilView
+from dreadtable.views.plot import GmView
+from dreadtable.views.stage import StageView
+from dreadtable.views.table import Action
+
+_CLEAR = Command("Clear", Action("unstage", GM, "Clear the stage"))
+# From this width, the controls above and below the plot lie side by side.
+_WIDE = 900
+
+
+def _on_stage(stage: StageView) -> str:
+    asked = [f"{stage.question.who}: {stage.question.text}"] if stage.question else []
+    names = [*asked, *(one.name for one in (stage.latest, *stage.people, stage.place) if one)]
+    return f"On stage: {' · '.join(names)}" if names else "The stage is empty"
+
+
+class RunningOrder(QWidget):
+    picture_wanted = Signal()
+
+    def __init__(
+        self,
+        controller: EvilController,
+        direct: Direct,
+        target: DropTarget | None = None,
+        beside_search: tuple[QWidget, ...] = (),
+    ) -> None:
+        super().__init__()
+        self.columns = Columns(direct, target)
+        self.search = QLineEdit(placeholderText="Search the plot (Ctrl+F)")
+        named(self.search, "Search the plot").textChanged.connect(self.columns.search)
+        self.search.returnPressed.connect(self.search.clear)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_search)
+        self._jumps = {name: button(name, partial(self._jump_to, name), "link") for name in SECTIONS}
+        jumps = FlowLayout()
+        for name, jump in self._jumps.items():
+            jumps.addWidget(named(jump, f"Go to {name}"))
+        self.countdown = CountdownStrip(direct)
+        self.improviser = Improviser(controller, direct)
+        self._now, self._clear = Elided("state"), CommandButton(direct, "link")
+        self.twist = CommandButton(direct, "sore")
+        self._deaths = [CommandButton(direct, "sore") for _ in range(MAX_INVESTIGATORS)]
+        self._dying = framed(Folding(STRETCH, *self._deaths, gap=4))
+        now = Folding(self._now, self._clear, self.twist, gap=4)
+        now.setStretch(0, 1)
+        picture = button("Add a picture…", self.picture_wanted.emit, "link")
+        top = Folding(self.search, picture, *beside_search, gap=4)
+        top.setStretch(0, 1)
+        self._head = down(framed(jumps), framed(top), gap=4)
+        self._foot = down(self.countdown, framed(down(now, self._dying, self.improviser, gap=4)), gap=6)
+        whole = down(self._head, self.columns, self._foot, gap=6)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+
+    def show_view(self, view: EvilView, plot: GmView) -> None:
+        sections, stage = running_order(view, plot), view.stage
+        self.columns.show_sections(sections)
+        for name, jump in self._jumps.items():
+            jump.setEnabled(bool(sections[name]))
+        self.countdown.show_countdown(plot.countdown)
+        self._now.setText("" if view.gm_alone else _on_stage(stage))
+        busy = (stage.people or stage.latest or stage.question) and not view.gm_alone
+        self._clear.offer(_CLEAR if busy else None, "the stage")
+        self.twist.offer(twist(view, plot))
+        dying = deaths(view)
+        self._dying.setVisible(bool(dying))
+        for place, made in enumerate(self._deaths):
+            made.offer(dying[place] if place < len(dying) else None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide, ways = self.width() >= _WIDE * theme.text_unit(self), QBoxLayout.Direction
+        for pair in (self._head, self._foot):
+            pair.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+            for place in (0, 1):
+                pair.setStretch(place, wide)
+
+    def _begin_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _jump_to(self, section: str) -> None:
+        self.search.clear()
+        self.columns.jump_to(section)

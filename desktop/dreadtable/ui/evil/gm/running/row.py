@@ -1,0 +1,157 @@
+"""One entry of the running order, in open text. It can be dragged onto the table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLabel
+
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import html
+from dreadtable.ui.evil.gm.running.command_button import CommandButton, Direct
+from dreadtable.ui.evil.gm.running.entries import Entry, folded
+from dreadtable.ui.platform.event_filters import watch
+from dreadtable.ui.table.art import PictureArt
+from dreadtable.ui.table.art_widget import ArtWidget
+from dreadtable.ui.widgets.basic import across, down, label, styled
+from dreadtable.ui.widgets.flow_layout import Folding
+from dreadtable.ui.widgets.wrapping import Elided
+
+_THUMBNAIL = 62
+_INTERRUPTIONS = (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked, QEvent.Type.Hide)
+
+
+@dataclass(frozen=True)
+class DropTarget:
+    # Whether a point of the screen is over it.
+    holds: Callable[[QPoint], bool]
+    light: Callable[[bool], object]
+
+
+def _mark(text: QLabel, words: str, search: str) -> None:
+    """Sets the words, with whatever is searched for picked out."""
+    plain, found = folded(words) if search else "", set[int]()
+    for word in folded(search).split():
+        start = -1
+        while (start := plain.find(word, start + 1)) >= 0:
+            found.update(range(start, start + len(word)))
+    if found:
+        runs = groupby(enumerate(words), key=lambda letter: letter[0] in found)
+        lit = f'<span style="background: {theme.GOLD}; color: {theme.INK}">{{}}</span>'
+        words = "".join((lit if hit else "{}").format(html("".join(c for _, c in run))) for hit, run in runs)
+    text.setTextFormat(Qt.TextFormat.RichText if found else Qt.TextFormat.PlainText)
+    text.setText(words)
+
+
+class Row(QFrame):
+    def __init__(
+        self, entry: Entry, direct: Direct, target: DropTarget | None, *, minor: bool = False
+    ) -> None:
+        """It keeps the words of `entry`: `follow` changes only its state and its commands."""
+        super().__init__()
+        self.entry, self._direct, self._target = entry, direct, target
+        self._minor = minor
+        self._start: QPoint | None = None
+        self._carried: QLabel | None = None
+        self._title = label("", "heading" if minor else "entry-title", wrap=not minor)
+        self._caption, self._aloud, self._note = label("", "aside"), label("", "aloud"), label("", "quiet")
+        self._state = Elided("state")
+        self.main = CommandButton(direct, "go")
+        self.others = [CommandButton(direct, "link") for _ in range(1 if minor else 3)]
+        self.facts = [Row(fact, direct, target, minor=True) for fact in entry.facts]
+        for text in (self._title, self._caption, self._aloud, self._note)[minor:]:
+            # A long word must not widen the whole plot.
+            text.setMinimumWidth(1)
+        self.setLayout(body := down(margin=0 if minor else 8, gap=4))
+        if minor:
+            line = Folding(self._title, self._state, *self.others, self.main, gap=6)
+            line.setStretch(1, 1)
+            body.addLayout(line)
+        else:
+            body.addLayout(self._head())
+            self._caption.setVisible(bool(entry.caption))
+        # A hook's question comes before its answer.
+        asked = entry.clear is not None and entry.clear.action.option == "question"
+        texts = [(self._aloud, entry.aloud), (self._note, entry.note)]
+        for text, words in reversed(texts) if asked else texts:
+            body.addWidget(text)
+            text.setVisible(bool(words))
+        for fact in self.facts:
+            body.addWidget(fact)
+        styled(self, "" if minor else "entry")
+        if target and entry.show:
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        # A dialog or another window takes the release, which would leave the entry on the pointer.
+        watch(self, _INTERRUPTIONS, self._let_go)
+        self.highlight("")
+        self.follow(entry)
+
+    def _head(self) -> QHBoxLayout:
+        top = across(self._title, self.main)
+        top.setStretch(0, 1)
+        top.setAlignment(self.main, Qt.AlignmentFlag.AlignTop)
+        status = Folding(self._state, *self.others, gap=2)
+        status.setStretch(0, 1)
+        head = across(down(top, self._caption, status, gap=0))
+        if self.entry.picture:
+            picture = ArtWidget(1, PictureArt(self.entry.picture))
+            picture.setFixedSize(_THUMBNAIL, _THUMBNAIL)
+            head.insertWidget(0, picture, 0, Qt.AlignmentFlag.AlignTop)
+        return head
+
+    def highlight(self, search: str) -> None:
+        entry = self.entry
+        _mark(self._title, entry.title, search)
+        _mark(self._caption, entry.caption, search)
+        _mark(self._aloud, entry.aloud, search)
+        _mark(self._note, entry.note, search)
+        for fact in self.facts:
+            fact.highlight(search)
+
+    def follow(self, entry: Entry) -> None:
+        self.entry = entry
+        self._state.setText("On the stage" if entry.on_stage else "They know" if entry.known else "")
+        if not self._minor:
+            self._state.setHidden(not (entry.known or entry.others))
+        self.main.offer(entry.main, entry.title)
+        for other, command in zip_longest(self.others, entry.others):
+            other.offer(command, entry.title)
+        for row, fact in zip(self.facts, entry.facts, strict=True):
+            row.follow(fact)
+        if bool(self.property("lit")) != entry.on_stage:
+            self.setProperty("lit", entry.on_stage)
+            self.style().polish(self)
+            self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._let_go()
+        if event.button() == Qt.MouseButton.LeftButton and self._target and self.entry.show:
+            self._start = event.position().toPoint()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self._start is None or self._target is None:
+            return
+        if not self._carried and (point - self._start).manhattanLength() >= QApplication.startDragDistance():
+            self._carried = label(self.entry.title, "toast", wrap=False)
+            self._carried.setParent(self.window())
+            self._carried.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._carried.show()
+            self._target.light(True)
+        if self._carried:
+            self._carried.move(self.mapTo(self.window(), point) - QPoint(0, self._carried.height()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        dropped = self._carried and self._target and self._target.holds(event.globalPosition().toPoint())
+        self._let_go()
+        if dropped and self.entry.show:
+            self._direct(self.entry.show.action)
+
+    def _let_go(self) -> None:
+        carried, self._carried, self._start = self._carried, None, None
+        if carried and self._target:
+            carried.hide()
+            carried.deleteLater()
+            self._target.light(False)
