@@ -30,7 +30,7 @@ from dreadtable.games.evil.rules import EvilRules, deck_for
 from dreadtable.games.evil.state import State
 from dreadtable.games.evil.view import entry_view, every_pile, table_view
 from dreadtable.storage.save import Save
-from dreadtable.views.evil import GM_KINDS, Aspect, CardEntry, EntryView, EvilView, Odds
+from dreadtable.views.evil import GM, GM_KINDS, Aspect, CardEntry, EntryView, EvilView, Odds
 from dreadtable.views.plot import GmView
 from dreadtable.views.stage import MomentView
 from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView
@@ -200,7 +200,9 @@ class EvilController(Controller[State, EvilEvent]):
 
     def direct(self, action: Action) -> None:
         """Any action of the Game Master's, in their own history or the table's. Raises Refused."""
-        (self.prepare if action.kind in KINDS_OF_ACTION else self.play)(action)
+        # An investigator's "draw" is a move at the table.
+        preparing = action.actor == GM and action.kind in KINDS_OF_ACTION
+        (self.prepare if preparing else self.play)(action)
 
     def snapshot(self) -> Save:
         return replace(super().snapshot(), story=self._journal.typed)
