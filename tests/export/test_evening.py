@@ -68,7 +68,7 @@ def test_the_story_is_told_in_order_without_its_draws(written, ending):
             "Full success for Ada (+4).",
             "You break a part",
         ),
-        *("The Twist", "marked for death", "Game Master: −2", "Failure (−3).", "suffers Some Shock"),
+        *("The Twist", "marked for death", "Game Master: −2", "Failure (−3).", "suffers a Shock: Some Shock"),
         *("takes Some Power", "Its weakness went unused", "Holds the door.", "Is missed.", "Told aloud."),
         "Next Thursday.",
     ), text

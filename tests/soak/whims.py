@@ -111,7 +111,7 @@ class Whims(Paws):
             moves += [
                 (view.viewport(), spot.rect.center().toPoint(), zones[action.target])
                 for spot in laid.spots
-                for action in laid.actions_of(spot)
+                for action in laid.drops_of(spot)
                 if action.target in zones
             ]
         if moves:

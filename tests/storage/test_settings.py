@@ -14,15 +14,15 @@ from dreadtable.storage.settings import (
 
 
 def test_settings_are_kept():
-    chosen = Settings(show_odds=False, gm_monitor="eDP-1", table_monitor="HDMI-1")
+    chosen = Settings(show_odds=True, gm_monitor="eDP-1", table_monitor="HDMI-1")
     write_settings(chosen)
     assert read_settings() == chosen
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_settings_saved_by_an_editor_are_read(user_folder, encoding):
-    (user_folder / "settings.json").write_bytes('{\r\n "show_odds": false\r\n}'.encode(encoding))
-    assert read_settings() == Settings(show_odds=False)
+    (user_folder / "settings.json").write_bytes('{\r\n "show_odds": true\r\n}'.encode(encoding))
+    assert read_settings() == Settings(show_odds=True)
 
 
 @pytest.mark.parametrize("contents", [b"", b"[1]", b'{"show_odds": 3}', b"\xff\xfe\x00"])
@@ -33,7 +33,7 @@ def test_unreadable_settings_are_the_defaults(user_folder, contents):
 
 def test_damaged_settings_give_way_to_the_last_good_copy(user_folder):
     write_settings(Settings(text_size=150))
-    write_settings(Settings(text_size=150, show_odds=False))
+    write_settings(Settings(text_size=150, show_odds=True))
     (user_folder / "settings.json").write_text('{"text_s')
     assert read_settings() == Settings(text_size=150)
 
@@ -47,8 +47,8 @@ def test_damaged_settings_are_told_and_kept(user_folder):
 
 
 def test_one_bad_value_costs_only_itself(user_folder):
-    (user_folder / "settings.json").write_text('{"text_size": 9000, "show_odds": false}')
-    assert read_settings() == Settings(show_odds=False)
+    (user_folder / "settings.json").write_text('{"text_size": 9000, "show_odds": true}')
+    assert read_settings() == Settings(show_odds=True)
     assert "bad value for “text_size”" in damage_to_settings()
 
 
@@ -106,10 +106,10 @@ def test_lists_and_maps_merge_by_item():
 def test_a_write_keeps_unknown_keys_and_fixes_bad_values(user_folder):
     (user_folder / "settings.json").write_text('{"volume": [3], "text_size": "big"}')
     settings = read_settings()
-    settings.show_odds = False
+    settings.show_odds = True
     write_settings(settings)
     stored = json.loads((user_folder / "settings.json").read_text())
-    assert stored == {"version": 1, "volume": [3], "text_size": 100, "show_odds": False}
+    assert stored == {"version": 1, "volume": [3], "text_size": 100, "show_odds": True}
 
 
 def test_a_write_that_runs_late_does_not_undo_a_later_one():

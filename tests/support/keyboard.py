@@ -82,6 +82,7 @@ class Typist(Player):
         raise AssertionError(f"Tab never reached {wanted}")
 
     def push(self, wanted):
+        self.watch_the_cards_turn()
         self.tab_to(wanted)
         self.hit("Space" if QApplication.focusWidget().isCheckable() else "Return")
 

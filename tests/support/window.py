@@ -117,6 +117,9 @@ class Player:
         self.press(widget, point, button)
         self.release(widget, point, button)
 
+    def draw_by_hand(self):
+        self.menu("View", "Draw Checks for Us")
+
     def begin(self, controller):
         self.window.begin(controller)
         settle()
@@ -198,8 +201,15 @@ class Player:
             if isinstance(holder, QScrollArea):
                 holder.ensureWidgetVisible(button)
 
+    def watch_the_cards_turn(self):
+        for panel in self.window.findChildren(Panel):
+            if not panel.blind.isHidden():
+                panel.hurried.emit()
+
     def click(self, button, within=None):
         button = self.button(button, within) if isinstance(button, str) else button
+        if any(button in panel.buttons.values() for panel in self.window.findChildren(Panel)):
+            self.watch_the_cards_turn()
         self.scroll_to(button)
         self.click_at(button, QPoint(min(10, button.width() // 2), button.height() // 2))
 

@@ -132,6 +132,7 @@ def test_the_journal_tells_of_each_card_as_it_turns_over(player, across_the_room
     player.window.settings.across_the_room = across_the_room
     game, scene = at_a_check(player)
     journal = player.journal
+    journal.show_every_line(True)
     before = journal.toPlainText().count(" draws ")
     play(game, "draw-all")
     cards = [scene.cards[card.id] for card in game.view().check.cards]

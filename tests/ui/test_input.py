@@ -149,7 +149,7 @@ def test_typing_every_bound_key_plays_nothing_and_undo_and_save_still_work(playe
         player.key(key.key(), key.keyboardModifiers())
         assert QApplication.focusWidget() is box, name
     typed = text_of(box)
-    assert "rnwe123456789" in typed.lower()
+    assert "".join(name for name in names if len(name) == 1).lower() in typed.lower()
     player.key(Key.Key_Z, CTRL)
     assert text_of(box) != typed
     for _ in range(len(names)):

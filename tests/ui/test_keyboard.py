@@ -133,10 +133,11 @@ def test_enter_alone_makes_a_check_and_spends_no_card(typist):
     game = typist.begin(story())
     steps = game.history.cursor
     typist.hit("PgDown", "Return", "Return", "Return")
-    assert (game.history.cursor, game.history.undo_label) == (steps + 3, "Accept")
+    assert (game.history.cursor, game.history.undo_label) == (steps + 2, "Accept")
 
 
 def test_the_focus_stays_on_the_deck_until_the_drawing_is_done(typist):
+    typist.window.settings.draw_checks = False
     game = typist.begin(story())
     typist.hit("PgDown", "Return", "Down")
     while game.prompt.kind == "draw":
@@ -207,7 +208,7 @@ def test_tab_goes_from_the_cards_straight_to_the_buttons_of_the_prompt(typist):
 def test_a_button_of_the_prompt_hands_the_focus_back_to_the_cards(typist):
     typist.begin(story())
     typist.hit("PgDown", "Return")
-    typist.push("Draw to two Stops")
+    typist.push("Accept")
     assert QApplication.focusWidget() is typist.table
 
 

@@ -17,24 +17,6 @@ from support.window import LEFT, play_until, settle, story
 Key = Qt.Key
 
 
-def test_an_ordinary_check_takes_three_clicks_and_a_failed_one_five(player):
-    game, seen = player.begin(story(seed=2, investigators=1)), {}
-    for turn in range(12):
-        kinds = []
-        player.click_card(game.view().moves[turn % 5].card.id)
-        while game.prompt:
-            action = game.actions()[0]
-            kinds.append(game.prompt.kind)
-            if action.card:
-                player.click_card(action.card)
-            else:
-                player.click(player.action_buttons[action])
-        # A card may ask a question of its own, which is not the check's doing.
-        if set(kinds) <= {"draw", "accept", "harm", "upgrade"}:
-            seen.setdefault("upgrade" in kinds, set()).add(1 + len(kinds))
-    assert seen == {False: {3}, True: {5}}
-
-
 def test_one_click_or_key_changes_the_seat_and_the_moves_act_for_it(player):
     game = player.begin(story(investigators=3))
     table = player.game_table
@@ -45,14 +27,17 @@ def test_one_click_or_key_changes_the_seat_and_the_moves_act_for_it(player):
     assert game.prompt.actor == "3"
 
 
-def test_each_move_shows_the_odds_of_the_seat_until_they_are_switched_off(player):
+def test_each_move_shows_the_seats_strength_and_one_key_its_odds(player):
     game = player.begin(story())
     move = game.view().moves[0]
     player.click_card("seat/2")
+    tile, strengths = player.spot(move.card.id).art, [one.aspects[0] for one in game.view().investigators]
+    assert (move.aspect, tile.odds) == ("reason", None) and tile.strength == strengths[1] != strengths[0]
+    player.key(Key.Key_O)
     assert player.spot(move.card.id).art.odds == game.odds("2")[move.aspect] != game.odds("1")[move.aspect]
     assert "before card effects" in [caption.text for caption in player.table.table.laid.captions]
     player.menu("View", "Show the Odds")
-    assert player.spot(move.card.id).art.odds is None
+    assert player.spot(move.card.id).art == tile
 
 
 def test_a_draft_shows_what_each_card_would_do_to_the_aspects(player):
@@ -70,7 +55,7 @@ def test_three_investigators_reach_their_first_check_in_six_clicks(player):
     for words in ("Drawn to Evil", "Begin", *["Make one for me"] * 3):
         player.click(words)
     player.click_card(player.game.view().moves[0].card.id)
-    assert player.game.prompt.kind == "draw"
+    assert player.game.view().check.cards
 
 
 def test_a_story_line_is_text_and_outlasts_undo(player):
@@ -84,6 +69,7 @@ def test_a_story_line_is_text_and_outlasts_undo(player):
     player.click("Redo")
     player.table.table.finish()
     assert "<b>The door</b> 1 opens" in shown.journal.toPlainText()
+    player.click("Details")
     assert shown.journal.toPlainText().splitlines() == [line.text for line in game.journal]
 
 

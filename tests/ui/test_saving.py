@@ -35,6 +35,7 @@ def test_continue_returns_to_the_middle_of_a_check_with_notes_and_undo(open_wind
     player.click("Redo")
     assert player.game.state == game.state
     player.table.table.finish()
+    player.click("Details")
     assert player.journal.toPlainText().splitlines() == [line.text for line in game.journal]
 
 

@@ -93,9 +93,9 @@ def test_cards_piles_places_and_the_prompt_are_in_the_windows_tree(player):
 
 def test_a_move_tells_its_odds_only_while_they_are_shown(player):
     move = player.begin(story()).view().moves[0].card.spoken
-    assert "% fail" in thing(player, move).text(Text.Name)
-    player.menu("View", "Show the Odds")
     assert "%" not in thing(player, move).text(Text.Name)
+    player.menu("View", "Show the Odds")
+    assert "% fail" in thing(player, move).text(Text.Name)
 
 
 def test_a_reader_picks_a_card_up_and_puts_it_down(player):

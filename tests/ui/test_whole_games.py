@@ -48,6 +48,8 @@ def test_a_story_is_dragged_from_the_draft_to_the_epilogues(
     player.click("Drawn to Evil")
     player.click(str(investigators))
     player.click("Begin")
+    if investigators == 2:
+        player.draw_by_hand()
     game, chance, played = player.game, random.Random(1), []
     while played.count("accept") < 14 or game.prompt:
         actions = game.actions()
@@ -55,9 +57,8 @@ def test_a_story_is_dragged_from_the_draft_to_the_epilogues(
         action = chance.choice(plain if chance.random() < 0.8 else actions)
         player.do(action)
         played.append(action.kind)
-    assert {"keep", "answer", "name", "move", "draw", "draw-all", "activate", "harm", "upgrade"} <= set(
-        played
-    )
+    assert {"keep", "answer", "name", "move", "activate", "harm", "upgrade"} <= set(played)
+    assert investigators != 2 or {"draw", "draw-all"} <= set(played)
 
     gm = player.behind_the_curtain()
     gm.step(7)

@@ -27,13 +27,15 @@ from dreadtable.games.evil.plot_view import plot_view
 from dreadtable.games.evil.preparation import KINDS_OF_ACTION, Cast, Preparation
 from dreadtable.games.evil.reading import imported
 from dreadtable.games.evil.rules import EvilRules, deck_for
+from dreadtable.games.evil.sheet import sheet_view
 from dreadtable.games.evil.state import State
 from dreadtable.games.evil.view import entry_view, every_pile, table_view
 from dreadtable.storage.save import Save
 from dreadtable.views.evil import GM, GM_KINDS, Aspect, CardEntry, EntryView, EvilView, Odds
 from dreadtable.views.plot import GmView
+from dreadtable.views.sheet import SheetView
 from dreadtable.views.stage import MomentView
-from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView
+from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView, StoryEntry
 
 if typing.TYPE_CHECKING:
     from dreadtable.controller.entries import Homes
@@ -154,6 +156,14 @@ class EvilController(Controller[State, EvilEvent]):
     @property
     def journal(self) -> list[Line]:
         return self._journal.lines(self.rules.story(self.state))
+
+    @property
+    def story(self) -> list[StoryEntry]:
+        """The journal, with its story told apart from its bookkeeping."""
+        return self._journal.entries(self.rules.story(self.state))
+
+    def sheet(self, seat: str) -> SheetView:
+        return sheet_view(self.rules.story(self.state), self.history.journal, seat)
 
     def events(self) -> list[EvilEvent]:
         """Those that the table may know of, with the lines that people have added."""

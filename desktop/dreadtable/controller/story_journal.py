@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from dreadtable.core.history import History, shared_start
-from dreadtable.games.evil import wording
+from dreadtable.games.evil import story_lines, wording
 from dreadtable.games.evil.events import EvilEvent, StoryLineAdded
 from dreadtable.games.evil.state import State
 from dreadtable.games.evil.table import Table
 from dreadtable.storage.save import StoryLine
-from dreadtable.views.table import Line
+from dreadtable.views.table import Line, StoryEntry
 
 T = TypeVar("T")
 
@@ -26,6 +26,7 @@ class StoryJournal:
             raise ValueError("its story lines are out of order")
         self._worded: list[EvilEvent] = []
         self._lines: list[Line] = []
+        self._entries: list[StoryEntry] = []
         # For each number of events, how many lines they make: the Game Master’s own make none.
         self._counts = [0]
         self._worded_with: object = None
@@ -44,24 +45,44 @@ class StoryJournal:
         return [*filter(_public, merged)]
 
     def lines(self, table: Table) -> list[Line]:
+        self._word(table)
+        return self._with_typed(self._lines, _typed, self._place)
+
+    def entries(self, table: Table) -> list[StoryEntry]:
+        self._word(table)
+        return self._with_typed(self._entries, _typed_entry, self._place)
+
+    def _place(self, after: int) -> int:
+        return self._counts[min(after, self._history.told)]
+
+    def _word(self, table: Table) -> None:
         """Only new events are worded, unless a name or a revealed fact has changed."""
         events, told, depends_on = self._history.events, self._history.told, wording.depends_on(table)
         same = min(told, shared_start(self._worded, events)) if depends_on == self._worded_with else 0
-        del self._worded[same:], self._lines[self._counts[same] :], self._counts[same + 1 :]
+        kept = self._counts[same]
+        del self._worded[same:], self._lines[kept:], self._entries[kept:], self._counts[same + 1 :]
         self._worded_with = depends_on
         for event in events[same:told]:
-            self._lines += [wording.line(table, event)] if _public(event) else []
+            if _public(event):
+                line = wording.line(table, event)
+                self._lines.append(line)
+                self._entries.append(StoryEntry(line, story_lines.told(table, event, line)))
             self._worded.append(event)
             self._counts.append(len(self._lines))
-        return self._with_typed(
-            self._lines, lambda text: Line(text, "story"), lambda after: self._counts[min(after, told)]
-        )
 
     def _with_typed(self, told: list[T], make: Callable[[str], T], place: Callable[[int], int]) -> list[T]:
         merged = told.copy() if self.typed else told
         for one in reversed(self.typed):
             merged.insert(min(place(one.after), len(told)), make(one.text))
         return merged
+
+
+def _typed(text: str) -> Line:
+    return Line(text, "story")
+
+
+def _typed_entry(text: str) -> StoryEntry:
+    return StoryEntry(_typed(text), _typed(text))
 
 
 def _public(event: EvilEvent) -> bool:

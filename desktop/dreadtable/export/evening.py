@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 
 from dreadtable.controller.evil import EvilController
-from dreadtable.core.cards import key_of
 from dreadtable.export.document import Chronicle, Part, flat, paragraphs, rows, typed_part
 from dreadtable.export.retelling import retell
 from dreadtable.folders import picture_file
-from dreadtable.games.evil.cards import Card
-from dreadtable.games.evil.events import OldLine
+from dreadtable.games.evil.sheet import known_cards
 from dreadtable.views.evil import GM_KINDS, EvilView, kind_name
 from dreadtable.views.plot import COLD_OPEN, GM_NOTES, TEAM, CastMember
 from dreadtable.views.table import CardView, Line, counted, listed
@@ -76,7 +74,8 @@ def _investigator(controller: EvilController, view: EvilView, seat: str) -> Part
         fate = "Marked for death"
     else:
         fate = "Lived" if view.outcome else "Alive, so far"
-    cards = _known_cards(controller, seat)
+    story = controller.rules.story(controller.state)
+    cards = [story.card(card) for card in known_cards(story, controller.history.journal, seat)]
     held = [
         (heading, ", ".join(sorted(card.name for card in cards if card.kind == kind)))
         for kind, heading in _KINDS.items()
@@ -94,23 +93,6 @@ def _investigator(controller: EvilController, view: EvilView, seat: str) -> Part
             [*held, ("Fate", fate if view.gm_alone else f"{fate}, after {counted(one.checks, 'check')}")]
         ),
     )
-
-
-def _known_cards(controller: EvilController, seat: str) -> list[Card]:
-    """A ruling can slip a card into a deck face down, and then the table has not seen it."""
-    story, journal = controller.rules.story(controller.state), controller.history.journal
-    seen, seen_keys = set(), set[str]()
-    for event in journal:
-        if isinstance(event, OldLine):
-            seen_keys.update(event.shows)
-        # An event names a card only if the table saw it.
-        seen.add(getattr(event, "card", None))
-    deck = story.pile(f"{seat}/deck")
-    return [
-        story.card(card)
-        for card in story.owned(seat)
-        if card in seen or card not in deck or key_of(card) in seen_keys
-    ]
 
 
 def _revealed(card: CardView) -> Part:

@@ -31,7 +31,9 @@ class _Changes(Struct):
 
 class Settings(Struct, dict=True):
     version: int = VERSION
-    show_odds: bool = True
+    show_odds: bool = False
+    # Otherwise the players draw for a check by hand.
+    draw_checks: bool = True
     across_the_room: bool = False
     warned_of_mirroring: bool = False
     # Monitors, by name. Both are empty for play on one.

@@ -120,6 +120,8 @@ class Odds(Struct, frozen=True):
 class MoveView(Struct, frozen=True):
     card: CardView
     aspect: Aspect | None
+    # The total of that aspect for whoever is in the seat, if it is known.
+    strength: int | None = None
 
 
 class InvestigatorView(Struct, frozen=True):
@@ -182,6 +184,8 @@ class EarnedView(Struct, frozen=True):
 
     seat: str
     left: int
+    # The move or card that earned them.
+    source: str = ""
 
 
 class EvilView(Struct, frozen=True):

@@ -55,6 +55,13 @@ class Line(Struct, frozen=True):
     about: str = ""
 
 
+class StoryEntry(Struct, frozen=True):
+    """A line of the journal, and how the story tells it. Bookkeeping is not told."""
+
+    line: Line
+    told: Line | None
+
+
 class Passage(Struct, frozen=True):
     """A paragraph on a card, with its keyword if it has one."""
 

@@ -94,7 +94,7 @@ def begin(table: Table, step: Do, tiers: MakeCheck) -> Ask | None:
         last_check=1 + sum(other.checks for other in table.state.investigators.values()),
     )
     table.move_all(table.pile("check")[::-1], "check-below")
-    table.set(checks=(*below, check))
+    table.set(checks=(*below, check), result="")
     table.emit(events.CheckBegan(step.seat, step.card, aspect, step.helping))
     table.push(Checking())
     return None
@@ -124,6 +124,8 @@ def draw(table: Table, seat: str) -> None:
     elif check:
         table.move(card, table.drawn_zone(check))
         value = written.values.get(check.aspect, 0)
+        if table.state.result:
+            table.set(result="")
     else:
         table.move(card, f"{seat}/active")
         _finish_after_draws(table, Finish(seat, card))
@@ -133,7 +135,7 @@ def draw(table: Table, seat: str) -> None:
     if check and written.skull:
         count_skulls(table, check)
     if written.drawn and written.drawn.text and written.drawn.do:
-        tell(table, card, written.drawn.text, rule=True)
+        tell(table, seat, card, written.drawn.text, rule=True)
     table.follow("DRAWN", seat, card)
 
 
@@ -144,10 +146,11 @@ def _finish_after_draws(table: Table, finish: Finish) -> None:
     table.set(agenda=(*draws, finish, *agenda[len(draws) :]))
 
 
-def tell(table: Table, card: str | None, text: str, *, rule: bool = False) -> None:
-    """Say what a card says, and keep it in view until the next move."""
+def tell(table: Table, seat: str, card: str | None, text: str, *, rule: bool = False) -> None:
+    """Say what a card says, and keep it in view until the next result or move."""
     table.emit(events.Cue(card, text, rule))
-    table.set(cues=(*table.state.cues, f"{table.title(card)}: {text}")[-_MAX_CUES:])
+    whose = f"{table.name(seat)} · " * (len(table.seats) > 1)
+    table.set(cues=(*table.state.cues, f"{whose}{table.title(card)}: {text}")[-_MAX_CUES:])
 
 
 def count_skulls(table: Table, check: Check) -> None:
@@ -243,7 +246,7 @@ def ask(table: Table) -> Ask:
 def _accept(table: Table, check: Check) -> None:
     result, seat = tier(table, check), check.seat
     table.emit(events.CheckResolved(seat, check.card, tuple(values(table, check)), check.bonuses, result))
-    table.set(result=f"{TIER_NAMES[result]} for {table.name(seat)}: {signed(score(table, check))}")
+    table.set(result=f"{TIER_NAMES[result]} for {table.name(seat)}: {signed(score(table, check))}", cues=())
     close(table)
     if result == "failure":
         table.push(Do(Harm("either"), seat, seat), Simple("upgrade", seat))

@@ -18,7 +18,7 @@ def perform(table: Table, step: Do) -> Ask | None:
     seat, effect, source = step.seat, step.effect, table.title(step.card)
     match effect:
         case cards.StoryText(text):
-            checks.tell(table, step.card, text)
+            checks.tell(table, seat, step.card, text)
         case cards.Question(text):
             return _question(table, step, text)
         case cards.Manual(text):
@@ -40,7 +40,7 @@ def perform(table: Table, step: Do) -> Ask | None:
                     table, step.helping, Bonus(amount, f"{table.name(seat)}’s help", help=True, giver=seat)
                 )
             else:
-                checks.tell(table, step.card, "It makes a difference. The Game Master says how.")
+                checks.tell(table, seat, step.card, "It makes a difference. The Game Master says how.")
         case cards.ChangeAspect():
             return _change_aspect(table, step, effect)
         case cards.Draw(count):

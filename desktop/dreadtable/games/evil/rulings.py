@@ -161,6 +161,7 @@ def _join(story: Story, action: Action) -> None:
     _during_story(story, "A latecomer joins", between_checks=True)
     if len(story.seats) >= MAX_INVESTIGATORS:
         raise Refused(f"The table seats {MAX_INVESTIGATORS} investigators at most.")
+    story.set(result="", cues=())
     story.emit(Ruled("join"))
     story.push(*creation.seat_investigator(story))
 
@@ -206,6 +207,7 @@ def _die(story: Story, action: Action) -> None:
     if seat not in story.living or not story.investigator(seat).marked_for_death:
         raise Refused("Only a living investigator who is marked for death can meet their end.")
     story.set(earned=tuple(earned for earned in story.state.earned if earned.seat != seat))
+    story.set(result="", cues=())
     story.push(Simple("death", seat))
 
 

@@ -156,6 +156,7 @@ class Story(Table):
         return Ask(self.prompt("target", seat, "Who are you helping?", step.card), offers, obvious=True)
 
     def _help(self, seat: str, card: str, ally: str | None) -> None:
+        self.set(result="")
         if ally and (check := self.check_of(ally)):
             self.change_check(check, helpers=(*check.helpers, seat))
         elif ally:
@@ -175,8 +176,9 @@ class Story(Table):
             self.push(Reading(seat, card, "activate"))
             return
         # Any card may be activated at any time, so that must not cost someone the picks they earned.
-        if not self.state.earned:
-            self._clear_last_result()
+        earned = self.state.earned
+        self._clear_last_result()
+        self.set(earned=earned, result="")
         self.move(card, f"{seat}/active")
         self.emit(events.Activated(seat, card))
         self.push(Finish(seat, card))

@@ -104,7 +104,7 @@ def table_view(story: Story) -> EvilView:
         known=tuple(story.known.values()),
         stage=_stage(story),
         result=state.result,
-        earned=EarnedView(earned.seat, earned.left) if earned else None,
+        earned=EarnedView(earned.seat, earned.left, story.title(earned.card)) if earned else None,
         cues=state.cues,
         twist=state.twist,
         outcome=state.outcome,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from dreadtable.games.evil import events
+from dreadtable.games.evil.cards import Card
 from dreadtable.games.evil.events import Destination, EvilEvent, Obstacle, Ruling, Verdict
 from dreadtable.games.evil.state import Bonus
 from dreadtable.games.evil.table import Table
@@ -88,7 +89,9 @@ def line(table: Table, event: EvilEvent) -> Line:
         case events.Marked(seat):
             return Line(f"{who(seat)} has drawn three Skulls, and is marked for death.", "dire")
         case events.UpgradeTaken(seat, card):
-            return Line(f"{who(seat)} learns from it, and takes {title(card)}.", card=card)
+            return Line(
+                f"{who(seat)} learns from it, and gains {kind_and_name(table.card(card))}.", card=card
+            )
         case events.Activated(seat, card):
             rule = instruction.text if (instruction := table.card(card).activate) else ""
             return Line(f"{who(seat)} activates {title(card)}. {rule}".strip(), "choice", card)
@@ -97,9 +100,9 @@ def line(table: Table, event: EvilEvent) -> Line:
         case events.OptionChosen(seat, label):
             return Line(f"{who(seat)} chooses: {label}", "choice")
         case events.Harmed(seat, card):
-            return Line(f"{who(seat)} suffers {title(card)} ({table.card(card).kind.title()}).", "dire", card)
+            return Line(f"{who(seat)} suffers {kind_and_name(table.card(card))}.", "dire", card)
         case events.Healed(seat, card):
-            return Line(f"{who(seat)} is healed of {title(card)}.", "result", card)
+            return Line(f"{who(seat)} recovers from {kind_and_name(table.card(card))}.", "result", card)
         case events.Blessed(seat):
             return Line(f"A Bless goes on top of {who(seat)}’s deck.", "result")
         case events.Reshuffled(seat):
@@ -194,6 +197,11 @@ def line(table: Table, event: EvilEvent) -> Line:
 
 def with_article(kind: str) -> str:
     return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind.title()}"
+
+
+def kind_and_name(card: Card) -> str:
+    """A card's name may be any thing at all, so it never stands as the object of a verb."""
+    return f"{with_article(card.kind)}: {card.name}"
 
 
 def _staged(known: Known, first: bool) -> Line:

@@ -8,7 +8,9 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.score import ScorePanel
+from dreadtable.ui.evil.turning import Blind, CheckButton
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.widgets.basic import (
     across,
@@ -23,16 +25,25 @@ from dreadtable.ui.widgets.basic import (
     refilling,
 )
 from dreadtable.ui.widgets.choice_button import ChoiceButton
-from dreadtable.views.evil import GM, EvilView
-from dreadtable.views.table import Action, CardView
+from dreadtable.ui.widgets.flow_layout import Folding
+from dreadtable.views.evil import GM, CheckView, EvilView
+from dreadtable.views.table import Action, CardView, counted
 
 _MAIN = ("accept", "draw-all", "continue", "answer", "name", "death", "epilogue")
-_IN_A_ROW = ("draw", "draw-all", "harm")
+_AT_THE_TOP = ("accept", "draw-all")
+_IN_A_ROW = ("draw", "harm")
 _SHOWN_CUES = 2
-_IDLE = "There is no turn order. Click an investigator to take the seat."
+_IDLE = "There is no turn order. Drag a move on to whoever acts."
+_ALL_DEAD = "Every investigator is dead. Game Master: end the story, and each still has an epilogue."
+_PAUSE = "Two Skulls. One more marks {who} for death. Use a card first, or draw on."
 _FIRST = "Game Master: on your own screen, pick a mystery, hear the introductions and set the first scene."
 _UNREAD = "It is asked once, for every copy. Played unread, its values count as nothing in this game."
 _DRAFT = "Under each card is what it would do to your aspects, counting the Base card that it removes."
+
+
+def with_care(action: Action) -> Action:
+    """In the window, drawing to two Stops pauses if a card could ward off the third Skull."""
+    return replace(action, kind="draw-with-care") if action.kind == "draw-all" else action
 
 
 class Panel(QScrollArea):
@@ -43,6 +54,10 @@ class Panel(QScrollArea):
     typed = Signal(str, str)
     again = Signal()
     chronicle_wanted = Signal()
+    sheet_wanted = Signal()
+    odds_wanted = Signal()
+    # Someone would rather not wait for the cards to turn.
+    hurried = Signal()
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
@@ -57,7 +72,20 @@ class Panel(QScrollArea):
         # A long word must not make it wider than the panel.
         self._frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.tally = ScorePanel(self._frame)
+        # It holds a check's main button, and lies above the panel so that nothing here can move it.
+        self._top_row = across()
+        self.top = framed(self._top_row)
+        self.top.setParent(self)
+        self.top.hide()
+        self.top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._check_button: CheckButton | None = None
+        self._drawing_by_hand = False
+        self.blind = Blind(self.viewport())
+        self.blind.hide()
+        self.blind.clicked.connect(self.hurried)
         self.setWidget(self._frame)
+        watch(self.tally, (QEvent.Type.Resize, QEvent.Type.Move), self._place_blind)
+        watch(self._frame, (QEvent.Type.Resize, QEvent.Type.Move), self._place_blind)
         watch(self, (QEvent.Type.Resize,), self._fit)
         watch(self._frame, (QEvent.Type.LayoutRequest,), self._fit)
 
@@ -70,12 +98,17 @@ class Panel(QScrollArea):
         self.setVerticalScrollBarPolicy(bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAsNeeded)
         self.updateGeometry()
 
+    def holds(self, widget: QWidget) -> bool:
+        return self.isAncestorOf(widget) or self.top.isAncestorOf(widget)
+
     def show_view(self, view: EvilView) -> None:
         with refilling(self._frame):
             self._column.removeWidget(self.tally)
-            self.tally.setVisible(view.check is not None)
+            self.tally.hide()
             empty(self._column)
+            empty(self._top_row)
             self._fill(view)
+            self.top.setVisible(self._check_button is not None)
             self._column.addStretch(1)
         self.updateGeometry()
 
@@ -94,17 +127,21 @@ class Panel(QScrollArea):
         return row
 
     def _fill(self, view: EvilView) -> None:
-        self.buttons, self.entry, self._cues = {}, None, []
-        prompt = view.prompt
+        self.buttons, self.entry, self._cues, self._check_button = {}, None, [], None
+        prompt, check = view.prompt, view.check
+        paused = bool(prompt and prompt.kind == "draw" and check and check.could_help)
+        self._drawing_by_hand = bool(prompt and prompt.kind == "draw" and not paused)
+        living = [one for one in view.investigators if not one.dead]
         if prompt:
             self._say(prompt.who, "heading")
         elif view.phase == "story":
-            self._say("Anyone’s move", "heading")
-        if view.check:
-            if prompt and prompt.actor != view.check.seat:
-                self._say(view.check.heading, "quiet")
-            self.tally.show_check(view.check)
+            self._say("Anyone’s move" if living else "Nobody is left", "heading")
+        # A score stands only under the name of whoever drew it.
+        theirs = check is not None and (prompt is None or prompt.actor == check.seat)
+        if check and theirs:
+            self.tally.show_check(check)
             self._add(self.tally)
+            self.tally.show()
         elif view.result:
             # The score must not wrap on to a line of its own.
             self._say(view.result.replace(": ", ":\N{NO-BREAK SPACE}"), "tier")
@@ -114,8 +151,14 @@ class Panel(QScrollArea):
         cramped = theme.cramped(self)
         if not cramped:
             self._tell_cues(view)
-        if prompt:
+        if paused and check:
+            self._offer_rescue(view, check)
+        elif prompt:
             self._say(prompt.text, "quiet" if prompt.kind in ("draw", "accept") else "ask")
+        elif view.phase == "story" and not living:
+            self._say(_ALL_DEAD, "ask")
+            for action in (*reversed(rulings.ENDINGS), rulings.JOIN):
+                self._add(self._button(action))
         elif view.phase == "story" and not view.earned:
             self._say(_IDLE if any(one.checks for one in view.investigators) else _FIRST, "quiet")
         elif view.phase == "ending":
@@ -142,19 +185,60 @@ class Panel(QScrollArea):
         ):
             words = "Make one for me" if prompt.kind == "draft" else "Leave the rest for the introductions"
             self._add(self._button(Action("make-one", prompt.actor, words)))
+        if check and not theirs:
+            self._say(f"{_name(view, check.seat)}’s check is waiting.", "divided")
+        if view.phase == "story" and prompt is None:
+            self._between_checks(view)
         if cramped:
             self._tell_cues(view)
             self.verticalScrollBar().setValue(0)
 
+    def _offer_rescue(self, view: EvilView, check: CheckView) -> None:
+        self._say(_PAUSE.format(who=_name(view, check.seat)), "ask")
+        cards = {card.id: card for card in check.could_help}
+        for action in view.actions:
+            if action.kind == "activate" and (card := cards.get(action.card or "")):
+                passages = card.face.passages if card.face else ()
+                rule = " ".join(one.text for one in passages if one.keyword == "ACTIVATE")
+                self._add(self._button(action, rule))
+
+    def _between_checks(self, view: EvilView) -> None:
+        for one in view.investigators:
+            if one.marked and not one.dead:
+                ask = partial(rulings.ask_about_death, self, one, self.played.emit)
+                self._add(button(f"{one.short_name} meets their end…", ask, "sore"))
+        sheet = button(
+            "Sheet (C)", self.sheet_wanted.emit, "link", "The character sheet of whoever is seated"
+        )
+        odds = button("Odds (O)", self.odds_wanted.emit, "link", "Show or hide each move’s exact odds")
+        self._column.addLayout(Folding(None, sheet, odds, None))
+
     def _tell_cues(self, view: EvilView) -> None:
         self._cues = [self._say(cue, "aside") for cue in view.cues[-_SHOWN_CUES:]]
+        for cue in self._cues:
+            policy = cue.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            cue.setSizePolicy(policy)
 
     def hold_back(self, unturned: Sequence[CardView]) -> None:
-        """Neither the score nor a card's own words come before it has turned over."""
+        """What follows from a card waits until it has turned over, and nothing moves when it does."""
         self.tally.hold_back(len(unturned))
-        names = tuple(f"{card.face.name}: " for card in unturned if card.face)
+        names = [f"{card.face.name}: " for card in unturned if card.face]
         for cue in self._cues:
-            cue.setHidden(cue.text().startswith(names))
+            cue.setHidden(any(name in cue.text() for name in names))
+        waiting = bool(unturned) and not self._drawing_by_hand
+        self.blind.setVisible(waiting)
+        self._place_blind()
+        if self._check_button:
+            self._check_button.waiting = waiting
+            self._check_button.update()
+
+    def _place_blind(self) -> None:
+        inside = self._frame.geometry().adjusted(8, 8, -8, -8)
+        if not self.tally.isHidden():
+            inside.setTop(self._frame.y() + self.tally.geometry().bottom() + 1)
+        self.blind.setGeometry(inside)
+        self.blind.raise_()
 
     def _say(self, text: str, role: str = "") -> QLabel:
         said = label(text, role, centred=True)
@@ -174,7 +258,9 @@ class Panel(QScrollArea):
             if action.slot:
                 self._ask_for_text(action)
             made = self._button(action)
-            if action.kind in _IN_A_ROW:
+            if action.kind in _AT_THE_TOP:
+                self._top_row.addWidget(made)
+            elif action.kind in _IN_A_ROW:
                 row = self._new_row() if row is None else row
                 self._add(made, row)
             elif not helping:
@@ -185,12 +271,19 @@ class Panel(QScrollArea):
                 helpers = self._new_row() if helpers is None or helpers.count() == 2 else helpers
                 self._add(made, helpers)
         if picks and view.earned:
-            self._say(f"Pick {view.earned.left}, or just say it aloud.", "quiet")
+            earned = view.earned
+            left = f"{counted(earned.left, 'pick')} from {earned.source}"
+            self._say(f"{_name(view, earned.seat)} has {left}. Click, or say it aloud.", "divided")
             for action in picks:
                 self._add(self._button(action))
 
-    def _button(self, action: Action) -> ChoiceButton:
-        made = ChoiceButton(action.label, main=action.kind in _MAIN)
+    def _button(self, action: Action, note: str = "") -> ChoiceButton:
+        made: ChoiceButton
+        if action.kind in _AT_THE_TOP:
+            made = self._check_button = CheckButton(action.label, main=True)
+            made.setFixedHeight(round(18 * theme.unit(self) + 22 * theme.text_unit(self)))
+        else:
+            made = ChoiceButton(action.label, note, main=action.kind in _MAIN)
         if action.slot and action.kind != "name" and self.entry:
 
             def relabel(text: str) -> None:
@@ -214,8 +307,18 @@ class Panel(QScrollArea):
         self._add(self.entry)
 
     def _play(self, action: Action, *_: object) -> None:
-        self.played.emit(replace(action, text=self.entry.text()) if action.slot and self.entry else action)
+        if action.kind in _AT_THE_TOP and not self.blind.isHidden():
+            # Nobody accepts a result that they have not seen.
+            self.hurried.emit()
+        elif action.slot and self.entry:
+            self.played.emit(replace(action, text=self.entry.text()))
+        else:
+            self.played.emit(with_care(action))
 
     def press_main(self) -> None:
         if main := next((action for action in self.buttons if action.kind in _MAIN), None):
             self._play(main)
+
+
+def _name(view: EvilView, seat: str) -> str:
+    return next(one.name for one in view.investigators if one.seat == seat)

@@ -6,13 +6,23 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from dreadtable.ui.drawing import theme
-from dreadtable.ui.evil.tiles import AspectArt, MoveAndCard, Placard, SeatArt, condition, more_moves, move_art
+from dreadtable.ui.evil.tiles import (
+    AspectArt,
+    MoveAndCard,
+    Placard,
+    SeatArt,
+    condition,
+    more_moves,
+    move_art,
+    sheet_tab,
+)
 from dreadtable.ui.table.art import CardArt, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot
 from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import counted
 
 _LEGEND = ("% fail · partial · full · marked", "before card effects")
+_HOW_TO_MOVE = ("Click a move, or drag it", "on to any investigator")
 # No more tiles fit beside five investigators.
 _MOVE_TILES = 7
 
@@ -56,13 +66,16 @@ def lay_rail(
             one.marked,
             one is seat,
             seat_unit,
+            one.dead,
         )
         key = f"seat/{one.seat}"
         large = Placard(art) if theme.enlarged() else None
         name = f"{one.name}, {standing}"
+        plate = place.adjusted(0, 0, -20 * unit, 0)
         layout.spots.append(
-            Spot(key, QRectF(place), art, name, key, None, large, Placard.SHAPE, loose=False, flat=True)
+            Spot(key, plate, art, name, key, None, large, Placard.SHAPE, loose=False, flat=True)
         )
+        layout.spots.append(sheet_tab(one, place.adjusted(plate.width() + 1, 0, 0, 0)))
         place.translate(0, seat_height + gap)
     place.setHeight(heading)
     layout.captions.append(Caption("Aspects so far" if view.creating else "Basic moves", QRectF(place)))
@@ -106,7 +119,11 @@ def lay_rail(
     if view.move_page:
         layout.spots.append(more_moves(view.move_page, QRectF(place), unit))
         place.translate(0, tile_height + gap)
-    unknown = ("No odds yet:", f"{counted(seat.unread, 'card')} still unread") if seat.unread else ()
+    unknown = (
+        ("No odds yet:", f"{counted(seat.unread, 'card')} still unread")
+        if seat.unread
+        else _HOW_TO_MOVE * (not seat.dead)
+    )
     for line, words in enumerate(_LEGEND if odds else unknown):
         layout.captions.append(
             Caption(

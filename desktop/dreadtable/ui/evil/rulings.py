@@ -1,10 +1,12 @@
 """Menus of the Game Master's public rulings. They hold no secret, so either window may show them."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
-from dreadtable.ui.widgets.basic import add_actions, no_mnemonic
+from dreadtable.ui.widgets.basic import add_actions, add_entry, no_mnemonic
+from dreadtable.ui.widgets.dialogs import confirm
 from dreadtable.views.evil import GM, EvilView, InvestigatorView
 from dreadtable.views.table import Action
 
@@ -36,7 +38,17 @@ def leaving(one: InvestigatorView) -> Action:
 
 def standing(one: InvestigatorView) -> list[Action]:
     """The rulings that need no cards."""
-    return [marking(one), leaving(one)]
+    return [leaving(one)] if one.dead else [marking(one), leaving(one)]
+
+
+def ask_about_death(parent: QWidget, one: InvestigatorView, play: Play) -> None:
+    text = f"{one.name} will make no more moves, and still has an epilogue. Undo takes it back."
+    confirm(parent, "Is this the end?", text, "Tell how it happens", partial(play, one.die))
+
+
+def offer_death(menu: QMenu, one: InvestigatorView, parent: QWidget, play: Play) -> None:
+    if one.marked and not one.dead:
+        add_entry(menu, "Meet their end…", partial(ask_about_death, parent, one, play))
 
 
 def shuffling(pile: str, label: str) -> Action:
@@ -62,7 +74,8 @@ def move_ruling(
 
 
 def investigator_rulings(menu: QMenu, one: InvestigatorView, view: EvilView, play: Play) -> None:
-    add_actions(menu.addMenu("Call a check"), play, *calls(one, view))
+    if not one.dead:
+        add_actions(menu.addMenu("Call a check"), play, *calls(one, view))
     add_actions(
         menu,
         play,
@@ -116,7 +129,12 @@ def table_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
 
 def rulings_without_cards(menu: QMenu, view: EvilView, play: Play) -> None:
     for one in view.investigators:
-        add_actions(menu.addMenu(no_mnemonic(one.name)), play, *standing(one))
+        add_actions(
+            menu.addMenu(no_mnemonic(one.name)),
+            play,
+            *standing(one),
+            *[one.die] * (one.marked and not one.dead),
+        )
     story_rulings(menu, view, play)
 
 

@@ -30,6 +30,10 @@ class EvilScreen(GameScreen[EvilController]):
         self.table.played.connect(self.play)
         self.table.explained.connect(self.toast.say)
         self.table.panel.typed.connect(controller.write)
+        self.table.sheets.source = controller.sheet
+        for command in shared:
+            if command.text() == "Show the Odds":
+                self.table.panel.odds_wanted.connect(command.trigger)
         self.story = StorySoFar(controller.add_story_line)
         self.table.turned.connect(self._show_journal)
         hint = "Clues, names and suspicions. Everyone can read these."
@@ -57,6 +61,7 @@ class EvilScreen(GameScreen[EvilController]):
 
     def refresh(self) -> None:
         self.table.across_the_room = self._settings.across_the_room
+        self.controller.draws_checks = self._settings.draw_checks
         self.table.show_odds = self._settings.show_odds
         self.table.show_view(self.controller.view())
         self._show_journal()
@@ -64,7 +69,7 @@ class EvilScreen(GameScreen[EvilController]):
         self._pack_sync.follow()
 
     def _show_journal(self) -> None:
-        self.story.journal.show_lines(self.controller.journal, self.table.unturned)
+        self.story.journal.show_lines(self.controller.story, self.table.unturned)
 
     def fill_menu(self, menu: QMenu) -> None:
         if self.gm.alone:
@@ -78,5 +83,6 @@ class EvilScreen(GameScreen[EvilController]):
         super().showEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.controller.draws_checks = False
         self.gm.close()
         self.gm.deleteLater()

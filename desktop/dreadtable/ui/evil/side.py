@@ -1,4 +1,4 @@
-"""The column beside the table: the panel, and the tabs beneath it."""
+"""The column beside the table: a check's main button, the panel, and the tabs."""
 
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTabWidget, QWidget
 
@@ -16,7 +16,7 @@ class Side(QFrame):
         styled(self, "side")
         self.panel, self.tabs = Panel(), QTabWidget()
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._column = down(self.panel, margin=10)
+        self._column = down(self.panel.top, self.panel, margin=10)
         self._column.addWidget(self.tabs, 1)
         # It holds the panel at the top while the tabs are hidden.
         self._column.addStretch(0)
@@ -42,7 +42,7 @@ class Side(QFrame):
                 self.bring_panel_forward()
         else:
             self.tabs.removeTab(0)
-            self._column.insertWidget(0, self.panel)
+            self._column.insertWidget(1, self.panel)
             self.panel.stackUnder(self.tabs)
             self.panel.show()
         policies = QSizePolicy.Policy

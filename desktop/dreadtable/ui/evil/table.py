@@ -13,7 +13,10 @@ from dreadtable.controller.board import ClueBoard
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.board.button import BoardButton
 from dreadtable.ui.evil.layout import Arrangement
+from dreadtable.ui.evil.panel import with_care
+from dreadtable.ui.evil.plates import in_the_seat, with_plate_drops, with_strengths
 from dreadtable.ui.evil.rail import paged
+from dreadtable.ui.evil.sheets import Sheets
 from dreadtable.ui.evil.side import Side
 from dreadtable.ui.evil.television import TelevisionArrangement
 from dreadtable.ui.evil.tiles import MORE_MOVES
@@ -67,7 +70,7 @@ class EvilTable(QWidget):
         # What a card's pack says of it by now, if it has been entered there.
         self.known: Callable[[str], CardEntry | None] = lambda card: None
         self.overruling = False
-        self.show_odds = True
+        self.show_odds = False
         self.across_the_room = False
         self.browsers: dict[str, Browser] = {}
         self.unturned: set[str] = set()
@@ -81,6 +84,9 @@ class EvilTable(QWidget):
         self._side.narrow = for_gm
         self.panel, self.tabs = self._side.panel, self._side.tabs
         self.panel.played.connect(self.played)
+        self.panel.hurried.connect(self.cards.table.finish)
+        self.panel.sheet_wanted.connect(self.open_sheet)
+        self.sheets = Sheets(self)
         self.cards.table.clock.ticked.connect(self._count_cards)
         self._middle = QGridLayout()
         self._middle.addWidget(self.cards, 0, 0)
@@ -89,9 +95,11 @@ class EvilTable(QWidget):
 
     @property
     def seat(self) -> InvestigatorView:
-        return next(
-            (one for one in self.view.investigators if one.seat == self._seat), self.view.investigators[0]
-        )
+        return in_the_seat(self.view, self._seat)
+
+    def open_sheet(self, seat: str = "") -> None:
+        self.cards.hover(None)
+        self.sheets.open(self.view.investigators, seat or self.seat.seat)
 
     @property
     def reader(self) -> "CardFormOverlay":
@@ -176,7 +184,7 @@ class EvilTable(QWidget):
             # The seat follows whoever must answer, or whoever the Game Master is deciding about.
             about = (action.target.partition("/")[0] for action in view.actions)
             self._seat = view.prompt.actor if view.prompt.actor != GM else next(about, self._seat)
-        was_typing = self.panel.isAncestorOf(self.focusWidget())
+        was_typing = self.panel.holds(self.focusWidget())
         if was_typing:
             self.cards.setFocus()
         self.panel.show_view(view)
@@ -186,6 +194,7 @@ class EvilTable(QWidget):
         self._hold_back()
         self._show_reading()
         self._show_scan()
+        self.sheets.follow(self.view.investigators)
         for name, browser in self.browsers.items():
             browser.show_cards(pile.cards if (pile := self._open_piles().get(name)) else ())
 
@@ -254,6 +263,9 @@ class EvilTable(QWidget):
             add_entry(menu, words, partial(self._read, reading, Action("correct", GM, card=card)))
 
     def take_seat(self, seat: str) -> None:
+        if in_the_seat(self.view, seat).seat != seat:
+            self.explained.emit("The dead make no moves. Give the seat to someone who is still alive.")
+            return
         self.follow_seat(seat)
         self.seated.emit(seat)
 
@@ -266,14 +278,15 @@ class EvilTable(QWidget):
 
     def _arrange(self, _size: QSizeF, unit: float) -> Layout:
         by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
-        view, seat = paged(self.view, self._move_page), self.seat
+        view, seat = with_strengths(paged(self.view, self._move_page), self.seat), self.seat
         between_checks = view.phase == "story" and view.prompt is None
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
         arrange = TelevisionArrangement if self.across_the_room else Arrangement
         self._side.fit(across_the_room=self.across_the_room)
         # That may have resized the table.
         size = QSizeF(self.cards.viewport().size())
-        return arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
+        layout = arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
+        return with_plate_drops(layout, view)
 
     def _handle_odd_drop(self, spot: Spot, target: str) -> None:
         if self._for_gm and spot.pile == "revealed" and target != "check":
@@ -288,6 +301,8 @@ class EvilTable(QWidget):
     def _handle_click(self, spot: Spot) -> None:
         if spot.pile.startswith("seat/"):
             self.take_seat(spot.pile.removeprefix("seat/"))
+        elif spot.pile.startswith("sheet/"):
+            self.open_sheet(spot.pile.removeprefix("sheet/"))
         elif spot.pile == MORE_MOVES:
             self._move_page += 1
             self.cards.refresh()
@@ -328,7 +343,7 @@ class EvilTable(QWidget):
         one = next((one for one in self.view.investigators if spot.pile == f"seat/{one.seat}"), None)
         self._offer_correction(menu, spot.card)
         if one:
-            add_entry(menu, "Take the seat", partial(self.take_seat, one.seat))
+            self._offer_seat(menu, one)
             rulings.investigator_rulings(menu.addMenu("Game Master"), one, self.view, self.played.emit)
         elif spot.pile == "revealed":
             back = rulings.concealing(spot.card)
@@ -336,11 +351,16 @@ class EvilTable(QWidget):
         elif spot.loose and not spot.flat:
             rulings.card_rulings(menu, spot.card, spot.pile, self.view, self.played.emit)
 
+    def _offer_seat(self, menu: QMenu, one: InvestigatorView) -> None:
+        add_entry(menu, "Take the seat", partial(self.take_seat, one.seat)).setEnabled(not one.dead)
+        add_entry(menu, "Character sheet", partial(self.open_sheet, one.seat))
+        rulings.offer_death(menu, one, self, self.played.emit)
+
     def fill_menu(self, menu: QMenu) -> None:
         asked = self.view.prompt.actor if self.view.prompt else self.seat.seat
         for action in self.view.actions:
             if action.actor == asked and not action.slot:
-                add_entry(menu, action.label, partial(self.played.emit, action))
+                add_entry(menu, action.label, partial(self.played.emit, with_care(action)))
             elif action.actor == asked:
                 add_entry(menu, action.label, self.panel.press_main)
         add_actions(menu, self.played.emit, *self.view.by_hand)
@@ -349,7 +369,7 @@ class EvilTable(QWidget):
             add_entry(menu, "Clue board\tB", self.board.toggle_board)
         for one in self.view.investigators:
             theirs = menu.addMenu(no_mnemonic(one.name))
-            add_entry(theirs, "Take the seat", partial(self.take_seat, one.seat))
+            self._offer_seat(theirs, one)
             for pile in (one.tableau, one.discard):
                 add_entry(theirs, f"Look through the {pile.title.lower()}", partial(self.browse, pile.name))
             for action in self.view.actions:
@@ -379,5 +399,9 @@ class EvilTable(QWidget):
             self.board.toggle_board()
         elif event.text() in tuple("12345"[: len(seats)]):
             self.take_seat(seats[int(event.text()) - 1])
+        elif name_of(event) == "C":
+            self.open_sheet()
+        elif name_of(event) == "O":
+            self.panel.odds_wanted.emit()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self.panel.press_main()

@@ -11,6 +11,7 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import (
     CENTRE,
     RIGHT,
+    centred,
     draw_box,
     draw_line,
     draw_picture,
@@ -39,7 +40,9 @@ def odds_of(move: MoveView, odds: dict[Aspect, Odds]) -> Odds | None:
 
 def move_art(move: MoveView, odds: dict[Aspect, Odds], unit: float, *, lit: bool = True) -> "MoveArt":
     unread = bool(move.card.face and move.card.face.unread)
-    return MoveArt(move.card.spoken, move.aspect, lit, unit, odds_of(move, odds), "unread" * unread)
+    chances = odds_of(move, odds)
+    strength = None if chances or unread else move.strength
+    return MoveArt(move.card.spoken, move.aspect, lit, unit, chances, "unread" * unread, strength=strength)
 
 
 def more_moves(page: tuple[int, int], rect: QRectF, unit: float) -> Spot:
@@ -61,6 +64,7 @@ class SeatArt:
     marked: bool
     seated: bool
     unit: float
+    dead: bool = False
 
     def described(self) -> list[str]:
         return [*self.details[:-1], "in the seat" * self.seated]
@@ -79,7 +83,7 @@ class SeatArt:
                 painter,
                 QRectF(portrait.x() + side / 8, portrait.center().y() - side / 2, side, side),
                 "skull",
-                theme.BLOOD,
+                theme.FAINT if self.dead else theme.BLOOD,
             )
         details = self.details if inner.height() >= 50 * unit else self.details[-1:]
         line = QRectF(
@@ -88,13 +92,10 @@ class SeatArt:
             inner.width() - portrait.width() - 7 * unit,
             inner.height() / (1 + len(details)),
         )
-        draw_line(
-            painter,
-            line,
-            self.name,
-            theme.font(17 * unit, bold=True),
-            theme.GOLD_BRIGHT if self.seated else theme.BONE,
-        )
+        font = theme.font(17 * unit, bold=True)
+        font.setStrikeOut(self.dead)
+        ink = theme.FAINT if self.dead else theme.GOLD_BRIGHT if self.seated else theme.BONE
+        draw_line(painter, line, self.name, font, ink)
         for detail in details:
             line.translate(0, line.height())
             colour = theme.BLOOD if self.marked and detail is details[-1] else theme.QUIET
@@ -113,6 +114,38 @@ def _tile(
     else:
         draw_symbol(painter, badge, symbol, theme.BONE)
     return QRectF(badge.right() + 6 * unit, rect.y(), rect.right() - badge.right() - 12 * unit, rect.height())
+
+
+def _draw_strength(painter: QPainter, line: QRectF, strength: int, unit: float) -> None:
+    """The figure, and a notch for each point of it as far as there is room."""
+    colour = theme.GOLD_BRIGHT if strength > 0 else theme.BLOOD if strength < 0 else theme.QUIET
+    draw_line(painter, line, signed(strength), theme.font(18 * unit, bold=True), colour, RIGHT)
+    notch = QRectF(line.right() - 34 * unit, line.center().y() - 4 * unit, 3 * unit, 9 * unit)
+    for _ in range(min(abs(strength), int((line.width() / unit - 84) // 5))):
+        painter.fillRect(notch, colour)
+        notch.translate(-5 * unit, 0)
+
+
+@dataclass(frozen=True)
+class SheetTab:
+    """The way in to a character sheet: a tab beside a name plate, with a small ruled page on it."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        side = min(rect.width(), rect.height() * 0.9)
+        draw_box(painter, rect, side / 4, theme.faded(theme.BAR, 0.6), theme.RULE)
+        page = centred(rect, side * 0.64, side * 0.84)
+        draw_box(painter, page, 2, theme.BONE_DEEP, theme.INK)
+        for line in range(1, 4):
+            top, margin = page.y() + page.height() * line / 4, page.width() * 0.22
+            painter.fillRect(
+                QRectF(page.x() + margin, top - 0.5, page.width() - 2 * margin, page.height() / 14),
+                theme.INK_SOFT if line > 1 else theme.RED,
+            )
+
+
+def sheet_tab(one: InvestigatorView, rect: QRectF) -> Spot:
+    key = f"sheet/{one.seat}"
+    return Spot(key, rect, SheetTab(), f"Character sheet of {one.name}", key, loose=False, flat=True)
 
 
 @dataclass(frozen=True)
@@ -148,6 +181,7 @@ class MoveArt:
     # In place of the aspect.
     note: str = ""
     symbol: str = "help"
+    strength: int | None = None
 
     def described(self) -> list[str]:
         odds = self.odds
@@ -155,6 +189,7 @@ class MoveArt:
         words = zip(chances, ("fail", "partial", "full", "marked"), strict=False)
         return [
             (self.note or self.aspect or "any aspect").capitalize(),
+            *([] if self.strength is None else [f"strength {signed(self.strength)}"]),
             *(f"{percent(one)}% {word}" for one, word in words),
         ]
 
@@ -172,6 +207,8 @@ class MoveArt:
                 theme.font(14 * unit, italic=True),
                 theme.QUIET,
             )
+            if self.strength is not None:
+                _draw_strength(painter, below, self.strength, unit)
             return
         odds, cell = self.odds, QRectF(below.x(), below.y(), below.width() / 4, below.height())
         left = below.x()

@@ -89,6 +89,8 @@ class Layout:
     captions: list[Caption] = field(default_factory=list)
     actions: tuple[Action, ...] = ()
     free: bool = False
+    # Further actions, which a drop or a card's menu plays but a click does not.
+    drops: tuple[Action, ...] = ()
     # Where cards lie that have no spot, by key: under the top of a discard, say. A card that loses its
     # spot flies there, and one that gains a spot comes from there.
     stowed: dict[str, QRectF] = field(default_factory=dict)
@@ -101,8 +103,11 @@ class Layout:
             if action.target and (action.card == spot.card if action.card else action.origin == spot.pile)
         ]
 
+    def drops_of(self, spot: Spot) -> list[Action]:
+        return self.actions_of(spot) + [action for action in self.drops if action.card == spot.card]
+
     def places_for(self, held: Spot) -> list[Zone]:
-        targets = {action.target for action in self.actions_of(held)}
+        targets = {action.target for action in self.drops_of(held)}
         return [
             zone
             for zone in self.zones

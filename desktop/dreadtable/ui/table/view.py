@@ -123,7 +123,7 @@ class TableView(QGraphicsView):
 
     def put(self, spot: Spot, target: str) -> None:
         self.let_go()
-        if action := next((one for one in self.table.laid.actions_of(spot) if one.target == target), None):
+        if action := next((one for one in self.table.laid.drops_of(spot) if one.target == target), None):
             self.played.emit(action)
         else:
             self.strayed.emit(spot, target)
@@ -162,7 +162,9 @@ class TableView(QGraphicsView):
     def open_menu(self, spot: Spot, at: QPoint | None = None) -> None:
         """Without `at`, it opens for the keyboard: on the card, with its first entry selected."""
         menu = QMenu(self)
-        add_actions(menu, self.played.emit, *self.table.laid.actions_of(spot))
+        own = self.table.laid.actions_of(spot)
+        others = (one for one in self.table.laid.drops_of(spot) if not any(map(one.same_as, own)))
+        add_actions(menu, self.played.emit, *own, *others)
         if spot.browse:
             add_entry(menu, "Look through this pile", partial(self.poked.emit, spot))
         self.menu_opening.emit(menu, spot)

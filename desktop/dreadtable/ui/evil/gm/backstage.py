@@ -109,6 +109,7 @@ class Backstage(QFrame):
         copy = Play(self._controller)
         copy.explained.connect(self._toast.say)
         copy.table.known = self._players.known
+        copy.table.sheets.source = self._controller.sheet
         copy.table.mirror(self._players)
         copy.table.seated.connect(self._players.follow_seat)
         self._players.seated.connect(copy.table.follow_seat)
@@ -116,6 +117,7 @@ class Backstage(QFrame):
         return copy
 
     def _pass_on(self, panel: Panel) -> None:
+        panel.odds_wanted.connect(self._players.panel.odds_wanted)
         panel.again.connect(self._players.panel.again)
         panel.chronicle_wanted.connect(self._players.panel.chronicle_wanted)
 

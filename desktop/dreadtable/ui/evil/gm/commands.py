@@ -50,6 +50,9 @@ class StoryCommands:
                 ticked=settings.across_the_room,
             ),
             command(menu, "Show the Odds", partial(self._toggle, "show_odds"), ticked=settings.show_odds),
+            command(
+                menu, "Draw Checks for Us", partial(self._toggle, "draw_checks"), ticked=settings.draw_checks
+            ),
         ]
 
     def update(self) -> None:

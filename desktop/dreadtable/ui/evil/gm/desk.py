@@ -47,7 +47,7 @@ class Desk(QWidget):
     def show_view(self, view: EvilView, secrets: GmView) -> None:
         self.plot.show_view(view, secrets)
         self.glance.show_view(view)
-        self.story.journal.show_lines(self._controller.journal)
+        self.story.journal.show_lines(self._controller.story)
         dying = view.phase == "story" and view.prompt is not None
         self.panel.setVisible(dying)
         if dying:

@@ -92,7 +92,7 @@ class Play(QWidget):
             browser.show_cards(piles.get(name, ()))
 
     def _show_journal(self) -> None:
-        self.story.journal.show_lines(self._controller.journal, self.table.unturned)
+        self.story.journal.show_lines(self._controller.story, self.table.unturned)
 
     def _over_table(self, point: QPoint) -> bool:
         cards = self.table.cards

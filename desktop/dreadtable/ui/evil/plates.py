@@ -1,0 +1,35 @@
+"""What the investigators' name plates do, wherever a layout puts them."""
+
+from msgspec.structs import replace
+
+from dreadtable.ui.drawing.painting import inset
+from dreadtable.ui.table.layout import Layout, Zone
+from dreadtable.views.evil import ASPECTS, EvilView, InvestigatorView
+
+
+def in_the_seat(view: EvilView, wanted: str) -> InvestigatorView:
+    """The dead keep the seat only while they are asked something, or nobody else can take it."""
+    one = next((one for one in view.investigators if one.seat == wanted), view.investigators[0])
+    if one.dead and view.phase == "story" and not (view.prompt and view.prompt.actor == one.seat):
+        return next((other for other in view.investigators if not other.dead), one)
+    return one
+
+
+def with_strengths(view: EvilView, seat: InvestigatorView) -> EvilView:
+    """Each move with the total of its aspect for the investigator in the seat."""
+    if seat.unread or seat.dead:
+        return view
+    totals = dict(zip(ASPECTS, seat.aspects, strict=True))
+    moves = (replace(move, strength=totals[move.aspect]) if move.aspect else move for move in view.moves)
+    return replace(view, moves=tuple(moves))
+
+
+def with_plate_drops(layout: Layout, view: EvilView) -> Layout:
+    """A Basic Move that is dropped on a name plate is made by that investigator."""
+    moves = [action for action in view.actions if action.kind in ("move", "help")]
+    layout.drops += tuple(replace(action, target=f"seat/{action.actor}") for action in moves)
+    # Where any card may go to any zone, the plates would light up for cards that they cannot take.
+    if not layout.free:
+        plates = (spot for spot in layout.spots if spot.key.startswith("seat/"))
+        layout.zones += [Zone(spot.key, inset(spot.rect, -3)) for spot in plates]
+    return layout
