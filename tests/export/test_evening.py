@@ -93,8 +93,10 @@ def with_secrets(mystery, word):
     table = bundled_table()
     game = table.game
     game.prepare(Action("mystery", GM, option=game.gm_view().mysteries[mystery].id))
-    for slot in ("gm/notes", "gm/team", "gm/cold-open", fact(table, "weakness").slot):
+    for slot in ("gm/notes", fact(table, "weakness").slot):
         game.write(slot, f"{word} {slot[-4:]}")
+    game.write("gm/team", "They met at a wake.")
+    game.write("gm/cold-open", "It begins with a knock.")
     table.check().carry_on()
     table.play(fact(table, "weakness").reveal).play(fact(table, "weakness").conceal)
     table.play(fact(table, "twist").reveal).game.undo()
@@ -129,9 +131,9 @@ def test_the_game_masters_version_adds_every_secret(written):
     text, view = read(written(table, secrets=True)), game.gm_view()
     facts = [one.text for member in view.cast for one in member.facts]
     assert len(facts) > 10 and all(one in text for one in facts)
-    assert in_order(
-        text, "Seed 5", view.mysteries[0].title, "Salt open", "Salt team", "Salt otes", "Cut Scene"
-    )
+    assert in_order(text, "Seed 5", "at a wake", view.mysteries[0].title, "Salt otes", "Cut Scene")
+    for prop in (*view.scenes, *view.clues, *view.handouts, *view.countdown.steps):
+        assert " ".join(prop.text.text.split()) in text and prop.note.text in text
     players = written(table)
     assert not any(one in read(players) for one in facts)
     assert len(list(players.with_name("evening-pictures").iterdir())) == len(page(players).pictures) == 2
@@ -143,7 +145,7 @@ def test_a_fact_is_revealed_without_its_card(written):
     table.play(fact(table, "weakness").reveal)
     table.game.write(fact(table, "weakness").slot, "Second thoughts.")
     evil, text = table.game.gm_view().cast[0], read(written(table))
-    assert in_order(text, "Revealed", "Wet footprints.", "The story", "Wet footprints.")
+    assert in_order(text, "The story", "Wet footprints.", "Clue: Weakness", "Wet footprints.")
     assert evil.card.spoken not in text and "Second" not in text and "Revealed Revealed" not in text
     assert page(written(table.play(evil.reveal))).pictures[-1]["alt"] == "A stranger"
 
@@ -171,7 +173,7 @@ def test_typed_text_stays_text(written, ending):
         # Page numbers fall inside paragraphs.
         assert all(text.count(line) >= 11 for line in ("<script>", "**a**", "&amp;", "[four]:"))
     else:
-        assert text.count(" ".join(MARKUP)) == 11
+        assert text.count(" ".join(MARKUP)) == 12
         assert not {tag for tag, _ in page(out).tags} & {"script", "b", "a", "code", "ol"}
     assert "<b>*Al*</b> checks" in text
 

@@ -1,14 +1,14 @@
 """Finding room on the clue board. It works in cells, each large enough for a card and a group's border."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, product
+from itertools import count, filterfalse, product
 from math import ceil, sqrt
 
 from dreadtable.views.board import BoardView, Box, Point
 
 CELL_WIDTH, CELL_HEIGHT = 280, 360
 # This many columns to a row fill a wide screen.
-_SHAPE = 2.8
+_SHAPE = 2.5
 _KINDS = ("person", "place", "clue", "handout", "theory")
 
 
@@ -30,11 +30,11 @@ class Room:
         top = min((row for _, row in self._taken), default=0)
         cells = (
             (left + column, top + row)
-            for rows in count(1)
-            for row in range(rows)
-            for column in range(ceil(rows * _SHAPE))
+            for columns in count(3)
+            for row in range(round(columns / _SHAPE))
+            for column in range(columns)
         )
-        column, row = next(cell for cell in cells if cell not in self._taken)
+        column, row = next(filterfalse(self._taken.__contains__, cells))
         return column * CELL_WIDTH, row * CELL_HEIGHT
 
     def shift_to_fit(self, box: Box) -> Point:

@@ -12,6 +12,6 @@ def cover_of(view: EvilView | PilgrimView) -> Cover:
         pictures = [card.picture for card in (*view.paths[:1], *(chapter.card for chapter in chapters))]
         progress = [view.level, view.progress]
     else:
-        pictures = [one.picture for one in view.investigators[::-1]] + [one.picture for one in view.revealed]
+        pictures = [one.picture for one in view.investigators[::-1]] + [one.picture for one in view.known]
         progress = [view.progress, listed([one.name for one in view.investigators if one.named])]
     return Cover(next(filter(None, pictures[::-1]), ""), " · ".join(filter(None, progress)))

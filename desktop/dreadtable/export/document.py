@@ -48,6 +48,8 @@ class Chronicle:
     cover: Part | None
     parts: tuple[Part, ...]
     secret: bool = False
+    # Pictures whose file names would give away the stock titles of masked cards.
+    unnamed: frozenset[Path] = frozenset()
 
 
 def _lines(text: str) -> list[str]:
@@ -60,6 +62,10 @@ def flat(text: str) -> str:
 
 def paragraphs(text: str, tone: Tone = "story") -> tuple[Line, ...]:
     return tuple(Line(one, tone) for one in _lines(text) if one.strip())
+
+
+def labelled(label: str, text: str) -> tuple[Line, ...]:
+    return (Line(flat(label), "title"), *paragraphs(text)) if flat(text) else ()
 
 
 def rows(pairs: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:

@@ -41,7 +41,8 @@ def write_markdown(story: Chronicle, out: Path) -> None:
             undo.callback(folder.rmdir)
         for picture in pictures:
             data = picture.read_bytes()
-            copies = (folder / f"{stem}{picture.suffix}" for stem in numbered(picture.stem, "-"))
+            name = id_of(data).removeprefix("sha256/") if picture in story.unnamed else picture.stem
+            copies = (folder / f"{stem}{picture.suffix}" for stem in numbered(name, "-"))
             copy = next(one for one in copies if not os.path.lexists(one) or _contents(one) == data)
             names[picture] = copy.name
             if not copy.exists():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dreadtable.controller.evil import EvilController
+from dreadtable.export.chapters import Chapters
 from dreadtable.export.document import Part, paragraphs
 from dreadtable.games.evil import events, wording
 from dreadtable.games.evil.events import EvilEvent
@@ -18,23 +19,28 @@ _TOLD_AS_THEY_ARE = (
 
 
 def retell(controller: EvilController) -> Iterator[Part]:
-    """The story, and what came after its Twist. Creation and the ending have parts of their own."""
-    teller = _Teller(controller.rules.story(controller.state))
-    chapters: dict[str, list[Line]] = {"The story": []}
-    chapter, journal = chapters["The story"], controller.events()
+    """A chapter for each scene, each new place and the Twist. Creation and the ending are told elsewhere."""
+    table, journal = controller.rules.story(controller.state), controller.events()
+    teller, chapters, everything = _Teller(table), Chapters(), table.known
+    # What was taken back and shown again is told where it was shown for good.
+    staged = ((at, event) for at, event in enumerate(journal) if isinstance(event, events.Staged))
+    first_shown = {event.known: at for at, event in staged if event.first}
     # With printed cards, a story is under way from its first line.
     under_way = controller.state.phase != "creation" and events.StoryBegan() not in journal
-    for event in journal:
+    for at, event in enumerate(journal):
         match event:
             case events.StoryLineAdded(text):
-                chapter += paragraphs(text)
+                chapters.add(paragraphs(text))
             case events.StoryBegan() | events.StoryEnded():
                 under_way = isinstance(event, events.StoryBegan)
             case events.TwistCame():
-                chapter = chapters["The Twist"] = [Line("The Evil has one last trick.", "dire")]
+                chapters.begin(Part("The Twist", (Line("The Evil has one last trick.", "dire"),)))
+            case events.Staged(known, first):
+                if known in everything and at >= first_shown.get(known, 0):
+                    chapters.stage(everything[known], wording.line(table, event), first=first)
             case _ if under_way and (told := teller.tell(event)):
-                chapter += paragraphs(told.text, told.tone)
-    return (Part(title, tuple(lines)) for title, lines in chapters.items() if lines)
+                chapters.add(paragraphs(told.text, told.tone))
+    return chapters.parts()
 
 
 class _Teller:
@@ -66,9 +72,7 @@ class _Teller:
                 return Line(line.text, "ruling")
             case events.Ruled("score"):
                 return None
-            case events.Staged(known) | events.Unmasked(known) if (
-                known in table.known and line.tone != "plain"
-            ):
+            case events.Unmasked(known) if known in table.known and line.tone != "plain":
                 return line
             case events.CountdownMoved() if line.tone != "plain":
                 return line

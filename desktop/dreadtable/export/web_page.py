@@ -21,9 +21,9 @@ def as_html(story: Chronicle) -> str:
             '<!DOCTYPE html>\n<html lang="en-GB">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-            f"<title>{story.title}: {story.subtitle}</title>",
+            f"<title>{story.title}: {escape(story.subtitle)}</title>",
             f"<style>\n{_style()}</style>\n</head>\n<body>\n<main>",
-            f'<header><h1>{story.title}</h1><p class="subtitle">{story.subtitle}</p>{facts}</header>',
+            f'<header><h1>{story.title}</h1><p class="subtitle">{escape(story.subtitle)}</p>{facts}</header>',
             *map(_part, story.parts),
             "</main>\n</body>\n</html>\n",
         ]

@@ -19,6 +19,10 @@ def _height(text: str, font: QFont, width: float) -> float:
     return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 1e5), _WRAP, text).height() if text else 0
 
 
+def _cut_to_fit(word: str, metrics: QFontMetricsF, width: float) -> str:
+    return "\n" * word.startswith("\n") + metrics.elidedText(word.strip(), Qt.TextElideMode.ElideRight, width)
+
+
 def _write(
     painter: QPainter, room: QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = _TOP
 ) -> None:
@@ -26,7 +30,7 @@ def _write(
     metrics = QFontMetricsF(font)
     # Line breaks stay, each at the start of the word that follows it.
     every = re.findall(r"\n?\S+", re.sub(r"\s*\n\s*", "\n", text[:2000].strip()))
-    words = [metrics.elidedText(word, Qt.TextElideMode.ElideRight, room.width()) for word in every[:70]]
+    words = [_cut_to_fit(word, metrics, room.width()) for word in every[:70]]
     shown = " ".join(words) + "…" * (len(every) > len(words))
     while words and _height(shown, font, room.width()) > room.height() + 1:
         words.pop()

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from dreadtable.controller.board import ClueBoard
@@ -47,8 +47,7 @@ class BoardOverlay(QFrame):
         self.wall.piled.connect(commands.pile)
         self.wall.pressed.connect(self._pressed)
         self.wall.double_clicked.connect(self._double_clicked)
-        self.wall.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.wall.customContextMenuRequested.connect(self._open_menu)
+        intercept(self.wall, (QEvent.Type.ContextMenu,), self._open_menu)
 
     def refresh(self) -> None:
         self.wall.refresh()
@@ -79,10 +78,15 @@ class BoardOverlay(QFrame):
         else:
             self.commands.add_theory(point)
 
-    def _open_menu(self, at: QPoint) -> None:
-        point = QPointF(at)
-        self._board.select(self.wall.card_at(point) or self.wall.group_at(point))
-        self.commands.open_menu(point, self.wall.thread_at(point))
+    def _open_menu(self, event: QEvent) -> bool:
+        if isinstance(event, QContextMenuEvent) and event.reason() == QContextMenuEvent.Reason.Mouse:
+            point = QPointF(event.pos())
+            self._board.select(self.wall.card_at(point) or self.wall.group_at(point))
+            self.commands.open_menu(point, self.wall.thread_at(point))
+        else:
+            self.commands.open_menu()
+        event.accept()
+        return True
 
     def _claim_key(self, event: QEvent) -> bool:
         """Here Ctrl+Z and Esc are the board's, and neither the game's undo nor the curtain."""

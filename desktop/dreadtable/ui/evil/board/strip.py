@@ -58,7 +58,7 @@ class Strip(QWidget):
             asides = (known.label if known.title else "", known.stock_title) if known else ()
             aside = _coloured(theme.QUIET, "".join(f" · {one}" for one in asides if one))
             rest = (
-                html(" ".join(card.words.split())) if card else "",
+                html(" / ".join(filter(str.strip, card.words.splitlines()))) if card else "",
                 _coloured(theme.QUIET, " · ".join(words.details(view, thing))),
             )
             text = "<br>".join(filter(None, (f"<b>{title}</b><i>{aside}</i>", *rest)))

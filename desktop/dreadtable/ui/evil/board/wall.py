@@ -162,14 +162,14 @@ class Wall(QWidget):
         self._look(self.to_board(QRectF(self.rect()).center() - by), self.scale)
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
-        """About the pointer, or else towards the chosen card."""
+        """About the pointer, or else the chosen card."""
         middle, smallest = QRectF(self.rect()).center(), min(0.4, self._fitting(self._whole()))
         scale = max(smallest, min(2.2 * self.reading_scale, self.scale * factor))
-        if about is not None:
-            self._look(self.to_board(about) + (middle - about) / scale, scale)
-        else:
-            chosen = self.board.selected
-            self._look(self.to_board(self.rect_for(chosen).center() if chosen else middle), scale)
+        chosen = self.board.selected if about is None else ""
+        about = about or (self.rect_for(chosen).center() if chosen else middle)
+        self._look(self.to_board(about) + (middle - about) / scale, scale)
+        if chosen:
+            self.bring_into_view(chosen)
 
     def bring_into_view(self, thing: str) -> None:
         rect, room = self.rect_for(thing), inset(QRectF(self.rect()), 12)
@@ -230,7 +230,7 @@ class Wall(QWidget):
                 art.draw_pin(painter, self.pin(card), max(3, 8 * scale))
                 if view.cards[card].new:
                     tag = art.tag_rect(QPointF(), "New", font)
-                    tag.moveTopRight(self.rect_for(card).topRight() + QPointF(5, -tag.height() / 2))
+                    tag.moveTopRight(self.rect_for(card).topRight() + QPointF(5, 12 * scale - tag.height()))
                     art.draw_tag(painter, tag, "New", font, theme.RED, "white")
 
     def _paint_planks(self, painter: QPainter, whole: QRectF) -> None:
