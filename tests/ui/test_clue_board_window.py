@@ -56,7 +56,7 @@ def test_the_keyboard_does_everything_and_undoes_it_without_the_game(player, gam
     assert len(board.view.cards) == 3
     player.key(Key.Key_Z, Held.ControlModifier)
     assert len(board.view.cards) == 4 and game.moves == moves
-    press(player, Key.Key_PageDown, Key.Key_X)
+    press(player, Key.Key_PageDown, Key.Key_PageUp, Key.Key_X)
     player.choose("Cut the thread to")
     assert not board.view.threads
 
