@@ -79,7 +79,10 @@ class CardArt:
         height = min(_height(self.card.note, font, room.width() - 8), lines * line + 1) + 4
         slip = QRectF(room.left(), room.bottom() - height, room.width(), height)
         draw_box(painter, slip, 1, theme.GOLD_BRIGHT, theme.GOLD_DIM)
-        _write(painter, slip.adjusted(4, 2, -4, -2), self.card.note, font, theme.INK, CENTRE)
+        note = " ".join(self.card.note.split())
+        if lines == 1:
+            note = QFontMetricsF(font).elidedText(note, Qt.TextElideMode.ElideRight, room.width() - 10)
+        _write(painter, slip.adjusted(4, 2, -4, -2), note, font, theme.INK, CENTRE)
         room.setBottom(slip.top() - 2)
 
     def _paint_known(self, painter: QPainter, room: QRectF, scale: float, small: QFont) -> None:
@@ -90,7 +93,7 @@ class CardArt:
         font = theme.font(max(self.least, 18 * scale), title=roomy, bold=True)
         most = room.height() * (0.62 if known.picture else 1)
         name_height = min(_height(name, font, width), most // line * line + 2 if not roomy else 3 * line)
-        words = known.text if roomy else ""
+        words = known.text if roomy or (known.title and not known.picture) else ""
         body = theme.font(max(self.least, 15 * scale))
         kind = known.unmasked_as or known.kind
         above = kind.upper() if roomy or (known.unmasked_as and room.height() > 5 * line) else ""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QResizeEve
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from dreadtable.controller.board import ClueBoard
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.board.commands import Command, Commands
 from dreadtable.ui.evil.board.pointer import PointedWall
 from dreadtable.ui.evil.board.strip import Strip
@@ -33,7 +34,8 @@ class BoardOverlay(QFrame):
                 key = QKeySequence(one.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
                 self.buttons[one] = button(f"{one.words} ({key})", partial(commands.run, one), "chip")
                 row.addWidget(self.buttons[one])
-        foot.addWidget(label("Shift+arrows move it", "quiet", wrap=False))
+        self._moving = label("Shift+arrows move it", "quiet", wrap=False)
+        foot.addWidget(self._moving)
         column = down(down(top, margin=5), gap=0)
         column.addWidget(self.wall, 1)
         column.addLayout(down(self.strip, foot, margin=6, gap=2))
@@ -54,6 +56,8 @@ class BoardOverlay(QFrame):
         self.strip.show_words(self._board.view, self._board.selected, _TYING if self.wall.tying else "")
         for command, made in self.buttons.items():
             made.setEnabled(bool(command.offered()))
+        # The strip says it too, so it is not worth a line of its own.
+        self._moving.setVisible(self.width() > 860 * theme.text_unit(self))
         if not self._board.is_open:
             self.wall.let_go()
 

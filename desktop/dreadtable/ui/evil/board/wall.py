@@ -270,6 +270,6 @@ class Wall(QWidget):
         font = theme.font(max(self.least, 16 * self.scale), italic=True)
         for thread, path in paths:
             # From far off, labels would bury the cards.
-            if thread.label and (chosen in thread.ends or self.scale * 30 > self.least):
+            if thread.label and (chosen in thread.ends or self.scale * 40 > self.least):
                 tag = art.tag_rect(path.pointAtPercent(0.5), thread.label, font)
                 art.draw_tag(painter, tag, thread.label, font, theme.RED, "white")
