@@ -51,7 +51,7 @@ def evil(player):
     take(player.window, "evil-check")
     gm = player.behind_the_curtain()
     gm.window.resize(*SIZE)
-    gm.step(1)
+    gm.step("Prepare")
     gm.click(game.gm_view().mysteries[0].title)
     take(gm.window, "evil-gm")
     gm.window.close()

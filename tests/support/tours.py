@@ -87,7 +87,7 @@ def printed(player, folder):
     yield "survived", window
     window.open_companion(DRAWN_TO_EVIL)
     player.click("Lift the curtain")
-    for step in (4, 5):
+    for step in (1, 2):
         player.steps.setCurrentIndex(step)
         yield f"alone {step + 1}", window
     game = player.begin(EvilController.new(all_unread(), 3, 2))
@@ -123,15 +123,18 @@ def game_master(player, folder):
     for step in range(player.steps.count()):
         player.steps.setCurrentIndex(step)
         if step == 0:
-            next(iter(player.evil_step.mysteries.values())).click()
+            next(iter(player.editor.chooser.choices.values())).click()
+            for part in (player.game.gm_view().cast[0].card.id, "cold-open"):
+                yield f"before {part}", gm
+                player.editor.open(part)
         yield f"step {step + 1}", gm
-    player.steps.setCurrentIndex(5)
+    player.steps.setCurrentIndex(2)
     player.play_step.open_plot()
     yield "plot", gm
-    player.steps.setCurrentIndex(6)
+    player.steps.setCurrentIndex(3)
     player.backstage.epilogue.endings[0].click()
     yield "ended", gm
-    player.steps.setCurrentIndex(5)
+    player.steps.setCurrentIndex(2)
     tabs = player.gm_tabs
     for tab in range(tabs.count()):
         tabs.setCurrentIndex(tab)

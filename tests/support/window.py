@@ -134,8 +134,16 @@ class Player:
         return self.screen.gm if hasattr(self.window, "game") else self.window
 
     @property
-    def evil_step(self):
-        return self.backstage.cast["evil"]
+    def editor(self):
+        return getattr(getattr(self.window, "game", None), "editor", None) or self.backstage.editor
+
+    def open_part(self, start):
+        """Clicks the first line of the mystery's outline that starts with these words."""
+        outline = self.editor.outline
+        item = outline.item(next(n for n, one in enumerate(outline.entries) if one.label.startswith(start)))
+        outline.scrollToItem(item)
+        self.click_at(outline.viewport(), outline.visualItemRect(item).center())
+        return self.editor.form
 
     @property
     def prose(self):
@@ -245,8 +253,8 @@ class Player:
     def tab(self, tabs, index):
         self.click_at(tabs.tabBar(), tabs.tabBar().tabRect(index).center())
 
-    def step(self, number):
-        self.tab(self.steps, number - 1)
+    def step(self, name):
+        self.tab(self.steps, ("Prepare", "Introductions", "Play", "Epilogue").index(name))
 
     def behind_the_curtain(self):
         """The Game Master, at their own window."""
@@ -258,7 +266,7 @@ class Player:
 
     def open_plot(self):
         """In step 6, on a shared monitor."""
-        self.step(6)
+        self.step("Play")
         self.click("Nobody else can see: open the plot")
 
     def do(self, action):

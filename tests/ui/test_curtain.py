@@ -62,8 +62,9 @@ def test_no_secret_is_left_in_any_widget(player, leaving):
         secrets = prepare_secrets(player.begin(story()))
         gm = player.behind_the_curtain()
     window = player.gm_window
-    for step in (2, 3, 4, 5, 6, 7, 1):
+    for step in ("Introductions", "Play", "Epilogue", "Prepare"):
         gm.step(step)
+    gm.open_part("Evil")
     window.toast.say(NOTES)
     gm.click("Choose…")
     lifted = all_words(window)
@@ -85,19 +86,18 @@ def test_no_secret_is_left_in_any_widget(player, leaving):
 def test_the_screen_comes_back_where_it_was_with_all_that_was_typed(player):
     game = player.begin(story())
     gm = player.behind_the_curtain()
-    gm.step(2)
-    gm.click("Draw another")
-    gm.click(gm.backstage.cast["minion"].boxes["name"].box)
+    gm.open_part("Cast")
+    gm.click("Draw another Minion")
     gm.type("Jory")
-    gm.step(5)
+    gm.step("Introductions")
     gm.click(gm.backstage.introductions.findChild(QLineEdit))
     gm.key(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
     gm.type("Ines")
     gm.key(Qt.Key.Key_Escape)
     assert game.view().investigators[0].name == "Ines"
     lift_again(gm)
-    assert gm.steps.currentIndex() == 4
-    gm.step(6)
+    assert gm.steps.currentIndex() == 1
+    gm.step("Play")
     gm.tab(gm.gm_tabs, 2)
     gm.click(gm.backstage.play_step.story.entry)
     gm.type("A bell ri")
@@ -105,15 +105,14 @@ def test_the_screen_comes_back_where_it_was_with_all_that_was_typed(player):
     lift_again(gm)
     entry = gm.backstage.play_step.story.entry
     assert entry.isVisible() and entry.text() == "A bell ri"
-    gm.step(2)
-    minions = gm.backstage.cast["minion"]
-    assert (minions.list.currentRow(), minions.boxes["name"].box.toPlainText()) == (1, "Jory")
+    gm.step("Prepare")
+    assert gm.editor.form.boxes["name"].box.toPlainText() == "Jory"
 
 
 def test_long_notes_come_back_at_the_same_place(player):
     player.begin(play_until(story(), "accept")).write("gm/notes", "A clue.\n" * 100)
     gm = player.behind_the_curtain()
-    gm.step(6)
+    gm.step("Play")
     gm.tab(gm.gm_tabs, 1)
     gm.click(gm.gm_notepad)
     gm.key(Qt.Key.Key_Home, Qt.KeyboardModifier.ControlModifier)
@@ -135,7 +134,7 @@ def test_a_half_entered_card_comes_back(player):
     while not game.view().reading:
         game.play(game.actions()[0])
     gm = player.behind_the_curtain()
-    gm.step(6)
+    gm.step("Play")
     gm.type("2")
     gm.type("1")
     gm.window.cover()

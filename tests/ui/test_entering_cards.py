@@ -159,7 +159,8 @@ def test_every_move_of_a_large_mix_can_be_reached_and_nothing_leaves_the_table(p
 def test_a_scanned_evil_lies_face_down_on_a_shared_monitor(player):
     at_the_first_unread_card(player)
     gm = player.behind_the_curtain()
-    card, hold = gm.evil_step.card, gm.button("Hold to see the card")
+    gm.open_part("Evil")
+    card, hold = gm.editor.preview.card, gm.editor.preview.hold
     assert isinstance(card.art, BackArt)
     gm.press(hold, QPoint(9, 9))
     assert isinstance(card.art, CardArt)

@@ -28,7 +28,7 @@ def assert_freed(references):
 
 def in_a_story(player):
     play_until(player.begin(story()), "accept")
-    player.behind_the_curtain().step(6)
+    player.behind_the_curtain().step("Play")
 
 
 def in_a_pilgrimage(player):

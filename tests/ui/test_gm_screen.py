@@ -35,14 +35,14 @@ def evil_of(game):
 
 
 def run_a_mystery(gm):
-    gm.step(1)
-    gm.click(next(iter(gm.evil_step.mysteries.values())))
+    gm.step("Prepare")
+    gm.click(next(iter(gm.editor.chooser.choices.values())))
     return evil_of(gm.game)
 
 
 def side_tab(gm, title):
     tabs = gm.gm_tabs
-    gm.step(6)
+    gm.step("Play")
     gm.tab(tabs, [tabs.tabText(place) for place in range(tabs.count())].index(title))
 
 
@@ -59,22 +59,23 @@ def test_the_screen_starts_covered_and_only_the_first_opening_warns_of_mirroring
 
 
 def test_one_key_drops_the_curtain_and_closes_what_was_open_behind_it(gm):
+    gm.open_part("Evil")
     gm.click("Choose…")
     assert gm.dialog
     gm.window.cover()
     assert gm.dialog is None
     gm.click("Lift the curtain")
     gm.window.activateWindow()
-    gm.click(gm.evil_step.boxes["name"].box)
+    gm.click(gm.editor.form.boxes["name"].box)
     gm.key(Key.Key_Escape)
     assert gm.window.covered and not gm.window.isVisible()
 
 
 def test_on_one_monitor_weakness_and_twist_show_only_while_held(gm):
     member, facts = run_a_mystery(gm)
-    cast = gm.evil_step
+    cast = gm.open_part("Evil")
     assert facts["want"].text in readable(gm.window)
-    assert "TWIST" not in [passage.keyword for passage in cast.card.art.card.face.passages]
+    assert "TWIST" not in [passage.keyword for passage in gm.editor.preview.card.art.card.face.passages]
     assert "TWIST" in [passage.keyword for passage in member.card.face.passages]
     for key in ("weakness", "twist"):
         hold = cast.boxes[key].hold
@@ -86,7 +87,7 @@ def test_on_one_monitor_weakness_and_twist_show_only_while_held(gm):
 
 
 def test_cards_are_named_redrawn_chosen_and_drawn_with_an_undo_of_their_own(gm):
-    game, cast = gm.game, gm.evil_step
+    game, cast = gm.game, gm.open_part("Evil")
     table, first = game.state, evil_of(game)[0].card.id
     gm.click(cast.boxes["name"].box)
     gm.type("Mother <b>")
@@ -94,20 +95,21 @@ def test_cards_are_named_redrawn_chosen_and_drawn_with_an_undo_of_their_own(gm):
     gm.type("salt")
     gm.click("Redraw")
     assert evil_of(game)[0].card.id != first
-    gm.click("Undo my draw")
+    assert gm.editor.form.boxes["name"].box.toPlainText() == "Mother <b>"
+    gm.click("Undo")
     assert [evil_of(game)[1][key].text for key in ("name", "weakness")] == ["Mother <b>", "salt"]
     gm.click("Choose…")
     wanted = gm.dialog.cards[1].id
     gm.click(gm.dialog.widgets[1])
     assert evil_of(game)[0].card.id == wanted
-    gm.step(2)
-    gm.click("Draw another")
+    gm.open_part("Cast")
+    gm.click("Draw another Minion")
     assert [one.kind for one in game.gm_view().cast].count("minion") == 2
     assert game.state == table
 
 
 def test_answers_given_at_the_introductions_stay_in_view_as_hooks(gm):
-    gm.step(5)
+    gm.step("Introductions")
     question = gm.game.view().investigators[0].questions[0]
     entries = {
         one.accessibleName(): one for one in reversed(gm.backstage.introductions.findChildren(QLineEdit))
@@ -129,7 +131,7 @@ def test_answers_given_at_the_introductions_stay_in_view_as_hooks(gm):
 
 def test_a_card_is_found_in_the_box_and_brought_back_as_a_ruling_that_can_be_undone(gm):
     game, card = gm.game, gm.game.piles()["box"][0]
-    gm.step(6)
+    gm.step("Play")
     gm.click("Rulings")
     gm.choose("Search a pile", "Box")
     browser = gm.dialog
@@ -163,7 +165,7 @@ def test_a_whole_story_is_run_without_leaving_the_game_masters_screen(player):
     while popup := QApplication.activePopupWidget():
         popup.close()
     assert f"still alive: {name.split()[0]}" in readable(gm.window)
-    gm.step(7)
+    gm.step("Epilogue")
     gm.click("A hollow victory")
     assert game.prompt.kind == "death"
     while game.prompt:

@@ -115,7 +115,7 @@ def story_line(player):
 def private_notes(player):
     player.begin(story())
     gm = player.behind_the_curtain()
-    gm.step(6)
+    gm.step("Play")
     return gm.gm_notepad
 
 
@@ -168,7 +168,7 @@ def test_typing_every_bound_key_plays_nothing_and_undo_and_save_still_work(playe
 def test_an_open_pile_takes_the_very_card_that_is_clicked_among_its_twins(player):
     game = player.begin(story(investigators=1))
     gm = player.behind_the_curtain()
-    gm.step(6)
+    gm.step("Play")
     gm.play_step.search("1/deck")
     browser = gm.play_step.searches["1/deck"]
     shuffle = Action("rule-shuffle", "gm", "Shuffle", target="1/deck")

@@ -60,13 +60,14 @@ def test_a_story_is_played_from_the_draft_to_victory_and_the_epilogues(typist, m
     wait_until(gm.isActiveWindow)
     typist.push("Lift the curtain")
     typist.tab_to(typist.steps.tabBar())
-    typist.hit(*["Left"] * 6)
-    typist.push(next(iter(typist.evil_step.mysteries.values())))
+    typist.hit(*["Left"] * 3)
+    typist.push(next(iter(typist.editor.chooser.choices.values())))
     assert game.gm_view().mystery
-    typist.push("Reveal this card and its name")
+    typist.hit("Ctrl+Down")
+    typist.push("Reveal its name and picture")
     assert game.view().revealed
     typist.tab_to(typist.steps.tabBar())
-    typist.hit(*["Right"] * 6)
+    typist.hit(*["Right"] * 3)
     typist.push("Declare the Twist")
     typist.push("Victory, by its weakness")
     typist.hit("Esc")
@@ -85,7 +86,7 @@ def test_a_card_is_shown_from_the_running_order_and_the_focus_stays_on_it(typist
     wait_until(gm.isActiveWindow)
     typist.push("Lift the curtain")
     typist.tab_to(typist.steps.tabBar())
-    typist.hit(*["Right"] * 5)
+    typist.hit(*["Right"] * 2)
     typist.push("Nobody else can see: open the plot")
     show = next(iter(typist.plot_rows.values())).main
     typist.push(show)

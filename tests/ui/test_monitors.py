@@ -83,9 +83,9 @@ def _evening():
     _report("laid out", window, "one", "two")
 
     gm.click("Lift the curtain")
-    assert gm.evil_step.boxes["weakness"].box.isVisible()
+    assert gm.open_part("Evil").boxes["weakness"].box.isVisible()
     player.do(game.actions()[0])
-    gm.step(6)
+    gm.step("Play")
     gm.do(game.actions()[0])
     assert gm.plot_rows
     print("both took input")

@@ -147,7 +147,7 @@ def test_with_the_printed_box_a_clue_is_told_and_the_marked_die_at_the_desk(play
     game = low_water(player.game)
     game.play(marking(game.view().investigators[0]))
     player.click("Lift the curtain")
-    player.step(6)
+    player.step("Play")
     player.click("Tell", row(player, "Nine Strokes"))
     player.click("Advance")
     assert [one.title for one in game.view().known] == ["Nine Strokes"]
@@ -156,6 +156,6 @@ def test_with_the_printed_box_a_clue_is_told_and_the_marked_die_at_the_desk(play
     player.choose("Yes")
     player.click("Said aloud")
     assert game.view().investigators[0].dead
-    player.step(7)
+    player.step("Epilogue")
     player.click("Defeat")
     assert game.prompt.kind == "epilogue"

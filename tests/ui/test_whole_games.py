@@ -61,7 +61,7 @@ def test_a_story_is_dragged_from_the_draft_to_the_epilogues(
     assert investigators != 2 or {"draw", "draw-all"} <= set(played)
 
     gm = player.behind_the_curtain()
-    gm.step(7)
+    gm.step("Epilogue")
     gm.click("Declare the Twist")
     gm.click(ending)
     gm.key(Qt.Key.Key_Escape)

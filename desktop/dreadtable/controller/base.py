@@ -35,6 +35,8 @@ def storable(text: str) -> str:
 
 class Controller(ABC, Generic[S, E]):
     game: ClassVar[Literal["drawn-to-evil", "doom-pilgrim"]]
+    # Whether this is a mystery being written, with no table.
+    drafting: ClassVar[bool] = False
 
     def __init__(
         self, contents: object, rules: Rules[S, E], history: History[S, E], texts: dict[str, str]

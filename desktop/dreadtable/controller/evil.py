@@ -2,6 +2,7 @@
 
 import typing
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,8 +19,8 @@ from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
 from dreadtable.core.events import Event
 from dreadtable.core.history import History, Record
-from dreadtable.games.evil import needs, wording
-from dreadtable.games.evil.cards import Contents
+from dreadtable.games.evil import needs, reveals, wording
+from dreadtable.games.evil.cards import Contents, Mystery
 from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
 from dreadtable.games.evil.moments import moment_of
 from dreadtable.games.evil.odds import odds
@@ -28,13 +29,13 @@ from dreadtable.games.evil.preparation import KINDS_OF_ACTION, Cast, Preparation
 from dreadtable.games.evil.reading import imported
 from dreadtable.games.evil.rules import EvilRules, deck_for
 from dreadtable.games.evil.sheet import sheet_view
-from dreadtable.games.evil.state import State
+from dreadtable.games.evil.state import Stage, State
 from dreadtable.games.evil.view import entry_view, every_pile, table_view
 from dreadtable.storage.save import Save
 from dreadtable.views.evil import GM, GM_KINDS, Aspect, CardEntry, EntryView, EvilView, Odds
-from dreadtable.views.plot import GmView
+from dreadtable.views.plot import NOTHING, GmView
 from dreadtable.views.sheet import SheetView
-from dreadtable.views.stage import MomentView
+from dreadtable.views.stage import MomentView, StageView
 from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView, StoryEntry
 
 if typing.TYPE_CHECKING:
@@ -236,6 +237,28 @@ class EvilController(Controller[State, EvilEvent]):
             return Change("move", label, tuple(events), "gm")
 
         self.all_or_nothing(self.cast, change_cast)
+
+    def rewrite(self, slot: str, text: str) -> None:
+        """Like `write`, but emptying the slot does not bring back the mystery's own words."""
+        scripted = self.preparation.words(self.cast.state).get(slot)
+        self.write(slot, NOTHING if scripted and not text.strip() else text)
+
+    def staged(self, action: Action) -> StageView:
+        """For a preview: an empty stage after this action. Nothing is played."""
+        bare = replace(self.state, revealed=(), stage=Stage())
+        story = self.rules.story(bare)
+        with suppress(Refused):
+            reveals.show(story, action)
+        return table_view(story).stage
+
+    def run_mystery(self, mystery: Mystery) -> None:
+        """One that the game began without is copied into it. Raises Refused."""
+        key = next((key for key, one in self.preparation.mysteries.items() if one == mystery), None)
+        if key is None:
+            key = self.preparation.offer(mystery)
+            self._contents = replace(self.rules.contents, mysteries=(*self.preparation.mysteries.values(),))
+            self._cards = None
+        self.prepare(Action("mystery", "gm", "Choose a mystery", option=key))
 
     def can_undo_preparation(self, *, redo: bool = False) -> bool:
         return (self.cast.redo_label if redo else self.cast.undo_label) is not None

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import DecodeError
 
+from dreadtable.controller.draft import DRAFT, DraftController
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.controller.references import check_references
@@ -21,7 +22,8 @@ def open_game(path: Path) -> AnyController:
 
 def restore(save: Save, path: Path) -> AnyController:
     try:
-        controller = (PilgrimController if save.game == DOOM_PILGRIM else EvilController).restored(save)
+        story = DraftController if DRAFT in save.texts else EvilController
+        controller = (PilgrimController if save.game == DOOM_PILGRIM else story).restored(save)
         controller.resume(save)
         if faults := controller.faults():
             raise ValueError(faults[0])

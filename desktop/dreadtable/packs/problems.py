@@ -43,6 +43,13 @@ class PackError(ValueError):
         return cls([Problem(str(file), line, message, fix)])
 
 
+def in_words(error: Exception) -> str:
+    """The first fault and its fix, with no file or line."""
+    if isinstance(error, PackError):
+        return f"{error.problems[0].message} {error.problems[0].mend}"
+    return str(error)
+
+
 def with_short_quotes(message: str) -> str:
     """A very long value is cut, so that it does not bury the message that quotes it."""
     return re.sub("(?<=“)([^”]{200})[^”]+", r"\1…", message)

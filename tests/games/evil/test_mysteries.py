@@ -84,13 +84,29 @@ def test_a_mystery_never_replaces_what_the_gm_typed(table):
     assert fact(table, "name").text == "Great Agnes"
 
 
+def test_a_redrawn_part_keeps_its_words_and_its_scenes(table):
+    def plot(view):
+        names = {one.card.id: one.name for one in view.cast}
+        return (
+            [[fact.text for fact in one.facts] for one in view.cast],
+            [[names[one] for one in scene.cast.text.split()] for scene in view.scenes],
+            [clue.text.text for clue in view.clues],
+            (view.mystery, view.cold_open),
+        )
+
+    table.game.write(run(table).clues[0].text.slot, "Typed over.")
+    before = table.game.gm_view()
+    for place in (0, 1, 1):
+        table.game.prepare(Action("redraw", GM, card=table.game.gm_view().cast[place].card.id))
+    after = table.game.gm_view()
+    assert after.cast[0].card.id != before.cast[0].card.id and plot(after) == plot(before)
+
+
 def test_a_mystery_lasts_as_long_as_its_evil(table):
-    evil, minion, *_ = run(table).cast
-    table.game.prepare(Action("redraw", GM, card=minion.card.id))
-    assert table.game.gm_view().cold_open
-    table.game.prepare(Action("redraw", GM, card=evil.card.id))
-    view = table.game.gm_view()
-    assert (view.mystery, view.cold_open, fact(table, "weakness").text) == ("", "", "")
+    evil = run(table).cast[0]
+    table.game.prepare(Action("add", GM, option="evil"))
+    table.game.prepare(Action("dismiss", GM, card=evil.card.id))
+    assert (table.game.gm_view().mystery, table.game.gm_view().cold_open) == ("", "")
 
 
 def test_a_mystery_survives_save_and_load(table, tmp_path):

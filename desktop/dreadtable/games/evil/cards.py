@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from dreadtable.core.cards import Copies, Id, Verb, Words, Written
 from dreadtable.views.evil import GM_KINDS, Amount, Aspect, Kind, Value
@@ -14,6 +15,8 @@ FULL_SET: dict[Kind, int] = {
     "base": 40, "role": 10, "background": 12, "trait": 12, "ability": 43, "injury": 12, "shock": 12,
     "bless": 4, "evil": 10, "minion": 10, "bystander": 10, "location": 10, "basic-move": 12,
 }  # fmt: skip
+# Of one mystery: its cast, scenes, clues, handouts and steps together.
+MAX_PARTS = 500
 HARM_KINDS = ("injury", "shock")
 GROUPS = ("any", "harm", "gear", "power", "stop", "skull", "top", "this")
 OptionalId = Annotated[
@@ -230,6 +233,11 @@ class Part(Written, frozen=True):
         return {"name": self.name, "reason": self.reason}
 
 
+def as_own(part: Part, picture: str) -> Part:
+    """The part without its card, for a game that lacks the card. `picture` is the card's."""
+    return replace(part, card="", id=part.id or part.card, picture=part.picture or picture)
+
+
 class Clue(Written, frozen=True):
     where: str = ""
     text: str = ""
@@ -313,6 +321,39 @@ class Mystery(Written, frozen=True):
             self.locations,
         ]
         return [(kind, part) for kind, parts in zip(GM_KINDS, lists, strict=True) for part in parts]
+
+    @property
+    def size(self) -> int:
+        steps = self.countdown.steps if self.countdown else ()
+        return sum(map(len, (self.parts, self.scenes, self.evil.clues, self.handouts, steps)))
+
+    def with_parts(self, change: Callable[[Kind, Any], Any]) -> Mystery:
+        """`change` is given each member of the cast, and gives the one to stand in its place."""
+        return replace(
+            self,
+            evil=change("evil", self.evil),
+            minions=tuple(change("minion", one) for one in self.minions),
+            bystanders=tuple(change("bystander", one) for one in self.bystanders),
+            locations=tuple(change("location", one) for one in self.locations),
+        )
+
+    def with_pictures(self, change: Callable[[Pictured], str]) -> Mystery:
+        """`change` is given each thing that names a picture, and gives the name to put there."""
+
+        def changed(one: Any) -> Any:
+            return replace(one, picture=change(one)) if one.picture else one
+
+        cast = self.with_parts(lambda _, part: changed(part))
+        return replace(
+            cast,
+            evil=replace(cast.evil, clues=tuple(map(changed, self.evil.clues))),
+            picture=changed(self).picture,
+            scenes=tuple(map(changed, self.scenes)),
+            handouts=tuple(map(changed, self.handouts)),
+        )
+
+
+Pictured = Mystery | EvilPart | Part | Scene | Clue | Handout
 
 
 class Contents(Written, frozen=True):

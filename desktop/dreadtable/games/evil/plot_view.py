@@ -51,7 +51,7 @@ class _Plot:
     def __init__(self, preparation: Preparation, cast: Cast, table: Table) -> None:
         self._preparation, self._cast, self._table = preparation, cast, table
         self._running, self._items = preparation.running(cast), preparation.items(cast)
-        self._words = preparation.script(cast.mystery).words
+        self._words = preparation.words(cast)
         self._revealed = {one.card: one for one in table.state.revealed}
         stage = table.state.stage
         self._on_stage = {stage.place, stage.latest, *stage.people}

@@ -10,7 +10,7 @@ from dreadtable.core.cards import copies_of, key_of, misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Play, TableState
-from dreadtable.games.evil.cards import Card, Mystery
+from dreadtable.games.evil.cards import MAX_PARTS, Card, Mystery
 from dreadtable.games.evil.events import CastChanged, EvilEvent, SecretCountdownMoved
 from dreadtable.games.evil.script import Item, ItemKind, Script, script_of, slot_of
 from dreadtable.views.evil import GM_KINDS, Kind, kind_name
@@ -21,6 +21,7 @@ KINDS_OF_ACTION = ("mystery", "blank", "draw", "redraw", "add", "dismiss", "reor
 _COUNTER = 1 << 40
 _OWN = "own-"
 _CLUES_IN_VERSION_1 = 3
+_WORDS_OF_A_CARD = ("name", "want", "weakness", "twist", "reason", "picture")
 
 
 class Cast(TableState, frozen=True, kw_only=True):
@@ -31,6 +32,8 @@ class Cast(TableState, frozen=True, kw_only=True):
     items: tuple[Item, ...] | None = None
     # How many steps of the countdown have been reached in secret.
     reached: Annotated[int, Meta(ge=0)] = 0
+    # Each of the mystery's cards that has been redrawn, with the card that plays its part.
+    recast: tuple[tuple[str, str], ...] = ()
 
 
 class _Dealing(Play[Cast, None, EvilEvent]):
@@ -49,9 +52,14 @@ class Preparation:
         self.texts = texts
         self.mysteries: dict[str, Mystery] = {}
         self._scripts = {"": Script()}
-        for number, mystery in enumerate(mysteries, 1):
-            # Two packs may use the same id.
-            self.mysteries[f"{mystery.id}.{number}" if mystery.id in self.mysteries else mystery.id] = mystery
+        for mystery in mysteries:
+            self.offer(mystery)
+
+    def offer(self, mystery: Mystery) -> str:
+        """Gives its key. Two packs may use the same id."""
+        key = f"{mystery.id}.{len(self.mysteries) + 1}" if mystery.id in self.mysteries else mystery.id
+        self.mysteries[key] = mystery
+        return key
 
     def card(self, card: str) -> Card:
         return self.cards[key_of(card)]
@@ -79,7 +87,23 @@ class Preparation:
         """Without its Evil, a mystery is another story."""
         script = self.script(state.mystery)
         items = script.items if state.items is None else state.items
-        return state.mystery if script.evil in (*state.zones["cast"], *(one.id for one in items)) else ""
+        evil = dict(state.recast).get(script.evil, script.evil)
+        return state.mystery if evil in (*state.zones["cast"], *(one.id for one in items)) else ""
+
+    def words(self, state: Cast) -> Mapping[str, str]:
+        """The mystery's words by slot. Those of a redrawn card go to the card that plays its part."""
+        script, recast = self.script(state.mystery), dict(state.recast)
+        if not recast:
+            return script.words
+        moved = {
+            slot_of(old, key): slot_of(new, key) for old, new in recast.items() for key in _WORDS_OF_A_CARD
+        }
+        words = {slot: text for slot, text in script.words.items() if slot not in moved}
+        words |= {new: script.words[old] for old, new in moved.items() if old in script.words}
+        for slot, text in words.items():
+            if slot.endswith("/cast"):
+                words[slot] = " ".join(recast.get(one, one) for one in text.split())
+        return words
 
     def items(self, state: Cast) -> tuple[Item, ...]:
         if state.items is not None:
@@ -108,7 +132,9 @@ class Preparation:
                 self._stage(dealing, action.option)
             case "blank":
                 self._put_away(dealing)
-                dealing.set(mystery="", items=(self._new_item(state, "evil"),), reached=0)
+                dealing.set(mystery="", items=(self._new_item(state, "evil"),), reached=0, recast=())
+            case "draw" | "add" if len(self.items(state)) + len(state.zones["cast"]) >= MAX_PARTS:
+                raise Refused(f"A mystery can have {MAX_PARTS} parts, and this one is full.")
             case "draw":
                 dealing.move(self._next(dealing, action.option), "cast", bottom=True)
             case "add":
@@ -146,7 +172,7 @@ class Preparation:
         ]
         self._put_away(dealing)
         dealing.move_all(script.cards, "cast", bottom=True)
-        dealing.set(mystery=mystery, items=(*script.items, *own) if own else None, reached=0)
+        dealing.set(mystery=mystery, items=(*script.items, *own) if own else None, reached=0, recast=())
 
     def _typed_for(self, owner: str) -> bool:
         return any(text.strip() for slot, text in self.texts.items() if f"{slot}/".startswith(f"gm/{owner}/"))
@@ -169,9 +195,16 @@ class Preparation:
         other = action.option or self._next(dealing, kind)
         if other not in dealing.pile(f"{kind}-pile"):
             raise Refused(f"That card is not in the {kind_name(kind)} pile.")
+        if self.running(dealing.state):
+            # Its clues are filed under its Evil's card, and must not be found again under the new one.
+            dealing.set(items=self.items(dealing.state))
         dealing.move(other, "cast")
         dealing.move(card, f"{kind}-pile", bottom=True)
         dealing.lay("cast", (other if one == card else one for one in order))
+        recast = dict(dealing.state.recast)
+        for part in self.script(dealing.state.mystery).cards:
+            if recast.get(part, part) == card:
+                dealing.set(recast=tuple((recast | {part: other}).items()))
 
     def _dismiss(self, dealing: _Dealing, member: str | None) -> None:
         items = self.items(dealing.state)

@@ -1,13 +1,13 @@
 """Mistakes in a Drawn to Evil pack that no single field shows."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
 
 from dreadtable.games.evil import cards
-from dreadtable.games.evil.cards import FULL_SET, Card, Contents, Mystery, every_effect
+from dreadtable.games.evil.cards import FULL_SET, Card, Contents, every_effect
+from dreadtable.packs.loading.check_mysteries import check_mysteries
 from dreadtable.packs.loading.references import References, bundled_card, reference_in
 from dreadtable.packs.parsing.decoder import Decoder
-from dreadtable.views.evil import GM_KINDS, Kind, kind_name
+from dreadtable.views.evil import GM_KINDS, kind_name
 from dreadtable.views.table import counted, listed
 
 
@@ -17,20 +17,15 @@ def check(contents: Contents, decoder: Decoder, header: object) -> None:
         if card.kind != "unsorted":
             _check_card(card, references, decoder)
     _check_imported(contents, decoder)
-    ids = {kind: dict.fromkeys(card.id for card in contents.cards if card.kind == kind) for kind in GM_KINDS}
-    for place, mystery in enumerate(contents.mysteries):
-        if any(other.id == mystery.id for other in contents.mysteries[:place]):
-            decoder.report(
-                mystery, f"Another mystery has the id “{mystery.id}”.", "Give it another.", key="id"
-            )
-        _check_mystery(mystery, ids, decoder)
+    check_mysteries(contents, decoder)
     have: Counter[str] = Counter()
     for card in contents.cards:
         have[card.kind] += card.copies
     short = [
         f"{have[kind]} of {count} {kind_name(kind)}" for kind, count in FULL_SET.items() if have[kind] < count
     ]
-    if short and not (decoder.lost or decoder.lost_a_file):
+    only_mysteries = contents.mysteries and not contents.cards
+    if short and not (only_mysteries or decoder.lost or decoder.lost_a_file):
         fix = "Add the rest, or play it together with another pack."
         decoder.report(header, f"The set is incomplete: it has {listed(short)} cards.", fix, warning=True)
 
@@ -48,21 +43,6 @@ def _check_imported(contents: Contents, decoder: Decoder) -> None:
         message = f"The values of {counted(len(unread), 'card')} have not been entered."
         fix = "Enter them in the quick editor, or as each turns up in play."
         decoder.report(unread[0], message, fix, key="unread", warning=True)
-
-
-def _check_mystery(mystery: Mystery, ids: Mapping[Kind, Collection[str]], decoder: Decoder) -> None:
-    cast: set[str] = set()
-    for kind, part in mystery.parts:
-        if not part.card:
-            continue
-        if part.card in cast:
-            decoder.report(part, f"“{part.card}” is cast twice.", "Use another card.", key="card")
-        elif part.card not in ids[kind] and not decoder.may_be_lost(part.card):
-            fix = decoder.suggest(
-                part.card, ids[kind], f"Give the id of one of this pack’s {kind_name(kind)} cards."
-            )
-            decoder.report(part, f"The pack has no {kind_name(kind)} “{part.card}”.", fix, key="card")
-        cast.add(part.card)
 
 
 def _check_card(card: Card, references: References, decoder: Decoder) -> None:

@@ -13,6 +13,7 @@ from dreadtable.packs.problems import PackError, Problem
 from dreadtable.views.table import GAME_TITLES
 
 HEADER = "pack.yaml"
+MYSTERY_FILE = "mystery.yaml"
 
 
 class Listed(NamedTuple):
@@ -109,3 +110,8 @@ def short_name(pack: Listed, place: Path) -> str:
 def _folded(name: str) -> str:
     # The name may have come by way of a path, which tidies its slashes.
     return unicodedata.normalize("NFC", str(Path(name))).casefold()
+
+
+def holds_only_a_mystery(folder: Path) -> bool:
+    """Whether its files are those that the editor saves, so that it has no cards to offer a game."""
+    return {file.name for file in folder.glob("*.y*ml")} == {HEADER, MYSTERY_FILE}

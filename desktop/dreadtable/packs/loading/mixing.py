@@ -19,7 +19,8 @@ from dreadtable.packs.loading.pack import C, Pack, merged, read_pack
 from dreadtable.packs.loading.references import references_of, with_references
 from dreadtable.packs.parsing.nodes import SAVE_AS_UTF8
 from dreadtable.packs.problems import PackError, Problem
-from dreadtable.views.table import GAME_TITLES
+from dreadtable.views.evil import Kind
+from dreadtable.views.table import DRAWN_TO_EVIL, GAME_TITLES
 
 _read_once = cache(read_pack)
 
@@ -47,6 +48,8 @@ def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
     if sum(card.copies for card in whole.cards) > MAX_COPIES:
         message = f"Together these packs have over {MAX_COPIES:,} cards, counting copies."
         raise PackError.at(packs[-1].folder, 1, message, "Leave one out.")
+    if isinstance(whole, evil.Contents):
+        return _with_stand_ins(whole)
     return _one_world(whole, packs) if isinstance(whole, pilgrim.Contents) and len(packs) > 1 else whole
 
 
@@ -81,29 +84,30 @@ def _with_own_casts(parts: Sequence[evil.Contents]) -> list[evil.Contents]:
     for part in parts:
         own = {card.id for card in part.cards}
         cast = {one.card for mystery in part.mysteries for _, one in mystery.parts}
-        apart.append(_renamed(part, {old: claim(old, taken) for old in sorted(cast & earlier)}))
+        apart.append(_renamed(part, {old: claim(old, taken) for old in sorted(cast & own & earlier)}))
         earlier |= own
     return apart
 
 
 def _renamed(contents: evil.Contents, ids: dict[str, str]) -> evil.Contents:
-    def recast(parts: tuple[evil.Part, ...]) -> tuple[evil.Part, ...]:
-        return tuple(replace(one, card=ids.get(one.card, one.card), id=one.id or one.card) for one in parts)
+    def recast(_: Kind, part: evil.Part) -> evil.Part:
+        return replace(part, card=ids[part.card], id=part.id or part.card) if part.card in ids else part
 
     cards = (replace(card, id=ids[card.id]) if card.id in ids else card for card in contents.cards)
-    mysteries = (
-        replace(
-            one,
-            evil=replace(
-                one.evil, card=ids.get(one.evil.card, one.evil.card), id=one.evil.id or one.evil.card
-            ),
-            minions=recast(one.minions),
-            bystanders=recast(one.bystanders),
-            locations=recast(one.locations),
-        )
-        for one in contents.mysteries
-    )
+    mysteries = (one.with_parts(recast) for one in contents.mysteries)
     return replace(contents, cards=tuple(cards), mysteries=tuple(mysteries))
+
+
+def _with_stand_ins(whole: evil.Contents) -> evil.Contents:
+    """A mystery may cast bundled cards in a game that is played without them."""
+    have = {(card.kind, card.id) for card in whole.cards}
+
+    def cast(kind: Kind, part: evil.Part) -> evil.Part:
+        if not part.card or (kind, part.card) in have:
+            return part
+        return evil.as_own(part, f"{DRAWN_TO_EVIL}/{part.card}")
+
+    return replace(whole, mysteries=tuple(one.with_parts(cast) for one in whole.mysteries))
 
 
 def _one_world(whole: pilgrim.Contents, packs: Sequence[Pack]) -> pilgrim.Contents:

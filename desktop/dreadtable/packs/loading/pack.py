@@ -140,6 +140,9 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pi
             for card in contents.cards
         ]
         contents, pack.pictures = replace(contents, cards=tuple(cards)), pictures.files
+        if isinstance(contents, evil.Contents):
+            mysteries = tuple(one.with_pictures(pictures.in_mystery) for one in contents.mysteries)
+            contents = replace(contents, mysteries=mysteries)
     pack.contents = with_old_names_as_ids(contents) if isinstance(contents, evil.Contents) else contents
 
 

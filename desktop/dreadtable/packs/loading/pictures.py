@@ -9,7 +9,7 @@ from posixpath import normpath
 
 from dreadtable import folders
 from dreadtable.core.files import is_inside
-from dreadtable.games.evil.cards import Card
+from dreadtable.games.evil.cards import Card, Pictured
 from dreadtable.games.pilgrim.cards import Encounter
 from dreadtable.packs.loading.picture_checks import BadPicture, known_ending, picture_hash
 from dreadtable.packs.parsing.decoder import Decoder
@@ -80,7 +80,13 @@ class Pictures:
     def reverse_for(self, card: Card | Encounter) -> str:
         return self._named(card, card.reverse, "reverse") if card.reverse else ""
 
-    def _named(self, card: Card | Encounter, name: str, key: str = "picture") -> str:
+    def in_mystery(self, part: Pictured) -> str:
+        """A mystery may name a bundled picture by its id, which needs no file in the pack."""
+        if not part.picture.startswith("sha256/") and folders.picture_file(part.picture):
+            return part.picture
+        return self._named(part, part.picture)
+
+    def _named(self, card: Card | Encounter | Pictured, name: str, key: str = "picture") -> str:
         name = name.replace("\\", "/").replace("\0", "")
         try:
             return self._identify(self._file(name))
@@ -102,6 +108,9 @@ class Pictures:
         leaves = re.match(r"/|[A-Za-z]+:/", name) or normpath(name).partition("/")[0] == ".."
         if leaves or not is_inside(self._folder, file or self._folder / name):
             raise BadPicture("is outside the pack", _COPY_IT)
+        if file is None and (pack := name.partition("/")[0]) in folders.bundled_pack_ids():
+            ours = (f"{pack}/{one.stem}" for one in (folders.bundled_pack(pack) / "pictures").iterdir())
+            raise BadPicture("is missing", self._decoder.suggest(name, [*ours], "Name one of our pictures."))
         if file is None:
             alike = self._by_stem.get(_folded(Path(name).stem))
             fix = f"Did you mean “pictures/{alike}”?" if alike else "Add the file, or fix the path."

@@ -91,3 +91,7 @@ def with_references(contents: Contents, changes: Mapping[str, str]) -> Contents:
         return changes.get(value, value) if field in ("which", "per") else value
 
     return replace(contents, cards=changed(contents.cards)) if changes else contents
+
+
+def bundled_ids(kind: str) -> list[str]:
+    return sorted({card.id for card in _bundled_cards().values() if card.kind == kind})

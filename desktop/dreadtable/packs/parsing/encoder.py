@@ -1,5 +1,6 @@
 """Cards as YAML that a person can read, and that is read back as it was given."""
 
+import re
 import sys
 from collections.abc import Mapping
 
@@ -8,6 +9,10 @@ from msgspec import NODEFAULT, Struct
 from msgspec.structs import FieldInfo, fields
 
 from dreadtable.core.cards import Verb
+
+_PROSE_WIDTH = 90
+# At the start of an unquoted line, `pack check` would take this for a key or an item that is out of place.
+_LIKE_YAML = re.compile(r"- [a-z-]+|[a-z-]+: [|>\[]")
 
 
 def plain(value: object) -> object:
@@ -56,4 +61,25 @@ def as_yaml(value: object, *, one_line: bool = False, escaped: bool = False) -> 
         sort_keys=False,
         width=sys.maxsize,
         default_flow_style=one_line,
+    )
+
+
+class _ProseDumper(_Dumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        node = super().represent_str(data)
+        node.style = ">" if "\n" in data or len(data) > _PROSE_WIDTH else None
+        if node.style and _LIKE_YAML.search(data):
+            node.style = "'"
+        if not data.replace("\n", "").isprintable():
+            node.style = '"'
+        return node
+
+
+_ProseDumper.add_representer(str, _ProseDumper.represent_str)
+
+
+def as_prose_yaml(value: object) -> str:
+    """For long passages: each is a block of wrapped lines."""
+    return yaml.dump(
+        plain(value), Dumper=_ProseDumper, allow_unicode=True, sort_keys=False, width=_PROSE_WIDTH
     )

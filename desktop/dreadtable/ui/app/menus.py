@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import shiboken6
 from PySide6.QtCore import Qt
@@ -21,6 +21,7 @@ from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:
     from dreadtable.ui.app.window import Window
+    from dreadtable.ui.evil.writing.screen import DraftScreen
     from dreadtable.ui.game.save_commands import SaveCommands
 
 
@@ -32,9 +33,10 @@ class Menus:
         )
         for name in (DRAWN_TO_EVIL, DOOM_PILGRIM):
             command(game, f"New {GAME_TITLES[name]}…", partial(window.new_game, name))
+        command(game, "Write a Mystery…", window.write_mystery)
         command(game, "Open…", window.ask_open, Key.Open)
         game.addSeparator()
-        self._save = command(game, "Save", self._saving(lambda commands: commands.save()), Key.Save)
+        self._save = command(game, "Save", self._save_game, Key.Save)
         self.save_as = command(
             game, "Save As…", self._saving(lambda commands: commands.ask_save()), Key.SaveAs, "Ctrl+Shift+S"
         )
@@ -102,8 +104,9 @@ class Menus:
             action.setText(no_mnemonic(f"{verb}: {step}") if step else verb)
             action.setEnabled(step is not None)
             self._buttons[action].setEnabled(step is not None)
-        for action in (self._save, self._chronicle, self._play.menuAction()):
+        for action in (self._save, self._play.menuAction()):
             action.setEnabled(game is not None)
+        self._chronicle.setEnabled(game is not None and not game.controller.drafting)
         self.save_as.setEnabled(window.game is not None)
         self._story.update()
         self._pause.setEnabled(game is not None or window.paused)
@@ -130,6 +133,13 @@ class Menus:
         if game := self._window.playing:
             game.travel(game.controller.undo if back else game.controller.redo)
 
+    def _save_game(self) -> None:
+        window = self._window
+        if window.game and window.game.controller.drafting:
+            cast("DraftScreen", window.game).editor.save()
+        elif window.open_game:
+            window.open_game.save_commands.save()
+
     def _saving(self, job: Callable[[SaveCommands], object]) -> Callable[[], object]:
         return lambda: self._window.open_game and job(self._window.open_game.save_commands)
 
@@ -140,6 +150,8 @@ class Menus:
         window, game = self._window, self._window.playing
         if window.story and window.story.gm.isActiveWindow():
             ManualDialog(window.story.gm, "game-master").show()
+        elif game and game.controller.drafting and not page:
+            ManualDialog(window, "mysteries").show()
         elif game and not page:
             ManualDialog(window, game.controller.game, step_of(game.controller.game, window.step)).show()
         else:

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from dreadtable.controller.opening import AnyController
     from dreadtable.ui.app.settings_autosave import SettingsAutosave
     from dreadtable.ui.evil.screen import EvilScreen
+    from dreadtable.ui.evil.writing.screen import DraftScreen
     from dreadtable.ui.game.memories_autosave import MemoriesAutosave
     from dreadtable.ui.game.open_game import OpenGame
     from dreadtable.ui.packs.screen import PacksScreen
@@ -53,12 +54,13 @@ class Window(QMainWindow):
         self.setMinimumSize(1180, 640)
         self.setAcceptDrops(True)
         self.settings = read_settings()
-        self.game: EvilScreen | PilgrimScreen | None = None
+        self.game: EvilScreen | PilgrimScreen | DraftScreen | None = None
         self.open_game: OpenGame | None = None
         self._from_game = False
         self.home = HomeScreen()
         self.home.game_wanted.connect(self.new_game)
         self.home.companion_wanted.connect(self.open_companion)
+        self.home.mystery_wanted.connect(self.write_mystery)
         self.home.open_wanted.connect(self.ask_open)
         self.home.memories_wanted.connect(self.show_memories)
         self.home.packs_wanted.connect(self.show_packs)
@@ -95,7 +97,7 @@ class Window(QMainWindow):
         return self._memories_autosave.memories
 
     @property
-    def playing(self) -> EvilScreen | PilgrimScreen | None:
+    def playing(self) -> EvilScreen | PilgrimScreen | DraftScreen | None:
         return self.game if self.screens.currentWidget() is self.game else None
 
     @property
@@ -105,7 +107,9 @@ class Window(QMainWindow):
     @property
     def story(self) -> EvilScreen | None:
         """The open game, if it is Drawn to Evil and the table is showing it or is paused."""
-        is_story = self.game and self.game.controller.game == DRAWN_TO_EVIL
+        is_story = (
+            self.game and self.game.controller.game == DRAWN_TO_EVIL and not self.game.controller.drafting
+        )
         return cast("EvilScreen", self.game) if is_story and (self.playing or self.paused) else None
 
     @property
@@ -205,6 +209,11 @@ class Window(QMainWindow):
 
             NewStoryDialog(self, self.begin, packs, settings=self.settings).open()
 
+    def write_mystery(self) -> None:
+        from dreadtable.ui.new_game.mystery import NewMysteryDialog
+
+        NewMysteryDialog(self, partial(self.begin, name="Mystery draft")).open()
+
     def open_companion(self, game: str) -> None:
         """For those who play with the printed box."""
         from dreadtable.controller.evil import EvilController, evil_cards
@@ -266,7 +275,7 @@ class Window(QMainWindow):
         controller.draw_with(self._redraw)
         self._show(screen)
 
-    def _screen_for(self, controller: AnyController) -> EvilScreen | PilgrimScreen:
+    def _screen_for(self, controller: AnyController) -> EvilScreen | PilgrimScreen | DraftScreen:
         from dreadtable.controller.pilgrim import PilgrimController
 
         if isinstance(controller, PilgrimController):
@@ -275,6 +284,10 @@ class Window(QMainWindow):
             self._memories_autosave.begin(controller)
             controller.subscribe(partial(self._memories_autosave.follow, controller))
             return PilgrimScreen(controller, self.memories)
+        if controller.drafting:
+            from dreadtable.ui.evil.writing.screen import DraftScreen
+
+            return DraftScreen(controller)
         from dreadtable.ui.evil.screen import EvilScreen
 
         screen = EvilScreen(controller, self, self.settings, self.menus.shared)

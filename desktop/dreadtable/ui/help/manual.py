@@ -24,7 +24,13 @@ from dreadtable.ui.widgets.basic import across, button, label, named
 from dreadtable.ui.widgets.dialogs import Dialog
 from dreadtable.views.table import GAME_TITLES
 
-PAGES = {**GAME_TITLES, "game-master": "Game Master", "table": "The table", "your-cards": "Your cards"}
+PAGES = {
+    **GAME_TITLES,
+    "game-master": "Game Master",
+    "mysteries": "Mysteries",
+    "table": "The table",
+    "your-cards": "Your cards",
+}
 _OURS = "Our ruling"
 
 

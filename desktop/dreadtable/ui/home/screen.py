@@ -85,6 +85,7 @@ class HomeScreen(QWidget):
     game_wanted = Signal(str)
     # The sheet or the Game Master's screen alone.
     companion_wanted = Signal(str)
+    mystery_wanted = Signal()
     open_wanted = Signal()
     memories_wanted = Signal()
     packs_wanted = Signal()
@@ -102,6 +103,7 @@ class HomeScreen(QWidget):
         self.games.emptying_wanted.connect(self.space_wanted)
         middle = across(*columns, self.games, gap=20)
         others = (
+            button("Write a mystery", self.mystery_wanted.emit, tip="Your own story for Drawn to Evil."),
             button("Your cards", self.packs_wanted.emit, tip="Import, write and share packs of cards."),
             button("Memories", self.memories_wanted.emit, tip="What your pilgrims have seen."),
             button("Open a saved game…", self.open_wanted.emit),

@@ -5,9 +5,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from dreadtable.controller import mysteries
 from dreadtable.controller.evil import EvilController, evil_cards, lacks, refusal
 from dreadtable.core.chance import new_seed
+from dreadtable.core.errors import Refused
+from dreadtable.packs.loading.listing import holds_only_a_mystery
+from dreadtable.packs.problems import PackError
+from dreadtable.storage.pictures import PictureError
 from dreadtable.storage.settings import Settings
+from dreadtable.ui.new_game.mystery_picker import MysteryPicker
 from dreadtable.ui.new_game.pack_picker import PackPicker
 from dreadtable.ui.packs.wording import restyle
 from dreadtable.ui.widgets.basic import across, label
@@ -33,7 +39,10 @@ class NewStoryDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Begin a story", 560)
         self._begin = begin
+        wanted = [one for one in packs or () if holds_only_a_mystery(one)]
+        packs = [one for one in packs or () if one not in wanted] or None
         self.mix = PackPicker(self, DRAWN_TO_EVIL, evil_cards, settings, packs)
+        self.mystery = MysteryPicker(self, wanted)
         self.lacking = label("", "aside")
         self.counts, self.decks = QButtonGroup(self), QButtonGroup(self)
         for count in range(1, MAX_INVESTIGATORS + 1):
@@ -53,6 +62,7 @@ class NewStoryDialog(Dialog):
             label("Investigators", "heading"),
             across(*self.counts.buttons()),
             across(*self.decks.buttons()),
+            self.mystery,
             self.mix,
             self.lacking,
         )
@@ -88,6 +98,12 @@ class NewStoryDialog(Dialog):
         if self.mix.contents is None or not self._go.isEnabled():
             return
         controller = EvilController.new(self.mix.contents, new_seed(), *self._table)
+        try:
+            if offer := self.mystery.chosen:
+                mysteries.run(controller, offer)
+        except (Refused, PackError, PictureError) as error:
+            self.mystery.refuse(error)
+            return
         self.mix.remember()
         self.accept()
         self._begin(controller)

@@ -11,7 +11,13 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from dreadtable.controller.packs import keep_pictures
 from dreadtable.core.progress import Progress
 from dreadtable.folders import bundled_pack, bundled_pack_id
-from dreadtable.packs.loading.listing import list_bundled, list_packs, listing_problem, read_header
+from dreadtable.packs.loading.listing import (
+    holds_only_a_mystery,
+    list_bundled,
+    list_packs,
+    listing_problem,
+    read_header,
+)
 from dreadtable.packs.problems import PackError
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.drawing import theme
@@ -49,6 +55,8 @@ class PackPicker(QWidget, Generic[C]):
         remembered = settings.packs.get(game, []) if settings else []
         chosen = list(wanted or map(self._from_setting, remembered))
         packs = {pack.folder: pack for pack in (*list_bundled(), *list_packs()) if pack.game == game}
+        # A saved mystery is chosen by its title, and has no cards to mix.
+        packs = {folder: pack for folder, pack in packs.items() if not holds_only_a_mystery(folder)}
         unreadable = {} if wanted else {one: why for one in chosen if (why := listing_problem(one))}
         others = (one for one in chosen if one not in packs and one not in unreadable)
         packs |= {one: read_header(one) for one in others if wanted or one.is_dir()}

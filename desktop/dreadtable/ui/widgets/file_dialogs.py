@@ -75,7 +75,11 @@ def choose_file(
 
 
 def choose_paths(
-    parent: QWidget, title: str, chosen: Callable[[list[Path]], object], endings: Iterable[str] = ()
+    parent: QWidget,
+    title: str,
+    chosen: Callable[[list[Path]], object],
+    endings: Iterable[str] = (),
+    called: str = "Files that hold cards",
 ) -> None:
     """Any number of files with these endings, or with no endings one folder."""
     places = [Path(QStandardPaths.writableLocation(place)) for place in _PLACES]
@@ -85,7 +89,7 @@ def choose_paths(
     if patterns := " ".join(f"*{ending} *{ending.upper()}" for ending in endings):
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
-        dialog.setNameFilters([f"Files that hold cards ({patterns})", "All files (*)"])
+        dialog.setNameFilters([f"{called} ({patterns})", "All files (*)"])
     else:
         dialog.setFileMode(QFileDialog.FileMode.Directory)
 

@@ -1,4 +1,4 @@
-"""What lies behind the Game Master's curtain: the seven steps, under a bar of commands."""
+"""What lies behind the Game Master's curtain: the four steps, under a bar of commands."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,19 +11,19 @@ from dreadtable.core.errors import Refused
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.gm.bookmark import Bookmark, positions_in, restore_positions
-from dreadtable.ui.evil.gm.cast import Cast
 from dreadtable.ui.evil.gm.desk import Desk
 from dreadtable.ui.evil.gm.epilogue import Epilogue
 from dreadtable.ui.evil.gm.play import Play
 from dreadtable.ui.evil.gm.team import Introductions
 from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.table import EvilTable
+from dreadtable.ui.evil.writing.editor import Editor
 from dreadtable.ui.platform.garbage import collect_after
 from dreadtable.ui.widgets.basic import STRETCH, Toast, across, button, down, label, menu_button
 from dreadtable.ui.widgets.wrapping import Bar, Elided
 from dreadtable.views.table import Action, listed
 
-_STEPS = ("Evil", "Minions", "Bystanders", "Locations", "Introductions", "Play", "Epilogue")
+_STEPS = ("Prepare", "Introductions", "Play", "Epilogue")
 # An area cannot be scrolled until its contents have been laid out.
 _LAID_OUT_MS = 20
 
@@ -46,25 +46,22 @@ class Backstage(QFrame):
         self._alone = controller.alone
         # Weakness and Twist show only while held.
         self.veiled = True
-        secrets = controller.gm_view()
-        self.cast = {kind: Cast(kind, secrets, alone=self._alone) for kind in secrets.piles}
+        self.editor = Editor(controller, in_story=True, chosen=bookmark.part)
+        self.editor.explained.connect(lambda words: toast.say(words) if words else toast.hide())
         self.introductions = Introductions(controller.texts)
         self.play_step: Desk | Play = Desk(controller) if self._alone else self._make_copy()
         self.epilogue = Epilogue()
         self._pass_on(self.epilogue.panel)
         self.steps = QTabWidget()
-        pages: list[Cast | Introductions | Play | Desk | Epilogue] = [
-            *self.cast.values(),
+        pages: list[Introductions | Play | Desk | Epilogue] = [
             self.introductions,
             self.play_step,
             self.epilogue,
         ]
-        for number, (page, name) in enumerate(zip(pages, _STEPS, strict=True), 1):
+        for page in pages:
             page.played.connect(self.play)
-            self.steps.addTab(page, f"{number}  {name}")
-        for cast in self.cast.values():
-            cast.prepared.connect(self._prepare)
-            cast.typed.connect(controller.write)
+        for number, (step, name) in enumerate(zip((self.editor, *pages), _STEPS, strict=True), 1):
+            self.steps.addTab(step, f"{number}  {name}")
         self.introductions.typed.connect(controller.write)
         self.epilogue.typed.connect(controller.write)
         self._marked = label("", "dire", wrap=False)
@@ -76,13 +73,14 @@ class Backstage(QFrame):
         self.steps.currentChanged.connect(self._step_changed)
 
     def _step_changed(self) -> None:
+        self.editor.stop_being_alone()
         self.refresh()
 
     def bookmark(self) -> Bookmark:
         table = self.play_step.table if isinstance(self.play_step, Play) else None
         return Bookmark(
             step=self.steps.currentIndex(),
-            rows={kind: cast.row for kind, cast in self.cast.items()},
+            part=self.editor.chosen,
             side_tab=table.tabs.tabText(table.tabs.currentIndex()) if table else "",
             overruling=bool(table and table.overruling),
             plot_spread=isinstance(self.play_step, Play) and self.play_step.spread,
@@ -93,8 +91,6 @@ class Backstage(QFrame):
 
     def _return_to(self, bookmark: Bookmark) -> None:
         self.steps.setCurrentIndex(bookmark.step)
-        for kind, row in bookmark.rows.items():
-            self.cast[kind].row = row
         self.play_step.story.entry.setText(bookmark.story_line)
         if isinstance(self.play_step, Play):
             table = self.play_step.table
@@ -149,13 +145,13 @@ class Backstage(QFrame):
 
     @property
     def _preparing(self) -> bool:
-        return isinstance(self.steps.currentWidget(), Cast)
+        return self.steps.currentWidget() is self.editor
 
     def refresh(self) -> None:
         """Only the open step is kept up to date."""
         view, secrets, page = self._controller.view(), self._controller.gm_view(), self.steps.currentWidget()
-        if isinstance(page, Cast):
-            page.show_view(secrets, veiled=self.veiled)
+        if isinstance(page, Editor):
+            page.refresh(shared_monitor=self.veiled)
         elif isinstance(page, Introductions):
             page.show_view(view, secrets.cold_open)
         elif isinstance(page, Play | Desk):
@@ -171,9 +167,7 @@ class Backstage(QFrame):
         self._marked_below.setVisible(bool(self._marked_below.text()))
         self._wanted.setText(f"Waiting for {view.prompt.who}" if view.prompt else view.progress)
         controller = self._controller
-        self._undo.setText(
-            "Undo my draw" if self._preparing else "Undo" if self._alone else "Undo at the table"
-        )
+        self._undo.setText("Undo" if self._preparing or self._alone else "Undo at the table")
         if self._preparing:
             self._undo.setEnabled(controller.can_undo_preparation())
             self._redo.setEnabled(controller.can_undo_preparation(redo=True))
@@ -182,29 +176,18 @@ class Backstage(QFrame):
             self._redo.setEnabled(controller.redo_label is not None)
 
     def follow_typing(self, slot: str) -> None:
-        if slot.startswith("gm/") and self.steps.currentWidget() in (*self.cast.values(), self.epilogue):
+        if slot.startswith("gm/") and self.steps.currentWidget() is self.epilogue:
             self.refresh()
 
     def travel(self, *, redo: bool) -> None:
         if self._preparing:
-            self._try(partial(self._controller.undo_preparation, redo=redo))
+            step = partial(self._controller.undo_preparation, redo=redo)
+            self.editor.attempt(step, "Undo" if redo else "Redo")
         else:
             self._try(self._controller.redo if redo else self._controller.undo)
 
     def play(self, action: Action) -> None:
         self._try(partial(self._controller.direct, action))
-
-    def _prepare(self, action: Action) -> None:
-        def shown() -> set[str]:
-            cast = self._controller.gm_view().cast
-            return {one.card.id for one in cast if one.revealed or any(fact.revealed for fact in one.facts)}
-
-        before = shown()
-        self._try(partial(self._controller.prepare, action))
-        if before - shown() and not self._alone:
-            self._toast.say(
-                "A card that you put away is still revealed. Drag it off the table in step 6, or undo."
-            )
 
     def _try(self, change: Callable[[], object]) -> None:
         self._toast.hide()

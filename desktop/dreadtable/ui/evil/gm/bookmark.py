@@ -1,6 +1,6 @@
 """Where the Game Master was when the curtain fell, so that lifting it returns there."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from PySide6.QtWidgets import QAbstractScrollArea, QPlainTextEdit, QWidget
 
@@ -14,8 +14,8 @@ class Bookmark:
     """Most typing goes into the game at once. What waits for Enter is kept here."""
 
     step: int = 0
-    # The selected card of each kind.
-    rows: dict[str, int] = field(default_factory=dict)
+    # The part of the mystery that is open in the editor.
+    part: str = "mystery"
     side_tab: str = ""
     overruling: bool = False
     plot_spread: bool = False

@@ -1,4 +1,4 @@
-"""Step 6 when the players have printed cards: the plot, the team and the notes, with no table between."""
+"""Play with printed cards: the plot, the team and the notes, with no table between."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget

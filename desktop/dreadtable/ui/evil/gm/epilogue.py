@@ -1,4 +1,4 @@
-"""Step 7: the Twist, the marked, the outcome, and an epilogue for each."""
+"""The last step: the Twist, the marked, the outcome, and an epilogue for each."""
 
 from functools import partial
 

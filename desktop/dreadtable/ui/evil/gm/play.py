@@ -1,4 +1,4 @@
-"""Step 6: the plot, beside a live copy of the table."""
+"""The Play step: the plot, beside a live copy of the table."""
 
 from functools import partial
 

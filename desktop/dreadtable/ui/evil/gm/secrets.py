@@ -1,79 +1,157 @@
-"""One of the Game Master's facts, which on a shared monitor shows only while it is held."""
+"""The Game Master's words, which on a shared monitor show only while a button is held."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from shiboken6 import isValid
 
-from dreadtable.ui.widgets.basic import STRETCH, button, down, label, named
+from dreadtable.ui.platform.event_filters import watch
+from dreadtable.ui.widgets.basic import STRETCH, button, down, label, named, styled
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.text_fields import TextBox
+from dreadtable.ui.widgets.wrapping import Button
 from dreadtable.views.plot import Fact
 from dreadtable.views.table import Action
 
+# After any of these, the release may go to something else.
+_INTERRUPTIONS = (
+    QEvent.Type.FocusOut,
+    QEvent.Type.Hide,
+    QEvent.Type.WindowDeactivate,
+    QEvent.Type.WindowBlocked,
+    QEvent.Type.ContextMenu,
+    QEvent.Type.EnabledChange,
+)
+# Qt's own limit would cut a long passage short.
+_ANY_LENGTH = 2**31 - 1
 
-class FactBox(QWidget):
+
+class HoldButton(Button):
+    """It has the keyboard while it is held, so no key presses another button, and losing it ends the hold."""
+
+    held = Signal(bool)
+
+    def __init__(self, text: str = "Hold to see", role: str = "link") -> None:
+        super().__init__(text)
+        styled(self, role)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.holding = False
+        self._typing_in: QWidget | None = None
+        self.pressed.connect(self._take_hold)
+        self.released.connect(self._release)
+        watch(self, _INTERRUPTIONS, self._let_go)
+
+    def _take_hold(self) -> None:
+        self._typing_in = QApplication.focusWidget()
+        self.setFocus(Qt.FocusReason.MouseFocusReason)
+        self.holding = True
+        self.held.emit(True)
+
+    def _let_go(self) -> None:
+        if self.holding:
+            self.holding = False
+            self.setDown(False)
+            self.held.emit(False)
+
+    def _release(self) -> None:
+        self._let_go()
+        if self._typing_in and isValid(self._typing_in) and self.hasFocus():
+            self._typing_in.setFocus(Qt.FocusReason.MouseFocusReason)
+
+
+class SecretBox(QWidget):
+    """A heading and a box to type in. Veiled, it shows dots."""
+
     def __init__(
         self,
-        fact: Fact,
-        typed: Callable[[str, str], object],
-        play: Callable[[Action], object],
-        *,
+        name: str,
+        hint: str,
+        typed: Callable[[str], object],
+        *links: QWidget,
         veiled: bool,
+        lines: int = 3,
     ) -> None:
         super().__init__()
-        self.fact = fact
-        self._typed = typed
-        self._veiled = veiled and fact.secret
-        self.box = TextBox(fact.name, "", fact.text, self._write)
-        self.box.set_lines(1 if fact.key == "name" else 3)
-        self.masked = named(QLineEdit(echoMode=QLineEdit.EchoMode.Password), fact.name)
-        self.masked.textEdited.connect(self._write)
-        self.hold = button("Hold to see", lambda: None, "link")
-        self.hold.pressed.connect(lambda: self._show(held=True))
-        self.hold.released.connect(lambda: self._show(held=False))
-        self.suggest = button("Suggest", self._suggest, "link")
-        self.reveal = button(
-            "", lambda: play(self.fact.conceal if self.fact.revealed else self.fact.reveal), "link"
-        )
-        heading = label(fact.name, "heading", wrap=False)
-        self.setLayout(
-            down(
-                Folding(heading, STRETCH, self.hold, self.suggest, self.reveal, gap=2),
-                self.box,
-                self.masked,
-                gap=2,
-            )
-        )
-        self.hold.setVisible(self._veiled)
-        self.suggest.setVisible(bool(fact.suggestions))
-        self.follow(fact)
-
-    def follow(self, fact: Fact) -> None:
-        self.fact = fact
-        self.reveal.setText("Take back" if fact.revealed else "Reveal")
-        self._show(held=self.hold.isDown())
-
-    def _show(self, *, held: bool) -> None:
-        # A hidden box is emptied too, so that nothing can read it out.
-        plain = held or not self._veiled
-        self.box.follow(self.fact.text if plain else "")
-        self.box.setPlaceholderText(" / ".join(self.fact.suggestions) if plain else "")
-        self.box.setVisible(plain)
-        if self._veiled and self.masked.text() != self.fact.text:
-            self.masked.setText(self.fact.text)
+        self._veiled, self._hint, self._text, self._typed = veiled, hint, "", typed
+        self.box = TextBox(name, "", "", self._write)
+        self.box.set_lines(lines)
+        self.box.setReadOnly(veiled)
+        self.masked = named(QLineEdit(echoMode=QLineEdit.EchoMode.Password, maxLength=_ANY_LENGTH), name)
         self.masked.setPlaceholderText("Type it unseen")
+        self.masked.textEdited.connect(self._write)
+        self.hold = HoldButton()
+        self.hold.held.connect(self._show)
+        heading = Folding(label(name, "heading", wrap=False), STRETCH, self.hold, *links, gap=2)
+        self.setLayout(down(heading, self.box, self.masked, gap=2))
+        self.setFocusProxy(self.masked if veiled else self.box)
+        self.hold.setVisible(veiled)
+        self._show()
+
+    def show_text(self, text: str) -> None:
+        self._text = text
+        self._show()
+
+    def _show(self) -> None:
+        # A hidden box is emptied too, so that nothing can read it out.
+        plain = self.hold.holding or not self._veiled
+        self.box.follow(self._text if plain else "")
+        self.box.setPlaceholderText(self._hint if plain else "")
+        self.box.setVisible(plain)
+        if self._veiled and self.masked.text() != self._text:
+            self.masked.setText(self._text)
         self.masked.setVisible(not plain)
 
     def _write(self, text: str) -> None:
-        self._typed(self.fact.slot, text)
+        self._text = text
+        self._typed(text)
 
-    def _suggest(self) -> None:
-        """Each press gives the next. The box's own undo brings back what was typed."""
-        offers, now = self.fact.suggestions, self.fact.text
-        text = offers[(offers.index(now) + 1) % len(offers)] if now in offers else offers[0]
+    def replace_text(self, text: str) -> None:
+        """The box's own undo brings back what was typed."""
         if self._veiled:
             self.masked.selectAll()
             self.masked.insert(text)
         else:
             self.box.selectAll()
             self.box.insertPlainText(text)
+
+
+class FactBox(SecretBox):
+    """With no `play`, there is no table to reveal it to."""
+
+    def __init__(
+        self,
+        fact: Fact,
+        typed: Callable[[str, str], object],
+        play: Callable[[Action], object] | None,
+        *,
+        veiled: bool,
+    ) -> None:
+        suggest = button("Suggest", lambda: self._suggest(), "link")
+        reveal = button(
+            "", lambda: play and play(self.fact.conceal if self.fact.revealed else self.fact.reveal), "link"
+        )
+        super().__init__(
+            fact.name,
+            " / ".join(fact.suggestions),
+            lambda text: typed(fact.slot, text),
+            suggest,
+            reveal,
+            veiled=veiled and fact.secret,
+            lines=1 if fact.key == "name" else 3,
+        )
+        self.fact, self.suggest, self.reveal = fact, suggest, reveal
+        suggest.setVisible(bool(fact.suggestions))
+        reveal.setVisible(play is not None)
+        self.follow(fact)
+
+    def follow(self, fact: Fact) -> None:
+        self.fact = fact
+        self.reveal.setText("Take back" if fact.revealed else "Reveal")
+        self.show_text(fact.text)
+
+    def _suggest(self) -> None:
+        """Each press gives the next."""
+        offers, now = self.fact.suggestions, self.fact.text
+        self.replace_text(offers[(offers.index(now) + 1) % len(offers)] if now in offers else offers[0])

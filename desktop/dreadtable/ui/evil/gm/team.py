@@ -1,4 +1,4 @@
-"""The investigators as the Game Master needs them: step 5, and at a glance during play."""
+"""The investigators as the Game Master needs them: their introductions, and at a glance during play."""
 
 from collections.abc import Mapping
 from functools import partial

@@ -42,7 +42,7 @@ if TYPE_CHECKING:
     from dreadtable.ui.evil.gm.backstage import Backstage
 
 _UNDO, _REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
-_PLAY_STEP = 5
+_PLAY_STEP = 2
 _PICTURES = {"Pictures (*.png *.jpg *.jpeg *.webp *.PNG *.JPG *.JPEG)": ""}
 _CURTAIN = "The Evil, its weakness and your notes are behind this curtain. Esc drops it again."
 _MIRRORING = "Look up first: if a TV or projector is mirroring this monitor, everyone will see what you do."

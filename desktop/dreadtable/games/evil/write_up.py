@@ -1,0 +1,66 @@
+"""The plot as the Game Master has it, turned back into a mystery. Nothing of the players' is in it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from dreadtable.core.errors import Refused
+from dreadtable.games.evil import cards
+from dreadtable.views.plot import CastMember, GmView, Prop
+
+P = TypeVar("P", cards.Part, cards.EvilPart)
+
+
+def write_up(
+    view: GmView, mystery_id: str, new_id: Callable[[str], str], card_of: Callable[[CastMember], str]
+) -> cards.Mystery:
+    """`card_of` gives the id of a card that every computer has, or nothing. Raises Refused."""
+    if not view.title.text.strip():
+        raise Refused("Give your mystery a title first.")
+    if sum(one.kind == "evil" for one in view.cast) != 1:
+        raise Refused("A saved mystery has one Evil. Remove the others, or write them as minions.")
+    ids = {one.card.id: new_id(one.name) for one in view.cast}
+
+    def part(member: CastMember, shape: type[P]) -> P:
+        card = card_of(member)
+        # A scan has the card's secrets printed on it, so it is no portrait.
+        drawn = "" if card or member.own or member.show_scan else member.card.picture
+        words = {fact.key: fact.text.strip() for fact in member.facts}
+        words |= {"card": card, "id": ids[member.card.id], "picture": member.picture.text or drawn}
+        return convert(words, shape)
+
+    def parts(kind: str) -> tuple[cards.Part, ...]:
+        return tuple(part(one, cards.Part) for one in view.cast if one.kind == kind)
+
+    def on_stage(scene: Prop) -> tuple[str, ...]:
+        return tuple(ids[one] for one in scene.cast.text.split())
+
+    clues = tuple(cards.Clue(where=one.where.text.strip(), **_words(one)) for one in view.clues)
+    steps = tuple(
+        cards.CountdownStep(one.title.text.strip(), one.text.text.strip()) for one in view.countdown.steps
+    )
+    countdown = cards.Countdown(
+        view.countdown.title.text.strip(), view.countdown.starts_public.text == "yes", steps
+    )
+    return cards.Mystery(
+        id=mystery_id,
+        title=" ".join(view.title.text.split()),
+        pitch=view.pitch.text.strip(),
+        cold_open=view.cold_open.strip(),
+        evil=replace(next(part(one, cards.EvilPart) for one in view.cast if one.kind == "evil"), clues=clues),
+        minions=parts("minion"),
+        bystanders=parts("bystander"),
+        locations=parts("location"),
+        picture=view.opening.picture.text,
+        opening_cast=on_stage(view.opening),
+        scenes=tuple(cards.Scene(cast=on_stage(one), **_words(one)) for one in view.scenes),
+        handouts=tuple(cards.Handout(**_words(one)) for one in view.handouts),
+        countdown=countdown if steps or countdown.title else None,
+    )
+
+
+def _words(prop: Prop) -> dict[str, str]:
+    fields = {"title": prop.title, "text": prop.text, "picture": prop.picture, "note": prop.note}
+    return {key: field.text.strip() for key, field in fields.items()}

@@ -1,0 +1,94 @@
+"""The whole plot as one list."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QListWidget
+
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.platform.event_filters import RESCALED, watch
+from dreadtable.views.evil import GM_KINDS, kind_name
+from dreadtable.views.plot import CastMember, GmView, Prop
+
+MYSTERY, CAST, COUNTDOWN = "mystery", "cast", "step"
+
+
+class Entry(NamedTuple):
+    """A part of the plot, or with no `part` a heading. A heading's id is the kind that it stands over."""
+
+    id: str
+    label: str
+    part: CastMember | Prop | None = None
+    # All that has been written for it.
+    words: tuple[str, ...] = ()
+
+
+def entries_of(view: GmView, *, veiled: bool) -> list[Entry]:
+    def member(one: CastMember) -> Entry:
+        named = one.facts[0].text.strip() or not one.own
+        words = (one.picture.text, *(fact.text for fact in one.facts))
+        return Entry(one.card.id, f"{kind_name(one.kind)}: {one.name if named else 'unnamed'}", one, words)
+
+    def prop(one: Prop, label: str) -> Entry:
+        fields = (one.title, one.text, one.where, one.picture, one.note)
+        return Entry(one.id, label, one, tuple(field.text for field in fields))
+
+    def props(some: tuple[Prop, ...]) -> list[Entry]:
+        def label(one: Prop, number: int) -> str:
+            if (veiled and not one.revealed) or not (one.title.text + one.where.text).strip():
+                return f"{one.kind.capitalize()} {number}"
+            return f"{number}. {one.name}" if one.kind == "step" else one.name
+
+        return [prop(one, label(one, number)) for number, one in enumerate(some, 1)]
+
+    return [
+        Entry(MYSTERY, "Title and pitch", words=(view.title.text, view.pitch.text)),
+        Entry(CAST, "Cast"),
+        *(member(one) for kind in GM_KINDS for one in view.cast if one.kind == kind),
+        Entry("scene", "Scenes"),
+        prop(view.opening, "The cold open"),
+        *props(view.scenes),
+        Entry("clue", "Clues"),
+        *props(view.clues),
+        Entry("handout", "Handouts"),
+        *props(view.handouts),
+        Entry(COUNTDOWN, "Countdown", words=(view.countdown.title.text,)),
+        *props(view.countdown.steps),
+    ]
+
+
+def lost_words(before: list[Entry], after: list[Entry]) -> list[Entry]:
+    """The parts whose words are nowhere in the plot any more."""
+    kept = {"", *(words.strip() for entry in after for words in entry.words)}
+    return [entry for entry in before if any(words.strip() not in kept for words in entry.words)]
+
+
+class Outline(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("The parts of the mystery")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setStyleSheet("QListView::item { padding: 1px 4px; }")
+        self.entries: list[Entry] = []
+        watch(self, RESCALED, self._style)
+
+    def show_entries(self, entries: list[Entry], row: int) -> None:
+        reshaped = [one.id for one in entries] != [one.id for one in self.entries]
+        self.entries = entries
+        self.blockSignals(True)
+        while self.count() > len(entries):
+            self.takeItem(self.count() - 1)
+        self.addItems([""] * (len(entries) - self.count()))
+        for place, entry in enumerate(entries):
+            self.item(place).setText(f"   {entry.label[:200]}" if entry.part else entry.label)
+        self.setCurrentRow(row)
+        self.blockSignals(False)
+        if reshaped:
+            self._style()
+
+    def _style(self) -> None:
+        heading = theme.font(15 * theme.text_unit(self), title=True)
+        for place, entry in enumerate(self.entries):
+            self.item(place).setData(Qt.ItemDataRole.FontRole, None if entry.part else heading)
+            self.item(place).setForeground(QColor(theme.BONE if entry.part else theme.GOLD))
