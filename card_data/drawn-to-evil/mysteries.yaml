@@ -109,7 +109,9 @@ mysteries:
       - title: The Water Board’s Notice
         text: |
           SALLOW VALLEY WATER BOARD, 3 March 1956
+
           The village will be flooded at noon on Saturday. The graves have been seen to. No service is to be held, and the bell has been put beyond use, to spare feelings.
+
           Residents will find the new baths a great comfort.
         note: Framed in Colin Sallis’s hall. It points to the cemetery and to the baths.
     countdown:
@@ -234,6 +236,7 @@ mysteries:
       - title: The Invitation
         text: |
           Mr and Mrs Okafor, and Len, request the pleasure of your company at the marriage of their only daughter, Grace. Saturday at two, the Palm Court.
+
           On the back, in eyebrow pencil: NOT ONLY.
         note: Each investigator finds one in a pocket.
     countdown:
@@ -363,6 +366,7 @@ mysteries:
       - title: The Closedown
         text: |
           That is the end of our programmes. Whoever you are sitting up for, you have sat up long enough. Put the cat out, see to the fire, and please remember to switch off your set.
+
           And so, from all of us here, a very good night.
         note: Typed on a card in Kit’s wallet. Have a player read it at the end, and interrupt them.
     countdown:

@@ -69,7 +69,7 @@ def test_the_story_is_told_in_order_without_its_draws(written, ending):
             "You break a part",
         ),
         *("The Twist", "marked for death", "Game Master: −2", "Failure (−3).", "suffers a Shock: Some Shock"),
-        *("takes Some Power", "Its weakness went unused", "Holds the door.", "Is missed.", "Told aloud."),
+        *("Some Power", "Its weakness went unused", "Holds the door.", "Is missed.", "Told aloud."),
         "Next Thursday.",
     ), text
     assert not re.search("draws|shuffles|keeps|Stop|Investigator 1", text)

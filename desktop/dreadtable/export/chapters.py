@@ -34,7 +34,10 @@ class Chapters:
 
     def _begin_scene(self, scene: Known) -> None:
         place, self._place = self._place, None
-        pictured = next((one for one in (scene, place, *self._people) if one and one.picture), scene)
+        # Its own picture, or else one of its place and people that the book has not had yet.
+        used = {picture for part, _ in self._chapters for picture in part.picture_ids}
+        others = (one for one in (place, *self._people) if one and one.picture)
+        pictured = scene if scene.picture else min(others, key=lambda one: one.picture in used, default=scene)
         above = "The cold open" if scene.id == known_id(OPENING) else place.name if place else "Scene"
         self.begin(_pictured(scene.name, above, pictured, (*paragraphs(scene.text), *self._who_came())))
 

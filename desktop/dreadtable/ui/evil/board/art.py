@@ -40,6 +40,13 @@ def _write(
     painter.drawText(room, align | _WRAP | Qt.TextFlag.TextDontClip, shown)
 
 
+def _scribble(painter: QPainter, room: QRectF, colour: str) -> None:
+    """Writing, as it looks from far off."""
+    for row, length in enumerate((1, 0.85, 1, 0.9, 0.5), 1):
+        top = room.top() + room.height() * row / 6
+        painter.fillRect(QRectF(room.left(), top, room.width() * length, 1.5), QColor(colour))
+
+
 @dataclass(frozen=True)
 class CardArt:
     """Text is never smaller than `least` pixels. A card that is too small for its words shows its name."""
@@ -57,6 +64,10 @@ class CardArt:
         if room.width() < 3 * self.least:
             if card.known and card.known.picture:
                 draw_picture(painter, room, card.known.picture, on_card=False)
+            else:
+                _scribble(
+                    painter, inset(room, room.width() / 8), theme.INK_SOFT if card.known else theme.GOLD
+                )
             return
         if card.note:
             self._paint_note(painter, room, small)

@@ -21,6 +21,8 @@ class Command:
     keys: tuple[str, ...]
     run: Callable[[], object]
     offered: Callable[[], object] = lambda: True
+    # Whether its button takes up room.
+    shown: Callable[[], object] = lambda: True
 
 
 class Commands(QObject):
@@ -43,6 +45,7 @@ class Commands(QObject):
                 ("Ctrl+Y", "Ctrl+Shift+Z"),
                 partial(self._undo, redo=True),
                 partial(board.can_undo, redo=True),
+                partial(board.can_undo, redo=True),
             ),
         )
         self.for_chosen = (
@@ -52,10 +55,10 @@ class Commands(QObject):
             ),
             Command("Cut", ("X",), self._cut, lambda: board.view.threads_of(board.selected)),
             Command("Group", ("G",), self._group, self._is_card),
-            Command("Zoom", ("Z",), lambda: self.zoom_wanted.emit(self._known()), self._known),
-            Command("To the stage", ("S",), lambda: self.stage_wanted.emit(self._known()), self._known),
-            Command("Reword", ("R", "F2"), self._reword, self._is_own),
-            Command("Remove", ("Del", "Backspace"), self._remove, self._is_own),
+            Command("Zoom", ("Z",), self._zoom, self._known, lambda: not self._is_own()),
+            Command("To the stage", ("S",), self._stage, self._known, lambda: not self._is_own()),
+            Command("Reword", ("R", "F2"), self._reword, self._is_own, self._is_own),
+            Command("Remove", ("Del", "Backspace"), self._remove, self._is_own, self._is_own),
         )
 
     def _is_card(self) -> bool:
@@ -66,6 +69,12 @@ class Commands(QObject):
 
     def _is_own(self) -> bool:
         return bool(self._board.selected) and not self._known()
+
+    def _zoom(self) -> None:
+        self.zoom_wanted.emit(self._known())
+
+    def _stage(self) -> None:
+        self.stage_wanted.emit(self._known())
 
     def _say(self, words: str) -> None:
         announce(self._wall, words)
@@ -89,8 +98,8 @@ class Commands(QObject):
         if start and chosen != start and self._is_card():
             self._wall.let_go()
             self.tie(start, chosen)
-        elif known := not start and self._known():
-            self.zoom_wanted.emit(known)
+        elif not start and self._known():
+            self._zoom()
         elif not start and chosen:
             self._reword()
 

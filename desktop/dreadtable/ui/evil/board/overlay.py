@@ -54,10 +54,12 @@ class BoardOverlay(QFrame):
     def refresh(self) -> None:
         self.wall.refresh()
         self.strip.show_words(self._board.view, self._board.selected, _TYING if self.wall.tying else "")
+        self.setFocusProxy(self.wall.handles.get(self._board.selected, self.wall))
         for command, made in self.buttons.items():
             made.setEnabled(bool(command.offered()))
+            made.setVisible(bool(command.shown()))
         # The strip says it too, so it is not worth a line of its own.
-        self._moving.setVisible(self.width() > 860 * theme.text_unit(self))
+        self._moving.setVisible(self.width() > 760 * theme.text_unit(self))
         if not self._board.is_open:
             self.wall.let_go()
 

@@ -13,6 +13,7 @@ from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label, named, scrolling
 from dreadtable.ui.widgets.focus import name_of
 from dreadtable.views.board import BoardView
+from dreadtable.views.stage import Known
 
 _GUIDE = (
     "Drag a card to move it, on to another to group them, or by its pin to tie a thread. Drag the wall to "
@@ -55,7 +56,7 @@ class Strip(QWidget):
         else:
             known = card.known if card else None
             title = _coloured(theme.GOLD, card.title if card else view.name(thing))
-            asides = (known.label if known.title else "", known.stock_title) if known else ()
+            asides = _asides(known) if known else ()
             aside = _coloured(theme.QUIET, "".join(f" · {one}" for one in asides if one))
             rest = (
                 html(" / ".join(filter(str.strip, card.words.splitlines()))) if card else "",
@@ -96,6 +97,10 @@ class Strip(QWidget):
             event.ignore()
         elif run := {"Return": self.finish, "Esc": self.cancel}.get(name_of(event)):
             run()
+
+
+def _asides(known: Known) -> tuple[str, ...]:
+    return (known.unmasked_as or known.kind).title(), known.label if known.title else "", known.stock_title
 
 
 def _coloured(colour: str, text: str) -> str:

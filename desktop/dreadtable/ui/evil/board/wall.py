@@ -125,6 +125,9 @@ class Wall(QWidget):
     def _aim(self) -> None:
         view, asked = self.board.view, self.board.looking_at
         part = rect_of(asked) if asked else self._whole()
+        if not asked:
+            # The tags and names above the top row do not shrink with it.
+            part.setTop(part.top() - self.least / self._fitting(part))
         self.scale = self._fitting(part) if asked else min(self._fitting(part), 1.35 * self.reading_scale)
         self._origin = QRectF(self.rect()).center() - part.center() * self.scale
         for thing in (*view.groups, *view.cards):
