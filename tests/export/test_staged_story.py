@@ -61,6 +61,17 @@ def test_scenes_are_chapters_in_the_order_played_with_their_people_and_pictures(
     assert seen[2:6] == ["Low Water", "Corporation Baths", "Precious Moyo", "The Lady of the Lake"]
 
 
+@pytest.mark.parametrize("ending", ["md", "html", "pdf"])
+def test_a_handout_has_its_picture(game, written, ending, qapp):
+    notice = named(game, "The Water Board’s Notice")
+    show(game, notice.name)
+    before = written(ending=ending).stat().st_size
+    game.write(notice.picture.slot, "drawn-to-evil/blank-cheque")
+    show(game, notice.name)
+    assert written(ending=ending).stat().st_size > before
+    assert ending == "pdf" or page(written(ending=ending)).pictures[-1]["alt"] == notice.name
+
+
 def test_a_mask_holds_in_the_words_and_in_the_names_of_files(game, written, tmp_path):
     show(game, "Room for More", "Sunday")
     whole = written().read_text("utf-8") + str([file.name for file in tmp_path.rglob("*.webp")])

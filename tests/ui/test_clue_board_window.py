@@ -61,6 +61,13 @@ def test_the_keyboard_does_everything_and_undoes_it_without_the_game(player, gam
     assert not board.view.threads
 
 
+def test_closing_a_zoomed_card_returns_to_that_card(player, game):
+    press(player, Key.Key_B, Key.Key_Right, Key.Key_Z)
+    assert player.window.story.table.looking.known.title == "Precious Moyo"
+    press(player, Key.Key_Escape)
+    assert QApplication.focusWidget().accessibleName() == "Precious Moyo, person"
+
+
 def test_the_mouse_moves_groups_and_ties_cards(player, game):
     def drag(start, end):
         player.move(wall, start.toPoint())
@@ -94,7 +101,7 @@ def test_a_check_brings_the_table_back_and_keeps_what_was_being_typed(player, ga
 
 def test_the_game_masters_copy_keeps_in_step_and_esc_closes_only_the_board(player, game):
     gm = player.behind_the_curtain()
-    gm.step(6)
+    gm.step("Play")
     gm.click("Clue board · 3 new (B)")
     press(gm, Key.Key_Right, Key.Key_Right)
     theirs = overlay_in(player.window)

@@ -34,10 +34,12 @@ class Part:
     reverse: Path | None = None
     # The ids of those pictures, whether or not their files were found.
     picture_ids: tuple[str, ...] = ()
+    # What to call `reverse` when it is not the side of a card, as with a handout.
+    reverse_name: str = ""
 
     @property
     def reverse_seen(self) -> str:
-        return f"The printed side of {self.title}"
+        return self.reverse_name or f"The printed side of {self.title}"
 
 
 @dataclass(frozen=True)

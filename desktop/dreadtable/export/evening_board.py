@@ -1,6 +1,7 @@
 """What the table learnt in an evening, and what it made of that on the clue board."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from dreadtable.controller.board_slots import board_view
 from dreadtable.export.document import Part, flat, labelled, paragraphs
@@ -21,8 +22,14 @@ def _known(known: Known) -> Part:
     asides = (known.label if known.title else "", known.stock_title)
     lines = (*paragraphs("\n".join(asides), "ruling"), *paragraphs(known.text))
     above = f"Unmasked {kind_name(known.unmasked_as)}" if known.unmasked_as else known.kind.title()
-    name, small = flat(known.name), known.kind != "handout"
-    return Part(name, lines, above, picture_file(known.picture), name, small, picture_ids=(known.picture,))
+    return illustrated(Part(flat(known.name), lines, above), known.picture, large=known.kind == "handout")
+
+
+def illustrated(part: Part, picture: str, *, large: bool) -> Part:
+    """A handout's picture may be a letter or a map, so it is large enough to read."""
+    if large:
+        return replace(part, reverse=picture_file(picture), reverse_name=part.title, picture_ids=(picture,))
+    return replace(part, picture=picture_file(picture), seen=part.title, small=True, picture_ids=(picture,))
 
 
 def countdown(shown: ShownCountdown | None) -> Iterator[Part]:

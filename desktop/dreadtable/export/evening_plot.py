@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from dreadtable.controller.evil import EvilController
 from dreadtable.export.document import Part, flat, labelled, paragraphs, typed_part
+from dreadtable.export.evening_board import illustrated
 from dreadtable.folders import picture_file
 from dreadtable.views.evil import kind_name
 from dreadtable.views.plot import GM_NOTES, NOTHING, TEAM, CastMember, Countdown, GmView, Prop
@@ -43,8 +44,7 @@ def _prop(prop: Prop, names: dict[str, str], kind: str) -> Iterator[Part]:
     )
     title = flat(prop.title.text or prop.where.text) or kind
     above = f"{_PRIVATE} · {kind}, {fates[prop.revealed]}"
-    small = prop.kind != "handout"
-    yield Part(title, lines, above, picture_file(picture), title, small=small, picture_ids=(picture,))
+    yield illustrated(Part(title, lines, above), picture, large=prop.kind == "handout")
 
 
 def _countdown(countdown: Countdown) -> Iterator[Part]:

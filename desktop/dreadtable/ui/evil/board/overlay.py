@@ -41,6 +41,7 @@ class BoardOverlay(QFrame):
         column.addLayout(down(self.strip, foot, margin=6, gap=2))
         self.setLayout(column)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusProxy(self.wall)
         intercept(self, (QEvent.Type.ShortcutOverride,), self._claim_key)
         self.strip.finished.connect(self._typed)
