@@ -52,10 +52,11 @@ def _cells(box: Box) -> Iterator[Point]:
 
 
 def _outwards() -> Iterator[Point]:
+    """Sideways before up or down, since a new row shrinks every card on a wide screen."""
     for reach in count():
-        span = range(-reach, reach + 1)
-        ring = [(x * CELL_WIDTH, y * CELL_HEIGHT) for x in span for y in span if reach in (abs(x), abs(y))]
-        yield from sorted(ring, key=lambda step: (abs(step[0]) + 2 * abs(step[1]), -step[0], -step[1]))
+        for rows in range(reach // 5 + 1):
+            across, down = (reach - 5 * rows) * CELL_WIDTH, rows * CELL_HEIGHT
+            yield from product((across, -across), (down, -down))
 
 
 def packed(cards: Sequence[str], corner: Point) -> dict[str, Point]:
