@@ -137,6 +137,8 @@ class GmView(Struct, frozen=True):
     handouts: tuple[Prop, ...]
     countdown: Countdown
     hooks: tuple[Hook, ...]
+    # How the investigators met.
+    team: str = ""
 
     @property
     def cold_open(self) -> str:

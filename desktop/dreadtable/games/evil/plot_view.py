@@ -14,6 +14,7 @@ from dreadtable.games.evil.view import whole_card
 from dreadtable.views.evil import GM, GM_KINDS, kind_name
 from dreadtable.views.plot import (
     NOTHING,
+    TEAM,
     CastMember,
     Countdown,
     Fact,
@@ -97,6 +98,7 @@ class _Plot:
             handouts=self._props("handout"),
             countdown=self._countdown(),
             hooks=tuple(hooks),
+            team=table.texts.get(TEAM, "").strip(),
         )
 
     def _field(self, owner: str, key: str) -> Field:

@@ -1,5 +1,7 @@
 """The table on one monitor and the Game Master's screen on another, through unplugging and back."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
@@ -39,9 +41,7 @@ class Monitors(QObject):
     @property
     def seem_apart(self) -> bool:
         """Good enough for choosing which window to raise, but not for showing a secret."""
-        if _places_are_known():
-            return self.apart
-        return self._remembered() is not None and self._gm.isFullScreen() and self._table.isFullScreen()
+        return self.apart if _places_are_known() else self._remembered() is not None
 
     def use_two(self) -> bool:
         """False if there is only one. The Game Master keeps the monitor that the window is on now."""
@@ -74,7 +74,7 @@ class Monitors(QObject):
         if monitors:
             self.shifting.emit()
             for window, monitor in zip((self._gm, self._table), monitors, strict=True):
-                # Going full-screen is the only way that Wayland lets a window choose its monitor.
+                # On Wayland, a window that leaves full screen may go back to where it came from.
                 self._send(window, monitor, full=self._settings.full_screen or not _places_are_known())
         return monitors is not None
 
@@ -115,7 +115,13 @@ class Monitors(QObject):
             window.setScreen(monitor)
             window.setGeometry(monitor.availableGeometry().adjusted(20, 40, -20, -20))
             window.show()
-            window.setWindowState(Qt.WindowState.WindowFullScreen if full else Qt.WindowState.WindowMaximized)
+            state = Qt.WindowState.WindowFullScreen if full else Qt.WindowState.WindowMaximized
+            if _places_are_known():
+                window.setWindowState(state)
+            else:
+                # Going full-screen is the only way that Wayland lets a window choose its monitor.
+                window.setWindowState(Qt.WindowState.WindowFullScreen)
+                QTimer.singleShot(4 * _SETTLE_MS, window, partial(window.setWindowState, state))
             window.raise_()
         self.shifting.emit()
 

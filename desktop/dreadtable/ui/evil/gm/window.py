@@ -76,7 +76,8 @@ class GmWindow(QMainWindow):
         self._controller, self._table, self._settings, self._shared = controller, table, settings, shared
         self._players = players
         self.backstage: Backstage | None = None
-        self._bookmark = Bookmark(_PLAY_STEP if any(one.checks for one in players.view.investigators) else 0)
+        begun = players.view.known or any(one.checks for one in players.view.investigators)
+        self._bookmark = Bookmark(_PLAY_STEP if begun else 0)
         self.monitors = Monitors(table, self, settings)
         self.monitors.shifting.connect(self.cover)
         self.monitors.settings_changed.connect(self.settings_changed)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from dreadtable.ui.evil.rulings import TWIST
 from dreadtable.views.evil import EvilView, kind_name
-from dreadtable.views.plot import CastMember, Fact, GmView, Hook, Prop
+from dreadtable.views.plot import TEAM, CastMember, Fact, GmView, Hook, Prop
 from dreadtable.views.table import Action
 
 SECTIONS = ("Scenes", "People", "Places", "Clues", "Handouts", "Countdown", "Hooks")
@@ -90,6 +90,7 @@ def running_order(view: EvilView, plot: GmView) -> dict[str, tuple[Entry, ...]]:
     """By the names in SECTIONS."""
     order = _Order(view, plot)
     opening = [order.prop(plot.opening, "Cold open")] if plot.opening.text.text.strip() else []
+    team = [Entry(TEAM, "How the team met", "The team", note=plot.team)] if plot.team else []
     sections = (
         (*opening, *order.props(plot.scenes, "Scene")),
         order.members([one for one in plot.cast if one.kind != "location"], "Person"),
@@ -97,7 +98,7 @@ def running_order(view: EvilView, plot: GmView) -> dict[str, tuple[Entry, ...]]:
         order.props(plot.clues, "Clue"),
         order.props(plot.handouts, "Handout"),
         order.steps(),
-        map(order.hook, plot.hooks),
+        (*team, *map(order.hook, plot.hooks)),
     )
     return dict(zip(SECTIONS, map(tuple, sections), strict=True))
 

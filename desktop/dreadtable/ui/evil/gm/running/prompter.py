@@ -22,10 +22,12 @@ from dreadtable.ui.evil.gm.running.entries import (
     twist,
 )
 from dreadtable.ui.evil.gm.running.improviser import Improviser
+from dreadtable.ui.evil.rulings import ENDINGS
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.widgets.basic import (
     STRETCH,
     across,
+    add_actions,
     add_entry,
     button,
     down,
@@ -111,7 +113,7 @@ class Prompter(QWidget):
 
     def show_view(self, view: EvilView, plot: GmView) -> None:
         sections, declare, dying = running_order(view, plot), twist(view, plot), deaths(view)
-        if (shown := (sections, declare, dying, plot.countdown)) == self._shown:
+        if (shown := (dict(sections), declare, dying, plot.countdown, view.phase)) == self._shown:
             return
         self._shown, self.holds, self.buttons = shown, {}, {}
         empty(self._lines)
@@ -128,9 +130,20 @@ class Prompter(QWidget):
         secrets = [fact for one in sections["People"] for fact in one.facts if fact.alias]
         offered = [fact.show for fact in secrets]
         fates = [one for one in (declare, *dying) if one and one not in offered]
-        self._line("The end", *map(self._pill, secrets), *(self._button(one, role="sore") for one in fates))
-        # A question that nobody typed an answer to would only be one more number.
-        self._line("Hooks", *(self._pill(one) for one in hooks if one.aloud))
+        ends: list[QWidget] = [self._button(one) for one in fates]
+        if view.phase == "story":
+            ends.append(
+                menu_button("The outcome…", lambda menu: add_actions(menu, self._direct, *ENDINGS), "show")
+            )
+        self._line("The end", *map(self._pill, secrets), *ends)
+        # Everyone heard these, so they need no disguise.
+        asked = [menu_button("Their questions…", partial(self._list_hooks, hooks), "show")] if hooks else []
+        self._line("Hooks", *(self._pill(one) for one in hooks if one.aloud or not one.show), *asked)
+
+    def _list_hooks(self, hooks: tuple[Entry, ...], menu: QMenu) -> None:
+        for hook in hooks:
+            if hook.show:
+                add_entry(menu, f"{hook.title}: {hook.note}", partial(self._direct, hook.show.action))
 
     def _line(self, name: str, *pills: QWidget) -> None:
         if pills:
