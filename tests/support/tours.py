@@ -131,6 +131,11 @@ def game_master(player, folder):
     player.steps.setCurrentIndex(2)
     player.play_step.open_plot()
     yield "plot", gm
+    player.plot.spread.click()
+    yield "spread", gm
+    player.plot.spread.click()
+    gm.prompt()
+    yield from _dialog(player, "prompter")
     player.steps.setCurrentIndex(3)
     player.backstage.epilogue.endings[0].click()
     yield "ended", gm

@@ -1,7 +1,7 @@
 """Play with printed cards: the plot, the team and the notes, with no table between."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from dreadtable.controller.evil import EvilController
 from dreadtable.ui.evil.gm.play import private_notes
@@ -10,7 +10,7 @@ from dreadtable.ui.evil.gm.team import Glance
 from dreadtable.ui.evil.journal import StorySoFar
 from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.rulings import rulings_without_cards
-from dreadtable.ui.widgets.basic import across, down, label
+from dreadtable.ui.widgets.basic import across, down, styled
 from dreadtable.views.evil import EvilView
 from dreadtable.views.plot import GmView
 
@@ -32,16 +32,14 @@ class Desk(QWidget):
         self.panel.typed.connect(controller.write)
         self.story = StorySoFar(controller.add_story_line)
         self.notepad = private_notes(controller)
-        team = down(self.panel, label("The team", "heading"), self.glance)
-        team.setStretch(2, 1)
-        writing = down(
-            label("Private notes", "heading"), self.notepad, label("The story", "heading"), self.story
-        )
-        writing.setStretch(1, 1)
-        writing.setStretch(3, 1)
-        whole = across(self.plot, team, writing, margin=10, gap=16)
-        for place, share in enumerate((50, 23, 27)):
-            whole.setStretch(place, share)
+        self._tabs = styled(QTabWidget(), "tight")
+        for page, title in ((self.glance, "Team"), (self.notepad, "Notes"), (self.story, "Story")):
+            self._tabs.addTab(page, title)
+        side = down(self.panel, self._tabs)
+        side.setStretch(1, 1)
+        whole = across(self.plot, side, margin=10, gap=16)
+        whole.setStretch(0, 3)
+        whole.setStretch(1, 1)
         self.setLayout(whole)
 
     def show_view(self, view: EvilView, secrets: GmView) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -27,7 +27,6 @@ _ADVICE = (
     "longest. Put a clue in every scene. Describe what a blow does; count nothing. Break a huge task into "
     "steps, and when you are stuck, ask a player."
 )
-_SPREAD = "Spread the plot over the whole window, or bring your copy of the table back."
 _OPEN = "Nobody else can see: open the plot"
 # The width that the table and its side need. The plot has the rest, within these limits.
 _TABLE, _LEAST_PLOT, _MOST_PLOT = 880, 380, 760
@@ -76,8 +75,10 @@ class Play(QWidget):
         ):
             self.table.tabs.addTab(tab, title)
         self.table.tabs.setProperty("role", "tight")
-        self._columns = across(self._plot_frame, self.table, gap=0)
-        self.setLayout(self._columns)
+        self._switch = button("Plot", self._toggle_spread, "chip")
+        whole = across(self._switch, self._plot_frame, self.table, gap=0)
+        whole.setAlignment(self._switch, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(whole)
         self.setFocusProxy(self.table)
 
     def show_view(self, view: EvilView, secrets: GmView) -> None:
@@ -108,12 +109,11 @@ class Play(QWidget):
                 self._plot_column.addWidget(button(_OPEN, self.open_plot, "chip"))
             else:
                 target = DropTarget(self._over_table, self._light_table)
-                spread = button("Hide the table", self._toggle_spread, "chip", _SPREAD)
-                spread.setCheckable(True)
-                spread.setChecked(self.spread)
-                self.plot = RunningOrder(self._controller, self.played.emit, target, (spread,))
+                self.plot = RunningOrder(self._controller, self.played.emit, target)
+                self.plot.spread.clicked.connect(self._toggle_spread)
                 self.plot.picture_wanted.connect(self.picture_wanted)
             self._plot_column.addWidget(self.plot, 1)
+            self._plot_frame.setFocusProxy(self.plot)
         return self.plot
 
     def open_plot(self) -> None:
@@ -131,25 +131,24 @@ class Play(QWidget):
         self.table.cards.table.light("check" if lit else "")
 
     def _fit(self) -> None:
-        """When enlarged text leaves no room for three columns, the plot is one of the tabs."""
-        unit, text, tabs = theme.unit(self), theme.text_unit(self), self.table.tabs
-        spare = self.window().width() - _TABLE * unit
-        spread = self.spread and isinstance(self.plot, RunningOrder)
-        tabbed = theme.enlarged() and spare < _LEAST_PLOT * text and not spread
-        place = tabs.indexOf(self._plot_frame)
-        if tabbed and place < 0:
-            tabs.addTab(self._plot_frame, "Plot")
-        elif place >= 0 and not tabbed:
-            tabs.removeTab(place)
-            self._columns.insertWidget(0, self._plot_frame)
-            self._plot_frame.show()
+        """When enlarged text leaves no room for both, the plot and the table take turns."""
+        text = theme.text_unit(self)
+        spare = self.window().width() - _TABLE * theme.unit(self)
+        in_turn = theme.enlarged() and spare < _LEAST_PLOT * text
+        spread = self.spread and (in_turn or isinstance(self.plot, RunningOrder))
+        self._switch.setText("Table" if spread else "Plot")
+        self._switch.setVisible(in_turn)
+        self._plot_frame.setHidden(in_turn and not spread)
         self.table.setHidden(spread)
-        self.setFocusProxy(self.plot.search if spread and isinstance(self.plot, RunningOrder) else self.table)
-        if tabbed or spread:
+        self.setFocusProxy(self._plot_frame if spread else self.table)
+        if spread:
             self._plot_frame.setMinimumWidth(1)
             self._plot_frame.setMaximumWidth(_UNLIMITED)
         else:
             self._plot_frame.setFixedWidth(round(min(max(spare, _LEAST_PLOT * text), _MOST_PLOT * text)))
+        if isinstance(self.plot, RunningOrder):
+            self.plot.spread.setChecked(spread)
+            self.plot.spread.setHidden(in_turn)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

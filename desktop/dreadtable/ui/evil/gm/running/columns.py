@@ -12,7 +12,7 @@ from dreadtable.ui.evil.gm.running.entries import SECTIONS, Entry
 from dreadtable.ui.evil.gm.running.row import DropTarget, Row
 from dreadtable.ui.widgets.basic import STRETCH, across, down, framed, keep_gutter, label, named, scrolling
 
-_LEAST_WIDTH = 340
+_LEAST_WIDTH = 320
 # With one, two and three columns: the column of each section.
 _PLACES = ((0, 0, 0, 0, 0, 0, 0), (0, 1, 1, 1, 1, 1, 1), (0, 1, 1, 2, 2, 2, 2))
 # For each column that is scrolled: its first row in sight, and how far past the top of that row it is.

@@ -10,7 +10,7 @@ from dreadtable.ui.evil.gm.running.command_button import Direct
 from dreadtable.ui.widgets.basic import button, named
 from dreadtable.ui.widgets.flow_layout import Folding
 
-# What is half typed outlasts the curtain.
+# What is half typed outlasts the curtain, but is never brought onto a shared monitor.
 _DRAFT = "gm/improvising"
 _KINDS = {"clue": "Clue", "bystander": "Person", "location": "Place"}
 
@@ -22,7 +22,8 @@ class Improviser(QWidget):
         draft = controller.texts.get(_DRAFT, "") if remembers else ""
         self.entry = named(QLineEdit(draft, placeholderText="Improvise, and show as…"), "Improvise")
         self.entry.setToolTip("Enter shows it as a clue.")
-        self.entry.textEdited.connect(partial(controller.write, _DRAFT))
+        if remembers:
+            self.entry.textChanged.connect(partial(controller.write, _DRAFT))
         self.entry.returnPressed.connect(partial(self._show, "clue"))
         kinds = [
             named(button(name, partial(self._show, kind), "chip"), f"Show it as a {name.lower()}")
@@ -38,5 +39,4 @@ class Improviser(QWidget):
             return
         action = improvise(self._controller, kind, words)
         self.entry.clear()
-        self._controller.write(_DRAFT, "")
         self._direct(action)

@@ -14,7 +14,7 @@ from dreadtable.ui.evil.gm.running.countdown import CountdownStrip
 from dreadtable.ui.evil.gm.running.entries import SECTIONS, Command, deaths, running_order, twist
 from dreadtable.ui.evil.gm.running.improviser import Improviser
 from dreadtable.ui.evil.gm.running.row import DropTarget
-from dreadtable.ui.widgets.basic import STRETCH, button, down, framed, named
+from dreadtable.ui.widgets.basic import STRETCH, button, down, framed, named, scrolling
 from dreadtable.ui.widgets.flow_layout import FlowLayout, Folding
 from dreadtable.ui.widgets.wrapping import Elided
 from dreadtable.views.evil import GM, MAX_INVESTIGATORS, EvilView
@@ -23,6 +23,7 @@ from dreadtable.views.stage import StageView
 from dreadtable.views.table import Action
 
 _CLEAR = Command("Clear", Action("unstage", GM, "Clear the stage"))
+_SPREAD = "Spread the plot over the whole window, or bring your copy of the table back."
 # From this width, the controls above and below the plot lie side by side.
 _WIDE = 900
 
@@ -41,7 +42,6 @@ class RunningOrder(QWidget):
         controller: EvilController,
         direct: Direct,
         target: DropTarget | None = None,
-        beside_search: tuple[QWidget, ...] = (),
     ) -> None:
         super().__init__()
         self.columns = Columns(direct, target)
@@ -62,13 +62,22 @@ class RunningOrder(QWidget):
         now = Folding(self._now, self._clear, self.twist, gap=4)
         now.setStretch(0, 1)
         picture = button("Add a picture…", self.picture_wanted.emit, "link")
-        top = Folding(self.search, picture, *beside_search, gap=4)
+        self.spread = button("Hide the table", lambda: None, "chip", _SPREAD)
+        self.spread.setCheckable(True)
+        top = Folding(self.search, picture, *[self.spread] * bool(target), gap=4)
         top.setStretch(0, 1)
         self._head = down(framed(jumps), framed(top), gap=4)
         self._foot = down(self.countdown, framed(down(now, self._dying, self.improviser, gap=4)), gap=6)
-        whole = down(self._head, self.columns, self._foot, gap=6)
-        whole.setStretch(1, 1)
-        self.setLayout(whole)
+        self._outer = down(gap=6)
+        self._outer.addWidget(self.columns, 3)
+        self._beside = down()
+        self._controls = scrolling(framed(down(self._beside, STRETCH)))
+        self._outer.addWidget(self._controls, 2)
+        self._parts = framed(self._head), framed(self._foot)
+        self._cramped: bool | None = None
+        self.setLayout(self._outer)
+        self.setFocusProxy(self.columns.areas[0])
+        self._fit()
 
     def show_view(self, view: EvilView, plot: GmView) -> None:
         sections, stage = running_order(view, plot), view.stage
@@ -86,7 +95,22 @@ class RunningOrder(QWidget):
             made.offer(dying[place] if place < len(dying) else None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        wide, ways = self.width() >= _WIDE * theme.text_unit(self), QBoxLayout.Direction
+        self._fit()
+
+    def _fit(self) -> None:
+        """With very large text, the controls lie beside the plot, to leave it some height."""
+        cramped, ways = theme.cramped(self), QBoxLayout.Direction
+        if cramped != self._cramped:
+            self._cramped = cramped
+            self._outer.setDirection(ways.LeftToRight if cramped else ways.TopToBottom)
+            self._controls.setVisible(cramped)
+            for part in self._parts:
+                self._outer.removeWidget(part)
+                self._beside.removeWidget(part)
+            holder = self._beside if cramped else self._outer
+            holder.insertWidget(0, self._parts[0])
+            holder.addWidget(self._parts[1])
+        wide = not cramped and self.width() >= _WIDE * theme.text_unit(self)
         for pair in (self._head, self._foot):
             pair.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
             for place in (0, 1):

@@ -61,10 +61,12 @@ _INTERRUPTIONS = (
 
 def _reading(entry: Entry) -> str:
     """One plain run of words, with nothing to catch an eye across the table."""
-    head = f"{entry.title} ({entry.caption})." if entry.caption else f"{entry.title}."
-    facts = (f"{fact.title}: {fact.note}" for fact in entry.facts if not fact.alias)
-    words = [entry.aloud, f"[{entry.note}]"] if entry.aloud and entry.note else [entry.aloud or entry.note]
-    return " ".join(" ".join((head, *words, *facts)).split())
+    note = f"[{entry.note}]" if entry.aloud and entry.note else entry.note
+    words = (entry.aloud, note, *(fact.note for fact in entry.facts if not fact.alias))
+    caption = f"({entry.caption})" if entry.caption else ""
+    # Whether somebody is a minion must not stand beside their name.
+    parts = (*words, caption) if entry.facts else (caption, *words)
+    return " ".join(" ".join((f"{entry.title}.", *parts)).split())
 
 
 class Hold(Button):
