@@ -1,9 +1,12 @@
 """Writing a mystery in the window."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMenu, QPlainTextEdit, QWidget
 
 from dreadtable.controller import mysteries
+from dreadtable.controller.draft import DraftController
 from dreadtable.ui.widgets.dialogs import notify
 from support.packs import picture
 from support.window import settle, story, wait_until
@@ -109,3 +112,33 @@ def test_words_never_leave_the_plot_unannounced(player):
     gm.open_part("Title")
     gm.click("A blank mystery")
     assert "Evil: Great Agnes" in gm.window.toast.text()
+
+
+def test_tab_and_enter_go_from_box_to_box_and_never_to_suggest(player):
+    game = player.begin(DraftController.begin())
+    player.open_part("Cast")
+    player.click("Draw another Evil")
+    for words, key in (
+        ("Old Tom", Key.Key_Return),
+        ("A full church", Key.Key_Tab),
+        ("Nine strokes", Key.Key_Tab),
+    ):
+        player.type(words)
+        player.key(key)
+    assert [fact.text for fact in player.editor.entry.part.facts] == [
+        "Old Tom",
+        "A full church",
+        "Nine strokes",
+        "",
+    ]
+    assert len(game.gm_view().cast) == 2
+
+
+def test_a_saved_mystery_with_the_same_title_is_replaced_only_when_asked(player):
+    copy = partial(DraftController.begin, partial(mysteries.run, offer=mysteries.bundled_mysteries()[0]))
+    mysteries.save(copy())
+    player.begin(copy())
+    player.click("Save mystery")
+    player.click("Keep both")
+    titles = mysteries.told_apart(mysteries.library_mysteries())
+    assert titles == ["Low Water (low-water)", "Low Water (low-water-2)"]

@@ -1,5 +1,7 @@
 """The mysteries in the user's library: listing them, running one in a story, and saving a plot as one."""
 
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,6 +32,15 @@ class Offer(NamedTuple):
     fault: str = ""
     # Whether it is only among the story's own cards. `id` is then its key there.
     in_game: bool = False
+
+
+def told_apart(offers: Sequence[Offer]) -> list[str]:
+    """Their titles, with the pack's folder after any that another has too."""
+    counts = Counter(one.title for one in offers)
+    return [
+        one.title[:200] + (f" ({one.folder.name})" if one.folder and counts[one.title] > 1 else "")
+        for one in offers
+    ]
 
 
 def bundled_mysteries() -> list[Offer]:
@@ -96,6 +107,12 @@ def last_saved(controller: EvilController) -> Saved | None:
     # The name comes from a save, so it is never trusted as a path.
     folder = next((one.folder for one in list_packs() if one.folder == folders.user_packs() / name), None)
     return Saved(folder, read_header(folder).name, fingerprint(folder) != mark) if folder else None
+
+
+def namesake(title: str) -> Saved | None:
+    """A saved mystery with this title, which the user may mean to replace."""
+    alike = (one.folder for one in list_packs() if one.name == title and holds_only_a_mystery(one.folder))
+    return next((Saved(one, title, True) for one in alike if one.parent == folders.user_packs()), None)
 
 
 def as_mystery(controller: EvilController) -> Mystery:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dreadtable.views.evil import GM_KINDS
 from dreadtable.views.table import Action, CardView
 
 PropKind = Literal["scene", "clue", "handout", "step"]
@@ -147,7 +148,7 @@ class GmView(Struct, frozen=True):
 
 def adding(kind: str) -> Action:
     """A blank cast member of one of the Game Master's four kinds, or a blank prop."""
-    return Action("add", "gm", f"Add a blank {kind}", option=kind)
+    return Action("add", "gm", f"Add a blank {kind.capitalize() if kind in GM_KINDS else kind}", option=kind)
 
 
 def removing(item: str) -> Action:

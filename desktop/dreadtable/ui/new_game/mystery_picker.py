@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from dreadtable.controller.mysteries import Offer, bundled_mysteries, library_mysteries
+from dreadtable.controller.mysteries import Offer, bundled_mysteries, library_mysteries, told_apart
 from dreadtable.packs.problems import PackError, in_words
 from dreadtable.ui.packs.wording import restyle
 from dreadtable.ui.platform.jobs import Worker
@@ -45,8 +45,8 @@ class MysteryPicker(QWidget):
 
     def _fill(self, wanted: Sequence[Path], offers: list[Offer]) -> None:
         self._offers += offers
-        for offer in offers:
-            self.list.addItem(offer.title[:200])
+        for offer, title in zip(offers, told_apart(offers), strict=True):
+            self.list.addItem(title)
             if offer.folder in wanted:
                 self.list.setCurrentIndex(self.list.count() - 1)
 

@@ -7,6 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QTextBrowser, QWidget
 
+# Set on a form, it makes Tab go from box to box, and only then to the buttons between them.
+BUTTONS_LAST = "buttonsLast"
+
 
 def tab_stops(holder: QWidget) -> list[QWidget]:
     """In the order of their layouts. Qt goes by order of creation, and panels are remade at each move."""
@@ -24,9 +27,11 @@ def _inside(widget: QWidget) -> Iterator[QWidget]:
     yield widget
     layout = widget.layout()
     shown = [one for one in widget.children() if isinstance(one, QWidget) and one.isVisible()]
-    for child in sorted(shown, key=lambda one: (layout and _place(layout, one)) or (maxsize,)):
-        if not child.isWindow():
-            yield from _inside(child)
+    shown.sort(key=lambda one: (layout and _place(layout, one)) or (maxsize,))
+    inner = [one for child in shown if not child.isWindow() for one in _inside(child)]
+    if widget.property(BUTTONS_LAST):
+        inner.sort(key=lambda one: isinstance(one, QAbstractButton))
+    yield from inner
 
 
 def _place(layout: QLayout, widget: QWidget) -> tuple[int, ...]:

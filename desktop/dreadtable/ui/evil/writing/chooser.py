@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.controller.mysteries import Offer, bundled_mysteries, library_mysteries
+from dreadtable.controller.mysteries import Offer, bundled_mysteries, library_mysteries, told_apart
 from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.widgets.basic import STRETCH, down, framed, scrolling
 from dreadtable.ui.widgets.choice_button import ChoiceButton
@@ -43,8 +43,9 @@ class Chooser(QWidget):
         )
 
     def _add(self, offers: list[Offer]) -> None:
-        for offer in offers:
-            choice = self.choices[offer] = ChoiceButton(offer.title[:200], offer.fault or offer.pitch[:400])
+        titles = told_apart([*self.choices, *offers])[len(self.choices) :]
+        for offer, title in zip(offers, titles, strict=True):
+            choice = self.choices[offer] = ChoiceButton(title, offer.fault or offer.pitch[:400])
             choice.setCheckable(True)
             choice.setEnabled(not offer.fault)
             choice.clicked.connect(partial(self._choose, offer))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from dreadtable.controller import mysteries
 from dreadtable.controller.evil import EvilController
@@ -18,7 +18,7 @@ from dreadtable.storage.save import SaveError
 from dreadtable.ui.evil.writing.chooser import Chooser
 from dreadtable.ui.evil.writing.forms import Form, drawing
 from dreadtable.ui.evil.writing.gallery import Gallery
-from dreadtable.ui.evil.writing.outline import COUNTDOWN, MYSTERY, Entry, Outline, entries_of, lost_words
+from dreadtable.ui.evil.writing.outline import COUNTDOWN, MYSTERY, Entry, Outline, entries_of, what_was_lost
 from dreadtable.ui.evil.writing.pictures import keep_files
 from dreadtable.ui.evil.writing.preview import Preview, without_twist
 from dreadtable.ui.evil.writing.saving import Saving
@@ -45,7 +45,7 @@ from dreadtable.ui.widgets.flow_layout import FlowLayout
 from dreadtable.ui.widgets.wrapping import CheckBox, Elided
 from dreadtable.views.evil import GM, GM_KINDS, kind_name
 from dreadtable.views.plot import CastMember, Prop, adding, removing, reordering, starting_blank
-from dreadtable.views.table import Action, CardView, listed
+from dreadtable.views.table import Action, CardView
 
 _WHOLE = "The players will be able to read everything that is printed on it."
 _KEYS = "Ctrl+Up and Ctrl+Down turn the page. Ctrl+Enter adds another."
@@ -92,18 +92,13 @@ class Editor(QWidget):
         top.setStretch(0, 1)
         right = down(self._side, self.preview, self._tools, gap=6)
         right.setStretch(1, 1)
-        columns = across(
-            framed(left),
-            framed(down(top, keep_gutter(scrolling(framed(self._page))), gap=2)),
-            framed(right),
-            gap=16,
-        )
-        for place, share in enumerate((24, 40, 36)):
-            columns.setStretch(place, share)
-            column = columns.itemAt(place)
-            if column and (frame := column.widget()):
-                frame.setMinimumWidth(1)
-                frame.setSizePolicy(frame.sizePolicy().Policy.Ignored, frame.sizePolicy().Policy.Preferred)
+        middle = down(top, keep_gutter(scrolling(framed(self._page))), gap=2)
+        columns = across(gap=16)
+        for column, share in ((left, 24), (middle, 40), (right, 36)):
+            # A long name must not widen its column.
+            frame = framed(column)
+            frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            columns.addWidget(frame, share)
         foot = across(
             self.alone,
             Elided("aside", _KEYS),
@@ -208,17 +203,6 @@ class Editor(QWidget):
         if entry.part:
             self._add_commands(entry.part)
             self._add_tools(entry.part)
-        self._order_tabs()
-
-    def _order_tabs(self) -> None:
-        """New widgets join the end of the order, after the buttons at the foot."""
-        last: QWidget = self.outline
-        for holder in (self.form, *(layout.parentWidget() for layout in (self._commands, self._side))):
-            for one in holder.findChildren(QWidget) if holder else ():
-                stale = holder is not self.form and self.form.isAncestorOf(one)
-                if one.focusPolicy() & Qt.FocusPolicy.TabFocus and not one.focusProxy() and not stale:
-                    QWidget.setTabOrder(last, one)
-                    last = one
 
     def _add_commands(self, part: CastMember | Prop) -> None:
         if self.chosen == self._view.opening.id:
@@ -326,13 +310,7 @@ class Editor(QWidget):
         if len(new - old) == 1:
             [self.chosen] = new - old
         self._show()
-        notes = []
-        if lost := [one.label[:60] for one in lost_words(before, after)]:
-            names = listed(lost if len(lost) <= 3 else [*lost[:2], f"{len(lost) - 2} more"])
-            notes.append(f"Put away, with what was written there: {names}. {way_back} brings it back.")
-        if any(one.id not in new and one.part and _is_revealed(one.part) for one in before):
-            notes.append("The table still knows what you revealed. Take it back under Play.")
-        self.explained.emit(" ".join(notes))
+        self.explained.emit(what_was_lost(before, after, way_back))
         return True
 
     def _ask_ours(self, kind: str, slot: str) -> None:
@@ -367,7 +345,3 @@ class Editor(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         self.bring([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
         event.accept()
-
-
-def _is_revealed(part: CastMember | Prop) -> bool:
-    return part.revealed or (isinstance(part, CastMember) and any(fact.revealed for fact in part.facts))

@@ -2,13 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui.evil.gm.secrets import FactBox, SecretBox
 from dreadtable.ui.evil.writing.outline import CAST, COUNTDOWN, MYSTERY, Entry
+from dreadtable.ui.platform.event_filters import intercept
 from dreadtable.ui.widgets.basic import button, down, label, named, no_mnemonic, styled
 from dreadtable.ui.widgets.flow_layout import FlowLayout
+from dreadtable.ui.widgets.tab_order import BUTTONS_LAST
 from dreadtable.ui.widgets.wrapping import Button, CheckBox
 from dreadtable.views.evil import GM, GM_KINDS, kind_name
 from dreadtable.views.plot import CastMember, Field, GmView, Prop, adding
@@ -67,6 +70,7 @@ class Form(QWidget):
         self._entry, self._view = entry, view
         self._body = down(gap=8)
         self.setLayout(self._body)
+        self.setProperty(BUTTONS_LAST, True)
         part = entry.part
         self._body.addWidget(label(_ADVICE[part.kind if part else entry.id], "aside"))
         if isinstance(part, CastMember):
@@ -79,10 +83,21 @@ class Form(QWidget):
             self._add_heading(entry.id, veiled=veiled)
         self._body.addStretch(1)
         self.follow(entry, view)
+        for box in self.boxes.values():
+            box.box.moveCursor(QTextCursor.MoveOperation.End)
 
     def _add(self, key: str, box: SecretBox) -> None:
         self.boxes[key] = box
         self._body.addWidget(box)
+        if key in ("name", "title", "where"):
+            intercept(box.box, (QEvent.Type.KeyPress,), partial(self._enter_moves_on, box))
+
+    def _enter_moves_on(self, box: SecretBox, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            return False
+        boxes = [*self.boxes.values()]
+        boxes[min(boxes.index(box) + 1, len(boxes) - 1)].setFocus()
+        return True
 
     def _field(self, key: str) -> Field:
         holder = self._entry.part or (self._view if self._entry.id == MYSTERY else self._view.countdown)

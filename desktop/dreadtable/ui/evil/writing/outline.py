@@ -10,6 +10,7 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.platform.event_filters import RESCALED, watch
 from dreadtable.views.evil import GM_KINDS, kind_name
 from dreadtable.views.plot import CastMember, GmView, Prop
+from dreadtable.views.table import listed
 
 MYSTERY, CAST, COUNTDOWN = "mystery", "cast", "step"
 
@@ -58,10 +59,21 @@ def entries_of(view: GmView, *, veiled: bool) -> list[Entry]:
     ]
 
 
-def lost_words(before: list[Entry], after: list[Entry]) -> list[Entry]:
-    """The parts whose words are nowhere in the plot any more."""
+def what_was_lost(before: list[Entry], after: list[Entry], way_back: str) -> str:
+    """Names the parts whose words are nowhere in the plot any more. Empty if there are none."""
     kept = {"", *(words.strip() for entry in after for words in entry.words)}
-    return [entry for entry in before if any(words.strip() not in kept for words in entry.words)]
+    notes = []
+    if lost := [one.label[:60] for one in before if any(words.strip() not in kept for words in one.words)]:
+        names = listed(lost if len(lost) <= 3 else [*lost[:2], f"{len(lost) - 2} more"])
+        notes.append(f"Put away, with what was written there: {names}. {way_back} brings it back.")
+    staying = {one.id for one in after}
+    if any(one.part and one.id not in staying and _is_revealed(one.part) for one in before):
+        notes.append("The table still knows what you had revealed.")
+    return " ".join(notes)
+
+
+def _is_revealed(part: CastMember | Prop) -> bool:
+    return part.revealed or (isinstance(part, CastMember) and any(fact.revealed for fact in part.facts))
 
 
 class Outline(QListWidget):

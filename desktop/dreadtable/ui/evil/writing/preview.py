@@ -11,8 +11,8 @@ from dreadtable.ui.evil.stage.papers import stage_art
 from dreadtable.ui.evil.writing.outline import COUNTDOWN, MYSTERY, Entry
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt
 from dreadtable.ui.table.art_widget import ArtWidget
-from dreadtable.ui.widgets.basic import STRETCH, across, down, framed, label
-from dreadtable.ui.widgets.flow_layout import Folding
+from dreadtable.ui.widgets.basic import across, down, framed, label
+from dreadtable.ui.widgets.wrapping import Elided
 from dreadtable.views.plot import CastMember, GmView
 from dreadtable.views.stage import Known, StageView
 from dreadtable.views.table import Action, CardView
@@ -40,7 +40,9 @@ class Preview(QWidget):
         self._instead = label("", "aside", centred=True)
         self.hold = HoldButton()
         self.hold.held.connect(self._paint)
-        heading = Folding(label("As the table will see it", "heading", wrap=False), STRETCH, self.hold)
+        self._heading = Elided("heading")
+        heading = across(self._heading, self.hold)
+        heading.setStretch(0, 1)
         top = across(self.main, self._instead, self.card)
         for place, share in enumerate((2, 2, 3)):
             top.setStretch(place, share)
@@ -74,7 +76,8 @@ class Preview(QWidget):
             "Veiled, since others may be watching." if hidden else "It appears as you write."
         )
         self._instead.setVisible(not shown)
-        self.card.setVisible(bool(member and not member.own))
+        self.card.setVisible(drawn := bool(member and not member.own))
+        self._heading.setText("What the table sees, and your card" if drawn else "As the table will see it")
         if member is None or member.own:
             self.card.show_art(None)
         elif hidden:

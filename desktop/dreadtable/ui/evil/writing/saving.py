@@ -43,6 +43,8 @@ class Saving:
             self._ask(saved, why, then)
         elif saved and saved.title != title:
             self._ask(saved, f"is what you last saved this as, and it is now called “{title}”.", then)
+        elif not saved and (other := mysteries.namesake(title)):
+            self._ask(other, "is in your library already. Replacing it moves it to your removed packs.", then)
         else:
             self._write(saved, then)
 
