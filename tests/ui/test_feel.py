@@ -152,13 +152,13 @@ def test_what_a_drawn_card_says_waits_until_it_has_turned_over(player):
     game, dice = story(), Random(1)
     while not (game.view().check and game.view().cues and game.journal[-1].card in game.piles()["check"]):
         game.play(dice.choice([action for action in game.actions() if action.kind != "draw-all"]))
-    cue = game.view().cues[-1]
+    cue = game.view().cues[-1].rpartition(" · ")[2]
     game.undo()
     _, scene = begun(player, game)
     game.redo()
     panel = player.panel
     told = [
-        any(one.text() == cue and one.isVisible() for one in panel.findChildren(QLabel))
+        any(one.text().endswith(cue) and one.isVisible() for one in panel.findChildren(QLabel))
         for _ in frames(scene)
     ]
     assert not told[0]
@@ -295,10 +295,11 @@ def test_a_third_skull_is_a_moment_once_the_cards_have_landed(player):
     marked = structs.replace(game.state.investigators["1"], marked_for_death=True)
     game.history.state = structs.replace(game.state, investigators=game.state.investigators | {"1": marked})
     play(game, "draw-all")
-    assert [moment.title for moment in scene.banner.telling] == ["Marked for death"]
-    seen = {
-        (scene.banner.isVisible(), any(one.moving for one in scene.cards.values())) for _ in frames(scene)
-    }
+    seen, titles = set(), set()
+    for _ in frames(scene):
+        seen.add((scene.banner.isVisible(), any(one.moving for one in scene.cards.values())))
+        titles |= {moment.title for moment in scene.banner.telling}
+    assert titles == {"Marked for death"}
     assert seen == {(False, True), (True, False), (False, False)}
 
 

@@ -15,10 +15,6 @@ def first_move(table):
     return table.view.moves[0].card.id
 
 
-def accept(player):
-    player.click("Accept")
-
-
 @pytest.mark.parametrize(("deck", "wanted"), [(PARTIAL, 2), (FAILURE, 4)])
 @pytest.mark.parametrize("seat", ["1", "2"])
 def test_anyones_plain_check_takes_two_gestures_and_a_failed_one_four(player, seat, deck, wanted):
@@ -56,7 +52,7 @@ def test_accept_is_in_one_place_whatever_the_panel_holds(player):
         if table.view.cues:
             table.do("help", by="2").do("aspect", "soul")
             note()
-        accept(player)
+        player.click("Accept")
     note()
     assert len(places) == 1
 
@@ -83,7 +79,7 @@ def test_drawing_by_hand_still_pauses_at_two_skulls_and_offers_the_card(player):
     player.click_card(first_move(table))
     assert not table.view.check.cards
     player.click("Draw to two Stops")
-    assert "One more marks" in words_in(player.panel)
+    assert "One more Skull" in words_in(player.panel)
     player.click(player.action_buttons[table.offers("activate")[0]])
     assert table.view.check.skulls == 1
 
@@ -156,3 +152,12 @@ def test_the_character_sheet_opens_by_key_or_from_the_plate_and_follows_the_game
     assert "Wound" in words_in(player.dialog)
     player.key(Key.Key_Escape)
     assert player.dialog is None
+
+
+def test_a_plate_shows_the_mark_only_once_the_cards_have_turned(player):
+    table = alone([WOUND, WOUND, WOUND, *FULL])
+    player.begin(table.game)
+    player.click_card(first_move(table))
+    assert table.investigator().marked and not player.spot("seat/1").art.marked
+    player.watch_the_cards_turn()
+    assert player.spot("seat/1").art.marked

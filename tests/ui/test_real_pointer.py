@@ -19,6 +19,7 @@ if __name__ == "__main__":
     while not game.piles()["past"]:
         player.do(_first(game))
     print(f"walked:{len(game.piles()['past'])}")
+    player.window.settings.draw_checks = False
     game = player.begin(story())
     player.do(_first(game, "move"))
     while game.prompt:

@@ -28,7 +28,6 @@ def test_harm_healing_and_upgrades_name_the_kind_before_the_card():
     table.check().carry_on().activate("Rest Cure").carry_on()
     assert [line.removeprefix(table.investigator().name) for line in story(table.game)] == [
         ", Take Control: failure (−1).",
-        "Take Control: You give it everything you have, and it hands it back.",
         " suffers a Shock: Scrubbing Brush.",
         " learns from it, and gains an Ability: Nail Gun.",
         " activates Rest Cure.",

@@ -24,6 +24,8 @@ def told(table: Table, event: EvilEvent, line: Line) -> Line | None:
             return Line("The story begins.", "title")
         case events.Answered(answer=answer):
             return line if answer else None
+        case events.Cue(card) if card and table.card(card).kind == "basic-move":
+            return None
         case events.Cue(rule=False) | events.Ruled("mark" | "unmark" | "join" | "leave" | "leave-with-cards"):
             return line
         case events.Staged() | events.Unmasked() | events.FactRevealed() | events.CountdownMoved():
@@ -45,6 +47,8 @@ def _old(table: Table, event: events.OldLine) -> Line | None:
     if event.card is None:
         return None if retold.tone == "ruling" and "marked for death" not in text else retold
     card = table.card(event.card)
+    if card.kind == "basic-move" and retold.tone == "ruling":
+        return None
     before, _, tier = text.removesuffix(".").rpartition(". ")
     who, checked, written = before.rpartition(f", {card.name}: ")
     if checked and tier in TIER_NAMES.values():

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QSizePolicy, QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import Art
@@ -32,12 +32,12 @@ from dreadtable.views.sheet import OwnedCard, SheetView
 from dreadtable.views.table import Face, counted, signed
 
 _SECTIONS = {
-    "Who they are": ("role", "background", "trait"),
     "Harm": ("injury", "shock"),
+    "Who they are": ("role", "background", "trait"),
     "Abilities": ("ability", "bless"),
     "Base cards": ("base",),
 }
-_COLUMN = 330
+_COLUMN = 320
 
 
 class CharacterSheet(Dialog):
@@ -119,8 +119,11 @@ class CharacterSheet(Dialog):
         # A ruling can give them a card of any kind.
         listed = {kind for kinds in _SECTIONS.values() for kind in kinds}
         others = tuple(sorted({_face(one).kind for one in sheet.cards} - listed))
+        self._section("Ready on the tableau", [self._card(one) for one in sheet.cards if one.ready])
         for title, kinds in (_SECTIONS | {"Other cards": others}).items():
-            cards = [one for kind in kinds for one in sheet.cards if _face(one).kind == kind]
+            cards = [
+                one for kind in kinds for one in sheet.cards if _face(one).kind == kind and not one.ready
+            ]
             self._section(title, [self._card(one) for one in cards])
         if sheet.unseen:
             unseen = f"Not counted here: {counted(sheet.unseen, 'card')} in the deck that nobody has seen."
@@ -166,7 +169,10 @@ class CharacterSheet(Dialog):
         grid.setHorizontalSpacing(round(18 * self.unit))
         grid.setVerticalSpacing(round(8 * self.unit))
         for place, entry in enumerate(entries):
-            grid.addLayout(entry, *divmod(place, self._columns))
+            cell = framed(entry)
+            # The columns are equal, whatever they hold.
+            cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            grid.addWidget(cell, *divmod(place, self._columns))
         for column in range(self._columns):
             grid.setColumnStretch(column, 1)
         self._page.addWidget(_words(title, "ink-section"))
@@ -174,14 +180,21 @@ class CharacterSheet(Dialog):
 
     def _card(self, owned: OwnedCard) -> QLayout:
         card, face = owned.card, _face(owned)
-        notes = (kind_name(face.kind) * (face.kind != "base"), "ready" * owned.ready, "unread" * face.unread)
         title = face.name + f" ×{owned.copies}" * (owned.copies > 1)
-        words: QVBoxLayout = down(_words("  ·  ".join(filter(None, (title, *notes))), "ink-strong"), gap=1)
+        heading = across(_words(title, "ink-strong"))
+        heading.setStretch(0, 1)
+        if face.kind != "base" or face.unread:
+            heading.addWidget(label(kind_name(face.kind) + ", unread" * face.unread, "ink-aside", wrap=False))
+        words = down(heading, gap=1)
         if face.values or face.stop or face.skull:
             values = Values(face.values, face.stop, face.skull)
-            words.addWidget(self._art(values, 19 * values.shape, 19, values.spoken, self._text))
+            words.addLayout(
+                across(self._art(values, 19 * values.shape, 19, values.spoken, self._text), STRETCH)
+            )
         for passage in face.passages:
-            words.addWidget(_words(f"{passage.keyword} {passage.text}".strip(), "ink"))
+            rule = ": ".join(filter(None, (passage.keyword.capitalize(), passage.text)))
+            # ADDED has been done already.
+            words.addWidget(_words(rule, "ink-aside" if passage.keyword == "ADDED" else "ink"))
         if face.flavour and not face.passages and face.kind != "base":
             words.addWidget(_words(face.flavour, "ink-aside"))
         if face.scanned:

@@ -124,8 +124,8 @@ class Arrangement:
             self.layout.spots.append(
                 Spot(pile.name, rect, BackArt(), name, pile.name, depth=pile.count, **more)
             )
-        elif any(action.origin == pile.name for action in self.view.actions):
-            art, name = BackArt("hourglass", "Shuffle"), "Shuffle the discard and draw"
+        elif pile.name == self.seat.deck.name and self.seat.discard.count:
+            art, name = BackArt("hourglass", "Shuffle"), "Empty deck: the next draw shuffles the discard"
             self.layout.spots.append(Spot(pile.name, rect, art, name, pile.name, under=BackArt(), **more))
 
     def _open_pile(self, cards: Sequence[CardView], rect: QRectF, pile: str, **more: Any) -> None:

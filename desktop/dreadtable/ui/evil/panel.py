@@ -33,9 +33,9 @@ _MAIN = ("accept", "draw-all", "continue", "answer", "name", "death", "epilogue"
 _AT_THE_TOP = ("accept", "draw-all")
 _IN_A_ROW = ("draw", "harm")
 _SHOWN_CUES = 2
-_IDLE = "There is no turn order. Drag a move on to whoever acts."
+_IDLE = "There is no turn order. Say what you do."
 _ALL_DEAD = "Every investigator is dead. Game Master: end the story, and each still has an epilogue."
-_PAUSE = "Two Skulls. One more marks {who} for death. Use a card first, or draw on."
+_PAUSE = "One more Skull marks {who} for death. Use a card, or draw on."
 _FIRST = "Game Master: on your own screen, pick a mystery, hear the introductions and set the first scene."
 _UNREAD = "It is asked once, for every copy. Played unread, its values count as nothing in this game."
 _DRAFT = "Under each card is what it would do to your aspects, counting the Base card that it removes."
@@ -148,7 +148,7 @@ class Panel(QScrollArea):
         if view.phase == "ending":
             self._say(view.verdict, "tier" if not prompt else "aside")
         # Where not everything can be seen at once, the question and its buttons come first.
-        cramped = theme.cramped(self)
+        cramped = paused or theme.cramped(self)
         if not cramped:
             self._tell_cues(view)
         if paused and check:
@@ -159,7 +159,7 @@ class Panel(QScrollArea):
             self._say(_ALL_DEAD, "ask")
             for action in (*reversed(rulings.ENDINGS), rulings.JOIN):
                 self._add(self._button(action))
-        elif view.phase == "story" and not view.earned:
+        elif view.phase == "story" and not (view.earned or view.result):
             self._say(_IDLE if any(one.checks for one in view.investigators) else _FIRST, "quiet")
         elif view.phase == "ending":
             self._add(button("Write a chronicle…", self.chronicle_wanted.emit))
@@ -191,7 +191,7 @@ class Panel(QScrollArea):
             self._between_checks(view)
         if cramped:
             self._tell_cues(view)
-            self.verticalScrollBar().setValue(0)
+        self.verticalScrollBar().setValue(0)
 
     def _offer_rescue(self, view: EvilView, check: CheckView) -> None:
         self._say(_PAUSE.format(who=_name(view, check.seat)), "ask")
@@ -200,7 +200,10 @@ class Panel(QScrollArea):
             if action.kind == "activate" and (card := cards.get(action.card or "")):
                 passages = card.face.passages if card.face else ()
                 rule = " ".join(one.text for one in passages if one.keyword == "ACTIVATE")
-                self._add(self._button(action, rule))
+                made = self._button(action, rule)
+                owner = next(one for one in view.investigators if one.seat == action.actor)
+                made.words = f"{owner.short_name}: {card.spoken}"
+                self._add(made)
 
     def _between_checks(self, view: EvilView) -> None:
         for one in view.investigators:
@@ -214,7 +217,9 @@ class Panel(QScrollArea):
         self._column.addLayout(Folding(None, sheet, odds, None))
 
     def _tell_cues(self, view: EvilView) -> None:
-        self._cues = [self._say(cue, "aside") for cue in view.cues[-_SHOWN_CUES:]]
+        # Under their own name as a heading, a cue need not repeat it.
+        own = f"{view.prompt.who} · " if view.prompt else ""
+        self._cues = [self._say(cue.removeprefix(own), "aside") for cue in view.cues[-_SHOWN_CUES:]]
         for cue in self._cues:
             policy = cue.sizePolicy()
             policy.setRetainSizeWhenHidden(True)

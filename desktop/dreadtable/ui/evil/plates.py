@@ -15,6 +15,18 @@ def in_the_seat(view: EvilView, wanted: str) -> InvestigatorView:
     return one
 
 
+def newly_marked(before: EvilView, view: EvilView) -> str:
+    """The seat, if any, that the check in hand has just marked for death."""
+    marked = [{one.seat for one in each.investigators if one.marked} for each in (before, view)]
+    return view.check.seat if view.check and view.check.seat in marked[1] - marked[0] else ""
+
+
+def without_mark(view: EvilView, seat: str) -> EvilView:
+    """A plate must not show the mark before the third Skull has turned over."""
+    team = (replace(one, marked=False) if one.seat == seat else one for one in view.investigators)
+    return replace(view, investigators=tuple(team)) if seat else view
+
+
 def with_strengths(view: EvilView, seat: InvestigatorView) -> EvilView:
     """Each move with the total of its aspect for the investigator in the seat."""
     if seat.unread or seat.dead:

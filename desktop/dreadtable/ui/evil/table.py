@@ -14,7 +14,13 @@ from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.board.button import BoardButton
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.panel import with_care
-from dreadtable.ui.evil.plates import in_the_seat, with_plate_drops, with_strengths
+from dreadtable.ui.evil.plates import (
+    in_the_seat,
+    newly_marked,
+    with_plate_drops,
+    with_strengths,
+    without_mark,
+)
 from dreadtable.ui.evil.rail import paged
 from dreadtable.ui.evil.sheets import Sheets
 from dreadtable.ui.evil.side import Side
@@ -74,6 +80,7 @@ class EvilTable(QWidget):
         self.across_the_room = False
         self.browsers: dict[str, Browser] = {}
         self.unturned: set[str] = set()
+        self._mark_to_come = ""
         self.cards = TableView(self._arrange)
         self.cards.played.connect(self.played)
         self.cards.strayed.connect(self._handle_odd_drop)
@@ -179,6 +186,7 @@ class EvilTable(QWidget):
         )
         if self.looking and (moved_on or self.looking.known not in view.known):
             self.follow_zoom(None)
+        self._mark_to_come = newly_marked(self.view, view)
         self.view = view
         if view.prompt:
             # The seat follows whoever must answer, or whoever the Game Master is deciding about.
@@ -210,7 +218,11 @@ class EvilTable(QWidget):
     def _hold_back(self) -> None:
         self.unturned = self._face_down()
         drawn = self.view.check.cards if self.view.check else ()
-        self.panel.hold_back([card for card in drawn if card.id in self.unturned])
+        face_down = [card for card in drawn if card.id in self.unturned]
+        self.panel.hold_back(face_down)
+        if self._mark_to_come and not face_down:
+            self._mark_to_come = ""
+            self.cards.refresh()
 
     def open_tab(self, title: str) -> None:
         self._side.open_tab(title)
@@ -278,7 +290,9 @@ class EvilTable(QWidget):
 
     def _arrange(self, _size: QSizeF, unit: float) -> Layout:
         by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
-        view, seat = with_strengths(paged(self.view, self._move_page), self.seat), self.seat
+        view = without_mark(paged(self.view, self._move_page), self._mark_to_come)
+        seat = in_the_seat(view, self._seat)
+        view = with_strengths(view, seat)
         between_checks = view.phase == "story" and view.prompt is None
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
         arrange = TelevisionArrangement if self.across_the_room else Arrangement
