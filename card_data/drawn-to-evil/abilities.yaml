@@ -4,6 +4,7 @@ cards:
   - id: answering-machine
     name: Answering Machine
     kind: ability
+    means: clue
     flavour: You have one new message. It is from the mortuary drawer.
     activate:
       text: "Ring the dead. Check Weird. Full: pick 2 questions. Partial: pick 1 and gain a Shock."
@@ -44,6 +45,7 @@ cards:
   - id: borrowed-lanyard
     name: Borrowed Lanyard
     kind: ability
+    means: clue
     flavour: The photograph looks more like you every week.
     activate:
       text: "Check Passion. Full: you pass for staff. Partial: you pass until someone rings upstairs."
@@ -57,6 +59,7 @@ cards:
   - id: road-salt
     name: Road Salt
     kind: ability
+    means: ward
     flavour: The council grits one lane all summer.
     activate:
       text: "Check Soul. Full: the line holds; everyone gets +1 to their next check. Partial: it holds while you stay."
@@ -72,6 +75,7 @@ cards:
   - id: sledgehammer
     name: Sledgehammer
     kind: ability
+    means: clue
     flavour: The plans show a room here.
     activate:
       text: "Go through a wall. Check Might. Full: pick 3 benefits. Partial: pick 1."
@@ -349,6 +353,7 @@ cards:
   - id: fire-alarm
     name: Fire Alarm
     kind: ability
+    means: rescue
     flavour: Count who comes out. Then count who was in.
     activate:
       text: Everyone draws a card.
@@ -373,6 +378,7 @@ cards:
   - id: baby-monitor
     name: Baby Monitor
     kind: ability
+    means: hint
     flavour: Someone is singing the second verse.
     added:
       do:
@@ -445,6 +451,7 @@ cards:
   - id: instant-camera
     name: Instant Camera
     kind: ability
+    means: foresee
     values: {weird: 1}
     flavour: The film runs about a day fast.
     drawn:
@@ -454,6 +461,7 @@ cards:
   - id: dowsing-rods
     name: Dowsing Rods
     kind: ability
+    means: hint-thing
     values: {weird: 1}
     flavour: They have never yet found water.
     drawn:

@@ -2,6 +2,7 @@ cards:
   - id: crash-examiner
     name: Crash Examiner
     kind: background
+    means: hint-thing
     values: {reason: 2, passion: -1, soul: 1, might: 1}
     flavour: The black box ran for six hours after impact.
     added:
@@ -16,6 +17,7 @@ cards:
   - id: piano-tuner
     name: Piano Tuner
     kind: background
+    means: hint-thing
     values: {reason: 2, weird: 1}
     flavour: Every house has a note. Some have two.
     added:
@@ -30,6 +32,7 @@ cards:
   - id: phone-psychic
     name: Phone Psychic
     kind: background
+    means: hint-person
     values: {reason: -1, weird: 2, passion: 2}
     flavour: For entertainment purposes only. Then it wasn’t.
     added:
@@ -44,6 +47,7 @@ cards:
   - id: sleep-lab-subject
     name: Sleep Lab Subject
     kind: background
+    means: foresee
     values: {reason: 1, weird: 2, soul: 1, might: -1}
     flavour: They paid for three nights. You woke in March.
     added:
@@ -58,6 +62,7 @@ cards:
   - id: wedding-singer
     name: Wedding Singer
     kind: background
+    means: hint-person
     values: {passion: 2, soul: 1}
     flavour: From the stage you can see who is not blinking.
     added:
@@ -72,6 +77,7 @@ cards:
   - id: saturation-diver
     name: Saturation Diver
     kind: background
+    means: foresee
     values: {passion: -1, soul: 2, might: 2}
     flavour: Twenty-eight days down, breathing someone else’s air.
     added:
@@ -86,6 +92,7 @@ cards:
   - id: bailiff
     name: Bailiff
     kind: background
+    means: hint-thing
     values: {reason: 1, weird: -1, passion: 1, might: 2}
     flavour: You take the television last. It keeps them calm.
     added:
@@ -100,6 +107,7 @@ cards:
   - id: embalmer
     name: Embalmer
     kind: background
+    means: hint-thing
     values: {reason: 1, weird: 1, soul: 1}
     flavour: You tie their shoelaces together. It is only a habit.
     added:
@@ -114,6 +122,7 @@ cards:
   - id: child-preacher
     name: Child Preacher
     kind: background
+    means: hint-person
     values: {weird: 2, passion: 1}
     flavour: The little white suit still comes in the post each Easter.
     added:
@@ -128,6 +137,7 @@ cards:
   - id: beekeeper
     name: Beekeeper
     kind: background
+    means: foresee
     values: {weird: 1, soul: 2}
     flavour: You tell the bees of every death. They already know.
     added:
@@ -142,6 +152,7 @@ cards:
   - id: fairground-boxer
     name: Fairground Boxer
     kind: background
+    means: hint-person
     values: {passion: 1, might: 2}
     flavour: All comers, the sign said. You should have been specific.
     added:
@@ -156,6 +167,7 @@ cards:
   - id: paparazzo
     name: Paparazzo
     kind: background
+    means: hide
     values: {reason: 1, passion: 2, soul: -1, might: 1}
     flavour: Eleven nights in a hedge, and then the curtains opened.
     added:

@@ -22,6 +22,7 @@ from dreadtable.core.history import History, Record
 from dreadtable.games.evil import needs, reveals, wording
 from dreadtable.games.evil.cards import Contents, Mystery
 from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
+from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.moments import moment_of
 from dreadtable.games.evil.odds import odds
 from dreadtable.games.evil.plot_view import plot_view
@@ -32,11 +33,12 @@ from dreadtable.games.evil.sheet import sheet_view
 from dreadtable.games.evil.state import Stage, State
 from dreadtable.games.evil.view import entry_view, every_pile, table_view
 from dreadtable.storage.save import Save
+from dreadtable.views.case import MysteryOffer
 from dreadtable.views.evil import GM, GM_KINDS, Aspect, CardEntry, EntryView, EvilView, Odds
 from dreadtable.views.plot import NOTHING, GmView
 from dreadtable.views.sheet import SheetView
 from dreadtable.views.stage import MomentView, StageView
-from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView, StoryEntry
+from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView, StoryEntry, listed
 
 if typing.TYPE_CHECKING:
     from dreadtable.controller.entries import Homes
@@ -47,6 +49,25 @@ def evil_cards(packs: Sequence[Path] | None = None) -> Contents:
     from dreadtable.packs.loading.mixing import contents_for
 
     return contents_for(DRAWN_TO_EVIL, Contents, packs)
+
+
+def self_run_mysteries(contents: Contents) -> list[MysteryOffer]:
+    return [
+        MysteryOffer(one.id, one.title, one.pitch, one.picture, one.minutes, one.content_notes)
+        for one in contents.investigations
+    ]
+
+
+def investigation(contents: Contents, mystery: object) -> Investigation:
+    """Raises Refused."""
+    if found := next((one for one in contents.investigations if one.id == mystery), None):
+        return found
+    ids = listed([f"“{one.id}”" for one in contents.investigations], "or")
+    outline = any(one.id == mystery for one in contents.mysteries)
+    cause = (
+        f"The mystery {mystery!r} needs a Game Master." if outline else f"There is no mystery {mystery!r}."
+    )
+    raise Refused(f"{cause} {f'Choose {ids}.' if ids else 'None in these packs runs itself.'}")
 
 
 def lacks(contents: Contents, investigators: int = 3, deck: str | None = None) -> list[str]:
@@ -82,10 +103,18 @@ class EvilController(Controller[State, EvilEvent]):
 
     @classmethod
     def new(
-        cls, contents: Contents, seed: int, investigators: int = 3, deck: str | None = None
+        cls,
+        contents: Contents,
+        seed: int,
+        investigators: int = 3,
+        deck: str | None = None,
+        mystery: str | None = None,
     ) -> "EvilController":
-        rules = EvilRules(contents, {})
-        history = History(*rules.start(seed, investigators, deck))
+        """With `mystery`, the id of one that runs itself, there is no Game Master. Raises Refused."""
+        # A save carries only the mystery that it runs.
+        run = () if mystery is None else (investigation(contents, mystery),)
+        rules = EvilRules(replace(contents, investigations=run), {})
+        history = History(*rules.start(seed, investigators, deck, runs_itself=bool(run)))
         return cls(rules, history, History(Preparation(rules.cards, {}).start(seed)))
 
     @classmethod
@@ -95,7 +124,7 @@ class EvilController(Controller[State, EvilEvent]):
         """For a table with the printed box. The investigators are names, and own no cards."""
         seed = new_seed() if seed is None else seed
         kept = tuple(card for card in contents.cards if card.kind in GM_KINDS)
-        rules = EvilRules(replace(contents, cards=kept), {})
+        rules = EvilRules(replace(contents, cards=kept, investigations=()), {})
         history: History[State, EvilEvent] = History(rules.start_gm_alone(seed, investigators))
         return cls(rules, history, History(Preparation(rules.cards, {}).start(seed)))
 
@@ -119,6 +148,10 @@ class EvilController(Controller[State, EvilEvent]):
     @property
     def outcome(self) -> str | None:
         return self.state.outcome
+
+    @property
+    def runs_itself(self) -> bool:
+        return self.state.case is not None
 
     def view(self) -> EvilView:
         return table_view(self.rules.story(self.state))

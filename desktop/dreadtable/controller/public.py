@@ -26,7 +26,7 @@ from dreadtable.views.evil import GM
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Action, Prompt, counted, listed
 
 AnyPath = str | PathLike[str]
-_OPTIONS = {DOOM_PILGRIM: ("level", "length"), DRAWN_TO_EVIL: ("investigators", "deck")}
+_OPTIONS = {DOOM_PILGRIM: ("level", "length"), DRAWN_TO_EVIL: ("investigators", "deck", "mystery")}
 
 
 class Card(Struct, frozen=True):
@@ -110,6 +110,11 @@ class Game:
     @property
     def outcome(self) -> str | None:
         return self._controller.outcome
+
+    @property
+    def hollow(self) -> bool:
+        """Whether the story ended in a victory that did not use the weakness."""
+        return isinstance(self._controller, EvilController) and self._controller.state.hollow
 
     def save(self, path: AnyPath, *, pictures: bool | None = None) -> None:
         """Raises SaveError. `pictures` puts your own in the file; by default one that has them keeps them.

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
+from dreadtable.views.case import CaseView
 from dreadtable.views.stage import Known, StageView
 from dreadtable.views.table import Action, CardView, PileView, Prompt
 
@@ -20,6 +21,7 @@ PromptKind = Literal[
     "draft", "name", "answer", "draw", "accept", "aspect", "target", "choose", "choose-card", "look", "harm",
     "upgrade", "manual", "read", "death", "epilogue",
 ]  # fmt: skip
+MysteryPromptKind = Literal["passage", "pick", "threat", "plan", "deed", "candle"]
 Phase = Literal["creation", "story", "ending"]
 MAX_INVESTIGATORS = 5
 MAX_WITH_STANDARD_DECK = 4
@@ -226,6 +228,8 @@ class EvilView(Struct, frozen=True):
     gm_alone: bool = False
     # When `moves` is one page of many: which, and of how many.
     move_page: tuple[int, int] | None = None
+    # Only in a mystery that runs itself.
+    case: CaseView | None = None
 
     @property
     def revealed(self) -> tuple[CardView, ...]:

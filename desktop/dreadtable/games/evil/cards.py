@@ -9,6 +9,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from dreadtable.core.cards import Copies, Id, Verb, Words, Written
+from dreadtable.games.evil.investigation.data import Boon, Investigation
 from dreadtable.views.evil import GM_KINDS, Amount, Aspect, Kind, Value
 
 FULL_SET: dict[Kind, int] = {
@@ -181,6 +182,8 @@ class Card(Written, frozen=True):
     # Its values, symbols and keywords have not been entered yet.
     unread: bool = False
     reverse: str = ""
+    # What its story or its picks do in a mystery that runs itself.
+    means: Boon | None = None
 
     @property
     def goes_to_tableau(self) -> bool:
@@ -361,6 +364,7 @@ class Contents(Written, frozen=True):
 
     cards: tuple[Card, ...] = ()
     mysteries: tuple[Mystery, ...] = ()
+    investigations: tuple[Investigation, ...] = ()
 
 
 def every_effect(effects: tuple[Effect, ...]) -> Iterator[Effect]:

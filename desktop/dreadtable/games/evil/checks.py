@@ -16,7 +16,7 @@ from dreadtable.views.table import Action, signed
 
 UPGRADES = 4
 # The journal has the earlier ones.
-_MAX_CUES = 8
+MAX_CUES = 8
 
 
 def counting(table: Table, check: Check) -> list[str]:
@@ -150,7 +150,7 @@ def tell(table: Table, seat: str, card: str | None, text: str, *, rule: bool = F
     """Say what a card says, and keep it in view until the next result or move."""
     table.emit(events.Cue(card, text, rule))
     whose = f"{table.name(seat)} · " * (len(table.seats) > 1)
-    table.set(cues=(*table.state.cues, f"{whose}{table.title(card)}: {text}")[-_MAX_CUES:])
+    table.set(cues=(*table.state.cues, f"{whose}{table.title(card)}: {text}")[-MAX_CUES:])
 
 
 def count_skulls(table: Table, check: Check) -> None:
@@ -250,9 +250,8 @@ def _accept(table: Table, check: Check) -> None:
     close(table)
     if result == "failure":
         table.push(Do(Harm("either"), seat, seat), Simple("upgrade", seat))
-    table.push(
-        *(Do(effect, seat, seat, check.card, check.helping) for effect in _brings(table, check, result))
-    )
+    printed = (Do(effect, seat, seat, check.card, check.helping) for effect in _brings(table, check, result))
+    table.push(*(table.results_of(check, result) or printed))
 
 
 def _brings(table: Table, check: Check, result: Tier) -> tuple[Effect, ...]:

@@ -155,7 +155,10 @@ def _target(table: Table, step: Do, effect: cards.Ally | cards.Anyone) -> Ask:
             partial(_then, table, step, seat, effect.do),
         )
         for seat in table.living
-        if seat != step.owner or isinstance(effect, cards.Anyone)
+        # With no Game Master to play their friends, someone alone is their own ally.
+        if seat != step.owner
+        or isinstance(effect, cards.Anyone)
+        or (table.runs_itself and not table.living[1:])
     ]
     source = table.title(step.card)
     prompt = table.prompt("target", step.owner, f"Who does {source} act on?", step.card)

@@ -310,6 +310,31 @@ class EpilogueTold(Event, frozen=True):
     text: str
 
 
+# A mystery that runs itself
+
+
+class Noted(Event, frozen=True):
+    text: str
+
+
+class HourStruck(Event, frozen=True):
+    title: str
+
+
+class Lost(Event, frozen=True):
+    name: str
+
+
+class Planned(Event, frozen=True):
+    question: str
+    answer: str
+
+
+class Tried(Event, frozen=True):
+    answer: str
+    right: bool
+
+
 class OldLine(Event, frozen=True):
     """From a save of version 1, which kept only words.
 
@@ -332,4 +357,5 @@ EvilEvent = (
     | Ruled | RuledMove | RuledShuffle | Renamed | CheckCalled | FactRevealed | PictureShown | TakenBack
     | Staged | LeftStage | Unmasked | HookShown | CountdownMoved | SecretCountdownMoved
     | CastChanged | StoryLineAdded | TwistCame | StoryEnded | Died | EpilogueTold | OldLine
+    | Noted | HourStruck | Lost | Planned | Tried
 )  # fmt: skip

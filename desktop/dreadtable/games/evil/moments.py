@@ -32,6 +32,8 @@ def moment_of(table: Table, event: EvilEvent) -> MomentView | None:
             return MomentView("unmask", f"{one.name} is {kind}", one.stock_title, one.card)
         case events.CountdownMoved(step, total, advanced=True) if shown := table.state.countdown:
             return MomentView("countdown", shown.reached[-1], f"{shown.title}: {step} of {total}")
+        case events.HourStruck(hour):
+            return MomentView("countdown", hour)
         case events.StoryEnded(verdict):
             title, _, words = VERDICTS[verdict].partition(". ")
             return MomentView("ending", title, words)

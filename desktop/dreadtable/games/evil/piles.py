@@ -24,6 +24,7 @@ def harm(table: Table, seat: str, kind: str, source: str | None) -> Ask:
         table.emit(events.Harmed(seat, card))
         table.gain(seat, card)
 
+    kind = table.harm_for(kind)
     left = [pile for pile in HARM_KINDS if table.pile(f"{pile}-pile")]
     offers = [
         Offer(

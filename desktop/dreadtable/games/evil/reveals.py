@@ -14,6 +14,7 @@ from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import GM_KINDS
 from dreadtable.views.table import Action
 
+ShownKind = Literal["evil", "minion", "bystander", "location", "scene", "clue", "handout"]
 _SEEN_ALREADY = "The table can see that already."
 
 
@@ -21,7 +22,7 @@ class Showing(Struct, frozen=True, omit_defaults=True):
     """What a `show` action carries, as JSON in its text: a copy of the public side of part of the plot."""
 
     id: str
-    kind: Literal["evil", "minion", "bystander", "location", "scene", "clue", "handout"]
+    kind: ShownKind
     title: str = ""
     text: str = ""
     picture: str = ""
@@ -42,12 +43,12 @@ def show(table: Table, action: Action) -> None:
         table.set(stage=replace(before.stage, people=()))
     # A new place clears the stage, so it comes first.
     for one in (*sorted(showing.cast, key=lambda one: one.kind != "location"), showing):
-        _show(table, one)
+        put_forward(table, one)
     if table.state == before:
         raise Refused(_SEEN_ALREADY)
 
 
-def _show(table: Table, showing: Showing) -> None:
+def put_forward(table: Table, showing: Showing) -> None:
     was = _revealed(table, showing.id)
     face = {"card": showing.title, "text": showing.text, "label": showing.label}
     facts = {key: text for key, text in was.facts.items() if key not in FACE}
@@ -147,7 +148,7 @@ def send_off(table: Table, action: Action) -> None:
     """Without a `card`, everything leaves the stage but the place; or with `option`, only the question."""
     stage = table.state.stage
     if not action.option:
-        _clear(table, {action.card} if action.card else {*stage.people, stage.latest})
+        clear(table, {action.card} if action.card else {*stage.people, stage.latest})
     if not action.card:
         table.set(stage=replace(table.state.stage, question=None))
     if table.state.stage == stage:
@@ -155,7 +156,7 @@ def send_off(table: Table, action: Action) -> None:
     table.emit(events.LeftStage(action.card))
 
 
-def _clear(table: Table, gone: set[str]) -> None:
+def clear(table: Table, gone: set[str]) -> None:
     stage = table.state.stage
     place, latest = ("" if one in gone else one for one in (stage.place, stage.latest))
     people = tuple(one for one in stage.people if one not in gone)
@@ -193,7 +194,7 @@ def conceal(table: Table, action: Action) -> None:
     left = {key: text for key, text in one.facts.items() if fact and key != fact}
     shown = (replace(one, facts=left) if other is one else other for other in table.state.revealed)
     table.set(revealed=tuple(other for other in shown if other.facts or (other.is_picture and other != one)))
-    _clear(table, before - set(table.known))
+    clear(table, before - set(table.known))
     table.emit(events.TakenBack("fact" if left else "picture" if one.is_picture else "card"))
 
 

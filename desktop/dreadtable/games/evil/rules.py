@@ -8,6 +8,10 @@ from dreadtable.core.errors import Refused
 from dreadtable.games.evil import checks, creation, drafting, needs, reading, rulings
 from dreadtable.games.evil.cards import Contents
 from dreadtable.games.evil.events import EvilEvent
+from dreadtable.games.evil.investigation import clock, truth
+from dreadtable.games.evil.investigation.faults import case_faults
+from dreadtable.games.evil.investigation.state import Case
+from dreadtable.games.evil.investigation.story import SelfRunStory
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Reading, Simple, State
 from dreadtable.games.evil.story import Story
 from dreadtable.games.evil.wording import pile_title
@@ -27,6 +31,8 @@ class EvilRules:
             self.cards[card.id if seen[card.id] == 1 else f"{card.id}.{seen[card.id]}"] = card
 
     def story(self, state: State) -> Story:
+        if state.case:
+            return SelfRunStory(state, self.cards, self.texts, self.contents.investigations[0])
         return Story(state, self.cards, self.texts)
 
     def _every_card(self) -> list[str]:
@@ -38,12 +44,18 @@ class EvilRules:
         ]
 
     def start(
-        self, seed: int, investigators: int = 3, deck: str | None = None
+        self, seed: int, investigators: int = 3, deck: str | None = None, *, runs_itself: bool = False
     ) -> tuple[State, list[EvilEvent]]:
+        """With `runs_itself`, the program runs the first of the contents' investigations."""
         chosen = deck_for(investigators, deck)
         if refusal := needs.too_few(self.cards, investigators):
             raise Refused(refusal)
         story = self._laid_out(seed, chosen)
+        if runs_itself:
+            facts, twist = truth.deal(self.contents.investigations[0], seed)
+            ticks, candles = clock.HEAD_START[investigators], clock.CANDLES[investigators]
+            story.set(case=Case(truth=facts, twist=twist.id, ticks=ticks, candles=candles))
+            story = self.story(story.state)
         steps = [step for _ in range(investigators) for step in creation.seat_investigator(story)]
         story.push(*steps, Simple("open-upgrades"))
         story.settle()
@@ -108,6 +120,8 @@ class EvilRules:
                 return "Draw until two Stops show before you accept."
         if prompt := self.prompt(state):
             return f"Not now. {prompt}"
+        if isinstance(story, SelfRunStory) and action.kind in ("move", "help"):
+            return story.why_not(action)
         if action.kind in ("draw", "draw-all", "accept"):
             return "Cards are drawn for a check. Start with a Basic Move, or a card from the tableau."
         return "That cannot be done now."
@@ -137,6 +151,8 @@ class EvilRules:
         return _STAYS.get(own, "That card stays where it is, unless the Game Master overrules.")
 
     def reveals(self, before: State, after: State) -> bool:
+        if (was := before.case) and (now := after.case) and was.discoveries != now.discoveries:
+            return True
         # An unread card is shown while it still lies on the deck.
         if any(isinstance(step, Reading) and step.then == "draw" for step in after.agenda[:1]):
             return True
@@ -161,7 +177,7 @@ class EvilRules:
             faults.append("it is neither going on nor over")
         if state.gm_alone and (state.checks or state.phase == "creation"):
             faults.append("cards are in play though the players have printed ones")
-        return faults + reading.faults(state, self.cards)
+        return faults + reading.faults(state, self.cards) + case_faults(state, self.contents.investigations)
 
 
 _STAYS = {

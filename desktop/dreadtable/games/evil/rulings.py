@@ -20,6 +20,8 @@ def rule(story: Story, action: Action) -> bool:
     ruling = _RULINGS.get(action.kind)
     if ruling and story.state.gm_alone and action.kind not in _WITHOUT_CARDS:
         raise Refused("The players have the printed cards. Do that at the real table.")
+    if story.runs_itself and action.kind in _FOR_A_GAME_MASTER:
+        raise Refused("This mystery runs itself, and does that when its time comes.")
     if ruling:
         ruling(story, action)
     return ruling is not None
@@ -169,7 +171,7 @@ def _join(story: Story, action: Action) -> None:
 def _leave(story: Story, action: Action) -> None:
     _during_story(story, "An investigator leaves", between_checks=True)
     seat = _seat(story, action)
-    if len(story.seats) == 1:
+    if len(story.seats) == 1 or (story.runs_itself and story.living == [seat]):
         raise Refused("The last investigator cannot leave. End the story instead.")
     story.emit(Ruled("leave" if story.state.gm_alone else "leave-with-cards", seat))
     story.move_all(story.owned(seat), "box")
@@ -208,13 +210,14 @@ def _die(story: Story, action: Action) -> None:
         raise Refused("Only a living investigator who is marked for death can meet their end.")
     story.set(earned=tuple(earned for earned in story.state.earned if earned.seat != seat))
     story.set(result="", cues=())
+    if story.runs_itself and not story.living[1:]:
+        raise Refused("Somebody must see this through. The last of you dies at the end.")
     story.push(Simple("death", seat))
 
 
 def _draw_with_care(story: Story, action: Action) -> None:
     if not any(
-        offer.action.same_as(replace(action, kind="draw-all"))
-        for offer in Story(story.state, story.cards, story.texts).offers()[1]
+        offer.action.same_as(replace(action, kind="draw-all")) for offer in story.afresh().offers()[1]
     ):
         raise Refused("There is no check of theirs to draw for.")
     checks.draw_with_care(story, first=True)
@@ -232,7 +235,7 @@ def _twist(story: Story, action: Action) -> None:
         reveals.reveal(story, replace(action, option="twist"))
 
 
-def _end(story: Story, action: Action) -> None:
+def end(story: Story, action: Action) -> None:
     """`option` is `victory`, `hollow` (a victory that did not use the weakness) or `defeat`."""
     _declared(action)
     if story.state.outcome:
@@ -263,6 +266,7 @@ def _end(story: Story, action: Action) -> None:
     story.emit(events.StoryEnded(action.option))
 
 
+_FOR_A_GAME_MASTER = ("twist", "call-check", "reveal", "show", "unmask", "conceal", "countdown")
 _WITHOUT_CARDS = (
     "rule-mark", "rule-skip", "join", "leave", "rename", "reveal", "show-picture", "conceal", "twist", "end",
     "show", "unmask", "stage", "unstage", "show-hook", "countdown", "die",
@@ -294,5 +298,5 @@ _RULINGS: dict[str, Callable[[Story, Action], None]] = {
     "die": _die,
     "draw-with-care": _draw_with_care,
     "twist": _twist,
-    "end": _end,
+    "end": end,
 }

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from dreadtable.core.play import TableState
 from dreadtable.games.evil.cards import Effect, MakeCheck
+from dreadtable.games.evil.investigation.state import Case, CaseStep, Tell
 from dreadtable.views.evil import Aspect, CardEntry, Phase, Question
 
 SHARED_ZONES = (
@@ -154,7 +155,7 @@ class Reading(_Step, frozen=True, tag="reading"):
     then: Literal["added", "draw", "activate", "move"]
 
 
-Step = Do | Finish | Creation | Checking | Simple | Looking | HelpWhom | Reading
+Step = Do | Finish | Creation | Checking | Simple | Looking | HelpWhom | Reading | Tell | CaseStep
 
 
 class State(TableState, frozen=True, kw_only=True):
@@ -173,6 +174,8 @@ class State(TableState, frozen=True, kw_only=True):
     revealed: tuple[Revealed, ...] = ()
     stage: Stage = Stage()
     countdown: ShownCountdown | None = None
+    # Only in a mystery that runs itself.
+    case: Case | None = None
     twist: bool = False
     outcome: Literal["victory", "defeat"] | None = None
     hollow: bool = False

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal, assert_never
+from typing import Literal, Self, assert_never
 
 from msgspec.structs import replace
 
 from dreadtable.core.cards import key_of
+from dreadtable.core.errors import Refused
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import checks, creation, effects, events, piles, reading, reveals
+from dreadtable.games.evil.investigation.state import CaseStep, Tell
 from dreadtable.games.evil.state import (
     Asked,
     Checking,
@@ -26,6 +28,10 @@ from dreadtable.views.table import Action, Prompt
 
 
 class Story(Table):
+    def afresh(self) -> Self:
+        """Another on the same state, for asking what may be done without disturbing this one."""
+        return type(self)(self.state, self.cards, self.texts)
+
     def perform(self, step: Step) -> Ask | None:
         match step:
             case Do():
@@ -46,6 +52,8 @@ class Story(Table):
                 return reading.ask(self, step) if self.must_read(step.card) else self._go_on(step)
             case Simple():
                 return self._simple(step)
+            case Tell() | CaseStep():
+                raise Refused("This step belongs to a mystery that runs itself.")
             case _:
                 assert_never(step)
 
@@ -127,12 +135,12 @@ class Story(Table):
                         partial(self._help, seat, card, check.seat),
                     )
 
-    def _clear_last_result(self) -> None:
+    def clear_last_result(self) -> None:
         if not self.state.checks:
             self.set(earned=(), cues=(), result="", stage=replace(self.state.stage, question=None))
 
     def _move(self, seat: str, card: str) -> None:
-        self._clear_last_result()
+        self.clear_last_result()
         if self.must_read(card):
             self.push(Reading(seat, card, "move"))
         elif self.card(card).help:
@@ -177,7 +185,7 @@ class Story(Table):
             return
         # Any card may be activated at any time, so that must not cost someone the picks they earned.
         earned = self.state.earned
-        self._clear_last_result()
+        self.clear_last_result()
         self.set(earned=earned, result="")
         self.move(card, f"{seat}/active")
         self.emit(events.Activated(seat, card))

@@ -13,7 +13,7 @@ from dreadtable.games.evil.entries import entry_of, presumed, with_entry
 from dreadtable.games.evil.events import EvilEvent, NoEffect, Obstacle, Reshuffled
 from dreadtable.games.evil.known import everything_known
 from dreadtable.games.evil.state import OWN_ZONES, Check, Do, Investigator, Looking, Reading, State, Step
-from dreadtable.views.evil import GM, PromptKind
+from dreadtable.views.evil import GM, MysteryPromptKind, PromptKind, Tier
 from dreadtable.views.stage import Known
 from dreadtable.views.table import Action, Prompt
 
@@ -21,6 +21,9 @@ _DRAWN = ("check", "check-below")
 
 
 class Table(Play[State, Step, EvilEvent], ABC):
+    # Whether the program is the Game Master.
+    runs_itself = False
+
     def __init__(self, state: State, cards: Mapping[str, Card], texts: Mapping[str, str]) -> None:
         super().__init__(state)
         self.cards = cards
@@ -34,6 +37,14 @@ class Table(Play[State, Step, EvilEvent], ABC):
         if key in self.state.entered:
             return with_entry(written, self.state.entered[key])
         return with_entry(written, presumed(entry_of(written))) if written.unread else written
+
+    def results_of(self, check: Check, tier: Tier) -> tuple[Step, ...] | None:
+        """What a result brings, if that is not what its card says."""
+        return None
+
+    def harm_for(self, kind: str) -> str:
+        """`either` is left for a Game Master to choose, if there is one."""
+        return kind
 
     def must_read(self, card: str) -> bool:
         return self.cards[key_of(card)].unread and key_of(card) not in self.state.entered
@@ -81,7 +92,9 @@ class Table(Play[State, Step, EvilEvent], ABC):
             return f"Investigator {seat}"
         return " ".join(self.texts.get(f"{seat}/name", "").split()) or one.usual_name
 
-    def prompt(self, kind: PromptKind, actor: str, text: str, card: str | None = None) -> Prompt:
+    def prompt(
+        self, kind: PromptKind | MysteryPromptKind, actor: str, text: str, card: str | None = None
+    ) -> Prompt:
         return Prompt(kind, actor, self.name(actor), text, card)
 
     @property

@@ -6,6 +6,8 @@ from dreadtable.games.evil.cards import Card
 from dreadtable.games.evil.entries import entry_of
 from dreadtable.games.evil.entries import written as written_parts
 from dreadtable.games.evil.events import CheckBegan, Verdict
+from dreadtable.games.evil.investigation.narrator import Narrator
+from dreadtable.games.evil.investigation.view import case_view
 from dreadtable.games.evil.rulings import movable
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Creation
 from dreadtable.games.evil.story import Story
@@ -79,7 +81,7 @@ def entry_view(story: Story, card: str) -> EntryView:
 
 def table_view(story: Story) -> EvilView:
     state = story.state
-    asking = Story(state, story.cards, story.texts)
+    asking = story.afresh()
     prompt, offers = asking.offers()
     actions = tuple(offer.action for offer in offers)
     offered, later = _offered(story, prompt, actions)
@@ -116,6 +118,7 @@ def table_view(story: Story) -> EvilView:
         by_hand=reading.by_hand(story),
         needs_reading=drafting.needs_reading(story),
         gm_alone=state.gm_alone,
+        case=case_view(story) if isinstance(story, Narrator) else None,
     )
 
 

@@ -183,6 +183,16 @@ def line(table: Table, event: EvilEvent) -> Line:
             return Line(" ".join(f"{how}: {listed([*map(title, cards)])}." for how, cards in parts if cards))
         case events.StoryLineAdded(text):
             return Line(text, "story")
+        case events.Noted(text):
+            return Line(text, "ruling")
+        case events.HourStruck(hour):
+            return Line(hour, "title")
+        case events.Lost(name):
+            return Line(f"{name} is lost.", "dire")
+        case events.Planned(question, answer):
+            return Line(f"{question} {answer}.", "choice")
+        case events.Tried(answer, right):
+            return Line(f"{answer}: {'right' if right else 'wrong'}.", "result" if right else "dire")
         case events.TwistCame():
             return Line("The Twist: the Evil has one last trick.", "dire")
         case events.StoryEnded(verdict):

@@ -1,0 +1,1 @@
+"""Mysteries that run themselves: the program is the Game Master."""

@@ -1,0 +1,81 @@
+"""What a benefit, an answer or a card does for the players, where a Game Master would improvise."""
+
+from collections import Counter
+
+from dreadtable.games.evil.investigation import clock
+from dreadtable.games.evil.investigation.data import Boon, Clue
+from dreadtable.games.evil.investigation.narrator import Narrator
+from dreadtable.games.evil.investigation.state import Tell
+
+
+def grant(table: Narrator, boon: Boon, seat: str, source: str = "") -> None:
+    """One that has nothing to act on foresees the next threat instead."""
+    said = _try(table, boon, seat) or _try(table, "foresee", seat)
+    table.note(f"{source}: {said}" if source and said else said)
+
+
+def find(table: Narrator, clue: Clue) -> Tell:
+    table.update(asked=(*table.case.asked, clue.key))
+    text = clue.reply.versions[table.case.truth[clue.fact]]
+    label = f"{clue.subject.name} · {table.mystery.question_of(clue.fact).ask}"
+    return Tell(text, clue.reply.title, clue.subject.picture, clue.key, label)
+
+
+def _try(table: Narrator, boon: Boon, seat: str) -> str:
+    """Says what it did. Empty if it could do nothing."""
+    case, searching = table.case, table.case.phase == "search"
+    threat_to_come = searching and any(omen.threat for omen in table.mystery.omens[case.omens :])
+    match boon:
+        case "hint" | "hint-thing" | "hint-person" if searching and (clue := _most_wanted(table, boon)):
+            table.update(hinted=(*case.hinted, clue.key))
+            return f"You know what to try with {clue.subject.name}, at {clue.place.name}. It is marked."
+        case "clue" if searching and (clue := _most_wanted(table, boon)):
+            table.push(find(table, clue))
+            return f"You learn something about {clue.subject.name}."
+        case "foresee" if not case.foreseen and case.phase != "over":
+            table.update(foreseen=True)
+            return "You are forewarned: +1 against the next threat."
+        case "hide" if case.exposed:
+            hidden = seat if seat in case.exposed else case.exposed[0]
+            table.update(exposed=tuple(one for one in case.exposed if one != hidden))
+            return f"{table.name(hidden)} is no longer exposed."
+        case "ward" if threat_to_come and not case.warded:
+            table.update(warded=True)
+            return "The next threat is warded off."
+        case "rescue" if searching and case.called:
+            return _rescue(table)
+        case "time" if searching and _can_regain_a_tick(table):
+            table.update(ticks=case.ticks - 1, ticks_regained=case.ticks_regained + 1)
+            return "You win back twenty minutes."
+        case "edge" if not case.extra_candle and case.phase != "over":
+            table.update(extra_candle=True, candles=case.candles + 1)
+            return "You have one more candle for the end."
+        case "expose" if searching:
+            table.update(exposed=(seat,))
+            return f"{table.name(seat)} is exposed, and nobody else is."
+    return ""
+
+
+def _can_regain_a_tick(table: Narrator) -> bool:
+    case = table.case
+    return case.ticks_regained < clock.MAX_TICKS_REGAINED and case.ticks > case.omens * clock.TICKS_AN_HOUR
+
+
+def _most_wanted(table: Narrator, boon: Boon) -> Clue | None:
+    """A clue to the fact that the players know least about, of the kind that the boon prefers."""
+    mystery, case = table.mystery, table.case
+    known = Counter(clue.fact for clue in mystery.clues() if clue.key in (*case.asked, *case.hinted))
+    clues = [one for one in clock.unfound(mystery, case) if boon == "clue" or one.key not in case.hinted]
+    kind = boon.partition("-")[2]
+    return min(
+        clues, key=lambda one: (bool(kind) and one.subject.kind != kind, known[one.fact]), default=None
+    )
+
+
+def _rescue(table: Narrator) -> str:
+    case, people = table.case, table.mystery.subjects
+    saved = min(case.called, key=lambda one: one not in people)
+    table.update(called=tuple(one for one in case.called if one != saved), saved=(*case.saved, saved))
+    if (person := people.get(saved)) and person.saved:
+        table.push(Tell(person.saved, f"{person.name} is safe", person.picture))
+    return f"{(person or table.mystery.place(saved)).name} will not be taken."

@@ -1,0 +1,155 @@
+"""The end: the players commit to a Plan, try each part of it by candlelight, and meet the Twist."""
+
+from functools import partial
+
+from dreadtable.core.play import Ask, Offer
+from dreadtable.games.evil import events, reveals, rulings
+from dreadtable.games.evil.investigation import omens
+from dreadtable.games.evil.investigation.data import Answer, Harm
+from dreadtable.games.evil.investigation.narrator import Narrator
+from dreadtable.games.evil.investigation.state import CaseStep, Tell
+from dreadtable.games.evil.investigation.truth import fitting
+from dreadtable.games.evil.reveals import Showing
+from dreadtable.games.evil.state import Simple, Step
+from dreadtable.views.evil import GM, Tier
+from dreadtable.views.table import Action, counted
+
+
+def chosen(table: Narrator, number: int) -> Answer:
+    return {one.id: one for one in table.mystery.plan[number].answers}[table.case.plan[number]]
+
+
+def is_right(table: Narrator, number: int) -> bool:
+    return chosen(table, number) in fitting(table.mystery.plan[number], table.case.truth)
+
+
+def begin(table: Narrator) -> None:
+    table.clear_last_result()
+    table.update(phase="plan", helps=0, called=(), exposed=(), warded=False)
+
+
+def ask_plan(table: Narrator, step: CaseStep) -> Ask | None:
+    if table.case.unread:
+        return table.wait_to(step)
+    mystery = table.mystery
+    question = mystery.plan[len(table.case.plan)]
+
+    def choose(answer: Answer) -> None:
+        table.update(plan=(*table.case.plan, answer.id))
+        table.emit(events.Planned(question.ask, answer.name))
+        if len(table.case.plan) == len(mystery.plan):
+            place, evil = mystery.confrontation, mystery.evil
+            table.update(phase="confrontation")
+            reveals.put_forward(table, Showing("place/end", "location", place.name, picture=place.picture))
+            reveals.put_forward(table, Showing("evil", "evil", evil.name, picture=evil.picture))
+            table.push(Tell(place.text, place.name), _introduction(table))
+
+    offers = [
+        Offer(Action("plan", table.waited_longest, answer.name, option=answer.id), partial(choose, answer))
+        for answer in question.answers
+    ]
+    return Ask(table.for_everyone("plan", question.ask), offers)
+
+
+def _introduction(table: Narrator) -> Tell:
+    answer = chosen(table, table.case.tried)
+    return Tell(table.mystery.plan[table.case.tried].text, answer.name, answer.picture)
+
+
+def ask_deed(table: Narrator) -> Ask:
+    def attempt(seat: str, offer: Offer) -> None:
+        table.lead(seat)
+        offer.run()
+
+    answer = chosen(table, table.case.tried)
+    harm: Harm = "injury" if answer.move in ("act-under-pressure", "take-control") else "shock"
+    offers = []
+    for seat in table.may_lead:
+        offer = table.offer_move(seat, answer.move, answer.id, answer.name, harm)
+        offers.append(Offer(offer.action, partial(attempt, seat, offer)))
+    move = table.title(table.move_card(answer.move))
+    text = f"{answer.name}: {move}. Anything short of a full success burns a candle."
+    return Ask(table.for_everyone("deed", text), offers)
+
+
+def result(table: Narrator, seat: str, tier: Tier) -> None:
+    case, steps = table.case, list[Step]()
+    if case.phase == "twist":
+        omens.result(table, seat, tier)
+        if tier != "failure":
+            # The last stroke is struck, whatever becomes of the candles.
+            won = all(is_right(table, number) for number in range(len(case.plan)))
+            table.update(phase="over", verdict="victory" if won else "hollow")
+            return
+    elif tier != "failure":
+        answer, right = chosen(table, case.tried), is_right(table, case.tried)
+        table.update(tried=case.tried + 1)
+        table.emit(events.Tried(answer.name, right))
+        steps.append(
+            Tell(table.about(seat, answer.right if right else answer.wrong), answer.name, answer.picture)
+        )
+    table.push(*steps)
+    if tier != "full":
+        burn(table, "It must be tried again." * (tier == "failure"))
+    # After any harm and upgrade.
+    following = [_introduction(table)] if steps and table.case.tried < len(case.plan) else []
+    table.set(agenda=(*table.state.agenda, CaseStep("candle"), *following))
+
+
+def burn(table: Narrator, more: str = "") -> None:
+    table.update(candles=max(0, table.case.candles - 1))
+    left = table.case.candles
+    table.note(
+        f"A candle goes out: {counted(left, 'candle') if left else 'none is'} left. {more * bool(left)}"
+    )
+
+
+def last_candle(table: Narrator) -> Ask | None:
+    """In the dark it is defeat, unless one of the marked dies to relight a candle."""
+    if table.case.candles:
+        return None
+
+    def die(seat: str) -> None:
+        table.update(candles=1)
+        passage = Tell(
+            table.about(seat, table.mystery.sacrifice), table.name(seat), table.mystery.evil.picture
+        )
+        table.push(passage, Simple("death", seat))
+
+    def give_in() -> None:
+        table.update(phase="over", verdict="defeat")
+        table.set(agenda=())
+
+    marked = [seat for seat in table.living if table.investigator(seat).marked_for_death and table.living[1:]]
+    offers = [
+        Offer(Action("sacrifice", seat, f"{table.name(seat)} dies to relight it"), partial(die, seat))
+        for seat in marked
+    ]
+    offers.append(Offer(Action("continue", table.waited_longest, "Let the dark come"), give_in))
+    return Ask(table.for_everyone("candle", "The last candle is out."), offers, obvious=True)
+
+
+def begin_twist(table: Narrator, step: CaseStep) -> Ask | None:
+    if table.case.unread:
+        return table.wait_to(step)
+    seat = table.waited_longest
+    twist = next(one for one in table.mystery.twists if one.id == table.case.twist)
+    table.clear_last_result()
+    table.update(phase="twist")
+    table.set(twist=True)
+    table.emit(events.TwistCame())
+    echoes = [CaseStep("echo", seat, twist.echo)] * bool(twist.echo)
+    table.push(
+        Tell(table.about(seat, twist.text), twist.title, twist.picture), *echoes, CaseStep("threat", seat)
+    )
+    return None
+
+
+def end(table: Narrator, step: CaseStep) -> Ask | None:
+    if table.case.unread:
+        return table.wait_to(step)
+    ending, seat = getattr(table.mystery.endings, table.case.verdict), table.waited_longest
+    rulings.end(table, Action("end", GM, option=table.case.verdict))
+    echoes = [CaseStep("echo", seat, ending.echo)] * bool(ending.echo)
+    table.push(Tell(ending.text, ending.title, ending.picture), *echoes)
+    return None

@@ -1,0 +1,180 @@
+"""The Evil's turn: each hour it takes what it had called, calls more, and comes for somebody."""
+
+from functools import partial
+
+from dreadtable.core.play import Ask, Offer
+from dreadtable.games.evil import cards, events, reveals
+from dreadtable.games.evil.investigation import clock, search
+from dreadtable.games.evil.investigation.data import Threat
+from dreadtable.games.evil.investigation.narrator import Narrator
+from dreadtable.games.evil.investigation.state import CaseStep, Tell
+from dreadtable.games.evil.known import known_id
+from dreadtable.games.evil.state import Bonus, Do, Step
+from dreadtable.views.evil import Question, Tier
+from dreadtable.views.table import Action
+
+
+def begin(table: Narrator, step: CaseStep) -> Ask | None:
+    if table.case.unread:
+        return table.wait_to(step)
+    case, mystery = table.case, table.mystery
+    omen, seat = mystery.omens[case.omens], _quarry(table)
+    table.clear_last_result()
+    table.update(omens=case.omens + 1, helps=0, called=())
+    table.emit(events.HourStruck(omen.title))
+    steps: list[Step] = [Tell(table.about(seat, omen.text), omen.title, omen.picture)]
+    steps += (
+        CaseStep("take", about=one)
+        for one in sorted(case.called, key=lambda one: one not in mystery.subjects)
+    )
+    if omen.echo:
+        steps.append(CaseStep("echo", seat, omen.echo, count=1))
+    if omen.threat and case.warded:
+        table.update(warded=False)
+        table.note(f"It comes for {table.name(seat)}, and is stopped by your ward.")
+    else:
+        if omen.harm:
+            hurt = dict.fromkeys((seat, *(one for one in case.exposed if one in table.living)))
+            steps += (Do(cards.Harm(omen.harm), one, one) for one in hurt)
+        if omen.threat:
+            steps += (
+                Tell(
+                    table.about(seat, omen.threat.text),
+                    f"It comes for {table.name(seat)}",
+                    mystery.evil.picture,
+                ),
+                CaseStep("threat", seat),
+            )
+    if case.omens + 1 < len(mystery.omens):
+        steps += (CaseStep("call", about=kind) for kind in ("open", *omen.calls))
+    table.push(*steps)
+    return None
+
+
+def _quarry(table: Narrator) -> str:
+    """The most wounded of the exposed, or else whoever has waited longest."""
+    exposed = [seat for seat in table.case.exposed if seat in table.living]
+    return max(
+        exposed,
+        key=lambda seat: sum(table.card(card).skull for card in table.owned(seat)),
+        default=table.waited_longest,
+    )
+
+
+def call(table: Narrator, step: CaseStep) -> None:
+    if step.about == "open":
+        search.open_up(table, clock.next_closed(table.mystery, table.case))
+    elif prey := clock.prey(table.mystery, table.case, "person" if step.about == "person" else "place"):
+        table.update(called=(*table.case.called, prey.id))
+        table.note(f"{prey.called.strip()} {prey.name} will be lost when the hour strikes.")
+
+
+def take(table: Narrator, step: CaseStep) -> Ask | None:
+    if table.case.unread:
+        return table.wait_to(step)
+    mystery, person = table.mystery, table.mystery.subjects.get(step.about)
+    taken = person or mystery.place(step.about)
+    table.update(lost=(*table.case.lost, taken.id))
+    table.emit(events.Lost(taken.name))
+    reveals.clear(table, {known_id(f"person/{taken.id}")})
+    steps: list[Step] = [Tell(taken.lost, f"{taken.name} is lost", taken.picture)]
+    if person and mystery.bequest and (unknown := clock.facts_without_clue(mystery, table.case)):
+        fact = next(one for one in mystery.facts if one.id == unknown[0])
+        table.update(certain=(*table.case.certain, fact.id))
+        left = mystery.bequest.strip().replace("{name}", person.name)
+        text = f"{left} {fact.values[table.case.truth[fact.id]]}"
+        label = f"Certain · {mystery.question_of(fact.id).ask}"
+        steps.append(Tell(text, f"What {person.name} Left", person.picture, f"fact/{fact.id}", label))
+    if table.case.here == taken.id:
+        steps.append(CaseStep("arrive", about=clock.reachable(mystery, table.case)[0].id))
+    table.push(*steps)
+    return None
+
+
+def _questions(table: Narrator, first: str) -> list[tuple[str, Question, str]]:
+    """Those not yet used against anyone, with their answers. One investigator's come first."""
+    return [
+        (seat, question, " ".join(table.texts.get(question.slot, "").split()))
+        for seat in sorted(table.living or table.seats, key=lambda seat: seat != first)
+        for question in table.investigator(seat).questions
+        if question.slot not in table.case.echoed
+    ]
+
+
+def echo(table: Narrator, step: CaseStep) -> None:
+    """Use one of their own answers. With `count`, the Evil asks for one if none has been typed."""
+    questions = _questions(table, step.seat or "")
+    if answered := next((one for one in questions if one[2]), None):
+        seat, question, answer = answered
+        table.update(echoed=(*table.case.echoed, question.slot))
+        before, _, after = step.about.partition("{answer}")
+        before, after = (part.replace("{name}", table.name(seat)) for part in (before, after))
+        table.push(Tell(f"{before}{answer}{after}", question.text, table.mystery.evil.picture))
+    elif step.count and questions and table.mystery.unanswered:
+        seat, question, _ = questions[0]
+        table.push(
+            Tell(table.about(seat, table.mystery.unanswered), question.text, table.mystery.evil.picture),
+            CaseStep("ask-again", seat, question.slot),
+        )
+
+
+def ask_again(table: Narrator, step: CaseStep) -> Ask | None:
+    seat = step.seat or table.waited_longest
+    question = next((one for one in table.investigator(seat).questions if one.slot == step.about), None)
+    if question is None:
+        return None
+
+    def answer() -> None:
+        table.emit(events.Answered(seat, None, question.text, table.typed))
+        # Said aloud, it cannot be quoted, and must not be asked a third time.
+        if not table.typed:
+            table.update(echoed=(*table.case.echoed, question.slot))
+
+    action = Action("answer", seat, "Answer", slot=question.slot, text=table.texts.get(question.slot, ""))
+    return Ask(table.prompt("answer", seat, question.text), [Offer(action, answer)])
+
+
+def present_threat(table: Narrator) -> Threat | None:
+    case, mystery = table.case, table.mystery
+    if case.phase == "twist":
+        return next(twist for twist in mystery.twists if twist.id == case.twist)
+    return mystery.omens[case.omens - 1].threat if case.omens else None
+
+
+def threatened(table: Narrator, step: CaseStep) -> str:
+    return step.seat if step.seat and step.seat in table.living else table.waited_longest
+
+
+def bonuses_against(table: Narrator, threat: Threat, seat: str) -> tuple[Bonus, ...]:
+    return (
+        Bonus(-threat.penalty, table.mystery.evil.name),
+        Bonus(-(seat in table.case.exposed), "exposed"),
+        Bonus(int(table.case.foreseen), "forewarned"),
+    )
+
+
+def threaten(table: Narrator, step: CaseStep) -> Ask | None:
+    case, threat, seat = table.case, present_threat(table), threatened(table, step)
+    if threat is None:
+        return None
+    bonuses = bonuses_against(table, threat, seat)
+
+    def face(offer: Offer) -> None:
+        table.update(foreseen=False, exposed=())
+        offer.run()
+
+    target = "twist" if case.phase == "twist" else "threat"
+    offers = (
+        table.offer_move(seat, move, target, "", threat.harm, *bonuses)
+        for move in dict.fromkeys(threat.moves)
+    )
+    return Ask(
+        table.prompt("threat", seat, "It has come for you. How do you meet it?"),
+        [Offer(offer.action, partial(face, offer)) for offer in offers],
+    )
+
+
+def result(table: Narrator, seat: str, tier: Tier) -> None:
+    if threat := present_threat(table):
+        text = threat.failure if tier == "failure" else threat.success
+        table.push(Tell(table.about(seat, text), picture=table.mystery.evil.picture))

@@ -1,0 +1,80 @@
+"""Where a mystery that runs itself has got to. Only `truth` and `twist` are secret."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Count = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class Case(Struct, frozen=True, kw_only=True):
+    truth: dict[str, str]
+    twist: str
+    phase: Literal["opening", "search", "plan", "confrontation", "twist", "over"] = "opening"
+    verdict: Literal["victory", "hollow", "defeat"] = "defeat"
+    here: str = ""
+    open: tuple[str, ...] = ()
+    visited: tuple[str, ...] = ()
+    # Places and people: those that the next omen will take, those it has taken, and those got back from it.
+    called: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+    saved: tuple[str, ...] = ()
+    # The subjects that a move has been made on.
+    met: tuple[str, ...] = ()
+    # Picks, as SUBJECT/PICK: those that have been answered, and those known to hold a clue.
+    asked: tuple[str, ...] = ()
+    hinted: tuple[str, ...] = ()
+    # Facts that have been told outright.
+    certain: tuple[str, ...] = ()
+    ticks: Count = 0
+    omens: Count = 0
+    ticks_regained: Count = 0
+    # Since the last omen, or since the confrontation began.
+    helps: Count = 0
+    # Who has led a move in this round.
+    led: tuple[str, ...] = ()
+    exposed: tuple[str, ...] = ()
+    foreseen: bool = False
+    warded: bool = False
+    candles: Count = 0
+    extra_candle: bool = False
+    # The answers chosen, and how many of them have been tried.
+    plan: tuple[str, ...] = ()
+    tried: Count = 0
+    # What the latest Basic Move was made on: a subject, an answer, "threat" or "twist".
+    target: str = ""
+    harm: Literal["injury", "shock"] = "injury"
+    passages: Count = 0
+    # A passage has just been shown, so the next must wait until somebody has acted.
+    unread: bool = False
+    # The slots of the investigators' answers that have been used against them.
+    echoed: tuple[str, ...] = ()
+
+    @property
+    def discoveries(self) -> object:
+        """Undoing a move that changed this lets the players keep what they should not know."""
+        return self.asked, self.hinted, self.certain, self.tried, self.phase == "twist"
+
+
+class _Step(Struct, frozen=True, tag_field="step"):
+    pass
+
+
+class Tell(_Step, frozen=True, tag="tell"):
+    """Put a passage on the stage. With a `clue`, which is its id, it goes on the board too."""
+
+    text: str
+    title: str = ""
+    picture: str = ""
+    clue: str = ""
+    label: str = ""
+
+
+class CaseStep(_Step, frozen=True, tag="case"):
+    job: Literal[
+        "arrive", "call", "result", "pick", "omen", "take", "echo", "ask-again", "threat", "plan", "deed",
+        "candle", "twist", "end",
+    ]  # fmt: skip
+    seat: str | None = None
+    about: str = ""
+    count: Count = 0

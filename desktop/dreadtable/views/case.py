@@ -1,0 +1,120 @@
+"""What the players may see of a mystery that runs itself. A move is named by its card's id."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class MysteryOffer(Struct, frozen=True):
+    """For choosing one. It spoils nothing."""
+
+    id: str
+    title: str
+    pitch: str
+    picture: str
+    minutes: int
+    content_notes: str
+
+
+class PlaceView(Struct, frozen=True):
+    """What is `called` will be lost when the hour strikes."""
+
+    id: str
+    name: str
+    picture: str
+    here: bool
+    visited: bool
+    called: bool
+    lost: bool
+    # For each clue still to be found there, the id of the question that it bears on.
+    bears_on: tuple[str, ...]
+    called_people: tuple[str, ...]
+
+
+class SubjectView(Struct, frozen=True):
+    """Something that a move is dropped on. The actions' target is `subject/ID`."""
+
+    id: str
+    name: str
+    kind: Literal["thing", "person", "danger"]
+    picture: str
+    text: str
+    moves: tuple[str, ...]
+    modifier: int = 0
+    bears_on: tuple[str, ...] = ()
+    # The picks that it has yet to answer, and those of them that are known to hold a clue.
+    picks: tuple[str, ...] = ()
+    hinted: tuple[str, ...] = ()
+    called: bool = False
+
+
+class AnswerView(Struct, frozen=True):
+    id: str
+    name: str
+    text: str
+    picture: str
+    move: str
+
+
+class QuestionView(Struct, frozen=True):
+    """One part of the Plan. Its answers differ in the `doubts`, which the clues bear on."""
+
+    id: str
+    ask: str
+    about: str
+    doubts: tuple[str, ...]
+    answers: tuple[AnswerView, ...]
+    # The ids of the known clues that bear on it.
+    clues: tuple[str, ...]
+    chosen: str
+    # None until it has been tried.
+    right: bool | None
+
+
+class ClueView(Struct, frozen=True):
+    title: str
+    where: str
+    text: str
+    picture: str
+    found: bool
+
+
+class FactView(Struct, frozen=True):
+    question: str
+    doubt: str
+    truth: str
+    clues: tuple[ClueView, ...]
+
+
+class Debrief(Struct, frozen=True):
+    """For each question, the right answer's id and what really happened; and every fact with its clues."""
+
+    answers: tuple[str, ...]
+    story: tuple[str, ...]
+    facts: tuple[FactView, ...]
+
+
+class CaseView(Struct, frozen=True):
+    title: str
+    phase: Literal["opening", "search", "plan", "confrontation", "twist", "over"]
+    # The names of the hours' ends. A move takes one tick.
+    hours: tuple[str, ...]
+    hours_struck: int
+    ticks: int
+    ticks_an_hour: int
+    candles: int
+    # If not, Help takes a tick, or in the confrontation a candle.
+    help_is_free: bool
+    places: tuple[PlaceView, ...]
+    closed_places: int
+    # Those of the place that the players are in.
+    subjects: tuple[SubjectView, ...]
+    facing: SubjectView | None
+    may_lead: tuple[str, ...]
+    exposed: tuple[str, ...]
+    # The moves that the next threat will call for, once it has been foreseen.
+    foreseen: tuple[str, ...]
+    forewarned: bool
+    warded: bool
+    plan: tuple[QuestionView, ...]
+    debrief: Debrief | None

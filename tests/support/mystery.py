@@ -1,0 +1,101 @@
+"""Low Water with the program as Game Master, and checks that come out as a test says."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from dreadtable.controller.evil import EvilController, evil_cards
+from dreadtable.core.history import History
+from dreadtable.games.evil.investigation.truth import fitting
+from dreadtable.views.evil import GM
+from dreadtable.views.table import Action
+
+SCORES = {"full": 2, "partial": 0, "failure": -1}
+_QUIET = ("continue", "draw-all", "upgrade", "choose", "target", "aspect", "answer", "death", "epilogue")
+
+
+@cache
+def _begun(investigators, seed):
+    game = EvilController.new(evil_cards(), seed, investigators, mystery="low-water")
+    while game.view().creating:
+        game.play(Action("make-one", game.prompt.actor))
+    return game
+
+
+class Evening:
+    def __init__(self, investigators=2, seed=1, *, read_on=True, **case):
+        begun = _begun(investigators, seed)
+        rules = type(begun.rules)(begun.rules.contents, dict(begun.texts))
+        # Without Backgrounds, nothing but a test hints or foresees.
+        zones = {
+            name: tuple(card for card in pile if not _meddles(begun, name, card))
+            for name, pile in begun.state.zones.items()
+        }
+        zones["box"] += tuple({*sum(begun.state.zones.values(), ())} - {*sum(zones.values(), ())})
+        state = replace(begun.state, zones=zones, case=replace(begun.state.case, **case))
+        self.game = EvilController(rules, History(state, begun.history.journal), History(begun.cast.state))
+        self.mystery = rules.contents.investigations[0]
+        if read_on:
+            self.read_on()
+
+    @property
+    def case(self):
+        return self.game.state.case
+
+    @property
+    def view(self):
+        return self.game.view()
+
+    @property
+    def asked(self):
+        return self.game.prompt and self.game.prompt.kind
+
+    @property
+    def told(self):
+        return "\n".join(line.text for line in self.game.journal)
+
+    def offers(self, kind, option=None, by=None):
+        return [
+            one
+            for one in self.game.actions()
+            if one.kind == kind and option in (None, one.option) and by in (None, one.actor)
+        ]
+
+    def do(self, kind, option=None, by=None, text=""):
+        action = self.offers(kind, option, by)[0]
+        self.game.play(replace(action, text=text) if text else action)
+        assert not self.game.faults()
+        return self
+
+    def read_on(self):
+        """Past passages and whatever else needs no decision."""
+        while self.asked not in (None, "accept", "pick", "threat", "plan", "deed", "candle"):
+            self.do(next(kind for kind in _QUIET if self.offers(kind)))
+        return self
+
+    def settle(self, tier):
+        self.read_on()
+        if by := SCORES[tier] - self.view.check.score:
+            self.game.play(Action("rule-score", GM, amount=by))
+        return self.do("accept").read_on()
+
+    def move(self, target, tier="full", by=None):
+        return self.do("move", target, by).settle(tier)
+
+    def pick(self, *words):
+        for word in words:
+            self.do("pick", next(one.option for one in self.offers("pick") if word in one.option)).read_on()
+        return self
+
+    def right_answers(self):
+        return [fitting(question, self.case.truth)[0].id for question in self.mystery.plan]
+
+    def commit(self, answers):
+        self.do("confront").read_on()
+        for answer in answers:
+            self.do("plan", answer).read_on()
+        return self
+
+
+def _meddles(game, pile, card):
+    return pile.endswith("/deck") and game.identify(card)[1] != "base"
