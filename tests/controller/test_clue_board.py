@@ -108,11 +108,15 @@ def test_damaged_slots_lose_no_card(game, damage):
     assert [*view.cards] == cards and not (overlaps(view) or view.groups or view.threads)
 
 
-def test_a_clue_joins_the_open_board_but_a_scene_or_a_check_closes_it(game):
+def test_a_clue_joins_the_open_board_but_a_moment_a_scene_or_a_check_closes_it(game):
     game.board.open()
     game.direct(game.gm_view().clues[2].show)
     assert game.board.is_open
-    for action in (game.gm_view().scenes[1].show, next(one for one in game.actions() if one.kind == "move")):
+    for action in (
+        Action("twist", GM),
+        game.gm_view().scenes[1].show,
+        next(one for one in game.actions() if one.kind == "move"),
+    ):
         game.board.open()
         game.direct(action)
         assert not game.board.is_open

@@ -51,15 +51,7 @@ class ClueBoard:
         """The board makes way for a prompt, and for whatever it cannot show."""
         stage, known = table.stage, slots.on_board(table.known)
         scene = stage.latest if stage.latest and stage.latest.kind == "scene" else None
-        calls = (
-            table.prompt,
-            table.check,
-            scene,
-            stage.question,
-            stage.countdown,
-            table.twist,
-            table.outcome,
-        )
+        calls = (table.prompt, table.check, scene, stage.question, stage.countdown)
         called = any(now and now != was for now, was in zip(calls, self._calls, strict=False))
         self._calls = calls
         if known != self._known or (called and self.is_open):
@@ -81,6 +73,11 @@ class ClueBoard:
         self._pin()
         for card in self._known:
             self._keep(slots.SEEN + card, "yes")
+        self._tell()
+
+    def make_way(self) -> None:
+        """Close it, but keep the new cards new."""
+        self.is_open = False
         self._tell()
 
     def select(self, thing: str) -> None:

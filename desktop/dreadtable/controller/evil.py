@@ -242,6 +242,12 @@ class EvilController(Controller[State, EvilEvent]):
         table, events = self.rules.story(self.state), change.events if change.kind == "move" else ()
         return [moment for one in events if (moment := moment_of(table, typing.cast(EvilEvent, one)))]
 
+    def notify(self, change: Change) -> None:
+        # Moments are shown on the table, which the board covers.
+        if self.board.is_open and self.moments(change):
+            self.board.make_way()
+        super().notify(change)
+
     def direct(self, action: Action) -> None:
         """Any action of the Game Master's, in their own history or the table's. Raises Refused."""
         # An investigator's "draw" is a move at the table.
