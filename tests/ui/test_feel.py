@@ -17,6 +17,7 @@ from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone, row
 from dreadtable.ui.table.piles import thickness
 from dreadtable.ui.table.pixmaps import forget_pixmaps
 from dreadtable.ui.table.view import TableView
+from dreadtable.views.table import Action
 from support.window import pilgrimage, play_until, settle, story
 
 HERE, THERE = QRectF(40, 40, 100, 140), QRectF(400, 200, 100, 140)
@@ -290,11 +291,10 @@ def test_no_frame_hints_at_the_cards_still_in_the_deck(open_window):
     assert films[0] == films[1]
 
 
-def test_a_third_skull_is_a_moment_once_the_cards_have_landed(player):
+def test_the_mark_is_a_moment_once_the_cards_have_landed(player):
     game, scene = at_a_check(player)
-    marked = structs.replace(game.state.investigators["1"], marked_for_death=True)
-    game.history.state = structs.replace(game.state, investigators=game.state.investigators | {"1": marked})
     play(game, "draw-all")
+    game.play(Action("rule-mark", "gm", option="1"))
     seen, titles = set(), set()
     for _ in frames(scene):
         seen.add((scene.banner.isVisible(), any(one.moving for one in scene.cards.values())))

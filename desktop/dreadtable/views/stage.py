@@ -81,7 +81,9 @@ class StageView(Struct, frozen=True):
 class MomentView(Struct, frozen=True):
     """Something that has just happened, and that the table should stop and look at."""
 
-    kind: Literal["harm", "upgrade", "mark", "death", "twist", "unmask", "countdown", "ending"]
+    kind: Literal["harm", "upgrade", "mark", "death", "twist", "unmask", "countdown", "ending", "news"]
     title: str
     words: str = ""
     card: CardView | None = None
+    # Who is marked, or has died.
+    seat: str = ""

@@ -20,11 +20,15 @@ def moment_of(table: Table, event: EvilEvent) -> MomentView | None:
                 "upgrade", f"{table.name(seat)} learns from it", gain.flavour, whole_card(card, gain)
             )
         case events.Marked(seat):
-            return MomentView("mark", "Marked for death", f"{table.name(seat)} has drawn three Skulls.")
+            return MomentView(
+                "mark", "Marked for death", f"{table.name(seat)} has drawn three Skulls.", seat=seat
+            )
         case events.Ruled("mark", seat):
-            return MomentView("mark", "Marked for death", f"{table.name(seat)} will not see this story out.")
+            return MomentView(
+                "mark", "Marked for death", f"{table.name(seat)} will not see this story out.", seat=seat
+            )
         case events.Died(seat, text):
-            return MomentView("death", f"{table.name(seat)} is dead", text)
+            return MomentView("death", f"{table.name(seat)} is dead", text, seat=seat)
         case events.TwistCame():
             return MomentView("twist", "The Twist", "The Evil has one last trick.")
         case events.Unmasked(known) if one := table.known.get(known):

@@ -226,8 +226,9 @@ def _table_gradient(width: int, height: int, lit: str, dark: str) -> QImage:
     return image
 
 
-def paint_table(painter: QPainter, whole: QRectF) -> None:
+def paint_table(painter: QPainter, whole: QRectF, *, ominous: bool = False) -> None:
     """A gradient is slow to paint, and this one is so gentle that a coarse copy looks the same."""
     width, height = (1 + round(side / _COARSE) for side in (whole.width(), whole.height()))
     painter.setRenderHints(SMOOTH, False)
-    painter.drawImage(whole, _table_gradient(width, height, theme.TABLE_LIT, theme.TABLE))
+    lights = (theme.TABLE, theme.TABLE_RED) if ominous else (theme.TABLE_LIT, theme.TABLE)
+    painter.drawImage(whole, _table_gradient(width, height, *lights))

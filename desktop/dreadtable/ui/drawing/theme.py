@@ -19,6 +19,7 @@ SMALLEST_TEXT = 13
 BAR = "#0e0c0b"
 TABLE = "#171311"
 TABLE_LIT = "#342a26"
+TABLE_RED = "#4f100c"
 PANEL = "#1e1917"
 RAISED = "#2b2320"
 RULE = "#40362f"
@@ -46,6 +47,7 @@ _USUAL = {name: value for name, value in globals().items() if name.isupper() and
 # Every text colour has a contrast of at least 7:1 with every background that it is used on.
 _HIGH_CONTRAST = {
     **dict.fromkeys(("BAR", "TABLE", "TABLE_LIT", "PANEL", "INK"), "#000000"),
+    "TABLE_RED": "#380000",
     "RAISED": "#141414",
     "RULE": "#a0a0a0",
     "EDGE": "#e0e0e0",

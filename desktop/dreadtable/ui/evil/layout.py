@@ -1,6 +1,8 @@
 """Where the cards of Drawn to Evil lie, for the investigator in the seat."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -9,11 +11,17 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import inset
 from dreadtable.ui.evil.dealing import SEALS, card_in, dealt_from, origin, stow, stow_seats
 from dreadtable.ui.evil.rail import lay_rail
-from dreadtable.ui.evil.tiles import ChangesArt
-from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt, art_of, shape_of
-from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone, row
+from dreadtable.ui.evil.stage.composition import Composition, is_empty
+from dreadtable.ui.evil.stage.ready import ReadyArt, rule_of
+from dreadtable.ui.evil.tiles import ChangesArt, WordsArt
+from dreadtable.ui.table.art import CARD_SHAPE, BackArt, Magnified, art_of, shape_of
+from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
 from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import Action, CardView, PileView, counted
+
+_HINT = "Say what you do. Then drag a Basic Move or a card from your tableau here, or click it."
+# More tableau cards than this lie as a row of small cards.
+_MOST_READY = 8
 
 
 def playable(view: EvilView, seat: InvestigatorView) -> tuple[Action, ...]:
@@ -38,15 +46,15 @@ def headline(view: EvilView, seat: InvestigatorView) -> str:
     return view.verdict or f"{seat.name}, what do you do?"
 
 
-def moments(view: EvilView) -> list[Moment]:
-    marked = [
-        Moment(f"marked/{one.seat}", "Marked for death", f"{one.name} has drawn three Skulls.")
-        for one in view.investigators
-        if one.marked
-    ]
-    return marked + [
-        Moment(f"dead/{one.seat}", f"{one.name} is dead") for one in view.investigators if one.dead
-    ]
+def cards_come_forward(view: EvilView) -> bool:
+    """Whether the rules need the middle of the table. Otherwise the story has it."""
+    return bool(view.check or view.offered or view.in_play or view.still_to_draft or harm_piles(view))
+
+
+def offer_places(area: QRectF, count: int, gap: float) -> list[QRectF]:
+    """Cards are chosen by their words, so short of height they are drawn wider instead."""
+    shape = min((area.width() + gap) / count - gap, 25 * gap) / area.height()
+    return row(area, count, max(CARD_SHAPE, min(1.3, shape)), gap, centred=True)
 
 
 class Arrangement:
@@ -61,7 +69,8 @@ class Arrangement:
         free: bool,
     ) -> None:
         self.view, self.seat, self.unit = view, seat, unit
-        self.layout = Layout(actions=playable(view, seat), free=free, moments=moments(view))
+        self._text = unit * theme.by_text_size(1, 1.6)
+        self.layout = Layout(actions=playable(view, seat), free=free, ominous=view.twist)
         self._idle = view.prompt is None and view.phase == "story"
         self._harms = harm_piles(view)
         self._gap, self._line = 10 * unit, theme.by_text_size(24, 30) * unit
@@ -69,24 +78,57 @@ class Arrangement:
         rail = QRectF(whole.x(), whole.y(), theme.by_text_size(196, 230) * unit, whole.height())
         main = whole.adjusted(rail.width() + 1.6 * self._gap, -4 * unit, 0, 0)
         top = theme.by_text_size(32, 60) * unit
-        cards = main.height() - top - 2 * self._line - 4.2 * self._gap
-        stage = QRectF(main.x(), main.y() + top, main.width(), cards * 0.475)
-        middle = QRectF(main.x(), stage.bottom() + self._gap + self._line, main.width(), cards * 0.225)
-        mat = QRectF(main.x(), middle.bottom() + 1.2 * self._gap, main.width(), 0)
-        mat.setBottom(main.bottom())
-        self.layout.captions.append(
-            Caption(
-                headline(view, seat), QRectF(main.x(), main.y(), main.width(), top - 4 * unit), "headline"
-            )
-        )
+        self._story = Composition(self.layout, self._text)
+        wanted = {action.target for action in view.actions}
+        telling = not (cards_come_forward(view) or free or view.creating or "supply" in wanted)
+        mat = QRectF(main)
+        mat.setTop(main.bottom() - self._mat_height(main))
+        title = QRectF(main.x(), main.y(), main.width(), top - 4 * unit)
         lay_rail(self.layout, view, seat, odds, rail, unit)
+        stage = QRectF(main.x(), main.y() + top, main.width(), mat.top() - main.y() - top - 1.2 * self._gap)
+        stage = self._story.band(view, stage, 44 if telling and not theme.enlarged() else 26)
+        middle = QRectF(stage)
+        middle.setTop(stage.bottom() - (stage.height() - self._line) * 0.27)
+        if not telling:
+            stage.setBottom(middle.top() - self._line - 0.6 * self._gap)
         # The supplies are not on the table: their cards are dealt from beyond its edge.
         self._beyond = QRectF(size.width(), middle.y(), middle.height() * CARD_SHAPE, middle.height())
         self._harm_places = row(stage, len(SEALS), CARD_SHAPE, self._gap * 2, centred=True)
         self._seats = stow_seats(self.layout, view, seat.seat)
         self._mat(mat)
-        self._middle(middle)
+        if telling:
+            self._tuck_away(title)
+        else:
+            self._middle(middle)
+        self.layout.captions.insert(0, Caption(headline(view, seat), title, "headline"))
         self._stage(stage)
+
+    def _ready_grid(self, width: float) -> tuple[int, int]:
+        """The columns and rows of the tableau's rules, or none if its cards lie upright."""
+        cards = self.seat.tableau.cards
+        if self.view.creating or not 0 < len(cards) <= _MOST_READY or not any(map(rule_of, cards)):
+            return 0, 0
+        rows = 1 if len(cards) <= max(1, width // (135 * self.unit)) else 2
+        return ceil(len(cards) / rows), rows
+
+    def _mat_height(self, main: QRectF) -> float:
+        _, rows = self._ready_grid(main.width() - 230 * self.unit)
+        return self._line + 1.6 * self._gap + (170 if rows > 1 else 96) * self.unit
+
+    def _tuck_away(self, title: QRectF) -> None:
+        """The upgrades and the box are only labels, at the end of the headline."""
+        for pile in (self.view.box, self.view.upgrades):
+            label, words = QRectF(title), f"{pile.title} · {pile.count}"
+            label.setLeft(title.right() - (20 + 6.6 * len(words)) * self._text)
+            label.setHeight(23 * self._text)
+            label.moveTop(title.center().y() - label.height() / 2)
+            art = Magnified(WordsArt(words, dark=True), self._text)
+            self.layout.spots.append(
+                Spot(pile.name, label, art, words, pile.name, loose=False, flat=True, browse=True)
+            )
+            self.layout.zones.append(Zone(pile.name, label))
+            stow(self.layout, pile.cards, card_in(label))
+            title.setRight(label.left() - self._gap / 2)
 
     def _heading(self, text: str, above: QRectF, width: float = 0) -> None:
         rect = QRectF(above.x(), above.y() - self._line - 1, width or above.width(), self._line)
@@ -137,9 +179,9 @@ class Arrangement:
         seat, gap = self.seat, self._gap
         self.layout.zones.append(Zone("", mat, "mat"))
         inner = mat.adjusted(1.6 * gap, self._line + 0.4 * gap, -1.4 * gap, -1.2 * gap)
-        width = inner.height() * CARD_SHAPE
-        deck = self._deck = QRectF(inner.x(), inner.y(), width, inner.height())
-        discard = deck.translated(inner.width() - width, 0)
+        width = 96 * self.unit * CARD_SHAPE
+        deck = self._deck = QRectF(inner.x(), inner.y(), width, width / CARD_SHAPE)
+        discard = deck.translated(inner.width() - width - gap, 0)
         discarded = seat.discard.cards
         gathered = frozenset(card.id for card in discarded)
         self._pile(seat.deck, deck, shuffles=seat.deck.shuffles, shuffles_in=gathered)
@@ -153,7 +195,7 @@ class Arrangement:
             if card != self.view.in_play or self.view.check or self.view.offered
         ]
         if aside:
-            spent = QRectF(tableau.right() - width * 0.8, inner.y(), width * 0.8, inner.height() * 0.8)
+            spent = QRectF(tableau.right() - width, inner.y(), width, deck.height())
             self._heading("In use", spent)
             self._open_pile(aside, spent, seat.aside.name)
             tableau.setRight(spent.left() - 2 * gap)
@@ -167,17 +209,36 @@ class Arrangement:
         self.layout.zones.append(
             Zone(seat.tableau.name, inset(tableau, -5), hint="" if seat.tableau.cards else hint)
         )
-        self._row(seat.tableau.cards, tableau, seat.tableau.name, **dealt_from(deck))
+        columns, rows = self._ready_grid(mat.width() - 230 * self.unit)
+        if not rows:
+            self._row(seat.tableau.cards, tableau, seat.tableau.name, **dealt_from(deck))
+            return
+        step = QSizeF(
+            min((tableau.width() + gap) / columns, 400 * self._text), (tableau.height() + gap) / rows
+        )
+        for number, card in enumerate(seat.tableau.cards):
+            line, column = divmod(number, columns)
+            rect = QRectF(tableau.topLeft(), step - QSizeF(gap, gap))
+            self._card(
+                card,
+                rect.translated(column * step.width(), line * step.height()),
+                seat.tableau.name,
+                **dealt_from(deck),
+            )
+            if rule_of(card):
+                self.layout.spots[-1] = replace(
+                    self.layout.spots[-1], art=Magnified(ReadyArt(card), self._text)
+                )
 
     def _middle(self, area: QRectF) -> None:
         view, gap = self.view, self._gap
         width = area.height() * CARD_SHAPE
         box = QRectF(area.right() - width - 1.4 * gap, area.y(), width, area.height())
         area = area.adjusted(0, 0, -width - 3.4 * gap, 0)
-        upgrades = QRectF(area.x(), area.y(), min(4 * (width + gap), area.width() * 0.66), area.height())
+        upgrades = QRectF(area)
+        upgrades.setLeft(area.right() - min(4 * (width + gap) - gap, area.width() * 0.55))
         # A choice may cover these for a while; they are not dealt again afterwards.
         stow(self.layout, view.box.cards, box)
-        stow(self.layout, view.revealed, box.translated(-width - 3.4 * gap, 0))
         places = row(upgrades, len(view.upgrades.cards), CARD_SHAPE, gap)
         self.layout.stowed |= {
             card.id: place for card, place in zip(view.upgrades.cards, places, strict=True)
@@ -191,22 +252,19 @@ class Arrangement:
             self.layout.zones.append(Zone("supply", box, "slot", "Heal"))
         else:
             self._pile(view.box, box)
+        told = QRectF(area)
+        told.setRight(upgrades.left() - 2 * gap)
         if self._harms and view.check:
-            self._heading("Choose", area)
-            self._harm_piles(area)
-            return
-        if view.offered and view.check:
-            self._heading("Choose", area)
-            self._row(view.offered, area, "offered", **dealt_from(self._deck))
-            return
-        lying = [card for card in view.upgrades.cards if card not in view.offered]
-        if lying:
+            self._heading("Choose", upgrades)
+            self._harm_piles(upgrades)
+        elif view.offered and view.check:
+            self._heading("The check", upgrades)
+            self._check(upgrades)
+        elif lying := [card for card in view.upgrades.cards if card not in view.offered]:
             self._heading("Upgrades", upgrades)
             self._row(lying, upgrades, view.upgrades.name, **dealt)
-        area.setLeft(upgrades.right() + gap)
-        if view.revealed and not self._idle:
-            self._heading("Revealed", area)
-            self._row(view.revealed, area, "revealed", back=BackArt())
+        if cards_come_forward(view):
+            self._story.aside(view.stage, told.adjusted(0, -self._line * 0.6, 0, 0))
 
     def _harm_piles(self, area: QRectF, *, middle: bool = False) -> None:
         places = row(area, len(self._harms), CARD_SHAPE, self._gap * 2, centred=middle)
@@ -214,30 +272,35 @@ class Arrangement:
             art = harm_art(pile)
             self.layout.spots.append(Spot(pile.name, rect, art, pile.title, pile.name, depth=pile.count))
 
+    def _check(self, area: QRectF) -> None:
+        check = self.view.check
+        assert check is not None
+        deck = self._deck if check.seat == self.seat.seat else self._seats[check.seat]
+        for card, rect in zip(check.cards, row(area, len(check.cards), CARD_SHAPE, self._gap), strict=True):
+            stamp = "Ignored" if card.id in check.ignored else ""
+            self._card(card, rect, "check", check.aspect, stamp, **dealt_from(deck))
+
     def _stage(self, stage: QRectF) -> None:
-        view, check, hint = self.view, self.view.check, ""
-        if check and not check.cards:
-            hint = "Drag cards here from the deck, or click it"
-        elif self._idle and not view.revealed:
-            hint = "Say what you do.\nThen drag a Basic Move or a card from your tableau here, or click it."
+        view, check = self.view, self.view.check
+        bare = check and not (check.cards or view.offered)
+        hint = "Drag cards here from the deck, or click it" if bare else ""
         self.layout.zones.insert(0, Zone("check", inset(stage, -4), "slot" if hint else "area", hint=hint))
-        if check:
-            deck = self._deck if check.seat == self.seat.seat else self._seats[check.seat]
-            for card, rect in zip(
-                check.cards, row(stage, len(check.cards), CARD_SHAPE, self._gap), strict=True
-            ):
-                stamp = "Ignored" if card.id in check.ignored else ""
-                self._card(card, rect, "check", check.aspect, stamp, **dealt_from(deck))
+        if view.offered:
+            self._offer(stage)
+        elif check:
+            self._check(stage)
         elif self._harms:
             self._harm_piles(stage, middle=True)
-        elif view.offered:
-            self._offer(stage)
         elif view.in_play:
-            self._card(view.in_play, row(stage, 1, CARD_SHAPE, 0, centred=True)[0], "in-play", loose=False)
-        elif self._idle:
-            self._reveals(stage)
+            self._card(view.in_play, offer_places(stage, 1, self._gap)[0], "in-play", loose=False)
+        elif not is_empty(view.stage):
+            self._story.story(view.stage, stage)
         else:
-            self._portraits(stage, only=self.seat if view.creating else None)
+            if self._idle:
+                stage = stage.adjusted(0, 0, 0, -self._line)
+                foot = QRectF(stage.x(), stage.bottom() + 2, stage.width(), self._line)
+                self.layout.captions.append(Caption(_HINT, foot, "quiet", centred=True))
+            self._story.team([self.seat] if view.creating else view.investigators, stage)
 
     def _offer(self, stage: QRectF) -> None:
         changes, strip = self.view.draft_changes, 21 * self.unit
@@ -245,7 +308,7 @@ class Arrangement:
         area = stage.adjusted(0, 0, 0, -strip if changes else 0)
         for card, rect in zip(
             self.view.offered,
-            row(area, len(self.view.offered), CARD_SHAPE, self._gap, centred=True),
+            offer_places(area, len(self.view.offered), self._gap),
             strict=True,
         ):
             self._card(card, rect, "offered", **dealt_from(source))
@@ -265,24 +328,3 @@ class Arrangement:
                         flat=True,
                     )
                 )
-
-    def _reveals(self, stage: QRectF) -> None:
-        """Between checks, what has been revealed has the middle of the table."""
-        revealed, gap = self.view.revealed, self._gap
-        shapes = [shape_of(card) for card in revealed]
-        height = min(stage.height(), (stage.width() - gap * (len(shapes) - 1)) / (sum(shapes) or 1))
-        if height < stage.height() * 0.6:
-            self._row(revealed, stage, "revealed", back=BackArt())
-            return
-        left = stage.center().x() - (height * sum(shapes) + gap * (len(shapes) - 1)) / 2
-        for card, shape in zip(revealed, shapes, strict=True):
-            self._card(card, QRectF(left, stage.y(), height * shape, height), "revealed", back=BackArt())
-            left += height * shape + gap
-
-    def _portraits(self, stage: QRectF, only: InvestigatorView | None = None) -> None:
-        """With nothing in play, the stage shows who the question is about."""
-        shown = [one for one in self.view.investigators if only in (None, one) and one.card]
-        for one, rect in zip(shown, row(stage, len(shown), CARD_SHAPE, self._gap, centred=True), strict=True):
-            assert one.card is not None
-            art = CardArt(one.card, stamp="Dead" if one.dead else "")
-            self.layout.spots.append(Spot(one.card.id, rect, art, one.name, f"seat/{one.seat}", loose=False))

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QCloseEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable.controller.base import NOTES
+from dreadtable.controller.change import Change
 from dreadtable.controller.evil import EvilController
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.evil.gm.window import GmWindow
@@ -15,6 +17,7 @@ from dreadtable.ui.evil.pack_sync import PackSync
 from dreadtable.ui.evil.rulings import rulings_without_cards
 from dreadtable.ui.evil.table import EvilTable
 from dreadtable.ui.game.game_screen import GameScreen
+from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.widgets.basic import across
 from dreadtable.ui.widgets.text_fields import Notepad
 
@@ -50,7 +53,17 @@ class EvilScreen(GameScreen[EvilController]):
         self.gm.chronicle_wanted.connect(self.chronicle_wanted)
         self.table.panel.again.connect(self.again)
         self.table.panel.chronicle_wanted.connect(partial(self.chronicle_wanted.emit, False))
+        controller.subscribe(self._tell_moments)
+        watch(self.gm, (QEvent.Type.Hide,), self.table.moments.release)
+        watch(self, (QEvent.Type.WindowActivate,), self.table.moments.release)
         self.refresh()
+
+    def _tell_moments(self, change: Change) -> None:
+        if change.audience == "table" and change.kind in ("move", "undo"):
+            unseen = self.gm.isActiveWindow() and not (self.gm.alone or self.gm.monitors.apart)
+            self.table.moments.tell(
+                self.controller.moments(change) if change.kind == "move" else None, unseen=unseen
+            )
 
     @property
     def progress(self) -> str:

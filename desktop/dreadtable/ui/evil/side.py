@@ -48,6 +48,9 @@ class Side(QFrame):
         policies = QSizePolicy.Policy
         self.panel.setSizePolicy(policies.Preferred, policies.Preferred if tabbed else policies.Maximum)
 
+    def add_beneath(self, widget: QWidget) -> None:
+        self._column.insertWidget(self._column.count() - 1, widget, 1)
+
     def open_tab(self, title: str) -> None:
         self._asked_for = title
         for index in range(self.tabs.count()):

@@ -1,5 +1,6 @@
 """The players' table. It is given only the public view, and sends back actions."""
 
+import dataclasses
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -24,6 +25,10 @@ from dreadtable.ui.evil.plates import (
 from dreadtable.ui.evil.rail import paged
 from dreadtable.ui.evil.sheets import Sheets
 from dreadtable.ui.evil.side import Side
+from dreadtable.ui.evil.stage.composition import STAGE, on_stage
+from dreadtable.ui.evil.stage.moment_queue import MomentQueue
+from dreadtable.ui.evil.stage.pointing import fill_stage_menu, to_zoom
+from dreadtable.ui.evil.stage.rules_list import RulesList
 from dreadtable.ui.evil.television import TelevisionArrangement
 from dreadtable.ui.evil.tiles import MORE_MOVES
 from dreadtable.ui.table.browser import Browser
@@ -72,6 +77,7 @@ class EvilTable(QWidget):
         self._reader: CardFormOverlay | None = None
         self.board: BoardButton | None = None
         self._zoom: Zoom | None = None
+        self._rules: RulesList | None = None
         self._resumed: tuple[Action, CardEntry] | None = None
         # What a card's pack says of it by now, if it has been entered there.
         self.known: Callable[[str], CardEntry | None] = lambda card: None
@@ -99,6 +105,7 @@ class EvilTable(QWidget):
         self._middle.addWidget(self.cards, 0, 0)
         self.setLayout(across(self._middle, self._side, gap=0))
         self.setFocusProxy(self.cards)
+        self.moments = MomentQueue(self, self.cards, view)
 
     @property
     def seat(self) -> InvestigatorView:
@@ -142,7 +149,8 @@ class EvilTable(QWidget):
             self._zoom.show_look(look)
 
     def mirror(self, players: "EvilTable") -> None:
-        """The Game Master's copy zooms with the players' table."""
+        """The Game Master's copy zooms with the players' table, and has its moments."""
+        players.moments.told.connect(self.moments.show)
         self.zoomed.connect(players.follow_zoom)
         players.zoomed.connect(self.follow_zoom)
 
@@ -184,9 +192,10 @@ class EvilTable(QWidget):
             self.view.check,
             self.view.prompt,
         )
-        if self.looking and (moved_on or self.looking.known not in view.known):
+        if self.looking and (moved_on or view.known != self.view.known):
             self.follow_zoom(None)
         self._mark_to_come = newly_marked(self.view, view)
+        self.moments.follow(view)
         self.view = view
         if view.prompt:
             # The seat follows whoever must answer, or whoever the Game Master is deciding about.
@@ -300,12 +309,29 @@ class EvilTable(QWidget):
         # That may have resized the table.
         size = QSizeF(self.cards.viewport().size())
         layout = arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
+        layout.moments = list(self.cards.table.banner.telling)
+        if self._for_gm:
+            # The Game Master takes a thing back by dragging it off.
+            layout.spots = [
+                dataclasses.replace(one, loose=True) if one.pile == STAGE else one for one in layout.spots
+            ]
+        self._list_rules()
         return with_plate_drops(layout, view)
 
+    def _list_rules(self) -> None:
+        """A television has no room for the tableau's rules on the table, but it has under the panel."""
+        if self.across_the_room and self._rules is None:
+            self._rules = RulesList()
+            self._side.add_beneath(self._rules)
+        if self._rules:
+            self._rules.setVisible(self.across_the_room)
+            self._rules.show_seat(self.seat)
+
     def _handle_odd_drop(self, spot: Spot, target: str) -> None:
-        if self._for_gm and spot.pile == "revealed" and target != "check":
-            self.played.emit(rulings.concealing(spot.card))
-        elif self.cards.table.laid.free and target and spot.pile not in ("basic-moves", "revealed"):
+        if spot.pile == STAGE:
+            if target != "check":
+                self.played.emit(rulings.concealing(spot.card))
+        elif self.cards.table.laid.free and target and spot.pile != "basic-moves":
             drawing = target == "check" and spot.pile == self.seat.deck.name
             draw = rulings.drawing(self.seat)
             self.played.emit(draw if drawing else rulings.move_ruling(spot.card, spot.pile, target))
@@ -317,6 +343,8 @@ class EvilTable(QWidget):
             self.take_seat(spot.pile.removeprefix("seat/"))
         elif spot.pile.startswith("sheet/"):
             self.open_sheet(spot.pile.removeprefix("sheet/"))
+        elif known := to_zoom(self.view, spot):
+            self.zoom(known)
         elif spot.pile == MORE_MOVES:
             self._move_page += 1
             self.cards.refresh()
@@ -359,9 +387,9 @@ class EvilTable(QWidget):
         if one:
             self._offer_seat(menu, one)
             rulings.investigator_rulings(menu.addMenu("Game Master"), one, self.view, self.played.emit)
-        elif spot.pile == "revealed":
-            back = rulings.concealing(spot.card)
-            add_entry(menu, "Game Master: take it back", partial(self.played.emit, back))
+        elif known := to_zoom(self.view, spot):
+            add_entry(menu, "Zoom\tZ", partial(self.zoom, known))
+            fill_stage_menu(menu, self.view, spot, self.played.emit)
         elif spot.loose and not spot.flat:
             rulings.card_rulings(menu, spot.card, spot.pile, self.view, self.played.emit)
 
@@ -389,6 +417,7 @@ class EvilTable(QWidget):
             for action in self.view.actions:
                 if action.actor == one.seat != asked:
                     add_entry(theirs, action.label, partial(self.played.emit, action))
+        add_entry(menu, "Zoom what is on the stage\tZ", self._zoom_the_stage)
         add_entry(menu, "Look through the box", partial(self.browse, self.view.box.name))
         menu.addSeparator()
         self.fill_rulings(menu.addMenu("Game Master’s rulings"))
@@ -403,6 +432,13 @@ class EvilTable(QWidget):
         self.overruling = not self.overruling
         self.cards.refresh()
 
+    def _zoom_the_stage(self) -> None:
+        spot = self.cards.focus.spot or self.cards.hovered
+        if known := (spot and to_zoom(self.view, spot)) or next(reversed(on_stage(self.view.stage)), None):
+            self.zoom(known)
+        else:
+            self.explained.emit("There is nothing on the stage to zoom.")
+
     def _key(self, event: QKeyEvent) -> None:
         seats, entry = [one.seat for one in self.view.investigators], self.panel.entry
         if entry:
@@ -411,6 +447,8 @@ class EvilTable(QWidget):
             QApplication.sendEvent(entry, event.clone())
         elif self.board and name_of(event) == "B":
             self.board.toggle_board()
+        elif name_of(event) == "Z":
+            self._zoom_the_stage()
         elif event.text() in tuple("12345"[: len(seats)]):
             self.take_seat(seats[int(event.text()) - 1])
         elif name_of(event) == "C":

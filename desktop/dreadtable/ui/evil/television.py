@@ -10,7 +10,9 @@ from PySide6.QtGui import QFontMetricsF
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import Art, inset
 from dreadtable.ui.evil.dealing import card_in, dealt_from
-from dreadtable.ui.evil.layout import harm_art, harm_piles, headline, moments, playable
+from dreadtable.ui.evil.layout import cards_come_forward, harm_art, harm_piles, headline, playable
+from dreadtable.ui.evil.stage.composition import Composition, is_empty, on_stage
+from dreadtable.ui.evil.stage.plates import MovePlate, NamePlate
 from dreadtable.ui.evil.tiles import ChangesArt, WordsArt, condition, more_moves, move_art
 from dreadtable.ui.table.art import CARD_SHAPE, Magnified, art_of, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
@@ -21,6 +23,9 @@ from dreadtable.views.table import CardView, Face, signed
 _ZOOM = 14 / theme.SMALLEST_TEXT
 # More cards than this, side by side, are too small for their text.
 _READABLE = 4
+# The lines that an investigator's name and tableau may take.
+_PLATE_LINES = 4
+_CHIP = 21
 _TILE_BACK = WordsArt("", dark=True, lit=True)
 
 
@@ -36,14 +41,27 @@ class TelevisionArrangement:
         free: bool,
     ) -> None:
         self.view, self.seat, self.unit = view, seat, unit
-        self.layout = Layout(actions=playable(view, seat), free=free, moments=moments(view))
+        self.layout = Layout(actions=playable(view, seat), free=free, ominous=view.twist)
         self._gap = 5 * unit
         whole = inset(QRectF(0, 0, size.width(), size.height()), self._gap)
-        top = QRectF(whole.x(), whole.y(), whole.width(), 24 * unit)
-        self.layout.captions.append(Caption(headline(view, seat), top, "headline"))
-        stage = QRectF(whole.x(), top.bottom() + self._gap, whole.width(), 0)
-        stage.setBottom(self._tableaux(whole) - self._gap)
+        story = Composition(self.layout, unit * _ZOOM)
+        stage, telling = QRectF(whole), not cards_come_forward(view)
+        stage.setBottom(self._tableaux(whole, everyone=is_empty(view.stage) or not telling) - self._gap)
+        if telling and view.phase == "story" and view.prompt is None:
+            stage.setBottom(self._moves(stage, odds) - 1.4 * self._gap)
+        else:
+            top = QRectF(whole.x(), whole.y(), whole.width(), 24 * unit)
+            self.layout.captions.append(Caption(headline(view, seat), top, "headline"))
+            stage.setTop(top.bottom() + self._gap)
+        choosing = view.offered or harm_piles(view)
+        stage = story.band(view, stage, 42 if telling else 24, view.stage.place if choosing else None)
         self.layout.zones.insert(0, Zone("check", stage))
+        if telling:
+            if is_empty(view.stage):
+                story.team([seat] if view.creating else view.investigators, stage)
+            else:
+                story.story(view.stage, stage)
+            return
         if view.offered:
             self._offer(stage)
             return
@@ -57,8 +75,6 @@ class TelevisionArrangement:
             return
         drawn = view.check.cards if view.check else ()
         shown = view.in_play or next(reversed(drawn), None)
-        if shown is None and not view.check:
-            shown = next(reversed(view.revealed), None)
         shown = shown or (view.check.source if view.check else seat.card)
         large = None
         if shown:
@@ -70,10 +86,12 @@ class TelevisionArrangement:
             if shown in drawn:
                 large = replace(large, goes_to=place, **dealt_from(card_in(self._deal_origin())))
             stage.setLeft(place.right() + 2 * self._gap)
-        if view.check:
-            self._tiles(drawn, stage, "check")
-        elif view.phase == "story" and view.prompt is None:
-            self._moves(stage, odds)
+        if on_stage(view.stage):
+            foot = QRectF(stage)
+            foot.setTop(stage.bottom() - 100 * unit)
+            story.aside(view.stage, foot)
+            stage.setBottom(foot.top() - self._gap)
+        self._tiles(drawn, stage, "check")
         if large:
             # Last, so that it is dealt after the cards that were drawn before it.
             self.layout.spots.append(large)
@@ -118,13 +136,9 @@ class TelevisionArrangement:
         if len(offered) > _READABLE:
             self._tiles(offered, stage, "offered")
             return
-        places = row(
-            stage.adjusted(0, 0, 0, -strip if changes else 0),
-            len(offered),
-            CARD_SHAPE,
-            self._gap * 1.4,
-            centred=True,
-        )
+        area = stage.adjusted(0, 0, 0, -strip if changes else 0)
+        shape = ((area.width() + self._gap * 1.4) / len(offered) - self._gap * 1.4) / area.height()
+        places = row(area, len(offered), min(0.8, shape), self._gap * 1.4, centred=True)
         for card, rect in zip(offered, places, strict=True):
             self._spot(card, rect, art_of(card), "offered")
             if card.id in changes:
@@ -148,76 +162,93 @@ class TelevisionArrangement:
             art = WordsArt(face.name, value, "stop" if face.stop else "skull" if face.skull else "")
             self._spot(card, rect, art, pile)
 
-    def _moves(self, area: QRectF, odds: dict[Aspect, Odds]) -> None:
-        if odds:
-            legend = QRectF(area.x(), area.y(), area.width(), 18 * self.unit)
-            self.layout.captions.append(
-                Caption("% fail, partial, full, marked; before card effects", legend, "quiet")
-            )
-            area = area.adjusted(0, legend.height() + self._gap, 0, 0)
-        places = self._grid(
-            area,
-            len(self.view.moves) + bool(self.view.move_page),
-            2 if area.width() > 340 * self.unit else 1,
-            56 * self.unit,
-        )
-        for move, rect in zip(self.view.moves, places, strict=False):
-            self._spot(
-                move.card,
-                rect,
-                move_art(move, odds, 1),
-                "basic-moves",
-            )
-        if self.view.move_page:
-            more = more_moves(self.view.move_page, places[-1], 1)
+    def _moves(self, area: QRectF, odds: dict[Aspect, Odds]) -> float:
+        """Lay the Basic Moves along the bottom, and return their top edge."""
+        view = self.view
+        count = len(view.moves) + bool(view.move_page)
+        rows, height = (2, 46 * self.unit) if odds else (1, 38 * self.unit)
+        area = area.adjusted(0, area.height() - rows * (height + self._gap) + self._gap, 0, 0)
+        places = self._grid(area, count, ceil(count / rows) or 1, height + self._gap)
+        for move, rect in zip(view.moves, places, strict=False):
+            art = move_art(move, odds, 1) if odds else MovePlate(move.card.spoken, move.aspect, move.strength)
+            self._spot(move.card, rect, art, "basic-moves")
+        if view.move_page:
+            more = more_moves(view.move_page, places[-1], 1)
             self.layout.spots.append(replace(more, art=self._large(more.art)))
-        area = area.adjusted(0, places[-1].bottom() - area.top() + 2 * self._gap, 0, 0) if places else area
-        if area.height() > 24 * self.unit:
-            self._tiles(self.view.revealed, area, "revealed")
+        if not odds:
+            return area.top()
+        legend = QRectF(area.x(), area.y() - 19 * self.unit, area.width(), 18 * self.unit)
+        self.layout.captions.append(
+            Caption("% fail, partial, full, marked; before card effects", legend, "quiet")
+        )
+        return legend.top()
 
-    def _tableaux(self, whole: QRectF) -> float:
-        """List every tableau along the bottom, and return their top edge."""
-        unit, gap = self.unit, self._gap * 0.6
-        line, names = 23 * unit, 190 * unit
-        measure = QFontMetricsF(theme.font(WordsArt.NAME * unit * _ZOOM, bold=True))
-        bottom = whole.bottom()
-        for one in reversed(self.view.investigators):
-            places: list[QRectF] = []
-            x, rows = whole.x() + names + gap, 1
-            for card in one.tableau.cards:
-                width = measure.horizontalAdvance(card.spoken) + 16 * unit
-                if x + width > whole.right() and places:
-                    x, rows = whole.x() + names + gap, rows + 1
-                places.append(QRectF(x, (rows - 1) * (line + gap), width, line))
-                x += width + gap
-            top = bottom - rows * (line + gap) + gap
-            hurt = "" if one.marked or not one.skulls else str(one.skulls)
-            art = WordsArt(
-                one.name,
-                value="marked" if one.marked else hurt,
-                symbol="skull" if one.marked or hurt else "",
-                dark=True,
-                lit=one is self.seat,
+    def _tableaux(self, whole: QRectF, *, everyone: bool) -> float:
+        """Names along the bottom, over everyone's tableau or only the seat's. Returns their top edge."""
+        team, gap = self.view.investigators, self._gap * 0.6
+        width = (whole.width() + self._gap) / len(team) - self._gap
+        plate = QRectF(0, 0, width if width < 260 * self.unit else 170 * self.unit, 26 * self.unit)
+        # With one or two investigators there is room for every card beside its owner.
+        everyone = everyone or len(team) < 3
+        columns = [
+            self._flow(plate, one.tableau.cards, width, _PLATE_LINES)
+            if everyone
+            else self._row(
+                plate, one.tableau.cards if one is self.seat else (), whole, number * (width + self._gap)
+            )
+            for number, one in enumerate(team)
+        ]
+        least = plate.height() + (0 if everyone else gap + _CHIP * self.unit)
+        top = whole.bottom() - max(least, *(places[-1].bottom() for places in columns))
+        wanted = {action.target for action in self.view.actions}
+        for number, (one, places) in enumerate(zip(team, columns, strict=True)):
+            left = whole.x() + number * (width + self._gap)
+            plate, *chips = (place.translated(left, top) for place in places)
+            art = NamePlate(
+                one.name, one.short_name, one.picture, one.skulls, one.marked, one.dead, one is self.seat
             )
             key, name = f"seat/{one.seat}", f"{one.name}, {condition(one)}"
-            self.layout.spots.append(
-                Spot(
-                    key,
-                    QRectF(whole.x(), top, names, line),
-                    self._large(art),
-                    name,
-                    key,
-                    loose=False,
-                    flat=True,
+            self.layout.spots.append(Spot(key, plate, self._large(art), name, key, loose=False, flat=True))
+            tableau = one.tableau
+            own = next((pile.name for pile in (one.discard, one.deck) if pile.name in wanted), tableau.name)
+            self.layout.zones.append(Zone(own, QRectF(left, top, width, whole.bottom() - top)))
+            if 0 < len(chips) < len(tableau.cards):
+                words = f"+{len(tableau.cards) - len(chips) + 1} more"
+                more = self._large(WordsArt(words, dark=True))
+                self.layout.spots.append(
+                    Spot(
+                        tableau.name,
+                        chips.pop(),
+                        more,
+                        words,
+                        tableau.name,
+                        loose=False,
+                        flat=True,
+                        browse=True,
+                    )
                 )
-            )
-            band = QRectF(whole.x() + names, top, whole.width() - names, bottom - top)
-            wanted = {action.target for action in self.view.actions}
-            own = next(
-                (pile.name for pile in (one.discard, one.deck) if pile.name in wanted), one.tableau.name
-            )
-            self.layout.zones.append(Zone(own, band))
-            for card, place in zip(one.tableau.cards, places, strict=True):
-                self._spot(card, place.translated(0, top), WordsArt(card.spoken), one.tableau.name)
-            bottom = top - gap
-        return bottom
+            for card, chip in zip(tableau.cards, chips, strict=False):
+                self._spot(card, chip, WordsArt(card.spoken), tableau.name)
+        return top
+
+    def _row(self, plate: QRectF, cards: Sequence[CardView], whole: QRectF, column: float) -> list[QRectF]:
+        """As `_flow`, but in one line that may spread beyond its column."""
+        _, *chips = self._flow(QRectF(0, 0, whole.width(), plate.height()), cards, whole.width(), 2)
+        over = max(0, column + chips[-1].right() - whole.width()) if chips else 0
+        return [plate, *(chip.translated(-over, 0) for chip in chips)]
+
+    def _flow(self, plate: QRectF, cards: Sequence[CardView], width: float, lines: int) -> list[QRectF]:
+        """The places of a name plate and of as many cards as fit, from the corner of their column."""
+        unit, gap, places = self.unit, self._gap * 0.6, [plate]
+        measure = QFontMetricsF(theme.font(WordsArt.NAME * unit * _ZOOM, bold=True))
+        for card in cards:
+            wanted = max(70 * unit, measure.horizontalAdvance(card.spoken) + 16 * unit)
+            place = QRectF(places[-1].right() + gap, 0, min(width, wanted), _CHIP * unit)
+            place.moveBottom(places[-1].bottom())
+            if place.right() > width:
+                place.moveTo(0, place.bottom() + gap)
+                lines -= 1
+            if not lines:
+                break
+            places.append(place)
+        return places

@@ -154,24 +154,30 @@ class CardArt:
         top = _draw_name(painter, inner, face.name)
         foot = max(17, width * 0.115)
         body = inner.adjusted(0, top, 0, -foot)
-        pip = max(16, width * 0.1)
+        pip, across = max(16, width * 0.1), False
         text = _fitted(
             face, body.width(), body.height() - max(body.height() * 0.24, pip * 1.08 * len(face.values))
         )
+        if text is None and (text := _fitted(face, body.width(), body.height() - pip - 4, alone=True)):
+            # The rule matters more than the picture, which shrinks to a strip under a row of values.
+            across = True
         picture = body.adjusted(0, 0, 0, -text.size().height() - 2 if text else 0)
         if text:
             painter.save()
             painter.translate(picture.x(), picture.bottom() + 3)
             text.drawContents(painter)
             painter.restore()
-        pip = min(pip, picture.height() / max(1, len(face.values)) / 1.08)
+        rows = max(1, len(face.values))
+        pip = min(pip, picture.width() / rows / 2 if across else picture.height() / rows / 1.08)
         # On a small card the values lie over the picture, which would otherwise be a sliver.
-        beside = pip * 2.1 if face.values and width > 130 else 0
+        beside = pip * 2.1 if face.values and width > 130 and not across else 0
         draw_picture(painter, picture.adjusted(beside, 0, 0, 0), self.card.picture)
         for row, (aspect, value) in enumerate(face.values):
             place = QRectF(
                 picture.x() - (0 if beside else 2), picture.y() + row * pip * 1.08, pip * 1.95, pip
             )
+            if across:
+                place.moveTo(picture.x() + row * pip * 2, picture.y())
             draw_value(painter, place, aspect, signed(value), lit=self.aspect in ("", aspect))
         _draw_foot(painter, QRectF(inner.x(), inner.bottom() - foot + 2, inner.width(), foot), face)
 
@@ -269,7 +275,7 @@ def _draw_foot(painter: QPainter, foot: QRectF, face: Face) -> None:
     draw_line(painter, room, "Unread" if face.unread else kind_name(face.kind), font, theme.INK_SOFT, CENTRE)
 
 
-def _fitted(face: Face, width: float, height: float) -> QTextDocument | None:
+def _fitted(face: Face, width: float, height: float, *, alone: bool = False) -> QTextDocument | None:
     """The card's text at the largest size that fits, without its flavour if need be."""
     rules = [f"<p><span>{html(passage.keyword)}</span> {html(passage.text)}</p>" for passage in face.passages]
     flavour = [f"<p style='color:{theme.INK_SOFT}'><i>{html(face.flavour)}</i></p>"] if face.flavour else []
@@ -281,13 +287,8 @@ def _fitted(face: Face, width: float, height: float) -> QTextDocument | None:
         *((rules, size, 0.72) for size in sizes if size >= largest * 0.72),
         *((rules, size, 1) for size in sizes),
     ]
-    if not face.values and not any(
-        passage.keyword in ("ADDED", "DRAWN", "ACTIVATE", "") for passage in face.passages
-    ):
-        # A revealed card may have any number of facts. It shows the newest; its preview has room for all.
-        tries += [
-            (["<p>…</p>"] * bool(start) + rules[start:], sizes[-1], 1.25) for start in range(len(rules))
-        ]
+    if alone:
+        tries = [(rules, theme.SMALLEST_TEXT, 1)]
     for paragraphs, size, share in tries if width > 115 else ():
         document = QTextDocument()
         document.setDocumentMargin(0)

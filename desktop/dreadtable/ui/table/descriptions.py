@@ -12,6 +12,7 @@ from dreadtable.views.table import Face, counted, signed
 _PILES = {
     "basic-moves": "Basic Move",
     "check": "in the check",
+    "stage": "on the stage",
     "in-play": "in play",
     "upgrade-row": "upgrade",
     "draft": "still to choose from",

@@ -75,6 +75,13 @@ class Moment:
     title: str
     words: str = ""
     symbol: str = "skull"
+    # Shown large beside the words, and its width over its height.
+    art: Art | None = None
+    shape: float = 1
+    # Gold instead of red.
+    hopeful: bool = False
+    # It takes most of the table, and the next gesture sends it away.
+    grand: bool = False
 
 
 @dataclass
@@ -95,6 +102,8 @@ class Layout:
     # spot flies there, and one that gains a spot comes from there.
     stowed: dict[str, QRectF] = field(default_factory=dict)
     moments: list[Moment] = field(default_factory=list)
+    # The table is lit red.
+    ominous: bool = False
 
     def actions_of(self, spot: Spot) -> list[Action]:
         return [

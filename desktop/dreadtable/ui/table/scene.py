@@ -13,7 +13,7 @@ from dreadtable.ui.drawing.image_cache import decode_ahead, shrink_cache
 from dreadtable.ui.drawing.painting import SMOOTH, inset, paint_table
 from dreadtable.ui.table.banner import Banner
 from dreadtable.ui.table.items import CardItem, Glow
-from dreadtable.ui.table.layout import Layout, Spot, Zone
+from dreadtable.ui.table.layout import Layout, Moment, Spot, Zone
 from dreadtable.ui.table.markings import CaptionItem, Outline, ZoneItem, outlines
 from dreadtable.ui.table.piles import PileItem
 from dreadtable.ui.table.pixmaps import is_painted, picture_in
@@ -63,7 +63,14 @@ class TableScene(QGraphicsScene):
             self.invalidate(inset(changed.rect, -2), QGraphicsScene.SceneLayer.BackgroundLayer)
         known = {moment.key for moment in old.moments}
         new = [moment for moment in layout.moments if animate and moment.key not in known]
-        self.banner.tell(layout.moments, new, max((item.left for item in self.cards.values()), default=0))
+        self.tell(layout.moments, new)
+        if layout.ominous != old.ominous:
+            self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
+
+    def tell(self, true: list[Moment], new: list[Moment]) -> None:
+        """The new moments wait for the cards to land."""
+        self.laid.moments = true
+        self.banner.tell(true, new, max((item.left for item in self.cards.values()), default=0))
 
     def finish(self) -> None:
         """Put every card where it is going."""
@@ -171,7 +178,7 @@ class TableScene(QGraphicsScene):
         region = painter.clipRegion() if painter.hasClipping() else QRegion(QRectF(rect).toAlignedRect())
         for part in cast("Iterable[QRect]", region):
             painter.setClipRect(part)
-            paint_table(painter, self.sceneRect())
+            paint_table(painter, self.sceneRect(), ominous=self.laid.ominous)
             painter.setRenderHints(SMOOTH)
             for outline in self._outlines:
                 if outline.rect.intersects(part):

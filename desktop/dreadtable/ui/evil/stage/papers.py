@@ -141,7 +141,7 @@ class PaperArt:
         draw_box(painter, band, 3, theme.RED)
         font = theme.font(13, title=True, bold=True)
         font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, 4)
-        draw_line(painter, band, "TOO LATE" if self._dire else "EVIDENCE", font, theme.BONE, CENTRE)
+        draw_line(painter, band, "ONE LAST TRICK" if self._dire else "EVIDENCE", font, theme.BONE, CENTRE)
         for x in (band.x() + 9, band.right() - 17):
             draw_box(painter, QRectF(x, band.y() + 5.5, 8, 8), 4, theme.BAR, theme.BONE_DEEP)
 

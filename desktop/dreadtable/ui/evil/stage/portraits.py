@@ -19,11 +19,11 @@ def stamp_of(known: Known) -> str:
 
 
 def _draw_stamp(painter: QPainter, picture: QRectF, words: str) -> None:
-    height = max(18, min(picture.width(), picture.height()) * 0.15)
+    height = max(15, min(picture.width(), picture.height()) * 0.15)
     width = min(picture.width() * 0.96, height * (1 + 0.55 * len(words)))
     painter.save()
-    painter.translate(picture.center().x(), picture.bottom() - height * 1.0)
-    painter.rotate(-6)
+    painter.translate(picture.center().x(), picture.bottom() - height * (1 if height > 18 else 0.55))
+    painter.rotate(-6 if height > 18 else 0)
     stamp = centred(QRectF(), width, height)
     draw_box(painter, stamp, 2, theme.RED, theme.BONE, max(1, height / 16))
     font = theme.font(height * 0.62, title=True, bold=True)
@@ -90,7 +90,7 @@ class PlaceArt:
             Block(known.name, theme.BONE, style="title", centred=True, after=0.1),
             Block(known.stock_title, theme.QUIET, 0.6, "italic", centred=True),
         )
-        if rect.width() > rect.height() * 1.6:
+        if rect.width() > rect.height() * 1.75:
             picture = QRectF(inner.x(), inner.y(), inner.height() * 1.08, inner.height())
             room = inset(inner.adjusted(picture.width(), 0, 0, 0), inner.height() * 0.06)
             words = fitted(blocks, room.size(), round(min(room.width() / 8.5, room.height() / 3)))

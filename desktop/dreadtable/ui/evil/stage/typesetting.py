@@ -35,10 +35,14 @@ class Typeset:
     size: int
     height: float = 0
     whole: bool = True
+    # A word of a name or title was too long for its line.
+    broken: bool = False
     # Each paragraph, with its colour and the bottom edge of each line.
     paragraphs: list[tuple[QTextLayout, str, list[float]]] = field(default_factory=list)
 
-    def paint(self, painter: QPainter, room: QRectF, more_colour: str, *, middle: float = 0) -> None:
+    def paint(
+        self, painter: QPainter, room: QRectF, more_colour: str, *, middle: float = 0, more: str = MORE
+    ) -> None:
         """`middle` is the share of any spare height that goes above."""
         foot = 0 if self.whole else self.size * _LEADING
         top = room.topLeft() + QPointF(0, max(0, room.height() - self.height) * middle)
@@ -49,7 +53,7 @@ class Typeset:
                     layout.lineAt(number).draw(painter, top)
         if foot:
             line = QRectF(room.x(), room.bottom() - foot, room.width(), foot)
-            draw_line(painter, line, MORE, theme.font(self.size, italic=True, bold=True), more_colour, RIGHT)
+            draw_line(painter, line, more, theme.font(self.size, italic=True, bold=True), more_colour, RIGHT)
 
 
 def _layout(block: Block, text: str, size: int, *, first: bool) -> QTextLayout:
@@ -85,6 +89,11 @@ def typeset(blocks: Sequence[Block], room: QSizeF, size: int, notch: QSizeF = _N
                 line.setPosition(QPointF(0, y + pixels * 0.92 - line.ascent()))
                 y = made.height = y + pixels * _LEADING
                 bottoms.append(y)
+                end = line.textStart() + line.textLength()
+                if block.style in ("title", "bold") and re.fullmatch(
+                    "[A-Za-zÀ-ÿ]{2}", text[end - 1 : end + 1]
+                ):
+                    made.broken = True
                 made.whole = y <= room.height() + 1
             layout.endLayout()
             made.paragraphs.append((layout, block.colour, bottoms))
@@ -99,7 +108,7 @@ def fitted(blocks: Sequence[Block], room: QSizeF, largest: int, notch: QSizeF = 
     low, high, best = theme.SMALLEST_TEXT, largest, None
     while low <= high:
         tried = typeset(blocks, room, (low + high + 1) // 2, notch)
-        if tried.whole:
+        if tried.whole and not tried.broken:
             best, low = tried, tried.size + 1
         else:
             high = tried.size - 1

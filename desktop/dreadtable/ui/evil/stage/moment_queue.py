@@ -1,0 +1,63 @@
+"""Which moments a table shows, and when."""
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from dreadtable.ui.evil.layout import cards_come_forward
+from dreadtable.ui.evil.stage.composition import on_stage
+from dreadtable.ui.evil.stage.moments import news_of, staged
+from dreadtable.ui.platform.event_filters import watch
+from dreadtable.ui.table.view import TableView
+from dreadtable.views.evil import EvilView
+from dreadtable.views.stage import Known, MomentView
+
+
+class MomentQueue(QObject):
+    # The moments of a move, or None when a move is taken back.
+    told = Signal(object)
+
+    def __init__(self, table: QWidget, cards: TableView, view: EvilView) -> None:
+        super().__init__(table)
+        self._cards, self._view = cards, view
+        self._arrived: list[Known] = []
+        self._held: list[MomentView] = []
+        banner = cards.table.banner
+        # So that it lies over the zoom and the clue board too.
+        banner.setParent(table)
+        banner.hide()
+        watch(cards.viewport(), (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin), banner.hurry)
+        watch(cards, (QEvent.Type.KeyPress,), banner.hurry)
+
+    def follow(self, view: EvilView) -> None:
+        before, self._view = on_stage(self._view.stage), view
+        self._arrived = [one for one in on_stage(view.stage) if one not in before]
+
+    def tell(self, moments: list[MomentView] | None, *, unseen: bool = False) -> None:
+        """With `unseen`, the Game Master's screen is in the way, and they wait for `release`."""
+        if moments is None:
+            self._held = []
+        elif cards_come_forward(self._view):
+            shown = {one.card.id for one in moments if one.card}
+            moments = moments + [news_of(one) for one in self._arrived[-1:] if one.id not in shown]
+        self.told.emit(moments)
+        if unseen and moments is not None:
+            self._held += moments
+        else:
+            self.show(moments)
+
+    def release(self) -> None:
+        held, self._held = self._held, []
+        if held:
+            self.show(held)
+
+    def show(self, moments: list[MomentView] | None) -> None:
+        scene = self._cards.table
+        if moments is None or not self._cards.isVisible():
+            scene.tell([], [])
+            return
+        scene.banner.hurry()
+        # Only the countdown's latest step is still news.
+        steps = [one for one in moments if one.kind == "countdown"]
+        new = [staged(one, self._view) for one in moments if one not in steps[:-1]]
+        kept = [one for one in scene.banner.telling if not (steps and one.key.startswith("countdown/"))]
+        scene.tell(kept + new, new)
