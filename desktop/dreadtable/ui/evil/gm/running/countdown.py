@@ -7,7 +7,7 @@ from dreadtable.ui.evil.gm.running.entries import Command
 from dreadtable.ui.widgets.basic import down, label, styled
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.wrapping import Elided
-from dreadtable.views.plot import Countdown, Prop
+from dreadtable.views.plot import Countdown
 
 # The rest of a longer step is in the running order.
 _LONGEST = 150
@@ -22,9 +22,12 @@ def commands(countdown: Countdown) -> tuple[Command | None, Command | None, Comm
     )
 
 
-def _words(when: str, step: Prop) -> str:
-    words = " ".join(f"{when}: {step.name.rstrip('.')}. {step.text.text}".split())
-    return words if len(words) <= _LONGEST else f"{words[:_LONGEST]}…"
+def in_sight(countdown: Countdown) -> list[str]:
+    """What has just happened, which is still to be told, and what comes next."""
+    steps, reached = countdown.steps, countdown.reached
+    lines = [f"Now: {step.text.text or step.name}" for step in steps[:reached][-1:]]
+    lines += [f"Next: {step.name.rstrip('.')}. {step.text.text}" for step in steps[reached:][:1]]
+    return [" ".join(line.split()) for line in lines]
 
 
 class CountdownStrip(QFrame):
@@ -43,8 +46,7 @@ class CountdownStrip(QFrame):
         self.setVisible(bool(steps))
         if steps:
             self._title.setText(f"{reached}/{len(steps)}  {countdown.title.text or 'The countdown'}")
-            self._next.setText(
-                _words("Next", steps[reached]) if reached < len(steps) else _words("Last", steps[-1])
-            )
+            lines = (one if len(one) <= _LONGEST else f"{one[:_LONGEST]}…" for one in in_sight(countdown))
+            self._next.setText("\n".join(lines))
             for made, command in zip(self._buttons, commands(countdown), strict=True):
                 made.offer(command, "(the countdown)")

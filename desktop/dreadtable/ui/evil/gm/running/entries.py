@@ -191,7 +191,7 @@ class _Order:
         countdown = self._plot.countdown
         for place, step in enumerate(countdown.steps):
             when = "Has come" if place < countdown.reached else "Next" if place == countdown.reached else ""
-            yield Entry(step.id, f"{place + 1}. {step.name}", "Next step", when, note=step.text.text.strip())
+            yield Entry(step.id, f"{place + 1}. {step.name}", "", when, note=step.text.text.strip())
 
     def hook(self, hook: Hook) -> Entry:
         who = next(one for one in self._view.investigators if one.seat == hook.seat)

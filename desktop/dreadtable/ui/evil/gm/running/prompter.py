@@ -12,7 +12,7 @@ from dreadtable.core.errors import Refused
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.gm.running.command_button import CommandButton, Direct
-from dreadtable.ui.evil.gm.running.countdown import commands
+from dreadtable.ui.evil.gm.running.countdown import commands, in_sight
 from dreadtable.ui.evil.gm.running.entries import (
     Command,
     Entry,
@@ -126,7 +126,7 @@ class Prompter(QWidget):
                 entries = tuple(sorted(entries, key=lambda one: disguised_order(one.key)))
             self._line(name, *map(self._pill, entries))
         if steps:
-            step = steps[min(plot.countdown.reached, len(steps) - 1)]
+            step = Entry("countdown", "Countdown", "Next step", note=" ".join(in_sight(plot.countdown)))
             moves = (self._button(one, "(the countdown)") for one in commands(plot.countdown)[::-1] if one)
             self._line("Countdown", framed(across(self._hold(step), *moves, gap=0), "pill"))
         secrets = [fact for one in sections["People"] for fact in one.facts if fact.alias]
