@@ -265,7 +265,7 @@ class Player:
         return gm
 
     def open_plot(self):
-        """In step 6, on a shared monitor."""
+        """In the Play step, on a shared monitor."""
         self.step("Play")
         self.click("Nobody else can see: open the plot")
 

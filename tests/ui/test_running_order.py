@@ -159,3 +159,22 @@ def test_with_the_printed_box_a_clue_is_told_and_the_marked_die_at_the_desk(play
     player.step("Epilogue")
     player.click("Defeat")
     assert game.prompt.kind == "epilogue"
+
+
+def test_the_plot_comes_back_from_the_curtain_as_it_was(player):
+    player.window.open_companion(DRAWN_TO_EVIL)
+    low_water(player.game)
+    player.click("Lift the curtain")
+    player.step("Play")
+    player.click("Handouts")
+    player.click(player.plot.improviser.entry)
+    player.type("A wet ha")
+
+    def places():
+        return [area.verticalScrollBar().value() for area in player.plot.columns.areas]
+
+    before = places()
+    player.key(Qt.Key.Key_Escape)
+    player.click("Lift the curtain")
+    wait_until(lambda: places() == before)
+    assert any(before) and player.plot.improviser.entry.text() == "A wet ha"
