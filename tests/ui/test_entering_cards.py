@@ -177,7 +177,7 @@ def test_the_screen_alone_has_no_table_and_keeps_its_curtain(player):
     player.key(Key.Key_Z, CONTROL)
     assert not game.gm_view().mystery
     player.click("Low Water")
-    player.tab(player.steps, 5)
+    player.step("Play")
     player.click("Tell")
     player.click("Mark for death")
     assert game.state.revealed and game.view().investigators[0].marked

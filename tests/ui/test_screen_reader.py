@@ -182,6 +182,7 @@ def test_preparation_is_announced_from_the_game_masters_window_alone_and_never_t
 ):
     game = player.begin(story())
     gm = player.behind_the_curtain()
+    gm.open_part("Evil")
     ear.heard()
     gm.click("Redraw")
     assert ear.heard() == [

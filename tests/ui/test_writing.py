@@ -66,6 +66,7 @@ def test_secrets_show_only_while_i_am_alone(player):
     secret = gm.game.gm_view().clues[2].text.text
     gm.open_part("Clue 3")
     assert secret not in readable(gm) and "Diving Weight" not in readable(gm)
+    assert "Lorna" not in readable(gm)
     for end in (
         lambda: (gm.step("Play"), gm.step("Prepare")),
         lambda: gm.game.play(gm.game.actions()[0]),
@@ -104,14 +105,14 @@ def test_words_never_leave_the_plot_unannounced(player):
     gm.click("Redraw")
     assert gm.editor.form.boxes["name"].box.toPlainText() == "Lorna Sallis" and gm.window.toast.isHidden()
     gm.click("Remove")
-    assert "Minion: Lorna Sallis. Undo brings it back" in gm.window.toast.text()
+    assert "Minion 1. Undo brings it back" in gm.window.toast.text()
     gm.click("+ Scene")
     gm.type("Mine")
     gm.click("Undo")
     assert "Scene 6. Redo brings it back" in gm.window.toast.text()
     gm.open_part("Title")
     gm.click("A blank mystery")
-    assert "Evil: Great Agnes" in gm.window.toast.text()
+    assert "Evil 1" in gm.window.toast.text()
 
 
 def test_tab_and_enter_go_from_box_to_box_and_never_to_suggest(player):
@@ -142,3 +143,11 @@ def test_a_saved_mystery_with_the_same_title_is_replaced_only_when_asked(player)
     player.click("Keep both")
     titles = mysteries.told_apart(mysteries.library_mysteries())
     assert titles == ["Low Water (low-water)", "Low Water (low-water-2)"]
+
+
+def test_tabbing_into_dots_adds_to_the_secret_and_does_not_replace_it(player):
+    gm = low_water(player)
+    gm.click(gm.open_part("Clue 2").boxes["title"].masked)
+    gm.key(Key.Key_Tab)
+    gm.type("!")
+    assert gm.game.gm_view().clues[1].where.text == "In the gravedigger’s shed!"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from dreadtable.games.evil.cards import Contents
 from dreadtable.packs.loading.folder import pack_files
 from dreadtable.packs.loading.pack import Pack, read_pack
 from dreadtable.packs.problems import PackError, Problem
@@ -24,10 +25,15 @@ class Summary:
     kinds: dict[str, int]
     cover: tuple[Path, ...]
     problems: tuple[Problem, ...]
+    mysteries: int
 
     @property
     def total(self) -> int:
         return sum(self.kinds.values())
+
+    @property
+    def only_mysteries(self) -> bool:
+        return bool(self.mysteries) and not self.total
 
     @property
     def playable(self) -> bool:
@@ -44,7 +50,10 @@ class Summary:
         )
         cover = tuple(files[:: max(1, len(files) // _COVER)][:_COVER])
         name = pack.name or pack.folder.name
-        return cls(pack.folder, name, pack.game, pack.about, dict(kinds), cover, tuple(pack.problems))
+        mysteries = len(pack.contents.mysteries) if isinstance(pack.contents, Contents) else 0
+        return cls(
+            pack.folder, name, pack.game, pack.about, dict(kinds), cover, tuple(pack.problems), mysteries
+        )
 
 
 def stamp(folder: Path) -> Stamp:

@@ -73,5 +73,6 @@ class Details(QFrame):
         sound = summary is None or summary.playable
         for job in ("play", "share"):
             self.buttons[job].setEnabled(sound)
-        self.buttons["edit"].setEnabled(sound and evil and not entry.bundled)
+        has_cards = not (summary and summary.only_mysteries)
+        self.buttons["edit"].setEnabled(sound and evil and has_cards and not entry.bundled)
         self.buttons["remove"].setEnabled(not entry.bundled)

@@ -29,6 +29,8 @@ class PackRow:
     @property
     def facts(self) -> str:
         game = GAME_TITLES.get(self.listed.game or "", "No game is named")
+        if self.summary and self.summary.only_mysteries:
+            return f"{game}, {'a mystery' if self.summary.mysteries == 1 else 'mysteries'}"
         return f"{game}, {counted(self.summary.total, 'card')}" if self.summary else game
 
     @property

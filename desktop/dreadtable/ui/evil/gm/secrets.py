@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from shiboken6 import isValid
 
@@ -61,6 +62,14 @@ class HoldButton(Button):
             self._typing_in.setFocus(Qt.FocusReason.MouseFocusReason)
 
 
+class _Dots(QLineEdit):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # Tab selects it all, and the next key would then wipe out words that cannot be seen.
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.end(False)
+
+
 class SecretBox(QWidget):
     """A heading and a box to type in. Veiled, it shows dots."""
 
@@ -78,7 +87,7 @@ class SecretBox(QWidget):
         self.box = TextBox(name, "", "", self._write)
         self.box.set_lines(lines)
         self.box.setReadOnly(veiled)
-        self.masked = named(QLineEdit(echoMode=QLineEdit.EchoMode.Password, maxLength=_ANY_LENGTH), name)
+        self.masked = named(_Dots(echoMode=QLineEdit.EchoMode.Password, maxLength=_ANY_LENGTH), name)
         self.masked.setPlaceholderText("Type it unseen")
         self.masked.textEdited.connect(self._write)
         self.hold = HoldButton()

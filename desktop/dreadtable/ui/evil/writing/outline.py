@@ -26,10 +26,12 @@ class Entry(NamedTuple):
 
 
 def entries_of(view: GmView, *, veiled: bool) -> list[Entry]:
-    def member(one: CastMember) -> Entry:
+    def member(one: CastMember, number: int) -> Entry:
         named = one.facts[0].text.strip() or not one.own
         words = (one.picture.text, *(fact.text for fact in one.facts))
-        return Entry(one.card.id, f"{kind_name(one.kind)}: {one.name if named else 'unnamed'}", one, words)
+        # A name beside its kind would tell an onlooker who the minion is.
+        after = f" {number}" if veiled else f": {one.name if named else 'unnamed'}"
+        return Entry(one.card.id, f"{kind_name(one.kind)}{after}", one, words)
 
     def prop(one: Prop, label: str) -> Entry:
         fields = (one.title, one.text, one.where, one.picture, one.note)
@@ -46,7 +48,11 @@ def entries_of(view: GmView, *, veiled: bool) -> list[Entry]:
     return [
         Entry(MYSTERY, "Title and pitch", words=(view.title.text, view.pitch.text)),
         Entry(CAST, "Cast"),
-        *(member(one) for kind in GM_KINDS for one in view.cast if one.kind == kind),
+        *(
+            member(one, number)
+            for kind in GM_KINDS
+            for number, one in enumerate((one for one in view.cast if one.kind == kind), 1)
+        ),
         Entry("scene", "Scenes"),
         prop(view.opening, "The cold open"),
         *props(view.scenes),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui.evil.gm.secrets import HoldButton
+from dreadtable.ui.evil.stage.countdown import CountdownArt
 from dreadtable.ui.evil.stage.papers import stage_art
 from dreadtable.ui.evil.writing.outline import COUNTDOWN, MYSTERY, Entry
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, CardArt
@@ -14,10 +15,10 @@ from dreadtable.ui.table.art_widget import ArtWidget
 from dreadtable.ui.widgets.basic import across, down, framed, label
 from dreadtable.ui.widgets.wrapping import Elided
 from dreadtable.views.plot import CastMember, GmView
-from dreadtable.views.stage import Known, StageView
+from dreadtable.views.stage import CountdownView, Known, StageView
 from dreadtable.views.table import Action, CardView
 
-_PAPER, _PORTRAIT = 1.15, 0.75
+_PAPER, _PORTRAIT, _STRIP = 1.15, 0.75, 7
 _MOST_BESIDE = 5
 
 
@@ -71,11 +72,15 @@ class Preview(QWidget):
                 stage_art(known) if known else None, f"{known.name}. {known.text}" if known else ""
             )
             widget.setVisible(known is not None)
+        if countdown := None if hidden else self._countdown():
+            self.main.reshape(_STRIP)
+            self.main.show_art(CountdownArt(countdown), f"{countdown.title}: {countdown.reached[-1]}")
+            self.main.show()
         self._below.setVisible(bool(company))
         self._instead.setText(
             "Veiled, since others may be watching." if hidden else "It appears as you write."
         )
-        self._instead.setVisible(not shown)
+        self._instead.setVisible(not (shown or countdown))
         self.card.setVisible(drawn := bool(member and not member.own))
         self._heading.setText("What the table sees, and your card" if drawn else "As the table will see it")
         if member is None or member.own:
@@ -90,14 +95,20 @@ class Preview(QWidget):
         """The part itself, and then whatever takes the stage with it."""
         if self._entry is None:
             return []
-        part, countdown = self._entry.part, self._view.countdown
+        part = self._entry.part
         if isinstance(part, CastMember) or (part and part.kind != "step"):
             stage = self._staged(part.reveal if isinstance(part, CastMember) else part.show)
             return [one for one in (stage.latest, stage.place, *stage.people) if one]
         if part is None and self._entry.id != COUNTDOWN:
             title, pitch = self._view.title.text, self._view.pitch.text
             return [Known(MYSTERY, "scene", title, pitch)] if title or pitch else []
-        steps = countdown.steps[: countdown.steps.index(part) + 1] if part else countdown.steps
-        names = (f"{number}. {' '.join(one.title.text.split())}" for number, one in enumerate(steps, 1))
-        title = countdown.title.text or "The countdown"
-        return [Known("countdown", "handout", title, "\n".join(names))] if steps else []
+        return []
+
+    def _countdown(self) -> CountdownView | None:
+        """As it will stand at the open step."""
+        part, countdown = self._entry.part if self._entry else None, self._view.countdown
+        if not countdown.steps or not self._entry or (part.kind if part else self._entry.id) != COUNTDOWN:
+            return None
+        steps = countdown.steps[: countdown.steps.index(part) + 1 if part else 1]
+        names = tuple(" ".join(one.title.text.split()) or f"Step {at}" for at, one in enumerate(steps, 1))
+        return CountdownView(countdown.title.text or "The countdown", names, len(countdown.steps))
