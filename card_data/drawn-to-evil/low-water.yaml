@@ -374,8 +374,8 @@ investigations:
                 title: What Mother Wants
                 versions:
                   staying: >
-                    A hand with the shopping. “They keep on at me to bring things down. Putty, and bulbs for
-                    the spring. Mother says they’ve got it just how they like it, if only the sun would stop
+                    A hand with the shopping. “They keep on at me to bring things down. Putty, and a bolt for
+                    the gate. Mother says they’ve got it just how they like it, if only the sun would stop
                     coming in.”
                   leaving: >
                     The loan of a van. “They keep on at me about the buses. Mother wants to know if there’s
@@ -430,13 +430,12 @@ investigations:
                 title: The Print on His Sleeve
                 versions:
                   child: >
-                    That he was alone. Somebody stood here dripping, and held on to his cardigan. The whole
-                    silt handprint would fit inside your palm. Afterwards they dragged the footstool over, to
-                    reach the light switch.
+                    That he was alone. Somebody stood here dripping, and held on to him by the pocket of his
+                    cardigan. Afterwards they put the light out. You can see where they dragged the footstool
+                    over to the switch.
                   grown: >
-                    That he was alone. Somebody stood here dripping, and held on to his wrist. The silt
-                    handprint goes right round it. While they waited, they leaned an elbow on top of the
-                    bookcase.
+                    That he was alone. Somebody stood here dripping, and held him down by the shoulder. It
+                    took some time. You can see where they rested an elbow, on top of the bookcase.
               next:
                 text: >
                   Colin has ruled a family tree on the back of the calendar, and crossed out three. It is
@@ -699,12 +698,12 @@ investigations:
                 versions:
                   staying: >
                     You push him towards the town, and he fights like a calf at market, ploughing the turf.
-                    You turn him to face the reservoir, and he goes quiet, and starts walking. He had only
-                    come up to borrow a wheelbarrow.
+                    You turn him to face the reservoir, and he goes quiet, and starts walking. At the gate he
+                    gives the dry world one look, as you might a hotel that you had not cared for.
                   leaving: >
                     You push him towards the reservoir, and he fights like a calf at market, ploughing the
-                    turf. You turn him to face the town, and he goes quiet, and starts walking. He has brought
-                    his canary, in its cage.
+                    turf. You turn him to face the town, and he goes quiet, and starts walking. At the gate he
+                    stops, and rubs a pinch of dry earth between his fingers, and puts it in his pocket.
 
       - id: baths
         name: Corporation Baths
@@ -789,12 +788,13 @@ investigations:
                 title: Against the Depth Marks
                 versions:
                   child: >
-                    The face is gone, but it has stopped beside the depths painted on the wall. The top of its
-                    head is level with the four-foot mark. It is working at a loose tooth with its tongue.
+                    The face is gone, but it has stopped beside the depths painted on the wall. Its hair
+                    stands straight up in the water, and the ends of it brush the four-foot mark. It lifts
+                    both arms to you.
                   grown: >
-                    The face is gone, but it has stopped beside the depths painted on the wall. The top of its
-                    head is well above the five-foot mark. Its hair stands straight up in the water, and is
-                    going grey.
+                    The face is gone, but it has stopped beside the depths painted on the wall. Its hair
+                    stands straight up in the water, and the ends of it brush the six-foot mark. It holds out
+                    a hand to you.
 
       - id: valve-house
         name: The Valve House
@@ -882,8 +882,8 @@ investigations:
                     You ask who knew. “I don’t give out names, dear. But I’d know that cough anywhere. I sat
                     behind it in church from when it was in a bonnet, and the grandmother was just the same.”
                   outsider: >
-                    You ask who knew. “I never had the name, dear. It was one of those that came in the green
-                    vans, and lodged at the Station Hotel, and wiped the rim of the cup.”
+                    You ask who knew. “I never had the name, dear. It was one of those that had rooms at the
+                    Station Hotel that winter, and wiped the rim of the cup.”
 
       - id: ferry
         name: The Lady of the Lake
@@ -926,7 +926,7 @@ investigations:
                     do the buttons and the bootlaces, and we’re getting on nicely with the seven times table.”
                   grown: >
                     The one who was left. “Three years on their own down there, before I came. Don’t stare.
-                    We’ve been company, though I do get tired of hearing what coal cost before the war.”
+                    We’ve been company, though I do get tired of hearing what bacon cost before the war.”
               offer:
                 text: >
                   To be told that she looks nice. It costs you something to say it. She is so pleased that she
@@ -999,9 +999,6 @@ investigations:
           There is a sleeve in the dark, with somebody still in it. You take hold, and walk, and do not look
           round until there is a pavement under you.
         means: rescue
-      look:
-        text: You make yourself look. It is worse than you thought, but now you know how it moves.
-        means: foresee
       snatch:
         text: >
           Your hand closes on a stub of altar candle, from the old church. It has been under water for seventy
@@ -1127,7 +1124,8 @@ investigations:
       The bell has a question for {name}. It arrives through the soles of the feet, and it is going to wait.
 
     bequest: >
-      Afterwards you find that {name} heard more than the hymn, near the end, and left it written down for you.
+      Afterwards you find that {name} heard more than the hymn, near the end, and left it written down for
+      you.
 
     confrontation:
       name: The Belfry

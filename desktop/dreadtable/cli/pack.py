@@ -52,7 +52,7 @@ def add_to(commands: Commands) -> None:
     template.add_argument("--force", action="store_true", help="replace a file that is there")
     check = action("check", _check, "name each mistake in a pack; exit 1 if there are errors")
     check.add_argument("pack", metavar="PACK", type=Path, help=PACK_HELP)
-    check.add_argument("--json", action="store_true", help="print the cards and problems as JSON")
+    check.add_argument("--json", action="store_true", help="print the cards, mysteries and problems as JSON")
     add_encoding(check)
 
 
@@ -208,9 +208,14 @@ def _check(options: argparse.Namespace) -> int:
             }
             for card in cards
         ]
-        say(
-            json.dumps({"game": pack.game, "cards": listed, "problems": to_builtins(pack.problems)}, indent=1)
-        )
+        # An outline and a mystery that runs itself may share an id.
+        mysteries = {
+            one.id: {"id": one.id, "title": one.title, "runs_itself": key == "investigations"}
+            for key in ("mysteries", "investigations")
+            for one in getattr(pack.contents, key, ())
+        }
+        whole = {"game": pack.game, "cards": listed, "mysteries": [*mysteries.values()]}
+        say(json.dumps(whole | {"problems": to_builtins(pack.problems)}, indent=1))
     else:
         for problem in pack.problems:
             _say(problem)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from dreadtable.games.evil import cards
 from dreadtable.games.evil.cards import FULL_SET, Card, Contents, every_effect
+from dreadtable.packs.loading.check_investigations import check_investigations
 from dreadtable.packs.loading.check_mysteries import check_mysteries
 from dreadtable.packs.loading.references import References, bundled_card, reference_in
 from dreadtable.packs.parsing.decoder import Decoder
@@ -18,13 +19,14 @@ def check(contents: Contents, decoder: Decoder, header: object) -> None:
             _check_card(card, references, decoder)
     _check_imported(contents, decoder)
     check_mysteries(contents, decoder)
+    check_investigations(contents, decoder)
     have: Counter[str] = Counter()
     for card in contents.cards:
         have[card.kind] += card.copies
     short = [
         f"{have[kind]} of {count} {kind_name(kind)}" for kind, count in FULL_SET.items() if have[kind] < count
     ]
-    only_mysteries = contents.mysteries and not contents.cards
+    only_mysteries = (contents.mysteries or contents.investigations) and not contents.cards
     if short and not (only_mysteries or decoder.lost or decoder.lost_a_file):
         fix = "Add the rest, or play it together with another pack."
         decoder.report(header, f"The set is incomplete: it has {listed(short)} cards.", fix, warning=True)

@@ -12,7 +12,7 @@ from dreadtable.core.cards import Written
 from dreadtable.games.evil import cards as evil
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.packs.limits import MAX_COPIES
-from dreadtable.packs.loading import check_evil, check_pilgrim
+from dreadtable.packs.loading import check_evil, check_investigations, check_pilgrim
 from dreadtable.packs.loading.folder import card_files, find_pack, inside, is_zip, pack_files
 from dreadtable.packs.loading.listing import HEADER
 from dreadtable.packs.loading.pictures import Pictures
@@ -142,7 +142,8 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pi
         contents, pack.pictures = replace(contents, cards=tuple(cards)), pictures.files
         if isinstance(contents, evil.Contents):
             mysteries = tuple(one.with_pictures(pictures.in_mystery) for one in contents.mysteries)
-            contents = replace(contents, mysteries=mysteries)
+            self_run = check_investigations.with_pictures(contents.investigations, pictures.in_mystery)
+            contents = replace(contents, mysteries=mysteries, investigations=self_run)
     pack.contents = with_old_names_as_ids(contents) if isinstance(contents, evil.Contents) else contents
 
 

@@ -37,15 +37,13 @@ def cut(plate: Plate) -> None:
         edge=2,
         halo=0,
     )
-    frock = plate.at(318, 214, 1.3, 32)
-    cloth = blob(
-        "-10,-52! 0,-44 10,-52! 30,-50 46,-60 60,-76! 70,-62! 48,-40 22,-26! 18,-4 38,20"
-        " 52,54! 26,54 6,66 -20,56 -46,62! -36,24 -18,-4 -22,-26! -46,-24 -70,-36! -64,-52!"
-        " -46,-44 -28,-49"
-    )
+    # A kneeler from the church. Clothes would suggest who was left behind, which is for the clues to say.
+    kneeler = plate.at(318, 214, 1.3, 32)
+    cloth = blob("-56,-36! 0,-42 56,-36! 61,0 56,36! 0,42 -56,36! -61,0")
     plate.shade(cloth.at(300, 300, 0.7, 32), 0.3, 40, pitch=4)
-    frock.solid(cloth, 0.95, 90, folds=16, pitch=4, contrast=0.6, halo=1.5, edge=2, red=True)
-    frock.white(blob("0,-44! -6,-34 -17,-40 -12,-53!").paired() | rect(-19, -9, 19, -2), edge=1.2)
+    kneeler.solid(cloth, 0.95, 90, pitch=4, contrast=0.6, halo=1.5, edge=2, red=True)
+    kneeler.white(rect(-5, -27, 5, 27) | rect(-20, -14, 20, -4), edge=1.2)
+    kneeler.white(strokes("-56,-36 -68,-50; 56,-36 70,-48; 56,36 66,52; -56,36 -71,46", 4))
     shoe = plate.at(462, 340, 1, -36)
     shoe.solid(
         blob("-36,-16! -14,-8 0,-16! 20,-2 42,6 40,16! -10,14! -14,20! -36,20!"), 0.95, pitch=4, halo=0
