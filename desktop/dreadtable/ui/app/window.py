@@ -199,15 +199,18 @@ class Window(QMainWindow):
             self.show_home()
 
     def new_game(self, game: str, packs: list[Path] | None = None) -> None:
+        dialog: NewPilgrimageDialog | NewStoryDialog
         if game == DOOM_PILGRIM:
             from dreadtable.ui.new_game.pilgrim import NewPilgrimageDialog
 
             self._memories_autosave.refresh()
-            NewPilgrimageDialog(self, self.memories, self.begin, packs, settings=self.settings).open()
+            dialog = NewPilgrimageDialog(self, self.memories, self.begin, packs, settings=self.settings)
         else:
             from dreadtable.ui.new_game.evil import NewStoryDialog
 
-            NewStoryDialog(self, self.begin, packs, settings=self.settings).open()
+            dialog = NewStoryDialog(self, self.begin, packs, settings=self.settings)
+        dialog.mix.remembered.connect(self.follow_settings)
+        dialog.open()
 
     def write_mystery(self) -> None:
         from dreadtable.ui.new_game.mystery import NewMysteryDialog

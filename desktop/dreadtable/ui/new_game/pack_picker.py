@@ -19,7 +19,7 @@ from dreadtable.packs.loading.listing import (
     read_header,
 )
 from dreadtable.packs.problems import PackError
-from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.storage.settings import Settings
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.packs.wording import explained
 from dreadtable.ui.platform.jobs import Worker
@@ -37,6 +37,8 @@ class PackPicker(QWidget, Generic[C]):
     """Hidden while there is nothing to choose. `contents` is None while the packs are read, or faulty."""
 
     changed = Signal()
+    # A choice has been put in the settings, which are now to be written.
+    remembered = Signal()
 
     def __init__(
         self,
@@ -160,7 +162,7 @@ class PackPicker(QWidget, Generic[C]):
     def remember(self) -> None:
         if self._settings and len(self.boxes) > 1:
             self._settings.packs[self._game] = [self._as_setting(folder) for folder in self.folders]
-            write_settings(self._settings)
+            self.remembered.emit()
 
     def _as_setting(self, folder: Path) -> str:
         if folder == self._ours:

@@ -10,7 +10,7 @@ from dreadtable.controller.memories import Memories
 from dreadtable.controller.pilgrim import PilgrimController, lacks, pilgrim_cards
 from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
-from dreadtable.storage.settings import Settings, write_settings
+from dreadtable.storage.settings import Settings
 from dreadtable.ui.new_game.pack_picker import PackPicker
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label, named
 from dreadtable.ui.widgets.choice_button import ChoiceButton
@@ -153,6 +153,6 @@ class NewPilgrimageDialog(Dialog):
         self.mix.remember()
         if self._settings and cards and not length and cards != self._settings.own_length:
             self._settings.own_length = cards
-            write_settings(self._settings)
+            self.mix.remembered.emit()
         self.accept()
         self._begin(controller)
