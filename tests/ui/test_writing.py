@@ -151,3 +151,14 @@ def test_tabbing_into_dots_adds_to_the_secret_and_does_not_replace_it(player):
     gm.key(Key.Key_Tab)
     gm.type("!")
     assert gm.game.gm_view().clues[1].where.text == "In the gravedigger’s shed!"
+
+
+def test_the_page_scrolls_to_keep_up_with_a_long_scene(player):
+    player.begin(DraftController.begin())
+    box = player.open_part("The cold open").boxes["text"].box
+    player.click(box)
+    for _ in range(45):
+        player.key(Key.Key_Return)
+    player.type("end")
+    settle()
+    assert box.visibleRegion().contains(box.cursorRect().center())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
@@ -75,6 +75,7 @@ class Editor(QWidget):
         self.chooser: Chooser | None = None
         self._heading, self._page, self._side, self._tools = Elided("title"), down(), down(), down()
         self._commands = across(gap=0)
+        self._scroller = keep_gutter(scrolling(framed(self._page)))
         self._lay_out()
         self._add_keys()
         self.setAcceptDrops(True)
@@ -92,7 +93,7 @@ class Editor(QWidget):
         top.setStretch(0, 1)
         right = down(self._side, self.preview, self._tools, gap=6)
         right.setStretch(1, 1)
-        middle = down(top, keep_gutter(scrolling(framed(self._page))), gap=2)
+        middle = down(top, self._scroller, gap=2)
         columns = across(gap=16)
         for column, share in ((left, 24), (middle, 40), (right, 36)):
             # A long name must not widen its column.
@@ -241,6 +242,14 @@ class Editor(QWidget):
     def _write(self, slot: str, text: str) -> None:
         self._controller.rewrite(slot, text)
         self._show(typing=True)
+        # The box grows with its words, but not until it is next laid out.
+        QTimer.singleShot(0, self, self._follow_cursor)
+
+    def _follow_cursor(self) -> None:
+        for one in self.form.boxes.values():
+            if one.box.hasFocus() and (page := self._scroller.widget()):
+                at = one.box.mapTo(page, one.box.cursorRect().center())
+                self._scroller.ensureVisible(0, at.y(), 0, 2 * one.box.cursorRect().height())
 
     def _start_typing(self) -> None:
         if self.form.boxes:
