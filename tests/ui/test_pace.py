@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from dreadtable.games.evil.cards import Ignore, StoryText
-from support.evil import FAILURE, FULL, PARTIAL, WOUND, alone, hand, power, stacked, trait
-from support.window import LEFT, settle, words_in
+from support.evil import FAILURE, FULL, PARTIAL, WOUND, alone, bundled, hand, power, stacked, trait
+from support.window import LEFT, settle, story, words_in
 
 Key = Qt.Key
 
@@ -135,7 +135,9 @@ def test_story_folds_a_checks_draws_under_its_one_line(player):
     assert journal.toPlainText().splitlines() == [line.text for line in table.game.journal]
 
 
-def test_the_character_sheet_opens_by_key_or_from_the_plate_and_follows_the_game(player):
+@pytest.mark.parametrize("across_the_room", [False, True])
+def test_the_character_sheet_opens_by_key_or_from_the_plate_and_follows_the_game(player, across_the_room):
+    player.window.settings.across_the_room = across_the_room
     table = stacked(hand([trait("<b>Omen", StoryText("Crows gather."))]), hand([WOUND]))
     player.begin(table.game)
     player.click_card("sheet/2")
@@ -161,3 +163,26 @@ def test_a_plate_shows_the_mark_only_once_the_cards_have_turned(player):
     assert table.investigator().marked and not player.spot("seat/1").art.marked
     player.watch_the_cards_turn()
     assert player.spot("seat/1").art.marked
+
+
+def test_picks_left_over_from_another_check_say_whose_they_are(player):
+    table = stacked(hand(FULL), hand(FAILURE, [power("Gamble", bundled("Take Control").check)]))
+    table.check(move="Puzzle Things Out").activate("Gamble").carry_on()
+    player.begin(table.game)
+    first, second = (table.investigator(seat).name for seat in "12")
+    assert f"Failure for {second}" in words_in(player.panel)
+    assert f"{first} has 2 picks from Puzzle Things Out" in words_in(player.panel)
+
+
+def test_the_game_masters_copy_has_the_sheet_the_odds_and_the_drop_on_a_plate(player):
+    game = player.begin(story())
+    gm, move = player.behind_the_curtain(), game.view().moves[0].card.id
+    gm.step("Play")
+    gm.click("Odds (O)")
+    assert gm.spot(move).art.odds and player.window.settings.show_odds
+    gm.drag(move, "seat/2")
+    assert game.view().check.seat == "2" and game.view().check.cards
+    gm.key(Key.Key_C)
+    assert game.view().investigators[1].name in words_in(gm.dialog)
+    gm.key(Key.Key_Escape)
+    assert gm.dialog is None and not gm.window.covered

@@ -148,6 +148,7 @@ class CharacterSheet(Dialog):
             spoken = f"{aspect.title()} {'not known' if total is None else signed(total)}"
             gauge = self._art(AspectGauge(aspect, total), 112, 54, spoken, self._text)
             gauges.addWidget(gauge, *divmod(place, in_a_row))
+        gauges.setSpacing(round(6 * self.unit))
         gauges.setColumnStretch(in_a_row, 1)
         facts = down(
             _words(f"Case file no. {sheet.seat}" + f"  ·  {fate}" * bool(fate), "ink-heading"),

@@ -13,7 +13,7 @@ from dreadtable.ui.evil.dealing import card_in, dealt_from
 from dreadtable.ui.evil.layout import cards_come_forward, harm_art, harm_piles, headline, playable
 from dreadtable.ui.evil.stage.composition import Composition, is_empty, on_stage
 from dreadtable.ui.evil.stage.plates import MovePlate, NamePlate
-from dreadtable.ui.evil.tiles import ChangesArt, WordsArt, condition, more_moves, move_art
+from dreadtable.ui.evil.tiles import ChangesArt, WordsArt, condition, more_moves, move_art, sheet_tab
 from dreadtable.ui.table.art import CARD_SHAPE, Magnified, art_of, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
 from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds
@@ -208,7 +208,10 @@ class TelevisionArrangement:
                 one.name, one.short_name, one.picture, one.skulls, one.marked, one.dead, one is self.seat
             )
             key, name = f"seat/{one.seat}", f"{one.name}, {condition(one)}"
+            tab = sheet_tab(one, plate.adjusted(plate.width() - 16 * self.unit, 0, 0, 0))
+            plate.setRight(tab.rect.left() - 1)
             self.layout.spots.append(Spot(key, plate, self._large(art), name, key, loose=False, flat=True))
+            self.layout.spots.append(replace(tab, art=self._large(tab.art)))
             tableau = one.tableau
             own = next((pile.name for pile in (one.discard, one.deck) if pile.name in wanted), tableau.name)
             self.layout.zones.append(Zone(own, QRectF(left, top, width, whole.bottom() - top)))
