@@ -176,7 +176,12 @@ class Player:
         return next(point for point in points if scene.spot_at(point) == spot).toPoint()
 
     def zone(self, name):
-        return next(zone for zone in self.table.table.laid.zones if zone.name == name).rect.center().toPoint()
+        """Its middle, unless another zone lies over that."""
+        scene = self.table.table
+        zone = next(zone for zone in scene.laid.zones if zone.name == name)
+        middle = zone.rect.center().toPoint()
+        points = (middle + QPoint(0, shift) for shift in range(0, int(zone.rect.height() / 2), 4))
+        return next((point for point in points if scene.zone_at(point) == zone), middle)
 
     def lift(self, key):
         viewport, start = self.table.viewport(), self.point(key)

@@ -171,7 +171,7 @@ def test_picks_left_over_from_another_check_say_whose_they_are(player):
     player.begin(table.game)
     first, second = (table.investigator(seat).name for seat in "12")
     assert f"Failure for {second}" in words_in(player.panel)
-    assert f"{first} has 2 picks from Puzzle Things Out" in words_in(player.panel)
+    assert f"{first} has 3 picks from Puzzle Things Out" in words_in(player.panel)
 
 
 def test_the_game_masters_copy_has_the_sheet_the_odds_and_the_drop_on_a_plate(player):
@@ -186,3 +186,14 @@ def test_the_game_masters_copy_has_the_sheet_the_odds_and_the_drop_on_a_plate(pl
     assert game.view().investigators[1].name in words_in(gm.dialog)
     gm.key(Key.Key_Escape)
     assert gm.dialog is None and not gm.window.covered
+
+
+def test_a_portrait_takes_a_move_for_its_investigator_and_anyones_tableau_card(player):
+    table = stacked(hand(FULL, [power("Omen", StoryText("Crows."))]), hand(FULL, [bundled("Lookout")]))
+    player.begin(table.game)
+    spots = player.table.table.laid.spots
+    portrait = next(spot.key for spot in spots if spot.pile == "seat/2" != spot.key)
+    player.drag(table.find("1/tableau", "Omen"), portrait)
+    assert table.said("activates Omen")
+    player.drag(first_move(table), portrait)
+    assert table.view.check.seat == "2"

@@ -37,11 +37,18 @@ def with_strengths(view: EvilView, seat: InvestigatorView) -> EvilView:
 
 
 def with_plate_drops(layout: Layout, view: EvilView) -> Layout:
-    """A Basic Move that is dropped on a name plate is made by that investigator."""
-    moves = [action for action in view.actions if action.kind in ("move", "help")]
-    layout.drops += tuple(replace(action, target=f"seat/{action.actor}") for action in moves)
+    """A Basic Move that is dropped on a name plate or a portrait is made by that investigator."""
     # Where any card may go to any zone, the plates would light up for cards that they cannot take.
-    if not layout.free:
-        plates = (spot for spot in layout.spots if spot.key.startswith("seat/"))
-        layout.zones += [Zone(spot.key, inset(spot.rect, -3)) for spot in plates]
+    if layout.free:
+        return layout
+    moves = [action for action in view.actions if action.kind in ("move", "help")]
+    others = [one for one in layout.actions if one.target == "check" and one.kind == "activate"]
+    for spot in layout.spots:
+        if not spot.pile.startswith("seat/"):
+            continue
+        theirs = [action for action in moves if spot.pile == f"seat/{action.actor}"]
+        # A portrait lies in the middle of the table, where tableau cards are played too.
+        taken = theirs if spot.key == spot.pile else theirs + others
+        layout.drops += tuple(replace(action, target=spot.key) for action in taken)
+        layout.zones.append(Zone(spot.key, inset(spot.rect, -3)))
     return layout

@@ -163,8 +163,8 @@ class TableView(QGraphicsView):
         """Without `at`, it opens for the keyboard: on the card, with its first entry selected."""
         menu = QMenu(self)
         own = self.table.laid.actions_of(spot)
-        others = (one for one in self.table.laid.drops_of(spot) if not any(map(one.same_as, own)))
-        add_actions(menu, self.played.emit, *own, *others)
+        drops = (one for one in self.table.laid.drops_of(spot) if not any(map(one.same_as, own)))
+        add_actions(menu, self.played.emit, *own, *{one.actor: one for one in drops}.values())
         if spot.browse:
             add_entry(menu, "Look through this pile", partial(self.poked.emit, spot))
         self.menu_opening.emit(menu, spot)
