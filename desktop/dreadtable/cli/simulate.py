@@ -19,7 +19,8 @@ def add_to(commands: Commands) -> None:
         help="measure a pack's balance with bots",
         description="Two bots play a Doom Pilgrim pack on every level that it is large enough for. "
         "In Drawn to Evil, one bot activates nothing and another takes every rescue: "
-        "each investigator makes 12 checks, with the standard deck and with the quick one.",
+        "each investigator makes 12 checks, with the standard deck and with the quick one. "
+        "With --mystery, a careful, a careless and a random bot play whole evenings instead.",
     )
     simulate.add_argument("pack", metavar="PACK", help=PACK_HELP)
     simulate.add_argument("--json", action="store_true", help="print the report as JSON")
@@ -28,7 +29,7 @@ def add_to(commands: Commands) -> None:
         type=count,
         default=200,
         metavar="N",
-        help="runs for each bot on each level or deck (default: 200)",
+        help="runs for each bot on each level, deck or size of party (default: 200)",
     )
     simulate.add_argument("--seed", type=int, default=0, metavar="N", help="for other shuffles (default: 0)")
     road = simulate.add_mutually_exclusive_group()
@@ -36,8 +37,12 @@ def add_to(commands: Commands) -> None:
     road.add_argument("--length", type=count, metavar="N", help="Doom Pilgrim: play only a road of N cards")
     simulate.add_argument("--deck", help="Drawn to Evil: play only the standard or the quick deck")
     simulate.add_argument(
-        "--investigators", type=count, metavar="N", help="Drawn to Evil: how many at the table (default: 3)"
+        "--investigators",
+        type=count,
+        metavar="N",
+        help="Drawn to Evil: how many at the table (default: 3, or each of 1 to 5 with --mystery)",
     )
+    simulate.add_argument("--mystery", metavar="ID", help="Drawn to Evil: play a mystery that runs itself")
     add_encoding(simulate)
     simulate.set_defaults(run=_simulate)
 
@@ -77,6 +82,8 @@ def _simulate_pilgrim(cards: "PilgrimCards", options: argparse.Namespace) -> tup
 
     if options.deck is not None or options.investigators:
         raise Refused("This pack is for Doom Pilgrim. --deck and --investigators are for Drawn to Evil.")
+    if options.mystery is not None:
+        raise Refused("This pack is for Doom Pilgrim. --mystery is for Drawn to Evil.")
     simulation = Simulation(cards, options.runs, options.seed, options.level, options.length)
     report = run_with_progress("Walking", simulation.total, simulation.run)
     return report, as_text(report)
@@ -90,7 +97,21 @@ def _simulate_evil(cards: "EvilCards", options: argparse.Namespace) -> tuple[obj
 
     if options.level is not None or options.length:
         raise Refused("This pack is for Drawn to Evil. --level and --length are for Doom Pilgrim.")
+    if options.mystery is not None:
+        return _simulate_mystery(cards, options)
     table = options.investigators or INVESTIGATORS
     simulation = Simulation(cards, options.runs, options.seed, options.deck, table)
+    report = run_with_progress("Investigating", simulation.total, simulation.run)
+    return report, as_text(report)
+
+
+def _simulate_mystery(cards: "EvilCards", options: argparse.Namespace) -> tuple[object, str]:
+    from dreadtable.bots.evil.mystery.report import as_text
+    from dreadtable.bots.evil.mystery.simulation import Simulation
+    from dreadtable.cli.bars import run_with_progress
+
+    simulation = Simulation(
+        cards, options.mystery, options.runs, options.seed, options.deck, options.investigators
+    )
     report = run_with_progress("Investigating", simulation.total, simulation.run)
     return report, as_text(report)

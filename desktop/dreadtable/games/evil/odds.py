@@ -18,12 +18,7 @@ def odds(table: Table, seat: str) -> dict[Aspect, Odds]:
     if any(table.card(card).unread for card in table.owned(seat)):
         return {}
     one = table.investigator(seat)
-    looking = table.pile("look") if table.looker == seat else ()
-    deck, discard = (
-        [card for card in map(table.card, pile) if not card.goes_to_tableau]
-        for pile in (looking + table.pile(f"{seat}/deck"), table.pile(f"{seat}/discard"))
-    )
-    draw = _Draw(deck, discard)
+    draw = _draw_of(table, seat)
     bonus = sum(waiting.amount for waiting in one.bonuses)
     (unmarked,) = draw.below(lambda card: card.skull, [SKULLS])
 
@@ -45,6 +40,24 @@ def odds(table: Table, seat: str) -> dict[Aspect, Odds]:
         return replace(checking(used, _TIERS), by_move=own)
 
     return {aspect: with_moves(aspect) for aspect in ASPECTS}
+
+
+def failure_and_full(table: Table, seat: str, aspect: Aspect, modifier: int = 0) -> tuple[float, float]:
+    """The chances of those two results in one aspect, for a bot that has many moves to weigh."""
+    one = table.investigator(seat)
+    bonus, used = modifier + sum(waiting.amount for waiting in one.bonuses), one.aspect or aspect
+    limits = [_TIERS.partial_at - bonus, _TIERS.full_at - bonus]
+    failure, not_full = _draw_of(table, seat).below(lambda card: card.values.get(used, 0), limits)
+    return float(failure), float(1 - not_full)
+
+
+def _draw_of(table: Table, seat: str) -> "_Draw":
+    looking = table.pile("look") if table.looker == seat else ()
+    deck, discard = (
+        [card for card in map(table.card, pile) if not card.goes_to_tableau]
+        for pile in (looking + table.pile(f"{seat}/deck"), table.pile(f"{seat}/discard"))
+    )
+    return _Draw(deck, discard)
 
 
 class _Draw:

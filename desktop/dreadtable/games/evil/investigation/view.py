@@ -36,7 +36,7 @@ def case_view(table: Narrator) -> CaseView:
         help_is_free=not case.helps,
         places=tuple(_place(table, mystery.place(key)) for key in case.open),
         closed_places=len(mystery.places) - len(case.open),
-        subjects=tuple(_subject(table, one) for place in here for one in clock.present(place, case)),
+        subjects=tuple(subject_view(table, one) for place in here for one in clock.present(place, case)),
         facing=_facing(table),
         may_lead=tuple(table.may_lead),
         exposed=case.exposed,
@@ -69,7 +69,7 @@ def _place(table: Narrator, place: Place) -> PlaceView:
     )
 
 
-def _subject(table: Narrator, subject: Subject) -> SubjectView:
+def subject_view(table: Narrator, subject: Subject) -> SubjectView:
     case, left = table.case, search.picks_left(table, subject)
     return SubjectView(
         subject.id,

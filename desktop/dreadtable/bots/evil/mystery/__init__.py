@@ -1,0 +1,1 @@
+"""Bots that play whole evenings of a mystery that runs itself."""
