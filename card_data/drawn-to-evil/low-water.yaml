@@ -374,12 +374,12 @@ investigations:
                 title: What Mother Wants
                 versions:
                   staying: >
-                    A hand with the shopping. “They keep on at me to bring things down. Putty, and a bolt for
-                    the gate. Mother says they’ve got it just how they like it, if only the sun would stop
-                    coming in.”
+                    A bolt for a gate. “They keep on at me to bring one down, and something to keep the sun
+                    off. Mother says they’ve got it just how they like it, and they don’t want it all
+                    disturbed.”
                   leaving: >
-                    The loan of a van. “They keep on at me about the buses. Mother wants to know if there’s
-                    room at mine for the dresser, and whether it’s dry where I am.”
+                    The loan of a van. “They keep on at me about the hill. How far is it, and is it dry at the
+                    top. Mother says she never did care for that valley, and is there room for all of them.”
               forgot:
                 clue: side
                 title: The Voice on the Dam
@@ -703,7 +703,7 @@ investigations:
                   leaving: >
                     You push him towards the reservoir, and he fights like a calf at market, ploughing the
                     turf. You turn him to face the town, and he goes quiet, and starts walking. At the gate he
-                    stops, and rubs a pinch of dry earth between his fingers, and puts it in his pocket.
+                    stops, and turns his face up to the dry wind, like a man getting off a long train.
 
       - id: baths
         name: Corporation Baths
