@@ -1,6 +1,7 @@
 """The stage, its zoom and its moments, on a laptop and across the room."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage
 
@@ -191,3 +192,14 @@ def test_a_tableau_cards_rule_shows_without_hovering(open_window, across_the_roo
             assert html(rule_of(card)) in words_in(player.window)
         else:
             assert spot.art.art == ReadyArt(card) and spot.art.art.words_in(own_size(spot))[1].whole
+
+
+@both_layouts
+def test_the_ending_leaves_the_epilogues_on_the_stage(open_window, across_the_room):
+    player, game = low_water(open_window, across_the_room)
+    game.play(Action("end", GM, option="hollow"))
+    while game.prompt:
+        game.play(replace(game.actions()[0], text="Still hears the bell."))
+    page = player.spot("ending").art.art.known
+    assert page.title == "A hollow victory" and page.text.count("Still hears the bell.") == 5
+    assert telling(player) == ["A hollow victory"]

@@ -109,7 +109,8 @@ class Arrangement:
         if self.view.creating or not 0 < len(cards) <= _MOST_READY or not any(map(rule_of, cards)):
             return 0, 0
         rows = 1 if len(cards) <= max(1, width // (135 * self.unit)) else 2
-        return ceil(len(cards) / rows), rows
+        columns = ceil(len(cards) / rows)
+        return (columns, rows) if width / columns >= 110 * self.unit else (0, 0)
 
     def _mat_height(self, main: QRectF) -> float:
         _, rows = self._ready_grid(main.width() - 230 * self.unit)
@@ -293,6 +294,8 @@ class Arrangement:
             self._harm_piles(stage, middle=True)
         elif view.in_play:
             self._card(view.in_play, offer_places(stage, 1, self._gap)[0], "in-play", loose=False)
+        elif view.verdict:
+            self._story.ending(view, stage)
         elif not is_empty(view.stage):
             self._story.story(view.stage, stage)
         else:

@@ -160,7 +160,8 @@ class Panel(QScrollArea):
             for action in (*reversed(rulings.ENDINGS), rulings.JOIN):
                 self._add(self._button(action))
         elif view.phase == "story" and not (view.earned or view.result):
-            self._say(_IDLE if any(one.checks for one in view.investigators) else _FIRST, "quiet")
+            begun = view.known or any(one.checks for one in view.investigators)
+            self._say(_IDLE if begun else _FIRST, "quiet")
         elif view.phase == "ending":
             self._add(button("Write a chronicle…", self.chronicle_wanted.emit))
             self._add(button("Another story", self.again.emit, "main"))

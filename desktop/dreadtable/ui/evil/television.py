@@ -46,7 +46,10 @@ class TelevisionArrangement:
         whole = inset(QRectF(0, 0, size.width(), size.height()), self._gap)
         story = Composition(self.layout, unit * _ZOOM)
         stage, telling = QRectF(whole), not cards_come_forward(view)
-        stage.setBottom(self._tableaux(whole, everyone=is_empty(view.stage) or not telling) - self._gap)
+        stage.setBottom(
+            self._tableaux(whole, everyone=not telling or (is_empty(view.stage) and not view.verdict))
+            - self._gap
+        )
         if telling and view.phase == "story" and view.prompt is None:
             stage.setBottom(self._moves(stage, odds) - 1.4 * self._gap)
         else:
@@ -55,9 +58,11 @@ class TelevisionArrangement:
             stage.setTop(top.bottom() + self._gap)
         choosing = view.offered or harm_piles(view)
         stage = story.band(view, stage, 42 if telling else 24, view.stage.place if choosing else None)
-        self.layout.zones.insert(0, Zone("check", stage))
+        self.layout.zones.insert(0, Zone("check", inset(stage, -0.8 * self._gap)))
         if telling:
-            if is_empty(view.stage):
+            if view.verdict:
+                story.ending(view, stage)
+            elif is_empty(view.stage):
                 story.team([seat] if view.creating else view.investigators, stage)
             else:
                 story.story(view.stage, stage)

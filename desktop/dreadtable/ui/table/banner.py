@@ -63,7 +63,7 @@ class GrandMomentArt:
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         moment, unit = self.moment, max(self.unit * 1.08, rect.height() / 560)
         glow, bright = (theme.GOLD_DIM, theme.GOLD_BRIGHT) if moment.hopeful else (theme.RED, theme.BLOOD)
-        painter.fillRect(rect, theme.faded(theme.BAR, 0.985))
+        painter.fillRect(rect, theme.BAR)
         haze = QRadialGradient(rect.center(), rect.width() * 0.62)
         haze.setColorAt(0.3, theme.faded(glow, 0))
         haze.setColorAt(1, theme.faded(glow, 0.8))
@@ -169,7 +169,7 @@ class Banner(QWidget):
         if self.telling:
             # Wider than the table, so that the shake never shows a gap at its end.
             spare, moment = self._spare, self.telling[0]
-            art = GrandMomentArt(moment, theme.unit(self._table)) if moment.grand else MomentArt(moment)
+            art = GrandMomentArt(moment, theme.side_unit(self._table)) if moment.grand else MomentArt(moment)
             size = self.size() + QSize(2 * spare, 0)
             pixmap = self._kept.pixmap(art, size, self.devicePixelRatioF())
             with QPainter(self) as painter:

@@ -21,7 +21,7 @@ from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.views.evil import EvilView, InvestigatorView
 from dreadtable.views.stage import Known, StageView
 
-STAGE, QUESTION, CROWD = "stage", "question", "crowd"
+STAGE, QUESTION, CROWD, ENDING = "stage", "question", "crowd", "ending"
 _GAP = 8
 _NARROWEST_PORTRAIT = 62
 # The shares of the width that a paper may take beside the place and people.
@@ -34,6 +34,11 @@ def on_stage(stage: StageView) -> list[Known]:
 
 def is_empty(stage: StageView) -> bool:
     return not (on_stage(stage) or stage.question)
+
+
+def last_page(view: EvilView) -> Known:
+    title, _, words = view.verdict.partition(". ")
+    return Known(ENDING, "scene", title, "\n".join((words, *view.epilogues)))
 
 
 def portrait_grid(area: QRectF, count: int, gap: float = _GAP) -> list[QRectF]:
@@ -118,18 +123,32 @@ class Composition:
     def aside(self, stage: StageView, area: QRectF) -> None:
         """While the cards have the middle: the place first, then the latest news and whoever else fits."""
         area = self._within(area)
-        left = area.x()
-        for known in filter(None, (stage.place, stage.latest, *stage.people)):
-            shape = {"place": 2.3, "person": PORTRAIT_SHAPE}.get(known.kind, 1.0)
-            width = min(area.height() * shape, area.width())
-            if left + width > area.right() + 1:
+        shown = [one for one in (stage.place, stage.latest, *stage.people) if one]
+        if area.height() < _NARROWEST_PORTRAIT:
+            line = QRectF(area.x(), area.y(), area.width(), area.height() / 2 - 1)
+            for number, known in enumerate(shown[:2]):
+                rect = line.translated(0, number * (line.height() + 2))
+                self._add(
+                    known.id, rect, WordsArt(known.name, dark=True), known.name, card=known.id, flat=True
+                )
+            return
+        left, roomy = area.x(), area.width() > area.height() * (1.4 + len(shown))
+        for known in shown:
+            shape = {"place": 2.3 if roomy else 1.2, "person": 0.75}.get(known.kind, 0.85)
+            rect = QRectF(left, area.y(), min(area.height() * shape, area.width()), area.height())
+            if rect.right() > area.right() + 1:
                 break
-            rect = QRectF(left, area.y(), width, area.height())
-            if known is stage.latest:
-                self._add(known.id, rect, PortraitArt(known.picture, known.name), known.name, card=known.id)
-            else:
-                self._put(known, rect)
-            left += width + _GAP
+            art = PortraitArt(known.picture, known.name) if known is stage.latest else stage_art(known)
+            self._add(known.id, rect, art, known.name, card=known.id)
+            left = rect.right() + _GAP / 2
+
+    def ending(self, view: EvilView, area: QRectF) -> None:
+        """The last page, beside those who saw it through."""
+        page = self._within(area)
+        page.setLeft(page.x() + page.width() * 0.42)
+        self.team(view.investigators, QRectF(area.x(), area.y(), area.width() * 0.41, area.height()))
+        known = last_page(view)
+        self._add(ENDING, page, PaperArt(known), known.name, ENDING)
 
     def story(self, stage: StageView, area: QRectF) -> None:
         area, people = self._within(area), stage.people
@@ -191,9 +210,13 @@ class Composition:
             width = max(spare, min(area.height() * 1.05, area.width() * 0.5))
             self._put(place, QRectF(area.x(), area.y(), width, area.height()))
             self._people(people, area.adjusted(width + _GAP, 0, 0, 0))
+        elif area.width() < area.height() * 0.8:
+            foot = area.adjusted(0, area.height() * 0.56, 0, 0)
+            self._put(place, area.adjusted(0, 0, 0, -foot.height() - _GAP))
+            self._people(people, foot)
         else:
             # They stand in front of it.
-            foot = area.adjusted(0, area.height() * (0.45 if len(people) == 1 else 0.56), 0, 0)
+            foot = area.adjusted(0, area.height() * (0.5 if len(people) == 1 else 0.56), 0, 0)
             self._put(place, area.adjusted(0, 0, 0, -foot.height() * (0.15 if len(people) < 3 else 0.75)))
             wanted = len(people) * (foot.height() * PORTRAIT_SHAPE + _GAP)
             foot.setLeft(max(foot.left(), foot.right() - wanted - _GAP))

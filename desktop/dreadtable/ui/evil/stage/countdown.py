@@ -1,8 +1,9 @@
 """The band above the stage: the public countdown, and the seal that the Twist leaves."""
 
 from dataclasses import dataclass
+from itertools import product
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
 
 from dreadtable.ui.drawing import theme
@@ -13,6 +14,7 @@ COUNTDOWN = "countdown"
 _TWO_LINES = 36
 # An eye's share of a row, over the row's height.
 _EYE = 1.3
+_ENGRAVED = 120
 
 
 def still_to_come(countdown: CountdownView) -> str:
@@ -27,6 +29,26 @@ def countdown_page(countdown: CountdownView) -> Known:
     return Known(COUNTDOWN, "scene", countdown.title or "The countdown", text)
 
 
+def _engrave(painter: QPainter, middle: QPointF, width: float) -> None:
+    """Close up it is cut like the woodcuts: a rayed iris, veins, and hatched lids."""
+    reach = QPointF(width / 2, 0)
+    for ray in range(0, 360, 6):
+        line = QLineF.fromPolar(width * 0.21, ray).translated(middle)
+        painter.setPen(QPen(QColor(theme.INK), width / 260))
+        painter.drawLine(line.pointAt(0.5 + ray * 7 % 30 / 90), line.p2())
+    for side, turn in product((0, 180), (-26, -14, -4, 9, 21)):
+        line = QLineF.fromPolar(width * (0.46 - abs(turn) / 230), side + turn).translated(middle)
+        vein, bend = QPainterPath(line.p2()), QPointF(0, width * 0.03)
+        vein.cubicTo(line.pointAt(0.9) + bend, line.pointAt(0.8) - bend, line.pointAt(0.6 + abs(turn) / 180))
+        painter.strokePath(vein, QPen(QColor(theme.RED), width / 220))
+    for number in range(6):
+        shadow, bag = QPainterPath(middle - reach), QPainterPath(middle - reach)
+        shadow.quadTo(middle - QPointF(0, width * (0.53 - number * 0.032)), middle + reach)
+        bag.quadTo(middle + QPointF(0, width * (0.61 + number * 0.04)), middle + reach)
+        painter.strokePath(shadow, QPen(QColor(theme.INK), width * (6 - number) / 520))
+        painter.strokePath(bag, QPen(QColor(theme.BONE), width * (6 - number) / 900))
+
+
 def draw_eye(painter: QPainter, rect: QRectF, *, awake: bool) -> None:
     width = min(rect.width(), rect.height() * 1.25)
     middle, reach = rect.center(), QPointF(width / 2, 0)
@@ -37,7 +59,10 @@ def draw_eye(painter: QPainter, rect: QRectF, *, awake: bool) -> None:
     lid = QPainterPath(middle - reach)
     lid.quadTo(middle - sag if awake else middle + sag, middle + reach)
     lashes = QPainterPath()
-    for share in (0.15, 0.32, 0.5, 0.68, 0.85):
+    large = width > _ENGRAVED
+    count = 21 if large else 5
+    pen.setWidthF(width / 130 if large else pen.widthF())
+    for share in (0.15 + 0.7 * number / (count - 1) for number in range(count)):
         root = lid.pointAtPercent(share)
         lashes.moveTo(root)
         lashes.lineTo(root + QPointF((share - 0.5) * 0.3, -0.11 if awake else 0.14) * width)
@@ -49,6 +74,8 @@ def draw_eye(painter: QPainter, rect: QRectF, *, awake: bool) -> None:
     painter.fillPath(lid, QColor(theme.BONE))
     iris = centred(rect, width * 0.44, width * 0.44)
     draw_box(painter, iris, width, theme.RED, theme.INK, width / 40)
+    if large:
+        _engrave(painter, middle, width)
     painter.setBrush(QColor(theme.INK))
     painter.drawEllipse(middle, width * 0.05, width * 0.16)
 

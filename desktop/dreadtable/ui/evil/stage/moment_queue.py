@@ -36,7 +36,7 @@ class MomentQueue(QObject):
         """With `unseen`, the Game Master's screen is in the way, and they wait for `release`."""
         if moments is None:
             self._held = []
-        elif cards_come_forward(self._view):
+        elif cards_come_forward(self._view) or self._view.verdict:
             shown = {one.card.id for one in moments if one.card}
             moments = moments + [news_of(one) for one in self._arrived[-1:] if one.id not in shown]
         self.told.emit(moments)

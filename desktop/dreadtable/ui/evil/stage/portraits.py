@@ -52,17 +52,17 @@ class PortraitArt:
             Block(self.name, ink, style="title" if inner.width() > 150 else "bold", centred=True, after=0),
             Block(self.note, ink, 0.8, "italic", centred=True),
         )
-        # The picture gives way to a long name, as far as half of the frame.
-        for share in (0.2 + 0.08 * bool(self.note), 0.4, 0.6):
+        # The picture gives way to a long name, but never wholly.
+        for share in (0.2 + 0.08 * bool(self.note), 0.4, 0.6) if self.picture else (1,):
             words = fitted(blocks, QSizeF(inner.width(), inner.height() * share), round(inner.width() / 10))
             if words.whole:
                 break
         foot = max(min(words.height, inner.height() * share) + 3, inner.height() * 0.15)
-        picture = inner.adjusted(0, 0, 0, -foot)
+        picture = inner.adjusted(0, 0, 0, -foot if self.picture else -inner.height())
         draw_picture(painter, picture, self.picture, on_card=False)
         words.paint(painter, inner.adjusted(0, picture.height() + 2, 0, 1), ink, middle=0.5)
         if self.stamp:
-            _draw_stamp(painter, picture, self.stamp)
+            _draw_stamp(painter, picture if self.picture else inner, self.stamp)
 
 
 def portrait_of(known: Known) -> PortraitArt:

@@ -53,6 +53,7 @@ class Typeset:
                     layout.lineAt(number).draw(painter, top)
         if foot:
             line = QRectF(room.x(), room.bottom() - foot, room.width(), foot)
+            more = more if room.width() > self.size * 10 else "… more"
             draw_line(painter, line, more, theme.font(self.size, italic=True, bold=True), more_colour, RIGHT)
 
 

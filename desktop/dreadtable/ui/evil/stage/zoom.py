@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import CENTRE, SMOOTH, Art, draw_line
@@ -56,12 +57,11 @@ class Zoom(QWidget):
             if was:
                 self.hide()
                 self._art = None
-                (self._had_focus or self._table).setFocus()
+                back = self._had_focus
+                (back if back and isValid(back) else self._table).setFocus()
             return
         if was is None:
-            focus = self.window().focusWidget()
-            # Only what is as lasting as the table, so that it is still there afterwards.
-            self._had_focus = focus if focus and focus.inherits("QAbstractScrollArea") else None
+            self._had_focus = self.window().focusWidget()
         if was is None or was.known != look.known:
             known = look.known
             self._art = stage_art(known)
