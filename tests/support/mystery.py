@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.core.history import History
+from dreadtable.folders import bundled_pack
 from dreadtable.games.evil.investigation.truth import fitting
 from dreadtable.views.evil import GM
 from dreadtable.views.table import Action
@@ -99,3 +100,13 @@ class Evening:
 
 def _meddles(game, pile, card):
     return pile.endswith("/deck") and game.identify(card)[1] != "base"
+
+
+def mystery_pack(folder, title="High Tide"):
+    """A pack that holds a copy of Low Water, and nothing else."""
+    folder.mkdir(parents=True)
+    (folder / "pack.yaml").write_text("game: drawn-to-evil\nname: Tides\n")
+    text = (bundled_pack("drawn-to-evil") / "low-water.yaml").read_text(encoding="utf-8")
+    text = text.replace("id: low-water", "id: high-tide").replace("title: Low Water", f"title: {title}")
+    (folder / "tide.yaml").write_text(text, encoding="utf-8")
+    return folder

@@ -23,6 +23,7 @@ from dreadtable.games.evil import needs, reveals, wording
 from dreadtable.games.evil.cards import Contents, Mystery
 from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
 from dreadtable.games.evil.investigation.data import Investigation
+from dreadtable.games.evil.investigation.supplies import supplied
 from dreadtable.games.evil.moments import moment_of
 from dreadtable.games.evil.odds import odds
 from dreadtable.games.evil.plot_view import plot_view
@@ -86,6 +87,11 @@ def refusal(contents: Contents, investigators: int = 3, deck: str | None = None)
     return needs.too_few(EvilRules(contents, {}).cards, investigators)
 
 
+def self_run_refusal(contents: Contents, investigators: int) -> str:
+    """The same with no Game Master, when the bundled cards have made up what they can."""
+    return refusal(supplied(contents, evil_cards()), investigators)
+
+
 class EvilController(Controller[State, EvilEvent]):
     game = "drawn-to-evil"
     rules: EvilRules
@@ -111,6 +117,8 @@ class EvilController(Controller[State, EvilEvent]):
         mystery: str | None = None,
     ) -> "EvilController":
         """With `mystery`, the id of one that runs itself, there is no Game Master. Raises Refused."""
+        if mystery is not None:
+            contents = supplied(contents, evil_cards())
         # A save carries only the mystery that it runs.
         run = () if mystery is None else (investigation(contents, mystery),)
         rules = EvilRules(replace(contents, investigations=run), {})

@@ -32,6 +32,7 @@ from dreadtable.ui.widgets.warning_bar import WarningBar
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:
+    from dreadtable.controller.evil import EvilController
     from dreadtable.controller.memories import Memories
     from dreadtable.controller.opening import AnyController
     from dreadtable.ui.app.settings_autosave import SettingsAutosave
@@ -59,6 +60,7 @@ class Window(QMainWindow):
         self._from_game = False
         self.home = HomeScreen()
         self.home.game_wanted.connect(self.new_game)
+        self.home.self_run_wanted.connect(self.new_self_run)
         self.home.companion_wanted.connect(self.open_companion)
         self.home.mystery_wanted.connect(self.write_mystery)
         self.home.open_wanted.connect(self.ask_open)
@@ -162,7 +164,7 @@ class Window(QMainWindow):
         from dreadtable.ui.packs.screen import PacksScreen
 
         screen = PacksScreen()
-        screen.play_wanted.connect(self.new_game)
+        screen.play_wanted.connect(self._play_packs)
         screen.closed.connect(self._leave_side_screen)
         return screen
 
@@ -209,8 +211,33 @@ class Window(QMainWindow):
             from dreadtable.ui.new_game.evil import NewStoryDialog
 
             dialog = NewStoryDialog(self, self.begin, packs, settings=self.settings)
+            dialog.self_run_wanted.connect(partial(self.new_self_run, packs))
         dialog.mix.remembered.connect(self.follow_settings)
         dialog.open()
+
+    def new_self_run(self, packs: list[Path] | None = None, like: EvilController | None = None) -> None:
+        from dreadtable.ui.new_game.self_run import NewSelfRunDialog
+
+        dialog = NewSelfRunDialog(self, self.begin, packs, settings=self.settings, like=like)
+        dialog.gm_wanted.connect(partial(self.new_game, DRAWN_TO_EVIL, packs))
+        dialog.mix.remembered.connect(self.follow_settings)
+        dialog.open()
+
+    def _play_packs(self, game: str, packs: list[Path]) -> None:
+        from dreadtable.controller.self_run import holds_one
+
+        if any(map(holds_one, packs)):
+            self.new_self_run(packs)
+        else:
+            self.new_game(game, packs)
+
+    def _play_again(self, controller: AnyController) -> None:
+        if controller.alone:
+            self.open_companion(controller.game)
+        elif controller.game == DRAWN_TO_EVIL and (story := cast("EvilController", controller)).runs_itself:
+            self.new_self_run(like=story)
+        else:
+            self.new_game(controller.game)
 
     def write_mystery(self) -> None:
         from dreadtable.ui.new_game.mystery import NewMysteryDialog
@@ -272,9 +299,7 @@ class Window(QMainWindow):
         open_game.autosave.tried.connect(self._note_trouble)
         open_game.autosave.moved.connect(self._note_move)
         screen.chronicle_wanted.connect(open_game.save_commands.ask_chronicle)
-        screen.again.connect(
-            partial(self.open_companion if controller.alone else self.new_game, controller.game)
-        )
+        screen.again.connect(partial(self._play_again, controller))
         controller.draw_with(self._redraw)
         self._show(screen)
 

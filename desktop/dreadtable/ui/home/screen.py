@@ -27,7 +27,7 @@ from dreadtable.ui.widgets.basic import STRETCH, across, button, down, label
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 _ABOUT = {
-    DRAWN_TO_EVIL: "A horror story told with cards, for a Game Master and one to five investigators.",
+    DRAWN_TO_EVIL: "A horror story in cards, for one to five investigators. A Game Master is optional.",
     DOOM_PILGRIM: "A journey for one. Choose your road by its pictures, and live with what lies behind them.",
 }
 _ALONE = {
@@ -85,6 +85,7 @@ class HomeScreen(QWidget):
     game_wanted = Signal(str)
     # The sheet or the Game Master's screen alone.
     companion_wanted = Signal(str)
+    self_run_wanted = Signal()
     mystery_wanted = Signal()
     open_wanted = Signal()
     memories_wanted = Signal()
@@ -94,11 +95,20 @@ class HomeScreen(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.boxes = {game: GameBox(game) for game in GAME_TITLES}
+        ways = {
+            DRAWN_TO_EVIL: (
+                button("No Game Master", self.self_run_wanted.emit, tip="Dreadtable runs the mystery."),
+                button(
+                    "With a Game Master", self.boxes[DRAWN_TO_EVIL].click, tip="One of you runs the mystery."
+                ),
+            ),
+            DOOM_PILGRIM: (button("A new pilgrimage", self.boxes[DOOM_PILGRIM].click),),
+        }
         columns = []
         for game, box in self.boxes.items():
             box.clicked.connect(lambda _=False, game=game: self.game_wanted.emit(game))
             alone = button(_ALONE[game], partial(self.companion_wanted.emit, game), "link")
-            columns.append(down(box, across(STRETCH, alone, STRETCH), gap=4))
+            columns.append(down(box, across(*ways[game]), across(STRETCH, alone, STRETCH), gap=6))
         self.games = SavedGames()
         self.games.emptying_wanted.connect(self.space_wanted)
         middle = across(*columns, self.games, gap=20)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from dreadtable.controller import mysteries
@@ -16,7 +17,7 @@ from dreadtable.storage.settings import Settings
 from dreadtable.ui.new_game.mystery_picker import MysteryPicker
 from dreadtable.ui.new_game.pack_picker import PackPicker
 from dreadtable.ui.packs.wording import restyle
-from dreadtable.ui.widgets.basic import across, label
+from dreadtable.ui.widgets.basic import STRETCH, across, button, label
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.ui.widgets.dialogs import Dialog
 from dreadtable.views.evil import MAX_INVESTIGATORS, MAX_WITH_STANDARD_DECK
@@ -29,6 +30,8 @@ _DECKS = {
 
 
 class NewStoryDialog(Dialog):
+    self_run_wanted = Signal()
+
     def __init__(
         self,
         parent: QWidget,
@@ -59,6 +62,10 @@ class NewStoryDialog(Dialog):
                 "One of you is the Game Master, who plays the Evil and the world from a screen of their own. "
                 "Each of the others makes an investigator, in turn, and hunts it."
             ),
+            across(
+                button("Play with no Game Master instead", self._want_self_run, "link"),
+                STRETCH,
+            ),
             label("Investigators", "heading"),
             across(*self.counts.buttons()),
             across(*self.decks.buttons()),
@@ -76,6 +83,10 @@ class NewStoryDialog(Dialog):
     @property
     def _table(self) -> tuple[int, str]:
         return self.counts.checkedId(), list(_DECKS)[self.decks.checkedId()]
+
+    def _want_self_run(self) -> None:
+        self.reject()
+        self.self_run_wanted.emit()
 
     def _update_buttons(self) -> None:
         cards = self.mix.contents

@@ -1,0 +1,37 @@
+"""From the home screen to a story with no Game Master."""
+
+from dreadtable import folders
+from support.mystery import mystery_pack
+from support.window import wait_until, words_in
+
+
+def choose(player):
+    player.click("No Game Master")
+    wait_until(lambda: player.dialog.chosen)
+    return player.dialog
+
+
+def test_a_newcomer_alone_is_at_the_first_scene_in_two_clicks_with_nothing_spoilt(player):
+    words = words_in(choose(player))
+    assert "The drought" in words and "75 minutes" in words and "Drowning" in words
+    assert "Agnes" not in words
+    player.click("Begin")
+    view = player.game.view()
+    assert player.game.runs_itself and len(view.investigators) == 1 and not view.creating
+    assert view.stage.latest.text.startswith("It has not rained")
+
+
+def test_a_mystery_from_the_library_is_drafted_for_and_offered_again(player):
+    mystery_pack(folders.user_packs() / "tide")
+    player.click("With a Game Master")
+    player.click("Play with no Game Master instead")
+    wait_until(lambda: player.dialog.chosen)
+    player.dialog.list.setCurrentText("High Tide")
+    for words in ("5", "Make your own", "Begin"):
+        player.click(words)
+    assert (
+        player.game.prompt.kind == "draft" and player.game.rules.contents.investigations[0].id == "high-tide"
+    )
+    player.screen.again.emit()
+    wait_until(lambda: player.dialog.chosen)
+    assert (player.dialog.chosen.about.title, player.dialog.counts.checkedId()) == ("High Tide", 5)
