@@ -250,7 +250,7 @@ def test_the_sheet_lists_every_key_even_one_added_today(typist):
 def test_a_card_of_an_open_pile_is_reached_by_tab_and_has_its_menu(typist):
     game = typist.begin(story())
     box = game.piles()["box"]
-    typist.point_at(box[0])
+    typist.point_at("box")
     typist.hit("Return")
     browser = typist.dialog
     typist.tab_to(browser.widgets[1])

@@ -203,3 +203,10 @@ def test_the_ending_leaves_the_epilogues_on_the_stage(open_window, across_the_ro
     page = player.spot("ending").art.art.known
     assert page.title == "A hollow victory" and page.text.count("Still hears the bell.") == 5
     assert telling(player) == ["A hollow victory"]
+
+
+def test_across_the_room_a_drafted_card_is_dropped_on_its_owners_name(open_window):
+    player, game = low_water(open_window, True, story(investigators=5, made=False))
+    keep = game.actions()[0]
+    player.drag(keep.card, keep.target)
+    assert game.history.undo_label == keep.label

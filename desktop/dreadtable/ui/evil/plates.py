@@ -50,5 +50,7 @@ def with_plate_drops(layout: Layout, view: EvilView) -> Layout:
         # A portrait lies in the middle of the table, where tableau cards are played too.
         taken = theirs if spot.key == spot.pile else theirs + others
         layout.drops += tuple(replace(action, target=spot.key) for action in taken)
-        layout.zones.append(Zone(spot.key, inset(spot.rect, -3)))
+        # On a television the plate lies in a place for cards, which an idle zone would cover.
+        if taken:
+            layout.zones.append(Zone(spot.key, inset(spot.rect, -3)))
     return layout
