@@ -13,5 +13,10 @@ def cover_of(view: EvilView | PilgrimView) -> Cover:
         progress = [view.level, view.progress]
     else:
         pictures = [one.picture for one in view.investigators[::-1]] + [one.picture for one in view.known]
-        progress = [view.progress, listed([one.name for one in view.investigators if one.named])]
+        stands = (
+            [view.case.title, view.case.hour if view.phase == "story" else view.progress]
+            if view.case
+            else [view.progress]
+        )
+        progress = [*stands, listed([one.name for one in view.investigators if one.named])]
     return Cover(next(filter(None, pictures[::-1]), ""), " · ".join(filter(None, progress)))

@@ -100,6 +100,8 @@ class CaseView(Struct, frozen=True):
     # The names of the hours' ends. A move takes one tick.
     hours: tuple[str, ...]
     hours_struck: int
+    # How the evening stands, in a few words.
+    hour: str
     ticks: int
     ticks_an_hour: int
     candles: int
@@ -110,6 +112,8 @@ class CaseView(Struct, frozen=True):
     # Those of the place that the players are in.
     subjects: tuple[SubjectView, ...]
     facing: SubjectView | None
+    # The id of what the latest move was made on.
+    target: str
     may_lead: tuple[str, ...]
     exposed: tuple[str, ...]
     # The moves that the next threat will call for, once it has been foreseen.

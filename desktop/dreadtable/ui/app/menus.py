@@ -111,10 +111,11 @@ class Menus:
         self._story.update()
         self._pause.setEnabled(game is not None or window.paused)
         for action in (self._story.prompter, self._story.open_gm):
-            self._buttons[action].setVisible(bool(window.story and not window.story.gm.alone))
+            self._buttons[action].setVisible(bool(window.story and window.story.has_gm_window))
         self.bar.setVisible(game is not None)
         if game:
-            self._title.setText(GAME_TITLES[game.controller.game])
+            case = window.story and window.story.table.view.case
+            self._title.setText(case.title if case else GAME_TITLES[game.controller.game])
             self._progress.setText(game.progress)
 
     def _offer_pictures(self) -> None:
@@ -144,7 +145,7 @@ class Menus:
         return lambda: self._window.open_game and job(self._window.open_game.save_commands)
 
     def _show_rules(self, page: str = "") -> None:
-        from dreadtable.ui.help.guide import step_of
+        from dreadtable.ui.help.guide import page_of, step_of
         from dreadtable.ui.help.manual import ManualDialog
 
         window, game = self._window, self._window.playing
@@ -153,7 +154,8 @@ class Menus:
         elif game and game.controller.drafting and not page:
             ManualDialog(window, "mysteries").show()
         elif game and not page:
-            ManualDialog(window, game.controller.game, step_of(game.controller.game, window.step)).show()
+            page = page_of(window.guide, window.step)
+            ManualDialog(window, page, step_of(page, window.step)).show()
         else:
             ManualDialog(window, page or "table").show()
 

@@ -115,6 +115,16 @@ class Window(QMainWindow):
         return cast("EvilScreen", self.game) if is_story and (self.playing or self.paused) else None
 
     @property
+    def guide(self) -> str:
+        """The name of the open game's hints, and of its page of rules."""
+        assert self.game
+        return (
+            "no-game-master"
+            if self.story and self.story.controller.runs_itself
+            else self.game.controller.game
+        )
+
+    @property
     def step(self) -> str:
         """Where the open game has got to, as the guide names it."""
         from dreadtable.ui.help.guide import step_name
@@ -138,7 +148,7 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
         self.menus.update()
         if game and not game.controller.alone:
-            self.hints.follow(game.controller.game, self.step)
+            self.hints.follow(self.guide, self.step)
         else:
             self.hints.rest()
 
@@ -321,7 +331,8 @@ class Window(QMainWindow):
         screen = EvilScreen(controller, self, self.settings, self.menus.shared)
         controller.subscribe(lambda change: screen.gm.follow_typing(change.slot))
         screen.gm.settings_changed.connect(self._write_settings)
-        screen.gm.monitors.restore()
+        if not controller.runs_itself:
+            screen.gm.monitors.restore()
         return screen
 
     def _close_game(self, then: Callable[[], object], *, anyway: bool = False) -> bool:

@@ -135,7 +135,7 @@ class Panel(QScrollArea):
         if prompt:
             self._say(prompt.who, "heading")
         elif view.phase == "story":
-            self._say("Anyone’s move" if living else "Nobody is left", "heading")
+            self._say(self._idle_heading(view) if living else "Nobody is left", "heading")
         # A score stands only under the name of whoever drew it.
         theirs = check is not None and (prompt is None or prompt.actor == check.seat)
         if check and theirs:
@@ -160,8 +160,7 @@ class Panel(QScrollArea):
             for action in (*reversed(rulings.ENDINGS), rulings.JOIN):
                 self._add(self._button(action))
         elif view.phase == "story" and not (view.earned or view.result):
-            begun = view.known or any(one.checks for one in view.investigators)
-            self._say(_IDLE if begun else _FIRST, "quiet")
+            self._say(self._idle_words(view), "quiet")
         elif view.phase == "ending":
             self._add(button("Write a chronicle…", self.chronicle_wanted.emit))
             self._add(button("Another story", self.again.emit, "main"))
@@ -194,6 +193,12 @@ class Panel(QScrollArea):
             self._tell_cues(view)
         self.verticalScrollBar().setValue(0)
 
+    def _idle_heading(self, view: EvilView) -> str:
+        return "Anyone’s move"
+
+    def _idle_words(self, view: EvilView) -> str:
+        return _IDLE if view.known or any(one.checks for one in view.investigators) else _FIRST
+
     def _offer_rescue(self, view: EvilView, check: CheckView) -> None:
         self._say(_PAUSE.format(who=_name(view, check.seat)), "ask")
         cards = {card.id: card for card in check.could_help}
@@ -208,7 +213,7 @@ class Panel(QScrollArea):
 
     def _between_checks(self, view: EvilView) -> None:
         for one in view.investigators:
-            if one.marked and not one.dead:
+            if one.marked and not (one.dead or view.case):
                 ask = partial(rulings.ask_about_death, self, one, self.played.emit)
                 self._add(button(f"{one.short_name} meets their end…", ask, "sore"))
         sheet = button(

@@ -22,7 +22,7 @@ from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, O
 from dreadtable.views.table import counted
 
 _LEGEND = ("% fail · partial · full · marked", "before card effects")
-_HOW_TO_MOVE = ("Click a move, or drag it", "on to any investigator")
+HOW_TO_MOVE = ("Click a move, or drag it", "on to any investigator")
 # No more tiles fit beside five investigators.
 _MOVE_TILES = 7
 
@@ -122,7 +122,7 @@ def lay_rail(
     unknown = (
         ("No odds yet:", f"{counted(seat.unread, 'card')} still unread")
         if seat.unread
-        else _HOW_TO_MOVE * (not seat.dead)
+        else HOW_TO_MOVE * (not seat.dead)
     )
     for line, words in enumerate(_LEGEND if odds else unknown):
         layout.captions.append(

@@ -74,7 +74,7 @@ def move_ruling(
 
 
 def investigator_rulings(menu: QMenu, one: InvestigatorView, view: EvilView, play: Play) -> None:
-    if not one.dead:
+    if not (one.dead or view.case):
         add_actions(menu.addMenu("Call a check"), play, *calls(one, view))
     add_actions(
         menu,
@@ -82,7 +82,7 @@ def investigator_rulings(menu: QMenu, one: InvestigatorView, view: EvilView, pla
         *grants(one),
         drawing(one),
         shuffling(one.deck.name, "Shuffle the deck"),
-        *standing(one),
+        *(action for action in standing(one) if not (view.case and action.kind == "leave")),
     )
 
 
@@ -96,7 +96,7 @@ def card_rulings(menu: QMenu, card: str | None, origin: str, view: EvilView, pla
             *(move_ruling(card, origin, target, label, option) for label, target, option in places),
         )
 
-    moves = menu.addMenu("Game Master: move it")
+    moves = menu.addMenu("Overrule: move it" if view.case else "Game Master: move it")
     for one in view.investigators:
         offer(
             moves.addMenu(no_mnemonic(f"To {one.name}")),
@@ -124,7 +124,9 @@ def table_rulings(menu: QMenu, view: EvilView, play: Play) -> None:
             play,
             *(Action("rule-score", GM, f"Score {text}", amount=by) for text, by in (("+1", 1), ("−1", -1))),
         )
-    story_rulings(menu, view, play)
+    # A mystery that runs itself brings its own Twist and ending.
+    if not view.case:
+        story_rulings(menu, view, play)
 
 
 def rulings_without_cards(menu: QMenu, view: EvilView, play: Play) -> None:

@@ -22,13 +22,24 @@ from dreadtable.ui.widgets.basic import across
 from dreadtable.ui.widgets.text_fields import Notepad
 
 
+def _table_for(controller: EvilController) -> EvilTable:
+    public = controller.view(), controller.why_not, controller.odds, controller.entry
+    if not controller.runs_itself:
+        return EvilTable(*public)
+    # A story with a Game Master need not wait for these.
+    from dreadtable.ui.evil.case.draft import PlanDraft
+    from dreadtable.ui.evil.case.table import CaseTable
+
+    return CaseTable(*public, PlanDraft(controller.texts, controller.write))
+
+
 class EvilScreen(GameScreen[EvilController]):
     def __init__(
         self, controller: EvilController, window: QWidget, settings: Settings, shared: Sequence[QAction]
     ) -> None:
         super().__init__(controller)
         self._settings = settings
-        self.table = EvilTable(controller.view(), controller.why_not, controller.odds, controller.entry)
+        self.table = _table_for(controller)
         self.table.add_board(controller.board)
         self.table.played.connect(self.play)
         self.table.explained.connect(self.toast.say)
@@ -67,7 +78,12 @@ class EvilScreen(GameScreen[EvilController]):
 
     @property
     def progress(self) -> str:
-        return self.table.view.progress
+        view = self.table.view
+        return view.case.hour if view.case and view.phase == "story" else view.progress
+
+    @property
+    def has_gm_window(self) -> bool:
+        return not (self.gm.alone or self.controller.runs_itself)
 
     def _backstage(self) -> QWidget | None:
         return None if self.gm.covered else self.gm

@@ -11,10 +11,10 @@ _NOW = "Now"
 
 
 class Side(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, panel: Panel) -> None:
         super().__init__()
         styled(self, "side")
-        self.panel, self.tabs = Panel(), QTabWidget()
+        self.panel, self.tabs = panel, QTabWidget()
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._column = down(self.panel.top, self.panel, margin=10)
         self._column.addWidget(self.tabs, 1)

@@ -14,7 +14,7 @@ from dreadtable.controller.board import ClueBoard
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.board.button import BoardButton
 from dreadtable.ui.evil.layout import Arrangement
-from dreadtable.ui.evil.panel import with_care
+from dreadtable.ui.evil.panel import Panel, with_care
 from dreadtable.ui.evil.plates import (
     in_the_seat,
     newly_marked,
@@ -34,7 +34,7 @@ from dreadtable.ui.evil.tiles import MORE_MOVES
 from dreadtable.ui.table.browser import Browser
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.widgets.basic import across, add_actions, add_entry, no_mnemonic
+from dreadtable.ui.widgets.basic import across, add_actions, add_entry, down, no_mnemonic
 from dreadtable.ui.widgets.focus import name_of
 from dreadtable.views.evil import GM, Aspect, CardEntry, EntryView, EvilView, InvestigatorView, Odds
 from dreadtable.views.stage import Known
@@ -56,6 +56,8 @@ class EvilTable(QWidget):
     turned = Signal()
     # How the zoom stands, or None once it is closed.
     zoomed = Signal(object)
+    panel_kind = Panel
+    arrangement = Arrangement
 
     def __init__(
         self,
@@ -88,12 +90,12 @@ class EvilTable(QWidget):
         self.unturned: set[str] = set()
         self._mark_to_come = ""
         self.cards = TableView(self._arrange)
-        self.cards.played.connect(self.played)
+        self.cards.played.connect(self.play)
         self.cards.strayed.connect(self._handle_odd_drop)
         self.cards.typed.connect(self._key)
         self.cards.poked.connect(self._handle_click)
         self.cards.menu_opening.connect(self._add_rulings)
-        self._side = Side()
+        self._side = Side(self.panel_kind())
         self._side.narrow = for_gm
         self.panel, self.tabs = self._side.panel, self._side.tabs
         self.panel.played.connect(self.played)
@@ -103,13 +105,17 @@ class EvilTable(QWidget):
         self.cards.table.clock.ticked.connect(self._count_cards)
         self._middle = QGridLayout()
         self._middle.addWidget(self.cards, 0, 0)
-        self.setLayout(across(self._middle, self._side, gap=0))
+        self._column = down(self._middle, gap=0)
+        self.setLayout(across(self._column, self._side, gap=0))
         self.setFocusProxy(self.cards)
         self.moments = MomentQueue(self, self.cards, view)
 
     @property
     def seat(self) -> InvestigatorView:
         return in_the_seat(self.view, self._seat)
+
+    def play(self, action: Action) -> None:
+        self.played.emit(action)
 
     def open_sheet(self, seat: str = "") -> None:
         self.cards.hover(None)
@@ -197,10 +203,7 @@ class EvilTable(QWidget):
         self._mark_to_come = newly_marked(self.view, view)
         self.moments.follow(view)
         self.view = view
-        if view.prompt:
-            # The seat follows whoever must answer, or whoever the Game Master is deciding about.
-            about = (action.target.partition("/")[0] for action in view.actions)
-            self._seat = view.prompt.actor if view.prompt.actor != GM else next(about, self._seat)
+        self._follow_prompt(view)
         was_typing = self.panel.holds(self.focusWidget())
         if was_typing:
             self.cards.setFocus()
@@ -214,6 +217,12 @@ class EvilTable(QWidget):
         self.sheets.follow(self.view.investigators)
         for name, browser in self.browsers.items():
             browser.show_cards(pile.cards if (pile := self._open_piles().get(name)) else ())
+
+    def _follow_prompt(self, view: EvilView) -> None:
+        """The seat follows whoever must answer, or whoever the Game Master is deciding about."""
+        if view.prompt:
+            about = (action.target.partition("/")[0] for action in view.actions)
+            self._seat = view.prompt.actor if view.prompt.actor != GM else next(about, self._seat)
 
     def _count_cards(self) -> None:
         if self.unturned and self.unturned != self._face_down():
@@ -297,14 +306,17 @@ class EvilTable(QWidget):
             if self.isVisible():
                 self.cards.refresh()
 
+    def _shown(self) -> EvilView:
+        return self.view
+
     def _arrange(self, _size: QSizeF, unit: float) -> Layout:
         by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
-        view = without_mark(paged(self.view, self._move_page), self._mark_to_come)
+        view = without_mark(paged(self._shown(), self._move_page), self._mark_to_come)
         seat = in_the_seat(view, self._seat)
         view = with_strengths(view, seat)
         between_checks = view.phase == "story" and view.prompt is None
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
-        arrange = TelevisionArrangement if self.across_the_room else Arrangement
+        arrange = TelevisionArrangement if self.across_the_room else self.arrangement
         self._side.fit(across_the_room=self.across_the_room)
         # That may have resized the table.
         size = QSizeF(self.cards.viewport().size())
@@ -386,21 +398,24 @@ class EvilTable(QWidget):
         self._offer_correction(menu, spot.card)
         if one:
             self._offer_seat(menu, one)
-            rulings.investigator_rulings(menu.addMenu("Game Master"), one, self.view, self.played.emit)
+            theirs = menu.addMenu("Overrule" if self.view.case else "Game Master")
+            rulings.investigator_rulings(theirs, one, self.view, self.played.emit)
         elif known := to_zoom(self.view, spot):
             add_entry(menu, "Zoom\tZ", partial(self.zoom, known))
-            fill_stage_menu(menu, self.view, spot, self.played.emit)
+            if not self.view.case:
+                fill_stage_menu(menu, self.view, spot, self.played.emit)
         elif spot.loose and not spot.flat:
             rulings.card_rulings(menu, spot.card, spot.pile, self.view, self.played.emit)
 
     def _offer_seat(self, menu: QMenu, one: InvestigatorView) -> None:
         add_entry(menu, "Take the seat", partial(self.take_seat, one.seat)).setEnabled(not one.dead)
         add_entry(menu, "Character sheet", partial(self.open_sheet, one.seat))
-        rulings.offer_death(menu, one, self, self.played.emit)
+        if not self.view.case:
+            rulings.offer_death(menu, one, self, self.played.emit)
 
     def fill_menu(self, menu: QMenu) -> None:
         asked = self.view.prompt.actor if self.view.prompt else self.seat.seat
-        for action in self.view.actions:
+        for action in self._offers_in_menu():
             if action.actor == asked and not action.slot:
                 add_entry(menu, action.label, partial(self.played.emit, with_care(action)))
             elif action.actor == asked:
@@ -414,13 +429,16 @@ class EvilTable(QWidget):
             self._offer_seat(theirs, one)
             for pile in (one.tableau, one.discard):
                 add_entry(theirs, f"Look through the {pile.title.lower()}", partial(self.browse, pile.name))
-            for action in self.view.actions:
+            for action in self._offers_in_menu():
                 if action.actor == one.seat != asked:
                     add_entry(theirs, action.label, partial(self.played.emit, action))
         add_entry(menu, "Zoom what is on the stage\tZ", self._zoom_the_stage)
         add_entry(menu, "Look through the box", partial(self.browse, self.view.box.name))
         menu.addSeparator()
-        self.fill_rulings(menu.addMenu("Game Master’s rulings"))
+        self.fill_rulings(menu.addMenu("Overrule" if self.view.case else "Game Master’s rulings"))
+
+    def _offers_in_menu(self) -> list[Action]:
+        return list(self.view.actions)
 
     def fill_rulings(self, menu: QMenu) -> None:
         overrule = add_entry(menu, "Overrule: let any card be dragged anywhere", self._toggle_overruling)

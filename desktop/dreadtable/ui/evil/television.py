@@ -20,7 +20,7 @@ from dreadtable.views.evil import Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.table import CardView, Face, signed
 
 # The smallest text that art paints is 13 px; this makes it 28 when a unit is 2, as it is at 1080p.
-_ZOOM = 14 / theme.SMALLEST_TEXT
+ZOOM = 14 / theme.SMALLEST_TEXT
 # More cards than this, side by side, are too small for their text.
 _READABLE = 4
 # The lines that an investigator's name and tableau may take.
@@ -44,7 +44,7 @@ class TelevisionArrangement:
         self.layout = Layout(actions=playable(view, seat), free=free, ominous=view.twist)
         self._gap = 5 * unit
         whole = inset(QRectF(0, 0, size.width(), size.height()), self._gap)
-        story = Composition(self.layout, unit * _ZOOM)
+        story = Composition(self.layout, unit * ZOOM)
         stage, telling = QRectF(whole), not cards_come_forward(view)
         stage.setBottom(
             self._tableaux(whole, everyone=not telling or (is_empty(view.stage) and not view.verdict))
@@ -107,7 +107,7 @@ class TelevisionArrangement:
         return next(spot.rect for spot in self.layout.spots if spot.key == f"seat/{self.view.check.seat}")
 
     def _large(self, art: Art) -> Art:
-        return Magnified(art, self.unit * _ZOOM)
+        return Magnified(art, self.unit * ZOOM)
 
     def _grid(self, area: QRectF, count: int, columns: int, tallest: float) -> list[QRectF]:
         rows, gap = ceil(count / columns) or 1, self._gap
@@ -248,7 +248,7 @@ class TelevisionArrangement:
     def _flow(self, plate: QRectF, cards: Sequence[CardView], width: float, lines: int) -> list[QRectF]:
         """The places of a name plate and of as many cards as fit, from the corner of their column."""
         unit, gap, places = self.unit, self._gap * 0.6, [plate]
-        measure = QFontMetricsF(theme.font(WordsArt.NAME * unit * _ZOOM, bold=True))
+        measure = QFontMetricsF(theme.font(WordsArt.NAME * unit * ZOOM, bold=True))
         for card in cards:
             wanted = max(70 * unit, measure.horizontalAdvance(card.spoken) + 16 * unit)
             place = QRectF(places[-1].right() + gap, 0, min(width, wanted), _CHIP * unit)

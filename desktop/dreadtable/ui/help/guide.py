@@ -15,6 +15,8 @@ class Step(Struct, frozen=True):
 
 
 class Guide(Struct, frozen=True):
+    # The guide that has any step which this one lacks.
+    extends: str = ""
     tips: dict[str, str] = field(default_factory=dict)
     steps: dict[str, Step] = field(default_factory=dict)
 
@@ -28,5 +30,10 @@ def step_name(prompt: Prompt | None, outcome: str | None) -> str:
     return "ending" if outcome else prompt.kind if prompt else "free"
 
 
+def page_of(game: str, step: str) -> str:
+    guide = guides()[game]
+    return game if step in guide.steps else guide.extends or game
+
+
 def step_of(game: str, name: str) -> Step:
-    return guides()[game].steps.get(name, Step())
+    return guides()[page_of(game, name)].steps.get(name, Step())

@@ -27,6 +27,7 @@ from dreadtable.views.table import GAME_TITLES
 PAGES = {
     **GAME_TITLES,
     "game-master": "Game Master",
+    "no-game-master": "No Game Master",
     "mysteries": "Mysteries",
     "table": "The table",
     "your-cards": "Your cards",

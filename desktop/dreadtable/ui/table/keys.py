@@ -81,11 +81,12 @@ BINDINGS = (
     Binding(MENU_KEYS, "Open the card’s menu", _menu),
     Binding(("R", "N", "W"), "Reject, put off or walk the picture", _send),
     Binding(("B",), "Open or close a story’s clue board, which shows its own keys", lambda *_: False),
+    Binding(("P",), "Open or close the Plan, in a mystery that runs itself", lambda *_: False),
     Binding(("Z",), "Zoom what is on the stage", lambda *_: False),
     Binding(("E",), "Enlarge a pilgrim’s printed card", lambda *_: False),
     Binding(("C",), "Open the character sheet of the investigator in the seat", lambda *_: False),
     Binding(("O",), "Show the odds of each move, or its aspect’s strength", lambda *_: False),
-    Binding(tuple("123456789"), "Take a pilgrim’s choice, or an investigator’s seat", lambda *_: False),
+    Binding(tuple("123456789"), "Take a choice, a pick or an investigator’s seat", lambda *_: False),
 )
 
 

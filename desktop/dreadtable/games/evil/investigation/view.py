@@ -30,6 +30,7 @@ def case_view(table: Narrator) -> CaseView:
         phase=case.phase,
         hours=tuple(omen.title for omen in mystery.omens),
         hours_struck=case.omens,
+        hour=_hour(table),
         ticks=min(case.ticks, len(mystery.omens) * clock.TICKS_AN_HOUR),
         ticks_an_hour=clock.TICKS_AN_HOUR,
         candles=case.candles,
@@ -38,6 +39,7 @@ def case_view(table: Narrator) -> CaseView:
         closed_places=len(mystery.places) - len(case.open),
         subjects=tuple(subject_view(table, one) for place in here for one in clock.present(place, case)),
         facing=_facing(table),
+        target=case.target,
         may_lead=tuple(table.may_lead),
         exposed=case.exposed,
         foreseen=tuple(table.move_card(move) for move in foreseen.moves) if foreseen else (),
@@ -46,6 +48,14 @@ def case_view(table: Narrator) -> CaseView:
         plan=tuple(_question(table, number) for number in range(len(mystery.plan))),
         debrief=_debrief(table) if table.state.outcome else None,
     )
+
+
+def _hour(table: Narrator) -> str:
+    case, omens = table.case, table.mystery.omens
+    if case.phase == "search" and case.omens < len(omens):
+        return f"Before {omens[case.omens].title.lower()}"
+    names = {"opening": "Dusk", "plan": "The Plan", "twist": "The Twist", "over": "It is over"}
+    return names.get(case.phase, omens[-1].title if case.phase == "search" else "The confrontation")
 
 
 def _bears_on(table: Narrator, where: Place | Subject) -> tuple[str, ...]:

@@ -27,7 +27,7 @@ class StoryCommands:
         self._settings, self._story, self._changed = settings, story, changed
         self.open_gm = command(menu, "Game Master’s Screen", self._open_gm, "Ctrl+G")
         self.prompter = command(menu, "Game Master’s Prompter", self._open_prompter, "Ctrl+E")
-        self.shared = [
+        self._monitors = [
             command(
                 menu,
                 "Use Two Monitors",
@@ -42,6 +42,8 @@ class StoryCommands:
             ),
             command(menu, "Use One Monitor", partial(self._move, Monitors.use_one, ""), "Ctrl+1"),
             command(menu, "Fill Both Monitors", self._toggle_full_screen, ticked=settings.full_screen),
+        ]
+        self._table = [
             command(
                 menu,
                 "Across the Room",
@@ -54,10 +56,13 @@ class StoryCommands:
                 menu, "Draw Checks for Us", partial(self._toggle, "draw_checks"), ticked=settings.draw_checks
             ),
         ]
+        self.shared = [*self._monitors, *self._table]
 
     def update(self) -> None:
         story = self._story()
-        for action in (self.open_gm, self.prompter, *self.shared):
+        for action in (self.open_gm, self.prompter, *self._monitors):
+            action.setVisible(story is not None and story.has_gm_window)
+        for action in self._table:
             action.setVisible(story is not None and not story.gm.alone)
 
     def _open_gm(self) -> None:

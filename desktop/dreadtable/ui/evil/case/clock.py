@@ -1,0 +1,150 @@
+"""The strip above the table: the hour and its ticks, what hangs over the players, and their candles."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.animation import is_reduced
+from dreadtable.ui.drawing.painting import CENTRE, RIGHT, SMOOTH, draw_box, draw_line, inset
+from dreadtable.ui.evil.case.words import help_cost, perils, time_left
+from dreadtable.ui.table.art import Magnified
+from dreadtable.ui.widgets.screen_reader import sentences
+from dreadtable.views.case import CaseView
+from dreadtable.views.evil import EvilView
+from dreadtable.views.table import counted
+
+_HEIGHT = 54
+_SWEEP_MS = 1400
+_CANDLE = 21
+
+
+def _draw_dial(painter: QPainter, rect: QRectF, hours_left: float, colour: str) -> None:
+    middle, radius = rect.center(), rect.width() / 2
+    draw_box(painter, rect, radius, theme.BONE, colour, 2.5)
+    painter.setPen(QPen(QColor(theme.INK), 1))
+    for hour in range(12):
+        ray = QLineF.fromPolar(radius - 4, hour * 30).translated(middle)
+        painter.drawLine(ray.pointAt(0.8), ray.p2())
+    for length, width, turn, ink in ((0.5, 3, 30, theme.INK), (0.76, 2, 360, theme.RED)):
+        painter.setPen(QPen(QColor(ink), width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(QLineF.fromPolar(radius * length, 90 + hours_left * turn).translated(middle))
+
+
+def _draw_candle(painter: QPainter, rect: QRectF, *, lit: bool) -> None:
+    wax = QRectF(rect.center().x() - 4.5, rect.y() + rect.height() * 0.45, 9, rect.height() * 0.55)
+    wick = QPointF(wax.center().x(), wax.top() - 2)
+    if lit:
+        glow = QRadialGradient(wick - QPointF(0, 6), 16)
+        glow.setColorAt(0, theme.faded(theme.GOLD, 0.5))
+        glow.setColorAt(1, theme.faded(theme.GOLD, 0))
+        painter.fillRect(inset(rect, -8), glow)
+    draw_box(painter, wax, 1.5, theme.BONE if lit else theme.EDGE)
+    path = QPainterPath(wick)
+    if lit:
+        path.quadTo(wick + QPointF(-8, -3), wick + QPointF(0.5, -16))
+        path.quadTo(wick + QPointF(7, -3), wick)
+        painter.fillPath(path, QColor(theme.GOLD_BRIGHT))
+    else:
+        path.cubicTo(wick + QPointF(-7, -6), wick + QPointF(7, -10), wick + QPointF(0, -17))
+        painter.strokePath(path, QPen(QColor(theme.FAINT), 1))
+
+
+@dataclass(frozen=True)
+class ClockArt:
+    """`ticks` trails the case's own while the hands are moving, and `flush` is how red the strip then is."""
+
+    case: CaseView
+    perils: str
+    most_candles: int
+    ticks: float
+    flush: float
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        case, each = self.case, self.case.ticks_an_hour
+        painter.fillRect(rect, QColor(theme.BAR))
+        painter.fillRect(rect, theme.faded(theme.RED, self.flush * 0.6))
+        painter.fillRect(QRectF(rect.x(), rect.bottom() - 1, rect.width(), 1), QColor(theme.RULE))
+        late = case.phase != "search" or case.ticks >= (case.hours_struck + 1) * each - 1
+        colour, room = theme.BLOOD if late else theme.GOLD, rect.adjusted(10, 4, -10, -5)
+        dial = QRectF(room.x(), room.y(), room.height(), room.height())
+        _draw_dial(painter, dial, len(case.hours) - self.ticks / each, colour)
+        room.setLeft(dial.right() + 10)
+        for number in reversed(range(self.most_candles)):
+            place = QRectF(room.right() - _CANDLE, room.y(), _CANDLE, room.height())
+            _draw_candle(painter, place, lit=number < case.candles)
+            room.setRight(place.left())
+        room.setRight(room.right() - 10)
+        top = QRectF(room.x(), room.y(), room.width() * 0.48, 26)
+        draw_line(painter, top, time_left(case), theme.font(19, title=True, bold=True), colour)
+        self._paint_ticks(painter, QRectF(top.right() + 10, top.y() + 3, room.width() * 0.52 - 10, 20))
+        foot = room.adjusted(0, 26, 0, 0)
+        cost = help_cost(case)
+        share = foot.adjusted(foot.width() * 0.7, 0, 0, 0)
+        draw_line(
+            painter, share, cost, theme.font(15), theme.QUIET if case.help_is_free else theme.BONE, RIGHT
+        )
+        foot.setRight(share.left() - 6)
+        usual = {"search": "Each move takes a tick.", "over": ""}.get(case.phase, "Keep a candle alight.")
+        font = theme.font(15, bold=bool(self.perils), italic=not self.perils)
+        draw_line(
+            painter, foot, self.perils or usual, font, theme.GOLD_BRIGHT if self.perils else theme.QUIET
+        )
+
+    def _paint_ticks(self, painter: QPainter, track: QRectF) -> None:
+        case, each = self.case, self.case.ticks_an_hour
+        hour, bell = track.width() / len(case.hours), track.height()
+        step = (hour - bell - 5) / each
+        for number in range(len(case.hours)):
+            left = track.x() + number * hour
+            for tick in range(each):
+                box = QRectF(left + tick * step + 1, track.center().y() - 5, step - 3, 10)
+                draw_box(painter, box, 2, theme.RAISED, theme.EDGE)
+                if (gone := min(1, self.ticks - number * each - tick)) > 0:
+                    box.setWidth(box.width() * gone)
+                    draw_box(painter, box, 2, theme.RED, theme.BLOOD)
+            struck, seal = number < case.hours_struck, QRectF(left + each * step, track.y(), bell, bell)
+            draw_box(painter, seal, bell / 2, theme.RED if struck else theme.BAR, theme.GOLD)
+            # The last hour ends at twelve.
+            figure = str((number - len(case.hours)) % 12 + 1)
+            draw_line(painter, seal, figure, theme.font(13, bold=True), theme.BONE, CENTRE)
+
+
+class ClockStrip(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._case: CaseView | None = None
+        self._perils, self._scale, self._most_candles, self._from = "", 1.0, 0, 0
+        self._sweep = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SWEEP_MS)
+        self._sweep.valueChanged.connect(lambda _: self.update())
+
+    def fit(self, scale: float) -> None:
+        self._scale = scale
+        self.setFixedHeight(round(_HEIGHT * scale))
+
+    def show_view(self, view: EvilView, case: CaseView) -> None:
+        was, self._case, self._perils = self._case, case, perils(view, case)
+        self._most_candles = max(self._most_candles, case.candles)
+        if was and (was.ticks != case.ticks or was.candles > case.candles) and not is_reduced():
+            self._from = was.ticks
+            self._sweep.stop()
+            self._sweep.start()
+        self.setAccessibleName(
+            sentences(time_left(case), counted(case.candles, "candle"), self._perils, help_cost(case))
+        )
+        self.setVisible(case.phase != "opening")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._case is None:
+            return
+        running = self._sweep.state() == QVariantAnimation.State.Running
+        left = (1 - self._sweep.currentValue()) ** 2 if running else 0
+        ticks = self._case.ticks + (self._from - self._case.ticks) * left
+        art = ClockArt(self._case, self._perils, self._most_candles, ticks, left)
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            Magnified(art, self._scale).paint(painter, QRectF(self.rect()))

@@ -1,0 +1,308 @@
+"""The table between checks: a passage to read, the places and their subjects, picks, or a danger to face."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from dreadtable.ui.evil.case.art import ButtonArt, LeadArt, LineArt, PartArt, PassageArt, TileArt, WoodcutCard
+from dreadtable.ui.evil.case.sheet import GAP, Sheet, columns, cut_bottom, cut_left, cut_right, cut_top
+from dreadtable.ui.evil.case.words import bearing
+from dreadtable.ui.evil.layout import playable
+from dreadtable.ui.evil.rail import HOW_TO_MOVE, lay_rail
+from dreadtable.ui.evil.stage.papers import PaperArt
+from dreadtable.ui.evil.stage.plates import MovePlate, NamePlate
+from dreadtable.ui.evil.tiles import SeatArt, WordsArt, condition
+from dreadtable.ui.table.art import Magnified, art_of, shape_of
+from dreadtable.ui.table.layout import Spot, Zone
+from dreadtable.views.case import CaseView, PlaceView, SubjectView
+from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, Odds
+from dreadtable.views.stage import Known
+from dreadtable.views.table import Action, CardView, signed
+
+MAIN = "main"
+_RAIL = 196
+
+
+class Hands(Protocol):
+    """What a spot may ask of the table."""
+
+    def play(self, action: Action) -> None: ...
+    def explain(self, words: str) -> None: ...
+    def zoom(self, known: Known) -> None: ...
+    def open_plan(self, question: int | None = None) -> None: ...
+    def open_debrief(self) -> None: ...
+
+
+def leaders(view: EvilView) -> list[str]:
+    return list(dict.fromkeys(action.actor for action in view.actions if action.kind == "move"))
+
+
+def say_how_to_move(layout: Layout) -> None:
+    """Here a move is made on something, and is not dropped on an investigator."""
+    words = dict(zip(HOW_TO_MOVE, ("Drag a move on to a card", "that calls for it"), strict=True))
+    layout.captions = [replace(one, text=words.get(one.text, one.text)) for one in layout.captions]
+
+
+class CaseArrangement(Sheet):
+    def __init__(
+        self, view: EvilView, case: CaseView, seat: InvestigatorView, size: QSizeF, scale: float,
+        odds: dict[Aspect, Odds], hands: Hands,
+    ) -> None:  # fmt: skip
+        super().__init__(size, scale)
+        self.view, self.case, self.seat, self._hands = view, case, seat, hands
+        self.layout.actions = playable(view, seat)
+        self.layout.ominous = view.twist or bool(view.prompt and view.prompt.kind in ("threat", "candle"))
+        area, kind = QRectF(self.whole), view.prompt.kind if view.prompt else ""
+        moving = bool(case.facing) or (case.phase == "search" and not kind)
+        if moving and self.compact:
+            self._moves_in_a_row(area)
+        elif moving:
+            self._rail(cut_left(area, _RAIL, 14), odds)
+        foot = cut_bottom(area, 26 if self.compact else 40, 5 if self.compact else GAP)
+        self._main_button(foot, kind)
+        if any(one.chosen for one in case.plan) and case.phase != "plan":
+            self._plan_so_far(cut_top(area, 40 if self.compact else 66))
+        if case.facing:
+            self._face(case.facing, area)
+        elif moving:
+            self._places(cut_top(area, 56 if self.compact else 92, 6 if self.compact else 12))
+            self._subjects(area)
+        elif kind == "pick":
+            self._picks(area)
+        else:
+            self._passage(area)
+        if moving:
+            self._tableau(foot)
+
+    def _card(self, card: CardView, rect: QRectF, art: MovePlate | WordsArt, pile: str) -> None:
+        small, large = Magnified(art, self.scale), Magnified(art_of(card), self.scale)
+        self.layout.spots.append(
+            Spot(
+                card.id,
+                self.scaled(rect),
+                small,
+                card.spoken,
+                pile,
+                card.id,
+                large,
+                shape_of(card),
+                flat=True,
+            )
+        )
+
+    def _standing(self, one: InvestigatorView) -> str:
+        team = len(self.view.investigators) > 1
+        turn = "may lead" if one.seat in leaders(self.view) else "waits"
+        harm = condition(one) * bool(one.injuries or one.shocks or one.marked or one.dead or not team)
+        parts = (turn * (team and not one.dead), "exposed" * (one.seat in self.case.exposed), harm)
+        return " · ".join(filter(None, parts))
+
+    def _rail(self, rail: QRectF, odds: dict[Aspect, Odds]) -> None:
+        layout = self.layout
+        lay_rail(layout, self.view, self.seat, odds, self.scaled(rail), self.scale)
+        team = {f"seat/{one.seat}": one for one in self.view.investigators}
+        for number, spot in enumerate(layout.spots):
+            if (one := team.get(spot.key)) and isinstance(spot.art, SeatArt):
+                art = replace(spot.art, details=(one.role, self._standing(one)))
+                layout.spots[number] = replace(spot, art=art, name=f"{one.name}, {self._standing(one)}")
+        say_how_to_move(layout)
+
+    def _moves_in_a_row(self, area: QRectF) -> None:
+        team = self.view.investigators
+        if team[1:]:
+            for one, rect in zip(team, columns(cut_bottom(area, 22, 4), len(team), gap=4), strict=True):
+                name = one.short_name + " waits" * (one.seat not in leaders(self.view) and not one.dead)
+                art = NamePlate(name, name, one.picture, one.skulls, one.marked, one.dead, one is self.seat)
+                key, spoken = f"seat/{one.seat}", f"{one.name}, {self._standing(one)}"
+                self.layout.spots.append(
+                    Spot(
+                        key,
+                        self.scaled(rect),
+                        Magnified(art, self.scale),
+                        spoken,
+                        key,
+                        loose=False,
+                        flat=True,
+                    )
+                )
+        moves = [move for move in self.view.moves if move.aspect]
+        for move, rect in zip(moves, columns(cut_bottom(area, 32, 4), len(moves), gap=4), strict=True):
+            self._card(
+                move.card, rect, MovePlate(move.card.spoken, move.aspect, move.strength), "basic-moves"
+            )
+
+    def _tableau(self, foot: QRectF) -> None:
+        """The seat's cards, which are played by a click or by a drop anywhere above them."""
+        tableau = self.seat.tableau
+        places = columns(foot, len(tableau.cards), 150, 4, share=0)
+        for card, rect in zip(tableau.cards, places, strict=True):
+            self._card(card, rect, WordsArt(card.spoken), tableau.name)
+        above = QRectF(foot.x(), self.whole.y(), self.whole.right() - foot.x(), foot.y() - self.whole.y() - 4)
+        self.layout.zones.insert(0, Zone("check", self.scaled(above)))
+
+    def _main_button(self, foot: QRectF, kind: str) -> None:
+        """Always in the same corner."""
+        hands, view = self._hands, self.view
+        if kind == "passage":
+            self.buttons(
+                foot, [(MAIN, ButtonArt("Go on (Space)", "main"), partial(hands.play, view.actions[0]))]
+            )
+        elif self.case.debrief and not kind:
+            self.buttons(foot, [(MAIN, ButtonArt("What really happened", "main"), hands.open_debrief)])
+        elif self.case.phase in ("search", "plan") and kind in ("", "plan", "pick"):
+            art = ButtonArt("The Plan (P)", "main" if kind == "plan" else "plain")
+            self.buttons(foot, [(MAIN if kind == "plan" else "plan", art, hands.open_plan)])
+
+    def _passage(self, area: QRectF, *, pictured: bool = True) -> None:
+        stage = self.view.stage
+        if not (known := stage.latest or stage.place):
+            return
+        picture = known.picture or (stage.place.picture if stage.place else "")
+        art: PassageArt | PaperArt = PassageArt(known.title, known.text, picture * pictured, known.label)
+        if known.kind == "clue":
+            narrow = area.width() < 400 and area.height() < 330
+            art = PaperArt(
+                Known(known.id, "clue", known.title, known.text, "" if narrow else picture, known.label)
+            )
+        zoom = partial(self._hands.zoom, known)
+        self.put(known.id, area, art, known.name, zoom, lit=False, flat=False)
+
+    def _places(self, strip: QRectF) -> None:
+        case = self.case
+        rects = columns(strip, len(case.places) + bool(case.closed_places), 170, 5, share=0)
+        for place, rect in zip(case.places, rects, strict=False):
+            go = next((one for one in self.view.actions if one.kind == "go" and one.option == place.id), None)
+            art = TileArt(
+                place.name, place.picture, _note_on(place), bearing(case, place.bears_on), place.here,
+                dire=not place.lost and (place.called or bool(place.called_people)), dim=place.lost,
+            )  # fmt: skip
+            why = "It is lost." if place.lost else "You are here." if place.here else "Nothing is left there."
+            job = (
+                partial(self._hands.play, go) if go else partial(self._hands.explain, f"{place.name}. {why}")
+            )
+            self.put(f"place/{place.id}", rect, art, place.name, job, lit=go is not None)
+        if case.closed_places:
+            name, how = (
+                f"{case.closed_places} more to find",
+                "A first move on anything may lead somewhere new.",
+            )
+            art = TileArt(name, "", dim=True)
+            self.put("place", rects[-1], art, name, partial(self._hands.explain, how), lit=False)
+
+    def _plan_so_far(self, strip: QRectF) -> None:
+        now = next((one for one in self.case.plan if one.right is None), None)
+        rects = columns(strip, len(self.case.plan))
+        for number, (question, rect) in enumerate(zip(self.case.plan, rects, strict=True)):
+            answer = next(one for one in question.answers if one.id == question.chosen)
+            trying = question is now and self.case.phase != "over"
+            art = PartArt(question.ask, answer.name, answer.picture, question.right, trying)
+            job = partial(self._hands.open_plan, number)
+            self.put(f"part/{question.id}", rect, art, answer.name, job, lit=False)
+
+    def _subjects(self, area: QRectF) -> None:
+        subjects = self.case.subjects
+        width = max(area.width() * 0.31, area.width() - len(subjects) * (250 + GAP))
+        self._passage(cut_left(area, width, 10))
+        for subject, rect in zip(subjects, columns(area, len(subjects)), strict=True):
+            self._subject(subject, rect)
+
+    def _face(self, danger: SubjectView, area: QRectF) -> None:
+        card, latest = cut_right(area, min(290, area.width() * 0.36), 10), self.view.stage.latest
+        self._passage(area, pictured=bool(latest and latest.picture != danger.picture))
+        self._subject(danger, card)
+
+    def _subject(self, subject: SubjectView, rect: QRectF, *, idle: bool = False) -> None:
+        target = f"subject/{subject.id}"
+        offers = [one for one in self.view.actions if one.target == target]
+        leads = self._leads(subject, offers)
+        heights = [(34 if self.compact else 42) if art.move else 21 for art, _ in leads]
+        spent = not (offers or idle)
+        ribbon = "Called: lost on the hour" if subject.called else "Nothing more to learn" * spent
+        if subject.hinted and not ribbon:
+            ribbon = "You know what to ask"
+        art = WoodcutCard(
+            subject.name, subject.text, subject.picture, sum(heights) + 2 * len(heights), ribbon,
+            bearing(self.case, subject.bears_on), "off" if spent else "plain",
+        )  # fmt: skip
+        mine = [action for lead, action in leads if lead.move]
+        why = "Choose one of the two moves beneath it." if mine else f"{subject.name} has no more to give."
+        job = partial(self._hands.play, mine[0]) if len(mine) == 1 else partial(self._hands.explain, why)
+        large = None if art.arrange(rect)[2].whole else replace(art, foot=0)
+        self.put(
+            target,
+            rect,
+            art,
+            subject.name,
+            None if idle else job,
+            lit=len(mine) == 1,
+            large=large,
+            flat=False,
+        )
+        self.target(target, rect)
+        foot = rect.adjusted(4, rect.height() - art.foot - 2, -4, 0)
+        for (lead, action), height in zip(leads, heights, strict=True):
+            key, play = f"{target}/{action.card}/{action.actor}", partial(self._hands.play, action)
+            self.put(key, cut_top(foot, height, 2), lead, action.label, play, lit=len(mine) > 1)
+
+    def _leads(self, subject: SubjectView, offers: Sequence[Action]) -> list[tuple[LeadArt, Action]]:
+        """Each move as the seat would make it, and then anyone who may lead and is better at it."""
+        team, leads = {one.seat: one for one in self.view.investigators}, []
+        modifier = f", at {signed(subject.modifier)}" if subject.modifier else ""
+        for move in (one for one in self.view.moves if one.card.id in subject.moves):
+            aspect, actions = (
+                move.aspect or "",
+                {one.actor: one for one in offers if one.card == move.card.id},
+            )
+            if self.seat.seat not in actions:
+                continue
+            strength = {
+                seat: team[seat].aspects[ASPECTS.index(move.aspect)] if move.aspect else 0 for seat in actions
+            }
+            seat, best = self.seat.seat, max(strength, key=strength.__getitem__)
+            bettered = strength[best] > strength[seat]
+            who = self.seat.short_name + " is best" * (len(actions) > 1 and not bettered) + modifier
+            leads.append((LeadArt(move.card.spoken, aspect, who, signed(strength[seat])), actions[seat]))
+            if bettered:
+                who = f"or {team[best].short_name}, the best"
+                leads.append((LeadArt("", aspect, who, signed(strength[best])), actions[best]))
+        return leads
+
+    def _picks(self, area: QRectF) -> None:
+        picks = [one for one in self.view.actions if one.kind == "pick"]
+        subject = next((one for one in self.case.subjects if one.id == self.case.target), None)
+        column, latest = cut_right(area, area.width() * 0.31, 10), self.view.stage.latest
+        # A failure is told under the subject's own name.
+        answered = bool(
+            latest and subject and latest.picture == subject.picture and latest.title != subject.name
+        )
+        if subject:
+            card = cut_right(area, area.width() * 0.37, 10) if answered else area
+            if answered:
+                self._subject(subject, card, idle=True)
+            else:
+                self.put(
+                    subject.id, card, PassageArt(subject.name, subject.text, subject.picture), subject.name
+                )
+        if answered or not subject:
+            self._passage(area, pictured=False)
+        if prompt := self.view.prompt:
+            words = (
+                f"{self.seat.short_name}: {prompt.text.removeprefix(f'{subject.name}. ' if subject else '')}"
+            )
+            self.put("asking", cut_top(column, 24 if self.compact else 34, 6), LineArt(words, size=22), words)
+        height = min(92, (column.height() + 6) / len(picks) - 6)
+        for action in picks:
+            art = ButtonArt(action.label, "main" if action.note else "chosen", action.note, size=21)
+            rect, play = cut_top(column, height, 6), partial(self._hands.play, action)
+            self.put(f"pick/{action.option}", rect, art, action.label, play, flat=False)
+
+
+def _note_on(place: PlaceView) -> str:
+    if place.lost or place.called:
+        return "Lost" if place.lost else "Called"
+    if place.called_people:
+        return "Someone is called"
+    return "" if place.visited else "Not yet visited"
