@@ -102,9 +102,9 @@ investigations:
               Eighty-eight. Born over the village post office, and called the roll. Her father was to search
               every house. She adored him, and he drank.
             right: >
-              She winds the watch first. “He did one side of the street,” she says, “and then he sat down. I
-              called the name twice. They’d have hanged him, or near it. So I said ‘Here’, in a different
-              voice, and ticked it.” She takes the rope. The singing drops to listen.
+              She winds her father’s watch first. “He did one side of the street,” she says, “and then he sat
+              down. I called the name twice. They’d have hanged him, or near it. So I said ‘Here’, in a
+              different voice, and ticked it.” She takes the rope. The singing drops to listen.
             wrong: >
               “He was sober,” she says. “That one day. He went into every room, and I have been proud of it
               for seventy years, and you have brought me here to say that.” She holds the rope because you
@@ -463,8 +463,8 @@ investigations:
                     pencil: “I can hear the lorries going. I have shouted and shouted. Ask who had the key.”
                   stayed: >
                     It comes away with a fingernail in it. The pattern is seventy years old. On the back, in
-                    pencil: “I can hear them calling me for the lorry. I am keeping very quiet. They will soon
-                    give up.”
+                    pencil: “I can hear them calling me for the lorry. I am keeping very quiet. They cannot do
+                    it with me here.”
 
       - id: care-home
         name: Sallow View
@@ -728,8 +728,8 @@ investigations:
             opens: ferry
             harm: shock
             failure: >
-              Near the bottom, {name} finds a thing that {name} lost at the age of six, and cried over. It is
-              labelled, in a clerk’s hand, “To be called for.”
+              Near the bottom is something that {name} lost at the age of six, and cried over. It is labelled,
+              in a clerk’s hand, “To be called for.”
             picks:
               missing:
                 clue: mind
@@ -930,7 +930,8 @@ investigations:
               offer:
                 text: >
                   To be told that she looks nice. It costs you something to say it. She is so pleased that she
-                  looks in her little book, and licks her pencil, and moves somebody to a later sailing.
+                  looks in her little book, and licks her pencil, and moves somebody to a later sailing. “Go
+                  and tell them, then,” she says, and for one minute you are there.
                 means: rescue
               forgot:
                 text: >
@@ -996,8 +997,8 @@ investigations:
         means: hide
       bring:
         text: >
-          There is a sleeve in the dark, with somebody still in it. You take hold, and walk, and do not look
-          round until there is a pavement under you.
+          Everywhere that she has wet is one place tonight. You shut your eyes and wade, and come out across
+          town, where you are needed, for as long as you can hold your breath.
         means: rescue
       snatch:
         text: >
@@ -1019,8 +1020,8 @@ investigations:
         means: ward
       tear:
         text: >
-          It has hold of somebody, by a long wet thread that runs off across the town. You take a turn of it
-          round your fist, and pull until it parts.
+          A long wet thread runs off across the town, with her next catch on the end of it. You take a turn
+          round your fist, and she reels you along it, through walls. For one minute you are there.
         means: rescue
       cow:
         text: The faces that had been gathering at the edge of the light think again, and sink. Nothing is following you now.
@@ -1134,7 +1135,7 @@ investigations:
         It is one long step from the ferry’s rail to the louvres. Inside, Great Agnes fills the dark, green
         and dripping, and swings without a sound. You stand your candles along the beam. They are all that is
         keeping the water out of this room, and you can see it, standing in the windows like glass. Three
-        things must be done, and there will be no second try at any of them.
+        things must be done, and it is too late to change your minds.
 
     twists:
       - id: dam

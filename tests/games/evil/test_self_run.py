@@ -148,6 +148,23 @@ def test_somebody_who_is_called_can_be_saved():
     assert (evening.case.lost, evening.asked) == ((), "threat") and "take away her shoes" in evening.told
 
 
+@pytest.mark.parametrize(("tier", "saved"), [("full", ("jean",)), ("partial", ())])
+def test_a_full_success_on_somebody_who_is_called_saves_them(tier, saved):
+    assert Evening().move("jean", tier).case.saved == saved
+
+
+def test_a_benefit_says_what_it_would_do_and_a_question_does_not():
+    notes = {one.note for one in Evening(ticks=1).move("bathroom").offers("pick")}
+    assert {"Wins back twenty minutes.", "Stops the next threat.", "+1 against the next threat."} <= notes
+    assert {one.note for one in Evening().move("armchair").offers("pick")} == {""}
+
+
+def test_a_rescue_names_whom_it_would_save():
+    evening = Evening().do("go", "care-home").read_on().move("sleepers", "failure")
+    evening.do("go", "ferry").read_on().move("saloon")
+    assert "Saves Jean Sallis." in {one.note for one in evening.offers("pick")}
+
+
 def test_a_ward_stops_the_next_threat():
     evening = Evening(ticks=LAST_TICK, warded=True).move("bathroom", "failure")
     assert (evening.case.omens, evening.asked, evening.case.warded) == (1, None, False)

@@ -7,6 +7,27 @@ from dreadtable.games.evil.investigation.data import Boon, Clue
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.state import Tell
 
+_PROMISES: dict[Boon, str] = {
+    "hint": "Shows where a clue is.",
+    "hint-thing": "Shows where a clue is.",
+    "hint-person": "Shows where a clue is.",
+    "clue": "Gives a clue.",
+    "foresee": "+1 against the next threat.",
+    "hide": "Hides somebody who is exposed.",
+    "ward": "Stops the next threat.",
+    "time": "Wins back twenty minutes.",
+    "edge": "One more candle for the end.",
+    "expose": "It will come for you, and for nobody else.",
+}
+
+
+def promise(table: Narrator, boon: Boon, seat: str) -> str:
+    """What it would do now, for a player who has yet to choose."""
+    for one in (boon, "foresee"):
+        if _try(table.afresh(), one, seat):
+            return f"Saves {_name(table, _first_called(table))}." if one == "rescue" else _PROMISES[one]
+    return "It would do nothing now."
+
 
 def grant(table: Narrator, boon: Boon, seat: str, source: str = "") -> None:
     """One that has nothing to act on foresees the next threat instead."""
@@ -43,7 +64,7 @@ def _try(table: Narrator, boon: Boon, seat: str) -> str:
             table.update(warded=True)
             return "The next threat is warded off."
         case "rescue" if searching and case.called:
-            return _rescue(table)
+            return rescue(table, _first_called(table))
         case "time" if searching and _can_regain_a_tick(table):
             table.update(ticks=case.ticks - 1, ticks_regained=case.ticks_regained + 1)
             return "You win back twenty minutes."
@@ -72,10 +93,18 @@ def _most_wanted(table: Narrator, boon: Boon) -> Clue | None:
     )
 
 
-def _rescue(table: Narrator) -> str:
+def _first_called(table: Narrator) -> str:
+    """People come before places."""
+    return min(table.case.called, key=lambda one: one not in table.mystery.subjects)
+
+
+def _name(table: Narrator, key: str) -> str:
+    return (table.mystery.subjects.get(key) or table.mystery.place(key)).name
+
+
+def rescue(table: Narrator, saved: str) -> str:
     case, people = table.case, table.mystery.subjects
-    saved = min(case.called, key=lambda one: one not in people)
     table.update(called=tuple(one for one in case.called if one != saved), saved=(*case.saved, saved))
     if (person := people.get(saved)) and person.saved:
         table.push(Tell(person.saved, f"{person.name} is safe", person.picture))
-    return f"{(person or table.mystery.place(saved)).name} will not be taken."
+    return f"{_name(table, saved)} will not be taken."

@@ -66,7 +66,12 @@ def call(table: Narrator, step: CaseStep) -> None:
         search.open_up(table, clock.next_closed(table.mystery, table.case))
     elif prey := clock.prey(table.mystery, table.case, "person" if step.about == "person" else "place"):
         table.update(called=(*table.case.called, prey.id))
-        table.note(f"{prey.called.strip()} {prey.name} will be lost when the hour strikes.")
+        way = (
+            "a full success on them, or a danger’s benefit,"
+            if step.about == "person"
+            else "a danger’s benefit"
+        )
+        table.note(f"{prey.called.strip()} Only {way} can save {prey.name} before the hour strikes.")
 
 
 def take(table: Narrator, step: CaseStep) -> Ask | None:
@@ -92,10 +97,14 @@ def take(table: Narrator, step: CaseStep) -> Ask | None:
 
 
 def _questions(table: Narrator, first: str) -> list[tuple[str, Question, str]]:
-    """Those not yet used against anyone, with their answers. One investigator's come first."""
+    """Those not yet used against anyone, with their answers. Whoever has been spared most comes first."""
+
+    def turn(seat: str) -> tuple[int, bool]:
+        return sum(one.slot in table.case.echoed for one in table.investigator(seat).questions), seat != first
+
     return [
         (seat, question, " ".join(table.texts.get(question.slot, "").split()))
-        for seat in sorted(table.living or table.seats, key=lambda seat: seat != first)
+        for seat in sorted(table.living or table.seats, key=turn)
         for question in table.investigator(seat).questions
         if question.slot not in table.case.echoed
     ]

@@ -99,6 +99,8 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
         cost = "Twenty minutes more have gone." if subject.kind == "thing" else "{name} is exposed."
         table.note(table.about(seat, f"{mystery.costs.get(subject.move, '').strip()} {cost}"))
     table.push(CaseStep("pick", seat, subject.id, _earned(table, subject, tier).count))
+    if tier == "full" and subject.id in case.called:
+        table.note(boons.rescue(table, subject.id))
 
 
 def open_up(table: Narrator, key: str) -> None:
@@ -128,20 +130,20 @@ def pick(table: Narrator, step: CaseStep) -> Ask | None:
             boons.grant(table, reply.means, seat)
         table.push(passage)
 
+    def note(name: str) -> str:
+        reply = mystery.reply(subject, name)
+        if f"{subject.id}/{name}" in table.case.hinted:
+            return "There is a clue here."
+        # What a question earns is a surprise, but a benefit is chosen knowingly.
+        if subject.kind == "danger" and reply and reply.means:
+            return boons.promise(table, reply.means, seat)
+        return ""
+
     left = picks_left(table, subject)
     if not left:
         return None
     offers = [
-        Offer(
-            Action(
-                "pick",
-                seat,
-                words,
-                option=words,
-                note="There is a clue here." * (f"{subject.id}/{name}" in table.case.hinted),
-            ),
-            partial(take, name, words),
-        )
+        Offer(Action("pick", seat, words, option=words, note=note(name)), partial(take, name, words))
         for name, words in left.items()
     ]
     verb, count = "Pick" if subject.kind == "danger" else "Ask", min(step.count, len(left))
