@@ -16,7 +16,7 @@ from dreadtable.ui.evil.stage.papers import PaperArt
 from dreadtable.ui.evil.stage.plates import MovePlate, NamePlate
 from dreadtable.ui.evil.tiles import SeatArt, WordsArt, condition
 from dreadtable.ui.table.art import Magnified, art_of, shape_of
-from dreadtable.ui.table.layout import Spot, Zone
+from dreadtable.ui.table.layout import Layout, Spot, Zone
 from dreadtable.views.case import CaseView, PlaceView, SubjectView
 from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.stage import Known
