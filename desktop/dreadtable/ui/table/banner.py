@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.animation import MOMENT_MS, Clock, Span, between, eased, is_reduced, lingering
 from dreadtable.ui.drawing.painting import (
     CENTRE,
+    SMOOTH,
     draw_exactly,
     draw_line,
     draw_symbol,
@@ -63,11 +64,17 @@ class GrandMomentArt:
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         moment, unit = self.moment, max(self.unit * 1.08, rect.height() / 560)
         glow, bright = (theme.GOLD_DIM, theme.GOLD_BRIGHT) if moment.hopeful else (theme.RED, theme.BLOOD)
-        painter.fillRect(rect, theme.BAR)
-        haze = QRadialGradient(rect.center(), rect.width() * 0.62)
+        # A gradient is slow to paint, and a coarse copy looks the same.
+        coarse = QImage((rect.size() / 4).toSize(), QImage.Format.Format_RGB32)
+        coarse.fill(theme.BAR)
+        haze = QRadialGradient(QRectF(coarse.rect()).center(), coarse.width() * 0.62)
         haze.setColorAt(0.3, theme.faded(glow, 0))
         haze.setColorAt(1, theme.faded(glow, 0.8))
-        painter.fillRect(rect, haze)
+        with QPainter(coarse) as small:
+            small.fillRect(coarse.rect(), haze)
+        painter.setRenderHints(SMOOTH, False)
+        painter.drawImage(rect, coarse)
+        painter.setRenderHints(SMOOTH)
         room = rect.adjusted(
             rect.width() * 0.09, rect.height() * 0.1, -rect.width() * 0.09, -rect.height() * 0.1
         )
@@ -154,6 +161,8 @@ class Banner(QWidget):
         if (strength, shake) != (self._strength, self._shake):
             self._strength, self._shake = strength, shake
             self.update()
+        # Qt then spares itself the table beneath.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, strength == 1 and self.telling[0].grand)
         if self.isHidden() == (strength > 0):
             self.setVisible(strength > 0)
             self.raise_()
