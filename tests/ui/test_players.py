@@ -75,7 +75,7 @@ def test_a_story_line_is_text_and_outlasts_undo(player):
 
 def test_one_key_blanks_the_table_and_logs_nothing(player):
     game = player.begin(play_until(story(), "accept"))
-    player.click_card(game.piles()["box"][0])
+    player.click_card("box")
     player.window.activateWindow()
     settle()
     before = (game.state, list(game.journal))

@@ -76,7 +76,7 @@ def test_a_cards_own_menu_and_the_play_menu_do_what_a_drag_does(player, paths):
 
 
 def test_hovering_shows_a_card_large(player, qtbot):
-    card = player.begin(play_until(story(), "accept")).view().upgrades.cards[0]
+    card = player.begin(story(made=False)).view().still_to_draft[0]
     preview = player.table.preview
     player.move(player.table.viewport(), player.point(card.id))
     qtbot.waitUntil(preview.isVisible)
@@ -120,7 +120,7 @@ def test_an_empty_deck_can_still_be_dragged_from_and_is_made_again(player):
 
 
 def test_when_overruling_any_drop_is_a_logged_ruling(player):
-    game = player.begin(play_until(story(), "accept"))
+    game = player.begin(play_until(story(), "harm"))
     card = game.piles()["upgrade-row"][0]
     player.drag(card, "1/discard")
     assert player.told == "An upgrade is earned by failing a check."

@@ -109,8 +109,8 @@ def test_the_settings_dialog_grows_and_shrinks_with_its_text(player):
 
 
 def test_a_preview_widens_for_larger_text(large):
-    game = large.begin(play_until(story(), "accept"))
-    card = game.view().upgrades.cards[0].id
+    game = large.begin(story(made=False))
+    card = game.view().still_to_draft[0].id
     large.move(large.table.viewport(), large.point(card))
     preview = large.table.preview
     wait_until(preview.isVisible)

@@ -12,7 +12,7 @@ from dreadtable.ui.drawing.painting import inset
 from dreadtable.ui.evil.dealing import SEALS, card_in, dealt_from, origin, stow, stow_seats
 from dreadtable.ui.evil.rail import lay_rail
 from dreadtable.ui.evil.stage.composition import Composition, is_empty
-from dreadtable.ui.evil.stage.ready import ReadyArt, rule_of
+from dreadtable.ui.evil.stage.ready import ReadyArt, rule_fits, rule_of
 from dreadtable.ui.evil.tiles import ChangesArt, WordsArt
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, Magnified, art_of, shape_of
 from dreadtable.ui.table.layout import Caption, Layout, Spot, Zone, row
@@ -98,6 +98,11 @@ class Arrangement:
         self._mat(mat)
         if telling:
             self._tuck_away(title)
+        elif view.check and not (free or view.offered or self._harms or "supply" in wanted):
+            labels = QRectF(middle.x(), middle.bottom() - self._line, middle.width(), self._line)
+            self._tuck_away(labels)
+            middle.setRight(labels.right())
+            self._story.aside(view.stage, middle.adjusted(0, -self._line * 0.6, 0, 0))
         else:
             self._middle(middle)
         self.layout.captions.insert(0, Caption(headline(view, seat), title, "headline"))
@@ -108,7 +113,8 @@ class Arrangement:
         cards = self.seat.tableau.cards
         if self.view.creating or not 0 < len(cards) <= _MOST_READY or not any(map(rule_of, cards)):
             return 0, 0
-        rows = 1 if len(cards) <= max(1, width // (135 * self.unit)) else 2
+        each, height = (width / len(cards) - self._gap) / self._text, 96 * self.unit / self._text
+        rows = 1 if len(cards) == 1 or all(rule_fits(card, each, height) for card in cards) else 2
         columns = ceil(len(cards) / rows)
         return (columns, rows) if width / columns >= 110 * self.unit else (0, 0)
 
@@ -117,7 +123,7 @@ class Arrangement:
         return self._line + 1.6 * self._gap + (170 if rows > 1 else 96) * self.unit
 
     def _tuck_away(self, title: QRectF) -> None:
-        """The upgrades and the box are only labels, at the end of the headline."""
+        """The upgrades and the box are only labels, which take the end of this line."""
         for pile in (self.view.box, self.view.upgrades):
             label, words = QRectF(title), f"{pile.title} · {pile.count}"
             label.setLeft(title.right() - (20 + 6.6 * len(words)) * self._text)

@@ -1,6 +1,7 @@
 """A tableau card laid on its side, so that its rule can be read where it lies."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -11,6 +12,7 @@ from dreadtable.ui.evil.stage.typesetting import Block, Typeset, fitted
 from dreadtable.views.table import CardView
 
 _LARGEST = 16
+_NARROWEST = 110
 
 
 def rule_of(card: CardView) -> str:
@@ -47,3 +49,8 @@ class ReadyArt:
             middle=0.4,
             more="… point at it for more",
         )
+
+
+@lru_cache(maxsize=64)
+def rule_fits(card: CardView, width: float, height: float) -> bool:
+    return width >= _NARROWEST and ReadyArt(card).words_in(QSizeF(width, height))[1].whole
