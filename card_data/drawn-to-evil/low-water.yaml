@@ -142,25 +142,26 @@ investigations:
               Ninety-one. The Board’s telephonist, from Coventry. The man who signed the valley empty was
               married, and she never looked at anybody else.
             right: >
-              “It was the call box on the green,” she says. “Twenty past one, with the water in the lane. Only
-              breathing, and a knocking a long way off. He had signed at noon.” She draws off a glove, and
-              takes the rope. “I said, ‘Trying to connect you.’” The singing drops to listen.
+              “The post office had left its receiver off,” she says. “I plugged in to clear the line, with the
+              water in the lane, and a long way off I could hear somebody cough. He had signed at noon.” She
+              draws off a glove, and takes the rope. “I said, ‘Trying to connect you.’” The singing drops to
+              listen.
             wrong: >
               “I sat by that board all night,” she says, “in case. It never lit. I would have given him up to
               the police myself.” She takes the rope between finger and thumb. It is no more to her than a
               rope, and below you a fresh verse begins.
             story: >
-              Ida Lenthall was on the switchboard when a line from the village lit, an hour after the man she
-              loved had signed it empty. She listened until it stopped. He went back to his wife in April.
+              Ida Lenthall heard somebody on an open line from the village, after the man she loved had signed
+              it empty. She listened until it stopped, and went up to the dam, and swore to whatever he did.
+              He went back to his wife in April.
 
       - id: name
         ask: Whose name must be said?
         about: Four villagers are down in the Board’s list as “gone to relatives”. Only three of them went.
         facts: [age, door]
         text: >
-          Something is coming up the ladder, one rung at a time, and resting. It has been seventy years in the
-          dark with nobody looking for it. It stops just under the trap, and waits to hear whether you know
-          who it is.
+          Something is coming up the ladder, one rung at a time, and resting. In seventy years, nobody living
+          has come to look for it. It stops just under the trap, and waits to hear whether you know who it is.
         answers:
           - id: wilf
             name: Wilf Tench
@@ -407,8 +408,8 @@ investigations:
             opens: valve-house
             harm: shock
             failure: >
-              {name} sits in it, only to see what he saw. It is surprisingly comfortable. It takes the others
-              a minute to notice that the bubbles have stopped.
+              {name} sits in it, only to see what he saw. It is surprisingly comfortable. It is a full minute
+              before it seems worth while to breathe.
             picks:
               missing:
                 text: >
@@ -533,6 +534,54 @@ investigations:
                 text: >
                   The Water Board’s emergency number, as she does every night. It was disconnected in 1974. It
                   is always answered, and nobody speaks, and she has begun to find it a comfort.
+          - id: the-four
+            name: The Four in the Day Room
+            picture: drawn-to-evil/day-room-four
+            move: read-a-person
+            text: >
+              Stanley Orr, Winifred Tace, Gerald Voss and Ida Lenthall were all at the dam that night. Three
+              of them are only old. One has been trying for seventy years to forget what they saw, and might
+              say it in the dark. The lights keep dipping.
+            opens: cemetery
+            harm: shock
+            failure: >
+              They look at {name}, all four, with the patience of people who have been asked by experts. Then
+              Mr Voss enquires, kindly, whether {name} knows that there is water coming out of that ear.
+            picks:
+              rehearsed:
+                text: >
+                  That the valley was empty. Mr Orr says it to his stick, and Miss Tace to her father’s watch.
+                  Mr Voss adds the date. Miss Lenthall says it as though she were asking you to hold the line.
+                  It is the same four words from each, and three of them believe it.
+              covering:
+                text: >
+                  One another. Three have only ever suspected, and have taken great care not to find out. They
+                  moved in here within a month of each other, and none of them will be the first to go up to
+                  bed.
+              offer:
+                text: >
+                  To be fetched. “If it’s me you want, you’ll come back for me,” says Miss Tace, “and I shan’t
+                  make a fuss.” Mr Orr tells you where Colin went next. All four have their outdoor shoes on,
+                  under the rugs.
+                means: hint
+              forgot:
+                clue: side
+                title: A Whisper in the Dark
+                versions:
+                  villager: >
+                    The lights fail, and one of them whispers. You cannot tell which. “I knew which house it
+                    was. I could have found that door blindfold. I had been past it every day since I could
+                    walk.” When the lights come back, all four mouths are shut.
+                  outsider: >
+                    The lights fail, and one of them whispers. You cannot tell which. “I knew, and I told
+                    myself it was only a name on a map. I couldn’t even follow how they talked.” When the
+                    lights come back, all four mouths are shut.
+              ring:
+                text: >
+                  Nobody. They have outlived the numbers. But Miss Lenthall’s hand keeps going out to a
+                  switchboard that is not there, and Mr Voss has marked the level in his water glass. It has
+                  been rising since six, and he can tell you when it will reach the brim.
+                means: foresee
           - id: sleepers
             name: The Sleepers
             picture: drawn-to-evil/kneeling-sleepers
@@ -684,8 +733,8 @@ investigations:
             move: take-control
             text: >
               A man in his Sunday suit is standing among the stones, streaming. He was buried in 1931. He does
-              not want to hurt you, but he is in the gateway, and you would learn something by seeing which
-              way he can be driven.
+              not want to hurt you, but he is in your way, and you would learn something by seeing which way
+              he can be driven.
             opens: valve-house
             harm: injury
             failure: >
@@ -954,7 +1003,7 @@ investigations:
             harm: shock
             failure: >
               A board creaks. They all move up, politely, to make room, and {name} has sat down and sung two
-              verses before anybody can get a grip on a collar.
+              verses, and is finding the place for the third, when a hymn book falls.
             picks:
               look:
                 clue: mind
@@ -1063,8 +1112,8 @@ investigations:
             {name} comes loose, less a shoe. The puddle closes, and is a dry patch of floor with a tadpole on
             it.
           failure: >
-            {name} goes in to the hip, and feels a roof down there, and the slates sliding. The others pull.
-            So does she.
+            {name} goes in to the hip, and feels a roof down there, and the slates sliding. It takes a
+            railing, and both arms, and most of the skin of the shin.
       - title: Ten o’clock
         picture: drawn-to-evil/cloakroom-ticket
         text: >
@@ -1087,7 +1136,7 @@ investigations:
           harm: shock
           success: >
             {name} finds one wrong word in it, and holds on to that until the rest comes apart. It is forty
-            yards back to the others.
+            yards back up the hill.
           failure: >
             {name} is found at the bottom of the boat ramp, kneeling, and for some time afterwards answers to
             a different name.
@@ -1113,8 +1162,8 @@ investigations:
             {name} follows the bubbles, and falls out of the air on to dry ground, and coughs up a hymn
             number.
           failure: >
-            It lasts four minutes. The others can only watch {name} hang there, a foot above the floor, with
-            lifted hair. Then she loses interest.
+            It lasts four minutes. {name} hangs there, a foot above the floor, with lifted hair, and a moth
+            goes round the lamp as usual. Then she loses interest.
       - title: Midnight
         picture: drawn-to-evil/drowned-bell
         text: >
@@ -1173,11 +1222,12 @@ investigations:
         penalty: 1
         harm: shock
         success: >
-          Up to the chin, {name} finds the flaw in it: a card is no good unless it is signed. It comes to
-          pieces like wet bread. The floor is a floor. Somebody puts the spanner into {name}’s hand.
+          Up to the chin, {name} holds up the card, and tells them what they know: it is no good unless it is
+          signed. It comes to pieces like wet bread. The floor is a floor. The spanner is still in {name}’s
+          hand.
         failure: >
           {name} goes down between the joists, and sees the pew, and the hassock with the initials worked on
-          it, before a fist closes on a collar.
+          it, before one hand finds the bell rope.
 
     sacrifice: >
       The last candle drowns, and the water leans in at the windows. {name} has been hers since the third
@@ -1189,7 +1239,7 @@ investigations:
         is it found?
       - >
         {name} is last on the ladder, and stops, and says that there is somebody down there who has been left
-        behind. What do the others see?
+        behind. What is seen from the bank?
       - >
         It is three weeks later, on a dry road, in the middle of a sentence. {name} tilts their head. What
         were they saying?

@@ -207,7 +207,7 @@ def test_a_plan_is_proved_only_by_trying_it_and_any_wrong_part_makes_the_victory
     game = dreadtable.Game(evening.move("twist").game)
     assert (game.outcome, game.hollow, game.actions()) == ("victory", wrong is not None, [])
     clues = [clue for fact in evening.view.case.debrief.facts for clue in fact.clues]
-    assert len(clues) == 18 and not any(clue.found for clue in clues)
+    assert len(clues) == 19 and not any(clue.found for clue in clues)
 
 
 def test_less_than_a_full_success_burns_a_candle_and_a_failure_is_tried_again():
