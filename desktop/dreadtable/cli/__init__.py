@@ -11,13 +11,13 @@ from pathlib import Path
 from dreadtable import __version__
 from dreadtable.cli.common import OutputError, describe, fail, say, write_error
 
-_COMMANDS = ("export", "pack", "simulate")
+_COMMANDS = ("export", "module", "pack", "simulate")
 # What a shell reports for any other program that a closed pipe has ended.
 _PIPE_CLOSED = 141
 
 
 def _parser() -> argparse.ArgumentParser:
-    from dreadtable.cli import export, pack, simulate
+    from dreadtable.cli import export, module, pack, simulate
 
     parser = argparse.ArgumentParser(
         prog="dreadtable",
@@ -27,7 +27,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"dreadtable {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="dreadtable")
-    for command in (export, pack, simulate):
+    for command in (export, module, pack, simulate):
         command.add_to(commands)
     return parser
 

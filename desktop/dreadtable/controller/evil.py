@@ -102,6 +102,8 @@ class EvilController(Controller[State, EvilEvent]):
         super().__init__(rules.contents, rules, history, rules.texts)
         self.preparation = Preparation(rules.cards, rules.texts, rules.contents.mysteries)
         self.cast = cast
+        # A save keeps what each module was dealt from, for printing, under the module's key.
+        self._modules = {one.id: one for one in rules.contents.investigations}
         # Whether the action that begins a check also draws for it, as one move.
         self.draws_checks = False
         self._journal = StoryJournal(history)
@@ -298,12 +300,28 @@ class EvilController(Controller[State, EvilEvent]):
             reveals.show(story, action)
         return table_view(story).stage
 
-    def run_mystery(self, mystery: Mystery) -> None:
+    @property
+    def seed(self) -> int:
+        return self.state.chance.seed
+
+    @property
+    def module(self) -> Investigation | None:
+        """The mystery that the Game Master is running as a module. Its truth is dealt from `seed`."""
+        running = "" if self.runs_itself else self.preparation.running(self.cast.state)
+        return self._modules.get(running)
+
+    def run_mystery(self, mystery: Mystery, dealt_from: Investigation | None = None) -> None:
         """One that the game began without is copied into it. Raises Refused."""
         key = next((key for key, one in self.preparation.mysteries.items() if one == mystery), None)
         if key is None:
             key = self.preparation.offer(mystery)
-            self._contents = replace(self.rules.contents, mysteries=(*self.preparation.mysteries.values(),))
+            if dealt_from:
+                self._modules[key] = replace(dealt_from, id=key)
+            self._contents = replace(
+                self.rules.contents,
+                mysteries=(*self.preparation.mysteries.values(),),
+                investigations=(*self._modules.values(),),
+            )
             self._cards = None
         self.prepare(Action("mystery", "gm", "Choose a mystery", option=key))
 

@@ -8,9 +8,12 @@ from typing import NamedTuple
 from dreadtable import folders
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.controller.packs import keep_pictures
+from dreadtable.controller.self_run import fetch
 from dreadtable.core.errors import Refused
 from dreadtable.core.files import claim
 from dreadtable.games.evil.cards import Contents, Mystery, Part, as_own
+from dreadtable.games.evil.investigation.module import Module
+from dreadtable.games.evil.investigation.outline import module_id, outline
 from dreadtable.games.evil.write_up import write_up
 from dreadtable.packs.editing.create import slug
 from dreadtable.packs.editing.mystery_pack import fingerprint, write_mystery
@@ -19,6 +22,8 @@ from dreadtable.packs.loading.pack import read_pack, read_words
 from dreadtable.views.evil import Kind
 from dreadtable.views.plot import CastMember
 from dreadtable.views.table import DRAWN_TO_EVIL
+
+_MODULE = "Every scene and clue is written, and the truth is dealt afresh."
 
 
 class Offer(NamedTuple):
@@ -32,6 +37,8 @@ class Offer(NamedTuple):
     fault: str = ""
     # Whether it is only among the story's own cards. `id` is then its key there.
     in_game: bool = False
+    # For a module, the id of the mystery that runs itself, from which it is dealt.
+    dealt_from: str = ""
 
 
 def told_apart(offers: Sequence[Offer]) -> list[str]:
@@ -43,8 +50,18 @@ def told_apart(offers: Sequence[Offer]) -> list[str]:
     ]
 
 
+def _offers(contents: Contents, folder: Path | None = None, fault: str = "") -> list[Offer]:
+    """Each module stands after the outline that shares its id, if there is one."""
+    offers = [Offer(one.id, one.title, one.pitch, folder, fault) for one in contents.mysteries]
+    for one in contents.investigations:
+        place = next((at for at, other in enumerate(offers, 1) if other.id == one.id), len(offers))
+        title, pitch = f"{one.title}: the whole module", f"{one.pitch.strip()} {_MODULE}"
+        offers.insert(place, Offer(module_id(one.id), title, pitch, folder, fault, dealt_from=one.id))
+    return offers
+
+
 def bundled_mysteries() -> list[Offer]:
-    return [Offer(one.id, one.title, one.pitch) for one in evil_cards().mysteries]
+    return _offers(evil_cards())
 
 
 def library_mysteries() -> list[Offer]:
@@ -53,9 +70,9 @@ def library_mysteries() -> list[Offer]:
         if listed.game != DRAWN_TO_EVIL:
             continue
         pack = read_words(listed.folder)
-        found = pack.contents.mysteries if isinstance(pack.contents, Contents) else ()
         fault = "Its pack has a mistake. Your cards shows where." if pack.errors else ""
-        offers += [Offer(one.id, one.title, one.pitch, listed.folder, fault) for one in found]
+        found = _offers(pack.contents, listed.folder, fault) if isinstance(pack.contents, Contents) else []
+        offers += found
         if fault and not found and holds_only_a_mystery(listed.folder):
             offers.append(Offer("", listed.name, "", listed.folder, fault))
     return offers
@@ -67,6 +84,10 @@ def run(controller: EvilController, offer: Offer) -> None:
         controller.run_mystery(controller.preparation.mysteries[offer.id])
         return
     source = ours = evil_cards()
+    if offer.dealt_from:
+        whole = fetch(offer.dealt_from, offer.folder)
+        controller.run_mystery(outline(Module(whole, controller.seed, ours.cards)), whole)
+        return
     if offer.folder:
         pack = read_pack(offer.folder)
         pack.refuse_errors()

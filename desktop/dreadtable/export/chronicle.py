@@ -1,5 +1,7 @@
 """Writing the chronicle of a game, in the format that the file's ending names."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from dreadtable.controller.lost_pictures import find_again
@@ -25,15 +27,20 @@ def write_chronicle(controller: AnyController, out: Path, *, secrets: bool = Fal
 
     Returns a sentence that names the cards whose pictures are missing, or nothing if none is.
     """
+    return write_document(partial(_story, controller, secrets), out)
+
+
+def write_document(make: Callable[[], Chronicle], out: Path) -> str:
+    """The same for any document. It is made again if a lost picture turns up."""
     write = _WRITERS.get(out.suffix.lower())
     if write is None:
         raise ExportError(f"The ending of {out.name or out} names no format. Use .md, .html or .pdf.")
-    story = _story(controller, secrets)
+    story = make()
     used = {picture for part in story.parts for picture in part.picture_ids if picture}
     own = {picture for picture in used if picture.startswith("sha256/")}
     absent = {picture for picture in own if not read_kept(picture)}
     if (missing := find_again(absent, verify=True)) != absent:
-        story = _story(controller, secrets)
+        story = make()
     missing |= {picture for picture in used - own if not picture_file(picture)}
     try:
         if not out.parent.is_dir():

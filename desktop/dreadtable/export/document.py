@@ -36,6 +36,9 @@ class Part:
     picture_ids: tuple[str, ...] = ()
     # What to call `reverse` when it is not the side of a card, as with a handout.
     reverse_name: str = ""
+    new_page: bool = False
+    # In a PDF, its title stands beside its picture, so that several fit under one heading.
+    minor: bool = False
 
     @property
     def reverse_seen(self) -> str:
@@ -52,6 +55,8 @@ class Chronicle:
     secret: bool = False
     # Pictures whose file names would give away the stock titles of masked cards.
     unnamed: frozenset[Path] = frozenset()
+    # On white A4, as a printer has it.
+    for_print: bool = False
 
 
 def _lines(text: str) -> list[str]:

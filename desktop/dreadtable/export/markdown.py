@@ -26,7 +26,7 @@ _TONES = {
 
 def as_markdown(story: Chronicle, folder: str, names: Mapping[Path, str]) -> str:
     """`names` has each picture's name in the folder."""
-    blocks = [f"# {story.title}", f"*{_text(story.subtitle)}*", *map(_text, story.facts)]
+    blocks = [f"# {_text(story.title)}", f"*{_text(story.subtitle)}*", *map(_text, story.facts)]
     for part in story.parts:
         blocks += _part(part, folder, names)
     return "\n\n".join(blocks) + "\n"

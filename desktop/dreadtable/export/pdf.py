@@ -25,10 +25,9 @@ from PySide6.QtSvg import QSvgRenderer
 from dreadtable.export.document import BONE, INK, INK_SOFT, RED, Chronicle, Part
 from dreadtable.folders import font_files, resource
 
-# Lengths are in tenths of a millimetre, on an A5 page.
+# Lengths are in tenths of a millimetre, on an A5 page, or an A4 one for printing.
 _DOTS_PER_INCH = 254
-_PAGE = QRectF(0, 0, 1480, 2100)
-_TEXT = _PAGE.adjusted(150, 150, -150, -190)
+_A5, _A4 = QRectF(0, 0, 1480, 2100), QRectF(0, 0, 2100, 2970)
 _PICTURE = QSizeF(560, 960)
 _SMALL_PICTURE = QSizeF(380, 380)
 _PICTURE_DOTS = 0.7
@@ -88,10 +87,10 @@ def as_pdf(story: Chronicle) -> bytes:
         writer.setTitle(f"{story.title}: {story.subtitle}")
         writer.setCreator("Dreadtable")
         writer.setResolution(_DOTS_PER_INCH)
-        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A5))
+        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4 if story.for_print else QPageSize.PageSizeId.A5))
         writer.setPageMargins(QMarginsF())
         with QPainter(writer) as painter:
-            _Book(writer, painter).set(story)
+            _Book(writer, painter, for_print=story.for_print).set(story)
         return bytes(buffer.data().data())
 
 
@@ -115,20 +114,24 @@ def _read(file: Path | None) -> QImage:
     return reader.read()
 
 
-def _room(part: Part) -> float:
+def _room(part: Part, page: QRectF) -> float:
     """About how much of a page a part should have left to begin on."""
-    if part.reverse or (part.picture and not part.small):
-        return _TEXT.height()
+    if part.new_page or part.reverse or (part.picture and not part.small):
+        return page.height()
     text = sum(len(line.text) + 60 for line in part.lines) * 0.7
     picture = _SMALL_PICTURE.height() + 40 if part.picture else 0
     return max(text, picture) + 72 * len(part.rows) + 200 * bool(part.notes)
 
 
 class _Book:
-    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
+    def __init__(self, writer: QPdfWriter, painter: QPainter, *, for_print: bool) -> None:
         self._writer, self._painter = writer, painter
+        self._sheet, self._colour = (_A4, QColor("white")) if for_print else (_A5, QColor(BONE))
+        side = 210 if for_print else 150
+        self._text = self._sheet.adjusted(side, 150, -side, -190)
+        self._scale = self._sheet.width() / _A5.width()
         self._page = 1
-        self._y = _TEXT.top()
+        self._y = self._text.top()
         # The picture that text is running round.
         self._beside = QRectF()
         quill = resource("symbols/quill.svg").read_bytes().replace(b"#000000", RED.encode())
@@ -143,32 +146,41 @@ class _Book:
         self._paper()
         for margin, width in ((80, 6), (96, 2)):
             self._painter.setPen(QPen(QColor(INK), width, j=Qt.PenJoinStyle.MiterJoin))
-            self._painter.drawRect(_PAGE.adjusted(margin, margin, -margin, -margin))
-        self._y = 230 if story.cover else 740
+            self._painter.drawRect(self._sheet.adjusted(margin, margin, -margin, -margin))
+        self._y = (230 if story.cover else 740) * self._scale
         self._write(story.title, replace(_TITLE, size=124, after=0))
         self._write(story.subtitle, _Style(50, italic=True, centred=True))
         self._rule()
         if story.cover:
-            self._y = self._picture(_read(story.cover.picture), _COVER, centred=True).bottom() + 70
+            self._y = (
+                self._picture(_read(story.cover.picture), _COVER * self._scale, centred=True).bottom() + 70
+            )
         for fact in story.facts:
             self._write(fact, _SMALL)
-        self._y = _PAGE.bottom()
+        self._y = self._sheet.bottom()
 
     def _part(self, part: Part) -> None:
-        self._heading(part.title, part.above, room=_room(part))
+        if part.minor:
+            self._y += 50
+        else:
+            self._heading(part.title, part.above, room=_room(part, self._text))
         if part.reverse:
             self._both_sides(_read(part.picture), _read(part.reverse))
         elif part.picture:
             room = _SMALL_PICTURE if part.small else _PICTURE
             place = self._picture(_read(part.picture), room, centred=not part.lines)
             self._beside = place.adjusted(0, 0, 50, 24)
+        if part.minor:
+            self._write(part.title, _Style(52, title=True, after=10))
         for line in part.lines:
             style = _TONES.get(line.tone, _BODY)
             if not part.picture and len(part.lines) == 1:
                 style = replace(style, centred=line.tone == "dire")
             # A small heading stays with what it heads.
-            if line.tone == "title" and self._y + 4 * _BODY.leading > _TEXT.bottom():
+            if line.tone == "title" and self._y + 4 * _BODY.leading > self._text.bottom():
                 self._turn_page()
+            elif line.tone == "title" and self._y + 2 * _BODY.leading > self._beside.bottom():
+                self._y = max(self._y, self._beside.bottom())
             self._write(line.text, style, tone=line.tone)
         self._y = max(self._y, self._beside.bottom())
         for name, value in part.rows:
@@ -177,22 +189,22 @@ class _Book:
             self._write(note or " ", _Style(after=0))
 
     def _paper(self) -> None:
-        self._painter.fillRect(_PAGE.adjusted(-5, -5, 5, 5), QColor(BONE))
+        self._painter.fillRect(self._sheet.adjusted(-5, -5, 5, 5), self._colour)
 
     def _turn_page(self) -> None:
         self._writer.newPage()
         self._page += 1
-        self._y, self._beside = _TEXT.top(), QRectF()
+        self._y, self._beside = self._text.top(), QRectF()
         self._paper()
         self._painter.setFont(_Style(30).font())
         self._painter.setPen(QColor(INK_SOFT))
-        foot = QRectF(0, _TEXT.bottom() + 60, _PAGE.width(), 50)
+        foot = QRectF(0, self._text.bottom() + 60, self._sheet.width(), 50)
         self._painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, str(self._page))
 
     def _heading(self, title: str, above: str = "", *, room: float) -> None:
         """On a new page, unless there is `room` beneath it on this one."""
         self._y += 90
-        if self._y + 180 + room > _TEXT.bottom():
+        if self._y + 180 + room > self._text.bottom():
             self._turn_page()
         if above:
             self._write(above, _ABOVE)
@@ -200,17 +212,17 @@ class _Book:
         self._rule()
 
     def _rule(self) -> None:
-        self._painter.fillRect(QRectF(_PAGE.center().x() - 90, self._y, 180, 4), QColor(RED))
+        self._painter.fillRect(QRectF(self._sheet.center().x() - 90, self._y, 180, 4), QColor(RED))
         self._y += 56
 
     def _both_sides(self, front: QImage, reverse: QImage) -> None:
         """A tall reverse stands beside its picture. A wide one needs the whole page, so goes beneath."""
         if reverse.width() > reverse.height() * 0.9:
             self._y = self._picture(front, _SMALL_PICTURE, centred=True).bottom() + 40
-            room = QSizeF(_TEXT.width(), 950)
+            room = QSizeF(self._text.width(), 950)
             self._y = self._picture(reverse, room, centred=True, dots=_REVERSE_DOTS).bottom() + 40
             return
-        left, indent = self._picture(front, _FRONT), _TEXT.width() - _REVERSE.width()
+        left, indent = self._picture(front, _FRONT), self._text.width() - _REVERSE.width()
         right = self._picture(reverse, _REVERSE, centred=front.isNull(), indent=indent, dots=_REVERSE_DOTS)
         self._y = max(left.bottom(), right.bottom()) + 40
 
@@ -224,11 +236,11 @@ class _Book:
         dots: float = _PICTURE_DOTS,
     ) -> QRectF:
         if image.isNull():
-            return QRectF(_TEXT.left(), self._y, 0, 0)
+            return QRectF(self._text.left(), self._y, 0, 0)
         size = QSizeF(image.size()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-        if self._y + size.height() > _TEXT.bottom():
+        if self._y + size.height() > self._text.bottom():
             self._turn_page()
-        left = _PAGE.center().x() - size.width() / 2 if centred else _TEXT.left() + indent
+        left = self._sheet.center().x() - size.width() / 2 if centred else self._text.left() + indent
         place = QRectF(QPointF(left, self._y + 8), size)
         # Averaged down: hatching finer than about 180 dots an inch would shimmer, and swell the file.
         image = image.convertToFormat(QImage.Format.Format_RGB32).scaled(
@@ -242,7 +254,7 @@ class _Book:
         return place
 
     def _row(self, name: str, value: str) -> None:
-        if self._y + 2 * _BODY.leading > _TEXT.bottom():
+        if self._y + 2 * _BODY.leading > self._text.bottom():
             self._turn_page()
         top, page = self._y, self._page
         self._write(name, _Style(31, INK_SOFT, title=True, before=5, after=0), width=380)
@@ -251,7 +263,9 @@ class _Book:
         self._write(value, _Style(indent=400, after=0))
         self._y = (max(self._y, below) if page == self._page else self._y) + 12
         self._painter.setPen(QPen(QColor(BONE).darker(125), 2))
-        self._painter.drawLine(QPointF(_TEXT.left(), self._y - 6), QPointF(_TEXT.right(), self._y - 6))
+        self._painter.drawLine(
+            QPointF(self._text.left(), self._y - 6), QPointF(self._text.right(), self._y - 6)
+        )
 
     def _write(self, text: str, style: _Style, *, tone: str = "", width: float = 0) -> None:
         option = QTextOption(Qt.AlignmentFlag.AlignHCenter if style.centred else Qt.AlignmentFlag.AlignLeft)
@@ -265,10 +279,10 @@ class _Book:
         # A paragraph keeps its edge to its end: a last line that slipped under the picture would look lost.
         beside, page = self._y < self._beside.bottom(), self._page
         while (line := layout.createLine()).isValid():
-            if self._y + style.leading > _TEXT.bottom():
+            if self._y + style.leading > self._text.bottom():
                 self._turn_page()
-            edge = self._beside.right() if beside and page == self._page else _TEXT.left()
-            line.setLineWidth(width or _TEXT.right() - edge - style.indent)
+            edge = self._beside.right() if beside and page == self._page else self._text.left()
+            line.setLineWidth(width or self._text.right() - edge - style.indent)
             if tone == "choice":
                 self._painter.fillRect(QRectF(edge, self._y - 4, 4, style.leading + 1), QColor(INK))
             elif tone == "quill" and not line.lineNumber():

@@ -21,9 +21,10 @@ def as_html(story: Chronicle) -> str:
             '<!DOCTYPE html>\n<html lang="en-GB">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-            f"<title>{story.title}: {escape(story.subtitle)}</title>",
+            f"<title>{escape(story.title)}: {escape(story.subtitle)}</title>",
             f"<style>\n{_style()}</style>\n</head>\n<body>\n<main>",
-            f'<header><h1>{story.title}</h1><p class="subtitle">{escape(story.subtitle)}</p>{facts}</header>',
+            f"<header><h1>{escape(story.title)}</h1>"
+            f'<p class="subtitle">{escape(story.subtitle)}</p>{facts}</header>',
             *map(_part, story.parts),
             "</main>\n</body>\n</html>\n",
         ]
@@ -49,7 +50,8 @@ def _part(part: Part) -> str:
         f"<table>{rows}</table>" if rows else "",
         f'<p class="notes">{notes}</p>' if notes else "",
     )
-    return f"<section>{''.join(blocks)}</section>"
+    page = ' style="break-before: page"' * part.new_page
+    return f"<section{page}>{''.join(blocks)}</section>"
 
 
 def _line(line: Line) -> str:

@@ -273,6 +273,8 @@ class Scene(Written, frozen=True):
     cast: tuple[Id, ...] = ()
     picture: str = ""
     note: str = ""
+    # The place or the hour that it is filed under, in a long plot.
+    where: str = ""
 
 
 class Handout(Written, frozen=True):

@@ -58,6 +58,7 @@ def script_of(key: str, mystery: Mystery, copy_of: Callable[[Kind, str], str]) -
         script.write(
             owner, title=scene.title, text=scene.text, picture=scene.picture, note=scene.note, cast=on_stage
         )
+        script.write(owner, where=scene.where)
 
     for number, (kind, part) in enumerate(mystery.parts, 1):
         member = members[part.id or part.card] = cast(kind, number, part)

@@ -55,7 +55,10 @@ def write_up(
         locations=parts("location"),
         picture=view.opening.picture.text,
         opening_cast=on_stage(view.opening),
-        scenes=tuple(cards.Scene(cast=on_stage(one), **_words(one)) for one in view.scenes),
+        scenes=tuple(
+            cards.Scene(cast=on_stage(one), where=one.where.text.strip(), **_words(one))
+            for one in view.scenes
+        ),
         handouts=tuple(cards.Handout(**_words(one)) for one in view.handouts),
         countdown=countdown if steps or countdown.title else None,
     )

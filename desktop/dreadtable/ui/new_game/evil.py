@@ -63,7 +63,7 @@ class NewStoryDialog(Dialog):
                 "Each of the others makes an investigator, in turn, and hunts it."
             ),
             across(
-                button("Play with no Game Master instead", self._want_self_run, "link"),
+                button("Play with no Game Master instead", self._want_self_run, "chip"),
                 STRETCH,
             ),
             label("Investigators", "heading"),

@@ -85,7 +85,7 @@ class NewSelfRunDialog(Dialog):
             across(*self.making.buttons()),
             self.mix,
             self.lacking,
-            across(button("One of us will be the Game Master", self._want_gm, "link"), STRETCH),
+            across(button("One of us will be the Game Master", self._want_gm, "chip"), STRETCH),
         )
         self._go = self.add_buttons("Begin", lambda: self.mix.prepare(self._start))
         for changed in (self.counts.idClicked, self.list.currentIndexChanged, self.mix.changed):

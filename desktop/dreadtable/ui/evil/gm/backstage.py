@@ -14,6 +14,7 @@ from dreadtable.ui.evil.gm.bookmark import Bookmark, positions_in, restore_posit
 from dreadtable.ui.evil.gm.desk import Desk
 from dreadtable.ui.evil.gm.epilogue import Epilogue
 from dreadtable.ui.evil.gm.play import Play
+from dreadtable.ui.evil.gm.printing import ask_to_print
 from dreadtable.ui.evil.gm.team import Introductions
 from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.table import EvilTable
@@ -125,12 +126,16 @@ class Backstage(QFrame):
     def _make_bar(self, fill_commands: Callable[[QMenu], object]) -> QWidget:
         self._undo = button("", partial(self.travel, redo=False), "flat")
         self._redo = button("Redo", partial(self.travel, redo=True), "flat")
+        self._print = button(
+            "Print the module…", lambda: ask_to_print(self.window(), self._controller, self._toast), "flat"
+        )
         self._wanted = Elided("quiet")
         title = label("Game Master", "title", wrap=False)
         line = across(
             title,
             self._wanted,
             STRETCH,
+            self._print,
             menu_button("Rulings", self.play_step.fill_rulings, "flat"),
             *([] if self._alone else [menu_button("Table", fill_commands, "flat")]),
             self._undo,
@@ -167,6 +172,7 @@ class Backstage(QFrame):
         self._marked_below.setVisible(bool(self._marked_below.text()))
         self._wanted.setText(f"Waiting for {view.prompt.who}" if view.prompt else view.progress)
         controller = self._controller
+        self._print.setVisible(controller.module is not None)
         self._undo.setText("Undo" if self._preparing or self._alone else "Undo at the table")
         if self._preparing:
             self._undo.setEnabled(controller.can_undo_preparation())

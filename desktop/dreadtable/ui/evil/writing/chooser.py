@@ -33,12 +33,13 @@ class Chooser(QWidget):
 
     def _add_library(self, in_game: Sequence[MysteryView], offers: list[Offer]) -> None:
         titles = {one.title for one in (*self.choices, *offers)}
+        modules = {one.id for one in (*self.choices, *offers) if one.dealt_from}
         self._add(
             offers
             + [
                 Offer(one.id, one.title, one.pitch, in_game=True)
                 for one in in_game
-                if one.title not in titles
+                if one.title not in titles and one.id not in modules
             ]
         )
 

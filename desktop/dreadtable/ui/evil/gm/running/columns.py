@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.gm.running.command_button import Direct
-from dreadtable.ui.evil.gm.running.entries import SECTIONS, Entry
+from dreadtable.ui.evil.gm.running.entries import SECTIONS, Entry, chapters
 from dreadtable.ui.evil.gm.running.row import DropTarget, Row
 from dreadtable.ui.widgets.basic import STRETCH, across, down, framed, keep_gutter, label, named, scrolling
 
@@ -39,6 +39,7 @@ class Columns(QWidget):
         self._direct, self._target = direct, target
         self.rows: dict[str, Row] = {}
         self._sections: dict[str, tuple[Entry, ...]] = {}
+        self.chapters: list[str] = []
         self._search, self._count = "", 0
         self._before_search: Anchors = []
         self._lists = {name: down(gap=6) for name in SECTIONS}
@@ -58,6 +59,7 @@ class Columns(QWidget):
     def show_sections(self, sections: dict[str, tuple[Entry, ...]]) -> None:
         if sections != self._sections:
             anchors, self._sections = self._anchors(), sections
+            self.chapters = chapters(sections["Scenes"])
             self._fill()
             self._filter()
             self._return_to(anchors)
@@ -69,7 +71,7 @@ class Columns(QWidget):
         self._filter()
         for row in self.rows.values():
             if not row.isHidden():
-                row.highlight(words)
+                row.highlight("" if words in self.chapters else words)
         for area in self.areas:
             area.verticalScrollBar().setValue(0)
         if not words:
@@ -116,9 +118,14 @@ class Columns(QWidget):
             row.hide()
             row.deleteLater()
 
+    def _wanted(self, entry: Entry) -> bool:
+        if self._search in self.chapters:
+            return entry.chapter == self._search
+        return not self._search or entry.matches(self._search)
+
     def _filter(self) -> None:
         for name, entries in self._sections.items():
-            found = [entry.key for entry in entries if not self._search or entry.matches(self._search)]
+            found = [entry.key for entry in entries if self._wanted(entry)]
             for entry in entries:
                 self.rows[entry.key].setVisible(entry.key in found)
             self._frames[name].setVisible(bool(found))

@@ -1,8 +1,9 @@
 """The plot as a running order: what each entry says, and what can be done with it."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count, takewhile
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -41,6 +42,8 @@ class Entry:
     clear: Command | None = None
     others: tuple[Command, ...] = ()
     facts: tuple["Entry", ...] = ()
+    # The place or the hour that a scene or a clue is filed under.
+    chapter: str = ""
 
     @property
     def main(self) -> Command | None:
@@ -91,8 +94,9 @@ def running_order(view: EvilView, plot: GmView) -> dict[str, tuple[Entry, ...]]:
     order = _Order(view, plot)
     opening = [order.prop(plot.opening, "Cold open")] if plot.opening.text.text.strip() else []
     team = [Entry(TEAM, "How the team met", "The team", note=plot.team)] if plot.team else []
+    notes = [*takewhile(_only_a_note, plot.scenes)]
     sections = (
-        (*opening, *order.props(plot.scenes, "Scene")),
+        (*map(_note, notes, count(1)), *opening, *order.props(plot.scenes[len(notes) :], "Scene")),
         order.members([one for one in plot.cast if one.kind != "location"], "Person"),
         order.members([one for one in plot.cast if one.kind == "location"], "Place"),
         order.props(plot.clues, "Clue"),
@@ -103,12 +107,30 @@ def running_order(view: EvilView, plot: GmView) -> dict[str, tuple[Entry, ...]]:
     return dict(zip(SECTIONS, map(tuple, sections), strict=True))
 
 
+def chapters(scenes: Iterable[Entry]) -> list[str]:
+    return [*dict.fromkeys(one.chapter for one in scenes if one.chapter)]
+
+
+def _where(prop: Prop) -> str:
+    return " ".join(prop.where.text.split())
+
+
+def _only_a_note(scene: Prop) -> bool:
+    public = (scene.title, scene.text, scene.picture, scene.cast)
+    return bool(_where(scene)) and not any(one.text.strip() for one in public)
+
+
+def _note(scene: Prop, number: int) -> Entry:
+    return Entry(scene.id, _where(scene), f"Note {number}", note=scene.note.text.strip())
+
+
 class _Order:
     def __init__(self, view: EvilView, plot: GmView) -> None:
         self._view, self._plot = view, plot
         self._known = {one.id: one for one in view.known}
         # Players with printed cards have no stage: they are told things.
         self._staged = not view.gm_alone
+        self._chapters = sorted({*map(_where, plot.scenes)}, key=len, reverse=True)
 
     def _showing(self, action: Action, *, known: bool, confirm: str = "") -> Command | None:
         if known:
@@ -125,7 +147,7 @@ class _Order:
     def prop(self, prop: Prop, number: str) -> Entry:
         cast = [one.name for one in self._plot.cast if one.card.id in prop.cast.text.split()]
         title = " ".join(prop.title.text.split())
-        about = " ".join(prop.where.text.split()) or ", ".join(cast)
+        about = _where(prop) or ", ".join(cast)
         return Entry(
             prop.id,
             title or number,
@@ -139,6 +161,7 @@ class _Order:
             show=self._showing(prop.show, known=prop.revealed),
             clear=Command("Clear", prop.send_off),
             others=(Command("Take back", prop.conceal),) * prop.revealed,
+            chapter=next((one for one in self._chapters if _where(prop).endswith(one)), ""),
         )
 
     def members(self, members: list[CastMember], name: str) -> Iterator[Entry]:

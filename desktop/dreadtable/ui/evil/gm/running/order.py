@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QMenu, QWidget
 
 from dreadtable.controller.evil import EvilController
 from dreadtable.ui.drawing import theme
@@ -14,7 +14,16 @@ from dreadtable.ui.evil.gm.running.countdown import CountdownStrip
 from dreadtable.ui.evil.gm.running.entries import SECTIONS, Command, deaths, running_order, twist
 from dreadtable.ui.evil.gm.running.improviser import Improviser
 from dreadtable.ui.evil.gm.running.row import DropTarget
-from dreadtable.ui.widgets.basic import STRETCH, button, down, framed, named, scrolling
+from dreadtable.ui.widgets.basic import (
+    STRETCH,
+    add_entry,
+    button,
+    down,
+    framed,
+    menu_button,
+    named,
+    scrolling,
+)
 from dreadtable.ui.widgets.flow_layout import FlowLayout, Folding
 from dreadtable.ui.widgets.wrapping import Elided
 from dreadtable.views.evil import GM, MAX_INVESTIGATORS, EvilView
@@ -53,6 +62,8 @@ class RunningOrder(QWidget):
         jumps = FlowLayout()
         for name, jump in self._jumps.items():
             jumps.addWidget(named(jump, f"Go to {name}"))
+        self._chapter = menu_button("Place or hour…", self._list_chapters, "link")
+        jumps.addWidget(self._chapter)
         self.countdown = CountdownStrip(direct)
         self.improviser = Improviser(controller, direct)
         self._now, self._clear = Elided("state"), CommandButton(direct, "link")
@@ -84,6 +95,7 @@ class RunningOrder(QWidget):
         self.columns.show_sections(sections)
         for name, jump in self._jumps.items():
             jump.setEnabled(bool(sections[name]))
+        self._chapter.setVisible(bool(self.columns.chapters))
         self.countdown.show_countdown(plot.countdown)
         self._now.setText("" if view.gm_alone else _on_stage(stage))
         busy = (stage.people or stage.latest or stage.question) and not view.gm_alone
@@ -115,6 +127,12 @@ class RunningOrder(QWidget):
             pair.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
             for place in (0, 1):
                 pair.setStretch(place, wide)
+
+    def _list_chapters(self, menu: QMenu) -> None:
+        add_entry(menu, "The whole plot", self.search.clear)
+        menu.addSeparator()
+        for name in self.columns.chapters:
+            add_entry(menu, name, partial(self.search.setText, name))
 
     def _begin_search(self) -> None:
         self.search.setFocus()

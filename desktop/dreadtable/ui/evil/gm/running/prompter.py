@@ -16,6 +16,7 @@ from dreadtable.ui.evil.gm.running.countdown import commands, in_sight
 from dreadtable.ui.evil.gm.running.entries import (
     Command,
     Entry,
+    chapters,
     deaths,
     disguised_order,
     running_order,
@@ -124,6 +125,13 @@ class Prompter(QWidget):
         for name, entries in sections.items():
             if name in ("People", "Places"):
                 entries = tuple(sorted(entries, key=lambda one: disguised_order(one.key)))
+            self._line(name, *(self._pill(one) for one in entries if not one.chapter))
+        for number, chapter in enumerate(chapters(sections["Scenes"]), 1):
+            entries = tuple(
+                one for one in (*sections["Scenes"], *sections["Clues"]) if one.chapter == chapter
+            )
+            # Its name would give away what is to come.
+            name = chapter if any(one.known for one in entries) else f"Part {number}"
             self._line(name, *map(self._pill, entries))
         if steps:
             step = Entry("countdown", "Countdown", "Next step", note=" ".join(in_sight(plot.countdown)))
@@ -149,7 +157,7 @@ class Prompter(QWidget):
 
     def _line(self, name: str, *pills: QWidget) -> None:
         if pills:
-            flow, heading = FlowLayout(), label(name, "heading", wrap=False)
+            flow, heading = FlowLayout(), label(name, "heading")
             heading.setFixedWidth(round(110 * theme.text_unit(self)))
             for pill in pills:
                 flow.addWidget(pill)

@@ -1,0 +1,80 @@
+"""A module as an ordinary mystery, which the Game Master's screen can run and edit."""
+
+from dreadtable.games.evil import cards
+from dreadtable.games.evil.investigation import guidance
+from dreadtable.games.evil.investigation.module import Entry, Module, Note
+
+
+def module_id(mystery: str) -> str:
+    """An outline may have the mystery's own id."""
+    return f"{mystery}-module"
+
+
+def _note(notes: tuple[Note, ...]) -> str:
+    return "\n\n".join(f"{heading}{':' * heading[-1:].isalnum()} {text}" for heading, text in notes)
+
+
+def _scene(where: str, entry: Entry) -> cards.Scene:
+    return cards.Scene(entry.title, entry.text, entry.cast, entry.picture, _note(entry.notes), where)
+
+
+def outline(module: Module) -> cards.Mystery:
+    mystery, aloud = module.mystery, module.aloud
+    evil, end = mystery.evil, mystery.confrontation
+    first, *openings = module.opening() or [Entry("")]
+    clues = (
+        cards.Clue(
+            f"{clue.subject.name}, {clue.place.name}", one.text, one.title, one.picture, _note(one.notes)
+        )
+        for clue, one in ((clue, module.clue(clue)) for clue in mystery.clues())
+    )
+    handouts = (
+        cards.Handout(one.title, one.text, one.picture, _note(one.notes))
+        for question in mystery.plan
+        for one in (module.question(question), *(module.answer(question, each) for each in question.answers))
+    )
+    steps = (
+        cards.CountdownStep(one.title, guidance.hour(one, last=one is mystery.omens[-1]))
+        for one in mystery.omens
+    )
+    return cards.Mystery(
+        id=module_id(mystery.id),
+        title=mystery.title,
+        pitch=mystery.pitch,
+        cold_open=first.text,
+        picture=first.picture,
+        evil=cards.EvilPart(
+            id="evil",
+            name=evil.name,
+            picture=evil.picture,
+            want=aloud(evil.text),
+            weakness=module.weakness,
+            twist=aloud(module.twist.text),
+            clues=tuple(clues),
+        ),
+        bystanders=tuple(
+            cards.Part(id=f"person-{one.id}", name=one.name, reason=aloud(one.text), picture=one.picture)
+            for one in mystery.subjects.values()
+            if one.kind == "person"
+        ),
+        locations=(
+            *(
+                cards.Part(
+                    id=f"place-{one.id}",
+                    name=one.name,
+                    reason=aloud(one.lead or one.text),
+                    picture=one.picture,
+                )
+                for one in mystery.places
+            ),
+            cards.Part(id="confrontation", name=end.name, reason="It ends here.", picture=end.picture),
+        ),
+        scenes=(
+            cards.Scene(where="The truth", note=_note(module.the_truth())),
+            cards.Scene(where="How to run it", note=_note(module.how_to_run())),
+            *(_scene("The opening", one) for one in openings),
+            *(_scene(where, one) for where, entries in module.chapters() for one in entries),
+        ),
+        handouts=tuple(handouts),
+        countdown=cards.Countdown("The hours", True, tuple(steps)),
+    )
