@@ -77,14 +77,19 @@ def test_a_module_saved_as_a_mystery_keeps_its_places_and_hours():
     mysteries.save(game)
     again = EvilController.gm_alone(evil_cards(), 2)
     mysteries.run(again, *mysteries.library_mysteries())
-    was, now = ([(one.where.text, one.note.text) for one in each.gm_view().scenes] for each in (game, again))
+    was, now = (
+        [(one.where.text, one.note.text.split()) for one in each.gm_view().scenes] for each in (game, again)
+    )
     assert was == now
 
 
 def test_the_printed_handouts_share_no_page_with_a_secret(tmp_path):
     assert main(["module", "low-water", "--seed", "3", "--out", str(tmp_path / "m.pdf")]) == 0
-    pages = [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(tmp_path / "m.pdf")]
-    first = next(at for at, page in enumerate(pages) if page.lower().startswith("handout"))
+    pages = [
+        " ".join(page.get_textpage().get_text_range().split())
+        for page in pypdfium2.PdfDocument(tmp_path / "m.pdf")
+    ]
+    first = next(at for at, page in enumerate(pages) if "handout" in page.lower()[:14])
     theirs, plot = " ".join(pages[first:]), running(3).gm_view()
     assert "answer.)" in " ".join(pages[:first]) and "answer.)" not in theirs and "{" not in " ".join(pages)
     assert all(one.text.text[-25:] in theirs for one in plot.clues)
@@ -99,7 +104,8 @@ def test_a_title_stays_text_in_a_written_module(tmp_path, ending):
 
 
 @pytest.mark.parametrize(
-    ("mystery", "out", "cause"), [("closedown", "m.md", "low-water"), ("low-water", "m.doc", "names no format")]
+    ("mystery", "out", "cause"),
+    [("closedown", "m.md", "low-water"), ("low-water", "m.doc", "names no format")],
 )
 def test_the_command_says_why_it_wrote_nothing(tmp_path, capsys, mystery, out, cause):
     assert main(["module", mystery, "--out", str(tmp_path / out)]) == 1

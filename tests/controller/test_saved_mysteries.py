@@ -93,7 +93,7 @@ def test_saving_again_updates_the_pack_and_keeps_one_that_was_edited_by_hand():
 
 def test_another_mystery_in_the_same_story_is_saved_apart_and_without_the_players():
     game = story()
-    first, second, _ = mysteries.bundled_mysteries()
+    first, *_, second = mysteries.bundled_mysteries()
     game.write(TEAM, "Met in prison")
     game.write("1/name", "Ines")
     mysteries.run(game, first)

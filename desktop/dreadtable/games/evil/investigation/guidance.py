@@ -54,8 +54,9 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
         ),
         (
             "The hours",
-            f"An hour strikes after every {clock.TICKS_AN_HOUR} moves, or when the table goes quiet. What is "
-            "called is lost at the next hour, unless they save it. A partial success on a thing costs one "
+            f"An hour strikes after every {clock.TICKS_AN_HOUR} moves, or when the table goes quiet. To call a "
+            "person or a place, read the warning in its note. It is lost at the next hour, unless they save "
+            "it. A partial success on a thing costs one "
             "more move. On anything else it leaves them exposed: the next threat comes for them, at −1.",
         ),
         (
@@ -76,4 +77,4 @@ def hour(omen: Omen, *, last: bool) -> str:
 
 
 def _calling(calls: Sequence[Prey]) -> str:
-    return f"Call {listed([f'a {kind}' for kind in calls])}: read their warning aloud." * bool(calls)
+    return f"Call {listed([f'a {kind}' for kind in calls])}." * bool(calls)

@@ -72,7 +72,7 @@ def outline(module: Module) -> cards.Mystery:
         scenes=(
             cards.Scene(where="The truth", note=_note(module.the_truth())),
             cards.Scene(where="How to run it", note=_note(module.how_to_run())),
-            *(_scene("The opening", one) for one in openings),
+            *(_scene("", one) for one in openings),
             *(_scene(where, one) for where, entries in module.chapters() for one in entries),
         ),
         handouts=tuple(handouts),

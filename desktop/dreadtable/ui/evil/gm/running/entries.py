@@ -96,7 +96,7 @@ def running_order(view: EvilView, plot: GmView) -> dict[str, tuple[Entry, ...]]:
     team = [Entry(TEAM, "How the team met", "The team", note=plot.team)] if plot.team else []
     notes = [*takewhile(_only_a_note, plot.scenes)]
     sections = (
-        (*map(_note, notes, count(1)), *opening, *order.props(plot.scenes[len(notes) :], "Scene")),
+        (*map(_note, notes, count(1)), *opening, *[*order.props(plot.scenes, "Scene")][len(notes) :]),
         order.members([one for one in plot.cast if one.kind != "location"], "Person"),
         order.members([one for one in plot.cast if one.kind == "location"], "Place"),
         order.props(plot.clues, "Clue"),

@@ -62,7 +62,7 @@ class RunningOrder(QWidget):
         jumps = FlowLayout()
         for name, jump in self._jumps.items():
             jumps.addWidget(named(jump, f"Go to {name}"))
-        self._chapter = menu_button("Place or hour…", self._list_chapters, "link")
+        self._chapter = menu_button("Place or hour…", self._list_chapters, "chip")
         jumps.addWidget(self._chapter)
         self.countdown = CountdownStrip(direct)
         self.improviser = Improviser(controller, direct)

@@ -126,13 +126,8 @@ class Prompter(QWidget):
             if name in ("People", "Places"):
                 entries = tuple(sorted(entries, key=lambda one: disguised_order(one.key)))
             self._line(name, *(self._pill(one) for one in entries if not one.chapter))
-        for number, chapter in enumerate(chapters(sections["Scenes"]), 1):
-            entries = tuple(
-                one for one in (*sections["Scenes"], *sections["Clues"]) if one.chapter == chapter
-            )
-            # Its name would give away what is to come.
-            name = chapter if any(one.known for one in entries) else f"Part {number}"
-            self._line(name, *map(self._pill, entries))
+            if name == "Scenes":
+                self._add_chapters(entries, sections["Clues"])
         if steps:
             step = Entry("countdown", "Countdown", "Next step", note=" ".join(in_sight(plot.countdown)))
             moves = (self._button(one, "(the countdown)") for one in commands(plot.countdown)[::-1] if one)
@@ -149,6 +144,13 @@ class Prompter(QWidget):
         # Everyone heard these, so they need no disguise.
         asked = [menu_button("Their questions…", partial(self._list_hooks, hooks), "show")] if hooks else []
         self._line("Hooks", *(self._pill(one) for one in hooks if one.aloud or not one.show), *asked)
+
+    def _add_chapters(self, scenes: tuple[Entry, ...], clues: tuple[Entry, ...]) -> None:
+        for number, chapter in enumerate(chapters(scenes), 1):
+            entries = [one for one in (*scenes, *clues) if one.chapter == chapter]
+            # Its name would give away what is to come.
+            name = chapter if any(one.known for one in entries) else f"Part {number}"
+            self._line(name, *map(self._pill, entries))
 
     def _list_hooks(self, hooks: tuple[Entry, ...], menu: QMenu) -> None:
         for hook in hooks:
