@@ -12,6 +12,10 @@ from dreadtable.games.evil.investigation.truth import fitting
 from support.mystery import mystery_pack
 
 
+def letters(text):
+    return "".join(filter(str.isalpha, text))
+
+
 def running(seed, mystery="low-water"):
     game = EvilController.gm_alone(evil_cards(), seed)
     offers = mysteries.bundled_mysteries() + mysteries.library_mysteries()
@@ -92,7 +96,7 @@ def test_the_printed_handouts_share_no_page_with_a_secret(tmp_path):
     first = next(at for at, page in enumerate(pages) if "handout" in page.lower()[:14])
     theirs, plot = " ".join(pages[first:]), running(3).gm_view()
     assert "answer.)" in " ".join(pages[:first]) and "answer.)" not in theirs and "{" not in " ".join(pages)
-    assert all(one.text.text[-25:] in theirs for one in plot.clues)
+    assert all(letters(one.text.text) in letters(theirs) for one in plot.clues)
 
 
 @pytest.mark.parametrize("ending", ["html", "md"])

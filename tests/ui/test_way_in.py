@@ -35,3 +35,14 @@ def test_a_mystery_from_the_library_is_drafted_for_and_offered_again(player):
     player.screen.again.emit()
     wait_until(lambda: player.dialog.chosen)
     assert (player.dialog.chosen.about.title, player.dialog.counts.checkedId()) == ("High Tide", 5)
+
+
+def test_playing_a_pack_that_holds_only_a_mystery_offers_it_both_ways(player):
+    folder = mystery_pack(folders.user_packs() / "tide")
+    player.window.packs_screen.play_wanted.emit("drawn-to-evil", [folder])
+    wait_until(lambda: player.dialog.chosen and player.dialog.mix.contents)
+    assert player.dialog.chosen.about.title == "High Tide" and player.button("Begin").isEnabled()
+    player.click("One of us will be the Game Master")
+    wait_until(lambda: player.dialog.mystery.chosen)
+    player.click("Begin")
+    assert player.game.module.title == "High Tide" and not player.game.runs_itself

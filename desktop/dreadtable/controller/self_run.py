@@ -31,6 +31,12 @@ def holds_one(folder: Path) -> bool:
     return isinstance(contents, Contents) and bool(contents.investigations)
 
 
+def holds_no_cards(folder: Path) -> bool:
+    """Whether it has one, and no cards to offer a game."""
+    contents = read_words(folder).contents
+    return isinstance(contents, Contents) and bool(contents.investigations) and not contents.cards
+
+
 def every_offer() -> list[SelfRunOffer]:
     offers = []
     # The choice of cards says what is wrong with ours.

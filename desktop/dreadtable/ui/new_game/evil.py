@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from dreadtable.controller import mysteries
 from dreadtable.controller.evil import EvilController, evil_cards, lacks, refusal
+from dreadtable.controller.self_run import holds_no_cards
 from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
 from dreadtable.packs.loading.listing import holds_only_a_mystery
@@ -42,7 +43,7 @@ class NewStoryDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Begin a story", 560)
         self._begin = begin
-        wanted = [one for one in packs or () if holds_only_a_mystery(one)]
+        wanted = [one for one in packs or () if holds_only_a_mystery(one) or holds_no_cards(one)]
         packs = [one for one in packs or () if one not in wanted] or None
         self.mix = PackPicker(self, DRAWN_TO_EVIL, evil_cards, settings, packs)
         self.mystery = MysteryPicker(self, wanted)

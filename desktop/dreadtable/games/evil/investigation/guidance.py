@@ -54,10 +54,10 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
         ),
         (
             "The hours",
-            f"An hour strikes after every {clock.TICKS_AN_HOUR} moves, or when the table goes quiet. To call a "
-            "person or a place, read the warning in its note. It is lost at the next hour, unless they save "
-            "it. A partial success on a thing costs one "
-            "more move. On anything else it leaves them exposed: the next threat comes for them, at −1.",
+            f"An hour strikes after every {clock.TICKS_AN_HOUR} moves, or when the table goes quiet. To "
+            "call a person or a place, read the warning in its note. It is lost at the next hour, unless "
+            "they save it. A partial success on a thing costs one more move. On anything else it leaves "
+            "them exposed: the next threat comes for them, at −1.",
         ),
         (
             "The end",

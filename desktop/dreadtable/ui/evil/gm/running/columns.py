@@ -77,6 +77,10 @@ class Columns(QWidget):
         if not words:
             self._return_to(self._before_search)
 
+    def in_chapter(self, section: str) -> bool:
+        """Whether a place or an hour is picked out, and has some of this section."""
+        return self._search in self.chapters and not self._frames[section].isHidden()
+
     def jump_to(self, section: str) -> None:
         _lay_out()
         self._scroll_to(self._frames[section], 0)
@@ -93,8 +97,6 @@ class Columns(QWidget):
                 stack.removeWidget(frame)
         for frame, place in zip(self._frames.values(), _PLACES[count - 1], strict=True):
             self._stacks[place].addWidget(frame)
-        for place, area in enumerate(self.areas):
-            area.setHidden(place >= count)
         self._filter()
 
     def _fill(self) -> None:
@@ -129,6 +131,13 @@ class Columns(QWidget):
             for entry in entries:
                 self.rows[entry.key].setVisible(entry.key in found)
             self._frames[name].setVisible(bool(found))
+        used = {
+            at
+            for at, frame in zip(_PLACES[self._count - 1], self._frames.values(), strict=True)
+            if not frame.isHidden()
+        }
+        for place, area in enumerate(self.areas):
+            area.setHidden(place >= self._count or (self._search in self.chapters and place not in used))
         self._nothing.setVisible(all(row.isHidden() for row in self.rows.values()))
 
     def _anchors(self) -> Anchors:

@@ -152,7 +152,7 @@ class _Order:
             prop.id,
             title or number,
             self._alias(prop.send_off, number),
-            caption=about or (number if title else ""),
+            caption=about * (about != title) or (number if title else ""),
             aloud=prop.text.text.strip(),
             note=prop.note.text.strip(),
             picture=prop.picture.text,

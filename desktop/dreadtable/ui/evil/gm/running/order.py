@@ -139,5 +139,6 @@ class RunningOrder(QWidget):
         self.search.selectAll()
 
     def _jump_to(self, section: str) -> None:
-        self.search.clear()
+        if not self.columns.in_chapter(section):
+            self.search.clear()
         self.columns.jump_to(section)
