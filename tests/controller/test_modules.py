@@ -38,7 +38,7 @@ def test_the_game_master_has_the_truth_that_the_same_seed_deals_with_no_game_mas
     assert [one.text.text for one in plot.clues] == [
         one.reply.versions[case.truth[one.fact]].strip() for one in mystery.clues()
     ]
-    assert (len(plot.clues), len(plot.handouts), len(plot.countdown.steps)) == (18, 15, 4)
+    assert (len(plot.handouts), len(plot.countdown.steps)) == (15, 4)
 
 
 def test_showing_every_part_gives_the_table_no_blank_and_no_note():

@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from dreadtable.bots.evil.mystery.players import BOTS, Aimless
 from dreadtable.bots.evil.mystery.report import Report, Result
 from dreadtable.bots.evil.players import endless
-from dreadtable.controller.evil import investigation
+from dreadtable.controller.evil import evil_cards, investigation
 from dreadtable.games.evil.cards import Contents
 from dreadtable.games.evil.drafting import being_made
 from dreadtable.games.evil.events import CheckResolved
 from dreadtable.games.evil.investigation.narrator import Narrator
+from dreadtable.games.evil.investigation.supplies import supplied
 from dreadtable.games.evil.rules import EvilRules
 from dreadtable.games.evil.state import State
 from dreadtable.views.evil import MAX_INVESTIGATORS, MAX_WITH_STANDARD_DECK, Tier
@@ -51,6 +52,7 @@ class Simulation:
         deck: str | None = None,
         investigators: int | None = None,
     ) -> None:
+        contents = supplied(contents, evil_cards())
         self.mystery = investigation(contents, mystery)
         self.rules = EvilRules(replace(contents, investigations=(self.mystery,)), {})
         self.runs = runs
