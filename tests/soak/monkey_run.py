@@ -132,6 +132,9 @@ class Monkey(QObject):
             if game.state.outcome and not self.ended:
                 self.ended = True
                 self.figures[f"{game.game}: games ended"] += 1
+                self.figures["mysteries that ran themselves to the end"] += getattr(
+                    game, "runs_itself", False
+                )
             assert not game.faults(), game.faults()
         # A sheet without cards never ends by itself, so no game holds the monkey for ever.
         going_on = game and not self.ended and self.window.playing and game.actions() and self.cursor < 400

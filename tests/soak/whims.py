@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from dreadtable.ui.evil.case.sheet import PRESS
 from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from soak.paws import LEFT, RIGHT, Key, Paws, words_of
@@ -35,6 +36,7 @@ CONTROLS = (*BOXES, QAbstractButton, QAbstractItemView, QAbstractSlider, QComboB
 LEAVING = re.compile(r"Quit|Home|New |Open|Again|Memories|Pause|Pack|Import")
 ENDING = re.compile(r"Game Master|curtain|Epilogue|Victory|Defeat")
 LONG_STORY = 120
+COMMIT = "Go and end it"
 
 
 class Whims(Paws):
@@ -81,7 +83,9 @@ class Whims(Paws):
         weights = []
         for words, _ in choices:
             weight = (1 + self.met[_family(words)]) ** -0.5
-            if LEAVING.search(words) and (self.moves is not None or "Quit" in words):
+            if words == "No Game Master":
+                weight = 1
+            elif LEAVING.search(words) and (self.moves is not None or "Quit" in words):
                 weight *= 0.04
             elif ENDING.search(words) and self.moves is not None:
                 weight = 4 if self.moves > LONG_STORY else weight * (0.1 if "Game" not in words else 1)
@@ -94,6 +98,7 @@ class Whims(Paws):
         buttons = [one for one in _shown(window, QAbstractButton) if getattr(one, "isDefault", bool)()]
         if not isinstance(window, QDialog) or roll > 0.25:
             return False
+        buttons = [one for one in _shown(window, QAbstractButton) if words_of(one) == COMMIT] or buttons
         if buttons and roll > 0.03:
             self.click(buttons[0], buttons[0].rect().center())
         else:
@@ -114,9 +119,19 @@ class Whims(Paws):
                 for action in laid.drops_of(spot)
                 if action.target in zones
             ]
-        if moves:
-            move = self.chance.choice(moves)
-            self.drag(*move) if isinstance(move, tuple) else self.click(move, _reached(move).center())
+            # A mystery that runs itself has its buttons on the table.
+            moves += [
+                (view.viewport(), spot.rect.center().toPoint())
+                for spot in laid.spots
+                if _leads_on(spot, laid)
+            ]
+        match self.chance.choice(moves or [None]):
+            case (viewport, point):
+                self.click(viewport, point)
+            case (viewport, start, end):
+                self.drag(viewport, start, end)
+            case QWidget() as button:
+                self.click(button, _reached(button).center())
         return bool(moves)
 
     def use_control(self, window):
@@ -186,6 +201,11 @@ class Whims(Paws):
             dialog.accept()
         if isValid(dialog) and dialog.isVisible():
             dialog.reject()
+
+
+def _leads_on(spot, laid):
+    pressed = any(action.kind == PRESS for action in laid.actions_of(spot))
+    return spot.key == "commit" or (pressed and spot.key not in ("plan", "board", "chronicle"))
 
 
 def _shown(window, kind):

@@ -6,6 +6,7 @@ from itertools import takewhile
 from dreadtable.controller.evil import EvilController
 from dreadtable.export.document import Chronicle, Part, flat, labelled, paragraphs, rows, typed_part
 from dreadtable.export.evening_board import clue_board, countdown, revealed
+from dreadtable.export.evening_case import debrief, plan
 from dreadtable.export.evening_plot import whole_plot
 from dreadtable.export.retelling import retell
 from dreadtable.folders import picture_file
@@ -38,6 +39,7 @@ def evening(controller: EvilController, *, secrets: bool) -> Chronicle:
     facts = [
         f"With {listed([part.title for part in people])}." if people else "",
         f"{view.verdict.partition('.')[0] or 'Still being told,'} {how}.",
+        "A discovery was undone." if view.case and controller.undid_a_reveal else "",
         # The seed deals the Game Master's cards too.
         f"The Game Master’s version, with every secret. Seed {controller.state.chance.seed}." * secrets,
     ]
@@ -47,7 +49,8 @@ def evening(controller: EvilController, *, secrets: bool) -> Chronicle:
     opening = next((one for one in view.known if one.id == known_id(OPENING)), None)
     return Chronicle(
         title="Drawn to Evil",
-        subtitle=flat(opening.title if opening else "") or "The chronicle of an evening",
+        subtitle=flat(view.case.title if view.case else opening.title if opening else "")
+        or "The chronicle of an evening",
         facts=tuple(filter(None, facts)),
         cover=next((part for part in (*evils, *story, *people) if part.picture), None),
         parts=(
@@ -55,7 +58,9 @@ def evening(controller: EvilController, *, secrets: bool) -> Chronicle:
             *typed_part("How the team met", controller.texts.get(TEAM, "")),
             *_cold_open(controller, under_way=under_way),
             *story,
+            *(plan(view.case) if view.case else ()),
             *_ending(controller, view),
+            *(debrief(view.case) if view.case else ()),
             *countdown(controller.state.countdown),
             *shown,
             *clue_board(view, controller.texts),
@@ -70,7 +75,7 @@ def evening(controller: EvilController, *, secrets: bool) -> Chronicle:
 def _cold_open(controller: EvilController, *, under_way: bool) -> list[Part]:
     """One that was read aloud. One that was put on the stage is told in its place, unless taken back."""
     staged = any(isinstance(one, Staged) and one.known == known_id(OPENING) for one in controller.events())
-    if staged or not under_way:
+    if staged or controller.runs_itself or not under_way:
         return []
     lines = paragraphs(controller.gm_view().cold_open)
     return [Part("The cold open", lines)] if lines else []

@@ -160,7 +160,8 @@ class Panel(QScrollArea):
             for action in (*reversed(rulings.ENDINGS), rulings.JOIN):
                 self._add(self._button(action))
         elif view.phase == "story" and not (view.earned or view.result):
-            self._say(self._idle_words(view), "quiet")
+            if words := self._idle_words(view):
+                self._say(words, "quiet")
         elif view.phase == "ending":
             self._add(button("Write a chronicle…", self.chronicle_wanted.emit))
             self._add(button("Another story", self.again.emit, "main"))

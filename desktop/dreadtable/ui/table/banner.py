@@ -134,7 +134,9 @@ class Banner(QWidget):
         )
         if any(moment.grand for moment in self.telling):
             height = self._table.height()
-        self.setGeometry(0, round((self._table.height() - height) * 0.62), self._table.width(), height)
+        corner = self._table.mapTo(self.parentWidget() or self._table, self._table.rect().topLeft())
+        top = corner.y() + round((self._table.height() - height) * 0.62)
+        self.setGeometry(corner.x(), top, self._table.width(), height)
         if self.tick(0):
             self._clock.move(self)
 

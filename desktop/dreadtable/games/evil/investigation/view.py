@@ -20,7 +20,9 @@ from dreadtable.views.case import (
 
 def case_view(table: Narrator) -> CaseView:
     case, mystery = table.case, table.mystery
-    coming = mystery.omens[case.omens] if case.omens < len(mystery.omens) else None
+    # The threat of an hour that has struck comes before the next hour's.
+    hour = case.omens - any(isinstance(one, CaseStep) and one.job == "threat" for one in table.state.agenda)
+    coming = mystery.omens[hour] if hour < len(mystery.omens) else None
     foreseen = coming.threat if coming and case.foreseen and case.phase == "search" else None
     here = [
         place for place in clock.reachable(mystery, case) if place.id == case.here and case.phase == "search"

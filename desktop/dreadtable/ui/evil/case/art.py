@@ -10,6 +10,7 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import (
     CENTRE,
     RIGHT,
+    Art,
     centred,
     draw_box,
     draw_line,
@@ -210,13 +211,17 @@ class WoodcutCard:
             Block(self.text, theme.INK),
         )
         if inner.width() > inner.height() * 1.5:
-            picture = QRectF(inner.x(), inner.y(), inner.width() * 0.3, inner.height())
-            room = inner.adjusted(picture.width() + 4, 0, 0, 0)
-            return picture, room, fitted(blocks, room.size(), 18)
+            for share in (0.36, 0.28, 0.2, 0):
+                picture = QRectF(inner.x(), inner.y(), inner.width() * share, inner.height())
+                room = inner.adjusted(picture.width() + 5, 0, -1, 0)
+                if (words := fitted(blocks, room.size(), 18)).whole:
+                    break
+            return picture, room, words
         width = inner.width() - (12 if inner.width() > 170 else 2)
+        largest = 18 if inner.height() > 220 else 14
         for share in (0.55, 0.68, 0.8):
-            words = fitted(blocks, QSizeF(width, inner.height() * share - 8), 18)
-            if words.whole and words.size >= 16 - (share > 0.6) * 2:
+            words = fitted(blocks, QSizeF(width, inner.height() * share - 8), largest)
+            if words.whole and words.size >= largest - 2 - (share > 0.6) * 2:
                 break
         if not words.whole:
             words = fitted(blocks, QSizeF(width, inner.height() - _SEAL - 10), 13)
@@ -234,8 +239,11 @@ class WoodcutCard:
         draw_picture(painter, picture, self.picture, on_card=False)
         if self.look == "off":
             painter.fillRect(picture, theme.faded(theme.BAR, 0.55))
-        if self.ribbon:
-            draw_ribbon(painter, QRectF(picture.x(), picture.y(), picture.width(), 20), self.ribbon)
+        if self.ribbon and picture.width() > 50:
+            band = QRectF(picture.x(), picture.y(), picture.width(), 20)
+            if picture.height() < 2 * _SEAL + 4:
+                band.setLeft(band.left() + (_SEAL + 2) * sum(count for _, count in self.bearing))
+            draw_ribbon(painter, band, self.ribbon)
         _draw_seals(painter, picture.bottomLeft() + QPointF(3, -_SEAL - 2), self.bearing)
         words.paint(painter, room, theme.RED, middle=0.15, more="…")
 
@@ -301,6 +309,15 @@ class LeadArt:
         else:
             draw_line(painter, badge, self.strength, theme.font(15), theme.BONE, RIGHT)
         draw_line(painter, room.adjusted(0, 0, -43, 0), self.who, theme.font(15), theme.BONE)
+
+
+@dataclass(frozen=True)
+class Shaded:
+    art: Art
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        self.art.paint(painter, rect)
+        painter.fillRect(rect, theme.faded(theme.BAR, 0.55))
 
 
 @dataclass(frozen=True)

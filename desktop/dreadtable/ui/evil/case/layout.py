@@ -7,7 +7,16 @@ from typing import Protocol
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from dreadtable.ui.evil.case.art import ButtonArt, LeadArt, LineArt, PartArt, PassageArt, TileArt, WoodcutCard
+from dreadtable.ui.evil.case.art import (
+    ButtonArt,
+    LeadArt,
+    LineArt,
+    PartArt,
+    PassageArt,
+    Shaded,
+    TileArt,
+    WoodcutCard,
+)
 from dreadtable.ui.evil.case.sheet import GAP, Sheet, columns, cut_bottom, cut_left, cut_right, cut_top
 from dreadtable.ui.evil.case.words import bearing
 from dreadtable.ui.evil.layout import playable
@@ -29,6 +38,8 @@ _RAIL = 196
 class Hands(Protocol):
     """What a spot may ask of the table."""
 
+    @property
+    def passage_aside(self) -> bool: ...
     def play(self, action: Action) -> None: ...
     def explain(self, words: str) -> None: ...
     def zoom(self, known: Known) -> None: ...
@@ -58,11 +69,16 @@ class CaseArrangement(Sheet):
         area, kind = QRectF(self.whole), view.prompt.kind if view.prompt else ""
         moving = bool(case.facing) or (case.phase == "search" and not kind)
         if moving and self.compact:
-            self._moves_in_a_row(area)
-        elif moving:
-            self._rail(cut_left(area, _RAIL, 14), odds)
-        foot = cut_bottom(area, 26 if self.compact else 40, 5 if self.compact else GAP)
-        self._main_button(foot, kind)
+            foot = cut_bottom(area, 22, 4)
+            self._names(foot)
+            moves = cut_bottom(area, 32, 6)
+            self._main_button(moves, kind, 96)
+            self._moves_in_a_row(moves)
+        else:
+            if moving:
+                self._rail(cut_left(area, _RAIL, 14), odds)
+            foot = cut_bottom(area, 26 if self.compact else 40, 5 if self.compact else GAP)
+            self._main_button(foot, kind)
         if any(one.chosen for one in case.plan) and case.phase != "plan":
             self._plan_so_far(cut_top(area, 40 if self.compact else 66))
         if case.facing:
@@ -110,26 +126,20 @@ class CaseArrangement(Sheet):
                 layout.spots[number] = replace(spot, art=art, name=f"{one.name}, {self._standing(one)}")
         say_how_to_move(layout)
 
-    def _moves_in_a_row(self, area: QRectF) -> None:
+    def _names(self, foot: QRectF) -> None:
+        """Those who must wait to lead are in shadow."""
         team = self.view.investigators
-        if team[1:]:
-            for one, rect in zip(team, columns(cut_bottom(area, 22, 4), len(team), gap=4), strict=True):
-                name = one.short_name + " waits" * (one.seat not in leaders(self.view) and not one.dead)
-                art = NamePlate(name, name, one.picture, one.skulls, one.marked, one.dead, one is self.seat)
-                key, spoken = f"seat/{one.seat}", f"{one.name}, {self._standing(one)}"
-                self.layout.spots.append(
-                    Spot(
-                        key,
-                        self.scaled(rect),
-                        Magnified(art, self.scale),
-                        spoken,
-                        key,
-                        loose=False,
-                        flat=True,
-                    )
-                )
+        for one in team:
+            name, key = one.short_name, f"seat/{one.seat}"
+            plate = NamePlate(name, name, one.picture, one.skulls, one.marked, one.dead, one is self.seat)
+            art = Magnified(plate if one.seat in leaders(self.view) else Shaded(plate), self.scale)
+            rect = self.scaled(cut_left(foot, min(120, self.whole.width() * 0.7 / len(team)), 3))
+            spoken = f"{one.name}, {self._standing(one)}"
+            self.layout.spots.append(Spot(key, rect, art, spoken, key, loose=False, flat=True))
+
+    def _moves_in_a_row(self, row: QRectF) -> None:
         moves = [move for move in self.view.moves if move.aspect]
-        for move, rect in zip(moves, columns(cut_bottom(area, 32, 4), len(moves), gap=4), strict=True):
+        for move, rect in zip(moves, columns(row, len(moves), gap=3), strict=True):
             self._card(
                 move.card, rect, MovePlate(move.card.spoken, move.aspect, move.strength), "basic-moves"
             )
@@ -143,7 +153,7 @@ class CaseArrangement(Sheet):
         above = QRectF(foot.x(), self.whole.y(), self.whole.right() - foot.x(), foot.y() - self.whole.y() - 4)
         self.layout.zones.insert(0, Zone("check", self.scaled(above)))
 
-    def _main_button(self, foot: QRectF, kind: str) -> None:
+    def _main_button(self, foot: QRectF, kind: str, width: float = 0) -> None:
         """Always in the same corner."""
         hands, view = self._hands, self.view
         if kind == "passage":
@@ -154,7 +164,7 @@ class CaseArrangement(Sheet):
             self.buttons(foot, [(MAIN, ButtonArt("What really happened", "main"), hands.open_debrief)])
         elif self.case.phase in ("search", "plan") and kind in ("", "plan", "pick"):
             art = ButtonArt("The Plan (P)", "main" if kind == "plan" else "plain")
-            self.buttons(foot, [(MAIN if kind == "plan" else "plan", art, hands.open_plan)])
+            self.buttons(foot, [(MAIN if kind == "plan" else "plan", art, hands.open_plan)], width)
 
     def _passage(self, area: QRectF, *, pictured: bool = True) -> None:
         stage = self.view.stage
@@ -204,8 +214,9 @@ class CaseArrangement(Sheet):
 
     def _subjects(self, area: QRectF) -> None:
         subjects = self.case.subjects
-        width = max(area.width() * 0.31, area.width() - len(subjects) * (250 + GAP))
-        self._passage(cut_left(area, width, 10))
+        if not self._hands.passage_aside:
+            width = max(area.width() * 0.31, area.width() - len(subjects) * (250 + GAP))
+            self._passage(cut_left(area, width, 10))
         for subject, rect in zip(subjects, columns(area, len(subjects)), strict=True):
             self._subject(subject, rect)
 
@@ -266,20 +277,23 @@ class CaseArrangement(Sheet):
             who = self.seat.short_name + " is best" * (len(actions) > 1 and not bettered) + modifier
             leads.append((LeadArt(move.card.spoken, aspect, who, signed(strength[seat])), actions[seat]))
             if bettered:
-                who = f"or {team[best].short_name}, the best"
+                who = f"Best: {team[best].short_name}"
                 leads.append((LeadArt("", aspect, who, signed(strength[best])), actions[best]))
         return leads
 
     def _picks(self, area: QRectF) -> None:
         picks = [one for one in self.view.actions if one.kind == "pick"]
         subject = next((one for one in self.case.subjects if one.id == self.case.target), None)
-        column, latest = cut_right(area, area.width() * 0.31, 10), self.view.stage.latest
+        column, latest = (
+            cut_right(area, area.width() * (0.42 if self.compact else 0.31), 10),
+            self.view.stage.latest,
+        )
         # A failure is told under the subject's own name.
         answered = bool(
             latest and subject and latest.picture == subject.picture and latest.title != subject.name
         )
-        if subject:
-            card = cut_right(area, area.width() * 0.37, 10) if answered else area
+        if subject and not (answered and self.compact and subject.kind == "danger"):
+            card = cut_right(area, area.width() * (0.44 if self.compact else 0.37), 10) if answered else area
             if answered:
                 self._subject(subject, card, idle=True)
             else:
@@ -295,7 +309,12 @@ class CaseArrangement(Sheet):
             self.put("asking", cut_top(column, 24 if self.compact else 34, 6), LineArt(words, size=22), words)
         height = min(92, (column.height() + 6) / len(picks) - 6)
         for action in picks:
-            art = ButtonArt(action.label, "main" if action.note else "chosen", action.note, size=21)
+            art = ButtonArt(
+                action.label,
+                "main" if subject and action.option in subject.hinted else "chosen",
+                action.note,
+                size=21,
+            )
             rect, play = cut_top(column, height, 6), partial(self._hands.play, action)
             self.put(f"pick/{action.option}", rect, art, action.label, play, flat=False)
 

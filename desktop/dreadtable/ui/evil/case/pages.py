@@ -57,7 +57,11 @@ class Page(Sheet):
         leaf = hands.leaf % leaves
         art = ButtonArt(f"{words} ({leaf + 1} of {leaves})", "chosen")
         self.put(
-            "leaf", cut_left(self.foot, 190), art, art.words, partial(hands.turn_to, hands.question, leaf + 1)
+            "leaf",
+            cut_left(self.foot, self.whole.width() * 0.17),
+            art,
+            art.words,
+            partial(hands.turn_to, hands.question, leaf + 1),
         )
         return things[leaf * each :][:each]
 
@@ -83,7 +87,7 @@ class PlanPage(Page):
         doubts = "   ·   ".join(question.doubts)
         line = LineArt(question.about, doubts, 18)
         self.put("doubts", cut_top(area, 34 if self.compact else 48, 6), line, question.about or doubts)
-        answers = cut_top(area, area.height() * (0.56 if self.compact else 0.58))
+        answers = cut_top(area, area.height() * (0.6 if self.compact else 0.58))
         for answer, rect in zip(question.answers, columns(answers, len(question.answers)), strict=True):
             move = next((one.card.spoken for one in view.moves if one.card.id == answer.move), "")
             self._answer(question, answer, move, rect)
@@ -99,7 +103,7 @@ class PlanPage(Page):
             return
         foot = 0 if question.chosen else 22 if self.compact else 28
         art = WoodcutCard(
-            answer.name, answer.text, answer.picture, foot, "Our answer" * chosen,
+            answer.name, answer.text, answer.picture, foot, "Chosen" * chosen,
             look="chosen" if chosen else "plain",
         )  # fmt: skip
         if question.chosen:
@@ -131,8 +135,8 @@ class PlanPage(Page):
             )
             self.put("no-clues", area, LineArt(words, more), words)
             return
-        shown = self._leaf_of(clues, max(1, int(area.width() * area.height() // 40_000)), "More clues")
-        rects = columns(area, len(shown), 400)
+        shown = self._leaf_of(clues, max(2, int(area.width() * area.height() // 42_000)), "More clues")
+        rects = columns(area, len(shown), 480)
         for clue, rect in zip(shown, rects, strict=True):
             art = ClueArt(clue.title, clue.label.replace(self.question.ask, "").strip(" ·"), clue.text)
             self.put(

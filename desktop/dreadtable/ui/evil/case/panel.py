@@ -12,6 +12,11 @@ _FIRST = "Read the cards, then click one or drag its move on to it. Going elsewh
 
 
 class CasePanel(Panel):
+    def show_view(self, view: EvilView) -> None:
+        # Once a result has been told, the notices need its room.
+        told = view.prompt is None or view.prompt.kind == "passage"
+        super().show_view(replace(view, result="") if told else view)
+
     def _idle_heading(self, view: EvilView) -> str:
         assert view.case is not None
         living = [one for one in view.investigators if not one.dead]

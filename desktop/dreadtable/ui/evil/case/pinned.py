@@ -32,8 +32,12 @@ class ClueArt:
             Block(self.where, red, 0.85, "italic", after=0.25),
             Block(self.text, ink),
         )
-        room = rect.adjusted(9, 12, -8, -5)
-        fitted(blocks, room.size(), 19).paint(painter, room, red)
+        room = rect.adjusted(9, 12, -8, -3)
+        words = fitted(blocks, room.size(), 19)
+        if not words.whole:
+            # What was observed matters more than where.
+            words = fitted([Block(f"{self.title}. {self.text}", ink)], room.size(), 19)
+        words.paint(painter, room, red)
         if not self.missed:
             draw_pin(painter, QPointF(rect.center().x(), rect.y() + 6), 4.5)
 

@@ -77,11 +77,18 @@ class Sheet:
         if job and lit:
             self.layout.actions += (Action(PRESS, "", name, key, target=PRESS),)
 
-    def buttons(self, foot: QRectF, buttons: Sequence[tuple[str, ButtonArt, Job]]) -> None:
+    def buttons(self, foot: QRectF, buttons: Sequence[tuple[str, ButtonArt, Job]], width: float = 0) -> None:
         """From the right-hand end."""
         for key, art, job in buttons:
-            width = (150 if self.compact else 210) + 30 * (art.look == "main")
-            self.put(key, cut_right(foot, width), art, art.words, job, lit=art.look != "off")
+            usual = (150 if self.compact else 210) + 30 * (art.look == "main")
+            self.put(
+                key,
+                cut_right(foot, min(width or usual, self.whole.width() * 0.2)),
+                art,
+                art.words,
+                job,
+                lit=art.look != "off",
+            )
 
     def target(self, name: str, rect: QRectF) -> None:
         self.layout.zones.append(Zone(name, self.scaled(inset(rect, -4))))

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QSizeF
+from PySide6.QtCore import QEvent, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil.case.aside import PassageAside
 from dreadtable.ui.evil.case.checks import CheckArrangement, with_its_subject
 from dreadtable.ui.evil.case.clock import ClockStrip
 from dreadtable.ui.evil.case.draft import PlanDraft
@@ -59,12 +60,23 @@ class CaseTable(EvilTable):
         self.clock = ClockStrip()
         self._column.insertWidget(0, self.clock)
         self.clock.stackUnder(self.cards)
+        self.aside = PassageAside()
+        self.aside.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.aside.clicked.connect(self._zoom_the_stage)
+        self._side.add_beneath(self.aside)
         intercept(self.cards, (QEvent.Type.KeyPress,), self._escape)
+        intercept(self.cards, (QEvent.Type.KeyPress,), self._dismiss_moment)
+        intercept(self.cards.viewport(), (QEvent.Type.MouseButtonPress,), self._dismiss_moment)
 
     @property
     def case(self) -> CaseView:
         assert self.view.case is not None
         return self.view.case
+
+    @property
+    def passage_aside(self) -> bool:
+        prompt = self.view.prompt
+        return self.across_the_room and (prompt.kind == "upgrade" if prompt else self.view.phase == "story")
 
     def play(self, action: Action) -> None:
         if action.kind == PRESS:
@@ -98,6 +110,8 @@ class CaseTable(EvilTable):
         view, case = self.view, self.case
         scale = unit * (ZOOM if self.across_the_room else theme.by_text_size(1, 1.45))
         self.clock.fit(scale)
+        latest = view.stage.latest or view.stage.place
+        self.aside.show_passage(latest if self.passage_aside else None, scale)
         self._side.fit(across_the_room=self.across_the_room)
         # Those may have resized the table.
         size = QSizeF(self.cards.viewport().size())
@@ -122,6 +136,11 @@ class CaseTable(EvilTable):
         self._jobs = sheet.jobs
         sheet.layout.moments = list(self.cards.table.banner.telling)
         return sheet.layout
+
+    def _list_rules(self) -> None:
+        super()._list_rules()
+        if self._rules and self.passage_aside:
+            self._rules.hide()
 
     def _open(self, page: PageName) -> None:
         if self.board:
@@ -228,6 +247,14 @@ class CaseTable(EvilTable):
     def _offers_in_menu(self) -> list[Action]:
         """The Plan is committed whole, from its own page."""
         return [one for one in self.view.actions if one.kind not in ("confront", "plan")]
+
+    def _dismiss_moment(self, event: QEvent) -> bool:
+        """The gesture that sends a moment away must not also skip the passage, or make a move, beneath it."""
+        banner = self.cards.table.banner
+        pressing = not isinstance(event, QKeyEvent) or name_of(event) in ("Return", "Space")
+        if covered := pressing and banner.isVisible() and bool(self._jobs):
+            banner.hurry()
+        return covered
 
     def _escape(self, event: QEvent) -> bool:
         if closing := bool(self.page) and isinstance(event, QKeyEvent) and name_of(event) == "Esc":

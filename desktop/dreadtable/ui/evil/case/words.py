@@ -5,8 +5,10 @@ from collections import Counter
 from msgspec.structs import replace
 
 from dreadtable.views.case import CaseView
-from dreadtable.views.evil import EvilView, MoveView
-from dreadtable.views.table import listed
+from dreadtable.views.evil import EvilView
+from dreadtable.views.table import CardView, PileView, listed
+
+_GM = "Game Master"
 
 
 def time_left(case: CaseView) -> str:
@@ -46,13 +48,35 @@ def bearing(case: CaseView, questions: tuple[str, ...]) -> tuple[tuple[int, int]
     return tuple((number, counts[one.id]) for number, one in enumerate(case.plan) if counts[one.id])
 
 
+def _reworded(card: CardView) -> CardView:
+    face = card.face
+    if not (face and any(_GM in one.text for one in face.passages)):
+        return card
+    passages = tuple(replace(one, text=one.text.replace(_GM, "story")) for one in face.passages)
+    return replace(card, face=replace(face, passages=passages))
+
+
+def _all_reworded(cards: tuple[CardView, ...]) -> tuple[CardView, ...]:
+    return tuple(map(_reworded, cards))
+
+
 def without_game_master(view: EvilView) -> EvilView:
-    """On the Basic Moves, what a Game Master would name is named by the story."""
+    """On the cards in sight, what a Game Master would say is said by the story."""
 
-    def reworded(move: MoveView) -> MoveView:
-        if not (face := move.card.face):
-            return move
-        passages = tuple(replace(one, text=one.text.replace("Game Master", "story")) for one in face.passages)
-        return replace(move, card=replace(move.card, face=replace(face, passages=passages)))
+    def pile(one: PileView) -> PileView:
+        return replace(one, cards=_all_reworded(one.cards))
 
-    return replace(view, moves=tuple(map(reworded, view.moves)))
+    check = view.check
+    return replace(
+        view,
+        moves=tuple(replace(move, card=_reworded(move.card)) for move in view.moves),
+        investigators=tuple(
+            replace(one, tableau=pile(one.tableau), discard=pile(one.discard), aside=pile(one.aside))
+            for one in view.investigators
+        ),
+        check=check and replace(check, source=_reworded(check.source), cards=_all_reworded(check.cards)),
+        in_play=view.in_play and _reworded(view.in_play),
+        offered=_all_reworded(view.offered),
+        still_to_draft=_all_reworded(view.still_to_draft),
+        upgrades=pile(view.upgrades),
+    )
