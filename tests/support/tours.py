@@ -32,6 +32,7 @@ def home(player, folder):
     for name, opening in {
         "renaming": lambda: player.click("Rename"),
         "seating": lambda: window.new_game(DRAWN_TO_EVIL),
+        "no game master": window.new_self_run,
         "setting out": lambda: window.new_game(DOOM_PILGRIM),
         "settings": lambda: player.menu("Edit", "Settings"),
         "rules": lambda: player.menu("Help", "Rules"),
