@@ -68,10 +68,10 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
 
 def hour(omen: Omen, *, last: bool) -> str:
     steps = ["Whatever was called is lost."]
-    if omen.harm:
-        steps.append(f"Deal {'an Injury' if omen.harm == 'injury' else 'a Shock'} to each investigator.")
-    if omen.threat:
+    if omen.threat or omen.harm:
         steps.append("It comes for whoever is exposed, or has waited longest.")
+    if omen.harm:
+        steps.append(f"Deal them {'an Injury' if omen.harm == 'injury' else 'a Shock'}.")
     steps += ["Go to the confrontation."] if last else ["Open one more place.", _calling(omen.calls)]
     return " ".join(steps).strip()
 
