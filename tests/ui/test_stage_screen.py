@@ -144,6 +144,13 @@ def test_a_moment_costs_no_gesture_and_an_undo_cuts_it_short(open_window, across
     assert not telling(player) and not scene.banner.isVisible()
 
 
+def test_harm_and_upgrades_that_play_has_left_behind_are_not_told_late(open_window):
+    player, game = low_water(open_window)
+    for _ in range(4):
+        play_until(game, "upgrade").play(game.actions()[0])
+    assert len(telling(player)) == 2
+
+
 def test_a_game_opens_with_the_twists_mark_and_no_moment(open_window):
     game = story()
     game.play(Action("twist", GM))

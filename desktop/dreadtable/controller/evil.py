@@ -106,6 +106,7 @@ class EvilController(Controller[State, EvilEvent]):
         self._modules = {one.id: one for one in rules.contents.investigations}
         # Whether the action that begins a check also draws for it, as one move.
         self.draws_checks = False
+        self._last_view: tuple[State, dict[str, str], EvilView] | None = None
         self._journal = StoryJournal(history)
         self.board = ClueBoard(self.texts, self.write)
 
@@ -164,7 +165,11 @@ class EvilController(Controller[State, EvilEvent]):
         return self.state.case is not None
 
     def view(self) -> EvilView:
-        return table_view(self.rules.story(self.state))
+        # After each move the table, the Game Master's screen and the autosave all ask for it.
+        last = self._last_view
+        if last is None or last[0] is not self.state or last[1] != self.texts:
+            last = self._last_view = self.state, dict(self.texts), table_view(self.rules.story(self.state))
+        return last[2]
 
     def gm_view(self) -> GmView:
         return plot_view(self.preparation, self.cast.state, self.rules.story(self.state))

@@ -45,6 +45,8 @@ def play(moves):
             for _ in range(6):
                 game.undo()
             wait(300)
+        # The first release draws a check's cards as a move of its own. Both must play the same moves.
+        game.draws_checks = False
         action, began = next_action(game, dice), time.perf_counter()
         screen.play(action)
         for _ in range(ROUNDS_OF_EVENTS):

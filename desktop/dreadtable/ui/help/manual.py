@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QTextDocument,
     QTextTable,
 )
-from PySide6.QtWidgets import QLineEdit, QTabWidget, QTextBrowser, QTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QTabWidget, QTextBrowser, QTextEdit, QWidget
 
 from dreadtable.folders import bundled
 from dreadtable.ui.drawing import theme
@@ -143,9 +143,19 @@ class ManualDialog(Dialog):
         self.search.returnPressed.connect(lambda: self._go(self._at + 1))
         QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
         self.count = label("", "quiet", wrap=False)
-        self.add(self.pages, across(self.search, self.count, button("Close", self.accept, "main")))
+        foot = across(self.search, self.count, button("Close", self.accept, "main"))
+        if theme.enlarged():
+            # In large text the tabs do not fit in one row.
+            self.pages.tabBar().hide()
+            chooser = named(QComboBox(), "Page of the rules")
+            chooser.addItems(list(PAGES.values()))
+            chooser.setCurrentIndex(self.pages.currentIndex())
+            chooser.activated.connect(self.pages.setCurrentIndex)
+            self.pages.currentChanged.connect(chooser.setCurrentIndex)
+            foot.insertWidget(0, chooser)
+        self.add(self.pages, foot)
         room = parent.window().size()
-        self.resize(min(room.width(), round(820 * theme.text_unit(parent))), round(room.height() * 0.9))
+        self.resize(min(room.width(), round(900 * theme.text_unit(parent))), round(room.height() * 0.9))
         self.search.setFocus(Qt.FocusReason.OtherFocusReason)
         if step:
             # The text has no height until it is shown.

@@ -59,5 +59,8 @@ class MomentQueue(QObject):
         # Only the countdown's latest step is still news.
         steps = [one for one in moments if one.kind == "countdown"]
         new = [staged(one, self._view) for one in moments if one not in steps[:-1]]
-        kept = [one for one in scene.banner.telling if not (steps and one.key.startswith("countdown/"))]
+        telling = scene.banner.telling
+        # Harm and upgrades that are still waiting their turn would be told after play had moved on.
+        kept = telling[:1] + [one for one in telling[1:] if not one.key.startswith(("harm/", "upgrade/"))]
+        kept = [one for one in kept if not (steps and one.key.startswith("countdown/"))]
         scene.tell(kept + new, new)
