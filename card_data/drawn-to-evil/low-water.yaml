@@ -1097,7 +1097,8 @@ investigations:
           the concrete is creaking, and that there are handprints all along it, on the inside, hundreds of
           them, holding on.
         foreshadows: [dam]
-        calls: [place]
+        calls: [person]
+        harm: shock
         echo: >
           Under the hymn, one voice is singing different words. They are {name}’s. “{answer}” It sings them
           very sweetly, to get them by heart.
@@ -1122,7 +1123,7 @@ investigations:
           your pocket you find a pew card, soft with damp. It is numbered, and it has been filled in with your
           name.
         foreshadows: [pew]
-        calls: [person]
+        calls: [person, place]
         harm: shock
         echo: >
           A woman in the procession stops in front of {name}, with her eyes shut. “We were so sorry to hear,”
@@ -1146,7 +1147,7 @@ investigations:
           The town is empty, and all its lights are on. Out on the mud, two hundred of the living have knelt
           down in rows, where the pews were, leaving gaps. One at a time, the gaps are being filled. There is
           thunder behind the hills, for the first time since May.
-        calls: [person, place]
+        calls: [place]
         harm: injury
         echo: >
           It has been written on the wall beside {name}, with a wet finger, at great length and over and over,

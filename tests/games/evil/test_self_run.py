@@ -139,6 +139,50 @@ def test_with_nobody_exposed_it_comes_for_whoever_has_waited_longest():
     assert Evening(3, ticks=LAST_TICK).move("bathroom", "failure", by="1").game.prompt.actor == "2"
 
 
+@pytest.mark.parametrize(("investigators", "shocks"), [(1, [0]), (3, [0, 1, 1]), (5, [0, 0, 1, 1, 1])])
+def test_an_omen_harms_everyone_whom_its_threat_does_not_come_for(investigators, shocks):
+    evening = Evening(investigators, ticks=HOUR)
+    assert (evening.asked, evening.game.prompt.actor) == ("threat", "1")
+    assert [one.shocks for one in evening.view.investigators] == shocks
+
+
+def test_with_five_it_comes_for_two_and_the_exposed_come_first():
+    evening = Evening(5, ticks=HOUR, exposed=("4", "5"))
+    for seat in "45":
+        assert (evening.asked, evening.game.prompt.actor) == ("threat", seat)
+        assert evening.view.case.facing.modifier == -1 - evening.mystery.omens[0].threat.penalty
+        evening.move("threat")
+    assert (evening.asked, evening.case.exposed) == (None, ())
+    assert evening.told.count("less a shoe") == evening.told.count("It goes the same way") == 1
+
+
+def found(count):
+    return tuple(clue.key for clue in evil_cards().investigations[0].clues())[::-1][:count]
+
+
+@pytest.mark.parametrize(
+    ("investigators", "clues", "penalty"), [(1, 6, 0), (1, 7, -1), (3, 11, -1), (3, 12, -2), (5, 12, -3)]
+)
+def test_the_more_clues_they_have_found_the_harder_every_move_is(investigators, clues, penalty):
+    evening = Evening(investigators, asked=found(clues))
+    assert {one.modifier for one in evening.view.case.subjects} == {penalty}
+    assert sum(one.amount for one in evening.do("move", "jean").game.state.checks[0].bonuses) == penalty
+
+    evening = Evening(investigators, asked=found(clues), ticks=HOUR)
+    assert evening.view.case.facing.modifier == penalty - evening.mystery.omens[0].threat.penalty
+
+    evening = Evening(investigators, asked=found(clues))
+    assert evening.commit(evening.right_answers()).view.case.facing.modifier == penalty
+    assert sum(one.amount for one in evening.do("move").game.state.checks[0].bonuses) == penalty
+
+
+def test_they_are_told_when_a_clue_gets_them_noticed_and_help_is_no_harder():
+    evening = Evening(3, asked=found(5)).move("bathroom", "partial")
+    assert "has noticed" not in evening.told
+    assert "Every move but Help is at −1." in evening.pick("tear someone").told
+    assert not evening.do("move", "jean").do("help").read_on().game.state.checks[1].bonuses
+
+
 def test_somebody_who_is_called_can_be_saved():
     evening = Evening(ticks=LAST_TICK).do("go", "care-home").read_on().do("go", "bungalow").read_on()
     evening.game.history.state = replace(

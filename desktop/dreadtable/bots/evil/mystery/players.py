@@ -173,7 +173,9 @@ class Careful(Careless):
         seen = subject_view(table, subject)
         if seen.bears_on:
             likely = self._likely(table, seen, self._understand(table).promising)
-            return self.dice.choice([one for one in actions if one.option in likely] or actions)
+            # A danger's benefits each say what they do, so its clue is among the picks that say nothing.
+            silent = [one for one in actions if not one.note]
+            return self.dice.choice([one for one in actions if one.option in likely] or silent or actions)
         words = search.picks_left(table, subject)
         wanted = [words[one] for one in (*_RESCUES * bool(table.case.called), *_BENEFITS) if one in words]
         return _of_kind(actions, "pick", wanted[0])[0] if wanted else self.dice.choice(actions)
@@ -199,7 +201,8 @@ class Careful(Careless):
             worth[key] = _NEW_LEAD * (key not in case.met and len(case.open) < len(mystery.places))
             if seen.bears_on:
                 urgency = _URGENCY if seen.called or place in case.called else 1
-                clues = self._clues_a_tick(table, seen, len(self._likely(table, seen, promising)))
+                likely = seen.bears_on if seen.kind == "danger" else self._likely(table, seen, promising)
+                clues = self._clues_a_tick(table, seen, len(likely))
                 worth[key] += urgency * clues * fmean(lacking[one] for one in seen.bears_on)
         for power in _of_kind(actions, "activate"):
             if power.card and table.card(power.card).means == "clue" and power.card not in self.used:

@@ -6,6 +6,7 @@ from dreadtable.games.evil.investigation import clock
 from dreadtable.games.evil.investigation.data import Boon, Clue
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.state import Tell
+from dreadtable.views.table import signed
 
 _PROMISES: dict[Boon, str] = {
     "hint": "Shows where a clue is.",
@@ -36,7 +37,11 @@ def grant(table: Narrator, boon: Boon, seat: str, source: str = "") -> None:
 
 
 def find(table: Narrator, clue: Clue) -> Tell:
+    before = table.noticed
     table.update(asked=(*table.case.asked, clue.key))
+    if (now := table.noticed) != before:
+        evil = table.mystery.evil.name
+        table.note(f"{evil} has noticed how much you know. Every move but Help is at {signed(now.amount)}.")
     text = clue.reply.versions[table.case.truth[clue.fact]]
     label = f"{clue.subject.name} · {table.mystery.question_of(clue.fact).ask}"
     return Tell(text, clue.reply.title, clue.subject.picture, clue.key, label)

@@ -65,7 +65,7 @@ def ask_deed(table: Narrator) -> Ask:
     harm: Harm = "injury" if answer.move in ("act-under-pressure", "take-control") else "shock"
     offers = []
     for seat in table.may_lead:
-        offer = table.offer_move(seat, answer.move, answer.id, answer.name, harm)
+        offer = table.offer_move(seat, answer.move, answer.id, answer.name, harm, table.noticed)
         offers.append(Offer(offer.action, partial(attempt, seat, offer)))
     move = table.title(table.move_card(answer.move))
     text = f"{answer.name}: {move}. Anything short of a full success burns a candle."

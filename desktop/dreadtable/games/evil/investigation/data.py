@@ -143,7 +143,7 @@ class Omen(Written, frozen=True):
     text: Words
     calls: tuple[Prey, ...] = ()
     foreshadows: tuple[Id, ...] = ()
-    # Dealt outright, to whoever it threatens and to anyone else who is exposed.
+    # Dealt outright, to everyone whom its threat does not come for.
     harm: Harm | None = None
     threat: Threat | None = None
     echo: str = ""

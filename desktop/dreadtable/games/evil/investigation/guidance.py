@@ -57,7 +57,8 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
             f"An hour strikes after every {clock.TICKS_AN_HOUR} moves, or when the table goes quiet. To "
             "call a person or a place, read the warning in its note. It is lost at the next hour, unless "
             "they save it. A partial success on a thing costs one more move. On anything else it leaves "
-            "them exposed: the next threat comes for them, at −1.",
+            "them exposed: the next threat comes for them, at −1. For every "
+            f"{clock.CLUES_A_PENALTY[3]} clues that they find, every move but Help is at another −1.",
         ),
         (
             "The end",
@@ -68,10 +69,11 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
 
 def hour(omen: Omen, *, last: bool) -> str:
     steps = ["Whatever was called is lost."]
-    if omen.threat or omen.harm:
+    if omen.threat:
         steps.append("It comes for whoever is exposed, or has waited longest.")
     if omen.harm:
-        steps.append(f"Deal them {'an Injury' if omen.harm == 'injury' else 'a Shock'}.")
+        whom = "each of the others" if omen.threat else "each investigator"
+        steps.append(f"Deal {'an Injury' if omen.harm == 'injury' else 'a Shock'} to {whom}.")
     steps += ["Go to the confrontation."] if last else ["Open one more place.", _calling(omen.calls)]
     return " ".join(steps).strip()
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import cards, checks, events, reveals
+from dreadtable.games.evil.investigation import clock
 from dreadtable.games.evil.investigation.data import Harm, Investigation, MoveId
 from dreadtable.games.evil.investigation.state import Case, Tell
 from dreadtable.games.evil.reveals import Showing
@@ -44,6 +45,12 @@ class Narrator(Story):
     def may_lead(self) -> list[str]:
         """Everyone leads once before anyone leads again."""
         return [seat for seat in self.living if seat not in self.case.led] or self.living
+
+    @property
+    def noticed(self) -> Bonus:
+        """The more that they know of the Evil, the better it knows them."""
+        found = sum(clue.key in self.case.asked for clue in self.mystery.clues())
+        return Bonus(-(found // clock.CLUES_A_PENALTY[len(self.seats)]), "noticed")
 
     def lead(self, seat: str) -> None:
         self.update(led=(*self.case.led, seat) if seat not in self.case.led else (seat,))

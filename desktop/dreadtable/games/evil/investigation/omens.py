@@ -11,14 +11,17 @@ from dreadtable.games.evil.investigation.state import CaseStep, Tell
 from dreadtable.games.evil.known import known_id
 from dreadtable.games.evil.state import Bonus, Do, Step
 from dreadtable.views.evil import Question, Tier
-from dreadtable.views.table import Action
+from dreadtable.views.table import Action, listed
+
+_HARMS = {"injury": "an Injury", "shock": "a Shock"}
 
 
 def begin(table: Narrator, step: CaseStep) -> Ask | None:
     if table.case.unread:
         return table.wait_to(step)
     case, mystery = table.case, table.mystery
-    omen, seat = mystery.omens[case.omens], _quarry(table)
+    omen, quarries = mystery.omens[case.omens], _quarries(table)
+    seat = quarries[0]
     table.clear_last_result()
     table.update(omens=case.omens + 1, helps=0, called=())
     table.emit(events.HourStruck(omen.title))
@@ -33,17 +36,20 @@ def begin(table: Narrator, step: CaseStep) -> Ask | None:
         table.update(warded=False)
         table.note(f"It comes for {table.name(seat)}, and is stopped by your ward.")
     else:
-        if omen.harm:
-            hurt = dict.fromkeys((seat, *(one for one in case.exposed if one in table.living)))
+        hurt = [one for one in table.living if not omen.threat or one not in quarries]
+        if omen.harm and hurt:
+            table.note(
+                f"The hour deals {_HARMS[omen.harm]} to {listed([table.name(one) for one in hurt], 'and')}."
+            )
             steps += (Do(cards.Harm(omen.harm), one, one) for one in hurt)
         if omen.threat:
             steps += (
                 Tell(
                     table.about(seat, omen.threat.text),
-                    f"It comes for {table.name(seat)}",
+                    f"It comes for {', and then for '.join(map(table.name, quarries))}",
                     mystery.evil.picture,
                 ),
-                CaseStep("threat", seat),
+                *(CaseStep("threat", one) for one in quarries),
             )
     if case.omens + 1 < len(mystery.omens):
         steps += (CaseStep("call", about=kind) for kind in ("open", *omen.calls))
@@ -51,14 +57,12 @@ def begin(table: Narrator, step: CaseStep) -> Ask | None:
     return None
 
 
-def _quarry(table: Narrator) -> str:
-    """The most wounded of the exposed, or else whoever has waited longest."""
+def _quarries(table: Narrator) -> list[str]:
+    """The exposed, with the most wounded first, and then whoever has waited longest."""
     exposed = [seat for seat in table.case.exposed if seat in table.living]
-    return max(
-        exposed,
-        key=lambda seat: sum(table.card(card).skull for card in table.owned(seat)),
-        default=table.waited_longest,
-    )
+    exposed.sort(key=lambda seat: -sum(table.card(card).skull for card in table.owned(seat)))
+    waiting = sorted(table.living or table.seats, key=lambda seat: table.investigator(seat).last_check)
+    return [*dict.fromkeys((*exposed, *waiting))][: clock.THREATENED[len(table.seats)]]
 
 
 def call(table: Narrator, step: CaseStep) -> None:
@@ -157,6 +161,7 @@ def threatened(table: Narrator, step: CaseStep) -> str:
 def bonuses_against(table: Narrator, threat: Threat, seat: str) -> tuple[Bonus, ...]:
     return (
         Bonus(-threat.penalty, table.mystery.evil.name),
+        table.noticed,
         Bonus(-(seat in table.case.exposed), "exposed"),
         Bonus(int(table.case.foreseen), "forewarned"),
     )
@@ -169,7 +174,9 @@ def threaten(table: Narrator, step: CaseStep) -> Ask | None:
     bonuses = bonuses_against(table, threat, seat)
 
     def face(offer: Offer) -> None:
-        table.update(foreseen=False, exposed=())
+        # Whoever it comes for next is as exposed, and as forewarned, as the first.
+        if not any(isinstance(one, CaseStep) and one.job == "threat" for one in table.state.agenda):
+            table.update(foreseen=False, exposed=())
         offer.run()
 
     target = "twist" if case.phase == "twist" else "threat"
@@ -186,4 +193,8 @@ def threaten(table: Narrator, step: CaseStep) -> Ask | None:
 def result(table: Narrator, seat: str, tier: Tier) -> None:
     if threat := present_threat(table):
         text = threat.failure if tier == "failure" else threat.success
-        table.push(Tell(table.about(seat, text), picture=table.mystery.evil.picture))
+        shown = table.known.get(table.state.stage.latest)
+        if shown and any(shown.text == table.about(one, text) for one in table.seats if one != seat):
+            table.note(f"It goes the same way for {table.name(seat)}.")
+        else:
+            table.push(Tell(table.about(seat, text), picture=table.mystery.evil.picture))

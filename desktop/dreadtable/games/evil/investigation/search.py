@@ -53,11 +53,12 @@ def offers(table: Narrator) -> Iterator[Offer]:
         table.update(ticks=table.case.ticks + 1)
         offer.run()
 
+    noticed = table.noticed
     places, actor = clock.reachable(table.mystery, table.case), table.waited_longest
     for subject in (one for place in places if place.id == table.case.here for one in unspent(table, place)):
-        penalty = Bonus(-subject.penalty, subject.name)
+        penalties = Bonus(-subject.penalty, subject.name), noticed
         for seat in table.may_lead:
-            offer = table.offer_move(seat, subject.move, subject.id, subject.name, subject.harm, penalty)
+            offer = table.offer_move(seat, subject.move, subject.id, subject.name, subject.harm, *penalties)
             yield Offer(offer.action, partial(make_move, seat, offer))
     for place in places:
         if place.id != table.case.here and unspent(table, place):

@@ -90,7 +90,7 @@ def subject_view(table: Narrator, subject: Subject) -> SubjectView:
         subject.picture,
         subject.text.strip(),
         (table.move_card(subject.move),),
-        -subject.penalty,
+        table.noticed.amount - subject.penalty,
         _bears_on(table, subject),
         tuple(left.values()),
         tuple(words for pick, words in left.items() if f"{subject.id}/{pick}" in case.hinted),
@@ -103,9 +103,8 @@ def _facing(table: Narrator) -> SubjectView | None:
     step, evil = next(iter(table.state.agenda), None), table.mystery.evil
     if isinstance(step, CaseStep) and step.job == "deed":
         answer = confrontation.chosen(table, table.case.tried)
-        return SubjectView(
-            answer.id, answer.name, "danger", answer.picture, "", (table.move_card(answer.move),)
-        )
+        moves: tuple[str, ...] = (table.move_card(answer.move),)
+        return SubjectView(answer.id, answer.name, "danger", answer.picture, "", moves, table.noticed.amount)
     if isinstance(step, CaseStep) and step.job == "threat" and (threat := omens.present_threat(table)):
         key, moves = (
             "twist" if table.case.phase == "twist" else "threat",
