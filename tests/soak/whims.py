@@ -84,7 +84,8 @@ class Whims(Paws):
         for words, _ in choices:
             weight = (1 + self.met[_family(words)]) ** -0.5
             if words == "No Game Master":
-                weight = 1
+                # It is one button among many, and leads to a whole table of its own.
+                weight = 5
             elif LEAVING.search(words) and (self.moves is not None or "Quit" in words):
                 weight *= 0.04
             elif ENDING.search(words) and self.moves is not None:

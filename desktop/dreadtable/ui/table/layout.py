@@ -41,6 +41,8 @@ class Spot:
     shuffles: int = 0
     # ...or when the cards with these keys all leave the table, apart from any that are dealt again.
     shuffles_in: frozenset[str] = frozenset()
+    # The zone that it covers, whose light it then shows itself.
+    covers: str = ""
 
 
 @dataclass(frozen=True)

@@ -166,6 +166,8 @@ class TableScene(QGraphicsScene):
         for card in self.cards.values():
             playable = bool(self.laid.actions_of(card.spot))
             usual: Glow = "playable" if playable and not held else ""
+            if any(zone.name == card.spot.covers for zone in places):
+                usual = "chosen"
             card.set_glow("chosen" if card.spot == held else "focus" if card.spot == focus else usual)
 
     def light(self, name: str) -> None:

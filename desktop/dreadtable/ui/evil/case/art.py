@@ -92,8 +92,8 @@ class PassageArt:
             else:
                 picture.setHeight(inner.height() * share)
                 room.setTop(picture.bottom() + (2 if share else margin))
-            words = fitted(blocks, room.size(), 25 if room.width() > 380 else 20)
-            if words.whole and words.size >= min(21, 12 + min(rect.width(), rect.height()) / 70):
+            words = fitted(blocks, room.size(), 25 if room.width() > 280 else 20)
+            if words.whole and words.size >= min(20, 12 + min(rect.width(), rect.height()) / 75):
                 break
         return picture, room, words
 
@@ -210,11 +210,12 @@ class WoodcutCard:
             Block(self.name, theme.RED, 1.05, "title" if inner.width() > 190 else "bold", True, after=0.2),
             Block(self.text, theme.INK),
         )
-        if inner.width() > inner.height() * 1.5:
-            for share in (0.36, 0.28, 0.2, 0):
+        if inner.width() > inner.height() * 1.15:
+            for share in (0.42, 0.34, 0.27, 0.2, 0):
                 picture = QRectF(inner.x(), inner.y(), inner.width() * share, inner.height())
                 room = inner.adjusted(picture.width() + 5, 0, -1, 0)
-                if (words := fitted(blocks, room.size(), 18)).whole:
+                words = fitted(blocks, room.size(), 18)
+                if words.whole and not words.broken:
                     break
             return picture, room, words
         width = inner.width() - (12 if inner.width() > 170 else 2)
@@ -309,6 +310,31 @@ class LeadArt:
         else:
             draw_line(painter, badge, self.strength, theme.font(15), theme.BONE, RIGHT)
         draw_line(painter, room.adjusted(0, 0, -43, 0), self.who, theme.font(15), theme.BONE)
+
+
+@dataclass(frozen=True)
+class PowerArt:
+    """A card of the tableau: its name, and its rule if there is room."""
+
+    name: str
+    rule: str
+
+    def described(self) -> list[str]:
+        return [self.rule]
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_box(painter, rect, 4, theme.RAISED, theme.EDGE)
+        room = rect.adjusted(7, 2, -5, -2)
+        rule = room.adjusted(82, 0, 0, 0)
+        words = fitted([Block(self.rule, theme.BONE)], rule.size(), 15) if rule.width() > 90 else None
+        if words and words.whole and self.rule:
+            words.paint(painter, rule, theme.BONE, middle=0.5)
+            room.setWidth(78)
+        name = fitted([Block(self.name, theme.GOLD_BRIGHT, style="bold")], room.size(), 15)
+        if name.whole:
+            name.paint(painter, room, theme.GOLD, middle=0.5)
+        else:
+            draw_line(painter, room, self.name, theme.font(13, bold=True), theme.GOLD_BRIGHT)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from dreadtable.ui.evil.case.art import (
     LineArt,
     PartArt,
     PassageArt,
+    PowerArt,
     Shaded,
     TileArt,
     WoodcutCard,
@@ -23,7 +24,8 @@ from dreadtable.ui.evil.layout import playable
 from dreadtable.ui.evil.rail import HOW_TO_MOVE, lay_rail
 from dreadtable.ui.evil.stage.papers import PaperArt
 from dreadtable.ui.evil.stage.plates import MovePlate, NamePlate
-from dreadtable.ui.evil.tiles import SeatArt, WordsArt, condition
+from dreadtable.ui.evil.stage.ready import rule_of
+from dreadtable.ui.evil.tiles import SeatArt, condition
 from dreadtable.ui.table.art import Magnified, art_of, shape_of
 from dreadtable.ui.table.layout import Layout, Spot, Zone
 from dreadtable.views.case import CaseView, PlaceView, SubjectView
@@ -93,7 +95,7 @@ class CaseArrangement(Sheet):
         if moving:
             self._tableau(foot)
 
-    def _card(self, card: CardView, rect: QRectF, art: MovePlate | WordsArt, pile: str) -> None:
+    def _card(self, card: CardView, rect: QRectF, art: MovePlate | PowerArt, pile: str) -> None:
         small, large = Magnified(art, self.scale), Magnified(art_of(card), self.scale)
         self.layout.spots.append(
             Spot(
@@ -147,9 +149,9 @@ class CaseArrangement(Sheet):
     def _tableau(self, foot: QRectF) -> None:
         """The seat's cards, which are played by a click or by a drop anywhere above them."""
         tableau = self.seat.tableau
-        places = columns(foot, len(tableau.cards), 150, 4, share=0)
+        places = columns(foot, len(tableau.cards), 300, 4, share=0)
         for card, rect in zip(tableau.cards, places, strict=True):
-            self._card(card, rect, WordsArt(card.spoken), tableau.name)
+            self._card(card, rect, PowerArt(card.spoken, rule_of(card)), tableau.name)
         above = QRectF(foot.x(), self.whole.y(), self.whole.right() - foot.x(), foot.y() - self.whole.y() - 4)
         self.layout.zones.insert(0, Zone("check", self.scaled(above)))
 
@@ -166,11 +168,14 @@ class CaseArrangement(Sheet):
             art = ButtonArt("The Plan (P)", "main" if kind == "plan" else "plain")
             self.buttons(foot, [(MAIN if kind == "plan" else "plan", art, hands.open_plan)], width)
 
-    def _passage(self, area: QRectF, *, pictured: bool = True) -> None:
+    def _passage(self, area: QRectF, *, pictured: bool = True, beside: Sequence[str] = ()) -> None:
+        """The place's picture stands in for one that is missing, or is `beside` it already."""
         stage = self.view.stage
         if not (known := stage.latest or stage.place):
             return
-        picture = known.picture or (stage.place.picture if stage.place else "")
+        picture = known.picture
+        if stage.place and (not picture or (picture in beside and known.kind != "clue")):
+            picture = stage.place.picture
         art: PassageArt | PaperArt = PassageArt(known.title, known.text, picture * pictured, known.label)
         if known.kind == "clue":
             narrow = area.width() < 400 and area.height() < 330
@@ -216,7 +221,7 @@ class CaseArrangement(Sheet):
         subjects = self.case.subjects
         if not self._hands.passage_aside:
             width = max(area.width() * 0.31, area.width() - len(subjects) * (250 + GAP))
-            self._passage(cut_left(area, width, 10))
+            self._passage(cut_left(area, width, 10), beside=[one.picture for one in subjects])
         for subject, rect in zip(subjects, columns(area, len(subjects)), strict=True):
             self._subject(subject, rect)
 

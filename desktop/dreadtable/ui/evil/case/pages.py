@@ -92,6 +92,9 @@ class PlanPage(Page):
             move = next((one.card.spoken for one in view.moves if one.card.id == answer.move), "")
             self._answer(question, answer, move, rect)
         self._clues([one for one in view.known if one.id in question.clues], area)
+        if not case.plan[-1].chosen and self.foot.width() > 260:
+            words = "Change it freely. Nothing is judged until you commit."
+            self.put("advice", self.foot, LineArt(words, size=16), words)
 
     def _answer(self, question: QuestionView, answer: AnswerView, move: str, rect: QRectF) -> None:
         draft, key, hands = self._draft, f"answer/{answer.id}", self._hands
@@ -107,7 +110,7 @@ class PlanPage(Page):
             look="chosen" if chosen else "plain",
         )  # fmt: skip
         if question.chosen:
-            said = partial(hands.explain, "You have committed to this part of the Plan.")
+            said = partial(hands.explain, "You have committed to this answer. Only Undo takes it back.")
             self.put(key, rect, art, answer.name, said, lit=False, flat=False)
             return
         choose = partial(draft.choose, question, answer)

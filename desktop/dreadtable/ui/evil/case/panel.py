@@ -17,6 +17,11 @@ class CasePanel(Panel):
         told = view.prompt is None or view.prompt.kind == "passage"
         super().show_view(replace(view, result="") if told else view)
 
+    def press_main(self) -> None:
+        # The key that goes on from a passage must not also give the evening up.
+        if not any(action.kind == "sacrifice" for action in self.buttons):
+            super().press_main()
+
     def _idle_heading(self, view: EvilView) -> str:
         assert view.case is not None
         living = [one for one in view.investigators if not one.dead]

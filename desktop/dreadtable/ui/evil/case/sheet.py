@@ -1,6 +1,7 @@
 """A layout that is measured by its own text and then magnified, and whose buttons are spots."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -91,4 +92,6 @@ class Sheet:
             )
 
     def target(self, name: str, rect: QRectF) -> None:
+        """The spot that was put last becomes a place to drop on."""
+        self.layout.spots[-1] = replace(self.layout.spots[-1], covers=name)
         self.layout.zones.append(Zone(name, self.scaled(inset(rect, -4))))

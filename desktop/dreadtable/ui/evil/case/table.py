@@ -92,7 +92,9 @@ class CaseTable(EvilTable):
         assert view.case is not None
         if (due := _page_due(view)) != self._due or view.prompt != self.view.prompt:
             self._due, self.page = due, due
-            self.question = 0 if due == "debrief" else self.question
+            if due:
+                still_open = (n for n, one in enumerate(view.case.plan) if not self.draft.chosen(one))
+                self.question, self.leaf = next(still_open, 0) if due == "plan" else 0, 0
         if (may := leaders(view)) and self._seat not in may:
             self._seat = may[0]
         self._side.setHidden(bool(self.page))
@@ -143,7 +145,7 @@ class CaseTable(EvilTable):
             self._rules.hide()
 
     def _open(self, page: PageName) -> None:
-        if self.board:
+        if self.board and self.board.board.is_open:
             self.board.board.close()
         self.page, self.leaf = page, 0
         self._side.setHidden(bool(page))
