@@ -28,8 +28,8 @@ investigations:
           Colin had got a long way. “When they flooded Nether Sallow, somebody was still in it. Somebody else
           knew, and kept quiet, and is alive. The bell has been out of the water since Tuesday, and at
           midnight she will have everyone who was born there, and their children. It can be stopped, from the
-          belfry. The guilty hand on the rope. The right name said. The right bell rung.” He has listed four
-          of each. It is eight o’clock.
+          belfry, which she opens at ten. The guilty hand on the rope. The right name said. The right bell
+          rung.” He has listed four of each. It is eight o’clock.
     calls: [person]
 
     facts:
@@ -1119,9 +1119,9 @@ investigations:
         picture: drawn-to-evil/cloakroom-ticket
         text: >
           Front doors are opening all along the estate. People come out in their good coats, and check that
-          they have their keys, and set off downhill without a word. A small girl is being carried, asleep. In
-          your pocket you find a pew card, soft with damp. It is numbered, and it has been filled in with your
-          name.
+          they have their keys, and set off downhill without a word. A small girl is being carried, asleep.
+          Ahead of them, the louvres of the tower swing wide. In your pocket you find a pew card, soft with
+          damp. It is numbered, and it has been filled in with your name.
         foreshadows: [pew]
         calls: [person, place]
         harm: shock

@@ -91,8 +91,13 @@ class Evening:
     def right_answers(self):
         return [fitting(question, self.case.truth)[0].id for question in self.mystery.plan]
 
+    def skip_to_the_hour(self, hours):
+        case = replace(self.case, omens=max(self.case.omens, hours))
+        self.game.history.state = replace(self.game.state, case=case)
+        return self
+
     def commit(self, answers):
-        self.do("confront").read_on()
+        self.skip_to_the_hour(2).do("confront").read_on()
         for answer in answers:
             self.do("plan", answer).read_on()
         return self

@@ -100,6 +100,8 @@ class CaseView(Struct, frozen=True):
     # The names of the hours' ends. A move takes one tick.
     hours: tuple[str, ...]
     hours_struck: int
+    # The hour from which the Plan can be tried, if that is still to come.
+    end_opens_at: str
     # How the evening stands, in a few words.
     hour: str
     ticks: int

@@ -232,6 +232,13 @@ def test_the_evil_asks_for_an_answer_that_was_never_typed_and_uses_it_later():
     assert "“My brother.”" in evening.told
 
 
+def test_the_confrontation_waits_for_half_of_the_hours():
+    evening = Evening(ticks=2 * HOUR - 1, omens=1)
+    assert not evening.offers("confront") and evening.view.case.end_opens_at == "Ten o’clock"
+    evening.move("armchair", "failure").move("threat")
+    assert evening.offers("confront") and "The Belfry is open." in evening.told
+
+
 def test_midnight_forces_the_plan():
     evening = Evening(ticks=4 * HOUR - 1, omens=3).move("bathroom", "failure")
     assert evening.asked == "plan" and len(evening.offers("plan")) == 4

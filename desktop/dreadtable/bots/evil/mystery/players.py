@@ -88,7 +88,7 @@ class Careless(Aimless):
         subject, self.bound_for = self.bound_for, ""
         if subject in places:
             return self._leader(table, _of_kind(actions, "move", subject))
-        return next((one for one in actions if one.card == subject), _of_kind(actions, "confront")[0])
+        return ([one for one in actions if one.card == subject] or _of_kind(actions, "confront"))[0]
 
     def _next_subject(self, table: Narrator, places: dict[str, str], actions: Sequence[Action]) -> str:
         """A subject, or a card to activate, or nothing when it is time to commit."""
@@ -191,7 +191,7 @@ class Careful(Careless):
         needs = {
             fact: sum(_NEED[ahead : ahead + 1]) for fact, ahead in notes.margins(mystery, evidence).items()
         }
-        if not any(needs.values()):
+        if not any(needs.values()) and _of_kind(actions, "confront"):
             return ""
         lacking = {question.id: fmean(needs[fact] for fact in question.facts) for question in mystery.plan}
         subjects, worth, clue_worths = mystery.subjects, dict[str, float](), []

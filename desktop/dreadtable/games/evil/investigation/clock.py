@@ -20,6 +20,11 @@ def omen_due(mystery: Investigation, case: Case) -> bool:
     return case.omens < min(len(mystery.omens), case.ticks // TICKS_AN_HOUR)
 
 
+def hours_before_the_end(mystery: Investigation) -> int:
+    """Half of the omens come before the confrontation can, so that no evening is over before it frightens."""
+    return len(mystery.omens) // 2
+
+
 def reachable(mystery: Investigation, case: Case) -> list[Place]:
     return [place for place in mystery.places if place.id in case.open and place.id not in case.lost]
 

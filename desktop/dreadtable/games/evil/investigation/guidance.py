@@ -62,7 +62,8 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
         ),
         (
             "The end",
-            f"At the last hour, or sooner if they dare, they go to {mystery.confrontation.name}.",
+            f"They go to {mystery.confrontation.name} at the last hour, or when they dare, once half of the "
+            "hours have struck.",
         ),
     ]
 

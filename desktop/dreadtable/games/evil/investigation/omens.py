@@ -68,6 +68,8 @@ def _quarries(table: Narrator) -> list[str]:
 def call(table: Narrator, step: CaseStep) -> None:
     if step.about == "open":
         search.open_up(table, clock.next_closed(table.mystery, table.case))
+        if table.case.omens == clock.hours_before_the_end(table.mystery):
+            table.note(f"{table.mystery.confrontation.name} is open. Take your Plan there when you dare.")
     elif prey := clock.prey(table.mystery, table.case, "person" if step.about == "person" else "place"):
         table.update(called=(*table.case.called, prey.id))
         way = (

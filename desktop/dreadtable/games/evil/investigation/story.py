@@ -138,11 +138,12 @@ class SelfRunStory(Narrator):
             if self.case.phase == "search" or not self.case.helps or self.case.candles > 1:
                 yield from super()._moves()
         elif self.case.phase == "search":
-            yield from search.offers(self)
-            confront = Action(
-                "confront", self.waited_longest, f"Go to {self.mystery.confrontation.name}, and end it"
-            )
-            yield Offer(confront, partial(confrontation.begin, self))
+            yield from (searching := list(search.offers(self)))
+            if self.case.omens >= clock.hours_before_the_end(self.mystery) or not searching:
+                label = f"Go to {self.mystery.confrontation.name}, and end it"
+                yield Offer(
+                    Action("confront", self.waited_longest, label), partial(confrontation.begin, self)
+                )
 
     def why_not(self, move: Action) -> str:
         subject = self.mystery.subjects.get(move.option)

@@ -27,11 +27,13 @@ def case_view(table: Narrator) -> CaseView:
     here = [
         place for place in clock.reachable(mystery, case) if place.id == case.here and case.phase == "search"
     ]
+    wait = clock.hours_before_the_end(mystery)
     return CaseView(
         title=mystery.title,
         phase=case.phase,
         hours=tuple(omen.title for omen in mystery.omens),
         hours_struck=case.omens,
+        end_opens_at=mystery.omens[wait - 1].title if case.omens < wait and case.phase == "search" else "",
         hour=_hour(table),
         ticks=min(case.ticks, len(mystery.omens) * clock.TICKS_AN_HOUR),
         ticks_an_hour=clock.TICKS_AN_HOUR,

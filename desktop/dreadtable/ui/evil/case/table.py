@@ -188,7 +188,12 @@ class CaseTable(EvilTable):
             self.turn_to(chosen.index(None))
             self.explain("Choose an answer to every question first.")
         elif not any(one.kind in ("confront", "plan") for one in self.view.actions):
-            self.explain("Finish what is on the table first.")
+            hour = self.case.end_opens_at
+            self.explain(
+                f"{hour} must strike first. Your Plan will keep."
+                if hour
+                else "Finish what is on the table first."
+            )
         else:
             names = listed([one.name for one in chosen if one])
             early = " The search ends here, with time still on the clock." * (self.case.phase == "search")
