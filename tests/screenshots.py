@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.drawing import theme
+from dreadtable.views.evil import GM
+from dreadtable.views.table import Action
 from support.window import Player, pilgrimage, play_until, story
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
@@ -47,16 +49,32 @@ def evil(player):
         play_until(game, "upgrade").play(game.actions()[0])
     while len(play_until(game, "accept").view().check.cards) < 4:
         game.play(game.actions()[0])
+    game.direct(Action("mystery", GM, option="closedown"))
+    game.direct(game.gm_view().scenes[1].show)
     player.begin(game)
     take(player.window, "evil-check")
+    game = story(seed=11, investigators=3)
+    player.begin(game)
+    game.direct(Action("mystery", GM, option="closedown"))
+    plot = game.gm_view()
+    for action in (plot.countdown.advance, plot.scenes[0].show, plot.clues[0].show):
+        game.direct(action)
     gm = player.behind_the_curtain()
     gm.window.resize(*SIZE)
-    gm.step("Prepare")
-    gm.click(game.gm_view().mysteries[0].title)
+    gm.open_plot()
+    gm.click("Hide the table")
     take(gm.window, "evil-gm")
     gm.window.close()
     player.menu("View", "Across the Room")
+    player.table.table.tell([], [])
     take(player.window, "evil-room")
+    player.menu("View", "Across the Room")
+
+
+def no_game_master(player):
+    game = story(seed=4, investigators=3, mystery="low-water")
+    player.begin(onward(game, lambda: not game.prompt))
+    take(player.window, "evil-no-gm")
 
 
 def main():
@@ -70,6 +88,7 @@ def main():
     FOLDER.mkdir(exist_ok=True)
     pilgrim(Player(window))
     evil(Player(window))
+    no_game_master(Player(window))
     window.close()
 
 

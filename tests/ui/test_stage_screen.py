@@ -151,6 +151,13 @@ def test_harm_and_upgrades_that_play_has_left_behind_are_not_told_late(open_wind
     assert len(telling(player)) == 2
 
 
+def test_turning_to_the_television_lays_the_table_for_its_new_size(open_window):
+    player = open_window(1600, 900)
+    player.begin(story(investigators=3))
+    player.menu("View", "Across the Room")
+    assert all(player.table.sceneRect().contains(spot.rect) for spot in player.table.table.laid.spots)
+
+
 def test_a_game_opens_with_the_twists_mark_and_no_moment(open_window):
     game = story()
     game.play(Action("twist", GM))

@@ -88,7 +88,12 @@ class TableView(QGraphicsView):
         size, before = QSizeF(self.viewport().size()), self.table.laid
         self.table.setSceneRect(QRectF(QPointF(), size))
         unit = theme.unit(self)
-        self.table.lay_out(self._arrange(size, unit), unit, animate=animate and self.isVisible())
+        layout = self._arrange(size, unit)
+        if size != QSizeF(self.viewport().size()):
+            # Arranging changed what is beside the table, and so the table's own size.
+            self.refresh(animate=False)
+            return
+        self.table.lay_out(layout, unit, animate=animate and self.isVisible())
         self.focus.follow_layout(before)
         self.show_focus()
 
