@@ -5,6 +5,7 @@ from pathlib import Path
 from dreadtable.controller.evil import EvilController
 from dreadtable.storage import saved_games
 from dreadtable.ui.evil.quick_editor import QuickEditor
+from dreadtable.ui.evil.rulings import ENDINGS
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
 from support import stand_ins
 from support.packs_window import at_dialog, drop_files, packs_read
@@ -138,7 +139,7 @@ def game_master(player, folder):
     gm.prompt()
     yield from _dialog(player, "prompter")
     player.steps.setCurrentIndex(3)
-    player.backstage.epilogue.endings[0].click()
+    player.backstage.play(ENDINGS[0])
     yield "ended", gm
     player.steps.setCurrentIndex(2)
     tabs = player.gm_tabs

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit
 
 from dreadtable.controller.opening import open_game
+from support.evil import FULL, hand, stacked
 from support.window import play_until, settle, story
 
 Key = Qt.Key
@@ -167,6 +168,7 @@ def test_a_whole_story_is_run_without_leaving_the_game_masters_screen(player):
     assert f"still alive: {name.split()[0]}" in readable(gm.window)
     gm.step("Epilogue")
     gm.click("A hollow victory")
+    gm.choose("Yes")
     assert game.prompt.kind == "death"
     while game.prompt:
         gm.click("Said aloud")
@@ -194,3 +196,36 @@ def test_harm_is_decided_at_the_table_with_no_curtain(player):
     shock = game.piles()["shock-pile"][0]
     player.click("Shock")
     assert shock in game.piles()[f"{game.prompt.actor}/discard"]
+
+
+@pytest.mark.parametrize("call", ["Declare the Twist", "Defeat"])
+def test_one_click_declares_neither_the_twist_nor_the_outcome(player, call):
+    game = player.begin(stacked(hand(FULL), hand(FULL)).game)
+    gm, moves = player.behind_the_curtain(), game.moves
+    gm.step("Epilogue")
+    gm.click(call)
+    assert game.moves == moves
+    gm.choose("Yes")
+    assert game.moves == moves + 1
+
+
+def test_a_death_and_each_epilogue_are_typed_without_a_click_in_the_box(player):
+    game = player.begin(stacked(hand(FULL), hand(FULL)).rule("rule-mark", "1").game)
+    gm = player.behind_the_curtain()
+    gm.step("Epilogue")
+
+    def tell(words):
+        gm.window.activateWindow()
+        settle()
+        gm.type(words)
+        gm.key(Key.Key_Return)
+
+    gm.click(f"{game.view().investigators[0].short_name} dies…")
+    gm.choose("Yes")
+    tell("Holds the door.")
+    assert game.view().investigators[0].dead and game.view().outcome is None
+    gm.click("Defeat")
+    gm.choose("Yes")
+    tell("Is missed.")
+    tell("Moves away.")
+    assert [one.partition(": ")[2] for one in game.view().epilogues] == ["Is missed.", "Moves away."]

@@ -68,8 +68,9 @@ def test_a_story_is_played_from_the_draft_to_victory_and_the_epilogues(typist, m
     assert game.view().revealed
     typist.tab_to(typist.steps.tabBar())
     typist.hit(*["Right"] * 3)
-    typist.push("Declare the Twist")
-    typist.push("Victory, by its weakness")
+    for call in ("Declare the Twist", "Victory, by its weakness"):
+        typist.push(call)
+        typist.hit("Down", "Return")
     typist.hit("Esc")
     assert QApplication.activeWindow() is typist.window
     while game.prompt:

@@ -63,7 +63,9 @@ def test_a_story_is_dragged_from_the_draft_to_the_epilogues(
     gm = player.behind_the_curtain()
     gm.step("Epilogue")
     gm.click("Declare the Twist")
+    gm.choose("Yes")
     gm.click(ending)
+    gm.choose("Yes")
     gm.key(Qt.Key.Key_Escape)
     while game.prompt:
         player.click(player.entry)

@@ -2,17 +2,28 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.gm.running.command_button import CommandButton
-from dreadtable.ui.evil.gm.running.entries import deaths, twist
+from dreadtable.ui.evil.gm.running.entries import DECLARING, deaths, twist
 from dreadtable.ui.evil.gm.secrets import FactBox
 from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.tiles import condition
-from dreadtable.ui.widgets.basic import STRETCH, across, button, down, empty, framed, label, scrolling
+from dreadtable.ui.widgets.basic import (
+    STRETCH,
+    across,
+    add_entry,
+    button,
+    down,
+    empty,
+    framed,
+    label,
+    pop_up,
+    scrolling,
+)
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.views.evil import MAX_INVESTIGATORS, EvilView
 from dreadtable.views.plot import GmView
@@ -40,7 +51,7 @@ class Epilogue(QWidget):
         super().__init__()
         self._declaring = rulings.TWIST
         self.twist = ChoiceButton(rulings.TWIST.label, _NOTES["twist"])
-        self.twist.clicked.connect(lambda: self.played.emit(self._declaring))
+        self.twist.clicked.connect(lambda: self._confirm(self.twist, DECLARING, self._declaring))
         self._deaths = [CommandButton(self.played.emit, "sore") for _ in range(MAX_INVESTIGATORS)]
         self.endings = [self._button(action) for action in rulings.ENDINGS]
         self.panel = Panel()
@@ -49,6 +60,7 @@ class Epilogue(QWidget):
         self._told, self._advice = label(), label(_ADVICE, "aside")
         self._twists = down()
         self._shown: object = None
+        self._prompt: object = None
         self._boxes: list[FactBox] = []
         chronicles = across(
             button("Players’ chronicle…", partial(self.chronicle_wanted.emit, False)),
@@ -70,8 +82,16 @@ class Epilogue(QWidget):
 
     def _button(self, action: Action) -> ChoiceButton:
         made = ChoiceButton(action.label, _NOTES[action.option])
-        made.clicked.connect(lambda: self.played.emit(action))
+        made.clicked.connect(lambda: self._confirm(made, "Yes, the story ends here", action))
         return made
+
+    def _confirm(self, under: QWidget, words: str, action: Action) -> None:
+        """Undo cannot make the table forget what it has seen."""
+        menu = QMenu(self)
+        add_entry(menu, words, partial(self.played.emit, action))
+        pop_up(
+            menu, under.mapToGlobal(QPoint((under.width() - menu.sizeHint().width()) // 2, under.height()))
+        )
 
     def show_view(self, view: EvilView, secrets: GmView, *, veiled: bool) -> None:
         twists = [fact for member in secrets.cast for fact in member.facts if fact.key == "twist"]
@@ -96,7 +116,12 @@ class Epilogue(QWidget):
             self._whole.setStretch(margin, int(not theme.enlarged()))
         telling = view.phase == "ending" or bool(view.prompt and view.prompt.kind == "death")
         self.panel.setVisible(telling)
+        asked_anew, self._prompt = view.prompt != self._prompt, view.prompt
         if telling:
+            typing = self.panel.holds(self.window().focusWidget())
             self.panel.show_view(view)
+            # Typed at a button, the first space would press it.
+            if self.panel.entry and (asked_anew or typing):
+                self.panel.entry.setFocus()
         marked = [f"{one.name}: {condition(one).lower()}." for one in view.investigators if one.marked]
         self._told.setText("\n\n".join(view.epilogues or marked or ["Nobody is marked for death."]))

@@ -14,6 +14,7 @@ from dreadtable.views.plot import TEAM, CastMember, Fact, GmView, Hook, Prop
 from dreadtable.views.table import Action
 
 SECTIONS = ("Scenes", "People", "Places", "Clues", "Handouts", "Countdown", "Hooks")
+DECLARING = "Yes, the Twist comes now"
 _PLAIN = str.maketrans("‘’“”\n", "''\"\" ")
 
 
@@ -78,7 +79,7 @@ def twist(view: EvilView, plot: GmView) -> Command | None:
 
 def _declaring(fact: Fact | None) -> Command:
     action = replace(TWIST, card=fact.reveal.card, text=fact.text) if fact and not fact.on_stage else TWIST
-    return Command("Declare the Twist…", action, "Yes, the Twist comes now")
+    return Command("Declare the Twist…", action, DECLARING)
 
 
 def deaths(view: EvilView) -> list[Command]:
