@@ -158,6 +158,7 @@ def test_with_the_printed_box_a_clue_is_told_and_the_marked_die_at_the_desk(play
     assert game.view().investigators[0].dead
     player.step("Epilogue")
     player.click("Defeat")
+    player.choose("Yes")
     assert game.prompt.kind == "epilogue"
 
 
@@ -178,3 +179,26 @@ def test_the_plot_comes_back_from_the_curtain_as_it_was(player):
     player.click("Lift the curtain")
     wait_until(lambda: places() == before)
     assert any(before) and player.plot.improviser.entry.text() == "A wet ha"
+
+
+def test_a_folded_plot_fits_ten_entries_and_opens_those_clicked_found_or_shown(gm):
+    clue, area = row(gm, "Nine Strokes"), gm.plot.columns.areas[0]
+
+    def is_open():
+        return any(one.isVisible() and one.property("role") == "aloud" for one in clue.findChildren(QLabel))
+
+    gm.click("Fold")
+    settle()
+    rows = gm.plot_rows.values()
+    assert sum(one.mapTo(area, one.rect().bottomLeft()).y() < area.height() for one in rows) >= 10
+    for wanted in (True, False):
+        gm.scroll_to(clue)
+        gm.click_at(clue, QPoint(20, 10))
+        assert is_open() == wanted
+    gm.click(gm.plot.search)
+    gm.type("nine strokes")
+    assert is_open()
+    gm.key(Qt.Key.Key_Return)
+    assert not is_open()
+    gm.click(clue.main)
+    assert is_open()

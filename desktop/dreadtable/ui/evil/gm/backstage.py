@@ -85,6 +85,7 @@ class Backstage(QFrame):
             side_tab=table.tabs.tabText(table.tabs.currentIndex()) if table else "",
             overruling=bool(table and table.overruling),
             plot_spread=isinstance(self.play_step, Play) and self.play_step.spread,
+            plot_folded=isinstance(self.play_step, Play) and self.play_step.folded,
             story_line=self.play_step.story.entry.text(),
             unfinished_card=table.unfinished_card if table else None,
             positions=positions_in(self.steps.currentWidget()),
@@ -97,6 +98,7 @@ class Backstage(QFrame):
             table = self.play_step.table
             table.overruling = bookmark.overruling
             self.play_step.spread = bookmark.plot_spread
+            self.play_step.folded = bookmark.plot_folded
             table.resume_card(bookmark.unfinished_card)
             table.open_tab(bookmark.side_tab)
         page = self.steps.currentWidget()

@@ -19,6 +19,7 @@ class Bookmark:
     side_tab: str = ""
     overruling: bool = False
     plot_spread: bool = False
+    plot_folded: bool = False
     story_line: str = ""
     unfinished_card: tuple[Action, CardEntry] | None = None
     # Of the open step: how far each area is scrolled, and where its text cursor is.

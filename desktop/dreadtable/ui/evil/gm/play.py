@@ -61,6 +61,7 @@ class Play(QWidget):
         self._opened = False
         # The plot fills the step, and the copy of the table is hidden.
         self.spread = False
+        self.folded = False
         self._plot_column = down(margin=8, gap=4)
         self._plot_frame = framed(self._plot_column, "side")
         for part in (self.table, self.glance):
@@ -111,6 +112,8 @@ class Play(QWidget):
                 target = DropTarget(self._over_table, self._light_table)
                 self.plot = RunningOrder(self._controller, self.played.emit, target)
                 self.plot.spread.clicked.connect(self._toggle_spread)
+                self.plot.fold.setChecked(self.folded)
+                self.plot.fold.toggled.connect(self._note_fold)
                 self.plot.picture_wanted.connect(self.picture_wanted)
             self._plot_column.addWidget(self.plot, 1)
             self._plot_frame.setFocusProxy(self.plot)
@@ -123,6 +126,9 @@ class Play(QWidget):
     def _toggle_spread(self) -> None:
         self.spread = not self.spread
         self._refresh()
+
+    def _note_fold(self, folded: bool) -> None:
+        self.folded = folded
 
     def _refresh(self) -> None:
         self.show_view(self._controller.view(), self._controller.gm_view())

@@ -41,6 +41,7 @@ class Columns(QWidget):
         self._sections: dict[str, tuple[Entry, ...]] = {}
         self.chapters: list[str] = []
         self._search, self._count = "", 0
+        self._folded = False
         self._before_search: Anchors = []
         self._lists = {name: down(gap=6) for name in SECTIONS}
         self._frames = {
@@ -76,6 +77,11 @@ class Columns(QWidget):
             area.verticalScrollBar().setValue(0)
         if not words:
             self._return_to(self._before_search)
+
+    def fold(self, folded: bool) -> None:
+        anchors, self._folded = self._anchors(), folded
+        self._filter()
+        self._return_to([(key, 0) for key, _ in anchors])
 
     def in_chapter(self, section: str) -> bool:
         """Whether a place or an hour is picked out, and has some of this section."""
@@ -126,9 +132,11 @@ class Columns(QWidget):
         return not self._search or entry.matches(self._search)
 
     def _filter(self) -> None:
+        searching = bool(self._search) and self._search not in self.chapters
         for name, entries in self._sections.items():
             found = [entry.key for entry in entries if self._wanted(entry)]
             for entry in entries:
+                self.rows[entry.key].fold(self._folded and not searching)
                 self.rows[entry.key].setVisible(entry.key in found)
             self._frames[name].setVisible(bool(found))
         used = {

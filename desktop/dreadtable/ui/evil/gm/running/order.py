@@ -33,6 +33,7 @@ from dreadtable.views.table import Action
 
 _CLEAR = Command("Clear", Action("unstage", GM, "Clear the stage"))
 _SPREAD = "Spread the plot over the whole window, or bring your copy of the table back."
+_FOLD = "One line for each entry. Click a line to read it."
 # From this width, the controls above and below the plot lie side by side.
 _WIDE = 900
 
@@ -75,7 +76,10 @@ class RunningOrder(QWidget):
         picture = button("Add a picture…", self.picture_wanted.emit, "link")
         self.spread = button("Hide the table", lambda: None, "chip", _SPREAD)
         self.spread.setCheckable(True)
-        top = Folding(self.search, picture, *[self.spread] * bool(target), gap=4)
+        self.fold = button("Fold", lambda: None, "chip", _FOLD)
+        self.fold.setCheckable(True)
+        self.fold.toggled.connect(self.columns.fold)
+        top = Folding(self.search, picture, self.fold, *[self.spread] * bool(target), gap=4)
         top.setStretch(0, 1)
         self._head = down(framed(jumps), framed(top), gap=4)
         self._foot = down(self.countdown, framed(down(now, self._dying, self.improviser, gap=4)), gap=6)

@@ -219,7 +219,7 @@ class PrompterDialog(Dialog):
         window = parent.window()
         self.resize(
             round(min(1060 * theme.text_unit(self), window.width() * 0.94)),
-            round(min(610 * theme.text_unit(self), window.height() * 0.92)),
+            round(min(700 * theme.text_unit(self), window.height() * 0.92)),
         )
         if first := next(iter(self.prompter.holds.values()), None):
             first.setFocus()

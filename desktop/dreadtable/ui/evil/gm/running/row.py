@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLabel
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLabel, QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import html
@@ -15,11 +15,11 @@ from dreadtable.ui.evil.gm.running.entries import Entry, folded
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.table.art import PictureArt
 from dreadtable.ui.table.art_widget import ArtWidget
-from dreadtable.ui.widgets.basic import across, down, label, styled
+from dreadtable.ui.widgets.basic import across, down, framed, label, styled
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.wrapping import Elided
 
-_THUMBNAIL = 62
+_THUMBNAIL, _MARGIN = 62, 8
 _INTERRUPTIONS = (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked, QEvent.Type.Hide)
 
 
@@ -64,16 +64,18 @@ class Row(QFrame):
         for text in (self._title, self._caption, self._aloud, self._note)[minor:]:
             # A long word must not widen the whole plot.
             text.setMinimumWidth(1)
-        self.setLayout(body := down(margin=0 if minor else 8, gap=4))
+        self._body = body = down(margin=0 if minor else _MARGIN, gap=4)
+        self.setLayout(body)
+        self._folding, self._opened = False, False
+        self._picture: QWidget | None = None
         if minor:
             line = Folding(self._title, self._state, *self.others, self.main, gap=6)
             line.setStretch(1, 1)
             body.addLayout(line)
         else:
             body.addLayout(self._head())
-            self._caption.setVisible(bool(entry.caption))
         # A hook's question comes before its answer.
-        asked = entry.clear is not None and entry.clear.action.option == "question"
+        asked = self._is_hook = entry.clear is not None and entry.clear.action.option == "question"
         texts = [(self._aloud, entry.aloud), (self._note, entry.note)]
         for text, words in reversed(texts) if asked else texts:
             body.addWidget(text)
@@ -94,9 +96,10 @@ class Row(QFrame):
         top.setAlignment(self.main, Qt.AlignmentFlag.AlignTop)
         status = Folding(self._state, *self.others, gap=2)
         status.setStretch(0, 1)
-        head = across(down(top, self._caption, status, gap=0))
+        self._status = framed(status)
+        head = across(down(top, self._caption, self._status, gap=0))
         if self.entry.picture:
-            picture = ArtWidget(1, PictureArt(self.entry.picture))
+            picture = self._picture = ArtWidget(1, PictureArt(self.entry.picture))
             picture.setFixedSize(_THUMBNAIL, _THUMBNAIL)
             head.insertWidget(0, picture, 0, Qt.AlignmentFlag.AlignTop)
         return head
@@ -114,7 +117,7 @@ class Row(QFrame):
         self.entry = entry
         self._state.setText("On the stage" if entry.on_stage else "They know" if entry.known else "")
         if not self._minor:
-            self._state.setHidden(not (entry.known or entry.others))
+            self._fit()
         self.main.offer(entry.main, entry.title)
         for other, command in zip_longest(self.others, entry.others):
             other.offer(command, entry.title)
@@ -124,6 +127,29 @@ class Row(QFrame):
             self.setProperty("lit", entry.on_stage)
             self.style().polish(self)
             self.update()
+
+    def fold(self, folding: bool) -> None:
+        """Folded, it is one line, unless it is clicked or its words are on the stage."""
+        if folding != self._folding:
+            self._folding, self._opened = folding, False
+            self._fit()
+
+    def _fit(self) -> None:
+        entry = self.entry
+        whole = not self._folding or self._opened or bool(entry.on_stage and entry.aloud)
+        for part, wanted in (
+            (self._picture, True),
+            (self._caption, entry.caption),
+            (self._status, entry.known or entry.others),
+            (self._aloud, entry.aloud),
+            *((fact, True) for fact in self.facts),
+        ):
+            if part:
+                part.setVisible(whole and bool(wanted))
+        # Only its question tells one hook from another.
+        self._note.setVisible(bool(entry.note) and (whole or self._is_hook))
+        above = _MARGIN if whole else 2
+        self._body.setContentsMargins(_MARGIN, above, _MARGIN, above)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._let_go()
@@ -145,6 +171,9 @@ class Row(QFrame):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         dropped = self._carried and self._target and self._target.holds(event.globalPosition().toPoint())
+        if self._folding and not self._carried and event.button() == Qt.MouseButton.LeftButton:
+            self._opened = not self._opened
+            self._fit()
         self._let_go()
         if dropped and self.entry.show:
             self._direct(self.entry.show.action)
