@@ -166,3 +166,32 @@ def test_what_was_typed_for_a_card_stays_when_it_is_redrawn(table):
     table.game.write(minion.facts[0].slot, "Mrs Hob")
     table.game.direct(Action("redraw", GM, card=minion.card.id))
     assert named(table, "Mrs Hob").card.id != minion.card.id
+
+
+def after_a_check(table, *, picks):
+    while not table.view.result or bool(table.view.earned) != picks:
+        table.play(table.offers("move")[0])
+        while table.view.prompt:
+            table.play(table.game.actions()[0])
+    return table
+
+
+def test_the_last_result_goes_when_the_story_moves_on(table):
+    after_a_check(table, picks=False).play(plot(table).clues[0].show)
+    assert (table.view.result, table.view.cues) == ("", ())
+
+
+def test_picks_outlast_the_clues_that_answer_them_but_not_the_scene(table):
+    after_a_check(table, picks=True).play(plot(table).clues[0].show)
+    assert table.view.earned and table.view.result
+    table.play(named(table, "Room for More").show)
+    assert not (table.view.earned or table.view.result)
+
+
+def test_a_secret_step_of_the_countdown_leaves_the_last_result(table):
+    table.game.direct(plot(table).countdown.advance)
+    if plot(table).countdown.public:
+        table.game.direct(plot(table).countdown.switch)
+    before = after_a_check(table, picks=False).view
+    table.game.direct(plot(table).countdown.advance)
+    assert plot(table).countdown.reached == 2 and table.view == before

@@ -8,7 +8,7 @@ from dreadtable.core.errors import Refused
 from dreadtable.games.evil import checks, creation, events, piles, reading, reveals
 from dreadtable.games.evil.cards import HARM_KINDS, Draw
 from dreadtable.games.evil.events import Ruled
-from dreadtable.games.evil.state import Bonus, Checking, Creation, Do, Looking, Reading, Simple
+from dreadtable.games.evil.state import Bonus, Checking, Creation, Do, Looking, Reading, Simple, State
 from dreadtable.games.evil.story import Story
 from dreadtable.games.evil.wording import VERDICTS
 from dreadtable.views.evil import GM, MAX_INVESTIGATORS, kind_name
@@ -23,8 +23,23 @@ def rule(story: Story, action: Action) -> bool:
     if story.runs_itself and action.kind in _FOR_A_GAME_MASTER:
         raise Refused("This mystery runs itself, and does that when its time comes.")
     if ruling:
+        before = story.state
         ruling(story, action)
+        if action.kind in _TELLING and not (story.runs_itself or story.state.agenda):
+            _leave_result_behind(story, before)
     return ruling is not None
+
+
+def _leave_result_behind(story: Story, before: State) -> None:
+    """The last result goes when the story moves on. Picks wait for their answers until the scene changes."""
+    stage, countdown = story.state.stage, story.state.countdown
+    if countdown != before.countdown and countdown and countdown.hidden:
+        return
+    latest = story.known.get(stage.latest) if stage.latest != before.stage.latest else None
+    if stage.place != before.stage.place or (latest and latest.kind == "scene"):
+        story.set(earned=())
+    if not story.state.earned:
+        story.set(result="", cues=())
 
 
 def _seat(story: Story, action: Action) -> str:
@@ -266,6 +281,7 @@ def end(story: Story, action: Action) -> None:
     story.emit(events.StoryEnded(action.option))
 
 
+_TELLING = ("show", "stage", "unmask", "countdown", "twist")
 _FOR_A_GAME_MASTER = ("twist", "call-check", "reveal", "show", "unmask", "conceal", "countdown")
 _WITHOUT_CARDS = (
     "rule-mark", "rule-skip", "join", "leave", "rename", "reveal", "show-picture", "conceal", "twist", "end",
