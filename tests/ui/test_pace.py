@@ -84,6 +84,17 @@ def test_drawing_by_hand_still_pauses_at_two_skulls_and_offers_the_card(player):
     assert table.view.check.skulls == 1
 
 
+def test_five_investigators_pause_at_two_skulls_without_scrolling_on_a_laptop(player):
+    player.window.resize(1366, 700)
+    wards = [power(name, Ignore("skull")) for name in ("Salt", "Chalk", "Iron")]
+    table = stacked(hand([WOUND, WOUND, *FULL], wards), *[hand(FULL)] * 4)
+    player.begin(table.game)
+    player.click_card(first_move(table))
+    player.watch_the_cards_turn()
+    settle()
+    assert "One more Skull" in words_in(player.panel) and not player.panel.verticalScrollBar().maximum()
+
+
 def test_a_failed_help_shows_the_helpers_result_and_not_the_allys_score(player):
     table = stacked(hand(PARTIAL), hand(FAILURE))
     table.draw().help().do("accept")
@@ -95,6 +106,14 @@ def test_a_failed_help_shows_the_helpers_result_and_not_the_allys_score(player):
         player.do(table.offers(kind)[0])
     settle()
     assert "Partial success" in words_in(player.panel) and "Failure" not in words_in(player.panel)
+
+
+def test_an_allys_drawn_card_is_not_told_under_the_helpers_name(player):
+    table = stacked(hand([trait("Omen", StoryText("A dog howls.")), *PARTIAL]), hand(PARTIAL))
+    player.begin(table.draw().game)
+    assert "A dog howls" in words_in(player.panel)
+    table.do("help", by="2").do("aspect", "soul")
+    assert "A dog howls" not in words_in(player.panel)
 
 
 def test_the_marked_die_after_one_question_and_then_make_no_moves(player):

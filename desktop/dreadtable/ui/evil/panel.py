@@ -36,7 +36,7 @@ _SHOWN_CUES = 2
 _IDLE = "There is no turn order. Say what you do."
 _ALL_DEAD = "Every investigator is dead. Game Master: end the story, and each still has an epilogue."
 _PAUSE = "One more Skull marks {who} for death. Use a card, or draw on."
-_FIRST = "Game Master: on your own screen, pick a mystery, hear the introductions and set the first scene."
+_FIRST = "Game Master: hear the introductions, then show the first scene from your screen or the prompter."
 _UNREAD = "It is asked once, for every copy. Played unread, its values count as nothing in this game."
 _DRAFT = "Under each card is what it would do to your aspects, counting the Base card that it removes."
 
@@ -129,7 +129,7 @@ class Panel(QScrollArea):
     def _fill(self, view: EvilView) -> None:
         self.buttons, self.entry, self._cues, self._check_button = {}, None, [], None
         prompt, check = view.prompt, view.check
-        paused = bool(prompt and prompt.kind == "draw" and check and check.could_help)
+        paused = _is_paused(view)
         self._drawing_by_hand = bool(prompt and prompt.kind == "draw" and not paused)
         living = [one for one in view.investigators if not one.dead]
         if prompt:
@@ -217,6 +217,9 @@ class Panel(QScrollArea):
             if one.marked and not (one.dead or view.case):
                 ask = partial(rulings.ask_about_death, self, one, self.played.emit)
                 self._add(button(f"{one.short_name} meets their end…", ask, "sore"))
+        if view.earned:
+            # The picks need the room.
+            return
         sheet = button(
             "Sheet (C)", self.sheet_wanted.emit, "link", "The character sheet of whoever is seated"
         )
@@ -226,7 +229,11 @@ class Panel(QScrollArea):
     def _tell_cues(self, view: EvilView) -> None:
         # Under their own name as a heading, a cue need not repeat it.
         own = f"{view.prompt.who} · " if view.prompt else ""
-        self._cues = [self._say(cue.removeprefix(own), "aside") for cue in view.cues[-_SHOWN_CUES:]]
+        cues = view.cues
+        if view.check and view.check.waiting:
+            # What the ally drew belongs to the check that waits.
+            cues = tuple(cue for cue in cues if cue.startswith(f"{_name(view, view.check.seat)} · "))
+        self._cues = [self._say(cue.removeprefix(own), "aside") for cue in cues[-_SHOWN_CUES:]]
         for cue in self._cues:
             policy = cue.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
@@ -263,7 +270,7 @@ class Panel(QScrollArea):
         helpers: QHBoxLayout | None = None
         for action in sorted(view.actions, key=lambda one: one.kind not in _IN_A_ROW):
             # A mix of packs has several Help moves. One button each is enough; the rest are on the rail.
-            helping = action.kind == "help" and view.check is not None
+            helping = action.kind == "help" and view.check is not None and not _is_paused(view)
             helping &= not any(other.kind == "help" and other.actor == action.actor for other in self.buttons)
             if (action.card and not helping) or action in picks:
                 continue
@@ -330,6 +337,11 @@ class Panel(QScrollArea):
     def press_main(self) -> None:
         if main := next((action for action in self.buttons if action.kind in _MAIN), None):
             self._play(main)
+
+
+def _is_paused(view: EvilView) -> bool:
+    """At two Skulls. Help cannot ward off the third, so its buttons wait for the result."""
+    return bool(view.prompt and view.prompt.kind == "draw" and view.check and view.check.could_help)
 
 
 def _name(view: EvilView, seat: str) -> str:
