@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import CENTRE, LEFT, draw_box, draw_line, draw_picture, inset
+from dreadtable.ui.evil.stage.papers import draw_whole
 from dreadtable.views.board import CARD_WIDTH, BoardCard
 
 _WRAP = Qt.TextFlag.TextWordWrap
@@ -112,8 +113,11 @@ class CardArt:
         picture = max(spare - _height(words, body, width) - 4, room.height() * 0.24) if known.picture else 0
         if picture:
             frame = QRectF(room.left(), room.top(), width, picture - 2)
-            draw_picture(painter, frame, known.picture, on_card=False)
-            draw_box(painter, frame, 0, edge=theme.INK)
+            if known.kind == "handout":
+                draw_whole(painter, frame, known.picture)
+            else:
+                draw_picture(painter, frame, known.picture, on_card=False)
+                draw_box(painter, frame, 0, edge=theme.INK)
         top = room.top() + (picture or 8 * scale)
         if above:
             draw_line(painter, QRectF(room.left(), top, width, line), above, small, theme.RED, CENTRE)

@@ -234,6 +234,9 @@ class Wall(QWidget):
                 if view.cards[card].new:
                     tag = art.tag_rect(QPointF(), "New", font)
                     tag.moveTopRight(self.rect_for(card).topRight() + QPointF(5, 12 * scale - tag.height()))
+                    if any(card in group.cards for group in view.groups.values()):
+                        # The group's name is above it.
+                        tag.moveTop(self.rect_for(card).top())
                     art.draw_tag(painter, tag, "New", font, theme.RED, "white")
 
     def _paint_planks(self, painter: QPainter, whole: QRectF) -> None:
