@@ -57,7 +57,7 @@ def test_a_mystery_is_written_saved_and_offered_to_a_new_story(player, tmp_path)
     player.dialog.mystery.list.setCurrentText("Salt")
     player.click("Begin")
     view = player.game.gm_view()
-    assert not player.game.drafting
+    assert not player.game.drafting and player.window.open_game.listed_as.stem == "Salt"
     assert [one.name for one in (*view.clues, *view.handouts)] == ["Second", "First", "map", "letter"]
 
 

@@ -220,10 +220,13 @@ class Window(QMainWindow):
         else:
             from dreadtable.ui.new_game.evil import NewStoryDialog
 
-            dialog = NewStoryDialog(self, self.begin, packs, settings=self.settings)
+            dialog = NewStoryDialog(self, self._begin_story, packs, settings=self.settings)
             dialog.self_run_wanted.connect(partial(self.new_self_run, packs))
         dialog.mix.remembered.connect(self.follow_settings)
         dialog.open()
+
+    def _begin_story(self, controller: EvilController) -> None:
+        self.begin(controller, name=" ".join(controller.gm_view().title.text.split()))
 
     def new_self_run(self, packs: list[Path] | None = None, like: EvilController | None = None) -> None:
         from dreadtable.ui.new_game.self_run import NewSelfRunDialog
