@@ -219,6 +219,21 @@ def test_the_ending_leaves_the_epilogues_on_the_stage(open_window, across_the_ro
     assert telling(player) == ["A hollow victory"]
 
 
+@both_layouts
+def test_a_victory_takes_down_the_countdown_and_the_twists_seal(open_window, across_the_room):
+    player, game = low_water(open_window, across_the_room)
+    game.direct(game.gm_view().countdown.advance)
+    game.play(Action("twist", GM))
+
+    def looming():
+        laid = player.table.table.laid
+        return {"countdown", "twist"} & {one.key for one in laid.spots}, laid.ominous
+
+    assert looming() == ({"countdown", "twist"}, True)
+    game.play(Action("end", GM, option="victory"))
+    assert looming() == (set(), False)
+
+
 def test_across_the_room_a_drafted_card_is_dropped_on_its_owners_name(open_window):
     player, game = low_water(open_window, True, story(investigators=5, made=False))
     keep = game.actions()[0]

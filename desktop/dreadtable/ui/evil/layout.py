@@ -11,7 +11,7 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import inset
 from dreadtable.ui.evil.dealing import SEALS, card_in, dealt_from, origin, stow, stow_seats
 from dreadtable.ui.evil.rail import lay_rail
-from dreadtable.ui.evil.stage.composition import Composition, is_empty
+from dreadtable.ui.evil.stage.composition import Composition, is_empty, is_ominous
 from dreadtable.ui.evil.stage.ready import ReadyArt, rule_fits, rule_of
 from dreadtable.ui.evil.tiles import ChangesArt, WordsArt
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt, Magnified, art_of, shape_of
@@ -70,7 +70,7 @@ class Arrangement:
     ) -> None:
         self.view, self.seat, self.unit = view, seat, unit
         self._text = unit * theme.by_text_size(1, 1.6)
-        self.layout = Layout(actions=playable(view, seat), free=free, ominous=view.twist)
+        self.layout = Layout(actions=playable(view, seat), free=free, ominous=is_ominous(view))
         self._idle = view.prompt is None and view.phase == "story"
         self._harms = harm_piles(view)
         self._gap, self._line = 10 * unit, theme.by_text_size(24, 30) * unit

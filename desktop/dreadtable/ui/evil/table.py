@@ -336,7 +336,7 @@ class EvilTable(QWidget):
             self._rules = RulesList()
             self._side.add_beneath(self._rules)
         if self._rules:
-            self._rules.setVisible(self.across_the_room)
+            self._rules.setVisible(self.across_the_room and not self.view.verdict)
             self._rules.show_seat(self.seat)
 
     def _handle_odd_drop(self, spot: Spot, target: str) -> None:

@@ -11,7 +11,7 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import Art, inset
 from dreadtable.ui.evil.dealing import card_in, dealt_from
 from dreadtable.ui.evil.layout import cards_come_forward, harm_art, harm_piles, headline, playable
-from dreadtable.ui.evil.stage.composition import Composition, is_empty, on_stage
+from dreadtable.ui.evil.stage.composition import Composition, is_empty, is_ominous, on_stage
 from dreadtable.ui.evil.stage.plates import MovePlate, NamePlate
 from dreadtable.ui.evil.tiles import ChangesArt, WordsArt, condition, more_moves, move_art, sheet_tab
 from dreadtable.ui.table.art import CARD_SHAPE, Magnified, art_of, shape_of
@@ -41,7 +41,7 @@ class TelevisionArrangement:
         free: bool,
     ) -> None:
         self.view, self.seat, self.unit = view, seat, unit
-        self.layout = Layout(actions=playable(view, seat), free=free, ominous=view.twist)
+        self.layout = Layout(actions=playable(view, seat), free=free, ominous=is_ominous(view))
         self._gap = 5 * unit
         whole = inset(QRectF(0, 0, size.width(), size.height()), self._gap)
         story = Composition(self.layout, unit * ZOOM)

@@ -36,6 +36,10 @@ def is_empty(stage: StageView) -> bool:
     return not (on_stage(stage) or stage.question)
 
 
+def is_ominous(view: EvilView) -> bool:
+    return view.twist and view.outcome != "victory"
+
+
 def last_page(view: EvilView) -> Known:
     title, _, words = view.verdict.partition(". ")
     return Known(ENDING, "scene", title, "\n".join((words, *view.epilogues)))
@@ -92,7 +96,7 @@ class Composition:
     def band(self, view: EvilView, area: QRectF, height: float, place: Known | None = None) -> QRectF:
         """Lay any `place`, the countdown and the Twist's seal along the top. Returns what is left."""
         countdown = view.stage.countdown
-        if not (countdown or view.twist or place):
+        if view.verdict or not (countdown or view.twist or place):
             return area
         band = self._within(area)
         band.setHeight(height if countdown else 24)
