@@ -183,7 +183,14 @@ class Player:
         points = (middle + QPoint(0, shift) for shift in range(0, int(zone.rect.height() / 2), 4))
         return next((point for point in points if scene.zone_at(point) == zone), middle)
 
+    def wait_to_see(self, key):
+        """Nobody chooses a card while a moment hides it."""
+        scene = self.table.table
+        while scene.banner.telling and self.spot(key).pile == "offered":
+            scene.clock.advance(1000)
+
     def lift(self, key):
+        self.wait_to_see(key)
         viewport, start = self.table.viewport(), self.point(key)
         self.move(viewport, start)
         self.press(viewport, start)
@@ -199,6 +206,7 @@ class Player:
         self.drop(zone)
 
     def click_card(self, key, button=LEFT):
+        self.wait_to_see(key)
         self.click_at(self.table.viewport(), self.point(key), button)
 
     def button(self, words, within=None):

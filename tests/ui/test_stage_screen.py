@@ -144,6 +144,22 @@ def test_a_moment_costs_no_gesture_and_an_undo_cuts_it_short(open_window, across
     assert not telling(player) and not scene.banner.isVisible()
 
 
+@both_layouts
+def test_the_click_that_sends_harm_away_takes_no_upgrade(open_window, across_the_room):
+    player, game = low_water(open_window, across_the_room)
+    scene = player.table.table
+    card = play_until(game, "upgrade").view().offered[0].id
+    scene.finish()
+    scene.clock.advance(1200)
+    assert scene.banner.hides_table
+    moves = game.moves
+    player.click_at(player.table.viewport(), player.point(card))
+    assert game.moves == moves
+    scene.clock.advance(300)
+    player.click_at(player.table.viewport(), player.point(card))
+    assert game.moves == moves + 1
+
+
 def test_harm_and_upgrades_that_play_has_left_behind_are_not_told_late(open_window):
     player, game = low_water(open_window)
     for _ in range(4):

@@ -144,9 +144,13 @@ class Banner(QWidget):
         self._length = _length(self.telling[0]) if self.telling else 0
         self._span = Span(self._length, wait)
 
+    @property
+    def hides_table(self) -> bool:
+        return self._strength == 1 and self.telling[0].grand
+
     def hurry(self) -> None:
         """A grand moment that is showing fades now, since someone wants the table back."""
-        if self._strength == 1 and self.telling[0].grand:
+        if self.hides_table:
             self._span.advance(self._span.left - _FADE_OUT_MS / 2)
 
     def tick(self, milliseconds: float) -> bool:

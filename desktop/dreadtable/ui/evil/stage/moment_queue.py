@@ -1,12 +1,13 @@
 """Which moments a table shows, and when."""
 
 from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QPointerEvent
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui.evil.layout import cards_come_forward
 from dreadtable.ui.evil.stage.composition import on_stage
 from dreadtable.ui.evil.stage.moments import news_of, staged
-from dreadtable.ui.platform.event_filters import watch
+from dreadtable.ui.platform.event_filters import intercept, watch
 from dreadtable.ui.table.view import TableView
 from dreadtable.views.evil import EvilView
 from dreadtable.views.stage import Known, MomentView
@@ -25,8 +26,16 @@ class MomentQueue(QObject):
         # So that it lies over the zoom and the clue board too.
         banner.setParent(table)
         banner.hide()
-        watch(cards.viewport(), (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin), banner.hurry)
+        intercept(cards.viewport(), (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin), self._press)
         watch(cards, (QEvent.Type.KeyPress,), banner.hurry)
+
+    def _press(self, event: QEvent) -> bool:
+        """It sends the moment away, and must not also choose a card that nobody has seen."""
+        scene = self._cards.table
+        spot = scene.spot_at(event.points()[0].position()) if isinstance(event, QPointerEvent) else None
+        unseen = scene.banner.hides_table and spot is not None and spot.pile == "offered"
+        scene.banner.hurry()
+        return unseen
 
     def follow(self, view: EvilView) -> None:
         before, self._view = on_stage(self._view.stage), view
