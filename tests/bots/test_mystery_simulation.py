@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from dreadtable.bots.evil.mystery import notes
-from dreadtable.bots.evil.mystery.players import BOTS, Aimless, Careful, Careless
+from dreadtable.bots.evil.mystery.players import BOTS, Careful, Careless
 from dreadtable.bots.evil.mystery.simulation import Simulation
 from dreadtable.cli import main
 from dreadtable.controller.evil import evil_cards
@@ -104,12 +104,6 @@ def test_no_choice_depends_on_the_order_of_a_deck(simulation, bot):
         assert next(simulation.play(twin, other)).action == turn.action
         state = turn.after.state
     assert state.outcome
-
-
-def test_the_random_bot_stops_activating_so_that_its_evening_ends(simulation, monkeypatch):
-    monkeypatch.setattr("dreadtable.bots.evil.mystery.players.MAX_ACTIVATIONS", 2)
-    turns = list(simulation.play(*simulation.begin(Aimless, 3, 0)))
-    assert sum(turn.action.kind == "activate" for turn in turns) == 2 and turns[-1].after.state.outcome
 
 
 @pytest.mark.long

@@ -335,3 +335,14 @@ def test_a_power_does_what_it_means(card, changed):
     if evening.view.check:
         evening.settle("full")
     assert getattr(evening.read_on().case, changed)
+
+
+def test_a_power_makes_its_check_only_once_an_hour():
+    evening, salt = Evening(), Action("rule-move", GM, card="road-salt#1", target="1/tableau")
+    evening.game.play(salt)
+    evening.game.play(next(one for one in evening.offers("activate") if one.card == salt.card))
+    evening.settle("partial").game.play(salt)
+    assert salt.card not in [one.card for one in evening.offers("activate")]
+    assert "once an hour" in evening.game.why_not(salt.card, "1/tableau", "check", "1")
+    evening.move("armchair", "partial").pick("missing")
+    assert evening.case.omens == 1 and salt.card in [one.card for one in evening.offers("activate")]

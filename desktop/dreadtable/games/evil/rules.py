@@ -103,6 +103,8 @@ class EvilRules:
         story, check = self.story(state), state.checks[-1] if state.checks else None
         if state.phase == "ending":
             return "The story is over."
+        if state.case and action.kind == "activate" and action.card in state.case.powers_checked:
+            return "A power makes its check only once an hour, and once in the confrontation."
         if check and state.agenda[:1] == (Checking(),):
             if action.kind == "help" and check.is_help:
                 return "Help cannot be helped."
@@ -147,7 +149,7 @@ class EvilRules:
         if own == "deck":
             return self._why_not_play(state, Action("draw", seat))
         if own == "tableau":
-            return self._why_not_play(state, Action("activate", seat))
+            return self._why_not_play(state, Action("activate", seat, card=card))
         return _STAYS.get(own, "That card stays where it is, unless the Game Master overrules.")
 
     def reveals(self, before: State, after: State) -> bool:

@@ -18,8 +18,6 @@ from dreadtable.views.evil import ASPECTS, Aspect
 from dreadtable.views.table import Action, Prompt
 
 T = TypeVar("T")
-# A power that makes a check draws more powers, so at random one evening can go on for ever.
-MAX_ACTIVATIONS = 100
 # What one more clue to a fact is worth, by how far ahead its likeliest value is. Past these, it is sure.
 _NEED = (1.0, 0.15)
 _NEW_LEAD = 0.15
@@ -30,20 +28,16 @@ _BENEFITS = ("snatch", "minute", "break", "threshold", "pin", "silent", "unseen"
 
 
 class Aimless:
-    """Takes any legal action, until it tires of activating cards."""
+    """Takes any legal action."""
 
     name = "random"
 
     def __init__(self, rules: EvilRules, dice: Random) -> None:
         self.rules = rules
         self.dice = dice
-        self.activations = 0
 
     def choose(self, table: Narrator, prompt: Prompt | None, actions: Sequence[Action]) -> Action:
-        tired = self.activations >= MAX_ACTIVATIONS
-        action = self.dice.choice([one for one in actions if not (tired and one.kind == "activate")])
-        self.activations += action.kind == "activate"
-        return action
+        return self.dice.choice(actions)
 
 
 class Careless(Aimless):

@@ -25,7 +25,7 @@ def is_right(table: Narrator, number: int) -> bool:
 
 def begin(table: Narrator) -> None:
     table.clear_last_result()
-    table.update(phase="plan", helps=0, called=(), exposed=(), warded=False)
+    table.update(phase="plan", helps=0, powers_checked=(), called=(), exposed=(), warded=False)
 
 
 def ask_plan(table: Narrator, step: CaseStep) -> Ask | None:

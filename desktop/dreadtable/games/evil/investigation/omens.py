@@ -23,7 +23,7 @@ def begin(table: Narrator, step: CaseStep) -> Ask | None:
     omen, quarries = mystery.omens[case.omens], _quarries(table)
     seat = quarries[0]
     table.clear_last_result()
-    table.update(omens=case.omens + 1, helps=0, called=())
+    table.update(omens=case.omens + 1, helps=0, powers_checked=(), called=())
     table.emit(events.HourStruck(omen.title))
     steps: list[Step] = [Tell(table.about(seat, omen.text), omen.title, omen.picture)]
     steps += (

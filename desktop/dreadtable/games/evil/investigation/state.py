@@ -31,6 +31,7 @@ class Case(Struct, frozen=True, kw_only=True):
     ticks_regained: Count = 0
     # Since the last omen, or since the confrontation began.
     helps: Count = 0
+    powers_checked: tuple[str, ...] = ()
     # Who has led a move in this round.
     led: tuple[str, ...] = ()
     exposed: tuple[str, ...] = ()

@@ -165,7 +165,14 @@ class SelfRunStory(Narrator):
         self.update(helps=self.case.helps + 1)
         super()._help(seat, card, ally)
 
+    def _activations(self) -> Iterator[Offer]:
+        # A power's check can draw more powers, so without a limit they could be chained for ever.
+        return (one for one in super()._activations() if one.action.card not in self.case.powers_checked)
+
     def _activate(self, seat: str, card: str) -> None:
-        if self.case.phase == "search" and self.card(card).check and not self.must_read(card):
-            self.update(ticks=self.case.ticks + 1)
+        case = self.case
+        if self.card(card).check and not self.must_read(card):
+            self.update(
+                ticks=case.ticks + (case.phase == "search"), powers_checked=(*case.powers_checked, card)
+            )
         super()._activate(seat, card)
