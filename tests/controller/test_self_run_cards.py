@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from dreadtable import Refused, new_game
 from dreadtable.controller import self_run
 from dreadtable.controller.evil import evil_cards
+from dreadtable.games.evil.view import whole_card
 from support.mystery import mystery_pack
 
 
@@ -40,3 +41,16 @@ def test_too_few_cards_are_refused_at_the_start_with_the_cause(tmp_path):
     (folder / "cards.yaml").write_text("cards:\n  - {id: shy, name: Shy, kind: trait}\n")
     with pytest.raises(Refused, match=r"too small.*1 more Role"):
         new_game("drawn-to-evil", investigators=1, mystery="high-tide", packs=[folder])
+
+
+def test_a_card_says_what_it_does_with_no_game_master():
+    def words(card, **mode):
+        return " ".join(one.text for one in whole_card(card.id, card, **mode).face.passages)
+
+    cards = {card.name: card for card in evil_cards().cards if card.means}
+    told = {name: words(card, runs_itself=True) for name, card in cards.items()}
+    assert all(text != words(cards[name]) and "Game Master" not in text for name, text in told.items())
+    assert told["Baby Monitor"].endswith(
+        "Listen in on a room you have left. Tonight it shows where a clue is."
+    )
+    assert told["Sledgehammer"].endswith("In place of picks, a success gives a clue.")

@@ -17,7 +17,10 @@ def moment_of(table: Table, event: EvilEvent) -> MomentView | None:
         case events.UpgradeTaken(seat, card):
             gain = table.card(card)
             return MomentView(
-                "upgrade", f"{table.name(seat)} learns from it", gain.flavour, whole_card(card, gain)
+                "upgrade",
+                f"{table.name(seat)} learns from it",
+                gain.flavour,
+                whole_card(card, gain, runs_itself=table.runs_itself),
             )
         case events.Marked(seat):
             return MomentView(

@@ -63,7 +63,11 @@ def sheet_view(table: Table, journal: Iterable[EvilEvent], seat: str) -> SheetVi
         checks=one.checks,
         answers=tuple((asked.text, table.texts.get(asked.slot, "").strip()) for asked in one.questions),
         cards=tuple(
-            OwnedCard(whole_card(key, table.card(same[0])), len(same), not ready.isdisjoint(same))
+            OwnedCard(
+                whole_card(key, table.card(same[0]), runs_itself=table.runs_itself),
+                len(same),
+                not ready.isdisjoint(same),
+            )
             for key, same in copies.items()
         ),
         unseen=len(table.owned(seat)) - len(known),

@@ -6,6 +6,7 @@ from dreadtable.games.evil.cards import Card
 from dreadtable.games.evil.entries import entry_of
 from dreadtable.games.evil.entries import written as written_parts
 from dreadtable.games.evil.events import CheckBegan, Verdict
+from dreadtable.games.evil.investigation.card_text import with_meaning
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.view import case_view
 from dreadtable.games.evil.rulings import movable
@@ -44,11 +45,14 @@ _PASSING = {
     "check-below": "The waiting check",
 }
 # A cache: a view has about sixty cards, and few change between moves.
-_faces: dict[str, tuple[Card, CardView]] = {}
+_faces: dict[tuple[str, bool], tuple[Card, CardView]] = {}
 
 
-def whole_card(card: str, written: Card) -> CardView:
-    passages = [Passage(keyword, one.printed) for keyword, one in written.instructions.items()]
+def whole_card(card: str, written: Card, *, runs_itself: bool = False) -> CardView:
+    passages = [
+        Passage(keyword, with_meaning(written, one) if runs_itself else one.printed)
+        for keyword, one in written.instructions.items()
+    ]
     lore = {
         "MOTIVATION": written.motivation,
         "IMPULSE": written.impulse,
@@ -136,10 +140,11 @@ def every_pile(story: Story) -> tuple[PileView, ...]:
 
 
 def _shown(story: Story, card: str) -> CardView:
-    written, (drawn_from, view) = story.card(card), _faces.get(card, (None, None))
+    key = card, story.runs_itself
+    written, (drawn_from, view) = story.card(card), _faces.get(key, (None, None))
     if view is None or drawn_from is not written:
-        view = whole_card(card, written)
-        _faces[card] = written, view
+        view = whole_card(card, written, runs_itself=story.runs_itself)
+        _faces[key] = written, view
     return view
 
 

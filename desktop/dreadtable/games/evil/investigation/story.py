@@ -7,13 +7,12 @@ from typing import Self, assert_never, cast
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import cards
 from dreadtable.games.evil.investigation import boons, clock, confrontation, omens, search
+from dreadtable.games.evil.investigation.card_text import OWN_KINDS
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.state import CaseStep, Tell
 from dreadtable.games.evil.state import Check, Do, Simple, Step
 from dreadtable.views.evil import Tier
 from dreadtable.views.table import Action, listed
-
-_OWN_KINDS = ("role", "background", "trait", "ability")
 
 
 class SelfRunStory(Narrator):
@@ -62,7 +61,7 @@ class SelfRunStory(Narrator):
             case CaseStep():
                 return self._job(step)
             case Do(cards.StoryText() | cards.Pick(), seat, _, str(card)) if (
-                self.card(card).kind in _OWN_KINDS
+                self.card(card).kind in OWN_KINDS
             ):
                 # An Ability's words are addressed to a Game Master. A Background's are for the player.
                 if isinstance(step.effect, cards.StoryText) and self.card(card).kind != "ability":
