@@ -25,7 +25,7 @@ from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
 from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.investigation.supplies import supplied
 from dreadtable.games.evil.moments import moment_of
-from dreadtable.games.evil.odds import odds
+from dreadtable.games.evil.odds import modifiers, odds
 from dreadtable.games.evil.plot_view import plot_view
 from dreadtable.games.evil.preparation import KINDS_OF_ACTION, Cast, Preparation
 from dreadtable.games.evil.reading import imported
@@ -175,7 +175,7 @@ class EvilController(Controller[State, EvilEvent]):
         return plot_view(self.preparation, self.cast.state, self.rules.story(self.state))
 
     def odds(self, seat: str) -> dict[Aspect, Odds]:
-        return odds(self.rules.story(self.state), seat)
+        return odds(self.rules.story(self.state), seat, modifiers(self.view()))
 
     @property
     def has_imported_cards(self) -> bool:

@@ -29,6 +29,9 @@ class PlaceView(Struct, frozen=True):
     # For each clue still to be found there, the id of the question that it bears on.
     bears_on: tuple[str, ...]
     called_people: tuple[str, ...]
+    # A danger there can save what is called.
+    rescues: bool
+    text: str
 
 
 class SubjectView(Struct, frozen=True):
@@ -46,6 +49,8 @@ class SubjectView(Struct, frozen=True):
     picks: tuple[str, ...] = ()
     hinted: tuple[str, ...] = ()
     called: bool = False
+    # One of its benefits saves what is called.
+    rescues: bool = False
 
 
 class AnswerView(Struct, frozen=True):
@@ -117,6 +122,8 @@ class CaseView(Struct, frozen=True):
     # The id of what the latest move was made on.
     target: str
     may_lead: tuple[str, ...]
+    # What every move but Help is at, because of how much the players know.
+    noticed: int
     exposed: tuple[str, ...]
     # The moves that the next threat will call for, once it has been foreseen.
     foreseen: tuple[str, ...]

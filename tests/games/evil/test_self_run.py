@@ -11,6 +11,7 @@ from dreadtable.controller.evil import evil_cards
 from dreadtable.games.evil import cards
 from dreadtable.games.evil.investigation import clock
 from dreadtable.games.evil.investigation.truth import deal, every_truth
+from dreadtable.games.evil.odds import failure_and_full, odds
 from dreadtable.views.evil import GM
 from dreadtable.views.table import Action
 from support.mystery import Evening
@@ -346,3 +347,47 @@ def test_a_power_makes_its_check_only_once_an_hour():
     assert "once an hour" in evening.game.why_not(salt.card, "1/tableau", "check", "1")
     evening.move("armchair", "partial").pick("missing")
     assert evening.case.omens == 1 and salt.card in [one.card for one in evening.offers("activate")]
+
+
+def test_the_odds_count_what_a_move_will_be_at():
+    clues = tuple(one.key for one in Evening().mystery.clues() if one.subject.id != "armchair")
+    noticed = Evening(asked=clues[: clock.CLUES_A_PENALTY[2]])
+    threatened = Evening(ticks=LAST_TICK, exposed=("1",)).move("armchair", "failure")
+    for evening, subject in (
+        (noticed, noticed.view.case.subjects[1]),
+        (threatened, threatened.view.case.facing),
+    ):
+        aspect = next(one.aspect for one in evening.view.moves if one.card.id == subject.moves[0])
+        table, shown = evening.game.rules.story(evening.game.state), evening.game.odds("1")[aspect]
+        assert subject.modifier < 0
+        assert (float(shown.failure), float(shown.full)) == failure_and_full(
+            table, "1", aspect, subject.modifier
+        )
+        assert shown != odds(table, "1")[aspect]
+
+
+def test_a_clue_that_answers_a_question_begins_with_it():
+    evening = Evening().move("armchair").do("pick", "Which thing we were told cannot be true?")
+    assert evening.view.stage.latest.text.startswith("Which thing we were told cannot be true? That he was")
+
+
+def test_a_danger_is_marked_only_while_it_can_save_the_called():
+    def marked(evening):
+        return [one.name for one in evening.view.case.subjects if one.rescues]
+
+    everywhere = tuple(one.id for one in Evening().mystery.places)
+    evening = Evening()
+    # The door's rescue is a clue instead.
+    assert evening.case.called and not marked(evening)
+    evening.game.history.state = replace(evening.game.state, case=replace(evening.case, open=everywhere))
+    cemetery = next(one for one in evening.view.case.places if one.name == "The New Cemetery")
+    assert cemetery.rescues and marked(evening.do("go", cemetery.id)) == ["The Visitor"]
+    evening.move(evening.view.case.subjects[-1].id).pick("tear")
+    assert not evening.case.called and not any(one.rescues for one in evening.view.case.places)
+
+
+@pytest.mark.parametrize(("typed", "quoted"), [("A cot", "“A cot.”"), ("A cot?", "“A cot?”")])
+def test_a_quoted_answer_ends_its_sentence(typed, quoted):
+    evening = Evening(1, ticks=LAST_TICK)
+    evening.game.rules.texts[evening.view.investigators[0].questions[0].slot] = typed
+    assert quoted in evening.move("armchair", "failure").told

@@ -1,6 +1,6 @@
 """The exact odds of a check before card effects, from which cards there are and never from their order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from math import comb, factorial
 
@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from dreadtable.games.evil.cards import Card, MakeCheck
 from dreadtable.games.evil.table import Table
-from dreadtable.views.evil import ASPECTS, SKULLS, STOPS, Aspect, Odds
+from dreadtable.views.evil import ASPECTS, SKULLS, STOPS, Aspect, EvilView, Odds
 
 _TIERS = MakeCheck("any")
 
 
-def odds(table: Table, seat: str) -> dict[Aspect, Odds]:
-    """None at all while they own an unread card."""
+def odds(table: Table, seat: str, modifiers: Mapping[Aspect, int] | None = None) -> dict[Aspect, Odds]:
+    """None at all while they own an unread card. `modifiers` are what a move in each aspect will be at."""
     if any(table.card(card).unread for card in table.owned(seat)):
         return {}
     one = table.investigator(seat)
@@ -22,8 +22,8 @@ def odds(table: Table, seat: str) -> dict[Aspect, Odds]:
     bonus = sum(waiting.amount for waiting in one.bonuses)
     (unmarked,) = draw.below(lambda card: card.skull, [SKULLS])
 
-    def checking(aspect: Aspect, tiers: MakeCheck) -> Odds:
-        limits = [tiers.partial_at - bonus, tiers.full_at - bonus]
+    def checking(aspect: Aspect, tiers: MakeCheck, modifier: int) -> Odds:
+        limits = [tiers.partial_at - bonus - modifier, tiers.full_at - bonus - modifier]
         failure, not_full = draw.below(lambda card: card.values.get(aspect, 0), limits)
         return Odds(failure, not_full - failure, 1 - not_full, 1 - unmarked)
 
@@ -35,11 +35,27 @@ def odds(table: Table, seat: str) -> dict[Aspect, Odds]:
     ]
 
     def with_moves(aspect: Aspect) -> Odds:
-        used = one.aspect or aspect
-        own = tuple((card, checking(used, tiers)) for card, tiers in unusual if tiers.aspect == aspect)
-        return replace(checking(used, _TIERS), by_move=own)
+        used, modifier = one.aspect or aspect, (modifiers or {}).get(aspect, 0)
+        own = tuple(
+            (card, checking(used, tiers, modifier)) for card, tiers in unusual if tiers.aspect == aspect
+        )
+        return replace(checking(used, _TIERS, modifier), by_move=own)
 
     return {aspect: with_moves(aspect) for aspect in ASPECTS}
+
+
+def modifiers(view: EvilView) -> dict[Aspect, int]:
+    """What a mystery that runs itself will add to each move here. Of two subjects, the harder counts."""
+    if not (case := view.case):
+        return {}
+    subjects = [case.facing] if case.facing else [one for one in case.subjects if one.picks]
+    return {
+        move.aspect: min(
+            (one.modifier for one in subjects if move.card.id in one.moves), default=case.noticed
+        )
+        for move in view.moves
+        if move.aspect
+    }
 
 
 def failure_and_full(table: Table, seat: str, aspect: Aspect, modifier: int = 0) -> tuple[float, float]:

@@ -42,9 +42,8 @@ def find(table: Narrator, clue: Clue) -> Tell:
     if (now := table.noticed) != before:
         evil = table.mystery.evil.name
         table.note(f"{evil} has noticed how much you know. Every move but Help is at {signed(now.amount)}.")
-    text = clue.reply.versions[table.case.truth[clue.fact]]
     label = f"{clue.subject.name} · {table.mystery.question_of(clue.fact).ask}"
-    return Tell(text, clue.reply.title, clue.subject.picture, clue.key, label)
+    return Tell(table.clue_text(clue), clue.reply.title, clue.subject.picture, clue.key, label)
 
 
 def _try(table: Narrator, boon: Boon, seat: str) -> str:

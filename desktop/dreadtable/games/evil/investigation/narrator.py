@@ -9,7 +9,7 @@ from dreadtable.core.errors import Refused
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import cards, checks, events, reveals
 from dreadtable.games.evil.investigation import clock
-from dreadtable.games.evil.investigation.data import Harm, Investigation, MoveId
+from dreadtable.games.evil.investigation.data import PICKS, Clue, Harm, Investigation, MoveId
 from dreadtable.games.evil.investigation.state import Case, Tell
 from dreadtable.games.evil.reveals import Showing
 from dreadtable.games.evil.state import Bonus, Do, State, Step
@@ -94,6 +94,18 @@ class Narrator(Story):
         if card is None:
             raise Refused("A mystery that runs itself needs the bundled Basic Moves.")
         return card
+
+    def picks_of(self, move: MoveId) -> dict[str, str]:
+        """Their words, as the move's card has them, by their short names."""
+        check = self.card(self.move_card(move)).check
+        picks = (one.options for one in (check.full if check else ()) if isinstance(one, cards.Pick))
+        return dict(zip(PICKS[move], next(picks, ()), strict=False))
+
+    def clue_text(self, clue: Clue) -> str:
+        """An answer follows its question, without which it may seem to say the opposite."""
+        asked = self.picks_of(clue.subject.move).get(clue.pick, "")
+        text = clue.reply.versions[self.case.truth[clue.fact]].strip()
+        return f"{asked} {text}" if asked.endswith("?") else text
 
     def offer_move(
         self, seat: str, move: MoveId, target: str, what: str, harm: Harm, *bonuses: Bonus

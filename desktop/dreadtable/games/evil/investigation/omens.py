@@ -1,5 +1,6 @@
 """The Evil's turn: each hour it takes what it had called, calls more, and comes for somebody."""
 
+import re
 from functools import partial
 
 from dreadtable.core.play import Ask, Offer
@@ -69,15 +70,11 @@ def call(table: Narrator, step: CaseStep) -> None:
     if step.about == "open":
         search.open_up(table, clock.next_closed(table.mystery, table.case))
         if table.case.omens == clock.hours_before_the_end(table.mystery):
-            table.note(f"{table.mystery.confrontation.name} is open. Take your Plan there when you dare.")
+            table.note(f"{table.mystery.confrontation.name} is open. Commit to your Plan when you dare.")
     elif prey := clock.prey(table.mystery, table.case, "person" if step.about == "person" else "place"):
         table.update(called=(*table.case.called, prey.id))
-        way = (
-            "a full success on them, or a danger’s benefit,"
-            if step.about == "person"
-            else "a danger’s benefit"
-        )
-        table.note(f"{prey.called.strip()} Only {way} can save {prey.name} before the hour strikes.")
+        way = "a full success on their card, or " * (step.about == "person") + "a card marked “Rescue”"
+        table.note(f"{prey.called.strip()} To save {prey.name} this hour, you need {way}.")
 
 
 def take(table: Narrator, step: CaseStep) -> Ask | None:
@@ -124,6 +121,9 @@ def echo(table: Narrator, step: CaseStep) -> None:
         table.update(echoed=(*table.case.echoed, question.slot))
         before, _, after = step.about.partition("{answer}")
         before, after = (part.replace("{name}", table.name(seat)) for part in (before, after))
+        # Typed words seldom have a full stop, and the passage leaves it to them.
+        if answer[-1].isalnum() and re.match(r"[”\"]?(\s*$|\s+[A-Z])", after):
+            answer += "."
         table.push(Tell(f"{before}{answer}{after}", question.text, table.mystery.evil.picture))
     elif step.count and questions and table.mystery.unanswered:
         seat, question, _ = questions[0]
@@ -199,4 +199,5 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
         if shown and any(shown.text == table.about(one, text) for one in table.seats if one != seat):
             table.note(f"It goes the same way for {table.name(seat)}.")
         else:
-            table.push(Tell(table.about(seat, text), picture=table.mystery.evil.picture))
+            evil = table.mystery.evil
+            table.push(Tell(table.about(seat, text), evil.name, evil.picture))

@@ -27,10 +27,15 @@ def begin(table: Narrator) -> None:
 
 
 def picks_left(table: Narrator, subject: Subject) -> dict[str, str]:
-    """Their words, as the move's card has them, by their short names."""
-    words = _earned(table, subject, "full").options
-    named = zip(PICKS[subject.move], words, strict=False)
+    named = table.picks_of(subject.move).items()
     return {pick: text for pick, text in named if f"{subject.id}/{pick}" not in table.case.asked}
+
+
+def can_rescue(table: Narrator, subject: Subject) -> bool:
+    """Whether it is a danger with a benefit left that would save what is called."""
+    replies = (table.mystery.reply(subject, pick) for pick in picks_left(table, subject))
+    wanted = bool(table.case.called) and subject.kind == "danger"
+    return wanted and any(one and one.means == "rescue" for one in replies)
 
 
 def _earned(table: Narrator, subject: Subject, tier: Tier) -> cards.Pick:

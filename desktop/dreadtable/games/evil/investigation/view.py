@@ -45,6 +45,7 @@ def case_view(table: Narrator) -> CaseView:
         facing=_facing(table),
         target=case.target,
         may_lead=tuple(table.may_lead),
+        noticed=table.noticed.amount,
         exposed=case.exposed,
         foreseen=tuple(table.move_card(move) for move in foreseen.moves) if foreseen else (),
         forewarned=case.foreseen,
@@ -80,6 +81,8 @@ def _place(table: Narrator, place: Place) -> PlaceView:
         lost=place.id in case.lost,
         bears_on=_bears_on(table, place),
         called_people=tuple(one.name for one in place.subjects if one.id in case.called),
+        rescues=any(search.can_rescue(table, one) for one in clock.present(place, case)),
+        text=place.text.strip() if place.id in case.visited else "",
     )
 
 
@@ -97,6 +100,7 @@ def subject_view(table: Narrator, subject: Subject) -> SubjectView:
         tuple(left.values()),
         tuple(words for pick, words in left.items() if f"{subject.id}/{pick}" in case.hinted),
         subject.id in case.called,
+        search.can_rescue(table, subject),
     )
 
 
@@ -153,7 +157,7 @@ def _debrief(table: Narrator) -> Debrief:
                 ClueView(
                     clue.reply.title,
                     f"{clue.subject.name}, {clue.place.name}",
-                    clue.reply.versions[case.truth[fact.id]].strip(),
+                    table.clue_text(clue),
                     clue.subject.picture,
                     found=clue.key in case.asked,
                 )

@@ -314,7 +314,7 @@ class LeadArt:
 
 @dataclass(frozen=True)
 class PowerArt:
-    """A card of the tableau: its name, and its rule if there is room."""
+    """A card of the tableau: its name, and as much of its rule as there is room for."""
 
     name: str
     rule: str
@@ -330,6 +330,11 @@ class PowerArt:
         if words and words.whole and self.rule:
             words.paint(painter, rule, theme.BONE, middle=0.5)
             room.setWidth(78)
+        elif self.rule and room.height() > 30:
+            # Its opening words, under its name. The pointer shows the whole card.
+            room.setHeight(room.height() / 2)
+            opening = " ".join(self.rule.split())
+            draw_line(painter, room.translated(0, room.height()), opening, theme.font(13), theme.BONE)
         name = fitted([Block(self.name, theme.GOLD_BRIGHT, style="bold")], room.size(), 15)
         if name.whole:
             name.paint(painter, room, theme.GOLD, middle=0.5)

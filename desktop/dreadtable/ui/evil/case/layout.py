@@ -19,7 +19,7 @@ from dreadtable.ui.evil.case.art import (
     WoodcutCard,
 )
 from dreadtable.ui.evil.case.sheet import GAP, Sheet, columns, cut_bottom, cut_left, cut_right, cut_top
-from dreadtable.ui.evil.case.words import bearing
+from dreadtable.ui.evil.case.words import bearing, latest_passage
 from dreadtable.ui.evil.layout import playable
 from dreadtable.ui.evil.rail import HOW_TO_MOVE, lay_rail
 from dreadtable.ui.evil.stage.papers import PaperArt
@@ -31,7 +31,7 @@ from dreadtable.ui.table.layout import Layout, Spot, Zone
 from dreadtable.views.case import CaseView, PlaceView, SubjectView
 from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.stage import Known
-from dreadtable.views.table import Action, CardView, signed
+from dreadtable.views.table import Action, CardView, counted, signed
 
 MAIN = "main"
 _RAIL = 196
@@ -115,6 +115,9 @@ class CaseArrangement(Sheet):
         team = len(self.view.investigators) > 1
         turn = "may lead" if one.seat in leaders(self.view) else "waits"
         harm = condition(one) * bool(one.injuries or one.shocks or one.marked or one.dead or not team)
+        if one.injuries and one.shocks and team and not one.marked:
+            # Both kinds do not fit beside the turn.
+            harm = counted(one.skulls, "Skull")
         parts = (turn * (team and not one.dead), "exposed" * (one.seat in self.case.exposed), harm)
         return " · ".join(filter(None, parts))
 
@@ -171,7 +174,7 @@ class CaseArrangement(Sheet):
     def _passage(self, area: QRectF, *, pictured: bool = True, beside: Sequence[str] = ()) -> None:
         """The place's picture stands in for one that is missing, or is `beside` it already."""
         stage = self.view.stage
-        if not (known := stage.latest or stage.place):
+        if not (known := latest_passage(self.view, self.case)):
             return
         picture = known.picture
         if stage.place and (not picture or (picture in beside and known.kind != "clue")):
@@ -237,6 +240,8 @@ class CaseArrangement(Sheet):
         heights = [(34 if self.compact else 42) if art.move else 21 for art, _ in leads]
         spent = not (offers or idle)
         ribbon = "Called: lost on the hour" if subject.called else "Nothing more to learn" * spent
+        if subject.rescues and not ribbon:
+            ribbon = "Rescue: save the called"
         if subject.hinted and not ribbon:
             ribbon = "You know what to ask"
         art = WoodcutCard(
@@ -329,4 +334,6 @@ def _note_on(place: PlaceView) -> str:
         return "Lost" if place.lost else "Called"
     if place.called_people:
         return "Someone is called"
+    if place.rescues:
+        return "Rescue"
     return "" if place.visited else "Not yet visited"

@@ -74,7 +74,7 @@ class PlanPage(Page):
         self._draft, question, area = draft, self.question, self.area
         chosen = [draft.chosen(one) for one in case.plan]
         self._tabs([one.name if one else "Not yet chosen" for one in chosen])
-        look: Look = "main" if all(chosen) else "off"
+        look: Look = "main" if all(chosen) and not case.end_opens_at else "off"
         self.buttons(
             self.foot,
             [
@@ -94,6 +94,8 @@ class PlanPage(Page):
         self._clues([one for one in view.known if one.id in question.clues], area)
         if not case.plan[-1].chosen and self.foot.width() > 260:
             words = "Change it freely. Nothing is judged until you commit."
+            if case.end_opens_at:
+                words = f"Change it freely. You can commit once {case.end_opens_at.lower()} has struck."
             self.put("advice", self.foot, LineArt(words, size=16), words)
 
     def _answer(self, question: QuestionView, answer: AnswerView, move: str, rect: QRectF) -> None:

@@ -16,7 +16,7 @@ from dreadtable.ui.evil.case.layout import MAIN, CaseArrangement, leaders, say_h
 from dreadtable.ui.evil.case.pages import DebriefPage, PlanPage
 from dreadtable.ui.evil.case.panel import CasePanel
 from dreadtable.ui.evil.case.sheet import PRESS, Job, Sheet
-from dreadtable.ui.evil.case.words import without_game_master
+from dreadtable.ui.evil.case.words import latest_passage, without_game_master
 from dreadtable.ui.evil.layout import cards_come_forward
 from dreadtable.ui.evil.plates import with_strengths
 from dreadtable.ui.evil.table import EvilTable, WhyNot
@@ -112,7 +112,7 @@ class CaseTable(EvilTable):
         view, case = self.view, self.case
         scale = unit * (ZOOM if self.across_the_room else theme.by_text_size(1, 1.45))
         self.clock.fit(scale)
-        latest = view.stage.latest or view.stage.place
+        latest = latest_passage(view, case)
         self.aside.show_passage(latest if self.passage_aside else None, scale)
         self._side.fit(across_the_room=self.across_the_room)
         # Those may have resized the table.
@@ -197,6 +197,8 @@ class CaseTable(EvilTable):
         else:
             names = listed([one.name for one in chosen if one])
             early = " The search ends here, with time still on the clock." * (self.case.phase == "search")
+            if any(one.called or one.called_people for one in self.case.places):
+                early += " The hour will not strike for those who are called."
             words = f"{names}.\n\nYou will find out whether you are right only by trying it.{early}"
             confirm(self, "Commit to this Plan?", words, "Go and end it", self._carry_out)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from dreadtable.views.case import CaseView
 from dreadtable.views.evil import EvilView
+from dreadtable.views.stage import Known
 from dreadtable.views.table import CardView, PileView, listed
 
 _GM = "Game Master"
@@ -33,13 +34,25 @@ def help_cost(case: CaseView) -> str:
 def perils(view: EvilView, case: CaseView) -> str:
     exposed = [one.short_name for one in view.investigators if one.seat in case.exposed]
     coming = [one.card.spoken for one in view.moves if one.card.id in case.foreseen]
-    warning = f"Forewarned, +1{': ' * bool(coming)}{' or '.join(coming)}"
+    warning = "forewarned +1" + f" ({' or '.join(coming)})" * bool(coming)
     parts = (
-        f"Exposed, −1: {listed(exposed)}" if exposed else "",
-        "Warded" * case.warded,
+        f"{listed(exposed)} exposed −1" if exposed else "",
+        "warded" * case.warded,
         warning * case.forewarned,
     )
-    return " · ".join(filter(None, parts)) if case.phase != "over" else ""
+    if case.phase == "over" or not any(parts):
+        return ""
+    when = "Next threat" if case.phase == "search" else "In the Twist"
+    return f"{when}: {' · '.join(filter(None, parts))}"
+
+
+def latest_passage(view: EvilView, case: CaseView) -> Known | None:
+    """On a second visit, it is the place's description again."""
+    stage = view.stage
+    if stage.latest or not stage.place:
+        return stage.latest
+    text = next((one.text for one in case.places if one.here and case.phase == "search"), "")
+    return replace(stage.place, text=text)
 
 
 def bearing(case: CaseView, questions: tuple[str, ...]) -> tuple[tuple[int, int], ...]:
