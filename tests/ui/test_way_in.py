@@ -1,8 +1,11 @@
 """From the home screen to a story with no Game Master."""
 
+from PySide6.QtWidgets import QPushButton
+
 from dreadtable import folders
+from dreadtable.ui.drawing import theme
 from support.mystery import mystery_pack
-from support.window import wait_until, words_in
+from support.window import settle, wait_until, words_in
 
 
 def choose(player):
@@ -46,3 +49,15 @@ def test_playing_a_pack_that_holds_only_a_mystery_offers_it_both_ways(player):
     wait_until(lambda: player.dialog.mystery.chosen)
     player.click("Begin")
     assert player.game.module.title == "High Tide" and not player.game.runs_itself
+
+
+def test_the_links_for_printed_cards_wrap_in_a_narrow_window_scaled_for_a_large_screen(open_window):
+    window = open_window(1180, 640).window
+    window.setStyleSheet(theme._stylesheet(1.6, 1.6))
+    settle()
+    links = [one for one in window.findChildren(QPushButton) if one.text().startswith("With the printed")]
+    assert len(links) == 2
+    for link in links:
+        metrics = link.fontMetrics()
+        assert link.width() < metrics.horizontalAdvance(link.text())
+        assert link.height() >= 2 * metrics.lineSpacing()

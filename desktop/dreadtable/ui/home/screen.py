@@ -24,6 +24,7 @@ from dreadtable.ui.home.pictures import FANS
 from dreadtable.ui.home.saved_games import SavedGames
 from dreadtable.ui.platform.event_filters import RESCALED, watch
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, label
+from dreadtable.ui.widgets.wrapping import let_wrap
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 _ABOUT = {
@@ -107,7 +108,7 @@ class HomeScreen(QWidget):
         columns = []
         for game, box in self.boxes.items():
             box.clicked.connect(lambda _=False, game=game: self.game_wanted.emit(game))
-            alone = button(_ALONE[game], partial(self.companion_wanted.emit, game), "link")
+            alone = let_wrap(button(_ALONE[game], partial(self.companion_wanted.emit, game), "link"))
             columns.append(down(box, across(*ways[game]), across(STRETCH, alone, STRETCH), gap=6))
         self.games = SavedGames()
         self.games.emptying_wanted.connect(self.space_wanted)

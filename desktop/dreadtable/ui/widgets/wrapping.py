@@ -18,14 +18,24 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.platform.event_filters import watch
 
 
+def let_wrap(button: QPushButton) -> QPushButton:
+    """Its words may take more lines at any text size."""
+    button.setProperty("wraps", True)
+    return button
+
+
+def _wraps(button: QAbstractButton) -> bool:
+    return theme.enlarged() or bool(button.property("wraps"))
+
+
 class _Wrap:
     """`whole` is the size that Qt gives the button with its words on one line."""
 
     def __init__(self, button: QAbstractButton, whole: QSize) -> None:
         self._whole, self._metrics, self._text = whole, button.fontMetrics(), button.text()
         self._trim = whole.width() - self._metrics.horizontalAdvance(self._text)
-        self.lines = [self._text]
-        if theme.enlarged() and button.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        self.lines, self._wraps = [self._text], _wraps(button)
+        if self._wraps and button.testAttribute(Qt.WidgetAttribute.WA_Resized):
             self.lines = self._broken(button.width() - self._trim)
 
     def _broken(self, room: int) -> list[str]:
@@ -44,7 +54,7 @@ class _Wrap:
     @property
     def least(self) -> QSize:
         widest = max(map(self._metrics.horizontalAdvance, self._text.split(" ")))
-        return QSize(self._trim + widest, self.size.height()) if theme.enlarged() else self._whole
+        return QSize(self._trim + widest, self.size.height()) if self._wraps else self._whole
 
     def paint(self, button: QPushButton | QCheckBox, option: QStyleOptionButton) -> None:
         # Reached through the button: importing QStyle adds 10 ms to every start.
@@ -67,17 +77,17 @@ class Button(QPushButton):
         _let_shrink(self)
 
     def sizeHint(self) -> QSize:
-        return _Wrap(self, super().sizeHint()).size if theme.enlarged() else super().sizeHint()
+        return _Wrap(self, super().sizeHint()).size if _wraps(self) else super().sizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return _Wrap(self, super().sizeHint()).least if theme.enlarged() else super().sizeHint()
+        return _Wrap(self, super().sizeHint()).least if _wraps(self) else super().sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if theme.enlarged() and self.sizeHint().height() != self.height():
+        if _wraps(self) and self.sizeHint().height() != self.height():
             self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if theme.enlarged():
+        if _wraps(self):
             self.initStyleOption(option := QStyleOptionButton())
             _Wrap(self, super().sizeHint()).paint(self, option)
         else:
