@@ -10,8 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from dreadtable.controller.cover import cover_of
 from dreadtable.export.evening import evening
+from dreadtable.games.evil.investigation import boons
 from dreadtable.games.evil.investigation.search import picks_left
 from dreadtable.ui.table.descriptions import description_of, name_of
+from dreadtable.views.evil import GM
+from dreadtable.views.table import Action
 from support.mystery import Evening
 from support.window import LEFT, settle, words_in
 
@@ -196,3 +199,27 @@ def test_a_forewarning_is_of_the_threat_that_is_being_faced():
     night = Evening(ticks=2, foreseen=True).move("armchair", "failure")
     assert night.asked == "threat"
     assert night.view.case.foreseen == night.view.case.facing.moves
+
+
+def test_the_end_of_a_threat_is_read_before_the_next_hours_notices():
+    night = Evening(ticks=2).move("armchair", "failure")
+    night.do("move", "threat").read_on().game.play(Action("rule-score", GM, amount=9))
+    assert night.do("accept").asked == "passage"
+    assert night.view.stage.latest.title == night.mystery.evil.name and not night.case.called
+    assert night.read_on().case.called
+
+
+def test_on_a_television_notices_give_way_to_the_longest_unread_passage(open_window):
+    night = Evening()
+    screen = seated(open_window, night, across_the_room=True).game_table
+    table = night.game.rules.story(night.game.state)
+    clue = max(night.mystery.clues(), key=lambda one: len(table.clue_text(one)))
+    table.update(unread=False)
+    table.tell(boons.find(table, clue))
+    for place in night.mystery.places:
+        table.note(place.text)
+    night.game.history.state = table.state
+    screen.show_view(night.view)
+    settle()
+    aside = screen.aside
+    assert aside.accessibleName() == clue.reply.title and aside.fits(aside.height())

@@ -121,6 +121,8 @@ class CaseView(Struct, frozen=True):
     facing: SubjectView | None
     # The id of what the latest move was made on.
     target: str
+    # Nobody has acted since the latest passage was shown.
+    unread: bool
     may_lead: tuple[str, ...]
     # What every move but Help is at, because of how much the players know.
     noticed: int

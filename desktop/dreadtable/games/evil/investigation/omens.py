@@ -66,8 +66,11 @@ def _quarries(table: Narrator) -> list[str]:
     return [*dict.fromkeys((*exposed, *waiting))][: clock.THREATENED[len(table.seats)]]
 
 
-def call(table: Narrator, step: CaseStep) -> None:
+def call(table: Narrator, step: CaseStep) -> Ask | None:
     if step.about == "open":
+        # The new hour's notices would crowd out the end of the last.
+        if table.case.unread:
+            return table.wait_to(step)
         search.open_up(table, clock.next_closed(table.mystery, table.case))
         if table.case.omens == clock.hours_before_the_end(table.mystery):
             table.note(f"{table.mystery.confrontation.name} is open. Commit to your Plan when you dare.")
@@ -75,6 +78,7 @@ def call(table: Narrator, step: CaseStep) -> None:
         table.update(called=(*table.case.called, prey.id))
         way = "a full success on their card, or " * (step.about == "person") + "a card marked “Rescue”"
         table.note(f"{prey.called.strip()} To save {prey.name} this hour, you need {way}.")
+    return None
 
 
 def take(table: Narrator, step: CaseStep) -> Ask | None:

@@ -90,7 +90,7 @@ class SelfRunStory(Narrator):
             case "omen":
                 return omens.begin(self, step)
             case "call":
-                omens.call(self, step)
+                return omens.call(self, step)
             case "take":
                 return omens.take(self, step)
             case "echo":

@@ -44,6 +44,7 @@ def case_view(table: Narrator) -> CaseView:
         subjects=tuple(subject_view(table, one) for place in here for one in clock.present(place, case)),
         facing=_facing(table),
         target=case.target,
+        unread=case.unread,
         may_lead=tuple(table.may_lead),
         noticed=table.noticed.amount,
         exposed=case.exposed,

@@ -113,7 +113,7 @@ class CaseTable(EvilTable):
         scale = unit * (ZOOM if self.across_the_room else theme.by_text_size(1, 1.45))
         self.clock.fit(scale)
         latest = latest_passage(view, case)
-        self.aside.show_passage(latest if self.passage_aside else None, scale)
+        self.aside.show_passage(latest if self.passage_aside else None, scale, unread=case.unread)
         self._side.fit(across_the_room=self.across_the_room)
         # Those may have resized the table.
         size = QSizeF(self.cards.viewport().size())
