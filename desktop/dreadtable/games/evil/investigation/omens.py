@@ -76,7 +76,9 @@ def call(table: Narrator, step: CaseStep) -> Ask | None:
             table.note(f"{table.mystery.confrontation.name} is open. Commit to your Plan when you dare.")
     elif prey := clock.prey(table.mystery, table.case, "person" if step.about == "person" else "place"):
         table.update(called=(*table.case.called, prey.id))
-        way = "a full success on their card, or " * (step.about == "person") + "a card marked “Rescue”"
+        way = (
+            "a full success on their card, or " * (step.about == "person") + "to find a card marked “Rescue”"
+        )
         table.note(f"{prey.called.strip()} To save {prey.name} this hour, you need {way}.")
     return None
 
