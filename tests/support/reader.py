@@ -38,7 +38,10 @@ def described(node):
 
 def asked(*_):
     name, verb = json.loads(sys.stdin.readline())
-    if verb:
+    if verb == "listen":
+        # Qt can miss a listener that comes while it is joining the bus. Another makes it list them all again.
+        pyatspi.Registry.registerEventListener(lambda _: None, "window:activate")
+    elif verb:
         actions = next(node for node in everything() if node.name == name).queryAction()
         actions.doAction([actions.getName(at) for at in range(actions.nActions)].index(verb))
     say("tree", [described(node) for node in everything()])

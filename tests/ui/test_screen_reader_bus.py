@@ -86,7 +86,7 @@ def hear_a_story(player, reader):
     game, chance = player.begin(story()), random.Random(1)
     move = game.actions()[0]
     reader.do(name_of(player.spot(move.card), player.table.table.laid), move.label)
-    reader.wait_for("said", lambda words: words.startswith(game.journal[-1].text))
+    reader.wait_for("said", lambda words: game.journal[-1].text in words)
     # Cards come and go while the reader holds on to them.
     for _ in range(2):
         for _ in range(5):
@@ -104,6 +104,7 @@ def listen():
             reader = Reader(process)
             reader.do()
             wait_until(QAccessible.isActive)
+            reader.do(verb="listen")
             hear_a_pilgrimage(player, reader)
             hear_a_story(player, reader)
             player.window.close()

@@ -46,11 +46,15 @@ def versioned(data: bytes, form: str, latest: int) -> tuple[bytes, int]:
         raise Foreign from None
     if stamp.format != form:
         raise Foreign
-    if type(stamp.version) is not int or stamp.version < 1:
+    version = stamp.version
+    # Some editors write every number with a point.
+    if isinstance(version, float) and version.is_integer():
+        version = int(version)
+    if type(version) is not int or version < 1:
         raise ValueError(f"it gives its format as {stamp.version!r:.40}")
-    if stamp.version > latest:
-        raise Newer(stamp.version)
-    return data, stamp.version
+    if version > latest:
+        raise Newer(version)
+    return data, version
 
 
 def damage(cause: object) -> str:
