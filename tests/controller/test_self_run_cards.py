@@ -53,4 +53,5 @@ def test_a_card_says_what_it_does_with_no_game_master():
     assert told["Baby Monitor"].endswith(
         "Listen in on a room you have left. Tonight it shows where a clue is."
     )
-    assert told["Sledgehammer"].endswith("In place of picks, a success gives a clue.")
+    assert told["Sledgehammer"].endswith("Go through a wall. Check Might. Any success gives a clue.")
+    assert told["Answering Machine"].endswith("Check Weird. Partial: gain a Shock. Any success gives a clue.")

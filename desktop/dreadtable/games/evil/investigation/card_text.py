@@ -7,6 +7,7 @@ from dreadtable.games.evil.cards import Card, Effect, Everyone, Instruction, Mak
 from dreadtable.games.evil.investigation.data import Boon
 
 OWN_KINDS = ("role", "background", "trait", "ability")
+_FOR_A_GAME_MASTER = {StoryText, Pick}
 _DOES: dict[Boon, str] = {
     "hint": "shows where a clue is",
     "hint-thing": "shows where a clue is",
@@ -34,12 +35,14 @@ def _within(effects: Iterable[Effect]) -> Iterator[Effect]:
 def with_meaning(card: Card, instruction: Instruction) -> str:
     """Its printed words, with what the program does in place of any that ask a Game Master."""
     kinds = set(map(type, _within(instruction.do)))
-    if card.kind not in OWN_KINDS or instruction is card.added or not kinds & {StoryText, Pick}:
+    if card.kind not in OWN_KINDS or instruction is card.added or not kinds & _FOR_A_GAME_MASTER:
         return instruction.printed
-    sentences = re.split(r"(?<=[.?!])\s+", instruction.printed)
-    kept = [one for one in sentences if "Game Master" not in one and not re.fullmatch(r"Pick \d+ \w+\.", one)]
-    what = "a success" if MakeCheck in kinds else "it"
-    meaning = f"{what} {_DOES[card.means or 'foresee']}."
-    return " ".join(
-        (*kept, f"In place of picks, {meaning}" if kinds >= {MakeCheck, Pick} else f"Tonight {meaning}")
+    check = next((one for one in instruction.do if isinstance(one, MakeCheck)), None)
+    tiers = {"Full:": check.full, "Partial:": check.partial} if check else {}
+    replaced = tuple(tier for tier, effects in tiers.items() if set(map(type, effects)) <= _FOR_A_GAME_MASTER)
+    kept = (
+        re.sub(r"pick \d+ and ", "", one)
+        for one in re.split(r"(?<=[.?!])\s+", instruction.printed)
+        if not ("Game Master" in one or one.startswith(replaced) or re.fullmatch(r"Pick \d+ \w+\.", one))
     )
+    return " ".join((*kept, f"{'Any success' if check else 'Tonight it'} {_DOES[card.means or 'foresee']}."))

@@ -34,7 +34,7 @@ def help_cost(case: CaseView) -> str:
 def perils(view: EvilView, case: CaseView) -> str:
     exposed = [one.short_name for one in view.investigators if one.seat in case.exposed]
     coming = [one.card.spoken for one in view.moves if one.card.id in case.foreseen]
-    warning = "forewarned +1" + f" ({' or '.join(coming)})" * bool(coming)
+    warning = f"+1, {' or '.join(coming) or 'forewarned'}"
     parts = (
         f"{listed(exposed)} exposed −1" if exposed else "",
         "warded" * case.warded,
