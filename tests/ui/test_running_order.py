@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from dreadtable.ui.evil.rulings import marking
 from dreadtable.views.table import DRAWN_TO_EVIL, Action
@@ -126,7 +126,9 @@ def test_in_hot_seat_a_clue_is_read_in_two_gestures_and_shown_in_two(player, ope
     plot = player.begin(low_water(story())).gm_view()
     clue = plot.clues[1]
     secrets = ["burial book", "Nine Strokes", "gravedigger", "Agnes", "Lorna", "clapper", "weathercock"]
-    player.key(Qt.Key.Key_E, CONTROL) if opening == "key" else player.click("Prompter")
+    # A text box keeps some shortcuts for itself.
+    next(one for one in player.window.findChildren(QLineEdit) if one.isVisible()).setFocus()
+    player.key(Qt.Key.Key_R, CONTROL) if opening == "key" else player.click("Prompter")
     prompter = player.dialog.prompter
     assert [one for one in secrets if one in every_label()] == []
     hold = player.button("Clue 2")

@@ -42,6 +42,12 @@ def public(table):
     ).decode()
 
 
+@pytest.mark.parametrize(("text", "told"), [("'Run.'", "'Run.'"), ('"Run!"', '"Run!"'), ("“Run”", "“Run”.")])
+def test_a_clue_ends_with_one_full_stop_whatever_its_quotes(table, text, told):
+    table.game.write(named(table, "Nine Strokes").text.slot, text)
+    assert table.play(named(table, "Nine Strokes").show).game.journal[-1].text.endswith(f". {told}")
+
+
 def test_a_scene_brings_its_place_and_people_in_one_move(table):
     before = table.game.moves
     table.play(named(table, "The Night Shift").show).play(named(table, "Room for More").show)

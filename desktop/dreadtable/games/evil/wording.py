@@ -225,7 +225,8 @@ def _staged(known: Known, first: bool) -> Line:
         return Line(known.text or known.name, "story")
     heading = ": ".join(filter(None, (known.kind.title(), known.title)))
     parts = (heading, known.label, known.text)
-    return Line(" ".join(one if one[-1] in ".!?…”" else f"{one}." for one in parts if one), "result")
+    closed = (one if one.rstrip("”’\"')")[-1:] in ".!?…" else f"{one}." for one in parts if one)
+    return Line(" ".join(closed), "result")
 
 
 def _countdown(table: Table, event: events.CountdownMoved) -> Line:

@@ -26,7 +26,7 @@ class StoryCommands:
     ) -> None:
         self._settings, self._story, self._changed = settings, story, changed
         self.open_gm = command(menu, "Game Master’s Screen", self._open_gm, "Ctrl+G")
-        self.prompter = command(menu, "Game Master’s Prompter", self._open_prompter, "Ctrl+E")
+        self.prompter = command(menu, "Game Master’s Prompter", self._open_prompter, "Ctrl+R")
         self._monitors = [
             command(
                 menu,
