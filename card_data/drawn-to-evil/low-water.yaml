@@ -535,7 +535,7 @@ investigations:
                   The Water Board’s emergency number, as she does every night. It was disconnected in 1974. It
                   is always answered, and nobody speaks, and she has begun to find it a comfort.
           - id: the-four
-            name: The Four in the Day Room
+            name: The Day-Room Quartet
             picture: drawn-to-evil/day-room-four
             move: read-a-person
             text: >
@@ -1186,6 +1186,21 @@ investigations:
         and dripping, and swings without a sound. You stand your candles along the beam. They are all that is
         keeping the water out of this room, and you can see it, standing in the windows like glass. Three
         things must be done, and it is too late to change your minds.
+
+    setbacks:
+      - >
+        Great Agnes swings the wrong way, against her own weight, and the lip of her takes {name} across the
+        belfry like a crumb off a cloth. A wick hisses. The water has come a foot into the room, and stands
+        there, with a straight edge.
+      - >
+        {name} begins, and it comes out as the hymn. It is some time before it can be stopped. One of the
+        candles is burning under water now, quite steadily, and then it remembers.
+      - >
+        A hand comes in through the louvres, in a darned glove, and moves {name} aside, as one would on a
+        crowded bus. It licks a finger and thumb, and reaches for the nearest flame.
+      - >
+        The floor tilts, and for a moment {name} is looking straight down the tower. It is full to the top
+        with people, standing on the stairs, in order. The one in front asks whether it will be much longer.
 
     twists:
       - id: dam

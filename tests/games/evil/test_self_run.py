@@ -270,6 +270,14 @@ def test_less_than_a_full_success_burns_a_candle_and_a_failure_is_tried_again():
     assert evening.move(second, "partial").game.outcome == "defeat"
 
 
+def test_each_failure_in_the_confrontation_has_a_passage_of_its_own():
+    evening = Evening()
+    plan = evening.right_answers()
+    evening.commit(plan).move(plan[0], "failure").move(plan[0], "failure")
+    told = [evening.told.count(words) for words in ("like a crumb", "out as the hymn", "The rope comes down")]
+    assert told == [1, 1, 1]
+
+
 def test_one_who_is_marked_may_die_to_relight_the_last_candle():
     evening = Evening(candles=1)
     evening.game.play(Action("rule-mark", GM, option="1"))

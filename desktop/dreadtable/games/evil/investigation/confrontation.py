@@ -88,11 +88,15 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
         steps.append(
             Tell(table.about(seat, answer.right if right else answer.wrong), answer.name, answer.picture)
         )
+    elif setbacks := table.mystery.setbacks:
+        table.update(setbacks=case.setbacks + 1)
+        text = table.about(seat, setbacks[case.setbacks % len(setbacks)])
+        steps.append(Tell(text, table.name(seat), table.mystery.evil.picture))
     table.push(*steps)
     if tier != "full":
         burn(table, "It must be tried again." * (tier == "failure"))
     # After any harm and upgrade.
-    following = [_introduction(table)] if steps and table.case.tried < len(case.plan) else []
+    following = [_introduction(table)] if case.tried < table.case.tried < len(case.plan) else []
     table.set(agenda=(*table.state.agenda, CaseStep("candle"), *following))
 
 

@@ -185,6 +185,8 @@ class Investigation(Written, frozen=True):
     costs: dict[MoveId, Words] = field(default_factory=dict)
     # What is called before the first hour.
     calls: tuple[Prey, ...] = ()
+    # One is told when a part of the Plan fails, and the next failure gets another.
+    setbacks: tuple[Words, ...] = ()
     # Comes before a question that an investigator left unanswered, when the Evil asks it.
     unanswered: str = ""
     # Comes before a fact that somebody leaves behind when they are lost. `{name}` is that person.

@@ -210,7 +210,10 @@ class Module:
     def _confrontation(self) -> Iterator[Entry]:
         mystery, twist, printed = self.mystery, self.twist, self._printed
         place, cast = mystery.confrontation, ("confrontation", "evil")
-        yield self._entry(place.name, place.text, place.picture * printed, guidance.CANDLES, cast=cast)
+        setbacks = (("After a failure", one) for one in mystery.setbacks)
+        yield self._entry(
+            place.name, place.text, place.picture * printed, guidance.CANDLES, *setbacks, cast=cast
+        )
         for question in mystery.plan:
             moves = " ".join(f"{one.name}: {self._check([one.move])}" for one in question.answers)
             turn = self._entry(question.ask, question.text, "", ("The move for their answer", moves))

@@ -42,6 +42,7 @@ class Case(Struct, frozen=True, kw_only=True):
     # The answers chosen, and how many of them have been tried.
     plan: tuple[str, ...] = ()
     tried: Count = 0
+    setbacks: Count = 0
     # What the latest Basic Move was made on: a subject, an answer, "threat" or "twist".
     target: str = ""
     harm: Literal["injury", "shock"] = "injury"
