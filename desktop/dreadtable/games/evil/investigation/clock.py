@@ -9,9 +9,9 @@ TICKS_AN_HOUR = 3
 MAX_TICKS_REGAINED = 3
 # By the number of investigators. More of them have more cards to rescue a check with.
 HEAD_START = {1: 0, 2: 0, 3: 0, 4: 0, 5: 1}
-CANDLES = {1: 7, 2: 6, 3: 6, 4: 6, 5: 6}
+CANDLES = {1: 7, 2: 6, 3: 6, 4: 6, 5: 7}
 # Each time that they have found this many clues, their moves are at another −1.
-CLUES_A_PENALTY = {1: 7, 2: 7, 3: 6, 4: 6, 5: 4}
+CLUES_A_PENALTY = {1: 6, 2: 7, 3: 6, 4: 6, 5: 4}
 # How many of them an omen's threat comes for.
 THREATENED = {1: 1, 2: 1, 3: 1, 4: 1, 5: 2}
 
