@@ -34,7 +34,7 @@ from storage.test_save import DECK, PROMPTS, ROAD, moments, small_game
 
 MOVES_PLAYED_ON = 25
 # Shares. The bundled cards are ten times the size of the small packs, and Qt is dearer than all the rest.
-PACKS, BUNDLED, IN_THE_WINDOW, AS_PDF = 0.3, 0.12, 0.04, 0.01
+PACKS, BUNDLED, SELF_RUN, IN_THE_WINDOW, AS_PDF = 0.3, 0.12, 0.15, 0.04, 0.01
 
 
 @cache
@@ -57,6 +57,22 @@ def sound_saves(kind, bundled):
                 game.save(file)
                 saves[name] = file.read_bytes()
     assert bundled or set(saves) >= PROMPTS[kind] - {None}, "a kind of prompt was never met"
+    return list(saves.values())
+
+
+@cache
+def self_run_saves():
+    """One for each kind of prompt in a mystery that runs itself."""
+    saves, chance = {}, Random(1)
+    game = new_game("drawn-to-evil", mystery="low-water", seed=1, investigators=2)
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "game.dread")
+        game._controller.id = "0" * 32
+        while actions := game.actions():
+            game.play(chance.choice(actions))
+            if (name := game.prompt.kind if game.prompt else game.outcome) not in saves:
+                game.save(file)
+                saves[name] = file.read_bytes()
     return list(saves.values())
 
 
@@ -84,6 +100,7 @@ def spoilt_save(data, chance):
     small = {key: value for key, value in file.items() if key not in ("cards", "table")}
     parts = [file, small, file["cards"], table["state"], table["state"], table["state"]["agenda"]]
     parts += [table["steps"], table["events"], file["gm"] or table["state"]["sheet"]]
+    parts += [table["state"].get("case"), file["cards"].get("investigations")] * 4
     part = chance.choice([part for part in parts if part])
     for _ in range(chance.choice([1, 1, 1, 2, 3])):
         spoil_tree(part, chance)
@@ -193,7 +210,10 @@ def mutate(seed, folder, figures):
         def opening():
             return new_game(kind, seed=seed, packs=[folder / "pack"], **options)._controller
     else:
-        how, data = spoilt_save(chance.choice(sound_saves(kind, bundled)), chance)
+        self_run = kind == "drawn-to-evil" and chance.random() < SELF_RUN
+        how, data = spoilt_save(
+            chance.choice(self_run_saves() if self_run else sound_saves(kind, bundled)), chance
+        )
         (folder / "game.dread").write_bytes(data)
         what, refusals, opening = f"saves, by {how}", (SaveError,), partial(open_game, folder / "game.dread")
     figures["mutations"] += 1

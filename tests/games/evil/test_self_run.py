@@ -162,7 +162,7 @@ def found(count):
 
 
 @pytest.mark.parametrize(
-    ("investigators", "clues", "penalty"), [(1, 6, 0), (1, 7, -1), (3, 11, -1), (3, 12, -2), (5, 12, -3)]
+    ("investigators", "clues", "penalty"), [(2, 6, 0), (2, 7, -1), (3, 11, -1), (3, 12, -2), (5, 12, -3)]
 )
 def test_the_more_clues_they_have_found_the_harder_every_move_is(investigators, clues, penalty):
     evening = Evening(investigators, asked=found(clues))

@@ -241,7 +241,7 @@ class CaseArrangement(Sheet):
         spent = not (offers or idle)
         ribbon = "Called: lost on the hour" if subject.called else "Nothing more to learn" * spent
         if subject.rescues and not ribbon:
-            ribbon = "Rescue: save the called"
+            ribbon = "Rescue"
         if subject.hinted and not ribbon:
             ribbon = "You know what to ask"
         art = WoodcutCard(
