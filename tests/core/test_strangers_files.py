@@ -47,6 +47,7 @@ def nested(levels):
         (lambda file: file["table"]["steps"].extend([STEP] * 20_000), "20,000 moves"),
         (lambda file: file["table"]["events"].extend([0] * limits.MAX_LINES), "200,000 journal lines"),
         (lambda file: file.update(notes="a" * limits.MAX_TEXT_BYTES), "8 MB of typed text"),
+        (lambda file: file["table"]["steps"].append([0] * 2 * limits.MAX_MOVE_VALUES), "values in one move"),
         (lambda file: file["table"]["state"].update(dealt=[""] * 100_000), "values on its table"),
         (lambda file: file["cards"].update(deeds=[0] * limits.MAX_CARD_VALUES), "values in its cards"),
         (lambda file: file["cards"]["cards"][0].update(copies=10**15), "40,000 cards"),

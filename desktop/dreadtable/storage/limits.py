@@ -16,6 +16,8 @@ MAX_LINES = 200_000
 MAX_CARDS = 40_000
 MAX_CARD_VALUES = 1_000_000
 MAX_STATE_VALUES = 100_000
+# A move that replaced the whole state would hold it twice, and the places of its changes.
+MAX_MOVE_VALUES = 5 * MAX_STATE_VALUES
 MAX_PART_BYTES = 24 * 1024 * 1024
 MAX_TEXT_BYTES = 8 * 1024 * 1024
 MAX_EMBEDDED_BYTES = 384 * 1024 * 1024
@@ -65,6 +67,9 @@ def check_limits(data: bytes) -> None:
     typed = len(outline.notes) + len(outline.texts) + sum(map(len, outline.story))
     for history in filter(None, (outline.table, outline.gm)):
         _at_most(len(history.steps), MAX_KEPT, "moves")
+        for step in history.steps:
+            if len(step) > MAX_MOVE_VALUES:
+                _at_most(count_values(bytes(step)), MAX_MOVE_VALUES, "values in one move")
         lines = len(history.events) + len(history.journal) + len(history.undone)
         check_history(history.state, lines + len(outline.story))
     check_rest(typed, outline.cards)
