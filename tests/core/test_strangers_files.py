@@ -53,7 +53,7 @@ def nested(levels):
         (lambda file: file["cards"]["cards"][0].update(copies=10**15), "40,000 cards"),
         (lambda file: file["cards"]["things"][0].update(rescue=[nested(70)]), "120 levels"),
     ],
-    ids=["values", "moves", "lines", "text", "state", "cards’ values", "copies", "nesting"],
+    ids=["values", "moves", "lines", "text", "one move", "state", "cards’ values", "copies", "nesting"],
 )
 def test_a_save_past_a_limit_is_refused_and_the_limit_named(tmp_path, change, words):
     with pytest.raises(SaveError, match=words):
