@@ -309,7 +309,7 @@ class EvilTable(QWidget):
     def _shown(self) -> EvilView:
         return self.view
 
-    def _arrange(self, _size: QSizeF, unit: float) -> Layout:
+    def _arrange(self, size: QSizeF, unit: float) -> Layout:
         by_hand = self.view.prompt is not None and self.view.prompt.kind == "manual"
         view = without_mark(paged(self._shown(), self._move_page), self._mark_to_come)
         seat = in_the_seat(view, self._seat)
@@ -318,8 +318,6 @@ class EvilTable(QWidget):
         odds = self._odds(seat.seat) if self.show_odds and between_checks else {}
         arrange = TelevisionArrangement if self.across_the_room else self.arrangement
         self._side.fit(across_the_room=self.across_the_room)
-        # That may have resized the table.
-        size = QSizeF(self.cards.viewport().size())
         layout = arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
         layout.moments = list(self.cards.table.banner.telling)
         if self._for_gm:
