@@ -155,7 +155,7 @@ class ManualDialog(Dialog):
             foot.insertWidget(0, chooser)
         self.add(self.pages, foot)
         room = parent.window().size()
-        self.resize(min(room.width(), round(900 * theme.text_unit(parent))), round(room.height() * 0.9))
+        self.resize(min(room.width(), round(1020 * theme.text_unit(parent))), round(room.height() * 0.9))
         self.search.setFocus(Qt.FocusReason.OtherFocusReason)
         if step:
             # The text has no height until it is shown.
