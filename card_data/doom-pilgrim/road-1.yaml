@@ -48,6 +48,7 @@ cards:
                       It takes days. Somewhere in the course of them you see how hard he is trying,
                       and that he likes the world too.
                   - detour: 2
+                    fresh: true
                   - lower: fear
               - label: He is shaking all over. Take another.
                 do:
@@ -278,6 +279,7 @@ cards:
           - gain: spade
           - coins: 1
           - detour: 1
+            fresh: true
 
   - id: hellmouth
     name: The Picket
@@ -572,6 +574,7 @@ cards:
                   “How you’ve grown, Wilkin.”
               - gain: grandmother
           - detour: 2
+            fresh: true
       - label: Have yourself waved across.
         needs: [juror or grandmother]
         do:
@@ -725,6 +728,7 @@ cards:
                   There are thirty of them, in five parishes, and every one can see that you are
                   not. Each in turn looks at her, and then says how well you are looking.
               - detour: 2
+                fresh: true
           - gain: grandmother
       - label: Be Wilkin as far as her savings.
         do:
@@ -853,6 +857,7 @@ cards:
               An old man asks if you are his child. He asks so nicely that you stay the night, and
               in the morning he asks again.
           - detour: 1
+            fresh: true
       - label: Drop your star in the vat.
         spends: [star]
         do:

@@ -320,6 +320,7 @@ cards:
               You fill your pockets as you go. For three nights you can hear it, and the listening
               is worse than the song.
           - detour: 2
+            fresh: true
           - gain: salt
       - label: Whisper where the sea is hiding.
         gentle: true
@@ -435,6 +436,7 @@ cards:
               It is miles out of your way, and he snags on every elm. He stands you a jug; somewhere
               above, a Porter with a list is staring at the place where he should be.
           - detour: 1
+            fresh: true
           - gain: ale
           - remember: hindered-porters
 
@@ -489,6 +491,7 @@ cards:
               It is a wide mountain, and you keep clear of its shadow. On the second night you hear
               him, quite clearly, not screaming.
           - detour: 2
+            fresh: true
       - label: Dig him a way out.
         needs: [spade]
         do:
@@ -634,6 +637,7 @@ cards:
                           When you tear loose it is Thursday. Someone’s jug is hanging on your arm,
                           and she has gone by before you can give it back.
                       - detour: 1
+                        fresh: true
                       - gain: ale
                   - label: Until you are happy, whatever wears away.
                     do:
@@ -759,6 +763,7 @@ cards:
                   You have nothing much to tell, so he tells you his, all night. He knew each of
                   them by the knock, and the lowest knocks went on longest.
               - detour: 1
+                fresh: true
       - label: Ring it, and say that you are the Judge.
         do:
           - tell: >-
@@ -804,6 +809,7 @@ cards:
               You lay waste the yard for three days, until he falls asleep on your neck. At parting
               he lends you his only imp, so that you will have to bring it back.
           - detour: 2
+            fresh: true
           - gain: imp
       - label: Put him to bed.
         do:

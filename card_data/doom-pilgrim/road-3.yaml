@@ -146,6 +146,7 @@ cards:
             else:
               - tell: You have to lie in a culvert until he has finished looking for you.
               - detour: 1
+                fresh: true
       - label: Pare off some rind.
         do:
           - if: [sickle]
@@ -382,6 +383,7 @@ cards:
               He tacks, so you end further back than you began. You draw a seaman’s penny, and
               scrape a good pound of salt off the man next to you.
           - detour: 1
+            fresh: true
           - coins: 1
           - gain: salt
       - label: Tell him to follow the drips.
@@ -506,6 +508,7 @@ cards:
               You are at it all night with a tub of goose grease. It stands a while with a waist
               like a wasp’s, then lays its chin on the top of your head, and breathes.
           - detour: 1
+            fresh: true
           - lower: guilt
           - lower: despair
       - label: Give away your purse first.
@@ -676,6 +679,7 @@ cards:
                   You are referred to the other end, which refers you back. After some days you are
                   given a penny out of the poor rate.
               - detour: 2
+                fresh: true
               - coins: 1
 
   - id: doom-painter
@@ -837,6 +841,7 @@ cards:
               It adds days, and the wind is from the town. You will never tell anyone how your mouth
               watered.
           - detour: 2
+            fresh: true
       - label: Demand to inspect it.
         needs: [elect or juror]
         do:

@@ -25,6 +25,7 @@ cards:
               happily that this has put her back months.
           - heal: 2
           - detour: 1
+            fresh: true
           - remember: delayed-dinner
       - label: Carry a bowl on ahead, for the tip.
         do:
@@ -79,6 +80,7 @@ cards:
               That is two days’ work. It rolls away over the water meadows, kicking up its tiny
               heels, and the second course will now have to be caught.
           - detour: 2
+            fresh: true
           - remember: delayed-dinner
       - label: Carve.
         needs: [fire-sword]
@@ -249,6 +251,7 @@ cards:
                   You go on your belly, an inch at a time, and it takes until the next day. Small
                   cold heels brush along your back.
               - detour: 1
+                fresh: true
       - label: Let Grandmother see to it.
         needs: [grandmother]
         do:
@@ -323,6 +326,7 @@ cards:
               only wanted him out of the village.
           - gain: honey
           - detour: 2
+            fresh: true
           - remember: helped-odo
       - label: Turn the signpost.
         do:
@@ -406,6 +410,7 @@ cards:
                   of Heaven spells harvest as they do in Over Stubble.
               - heal: 1
               - detour: 3
+                fresh: true
       - label: Tell him whose button that is.
         do:
           - if: [helped-odo]
@@ -506,6 +511,7 @@ cards:
               You go backwards, one step for each amendment. By the next evening you are round the
               corner.
           - detour: 1
+            fresh: true
 
   - id: eighth-head
     name: The Minority
@@ -625,6 +631,7 @@ cards:
                   bramble,” he says when he comes out. “You may as well keep that.”
               - gain: fire-sword
               - detour: 2
+                fresh: true
       - label: Reach through the hedge for a windfall.
         do:
           - tell: >-

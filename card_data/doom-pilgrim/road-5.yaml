@@ -110,6 +110,7 @@ cards:
               The bees work the country for three miles round, and you have to go outside that. The
               roar never gets any fainter.
           - detour: 1
+            fresh: true
 
   - id: the-meek
     name: The Meek
@@ -151,6 +152,7 @@ cards:
               They are afraid that it was not quite low enough. They show you how, with a foot on
               your neck, and in two or three days you have it.
           - detour: 2
+            fresh: true
 
   - id: crown-heap
     name: Cast Down
@@ -401,6 +403,7 @@ cards:
               It is three days, and you sing the whole way, badly. From the ridge you can see her,
               and she lifts one hand, slowly, so that the sleeve will not rustle.
           - detour: 2
+            fresh: true
 
   - id: winepress
     name: The Winepress
@@ -475,6 +478,7 @@ cards:
           - lower: guilt
           - lower: despair
           - detour: 1
+            fresh: true
       - label: Share your ale.
         spends: [ale]
         do:

@@ -70,6 +70,7 @@ cards:
           - heal: 1
           - lower: fear
           - detour: 1
+            fresh: true
       - label: Let him see your halo.
         needs: [halo]
         do:
@@ -271,6 +272,7 @@ cards:
               is still there; she says something in Flemish, and holds your sleeve against her face.
           - heal: 1
           - detour: 1
+            fresh: true
 
   - id: scapegoat
     name: The Carrier

@@ -23,6 +23,7 @@ things:
           down many miles back.
       - coins: -99
       - detour: 8
+        fresh: true
       - if: [under 2 curses]
         then:
           - tell: He had already entered you among the dead, and it is in ink.

@@ -10,8 +10,9 @@ from dreadtable.bots.pilgrim.simulation import Simulation
 from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim import cards
 from dreadtable.games.pilgrim.cards import effects_of, every_effect
+from dreadtable.games.pilgrim.conditions import terms
 from dreadtable.games.pilgrim.state import Sheet
-from dreadtable.games.pilgrim.world import World, terms
+from dreadtable.games.pilgrim.world import World
 from dreadtable.packs.loading.pack import read_pack
 
 PACK = read_pack(bundled_pack("doom-pilgrim"))

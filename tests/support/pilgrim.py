@@ -8,6 +8,7 @@ from dreadtable.games.pilgrim.cards import (
     Choice,
     Contents,
     CurseEntry,
+    Deed,
     Drop,
     Encounter,
     Named,
@@ -39,7 +40,7 @@ WORLD = Contents(
         CurseEntry("flint", "Flint heart", closes_gentle=True),
     ),
     drops=(Drop("fear", "Fear", epitaph="You hid for good."), Drop("guilt", "Guilt")),
-    deeds=(Named("paid-dog", "You paid the dog"),),
+    deeds=(Deed("paid-dog", "You paid the dog"),),
     epitaphs={"wounds": "You leaked."},
 )
 GO_ON = Choice("Go on.")

@@ -194,7 +194,7 @@ def _check(options: argparse.Namespace) -> int:
     from dreadtable.packs.loading.pack import read_pack
     from dreadtable.views.table import counted
 
-    pack = read_pack(options.pack, options.encoding)
+    pack = read_pack(options.pack, options.encoding, advise=True)
     cards = pack.contents.cards if pack.contents else ()
     if options.json:
         listed = [

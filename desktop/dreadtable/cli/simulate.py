@@ -35,6 +35,9 @@ def add_to(commands: Commands) -> None:
     road = simulate.add_mutually_exclusive_group()
     road.add_argument("--level", help="Doom Pilgrim: play only poor-worm, damned-one or son-of-bane")
     road.add_argument("--length", type=count, metavar="N", help="Doom Pilgrim: play only a road of N cards")
+    simulate.add_argument(
+        "--pilgrim", metavar="ID", help="Doom Pilgrim: set out as one of the pack's pilgrims"
+    )
     simulate.add_argument("--deck", help="Drawn to Evil: play only the standard or the quick deck")
     simulate.add_argument(
         "--investigators",
@@ -84,7 +87,7 @@ def _simulate_pilgrim(cards: "PilgrimCards", options: argparse.Namespace) -> tup
         raise Refused("This pack is for Doom Pilgrim. --deck and --investigators are for Drawn to Evil.")
     if options.mystery is not None:
         raise Refused("This pack is for Doom Pilgrim. --mystery is for Drawn to Evil.")
-    simulation = Simulation(cards, options.runs, options.seed, options.level, options.length)
+    simulation = Simulation(cards, options.runs, options.seed, options.level, options.length, options.pilgrim)
     report = run_with_progress("Walking", simulation.total, simulation.run)
     return report, as_text(report)
 
@@ -97,6 +100,8 @@ def _simulate_evil(cards: "EvilCards", options: argparse.Namespace) -> tuple[obj
 
     if options.level is not None or options.length:
         raise Refused("This pack is for Drawn to Evil. --level and --length are for Doom Pilgrim.")
+    if options.pilgrim is not None:
+        raise Refused("This pack is for Drawn to Evil. --pilgrim is for Doom Pilgrim.")
     if options.mystery is not None:
         return _simulate_mystery(cards, options)
     table = options.investigators or INVESTIGATORS

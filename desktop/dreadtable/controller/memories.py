@@ -126,7 +126,7 @@ class Memories:
 
     def remember(self, controller: PilgrimController) -> None:
         cards, runs, view = self._book.cards, self._book.runs, controller.view()
-        chapters = (*view.past, *([view.present] if view.present else []))
+        chapters = (*view.past, *([view.present] if view.present and view.present.kind == "card" else []))
         for chapter in chapters:
             key, card = memory_of(controller, chapter)
             if (card := with_card(cards.get(key), card)) != cards.get(key):

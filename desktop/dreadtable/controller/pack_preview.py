@@ -60,6 +60,9 @@ def preview(folder: Path, progress: Progress) -> PackPreview:
 def _reverse(world: World, card: pilgrim.Encounter) -> Iterator[Line]:
     if card.scene:
         yield Line(card.scene, "story")
+    for opening in card.openings:
+        yield Line(f"Or, with {_described(world, opening.when)}:", "ruling")
+        yield Line(opening.scene, "story")
     yield from _choices(world, card.choices, "")
     if card.last:
         yield Line("As the last card:", "ruling")
@@ -99,7 +102,7 @@ def _as_written(world: World, effect: pilgrim.Effect) -> str:
     values = [
         field if value is True else world.name(value) if value in world.entries else str(value)
         for field, value in zip(effect.__struct_fields__, astuple(effect), strict=True)
-        if value is not False
+        if value is not False and field not in ("id", "name", "fresh", "robbery")
     ]
     return ": ".join(filter(None, (str(effect.__struct_config__.tag).capitalize(), ", ".join(values))))
 

@@ -1,6 +1,8 @@
 """The controller of a pilgrimage."""
 
 from collections.abc import Collection, Sequence
+from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import cast
 
@@ -9,14 +11,17 @@ from msgspec import json
 from dreadtable.controller.base import Controller
 from dreadtable.core.events import Event
 from dreadtable.core.history import History
+from dreadtable.games.pilgrim import catalogue as listing
 from dreadtable.games.pilgrim import wording
-from dreadtable.games.pilgrim.cards import Contents
+from dreadtable.games.pilgrim.cards import Contents, Mixed
 from dreadtable.games.pilgrim.events import PilgrimEvent, on_cards
 from dreadtable.games.pilgrim.rules import PilgrimRules
 from dreadtable.games.pilgrim.state import State
 from dreadtable.games.pilgrim.view import pilgrim_view
+from dreadtable.games.pilgrim.world import World
 from dreadtable.storage.save import Save
 from dreadtable.views.pilgrim import LEVELS, PilgrimView
+from dreadtable.views.pilgrim_catalogue import Catalogue
 from dreadtable.views.table import DOOM_PILGRIM, Line
 
 
@@ -25,6 +30,10 @@ def pilgrim_cards(packs: Sequence[Path] | None = None) -> Contents:
     from dreadtable.packs.loading.mixing import contents_for
 
     return contents_for(DOOM_PILGRIM, Contents, packs)
+
+
+def catalogue(contents: Contents) -> Catalogue:
+    return listing.catalogue(World(contents))
 
 
 def lacks(contents: Contents) -> list[str]:
@@ -57,9 +66,14 @@ class PilgrimController(Controller[State, PilgrimEvent]):
         length: int | None = None,
         without: Collection[str] = (),
         top_up: bool = False,
+        *,
+        pilgrim: str | None = None,
+        one_life: bool = False,
+        day: date | None = None,
     ) -> "PilgrimController":
         rules = PilgrimRules(contents)
-        return cls(rules, History(*rules.start(seed, level, length, without, top_up)))
+        begun = rules.start(seed, level, length, without, top_up, pilgrim=pilgrim, one_life=one_life, day=day)
+        return cls(rules, History(*begun))
 
     @classmethod
     def sheet_alone(cls) -> "PilgrimController":
@@ -74,13 +88,25 @@ class PilgrimController(Controller[State, PilgrimEvent]):
     @classmethod
     def restored(cls, save: Save) -> "PilgrimController":
         return cls(
-            PilgrimRules(json.decode(save.cards, type=Contents)),
+            PilgrimRules(json.decode(save.cards, type=Mixed)),
             History.restored(save.table, State, PilgrimEvent),
         )
 
     @property
     def outcome(self) -> str | None:
         return self.state.outcome
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return listing.catalogue(self.world)
+
+    @property
+    def undo_label(self) -> str | None:
+        return None if self.state.one_life else super().undo_label
+
+    def undo(self) -> bool:
+        """With no undo in One Life, there is never anything to redo."""
+        return not self.state.one_life and super().undo()
 
     def words(self, event: Event) -> Line:
         return wording.line(self.world, cast(PilgrimEvent, event))

@@ -26,7 +26,10 @@ from dreadtable.views.evil import GM
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Action, Prompt, counted, listed
 
 AnyPath = str | PathLike[str]
-_OPTIONS = {DOOM_PILGRIM: ("level", "length"), DRAWN_TO_EVIL: ("investigators", "deck", "mystery")}
+_OPTIONS = {
+    DOOM_PILGRIM: ("level", "length", "pilgrim", "one_life", "day"),
+    DRAWN_TO_EVIL: ("investigators", "deck", "mystery"),
+}
 
 
 class Card(Struct, frozen=True):
@@ -90,7 +93,8 @@ class Game:
         controller = self._controller
         if not isinstance(controller, PilgrimController):
             return None
-        return replace(controller.state.sheet, drops=dict(controller.state.sheet.drops))
+        sheet = controller.state.sheet
+        return replace(sheet, drops=dict(sheet.drops), counts=dict(sheet.counts))
 
     @property
     def score(self) -> int | None:
@@ -147,6 +151,8 @@ def new_game(
     if unknown := [name for name in options if name not in _OPTIONS[game]]:
         known = listed([*_OPTIONS[game], "seed", "packs"])
         raise TypeError(f"{GAME_TITLES[game]} has no option {unknown[0]!r}. It takes {known}.")
+    if seed is not None and options.get("day") is not None:
+        raise Refused("Give a seed or a day, not both.")
     seed = new_seed() if seed is None else seed
     if isinstance(seed, bool) or not isinstance(seed, int):
         raise Refused(f"The seed is a whole number, not {seed!r}.")

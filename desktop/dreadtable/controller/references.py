@@ -20,9 +20,10 @@ from dreadtable.games.evil.rules import EvilRules
 from dreadtable.games.evil.view import table_view
 from dreadtable.games.pilgrim import cards as pilgrim_cards
 from dreadtable.games.pilgrim import state as pilgrim
+from dreadtable.games.pilgrim.conditions import terms
 from dreadtable.games.pilgrim.events import PilgrimEvent
 from dreadtable.games.pilgrim.view import pilgrim_view
-from dreadtable.games.pilgrim.world import BUILT_IN, World, terms
+from dreadtable.games.pilgrim.world import BUILT_IN, World
 from dreadtable.storage.limits import check_state
 from dreadtable.views.evil import GM_KINDS
 
@@ -47,7 +48,8 @@ def check_references(controller: EvilController | PilgrimController) -> None:
     else:
         _check_world(controller.world)
         _check_pilgrimage(controller.world, controller.state)
-        _cards((getattr(one, "card", None) for one in controller.history.events), controller.world.cards)
+        pages = {*controller.world.cards, *controller.world.scenes}
+        _cards((getattr(one, "card", None) for one in controller.history.events), pages)
         _word(controller.words, controller.history.events)
         controller.history.guards.append(partial(_guard_pilgrimage, controller.world))
 
@@ -137,27 +139,16 @@ def _check_world(world: World) -> None:
     contents = world.contents
     if clash := set(world.entries) & set(BUILT_IN):
         raise ValueError(f"an entry of the sheet has the id “{min(clash)}”")
-    for card in contents.cards:
-        _check_effects(world, pilgrim_cards.effects_of(card))
-    for thing in contents.things:
-        _check_effects(world, pilgrim_cards.every_effect(thing.rescue))
-    for ending in contents.endings + contents.afterwords:
-        _check_conditions(ending.when)
+    _check_written(world, contents)
 
 
-def _check_conditions(conditions: Iterable[str]) -> None:
-    for condition in conditions:
-        terms(condition)
-
-
-def _check_effects(world: World, effects: Iterable[pilgrim_cards.Effect]) -> None:
-    for effect in effects:
-        if isinstance(effect, pilgrim_cards.If):
-            _check_conditions(effect.conditions)
-        elif isinstance(effect, pilgrim_cards.Choose):
-            _check_conditions(need for choice in effect.choices for need in choice.needs + choice.spends)
-        elif isinstance(effect, pilgrim_cards.GIVING):
-            _known([effect.which], world.entries, "an entry")
+def _check_written(world: World, written: object) -> None:
+    for part in pilgrim_cards.every_part(written):
+        for _, conditions in pilgrim_cards.conditions_in(part):
+            for condition in conditions:
+                terms(condition)
+        if isinstance(part, pilgrim_cards.GIVING):
+            _known([part.which], world.entries, "an entry")
 
 
 def _check_pilgrimage(world: World, state: pilgrim.State) -> None:
@@ -168,4 +159,4 @@ def _check_pilgrimage(world: World, state: pilgrim.State) -> None:
             if world.list_of(entry) != name:
                 raise ValueError(f"the sheet has “{entry}” among its {name}")
     waiting = tuple(step.effect for step in state.agenda if isinstance(step, pilgrim.Do))
-    _check_effects(world, pilgrim_cards.every_effect(waiting))
+    _check_written(world, waiting)

@@ -3,10 +3,12 @@
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.export.document import Chronicle, Part, flat, paragraphs, rows, typed_part
 from dreadtable.folders import picture_file
-from dreadtable.games.pilgrim.events import CardTurned, EpitaphTold
+from dreadtable.games.pilgrim.events import CardTurned, EpitaphTold, Remarked, SceneBegan, Told, WaysideTold
 from dreadtable.views.memories import marks
 from dreadtable.views.pilgrim import SheetEntry, SheetView
 from dreadtable.views.table import Line, listed
+
+_ABOVE = {"scene": "On the road", "use": "Between paths", "climax": "The end of the road"}
 
 
 def pilgrimage(controller: PilgrimController) -> Chronicle:
@@ -15,23 +17,28 @@ def pilgrimage(controller: PilgrimController) -> Chronicle:
     told: list[tuple[Line | None, list[Line]]] = [(None, [])]
     for event in controller.history.journal:
         line = controller.words(event)
-        if isinstance(event, CardTurned):
+        if isinstance(event, CardTurned | SceneBegan):
             told.append((line, []))
+        elif isinstance(event, WaysideTold | Remarked | Told):
+            told[-1][1].extend(paragraphs(line.text))
         # The ending tells the epitaph. A correction between two cards is told where it was made.
         elif not isinstance(event, EpitaphTold) and (line.card or line.tone == "quill"):
             told[-1][1].extend(paragraphs(line.text, line.tone))
-    parts = []
-    for number, (title, lines) in enumerate(told):
+    parts, number = [], 0
+    for title, lines in told:
         if title and title.card:
+            kind = controller.world.kind_of(title.card)
+            number += kind == "card"
             card = controller.world.encounter(title.card)
             picture, reverse = picture_file(card.picture), picture_file(card.reverse)
             parts.append(
                 Part(
                     flat(title.text),
                     tuple(lines),
-                    f"Path {number}",
+                    _ABOVE.get(kind, f"Path {number}"),
                     picture,
                     flat(card.seen),
+                    small=kind == "use",
                     reverse=reverse,
                     picture_ids=(card.picture, card.reverse),
                 )
@@ -40,7 +47,13 @@ def pilgrimage(controller: PilgrimController) -> Chronicle:
             parts.append(Part("The road" if view.alone else "Setting out", tuple(lines)))
     if ending := view.ending:
         closing = paragraphs("\n".join(ending.paragraphs), "story" if ending.survived else "dire")
-        parts.append(Part(flat(ending.title), closing, flat(ending.cause) or "Survived"))
+        if ending.because:
+            closing += paragraphs(
+                f"Brought on by: {'; '.join(one.name for one in ending.because)}.", "ruling"
+            )
+        above, picture = flat(ending.cause) or "Survived", picture_file(ending.picture)
+        ids = (ending.picture,) if ending.picture else ()
+        parts.append(Part(flat(ending.title), closing, above, picture, flat(ending.seen), picture_ids=ids))
     parts.append(Part("The sheet", rows=rows(_sheet(view.sheet))))
     parts += typed_part("Notes", controller.notes)
     progress = view.progress if view.ending or view.alone else f"still on the road, at {view.progress}"
@@ -53,6 +66,9 @@ def pilgrimage(controller: PilgrimController) -> Chronicle:
             "Played with printed cards."
             if view.alone
             else f"Seed {view.seed}." + (f" Played with {listed(used)}." if used else ""),
+            *([flat(f"{view.pilgrim.name}.")] if view.pilgrim else []),
+            *([f"The road of the day, {view.day}."] if view.day else []),
+            *(["One Life."] if view.one_life else []),
         ),
         cover=next((part for part in reversed(parts) if part.picture), None),
         parts=tuple(parts),
@@ -71,6 +87,7 @@ def _sheet(sheet: SheetView) -> list[tuple[str, str]]:
         )
         for scar in sheet.scars
     ]
+    found += [(one.name, f"{one.count} of {one.most}") for one in sheet.counts]
     found.append(("Coins", str(sheet.coins.count)))
     for category in dict.fromkeys(entry.category for entry in sheet.gains):
         found.append(

@@ -130,7 +130,10 @@ def _json(value: object) -> str:
 
 
 def _outcomes_by_hash(card: Memory | None) -> dict[str, str]:
-    texts = map(_json, card.outcomes if card else ())
+    # A stored outcome is found by the hash of these fields, so one that a Line gains must stay out.
+    kept = ("text", "tone", "card", "about")
+    outcomes = card.outcomes if card else ()
+    texts = (_json([{name: getattr(line, name) for name in kept} for line in lines]) for lines in outcomes)
     return {blake2b(text.encode(), digest_size=6).hexdigest(): text for text in texts}
 
 

@@ -58,6 +58,9 @@ class SheetEntry(Struct, frozen=True):
     count: int = 1
     category: str = ""
     cause: str | None = None
+    picture: str = ""
+    # What can be done with it now.
+    uses: tuple[Action, ...] = ()
 
     @property
     def in_words(self) -> str:
@@ -95,11 +98,25 @@ class Scar(Struct, frozen=True):
         return [f"{('a little', 'much', 'nothing but')[min(self.count, 3) - 1]} {self.name.lower()}"]
 
 
+class CountView(Struct, frozen=True):
+    """A count that a pack's standing rules use. It runs from 0 to `most`, and dooms nobody by itself."""
+
+    key: str
+    name: str
+    text: str
+    count: int
+    most: int
+    good: Literal["high", "low", "middle"]
+    picture: str
+    symbol: str
+
+
 class SheetView(Struct, frozen=True):
     scars: tuple[Scar, ...]
     coins: SheetEntry
     gains: tuple[SheetEntry, ...]
     deeds: tuple[SheetEntry, ...]
+    counts: tuple[CountView, ...] = ()
 
     @property
     def summary(self) -> str:
@@ -114,15 +131,47 @@ class ChoiceView(Struct, frozen=True):
     label: str
     note: str
     action: Action | None
+    # Its lasting name within its chapter.
+    key: str = ""
 
 
 class Chapter(Struct, frozen=True):
-    """A walked card, and all that happened on it. `reverse` is a picture of its printed side."""
+    """A walked card or a scene, and all that happened on it. `reverse` is a picture of its printed side."""
 
     card: CardView
     title: str
     lines: tuple[Line, ...]
     reverse: str = ""
+    # “card”; or, for what is in no pile, “scene”, “climax” or “use”.
+    kind: str = "card"
+    # Its lasting name, and those of the choices taken on it.
+    key: str = ""
+    chosen: tuple[str, ...] = ()
+    road: str = ""
+
+
+class RoadView(Struct, frozen=True):
+    id: str
+    name: str
+    destination: str
+    errand: str
+    picture: str
+    seen: str
+    content_notes: tuple[str, ...]
+
+
+class PilgrimCard(Struct, frozen=True):
+    """One of a pack's pilgrims. A `locked` one has to be earned, and `start` tells their first sheet."""
+
+    id: str
+    road: str
+    name: str
+    text: str
+    picture: str
+    seen: str
+    hint: str
+    locked: bool
+    start: tuple[Line, ...]
 
 
 class EndingView(Struct, frozen=True):
@@ -130,6 +179,15 @@ class EndingView(Struct, frozen=True):
     title: str
     cause: str
     paragraphs: tuple[str, ...]
+    # The ending's or the doom's lasting name, within its road.
+    id: str = ""
+    road: str = ""
+    picture: str = ""
+    seen: str = ""
+    # What on the sheet sprang the doom.
+    because: tuple[SheetEntry, ...] = ()
+    # The ids of the pilgrims that this pilgrimage earns.
+    earned: tuple[str, ...] = ()
 
 
 class PilgrimView(Struct, frozen=True):
@@ -154,3 +212,18 @@ class PilgrimView(Struct, frozen=True):
     moves: tuple[Action, ...]
     # The cards are printed ones, on the player's own table.
     alone: bool
+    # Every finished chapter in order, scenes too.
+    story: tuple[Chapter, ...] = ()
+    # With several `roads`, `road` is not known until the end.
+    road: RoadView | None = None
+    roads: tuple[RoadView, ...] = ()
+    # Paths finished and paths to go, the present one among them.
+    walked: int = 0
+    left: int = 0
+    arrived: bool = False
+    # What is told while these paths lie on the table.
+    wayside: tuple[Line, ...] = ()
+    uses: tuple[Action, ...] = ()
+    pilgrim: PilgrimCard | None = None
+    one_life: bool = False
+    day: str = ""

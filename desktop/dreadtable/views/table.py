@@ -9,6 +9,7 @@ DRAWN_TO_EVIL = "drawn-to-evil"
 GAME_TITLES = {DRAWN_TO_EVIL: "Drawn to Evil", DOOM_PILGRIM: "Doom Pilgrim"}
 
 Tone = Literal["plain", "title", "story", "choice", "quill", "result", "dire", "ruling"]
+Sense = Literal["", "gain", "loss"]
 
 
 class Action(Struct, frozen=True):
@@ -53,6 +54,8 @@ class Line(Struct, frozen=True):
     tone: Tone = "plain"
     card: str | None = None
     about: str = ""
+    # Whether a quill line is for the better or the worse.
+    sense: Sense = ""
 
 
 class StoryEntry(Struct, frozen=True):

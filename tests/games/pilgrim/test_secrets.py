@@ -37,7 +37,7 @@ def test_nothing_holds_the_title_text_or_id_of_a_card_not_walked(seed):
         shown = all_that_shows(game)
         walked = {*numbers(game, "past"), *numbers(game, "present")}
         assert set(map(int, re.findall(r"<(\d+)>", shown))) == walked
-        assert "card-" not in shown
+        assert set(map(int, re.findall(r"card-(\d+)", shown))) == walked
         if game.state.outcome:
             break
         game.play(chance.choice(game.actions()))

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 
 from dreadtable.core.errors import Refused
-from dreadtable.games.pilgrim.cards import Choice, Coins, Detour, Doom, Ending, Skip, Tell, Wound
+from dreadtable.games.pilgrim.cards import Choice, Coins, Detour, Doom, Ending, Finale, Skip, Tell, Wound
 from dreadtable.views.table import Action
 from support.pilgrim import (
     GO_ON,
@@ -152,7 +152,7 @@ def test_a_detour_on_the_last_card_lengthens_the_road():
 
 
 def test_the_ending_is_the_last_card_the_first_ending_that_holds_and_every_afterword_that_does():
-    endings = (Ending("Whole.", "Hale", ("9 coins",)), Ending("Rich.", "Rich", ("coins",)), Ending("Plain."))
+    endings = (Finale("Whole.", "Hale", ("9 coins",)), Finale("Rich.", "Rich", ("coins",)), Finale("Plain."))
     words = (Ending("A purse.", when=("coins",)), Ending("A dog.", when=("dog",)), Ending("Always."))
     game = stacked(pack(1, encounter(1, Choice("Take.", (Coins(2),))), endings=endings, afterwords=words))
     take_turn(game)

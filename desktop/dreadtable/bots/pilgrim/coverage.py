@@ -6,22 +6,38 @@ gives way to numbered markers, and the markers that turn up in the journal tell 
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dreadtable.games.pilgrim.cards import Choice, Choose, Contents, Effect, If, Tell
-from dreadtable.games.pilgrim.events import PilgrimEvent, SheetChanged, Told
+from dreadtable.games.pilgrim.cards import (
+    Choice,
+    Choose,
+    Contents,
+    Effect,
+    Encounter,
+    Ending,
+    If,
+    Rule,
+    Scene,
+    Tell,
+    Thing,
+)
+from dreadtable.games.pilgrim.conditions import terms
+from dreadtable.games.pilgrim.ending import told
+from dreadtable.games.pilgrim.events import PilgrimEvent, Remarked, SceneTold, SheetChanged, Told
 from dreadtable.games.pilgrim.state import Do, Sheet, State
-from dreadtable.games.pilgrim.world import World, terms
+from dreadtable.games.pilgrim.world import World
 from dreadtable.views.table import Action
 
 # YAML cannot hold a bare NUL, so no card's own text starts like a marker.
 _MARK = "\0"
+P = TypeVar("P", Encounter, Scene, Rule)
 
 
 class Part(Struct, frozen=True):
-    """`where` is a card's id, a charm's id, `endings` or `afterwords`; `what` is the way to the part."""
+    """`where` is the id of a card, scene or thing, or the name of a list; `what` is the way to the part."""
 
     where: str
     what: str
@@ -49,20 +65,50 @@ class Coverage:
         self._used: set[str] = set()
         self._endings: set[int] = set()
         self._afterwords: set[int] = set()
-        self._world = World(contents)
         self.contents = replace(
             contents,
-            cards=tuple(
-                replace(card, scene="", choices=self._choices(card.choices, card.id, ()))
-                for card in contents.cards
-            ),
-            things=tuple(
-                replace(thing, rescue=self._outcome(thing.rescue, thing.id, ("rescue",), [thing.id]))
-                if thing.rescue
-                else thing
-                for thing in contents.things
+            cards=tuple(map(self._page, contents.cards)),
+            climax=tuple(map(self._page, contents.climax)),
+            rules=tuple(map(self._page, contents.rules)),
+            things=tuple(map(self._thing, contents.things)),
+            remarks=tuple(
+                replace(
+                    one, text=self._mark(one.card or "remarks", f"remark “{one.text[:40]}”", one.conditions)
+                )
+                for one in contents.remarks
             ),
         )
+        self._world = World(self.contents)
+
+    def _mark(
+        self,
+        where: str,
+        what: str,
+        conditions: Sequence[str],
+        is_choice: bool = False,
+        is_empty: bool = False,
+    ) -> str:
+        marker = f"{_MARK}{len(self._marks)}"
+        self._marks[marker] = _Marked(Part(where, what), _names(conditions), is_choice, is_empty)
+        return marker
+
+    def _page(self, page: P) -> P:
+        openings = tuple(
+            replace(one, scene=self._mark(page.id, f"opening when {', '.join(one.when)}", one.when))
+            for one in page.openings
+        )
+        marked = replace(page, scene="", openings=openings, choices=self._choices(page.choices, page.id, ()))
+        if isinstance(page, Scene):
+            return replace(marked, do=self._outcome(page.do or (Tell("."),), page.id, ("scene",), page.when))
+        return marked
+
+    def _thing(self, thing: Thing) -> Thing:
+        uses = tuple(
+            replace(use, do=self._outcome(use.do, thing.id, (f"use “{use.label}”",), [thing.id]))
+            for use in thing.uses
+        )
+        rescue = thing.rescue and self._outcome(thing.rescue, thing.id, ("rescue",), [thing.id])
+        return replace(thing, rescue=rescue, uses=uses)
 
     def _choices(self, choices: tuple[Choice, ...], where: str, way: tuple[str, ...]) -> tuple[Choice, ...]:
         return tuple(
@@ -87,11 +133,7 @@ class Coverage:
         conditions: Sequence[str],
         is_choice: bool = False,
     ) -> tuple[Effect, ...]:
-        marker = f"{_MARK}{len(self._marks)}"
-        self._marks[marker] = _Marked(
-            Part(where, " > ".join(way)), _names(conditions), is_choice, not effects
-        )
-        marked: list[Effect] = [Tell(marker)]
+        marked: list[Effect] = [Tell(self._mark(where, " > ".join(way), conditions, is_choice, not effects))]
         for effect in effects:
             match effect:
                 case Tell():
@@ -117,21 +159,22 @@ class Coverage:
 
     def played(self, before: Sheet, after: Sheet, events: Sequence[PilgrimEvent]) -> None:
         for event in events:
-            if isinstance(event, Told) and (marked := self._marks.get(event.text)):
-                self._reached.add(event.text)
+            text = event.text if isinstance(event, Told | Remarked) else ""
+            if isinstance(event, SceneTold):
+                text = self._world.encounter(event.card).opening(event.opening)
+            if marked := self._marks.get(text):
+                self._reached.add(text)
                 self._use(marked.asks, before.things + after.things)
             elif isinstance(event, SheetChanged) and event.cause == "armour":
                 self._used.add(event.name)
 
-    def survived(self, sheet: Sheet) -> None:
-        endings, afterwords = (
-            [number for number, text in enumerate(texts) if self._world.holds(sheet, text.when)]
-            for texts in (self.contents.endings, self.contents.afterwords)
-        )
+    def survived(self, state: State) -> None:
+        sheet = state.sheet
+        endings, afterwords = (told(self._world, state, listed) for listed in ("endings", "afterwords"))
         self._endings.update(endings[:1])
         self._afterwords.update(afterwords)
-        told = [self.contents.endings[number] for number in endings[:1]]
-        for text in told + [self.contents.afterwords[number] for number in afterwords]:
+        first: list[Ending] = [self.contents.endings[number] for number in endings[:1]]
+        for text in first + [self.contents.afterwords[number] for number in afterwords]:
             self._use(_names(text.when), sheet.things)
 
     def _use(self, asks: frozenset[str], held: Iterable[str]) -> None:
@@ -148,14 +191,14 @@ class Coverage:
             for key, mark in self._marks.items()
             if key not in self._reached and (key in self._opened if mark.is_choice else not mark.is_empty)
         ]
-        for where, texts, told in (
+        for where, texts, reached in (
             ("endings", self.contents.endings, self._endings),
             ("afterwords", self.contents.afterwords, self._afterwords),
         ):
             missed += (
                 Part(where, text.name or f"when {', '.join(text.when) or 'nothing else holds'}")
                 for number, text in enumerate(texts)
-                if number not in told
+                if number not in reached
             )
         return missed
 

@@ -41,8 +41,10 @@ class Returning(Blind):
         if len(actions) == 1:
             return actions[0]
         if actions[0].kind in PLACES:
-            return self._place(state, actions)
-        if key_of(state.zones["present"][0]) in self.known:
+            uses = [action for action in actions if action.kind == "use"]
+            return (self.foresight.best_use(state, uses) if uses else None) or self._place(state, actions)
+        # Nothing is at stake in the climax. A rule's scene comes round often enough to be known.
+        if not state.arrived and (state.scene or key_of(state.zones["present"][0]) in self.known):
             return self.foresight.best_answer(state, self.dice.sample(actions, len(actions)))
         return super().pick(state, actions)
 

@@ -25,6 +25,8 @@ class Result(Struct, frozen=True):
     doomed_within_five_cards: int
     dooms_by_cause: dict[str, int]
     dooms_by_card: dict[str, int]
+    # Among the survivors.
+    endings: dict[str, int]
 
 
 class Report(Struct, frozen=True):
@@ -37,7 +39,7 @@ class Report(Struct, frozen=True):
 
 
 def _level(results: Sequence[Result]) -> Iterator[str]:
-    def dooms(counts: Sequence[dict[str, int]], most: int | None = None) -> Iterator[list[str]]:
+    def shares(counts: Sequence[dict[str, int]], most: int | None = None) -> Iterator[list[str]]:
         names = {name: sum(count.get(name, 0) for count in counts) for count in counts for name in count}
         for name in sorted(names, key=lambda name: -names[name])[:most]:
             yield [f"  {name}", *(share(count.get(name, 0), sum(count.values())) for count in counts)]
@@ -49,8 +51,10 @@ def _level(results: Sequence[Result]) -> Iterator[str]:
         ["Doomed within five cards", *(share(one.doomed_within_five_cards, one.runs) for one in results)],
     ]
     if any(one.dooms_by_cause for one in results):
-        rows += [["Causes of doom", *blank], *dooms([one.dooms_by_cause for one in results])]
-        rows += [["Deadliest cards", *blank], *dooms([one.dooms_by_card for one in results], _WORST_CARDS)]
+        rows += [["Causes of doom", *blank], *shares([one.dooms_by_cause for one in results])]
+        rows += [["Deadliest cards", *blank], *shares([one.dooms_by_card for one in results], _WORST_CARDS)]
+    if any(one.endings for one in results):
+        rows += [["Endings, among survivors", *blank], *shares([one.endings for one in results])]
     return columns(rows)
 
 

@@ -10,7 +10,9 @@ from dreadtable.bots.pilgrim.players import BOTS, Blind
 from dreadtable.bots.pilgrim.report import EARLY, OUTRIGHT, Report, Result
 from dreadtable.core.errors import Refused
 from dreadtable.games.pilgrim.cards import Contents, Manual, effects_of
+from dreadtable.games.pilgrim.ending import told
 from dreadtable.games.pilgrim.rules import PilgrimRules
+from dreadtable.games.pilgrim.setting_out import pilgrim_card
 from dreadtable.games.pilgrim.state import State
 from dreadtable.views.pilgrim import LEVELS
 from dreadtable.views.table import counted, listed
@@ -29,13 +31,17 @@ class Simulation:
         seed: int = 0,
         level: str | None = None,
         length: int | None = None,
+        pilgrim: str | None = None,
     ) -> None:
+        self.pilgrim = pilgrim
         self.runs = runs
         self.seed = seed
         self.coverage = Coverage(contents)
         self.rules = PilgrimRules(self.coverage.contents)
         self.foresight = Foresight(self.rules)
         self.notes: list[str] = []
+        if pilgrim is not None:
+            self.notes.append(f"The pilgrim is {pilgrim_card(self.rules.world, pilgrim).name}.")
         self.roads = self._roads(level, length)
         self.total = runs * len(self.roads) * len(BOTS)
         by_hand = sum(
@@ -78,19 +84,23 @@ class Simulation:
     ) -> Result:
         causes: Counter[str] = Counter()
         cards: Counter[str] = Counter()
-        early = 0
+        endings: Counter[str] = Counter()
+        world, early = self.rules.world, 0
         for run in range(self.runs):
             # Seeded run by run, so that one level gives the same figures alone as with the others.
             dice = Random(f"{self.seed} {level or length} {bot.name} {run}")
-            start, _ = self.rules.start(dice.getrandbits(48), level, length)
+            start, _ = self.rules.start(dice.getrandbits(48), level, length, pilgrim=self.pilgrim)
             end = self._walk(start, bot(self.foresight, dice))
             if end.doom:
                 past = end.zones["past"]
                 causes[end.doom.limit or OUTRIGHT] += 1
-                cards[self.rules.world.encounter(past[0]).id] += 1
+                cards[world.encounter(end.scene or past[0]).id] += 1
                 early += len(past) <= EARLY
             else:
-                self.coverage.survived(end.sheet)
+                self.coverage.survived(end)
+                for index in told(world, end, "endings")[:1]:
+                    ending = world.contents.endings[index]
+                    endings[ending.name or ending.id or f"Ending {index + 1}"] += 1
             advance()
         survived = self.runs - causes.total()
         return Result(
@@ -103,14 +113,15 @@ class Simulation:
             doomed_within_five_cards=early,
             dooms_by_cause=dict(causes.most_common()),
             dooms_by_card=dict(cards.most_common()),
+            endings=dict(endings.most_common()),
         )
 
     def _walk(self, state: State, bot: Blind) -> State:
         on_this_card = 0
         while not state.outcome:
-            on_this_card = 0 if state.dealt else on_this_card + 1
+            on_this_card = 0 if state.dealt and not state.scene else on_this_card + 1
             if on_this_card > MAX_ACTIONS_ON_A_CARD:
-                name, _ = self.rules.identify(state, state.zones["present"][0])
+                name, _ = self.rules.identify(state, state.scene or state.zones["present"][0])
                 raise Refused(f"The effects of {name} go round without end, so the bots cannot finish.")
             actions = self.rules.actions(state)
             self.coverage.offered(state, actions)

@@ -8,7 +8,7 @@ from dreadtable.core.errors import Refused
 from dreadtable.core.play import Offer
 from dreadtable.games.pilgrim import effects, events
 from dreadtable.games.pilgrim.cards import Detour, Shuffle, Skip
-from dreadtable.games.pilgrim.state import Doomed, WalkOn
+from dreadtable.games.pilgrim.state import Deal, Do, Doomed, WalkOn
 from dreadtable.games.pilgrim.turn import Turn
 from dreadtable.games.pilgrim.world import NUMBERS
 from dreadtable.views.pilgrim import KINDS, PILGRIM
@@ -55,7 +55,7 @@ def _entry(turn: Turn, where: str, typed: str) -> str:
 def moves(turn: Turn) -> list[Offer]:
     """The ways to move cards now. None is ever needed to go on, so they are not among the legal actions."""
     offers: list[Offer] = []
-    if turn.present is None or not turn.by_hand or isinstance(turn.state.agenda[0], Doomed):
+    if not turn.pile("present") or not turn.by_hand or isinstance(turn.state.agenda[0], Doomed):
         return offers
 
     def offer(option: str, label: str, run: Callable[[], object], card: str | None = None) -> None:
@@ -64,12 +64,12 @@ def moves(turn: Turn) -> list[Offer]:
 
     future = turn.pile("future")
     if future:
-        offer("skip", "Box the top card of your future", partial(effects.perform, turn, Skip(1)))
+        offer("skip", "Box the top card of your future", partial(effects.perform, turn, Do(Skip(1))))
     if len(future) > 1:
         offer("put-off", "Put the top card under your future", partial(_put_off, turn))
-        offer("shuffle", "Shuffle your future", partial(effects.perform, turn, Shuffle()))
+        offer("shuffle", "Shuffle your future", partial(effects.perform, turn, Do(Shuffle())))
     if turn.pile("box"):
-        offer("detour", "Put a boxed card under your future", partial(effects.perform, turn, Detour(1)))
+        offer("detour", "Put a boxed card under your future", partial(effects.perform, turn, Do(Detour(1))))
     # These finish the card, so nothing else of it may be waiting.
     if turn.state.agenda == (WalkOn(),):
         if future:
@@ -109,4 +109,4 @@ def _finish(turn: Turn, to: Literal["past"] | events.Goal) -> None:
     else:
         turn.emit(events.CardSentAway(turn.present, to))
         turn.move_all(turn.pile("present"), to, bottom=True)
-        turn.deal()
+        turn.push(Deal())

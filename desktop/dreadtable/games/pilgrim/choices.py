@@ -3,8 +3,9 @@
 from collections import Counter
 
 from dreadtable.games.pilgrim.cards import Choice, Coins, Effect, Lose
+from dreadtable.games.pilgrim.conditions import ALL_COINS, Term, terms
 from dreadtable.games.pilgrim.state import Sheet
-from dreadtable.games.pilgrim.world import Term, World, terms
+from dreadtable.games.pilgrim.world import World
 from dreadtable.views.table import listed
 
 
@@ -13,6 +14,10 @@ def _price(choice: Choice) -> Counter[str]:
     for term in (terms(spent)[0] for spent in choice.spends):
         price[term.name] += term.count
     return price
+
+
+def _whole_purse(choice: Choice) -> bool:
+    return any(spent.split() == ALL_COINS.split() for spent in choice.spends)
 
 
 def _unpaid(world: World, sheet: Sheet, choice: Choice) -> list[Term]:
@@ -25,6 +30,8 @@ def _unpaid(world: World, sheet: Sheet, choice: Choice) -> list[Term]:
 
 def closed_by(world: World, sheet: Sheet, choice: Choice) -> str:
     """What keeps a choice shut, or nothing if it is open."""
+    if choice.always_open:
+        return ""
     lacking = [world.describe(need) for need in choice.needs if not world.holds(sheet, (need,))]
     lacking += map(world.describe_term, _unpaid(world, sheet, choice))
     if lacking:
@@ -37,8 +44,16 @@ def closed_by(world: World, sheet: Sheet, choice: Choice) -> str:
 
 def open_note(world: World, sheet: Sheet, choice: Choice) -> str:
     """What an open choice costs, and what opened it."""
-    costs = [world.describe_term(Term(name, count, False)) for name, count in _price(choice).items()]
+    if choice.always_open:
+        return ""
+    costs = [
+        "all your coins"
+        if name == "coins" and _whole_purse(choice)
+        else world.describe_term(Term(name, n, False))
+        for name, n in _price(choice).items()
+    ]
     met = [next(term for term in terms(need) if world.meets(sheet, term)) for need in choice.needs]
+    met = [term for term in met if not term.fact and term.name not in world.hidden]
     deeds = [term for term in met if world.list_of(term.name) == "deeds"]
     had = [world.describe_term(term) for term in met if term not in deeds]
     reasons = [f"you have {listed(had)}"] if had else []
@@ -51,5 +66,8 @@ def payment(world: World, choice: Choice) -> list[Effect]:
     """Named things go first, so that none of them is picked to pay for a category."""
     effects: list[Effect] = []
     for name, count in sorted(_price(choice).items(), key=lambda owed: owed[0] not in world.things):
-        effects += [Coins(-count)] if name == "coins" else [Lose(name)] * count
+        if name == "coins":
+            effects.append(Lose(name) if _whole_purse(choice) else Coins(-count))
+        else:
+            effects += [Lose(name)] * count
     return effects

@@ -8,7 +8,7 @@ from dreadtable.views.table import Tone
 
 # Why the sheet changed, where that is worth saying.
 Cause = Literal["", "price", "correction", "rescue", "armour"]
-CardMove = Literal["skipped", "added", "shuffled", "put-off", "turned-next"]
+CardMove = Literal["skipped", "added", "returned", "shuffled", "put-off", "turned-next"]
 Goal = Literal["future", "box"]
 
 
@@ -31,8 +31,26 @@ class CardTurned(Event, frozen=True):
     card: str
 
 
+class SceneBegan(Event, frozen=True):
+    """A page that is not a card. It has an id like a card's, which its events give as theirs."""
+
+    card: str
+
+
 class SceneTold(Event, frozen=True):
     card: str
+    opening: int = 0
+
+
+class Remarked(_OnCard, frozen=True):
+    text: str
+    who: str = ""
+
+
+class WaysideTold(Event, frozen=True):
+    """The errand, or a milestone."""
+
+    text: str
 
 
 class Told(_OnCard, frozen=True):
@@ -41,6 +59,7 @@ class Told(_OnCard, frozen=True):
 
 class Chose(_OnCard, frozen=True):
     label: str
+    key: str = ""
 
 
 class NoWayOpen(_OnCard, frozen=True):
@@ -98,6 +117,7 @@ class OldLine(_OnCard, frozen=True):
 PilgrimEvent = (
     SetOut | SetOutAlone | CardTurned | SceneTold | Told | Chose | NoWayOpen | SheetChanged | FutureChanged
     | CardRecalled | CardSentAway | EpitaphTold | Perished | Survived | EndingTold | OldLine
+    | SceneBegan | Remarked | WaysideTold
 )  # fmt: skip
 
 
@@ -108,7 +128,7 @@ def on_cards(journal: Sequence[PilgrimEvent], cards: Iterable[str]) -> dict[str,
     for event in reversed(journal):
         if not unfinished:
             break
-        if isinstance(event, CardTurned):
+        if isinstance(event, CardTurned | SceneBegan):
             unfinished.discard(event.card)
         elif isinstance(event, _OnCard | SceneTold) and event.card in unfinished:
             found[event.card].append(event)

@@ -9,7 +9,7 @@ from dreadtable.games.pilgrim.events import Cause, PilgrimEvent, SheetChanged
 from dreadtable.games.pilgrim.state import Doomed, Sheet, State, Step
 from dreadtable.games.pilgrim.world import DROP_LIMIT, LIMITS, NUMBERS, World
 
-_EPITAPHS = {
+EPITAPHS = {
     "wounds": "Your wounds were one too many.",
     "eyes-lost": "With both eyes gone, you lost the road.",
     "hands-lost": "With both hands gone, you could not go on.",
@@ -23,6 +23,8 @@ class Quill(Play[State, Step, PilgrimEvent], ABC):
     def __init__(self, state: State, world: World) -> None:
         super().__init__(state)
         self.world = world
+        # While this is so, every count stops one short of its limit.
+        self.spared = state.arrived
 
     @property
     def sheet(self) -> Sheet:
@@ -30,7 +32,8 @@ class Quill(Play[State, Step, PilgrimEvent], ABC):
 
     @property
     def present(self) -> str | None:
-        return next(iter(self.pile("present")), None)
+        """The card or the scene being read."""
+        return self.state.scene or next(iter(self.pile("present")), None)
 
     def culprit(self, step: Step) -> str:
         return self.world.encounter(self.present).name if self.present else "a card"
@@ -46,6 +49,8 @@ class Quill(Play[State, Step, PilgrimEvent], ABC):
             return 0
         if name in NUMBERS:
             changes: dict[str, object] = {name.replace("-", "_"): before + change}
+        elif held == "counts":
+            changes = {held: {**self.sheet.counts, name: before + change}}
         elif held == "drops":
             drops = {**self.sheet.drops, name: before + change}
             changes = {held: {drop: count for drop, count in drops.items() if count}}
@@ -55,11 +60,23 @@ class Quill(Play[State, Step, PilgrimEvent], ABC):
                 entries.remove(name)
             changes = {held: tuple(entries)}
         self.set(sheet=replace(self.sheet, **changes))
+        if name in self.world.hidden:
+            return change
         self._blame((name, held) if held in LIMITS else (name,), added=change > 0)
         self.emit(
             SheetChanged(self.present, name, change, self.count(held if held in LIMITS else name), cause)
         )
         return change
+
+    def remember(self, deed: str) -> None:
+        """A deed done again is not written twice, but it is now the latest."""
+        if not self.write(deed, 1) and deed in self.world.asked:
+            others = (other for other in self.sheet.deeds if other != deed)
+            self.set(sheet=replace(self.sheet, deeds=(*others, deed)))
+
+    def record(self, *facts: str) -> None:
+        if new := [fact for fact in facts if fact in self.world.asked and fact not in self.sheet.history]:
+            self.set(sheet=replace(self.sheet, history=(*self.sheet.history, *new)))
 
     def _bounded(self, name: str, change: int) -> int:
         if change < 0:
@@ -68,6 +85,12 @@ class Quill(Play[State, Step, PilgrimEvent], ABC):
         # Diseases share one limit, and so do curses.
         tally = held if held in LIMITS else name
         limit = {"deeds": 1, "drops": DROP_LIMIT}.get(held) or LIMITS.get(tally)
+        if held == "counts":
+            limit = self.world.counts[name].most
+        elif name in self.world.held_once:
+            limit = 1
+        elif limit and self.spared and held != "deeds":
+            limit -= 1
         return change if limit is None else min(change, max(0, limit - self.count(tally)))
 
     def _blame(self, names: tuple[str, ...], *, added: bool) -> None:
@@ -90,7 +113,7 @@ class Quill(Play[State, Step, PilgrimEvent], ABC):
             if name in limits and self.count(name) >= limits[name]:
                 epitaphs = {str(limit): text for limit, text in self.world.contents.epitaphs.items()}
                 epitaphs |= {drop.id: drop.epitaph for drop in self.world.drops.values()}
-                plain = _EPITAPHS.get(name, f"{self.world.name(name)} had the last word.")
+                plain = EPITAPHS.get(name, f"{self.world.name(name)} had the last word.")
                 return Doomed(name, epitaphs.get(name) or plain)
         return None
 

@@ -1,15 +1,30 @@
 """Doom Pilgrim, as the controller sees it."""
 
 from collections.abc import Collection
+from datetime import date
 
-from dreadtable.core.cards import misplaced
+from msgspec.structs import replace
+
+from dreadtable.core.cards import key_of, misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.pilgrim import by_hand
 from dreadtable.games.pilgrim.cards import Contents
-from dreadtable.games.pilgrim.events import PilgrimEvent, SetOut, SetOutAlone
-from dreadtable.games.pilgrim.state import PLACES, ZONES, ChoosePath, Deal, Doomed, KeepSheet, State
+from dreadtable.games.pilgrim.events import PilgrimEvent, SetOut, SetOutAlone, WaysideTold
+from dreadtable.games.pilgrim.setting_out import first_sheet
+from dreadtable.games.pilgrim.state import (
+    PLACES,
+    ZONES,
+    BeginScene,
+    ChoosePath,
+    Deal,
+    Doomed,
+    EndScene,
+    KeepSheet,
+    RunRule,
+    State,
+)
 from dreadtable.games.pilgrim.turn import PATHS, Turn
 from dreadtable.games.pilgrim.world import World
 from dreadtable.views.pilgrim import LEVELS
@@ -31,9 +46,25 @@ class PilgrimRules:
         length: int | None = None,
         without: Collection[str] = (),
         top_up: bool = False,
+        *,
+        pilgrim: str | None = None,
+        one_life: bool = False,
+        day: date | None = None,
     ) -> tuple[State, list[PilgrimEvent]]:
         """`without` holds the identities of the last run's cards, for the paths not taken."""
         title, length = _level(level, length)
+        if not isinstance(one_life, bool):
+            raise Refused(f"One Life is True or False, not {one_life!r}.")
+        if day is not None:
+            if not isinstance(day, date):
+                raise Refused(f"The day is a date, not {day!r}.")
+            if without:
+                raise Refused(
+                    "The road of the day is the same for everyone, so no path can be left out of it."
+                )
+            day = date(day.year, day.month, day.day)
+            seed = day.year * 10_000 + day.month * 100 + day.day
+        sheet, holding, written = first_sheet(self.world, pilgrim)
         every = self.world.every_card()
         walked = [card for card in every if self.world.encounter(card).identity in without]
         fresh = [card for card in every if card not in walked]
@@ -45,14 +76,20 @@ class PilgrimRules:
                 "Top up with walked ones, or play shorter."
             )
         zones = dict.fromkeys(ZONES, ()) | {"future": tuple(fresh), "box": tuple(walked)}
-        turn = Turn(State(zones=zones, chance=Chance(seed), level=title), self.world)
+        state = State(zones=zones, chance=Chance(seed), level=title, sheet=sheet, holding=holding)
+        state = replace(state, pilgrim=pilgrim, one_life=one_life, day=day.isoformat() if day else "")
+        turn = Turn(state, self.world)
         if not self.world.drops and not all(card.choices for card in self.world.cards.values()):
             turn.set(named_drops=_FEAR)
         turn.shuffle("box")
         turn.move_all(turn.pile("box")[: max(0, length - len(fresh))], "future")
         turn.shuffle("future")
-        turn.move_all(turn.pile("future")[: len(turn.pile("future")) - length], "box")
+        surplus, future = len(turn.pile("future")) - length, turn.pile("future")
+        turn.lay("box", future[:surplus][::-1] + turn.pile("box"))
+        turn.lay("future", future[surplus:])
         turn.emit(SetOut(title, length))
+        turn.events += [WaysideTold(road.errand) for road in self.world.contents.roads if road.errand]
+        turn.events += written
         turn.push(Deal())
         turn.settle()
         return turn.state, turn.events
@@ -77,6 +114,8 @@ class PilgrimRules:
         turn = Turn(state, self.world)
         if state.outcome:
             raise Refused("This pilgrimage is over.")
+        if action.kind in ("correct", "declare-doom") and state.one_life and not turn.by_hand:
+            raise Refused("This is One Life: what has happened cannot be corrected.")
         if action.kind == "correct":
             by_hand.mark(turn, action)
         elif action.kind == "move-cards":
@@ -87,6 +126,8 @@ class PilgrimRules:
                     else "Cards are moved by hand only when a card leaves that to you."
                 )
         elif action.kind == "declare-doom":
+            if state.arrived:
+                raise Refused("You have reached the end of the road, and nothing can doom you now.")
             if turn.present is None and not turn.by_hand:
                 raise Refused("Doom comes from a card. Walk one first.")
             if isinstance(state.agenda[0], Doomed):
@@ -112,6 +153,8 @@ class PilgrimRules:
             return "Your future deals itself, three cards at the start of each turn."
         if origin == "past":
             return "Your past stays as it was, and in order."
+        if state.scene:
+            return "This is no card, and goes in no pile. Read it, and go on."
         if not state.dealt:
             done = any(action.target == "past" for action in self.actions(state))
             return "A walked card goes to your past." if done else "Finish this card first: make a choice."
@@ -152,15 +195,29 @@ class PilgrimRules:
         limits = self.world.limits(state.sheet)
         if any(self.world.count(state.sheet, name) > limit for name, limit in limits.items()):
             faults.append("a count on the sheet is past its limit")
-        choosing = state.agenda[:1] == (ChoosePath(),)
+        faults += self._unknown(state)
+        # A thing's use is read while the paths wait.
+        choosing = ChoosePath() in (state.agenda[-1:] if state.scene else state.agenda[:1])
+        if state.agenda and (EndScene() in state.agenda) != bool(state.scene):
+            faults.append("the scene being read is missing")
         unplaced = set(state.dealt) - {card for place, card in state.placed.items() if place != "walk"}
         if choosing != (0 < len(state.dealt) <= PATHS) or unplaced != set(state.zones["paths"]):
             faults.append("the paths on the table are not the ones dealt")
         alone = not self.world.cards
         if state.agenda and (state.agenda != (KeepSheet(),) if alone else KeepSheet() in state.agenda):
             faults.append("it is neither a pilgrimage nor a sheet alone")
-        if len(state.zones["present"]) != bool(state.agenda and not choosing and not alone):
+        if len(state.zones["present"]) != bool(state.agenda and not (choosing or alone or state.scene)):
             faults.append("the card being read is missing")
+        return faults
+
+    def _unknown(self, state: State) -> list[str]:
+        world = self.world
+        scenes = [*state.due, *(step.key for step in state.agenda if isinstance(step, BeginScene))]
+        scenes += [f"scene-{step.number}" for step in state.agenda if isinstance(step, RunRule)]
+        scenes += [key_of(state.scene)] if state.scene else []
+        faults = [f"the scene {key} is not in the game" for key in scenes if key not in world.scenes]
+        if state.pilgrim not in (None, *(one.id for one in world.contents.pilgrims)):
+            faults.append(f"the pilgrim {state.pilgrim} is not in the game")
         return faults
 
 

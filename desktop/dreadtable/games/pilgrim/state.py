@@ -26,6 +26,9 @@ class Sheet(Struct, frozen=True):
     coins: Tally = 0
     things: tuple[str, ...] = ()
     deeds: tuple[str, ...] = ()
+    counts: dict[str, Tally] = field(default_factory=dict)
+    # What conditions may ask of the past, such as “met:odo”. It is never shown.
+    history: tuple[str, ...] = ()
 
 
 class _Step(Struct, frozen=True, tag_field="step"):
@@ -41,10 +44,15 @@ class ChoosePath(_Step, frozen=True, tag="choose-path"):
 
 
 class Do(_Step, frozen=True, tag="do"):
-    """`paid` marks the price of a choice, which is given up rather than lost."""
+    """`paid` marks the price of a choice, which is given up rather than lost.
+
+    `way` is the key of the choice that led here, and `because` the entries of the sheet that did.
+    """
 
     effect: Effect
     paid: bool = False
+    way: str = ""
+    because: tuple[str, ...] = ()
 
 
 class Doomed(_Step, frozen=True, tag="doomed"):
@@ -52,6 +60,7 @@ class Doomed(_Step, frozen=True, tag="doomed"):
 
     limit: str
     epitaph: str
+    because: tuple[str, ...] = ()
 
 
 class WalkOn(_Step, frozen=True, tag="walk-on"):
@@ -62,7 +71,34 @@ class KeepSheet(_Step, frozen=True, tag="keep-sheet"):
     """The whole of a game without cards."""
 
 
-Step = Deal | ChoosePath | Do | Doomed | WalkOn | KeepSheet
+class EndPath(_Step, frozen=True, tag="end-path"):
+    """A card's outcome is over: it joins the history, and the rules for each path are run."""
+
+
+class CheckRules(_Step, frozen=True, tag="check-rules"):
+    pass
+
+
+class RunRule(_Step, frozen=True, tag="run-rule"):
+    number: Tally
+
+
+class BeginScene(_Step, frozen=True, tag="begin-scene"):
+    key: str
+
+
+class EndScene(_Step, frozen=True, tag="end-scene"):
+    pass
+
+
+class Finish(_Step, frozen=True, tag="finish"):
+    pass
+
+
+Step = (
+    Deal | ChoosePath | Do | Doomed | WalkOn | KeepSheet
+    | EndPath | CheckRules | RunRule | BeginScene | EndScene | Finish
+)  # fmt: skip
 
 
 class State(TableState, frozen=True, kw_only=True):
@@ -79,3 +115,25 @@ class State(TableState, frozen=True, kw_only=True):
     corrected: bool = False
     outcome: Literal["survived", "doomed"] | None = None
     doom: Doomed | None = None
+    # The scene being read, or the one in which doom fell, and how many there have been. None is in a pile.
+    scene: str | None = None
+    scenes: Tally = 0
+    # The scenes that rules have called for, which wait until the card is finished.
+    due: tuple[str, ...] = ()
+    # The numbers of the rules whose `whenever` held when it was last tested.
+    holding: tuple[int, ...] = ()
+    # The climax has begun, and nothing can doom the pilgrim now.
+    arrived: bool = False
+    # Every card that has been dealt.
+    shown: tuple[str, ...] = ()
+    # The uses made of things this turn.
+    used: tuple[str, ...] = ()
+    # The numbers of the remarks made, and how many paths had been walked at the latest.
+    said: tuple[int, ...] = ()
+    said_at: Tally = 0
+    # The `left` of the latest milestone.
+    milestone: int | None = None
+    pilgrim: str | None = None
+    one_life: bool = False
+    # The date, for a road of the day.
+    day: str = ""

@@ -4,21 +4,28 @@ from functools import partial
 from typing import assert_never
 
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.pilgrim import effects, events
+from dreadtable.games.pilgrim import effects, events, standing, wayside
 from dreadtable.games.pilgrim.cards import Choose, Manual, Thing
+from dreadtable.games.pilgrim.ending import ending_of
 from dreadtable.games.pilgrim.quill import Quill
 from dreadtable.games.pilgrim.state import (
     PLACES,
+    BeginScene,
+    CheckRules,
     ChoosePath,
     Deal,
     Do,
     Doomed,
+    EndPath,
+    EndScene,
+    Finish,
     KeepSheet,
     Place,
+    RunRule,
     Step,
     WalkOn,
 )
-from dreadtable.views.pilgrim import PILGRIM, EndingView
+from dreadtable.views.pilgrim import PILGRIM
 from dreadtable.views.table import Action
 
 PATHS = 3
@@ -37,17 +44,28 @@ class Turn(Quill):
 
     @property
     def _unscripted(self) -> bool:
-        return self.present is not None and not self.world.encounter(self.present).choices
+        return any(not self.world.encounter(card).choices for card in self.pile("present"))
 
     def perform(self, step: Step) -> Ask | None:
         match step:
+            case Do():
+                return effects.perform(self, step)
             case Deal():
                 self.deal()
-                return None
             case ChoosePath():
-                return self._choose_path()
-            case Do(effect, paid):
-                return effects.perform(self, effect, paid)
+                return None if standing.begin_due(self, step) else self._choose_path()
+            case EndPath():
+                standing.end_path(self)
+            case CheckRules():
+                standing.check_rules(self)
+            case RunRule(number):
+                standing.run_rule(self, number)
+            case BeginScene(key):
+                standing.begin_scene(self, key)
+            case EndScene():
+                return standing.end_scene(self)
+            case Finish():
+                self._survive()
             case Doomed():
                 return self._doom(step)
             case WalkOn():
@@ -56,15 +74,27 @@ class Turn(Quill):
                 return self._keep_sheet()
             case _:
                 assert_never(step)
+        return None
 
     def deal(self) -> None:
         future = self.pile("future")
-        if not future:
-            self.set(outcome="survived")
-            self._tell_ending()
+        if standing.begin_due(self, Deal()):
             return
-        self.move_all(future[:PATHS], "paths", bottom=True)
-        self.set(dealt=future[:PATHS], placed={}, last_turn=len(future) <= PATHS)
+        if not future:
+            if not standing.begin_climax(self):
+                self._survive()
+            return
+        if not wayside.tell_milestone(self):
+            wayside.remark(self, None)
+        dealt, shown = future[:PATHS], self.state.shown
+        self.set(
+            zones={**self.state.zones, "future": future[PATHS:], "paths": dealt},
+            dealt=dealt,
+            placed={},
+            last_turn=len(future) <= PATHS,
+            shown=shown + tuple(card for card in dealt if card not in shown),
+            used=(),
+        )
         self.push(ChoosePath())
 
     def _choose_path(self) -> Ask:
@@ -79,6 +109,8 @@ class Turn(Quill):
             for place in PLACES
             if place in places and card not in state.placed.values()
         ]
+        if not state.placed:
+            offers += wayside.uses(self)
         if len(state.dealt) == 1:
             text = "The last turn. One path is left to walk."
         elif state.last_turn:
@@ -114,9 +146,11 @@ class Turn(Quill):
         self.set(dealt=(), placed={})
         encounter = self.world.encounter(card)
         self.emit(events.CardTurned(card))
-        if encounter.scene:
-            self.emit(events.SceneTold(card))
+        standing.tell_opening(self, card)
+        wayside.remark(self, card)
         self.push(WalkOn())
+        if self.world.asked or self.world.contents.rules:
+            self.push(EndPath())
         if encounter.choices:
             self.push(Do(Choose(encounter.choices)))
 
@@ -174,30 +208,15 @@ class Turn(Quill):
         self.set(outcome="doomed", doom=doom, agenda=())
         self.emit(events.EpitaphTold(self.present, doom.epitaph))
         self.move_all(self.pile("present"), "past")
+        # A thing may have been used with the paths already dealt.
+        self.move_all(reversed(self.pile("paths")), "future")
+        self.set(dealt=(), placed={})
         self.emit(events.Perished())
 
-    def _tell_ending(self) -> None:
-        ending = self.ending()
+    def _survive(self) -> None:
+        self.set(outcome="survived")
+        ending = ending_of(self.world, self.state)
         assert ending is not None
         self.emit(events.Survived(ending.title))
         for paragraph in ending.paragraphs:
             self.emit(events.EndingTold(paragraph))
-
-    def ending(self) -> EndingView | None:
-        state, world = self.state, self.world
-        if state.outcome is None:
-            return None
-        last = next((world.encounter(card) for card in self.pile("past")), None)
-        if state.doom:
-            limit = state.doom.limit
-            cause = world.name(limit) if limit else last.name if last else "The cards"
-            return EndingView(False, "Doomed", cause, (state.doom.epitaph,))
-        told = next((end for end in world.contents.endings if world.holds(self.sheet, end.when)), None)
-        paragraphs = (
-            last.last if last else "",
-            told.text if told else "The road ends, and you are still on it.",
-            *(word.text for word in world.contents.afterwords if world.holds(self.sheet, word.when)),
-        )
-        return EndingView(
-            True, (told and told.name) or "The End of the Road", "", tuple(filter(None, paragraphs))
-        )

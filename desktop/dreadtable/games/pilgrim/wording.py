@@ -5,7 +5,7 @@ from typing import assert_never
 from dreadtable.games.pilgrim import events
 from dreadtable.games.pilgrim.events import CardMove, Cause, Goal, PilgrimEvent, SheetChanged
 from dreadtable.games.pilgrim.world import DROP_LIMIT, LIMITS, World
-from dreadtable.views.table import Line, counted
+from dreadtable.views.table import Line, Sense, counted
 
 # The words for more of a list or a category, and for less.
 _VERBS = {
@@ -21,10 +21,12 @@ _PREFACES: dict[Cause, str] = {"correction": "By hand. ", "rescue": "Doom is tur
 _MOVES: dict[CardMove, str] = {
     "skipped": "The road is shorter: {} left your future",
     "added": "The road is longer: {} joined your future",
+    "returned": "No untried path is left, so rejected paths return: {} joined your future",
     "shuffled": "Your future is shuffled",
     "put-off": "The top card of your future goes to the bottom",
     "turned-next": "The next card is turned at once",
 }
+_SENSES: dict[CardMove, Sense] = {"skipped": "gain", "added": "loss", "returned": "loss"}
 _GOALS: dict[Goal, str] = {"future": "the bottom of your future", "box": "the box"}
 
 
@@ -33,19 +35,23 @@ def line(world: World, event: PilgrimEvent) -> Line:
         case events.Told(card, text):
             return Line(text, "story", card)
         case events.SheetChanged(card, name):
-            return Line("".join(_sheet_change(world, event)), "quill", card, name)
+            return Line("".join(_sheet_change(world, event)), "quill", card, name, _sense(world, event))
         case events.Chose(card, label):
             return Line(label, "choice", card)
-        case events.CardTurned(card):
+        case events.CardTurned(card) | events.SceneBegan(card):
             return Line(world.encounter(card).name, "title", card)
-        case events.SceneTold(card):
-            return Line(world.encounter(card).scene, "story", card)
+        case events.SceneTold(card, opening):
+            return Line(world.encounter(card).opening(opening), "story", card)
+        case events.Remarked(card, text, who):
+            return Line(text, "story", card, who)
+        case events.WaysideTold(text):
+            return Line(text, "story")
         case events.OldLine(card, text, tone, about):
             return Line(text, tone, card, about)
         case events.NoWayOpen(card):
             return Line("No way is open, and you pass on.", card=card)
         case events.FutureChanged(card, how, count):
-            return Line(_MOVES[how].format(counted(count, "card")), "quill", card)
+            return Line(_MOVES[how].format(counted(count, "card")), "quill", card, sense=_SENSES.get(how, ""))
         case events.CardRecalled(card, recalled, to):
             return Line(f"{world.encounter(recalled).name} leaves your past, for {_GOALS[to]}", "quill", card)
         case events.CardSentAway(card, to):
@@ -69,7 +75,7 @@ def line(world: World, event: PilgrimEvent) -> Line:
 def lasting_line(world: World, event: PilgrimEvent) -> Line | None:
     """What would be true of its card in another run: no running totals, and no corrections."""
     match event:
-        case events.SceneTold() | SheetChanged(cause="correction"):
+        case events.SceneTold() | events.Remarked() | SheetChanged(cause="correction"):
             return None
         case SheetChanged():
             return Line(_sheet_change(world, event)[0], "quill")
@@ -77,6 +83,17 @@ def lasting_line(world: World, event: PilgrimEvent) -> Line | None:
             return Line(text, tone) if text else None
     whole = line(world, event)
     return Line(whole.text, whole.tone)
+
+
+def _sense(world: World, event: SheetChanged) -> Sense:
+    held = world.list_of(event.name)
+    if held == "deeds":
+        return ""
+    better = event.change if held == "things" or event.name == "coins" else -event.change
+    if count := world.counts.get(event.name):
+        best = {"high": count.most, "low": 0, "middle": count.most / 2}[count.good]
+        better = round(2 * (abs(event.now - event.change - best) - abs(event.now - best)))
+    return "gain" if better > 0 else "loss" if better < 0 else ""
 
 
 def _sheet_change(world: World, event: SheetChanged) -> tuple[str, str]:
@@ -100,8 +117,9 @@ def _change_and_total(world: World, event: SheetChanged) -> tuple[str, str]:
     if name in _ORGANS:
         organs = _ORGANS[name] if size == 1 else f"both {name.removesuffix('-lost')}"
         return f"{'Lost' if more else 'Regained'} {organs}", f" ({LIMITS[name] - now or 'none'} left)" * more
-    if held == "drops":
-        return f"{world.name(name)} {'rises' if more else 'falls'}", f" to {now} of {DROP_LIMIT}"
+    if held in ("drops", "counts"):
+        most = world.counts[name].most if name in world.counts else DROP_LIMIT
+        return f"{world.name(name)} {'rises' if more else 'falls'}", f" to {now} of {most}"
     gained, lost = _VERBS.get(world.category(name) if held == "things" else held, _VERBS["things"])
     change = f"{gained if more else 'Gave up' if paid else lost}: {world.name(name)}" + f" × {size}" * (
         size > 1

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from dreadtable.games.pilgrim import cards
 from dreadtable.games.pilgrim.cards import ANY, CATEGORIES, Choice, Contents, Effect, every_effect
-from dreadtable.games.pilgrim.world import BUILT_IN, World, terms
+from dreadtable.games.pilgrim.conditions import ALL_COINS, Term, terms
+from dreadtable.games.pilgrim.world import BUILT_IN, World
+from dreadtable.packs.loading.check_road import check_road
 from dreadtable.packs.parsing.decoder import Decoder
 from dreadtable.views.pilgrim import LEVELS
 from dreadtable.views.table import counted
@@ -18,8 +20,10 @@ _NAMES: dict[type, tuple[str, tuple[str, ...]]] = {
     cards.Raise: ("drops", ()),
     cards.Lower: ("drops", (ANY,)),
     cards.Gain: ("things", ()),
-    cards.Lose: ("things", (ANY, *CATEGORIES)),
+    cards.Lose: ("things", (ANY, "coins", *CATEGORIES)),
     cards.Remember: ("deeds", ()),
+    cards.Forget: ("deeds", ()),
+    cards.Set: ("counts", ()),
 }
 
 
@@ -34,7 +38,17 @@ class _Check:
             verb: dict.fromkeys([*words, *(entry.id for entry in getattr(contents, listed))])
             for verb, (listed, words) in _NAMES.items()
         }
-        self.given: set[str] = set()
+        for verb in (cards.Raise, cards.Lower):
+            self.names[verb] |= dict.fromkeys(self.world.counts)
+        self.facts = {
+            "walked": ("card", dict.fromkeys(card.id for card in contents.cards)),
+            "met": (
+                "person that a card “meets”",
+                dict.fromkeys(n for card in contents.cards for n in card.meets),
+            ),
+            "as": ("pilgrim", dict.fromkeys(one.id for one in contents.pilgrims)),
+        }
+        self.given: set[str] = set(self.world.counts)
         self.needed: dict[str, tuple[object, str]] = {}
 
     def entries(self) -> None:
@@ -65,7 +79,7 @@ class _Check:
             return
         spendable = first.name in ("coins", *CATEGORIES) or first.name in self.world.things
         unspendable = first.name in self.on_the_sheet and not spendable
-        if more or first.under or unspendable:
+        if more or first.under or first.fact or first.after or unspendable:
             self.decoder.report(
                 choice, f"“{price}” cannot be spent.", "Spend a thing, a category or “N coins”.", key="spends"
             )
@@ -81,8 +95,13 @@ class _Check:
                     fix = "List the conditions apart, like “[lantern, 3 coins]”."
                 self.decoder.report(holder, f"{error}.", fix, key=key)
                 continue
+            if key != "spends" and ALL_COINS in " ".join(condition.split()).split(" or "):
+                fix = "Put it under “spends”, or write “coins” for having any."
+                self.decoder.report(holder, f"“{ALL_COINS}” is a price, not a condition.", fix, key=key)
             for term in found:
-                if term.name not in known and not self.decoder.may_be_lost(term.name):
+                if term.fact or term.after:
+                    self._past(term, holder, key)
+                elif term.name not in known and not self.decoder.may_be_lost(term.name):
                     fix = self.decoder.suggest(
                         term.name, known, "Add it to the pack’s things, diseases, curses, drops or deeds."
                     )
@@ -91,6 +110,13 @@ class _Check:
                     )
                 elif term.name in self.world.entries and not term.under:
                     self.needed.setdefault(term.name, (holder, key))
+
+    def _past(self, term: Term, holder: object, key: str) -> None:
+        what, known = self.facts.get(term.fact, ("deed", self.names[cards.Remember]))
+        for name in filter(None, (term.name, term.after)):
+            if name not in known and not self.decoder.may_be_lost(name):
+                fix = self.decoder.suggest(name, known, "Add it, or take the condition out.")
+                self.decoder.report(holder, f"There is no {what} called “{name}”.", fix, key=key)
 
     def effects(self, effects: tuple[Effect, ...]) -> None:
         for effect in every_effect(effects):
@@ -114,15 +140,25 @@ class _Check:
 def check(contents: Contents, decoder: Decoder, header: object) -> None:
     checking = _Check(contents, decoder)
     checking.entries()
-    for card in contents.cards:
-        if card.choices:
-            checking.choices(card.choices, card)
-        for choice in card.choices:
+    pages: list[cards.Encounter | cards.Scene] = [*contents.cards, *contents.climax, *contents.rules]
+    for page in pages:
+        if page.choices:
+            checking.choices(page.choices, page)
+        if isinstance(page, cards.Scene):
+            checking.effects(page.do)
+        for choice in page.choices:
             checking.effects(choice.do)
     for thing in contents.things:
         checking.effects(thing.rescue)
-    for ending in contents.endings + contents.afterwords:
-        checking.conditions(ending.when, ending, "when")
+        for use in thing.uses:
+            checking.effects(use.do)
+    for pilgrim in contents.pilgrims:
+        checking.effects(pilgrim.start)
+    for part in cards.every_part(contents):
+        if not isinstance(part, Choice | cards.If):
+            for key, conditions in cards.conditions_in(part):
+                checking.conditions(conditions, part, key)
+    check_road(contents, checking.world, decoder)
     for name, (holder, key) in checking.needed.items():
         if name not in checking.given and not decoder.may_be_lost(name):
             message = f"“{name}” is needed, but no card gives it."

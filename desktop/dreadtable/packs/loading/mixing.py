@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,8 @@ from dreadtable.games.evil import cards as evil
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.packs.limits import MAX_COPIES
 from dreadtable.packs.loading.listing import HEADER
-from dreadtable.packs.loading.pack import C, Pack, merged, read_pack
+from dreadtable.packs.loading.mixing_pilgrim import one_world
+from dreadtable.packs.loading.pack import C, merged, read_pack
 from dreadtable.packs.loading.references import references_of, with_references
 from dreadtable.packs.parsing.nodes import SAVE_AS_UTF8
 from dreadtable.packs.problems import PackError, Problem
@@ -50,7 +50,9 @@ def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
         raise PackError.at(packs[-1].folder, 1, message, "Leave one out.")
     if isinstance(whole, evil.Contents):
         return _with_stand_ins(whole)
-    return _one_world(whole, packs) if isinstance(whole, pilgrim.Contents) and len(packs) > 1 else whole
+    if isinstance(whole, pilgrim.Contents) and len(packs) > 1:
+        return one_world(parts, [pack.folder for pack in packs])
+    return whole
 
 
 def _with_own_references(packs: Sequence[evil.Contents]) -> list[evil.Contents]:
@@ -108,27 +110,3 @@ def _with_stand_ins(whole: evil.Contents) -> evil.Contents:
         return evil.as_own(part, f"{DRAWN_TO_EVIL}/{part.card}")
 
     return replace(whole, mysteries=tuple(one.with_parts(cast) for one in whole.mysteries))
-
-
-def _one_world(whole: pilgrim.Contents, packs: Sequence[Pack]) -> pilgrim.Contents:
-    """Packs that share an id share the entry, as the first of them wrote it."""
-    homes: dict[str, tuple[str, Pack]] = {}
-    kept: dict[str, list[pilgrim.Named]] = {name: [] for name in pilgrim.SHEET_LISTS}
-    clashes = []
-    for pack, name in product(packs, pilgrim.SHEET_LISTS):
-        for entry in getattr(pack.contents, name):
-            if entry.id not in homes:
-                homes[entry.id] = (name, pack)
-                kept[name].append(entry)
-            elif (home := homes[entry.id])[0] != name:
-                message = f"“{entry.id}” is among the {name} here, but the {home[0]} of {home[1].folder}."
-                clashes.append(Problem(str(pack.folder / HEADER), 1, message, "Change its id in one pack."))
-    if clashes:
-        raise PackError(clashes)
-    return replace(
-        whole,
-        **{name: tuple(entries) for name, entries in kept.items()},
-        # An ending with no conditions must not hide the next pack's endings.
-        endings=tuple(sorted(whole.endings, key=lambda ending: not ending.when)),
-        afterwords=tuple(dict.fromkeys(whole.afterwords)),
-    )

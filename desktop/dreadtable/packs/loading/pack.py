@@ -12,7 +12,7 @@ from dreadtable.core.cards import Written
 from dreadtable.games.evil import cards as evil
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.packs.limits import MAX_COPIES
-from dreadtable.packs.loading import check_evil, check_investigations, check_pilgrim
+from dreadtable.packs.loading import advise_pilgrim, check_evil, check_investigations, check_pilgrim
 from dreadtable.packs.loading.folder import card_files, find_pack, inside, is_zip, pack_files
 from dreadtable.packs.loading.listing import HEADER
 from dreadtable.packs.loading.pictures import Pictures
@@ -64,9 +64,12 @@ class Pack:
             raise PackError(self.errors)
 
 
-def read_pack(path: Path, encoding: str | None = None) -> Pack:
-    """Read all that can be read; what is wrong is in `problems`. `encoding` is for files not in Unicode."""
-    return _read_safely(path, {}, encoding, with_pictures=True)
+def read_pack(path: Path, encoding: str | None = None, *, advise: bool = False) -> Pack:
+    """Read all that can be read; what is wrong is in `problems`. `encoding` is for files not in Unicode.
+
+    `advise` adds warnings about the story, which only its author needs.
+    """
+    return _read_safely(path, {}, encoding, with_pictures=True, advise=advise)
 
 
 def read_words(path: Path, drafts: Mapping[Path, Path] | None = None) -> Pack:
@@ -75,14 +78,19 @@ def read_words(path: Path, drafts: Mapping[Path, Path] | None = None) -> Pack:
 
 
 def _read_safely(
-    path: Path, drafts: Mapping[Path, Path], encoding: str | None, *, with_pictures: bool
+    path: Path,
+    drafts: Mapping[Path, Path],
+    encoding: str | None,
+    *,
+    with_pictures: bool,
+    advise: bool = False,
 ) -> Pack:
     pack = Pack(path)
     fatal: list[Problem] = []
     try:
         pack.folder = find_pack(path)
         pack.problems = Problems(pack.folder)
-        _read(pack, drafts, encoding, with_pictures)
+        _read(pack, drafts, encoding, with_pictures, advise)
     except PackError as error:
         fatal += error.problems
     except OSError as error:
@@ -101,7 +109,9 @@ def _in_zip(problem: Problem, archive: Path) -> Problem:
     return replace(problem, file=str(archive.joinpath(*inner)))
 
 
-def _read(pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pictures: bool) -> None:
+def _read(
+    pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pictures: bool, advise: bool
+) -> None:
     decoder, first, tally = Decoder(pack.problems), pack.folder / HEADER, Tally(pack.folder)
 
     def nodes(file: Path) -> Node:
@@ -133,6 +143,8 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pi
     at_most(MAX_COPIES, sum(card.copies for card in contents.cards), "cards, counting copies", pack.folder)
     _place_cards(pack, contents, decoder)
     check(contents, decoder, header)
+    if advise and isinstance(contents, pilgrim.Contents) and not pack.errors:
+        advise_pilgrim.advise(contents, decoder)
     if with_pictures:
         pictures = Pictures(pack.folder, decoder)
         cards = [
@@ -144,6 +156,8 @@ def _read(pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pi
             mysteries = tuple(one.with_pictures(pictures.in_mystery) for one in contents.mysteries)
             self_run = check_investigations.with_pictures(contents.investigations, pictures.in_mystery)
             contents = replace(contents, mysteries=mysteries, investigations=self_run)
+        else:
+            contents = pictures.in_world(contents)
     pack.contents = with_old_names_as_ids(contents) if isinstance(contents, evil.Contents) else contents
 
 

@@ -6,15 +6,28 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from posixpath import normpath
+from typing import Any
+
+from msgspec.structs import replace
 
 from dreadtable import folders
 from dreadtable.core.files import is_inside
 from dreadtable.games.evil.cards import Card, Pictured
-from dreadtable.games.pilgrim.cards import Encounter
+from dreadtable.games.pilgrim.cards import Contents, Encounter
 from dreadtable.packs.loading.picture_checks import BadPicture, known_ending, picture_hash
 from dreadtable.packs.parsing.decoder import Decoder
 
 PICTURE_ENDINGS = (".webp", ".png", ".jpg", ".jpeg")
+# The lists besides cards that have pictures, and how the usual name of each one's file begins.
+_PREFIXES = {
+    "roads": "road",
+    "things": "thing",
+    "counts": "count",
+    "endings": "ending",
+    "pilgrims": "pilgrim",
+    "climax": "scene",
+    "rules": "scene",
+}
 _COPY_IT = "Copy it into the pack, and give its path from there."
 
 
@@ -79,6 +92,20 @@ class Pictures:
 
     def reverse_for(self, card: Card | Encounter) -> str:
         return self._named(card, card.reverse, "reverse") if card.reverse else ""
+
+    def in_world(self, contents: Contents) -> Contents:
+        """A Doom Pilgrim pack, with ids for all its pictures but the cards'. None of these needs one."""
+
+        def pictured(part: Any, prefix: str) -> Any:
+            usual = (f"pictures/{prefix}-{part.id}{ending}" for ending in PICTURE_ENDINGS)
+            name = part.picture or next(filter(self._finder.find, usual), None)
+            return replace(part, picture=self._named(part, name)) if name else part
+
+        lists = {
+            listed: tuple(pictured(part, prefix) for part in getattr(contents, listed))
+            for listed, prefix in _PREFIXES.items()
+        }
+        return replace(contents, **lists)
 
     def in_mystery(self, part: Pictured) -> str:
         """A mystery may name a bundled picture by its id, which needs no file in the pack."""

@@ -202,9 +202,9 @@ class PilgrimScreen(GameScreen[PilgrimController]):
     def _show_ending(self, ending: EndingView) -> None:
         lines = [Line(text, "story" if ending.survived else "dire") for text in ending.paragraphs]
         title = f"Survived: {ending.title}" if ending.survived else f"Doomed: {ending.cause}"
-        if not ending.survived and self.view.past:
+        if not ending.survived and self.view.story:
             # The card that brought doom, whose outcome has not been read yet.
-            last = self.view.past[-1]
+            last = self.view.story[-1]
             lines = [Line(last.title, "title")]
             lines += [replace(line, tone="result") if line.tone == "dire" else line for line in last.lines]
         self.page.show_page(
