@@ -1,0 +1,8 @@
+"""A red kettle is about to boil."""
+
+from woodcuts.parts import pell_rooms
+from woodcuts.plate import Plate
+
+
+def cut(plate: Plate) -> None:
+    pell_rooms.kitchen(plate, 0)
