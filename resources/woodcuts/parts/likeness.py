@@ -37,6 +37,7 @@ class Likeness:
     mouth: tuple[float, float, float] = (32, 11, 1)  # Its level, half width and droop.
     lips: float = 0.5
     ears: float = 1
+    complexion: float = 1  # Scales the skin's tone: about 0.7 for dark skin.
 
 
 def _relief(face: Likeness) -> tuple[Array, Array]:
@@ -100,7 +101,7 @@ class Head:
         self._p, self._face, self._yaw = p, face, math.radians(face.yaw)
         z, half = _relief(face)
         self._height = _lookup(z)
-        tones = _tones(z, p.light, self._yaw)
+        tones = _tones(z, p.light, self._yaw) * face.complexion
         seen, depth, left, right = np.zeros_like(z), np.zeros_like(z), [], []
         way = -1 if face.yaw < 0 else 1
         for row, y in enumerate(_YS):
@@ -136,7 +137,8 @@ class Head:
         x = side * (face.widths[2] * math.cos(self._yaw) - 2)
         ear = self._p.at(x, face.eye_level + 8, face.ears, flip=side < 0)
         shape = blob("-2,-6 3,-12 9,-11 10.5,-3 7,7 3,12 -2,10")
-        ear.solid(shape, 0.9 if side * ear.light[0] > 0 else 0.72, 60, pitch=4, edge=1.6, halo=1, cross=False)
+        tone = (0.9 if side * ear.light[0] > 0 else 0.72) * face.complexion
+        ear.solid(shape, tone, 60, pitch=4, edge=1.6, halo=1, cross=False)
         ear.black(strokes("2,-7 6,-9 8,-4 5.5,5", 1.3) | stroke("2,-4 4.5,0 2,6", 2.2))
 
     def _eye(self, side: int) -> None:
