@@ -278,6 +278,19 @@ def test_two_roads_keep_their_ids_rules_and_climaxes_apart(written):
     assert [one.id for one in catalogue(contents).pilgrims] == ["drover", "moor-drover"]
 
 
+def test_a_limit_has_the_epitaph_of_the_road_on_which_it_is_reached(written):
+    moor = WORLD.replace("id: fair", "id: moor")
+    packs = [
+        written("epitaphs: {wounds: Fair.}", size=3),
+        written("epitaphs: {wounds: Moor.}", world=moor, folder="moor", c1=does("{wound: 5}")),
+    ]
+    game = stacked(pilgrim_cards(packs))
+    take_turn(game)
+    walk(game)
+    play(game, "choose")
+    assert (game.view().ending.road, game.view().ending.paragraphs) == ("moor", ("Moor.",))
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_a_random_game_holds_together_and_opens_at_every_step(written, tmp_path, seed):
     chance, file = random.Random(seed), tmp_path / "game.dread"

@@ -330,10 +330,18 @@ class Contents(Written, frozen=True):
     pilgrims: tuple[Pilgrim, ...] = ()
 
 
+def epitaphs_of(contents: Contents) -> dict[str, str]:
+    """For the limits and the drops."""
+    limits = {str(limit): text for limit, text in contents.epitaphs.items()}
+    return limits | {drop.id: drop.epitaph for drop in contents.drops}
+
+
 class Mixed(Contents, frozen=True):
     """Several packs as one. For each list, `owners` has the number of the pack that each item came from."""
 
     owners: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    # By the road's id, its own epitaph for each limit and drop, which may be empty.
+    road_epitaphs: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 def every_effect(effects: tuple[Effect, ...]) -> Iterator[Effect]:

@@ -51,15 +51,10 @@ def outright_dooms(world: World) -> Iterator[tuple[str, DoomEntry]]:
 
 
 def _limit_dooms(world: World) -> Iterator[DoomEntry]:
-    epitaphs = EPITAPHS | {str(limit): text for limit, text in world.contents.epitaphs.items()}
-    epitaphs |= {drop.id: drop.epitaph for drop in world.drops.values()}
     decks = world.decks
-    owners = {drop.id: pack for pack, drop in decks.items("drops")}
-    for limit, epitaph in epitaphs.items():
-        for road in dict.fromkeys(
-            map(decks.road_id, [owners[limit]] if limit in owners else decks.roads or [0])
-        ):
-            yield DoomEntry(limit, road, world.name(limit), epitaph)
+    for pack in decks.roads or [0]:
+        for limit, epitaph in (EPITAPHS | decks.epitaphs(pack)).items():
+            yield DoomEntry(limit, decks.road_id(pack), world.name(limit), epitaph)
 
 
 def _choices(effects: tuple[Effect, ...], way: str = "") -> Iterator[ChoiceEntry]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dreadtable.games.pilgrim.cards import Contents, Mixed, Road
+from dreadtable.games.pilgrim.cards import Contents, Mixed, Road, epitaphs_of
 
 
 class Decks:
@@ -32,6 +32,13 @@ class Decks:
     def road_id(self, pack: int) -> str:
         road = self.roads.get(self.home(pack))
         return road.id if road else ""
+
+    def epitaphs(self, pack: int) -> dict[str, str]:
+        """Those of this pack's own road, or with one road those of the whole game."""
+        contents = self._contents
+        if isinstance(contents, Mixed) and len(self.roads) > 1:
+            return contents.road_epitaphs.get(self.road_id(pack), {})
+        return epitaphs_of(contents)
 
     def reach(self, owner: int, pack: int) -> bool:
         """Whether `owner`'s climax and endings can follow a card of `pack`."""

@@ -61,8 +61,9 @@ def ending_of(world: World, state: State) -> EndingView | None:
 def _doomed(world: World, state: State, doom: Doomed) -> EndingView:
     page = state.scene or next(iter(state.zones["past"]), None)
     cause = world.name(doom.limit) if doom.limit else world.encounter(page).name if page else "The cards"
-    which, road = doom.limit, world.decks.road_id(world.pack_of(page) if page else 0)
-    if which in world.drops:
+    here = world.pack_of(page) if page else 0
+    which, road = doom.limit, world.decks.road_id(here)
+    if which in world.drops and which not in world.decks.epitaphs(here):
         road = next(
             world.decks.road_id(pack) for pack, drop in world.decks.items("drops") if drop.id == which
         )

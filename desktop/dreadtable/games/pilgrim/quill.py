@@ -5,6 +5,7 @@ from abc import ABC
 from msgspec.structs import replace
 
 from dreadtable.core.play import Play
+from dreadtable.games.pilgrim.cards import epitaphs_of
 from dreadtable.games.pilgrim.events import Cause, PilgrimEvent, SheetChanged
 from dreadtable.games.pilgrim.state import Doomed, Sheet, State, Step
 from dreadtable.games.pilgrim.world import DROP_LIMIT, LIMITS, NUMBERS, World
@@ -111,8 +112,9 @@ class Quill(Play[State, Step, PilgrimEvent], ABC):
         limits = self.world.limits(self.sheet)
         for name in names:
             if name in limits and self.count(name) >= limits[name]:
-                epitaphs = {str(limit): text for limit, text in self.world.contents.epitaphs.items()}
-                epitaphs |= {drop.id: drop.epitaph for drop in self.world.drops.values()}
+                page = self.present
+                own = self.world.decks.epitaphs(self.world.pack_of(page) if page else 0)
+                epitaphs = epitaphs_of(self.world.contents) | own
                 plain = EPITAPHS.get(name, f"{self.world.name(name)} had the last word.")
                 return Doomed(name, epitaphs.get(name) or plain)
         return None

@@ -20,6 +20,7 @@ from dreadtable.games.pilgrim.cards import (
     Mixed,
     Named,
     Pilgrim,
+    epitaphs_of,
 )
 from dreadtable.games.pilgrim.conditions import ALL_COINS, Term, terms
 from dreadtable.packs.loading.listing import HEADER
@@ -34,7 +35,8 @@ def one_world(parts: Sequence[Contents], folders: Sequence[Path]) -> Mixed:
     del lists["epitaphs"]
     homes: dict[str, tuple[str, int]] = {}
     clashes = []
-    for pack, part in enumerate(_apart(parts)):
+    parts = _apart(parts)
+    for pack, part in enumerate(parts):
         for name, items in lists.items():
             for item in getattr(part, name):
                 if name not in SHEET_LISTS or item.id not in homes:
@@ -58,6 +60,7 @@ def one_world(parts: Sequence[Contents], folders: Sequence[Path]) -> Mixed:
     return Mixed(
         **fields,
         epitaphs={limit: text for part in reversed(parts) for limit, text in part.epitaphs.items()},
+        road_epitaphs={road.id: epitaphs_of(part) for part in parts for road in part.roads},
         owners={name: tuple(pack for pack, _ in items) for name, items in lists.items()},
     )
 
