@@ -28,6 +28,7 @@ CALLS = {
     "Game.redo": "self",
     "Game.piles": "self",
     "Game.journal": "self",
+    "Game.survivors": "self",
     "Game.end": "self, outcome, *, weakness_used=True",
     "Game.save": "self, path, *, pictures=None",
 }

@@ -60,6 +60,10 @@ def export_records() -> Path:
     return user_folder() / "exports"
 
 
+def casebook() -> Path:
+    return user_folder() / "casebook"
+
+
 def user_packs() -> Path:
     return user_folder() / "packs"
 

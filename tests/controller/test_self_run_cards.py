@@ -29,7 +29,7 @@ def test_a_pack_with_only_a_mystery_is_played_to_its_end_with_the_bundled_cards(
 def test_scanned_basic_moves_give_way_to_the_bundled_ones(spoil):
     ours = evil_cards()
     cards = tuple(spoil(card) if card.kind == "basic-move" else card for card in ours.cards)
-    offer = self_run.every_offer()[0]
+    offer = next(one for one in self_run.every_offer() if one.about.id == "low-water")
     game = self_run.begin(offer, replace(ours, cards=cards, investigations=()), 1, 2, ready_made=True)
     moves = [card for card in game.rules.contents.cards if card.kind == "basic-move"]
     assert moves == [card for card in ours.cards if card.kind == "basic-move"]

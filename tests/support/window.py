@@ -117,6 +117,14 @@ class Player:
         self.press(widget, point, button)
         self.release(widget, point, button)
 
+    def take_down(self, title):
+        """Clicks a mystery on the shelf."""
+        shelf = self.dialog.shelf
+        wait_until(lambda: any(one.book.title == title for one in shelf.covers))
+        cover = next(one for one in shelf.covers if one.book.title == title)
+        shelf.ensureWidgetVisible(cover)
+        self.click_at(cover, cover.rect().center())
+
     def draw_by_hand(self):
         self.menu("View", "Draw Checks for Us")
 

@@ -14,8 +14,10 @@ def choose(player):
     return player.dialog
 
 
-def test_a_newcomer_alone_is_at_the_first_scene_in_two_clicks_with_nothing_spoilt(player):
-    words = words_in(choose(player))
+def test_a_newcomer_alone_is_at_the_first_scene_in_three_clicks_with_nothing_spoilt(player):
+    choose(player)
+    player.take_down("Low Water")
+    words = words_in(player.dialog)
     assert "The drought" in words and "75 minutes" in words and "Drowning" in words
     assert "Agnes" not in words
     player.click("Begin")
@@ -29,7 +31,7 @@ def test_a_mystery_from_the_library_is_drafted_for_and_offered_again(player):
     player.click("With a Game Master")
     player.click("Play with no Game Master instead")
     wait_until(lambda: player.dialog.chosen)
-    player.dialog.list.setCurrentText("High Tide")
+    player.take_down("High Tide")
     for words in ("5", "Make your own", "Begin"):
         player.click(words)
     assert (

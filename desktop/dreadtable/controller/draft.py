@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from dreadtable.controller.evil import EvilController, evil_cards
+from dreadtable.controller.evil import EvilController, table_cards
 from dreadtable.core.history import History
 from dreadtable.storage.save import Cover, Save
 from dreadtable.views.plot import starting_blank
@@ -21,7 +21,7 @@ class DraftController(EvilController):
     @classmethod
     def begin(cls, fill: Callable[[EvilController], object] | None = None) -> EvilController:
         """Blank, unless `fill` chooses a mystery to start from."""
-        draft = cls.gm_alone(evil_cards(), investigators=1)
+        draft = cls.gm_alone(table_cards(), investigators=1)
         draft.texts[DRAFT] = "yes"
         draft.prepare(starting_blank())
         if fill:

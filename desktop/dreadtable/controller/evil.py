@@ -32,6 +32,7 @@ from dreadtable.games.evil.reading import imported
 from dreadtable.games.evil.rules import EvilRules, deck_for
 from dreadtable.games.evil.sheet import sheet_view
 from dreadtable.games.evil.state import Stage, State
+from dreadtable.games.evil.veterans import Veteran, survivors, texts_of, with_their_cards
 from dreadtable.games.evil.view import entry_view, every_pile, table_view
 from dreadtable.storage.save import Save
 from dreadtable.views.case import MysteryOffer
@@ -52,9 +53,33 @@ def evil_cards(packs: Sequence[Path] | None = None) -> Contents:
     return contents_for(DRAWN_TO_EVIL, Contents, packs)
 
 
+def table_cards(packs: Sequence[Path] | None = None) -> Contents:
+    """The same without our mysteries that run themselves, which are slow to read. A game fetches its own."""
+    from dreadtable.packs.loading.bundled_mysteries import mystery_files
+    from dreadtable.packs.loading.mixing import contents_for
+
+    return contents_for(DRAWN_TO_EVIL, Contents, packs, mystery_files())
+
+
+def _supplied_for(contents: Contents, mystery: object) -> Contents:
+    from dreadtable.packs.loading.bundled_mysteries import read_mysteries
+
+    ours = () if any(one.id == mystery for one in contents.investigations) else read_mysteries(mystery)
+    return supplied(contents, replace(table_cards(), investigations=ours))
+
+
 def self_run_mysteries(contents: Contents) -> list[MysteryOffer]:
     return [
-        MysteryOffer(one.id, one.title, one.pitch, one.picture, one.minutes, one.content_notes)
+        MysteryOffer(
+            one.id,
+            one.title,
+            one.pitch,
+            one.picture,
+            one.minutes,
+            one.content_notes,
+            {fact.id: tuple(fact.values) for fact in one.facts},
+            "",
+        )
         for one in contents.investigations
     ]
 
@@ -89,7 +114,7 @@ def refusal(contents: Contents, investigators: int = 3, deck: str | None = None)
 
 def self_run_refusal(contents: Contents, investigators: int) -> str:
     """The same with no Game Master, when the bundled cards have made up what they can."""
-    return refusal(supplied(contents, evil_cards()), investigators)
+    return refusal(supplied(contents, table_cards()), investigators)
 
 
 class EvilController(Controller[State, EvilEvent]):
@@ -118,14 +143,17 @@ class EvilController(Controller[State, EvilEvent]):
         investigators: int = 3,
         deck: str | None = None,
         mystery: str | None = None,
+        veterans: Sequence[Veteran] = (),
     ) -> "EvilController":
         """With `mystery`, the id of one that runs itself, there is no Game Master. Raises Refused."""
         if mystery is not None:
-            contents = supplied(contents, evil_cards())
+            contents = _supplied_for(contents, mystery)
         # A save carries only the mystery that it runs.
         run = () if mystery is None else (investigation(contents, mystery),)
-        rules = EvilRules(replace(contents, investigations=run), {})
-        history = History(*rules.start(seed, investigators, deck, runs_itself=bool(run)))
+        rules = EvilRules(
+            with_their_cards(replace(contents, investigations=run), veterans), texts_of(veterans)
+        )
+        history = History(*rules.start(seed, investigators, deck, runs_itself=bool(run), veterans=veterans))
         return cls(rules, history, History(Preparation(rules.cards, {}).start(seed)))
 
     @classmethod
@@ -163,6 +191,16 @@ class EvilController(Controller[State, EvilEvent]):
     @property
     def runs_itself(self) -> bool:
         return self.state.case is not None
+
+    @property
+    def case_title(self) -> str:
+        """What this story is called in an investigator's history."""
+        if self.runs_itself:
+            return self.rules.contents.investigations[0].title
+        return " ".join(self.gm_view().title.text.split()) or "An untitled story"
+
+    def survivors(self) -> list[Veteran]:
+        return survivors(self.rules.story(self.state), self.id, self.case_title)
 
     def view(self) -> EvilView:
         # After each move the table, the Game Master's screen and the autosave all ask for it.

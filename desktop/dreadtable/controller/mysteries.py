@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dreadtable import folders
-from dreadtable.controller.evil import EvilController, evil_cards
+from dreadtable.controller.evil import EvilController, self_run_mysteries, table_cards
 from dreadtable.controller.packs import keep_pictures
 from dreadtable.controller.self_run import fetch
 from dreadtable.core.errors import Refused
@@ -17,8 +17,10 @@ from dreadtable.games.evil.investigation.outline import module_id, outline
 from dreadtable.games.evil.write_up import write_up
 from dreadtable.packs.editing.create import slug
 from dreadtable.packs.editing.mystery_pack import fingerprint, write_mystery
+from dreadtable.packs.loading.bundled_mysteries import covers
 from dreadtable.packs.loading.listing import holds_only_a_mystery, list_packs, read_header
 from dreadtable.packs.loading.pack import read_pack, read_words
+from dreadtable.views.case import MysteryOffer
 from dreadtable.views.evil import Kind
 from dreadtable.views.plot import CastMember
 from dreadtable.views.table import DRAWN_TO_EVIL
@@ -50,10 +52,12 @@ def told_apart(offers: Sequence[Offer]) -> list[str]:
     ]
 
 
-def _offers(contents: Contents, folder: Path | None = None, fault: str = "") -> list[Offer]:
+def _offers(
+    contents: Contents, folder: Path | None = None, fault: str = "", more: Sequence[MysteryOffer] = ()
+) -> list[Offer]:
     """Each module stands after the outline that shares its id, if there is one."""
     offers = [Offer(one.id, one.title, one.pitch, folder, fault) for one in contents.mysteries]
-    for one in contents.investigations:
+    for one in (*self_run_mysteries(contents), *more):
         place = next((at for at, other in enumerate(offers, 1) if other.id == one.id), len(offers))
         title, pitch = f"{one.title}: the whole module", f"{one.pitch.strip()} {_MODULE}"
         offers.insert(place, Offer(module_id(one.id), title, pitch, folder, fault, dealt_from=one.id))
@@ -61,7 +65,7 @@ def _offers(contents: Contents, folder: Path | None = None, fault: str = "") -> 
 
 
 def bundled_mysteries() -> list[Offer]:
-    return _offers(evil_cards())
+    return _offers(table_cards(), more=covers())
 
 
 def library_mysteries() -> list[Offer]:
@@ -83,7 +87,7 @@ def run(controller: EvilController, offer: Offer) -> None:
     if offer.in_game:
         controller.run_mystery(controller.preparation.mysteries[offer.id])
         return
-    source = ours = evil_cards()
+    source = ours = table_cards()
     if offer.dealt_from:
         whole = fetch(offer.dealt_from, offer.folder)
         controller.run_mystery(outline(Module(whole, controller.seed, ours.cards)), whole)
@@ -139,7 +143,7 @@ def namesake(title: str) -> Saved | None:
 def as_mystery(controller: EvilController) -> Mystery:
     """Raises Refused."""
     view, taken = controller.gm_view(), set[str]()
-    ours = {(card.kind, card.name): card.id for card in evil_cards().cards}
+    ours = {(card.kind, card.name): card.id for card in table_cards().cards}
 
     def card_of(member: CastMember) -> str:
         if member.own:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from dreadtable.core.progress import Progress, unwatched
+from dreadtable.folders import bundled_pack_id
 from dreadtable.packs.loading.pack import read_pack
 from dreadtable.storage.pictures import PictureError, keep_known
 
@@ -17,6 +18,7 @@ def keep_pictures(paths: Iterable[Path] | None, progress: Progress = unwatched) 
     files = {
         picture: file
         for path in paths or ()
+        if not bundled_pack_id(path)
         for picture, file in read_pack(path).pictures.items()
         if picture.startswith("sha256/")
     }

@@ -10,13 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dreadtable.controller.base import NOTES
-from dreadtable.controller.evil import EvilController, evil_cards
+from dreadtable.controller.evil import EvilController, table_cards
 from dreadtable.controller.held_pictures import HeldPictures
 from dreadtable.controller.lost_pictures import HOW_TO_GET_THEM, find_again
 from dreadtable.controller.opening import AnyController, restore
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
+from dreadtable.games.evil.veterans import Veteran
 from dreadtable.games.pilgrim.state import Sheet
 from dreadtable.storage.loading import open_save
 from dreadtable.storage.picture_ids import picture_ids
@@ -28,7 +29,7 @@ from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Act
 AnyPath = str | PathLike[str]
 _OPTIONS = {
     DOOM_PILGRIM: ("level", "length", "pilgrim", "one_life", "day"),
-    DRAWN_TO_EVIL: ("investigators", "deck", "mystery"),
+    DRAWN_TO_EVIL: ("investigators", "deck", "mystery", "veterans"),
 }
 
 
@@ -120,6 +121,10 @@ class Game:
         """Whether the story ended in a victory that did not use the weakness."""
         return isinstance(self._controller, EvilController) and self._controller.state.hollow
 
+    def survivors(self) -> list[Veteran]:
+        """Those who can go on to another story, as `new_game`'s `veterans`. Nobody until this one ends."""
+        return self._controller.survivors() if isinstance(self._controller, EvilController) else []
+
     def save(self, path: AnyPath, *, pictures: bool | None = None) -> None:
         """Raises SaveError. `pictures` puts your own in the file; by default one that has them keeps them.
 
@@ -142,6 +147,13 @@ class Game:
             logging.getLogger("dreadtable").warning("%s was saved, but lacks %s. %s", path, count, advice)
 
 
+def _veterans(given: object) -> list[Veteran]:
+    found: list[Any] = list(given) if isinstance(given, Iterable) else [] if given is None else [given]
+    if not all(isinstance(one, Veteran) for one in found):
+        raise TypeError("The veterans are some of those that an ended story’s survivors() gives.")
+    return found
+
+
 def new_game(
     game: str, *, seed: int | None = None, packs: Iterable[AnyPath] | None = None, **options: Any
 ) -> Game:
@@ -162,7 +174,10 @@ def new_game(
     if game == DOOM_PILGRIM:
         controller = PilgrimController.new(pilgrim_cards(paths), seed, **options)
     else:
-        controller = EvilController.new(evil_cards(paths), seed, **options)
+        if "veterans" in options:
+            options["veterans"] = _veterans(options["veterans"])
+            options.setdefault("investigators", len(options["veterans"]) or 3)
+        controller = EvilController.new(table_cards(paths), seed, **options)
     if not paths:
         return Game(controller)
     return Game(controller, HeldPictures.from_packs(picture_ids(controller.snapshot()), paths))

@@ -103,6 +103,7 @@ def _investigator(controller: EvilController, view: EvilView, seat: str) -> Part
         (heading, ", ".join(sorted(card.name for card in cards if card.kind == kind)))
         for kind, heading in _KINDS.items()
     ]
+    held.append(("Earlier cases", "; ".join(f"{case.title} ({case.ended.lower()})" for case in one.cases)))
     role = min((card for card in cards if card.kind == "role"), key=lambda card: card.name, default=None)
     return Part(
         flat(controller.rules.story(controller.state).name(seat)),

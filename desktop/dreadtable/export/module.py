@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from dreadtable.controller.evil import evil_cards
+from dreadtable.controller.evil import table_cards
 from dreadtable.export.chronicle import write_document
 from dreadtable.export.document import Chronicle, Part, flat, paragraphs
 from dreadtable.folders import picture_file
@@ -17,7 +17,7 @@ from dreadtable.views.table import Line, Tone
 def write_module(mystery: Investigation, seed: int, out: Path) -> str:
     """Raises ExportError. Returns a sentence that names any missing pictures."""
     return write_document(
-        partial(_booklet, Module(mystery, seed, evil_cards().cards, printed=True), seed), out
+        partial(_booklet, Module(mystery, seed, table_cards().cards, printed=True), seed), out
     )
 
 

@@ -1,4 +1,4 @@
-"""The pictures that the saves and Memories in the user's folder refer to."""
+"""The pictures that the saves, Memories and casebook in the user's folder refer to."""
 
 import os
 import sqlite3
@@ -28,6 +28,8 @@ def stored_references(unreadable: list[Path]) -> Iterator[set[str]]:
                 yield picture_ids(read_save(path))
             elif name.startswith("memories") and name.endswith((".db", ".json")):
                 yield _in_memories(path)
+            elif path.parent == folders.casebook():
+                yield picture_ids(read_bytes(path, _MAX_MEMORIES_BYTES).decode(errors="replace"))
             elif path.is_relative_to(games_folder()) and not name.endswith("-journal"):
                 yield _in_any_file(path)
         except (SaveError, OSError, sqlite3.Error, *DAMAGE):

@@ -14,6 +14,16 @@ class MysteryOffer(Struct, frozen=True):
     picture: str
     minutes: int
     content_notes: str
+    # The ids of each fact's values, by the fact's id. They say how many truths it has.
+    facts: dict[str, tuple[str, ...]]
+    # The name of its own rule.
+    rule: str
+
+
+class EndingSeen(Struct, frozen=True):
+    verdict: Literal["victory", "hollow", "defeat"]
+    title: str
+    picture: str
 
 
 class PlaceView(Struct, frozen=True):

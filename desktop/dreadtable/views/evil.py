@@ -10,6 +10,7 @@ from dreadtable.views.case import CaseView
 from dreadtable.views.stage import Known, StageView
 from dreadtable.views.table import Action, CardView, PileView, Prompt
 
+VERDICT_NAMES = {"victory": "Victory", "hollow": "Hollow victory", "defeat": "Defeat"}
 GM = "gm"
 # A check ends at so many Stops, and so many Skulls in one mark for death.
 STOPS, SKULLS = 2, 3
@@ -99,6 +100,18 @@ class EntryView(Struct, frozen=True):
 def entering(action: Action, entry: CardEntry) -> Action:
     """An action of the kind `read` or `correct`, carrying what was entered."""
     return replace(action, label=f"Enter {entry.name}", text=json.encode(entry).decode())
+
+
+class PastCase(Struct, frozen=True):
+    """A story that an investigator lived through."""
+
+    title: str
+    verdict: Literal["victory", "hollow", "defeat"]
+    epilogue: str = ""
+
+    @property
+    def ended(self) -> str:
+        return VERDICT_NAMES[self.verdict]
 
 
 class Question(Struct, frozen=True):

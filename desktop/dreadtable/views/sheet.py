@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from dreadtable.views.evil import PastCase
 from dreadtable.views.table import CardView
 
 
@@ -33,3 +34,4 @@ class SheetView(Struct, frozen=True):
     stops: int
     # In the order of ASPECTS. None while they own an unread card.
     aspects: tuple[int, ...] | None
+    cases: tuple[PastCase, ...]

@@ -73,14 +73,14 @@ def _deal(table: Table, seat: str) -> None:
     for keys in different_bases(table.cards)[:BASE_NAMES]:
         for _ in range(BASE_COPIES[table.state.deck]):
             spare = next((card for card in table.pile("base-pile") if key_of(card) in keys), None)
-            table.move(spare or _fresh_copy(table, keys[0]), f"{seat}/deck")
+            table.move(spare or fresh_copy(table, keys[0]), f"{seat}/deck")
     for kind, (dealt, _) in DRAFT.items():
         table.move_all(table.pile(supply_of(table, kind))[:dealt], "draft", bottom=True)
     count = len(table.pile(f"{seat}/deck"))
     table.emit(events.DeckTaken(seat, table.state.deck, count))
 
 
-def _fresh_copy(table: Table, key: str) -> str:
+def fresh_copy(table: Table, key: str) -> str:
     made = sum(key_of(card) == key for card in table.state.fresh)
     card = f"{key}#{table.cards[key].copies + made + 1}"
     table.set(fresh=(*table.state.fresh, card))

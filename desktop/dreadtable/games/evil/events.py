@@ -58,6 +58,14 @@ class DeckBuilt(Event, frozen=True):
     count: int
 
 
+class Returned(Event, frozen=True):
+    """A veteran takes a seat. `cases` are titles."""
+
+    seat: str
+    cases: tuple[str, ...]
+    cards: tuple[str, ...]
+
+
 class Named(Event, frozen=True):
     seat: str
     name: str
@@ -350,7 +358,7 @@ class OldLine(Event, frozen=True):
 
 
 EvilEvent = (
-    DeckTaken | CardKept | Answered | QuestionPutOff | DeckBuilt | Named | StoryBegan
+    DeckTaken | CardKept | Answered | QuestionPutOff | DeckBuilt | Named | Returned | StoryBegan
     | CheckBegan | CheckWaits | Drew | Boosted | AspectChanged | CheckResolved | Picked | Marked
     | UpgradeTaken | Activated | Cue | OptionChosen | Harmed | Healed | Blessed | Reshuffled | CardMoved
     | CardSentItself | Ignored | Discarded | Looked | PutOnTop | NoEffect | CardEntered | GearDiscarded

@@ -1,6 +1,7 @@
 """Drawn to Evil, as the controller sees it."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from dreadtable.core.cards import copies_of, key_of, misplaced
 from dreadtable.core.chance import Chance
@@ -14,6 +15,7 @@ from dreadtable.games.evil.investigation.state import Case
 from dreadtable.games.evil.investigation.story import SelfRunStory
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Reading, Simple, State
 from dreadtable.games.evil.story import Story
+from dreadtable.games.evil.veterans import Veteran, seat_veteran
 from dreadtable.games.evil.wording import pile_title
 from dreadtable.views.evil import GM_KINDS, MAX_INVESTIGATORS, MAX_WITH_STANDARD_DECK
 from dreadtable.views.table import Action, Prompt
@@ -44,10 +46,20 @@ class EvilRules:
         ]
 
     def start(
-        self, seed: int, investigators: int = 3, deck: str | None = None, *, runs_itself: bool = False
+        self,
+        seed: int,
+        investigators: int = 3,
+        deck: str | None = None,
+        *,
+        runs_itself: bool = False,
+        veterans: Sequence[Veteran] = (),
     ) -> tuple[State, list[EvilEvent]]:
         """With `runs_itself`, the program runs the first of the contents' investigations."""
         chosen = deck_for(investigators, deck)
+        if len(veterans) > investigators:
+            raise Refused(f"A table of {investigators} has no room for {len(veterans)} veterans.")
+        if len({one.id for one in veterans}) < len(veterans):
+            raise Refused("A veteran can take only one seat.")
         if refusal := needs.too_few(self.cards, investigators):
             raise Refused(refusal)
         story = self._laid_out(seed, chosen)
@@ -56,7 +68,11 @@ class EvilRules:
             ticks, candles = clock.HEAD_START[investigators], clock.CANDLES[investigators]
             story.set(case=Case(truth=facts, twist=twist.id, ticks=ticks, candles=candles))
             story = self.story(story.state)
-        steps = [step for _ in range(investigators) for step in creation.seat_investigator(story)]
+        for veteran in veterans:
+            seat_veteran(story, veteran)
+        steps = [
+            step for _ in range(investigators - len(veterans)) for step in creation.seat_investigator(story)
+        ]
         story.push(*steps, Simple("open-upgrades"))
         story.settle()
         return story.state, story.events

@@ -31,6 +31,8 @@ def known_cards(table: Table, journal: Iterable[EvilEvent], seat: str) -> list[s
                 doubted.update(_UNNAMED if source.endswith("/deck") else [source.removesuffix("-pile")])
             case events.RuledMove(card, _, target) if target.startswith(f"{seat}/"):
                 seen.add(card)
+            case events.Returned(who, _, cards) if who == seat:
+                seen.update(cards)
             # An event names a card only if the table saw it.
             case _ if getattr(event, "seat", None) == seat:
                 seen.add(getattr(event, "card", None))
@@ -78,4 +80,5 @@ def sheet_view(table: Table, journal: Iterable[EvilEvent], seat: str) -> SheetVi
         aspects=None
         if any(card.unread for card in owned)
         else tuple(sum(card.values.get(aspect, 0) for card in owned) for aspect in ASPECTS),
+        cases=one.cases,
     )

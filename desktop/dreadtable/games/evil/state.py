@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from dreadtable.core.play import TableState
 from dreadtable.games.evil.cards import Effect, MakeCheck
 from dreadtable.games.evil.investigation.state import Case, CaseStep, Tell
-from dreadtable.views.evil import Aspect, CardEntry, Phase, Question
+from dreadtable.views.evil import Aspect, CardEntry, PastCase, Phase, Question
 
 SHARED_ZONES = (
     "base-pile", "role-pile", "background-pile", "trait-pile", "ability-pile", "upgrade-pile",
@@ -43,6 +43,9 @@ class Investigator(Struct, frozen=True):
     bonuses: tuple[Bonus, ...] = ()
     aspect: Aspect | None = None
     helpers: tuple[str, ...] = ()
+    # For one who has come from earlier stories: their id in all of them, and those stories.
+    veteran: str = ""
+    cases: tuple[PastCase, ...] = ()
 
 
 class Check(Struct, frozen=True):

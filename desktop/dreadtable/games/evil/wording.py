@@ -139,6 +139,8 @@ def line(table: Table, event: EvilEvent) -> Line:
             return Line(f"For {who(seat)}’s introduction: {question}", card=card)
         case events.DeckBuilt(seat, count):
             return Line(f"{who(seat)} lays out a tableau, and shuffles a deck of {count}.")
+        case events.Returned(seat, cases):
+            return Line(f"{who(seat)} is back, having lived through {listed([*cases])}.", "result")
         case events.Named(seat, name):
             return Line(f"Investigator {seat} is {name}.", "result")
         case events.StoryBegan():

@@ -25,9 +25,21 @@ from dreadtable.views.table import DRAWN_TO_EVIL, GAME_TITLES
 _read_once = cache(read_pack)
 
 
-def contents_for(game: str, kind: type[C], paths: Sequence[Path] | None) -> C:
-    """The cards of these packs together, or with None of the game's first pack. Raises PackError."""
-    packs = [_read_once(folders.bundled_pack(game))] if paths is None else [read_pack(path) for path in paths]
+def contents_for(
+    game: str, kind: type[C], paths: Sequence[Path] | None, without: frozenset[str] = frozenset()
+) -> C:
+    """The cards of these packs together, or with None of the game's first pack. Raises PackError.
+
+    `without` names files of that first pack to leave unread.
+    """
+    if paths is None:
+        packs = [_read_once(folders.bundled_pack(game), without=without)]
+    else:
+        ours = [folders.bundled_pack_id(path) == game for path in paths]
+        packs = [
+            read_pack(path, without=without if own else frozenset())
+            for path, own in zip(paths, ours, strict=True)
+        ]
     errors: list[Problem] = []
     parts: list[Any] = []
     for pack in packs:

@@ -64,12 +64,14 @@ class Pack:
             raise PackError(self.errors)
 
 
-def read_pack(path: Path, encoding: str | None = None, *, advise: bool = False) -> Pack:
+def read_pack(
+    path: Path, encoding: str | None = None, *, advise: bool = False, without: frozenset[str] = frozenset()
+) -> Pack:
     """Read all that can be read; what is wrong is in `problems`. `encoding` is for files not in Unicode.
 
-    `advise` adds warnings about the story, which only its author needs.
+    `advise` adds warnings about the story, which only its author needs. `without` names files to skip.
     """
-    return _read_safely(path, {}, encoding, with_pictures=True, advise=advise)
+    return _read_safely(path, {}, encoding, with_pictures=True, advise=advise, without=without)
 
 
 def read_words(path: Path, drafts: Mapping[Path, Path] | None = None) -> Pack:
@@ -84,13 +86,14 @@ def _read_safely(
     *,
     with_pictures: bool,
     advise: bool = False,
+    without: frozenset[str] = frozenset(),
 ) -> Pack:
     pack = Pack(path)
     fatal: list[Problem] = []
     try:
         pack.folder = find_pack(path)
         pack.problems = Problems(pack.folder)
-        _read(pack, drafts, encoding, with_pictures, advise)
+        _read(pack, drafts, encoding, with_pictures, advise, without)
     except PackError as error:
         fatal += error.problems
     except OSError as error:
@@ -110,7 +113,12 @@ def _in_zip(problem: Problem, archive: Path) -> Problem:
 
 
 def _read(
-    pack: Pack, drafts: Mapping[Path, Path], encoding: str | None, with_pictures: bool, advise: bool
+    pack: Pack,
+    drafts: Mapping[Path, Path],
+    encoding: str | None,
+    with_pictures: bool,
+    advise: bool,
+    without: frozenset[str],
 ) -> None:
     decoder, first, tally = Decoder(pack.problems), pack.folder / HEADER, Tally(pack.folder)
 
@@ -118,7 +126,7 @@ def _read(
         return tally.add(read_nodes(inside(pack.folder, drafts.get(file, file)), pack.problems, encoding))
 
     files = pack_files(pack.folder, pack.problems)
-    written = card_files(pack.folder, files, pack.problems)
+    written = [file for file in card_files(pack.folder, files, pack.problems) if file.name not in without]
     check_file_sizes(pack.folder, files, [first, *written])
     top = nodes(first)
     if (header := _header(first, top, decoder)) is None:

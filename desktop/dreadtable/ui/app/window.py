@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from dreadtable.ui.app.settings_autosave import SettingsAutosave
     from dreadtable.ui.evil.screen import EvilScreen
     from dreadtable.ui.evil.writing.screen import DraftScreen
+    from dreadtable.ui.game.casebook_autosave import CasebookAutosave
     from dreadtable.ui.game.memories_autosave import MemoriesAutosave
     from dreadtable.ui.game.open_game import OpenGame
     from dreadtable.ui.packs.screen import PacksScreen
@@ -91,6 +92,15 @@ class Window(QMainWindow):
 
         autosave = MemoriesAutosave(self)
         autosave.warned.connect(partial(self.warning.tell, "memories"))
+        self._closing.connect(autosave.flush)
+        return autosave
+
+    @cached_property
+    def _casebook_autosave(self) -> CasebookAutosave:
+        from dreadtable.ui.game.casebook_autosave import CasebookAutosave
+
+        autosave = CasebookAutosave(self)
+        autosave.warned.connect(partial(self.warning.tell, "casebook"))
         self._closing.connect(autosave.flush)
         return autosave
 
@@ -210,7 +220,9 @@ class Window(QMainWindow):
         else:
             self.show_home()
 
-    def new_game(self, game: str, packs: list[Path] | None = None) -> None:
+    def new_game(
+        self, game: str, packs: list[Path] | None = None, like: EvilController | None = None
+    ) -> None:
         dialog: NewPilgrimageDialog | NewStoryDialog
         if game == DOOM_PILGRIM:
             from dreadtable.ui.new_game.pilgrim import NewPilgrimageDialog
@@ -220,8 +232,9 @@ class Window(QMainWindow):
         else:
             from dreadtable.ui.new_game.evil import NewStoryDialog
 
-            dialog = NewStoryDialog(self, self._begin_story, packs, settings=self.settings)
-            dialog.self_run_wanted.connect(partial(self.new_self_run, packs))
+            self._casebook_autosave.flush()
+            dialog = NewStoryDialog(self, self._begin_story, packs, settings=self.settings, like=like)
+            dialog.self_run_wanted.connect(partial(self.new_self_run, packs, like))
         dialog.mix.remembered.connect(self.follow_settings)
         dialog.open()
 
@@ -231,8 +244,9 @@ class Window(QMainWindow):
     def new_self_run(self, packs: list[Path] | None = None, like: EvilController | None = None) -> None:
         from dreadtable.ui.new_game.self_run import NewSelfRunDialog
 
+        self._casebook_autosave.flush()
         dialog = NewSelfRunDialog(self, self.begin, packs, settings=self.settings, like=like)
-        dialog.gm_wanted.connect(partial(self.new_game, DRAWN_TO_EVIL, packs))
+        dialog.gm_wanted.connect(partial(self.new_game, DRAWN_TO_EVIL, packs, like))
         dialog.mix.remembered.connect(self.follow_settings)
         dialog.open()
 
@@ -247,10 +261,12 @@ class Window(QMainWindow):
     def _play_again(self, controller: AnyController) -> None:
         if controller.alone:
             self.open_companion(controller.game)
-        elif controller.game == DRAWN_TO_EVIL and (story := cast("EvilController", controller)).runs_itself:
+        elif controller.game != DRAWN_TO_EVIL:
+            self.new_game(controller.game)
+        elif (story := cast("EvilController", controller)).runs_itself:
             self.new_self_run(like=story)
         else:
-            self.new_game(controller.game)
+            self.new_game(controller.game, like=story)
 
     def write_mystery(self) -> None:
         from dreadtable.ui.new_game.mystery import NewMysteryDialog
@@ -259,7 +275,7 @@ class Window(QMainWindow):
 
     def open_companion(self, game: str) -> None:
         """For those who play with the printed box."""
-        from dreadtable.controller.evil import EvilController, evil_cards
+        from dreadtable.controller.evil import EvilController, table_cards
         from dreadtable.controller.pilgrim import PilgrimController
 
         if game == DOOM_PILGRIM:
@@ -268,7 +284,7 @@ class Window(QMainWindow):
             sheet.notes = self.memories.notepad
             self.begin(sheet, name="Pilgrim’s sheet")
         else:
-            self.begin(EvilController.gm_alone(evil_cards()), name="Game Master’s screen")
+            self.begin(EvilController.gm_alone(table_cards()), name="Game Master’s screen")
 
     def _resume(self, path: Path | None = None) -> None:
         if self.game and self.open_game and path in (None, self.open_game.listed_as):
@@ -333,6 +349,7 @@ class Window(QMainWindow):
 
         screen = EvilScreen(controller, self, self.settings, self.menus.shared)
         controller.subscribe(lambda change: screen.gm.follow_typing(change.slot))
+        self._casebook_autosave.begin(controller)
         screen.gm.settings_changed.connect(self._write_settings)
         if not controller.runs_itself:
             screen.gm.monitors.restore()

@@ -110,6 +110,18 @@ class CharacterSheet(Dialog):
     def _fill(self, sheet: SheetView) -> None:
         self._page.addLayout(self._head(sheet))
         self._section(
+            "Earlier cases",
+            [
+                down(
+                    _words(one.title, "ink-strong"),
+                    _words(f"{one.ended}. {one.epilogue}".strip(), "ink"),
+                    STRETCH,
+                    gap=0,
+                )
+                for one in sheet.cases
+            ],
+        )
+        self._section(
             "In their own words",
             [
                 down(_words(asked, "ink-aside"), _words(answer or "Nothing on file.", "ink"), STRETCH, gap=0)

@@ -164,7 +164,7 @@ class Panel(QScrollArea):
                 self._say(words, "quiet")
         elif view.phase == "ending":
             self._add(button("Write a chronicle…", self.chronicle_wanted.emit))
-            self._add(button("Another story", self.again.emit, "main"))
+            self._add(button("Another story" if view.gm_alone else "Next case", self.again.emit, "main"))
         if view.draft_changes:
             self._say(_DRAFT, "aside")
         self._offer(view)

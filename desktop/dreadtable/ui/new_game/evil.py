@@ -7,7 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from dreadtable.controller import mysteries
-from dreadtable.controller.evil import EvilController, evil_cards, lacks, refusal
+from dreadtable.controller.casebook import Casebook
+from dreadtable.controller.evil import EvilController, lacks, refusal, table_cards
 from dreadtable.controller.self_run import holds_no_cards
 from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
@@ -17,11 +18,12 @@ from dreadtable.storage.pictures import PictureError
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.new_game.mystery_picker import MysteryPicker
 from dreadtable.ui.new_game.pack_picker import PackPicker
+from dreadtable.ui.new_game.party import PartyPicker
 from dreadtable.ui.packs.wording import restyle
 from dreadtable.ui.widgets.basic import STRETCH, across, button, label
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.ui.widgets.dialogs import Dialog
-from dreadtable.views.evil import MAX_INVESTIGATORS, MAX_WITH_STANDARD_DECK
+from dreadtable.views.evil import MAX_WITH_STANDARD_DECK
 from dreadtable.views.table import DRAWN_TO_EVIL
 
 _DECKS = {
@@ -40,24 +42,25 @@ class NewStoryDialog(Dialog):
         packs: Sequence[Path] | None = None,
         *,
         settings: Settings | None = None,
+        like: EvilController | None = None,
     ) -> None:
+        """It begins with the table of `like`, and its survivors."""
         super().__init__(parent, "Begin a story", 560)
         self._begin = begin
         wanted = [one for one in packs or () if holds_only_a_mystery(one) or holds_no_cards(one)]
         packs = [one for one in packs or () if one not in wanted] or None
-        self.mix = PackPicker(self, DRAWN_TO_EVIL, evil_cards, settings, packs)
+        self.mix = PackPicker(self, DRAWN_TO_EVIL, table_cards, settings, packs)
         self.mystery = MysteryPicker(self, wanted)
         self.lacking = label("", "aside")
-        self.counts, self.decks = QButtonGroup(self), QButtonGroup(self)
-        for count in range(1, MAX_INVESTIGATORS + 1):
-            self.counts.addButton(ChoiceButton(str(count)), count)
+        self.party = PartyPicker(self, Casebook(), 3, like)
+        self.counts, self.decks = self.party.counts, QButtonGroup(self)
         for place, words in enumerate(_DECKS.values()):
             self.decks.addButton(ChoiceButton(*words), place)
-        for choice in self.counts.buttons() + self.decks.buttons():
+        for choice in self.decks.buttons():
             choice.setCheckable(True)
-        self.counts.button(3).setChecked(True)
         self.decks.button(0).setChecked(True)
         self.counts.idClicked.connect(self._fit_deck)
+        self._fit_deck(self.counts.checkedId())
         self.add(
             label(
                 "One of you is the Game Master, who plays the Evil and the world from a screen of their own. "
@@ -67,8 +70,7 @@ class NewStoryDialog(Dialog):
                 button("Play with no Game Master instead", self._want_self_run, "chip"),
                 STRETCH,
             ),
-            label("Investigators", "heading"),
-            across(*self.counts.buttons()),
+            self.party,
             across(*self.decks.buttons()),
             self.mystery,
             self.mix,
@@ -109,7 +111,9 @@ class NewStoryDialog(Dialog):
     def _start(self) -> None:
         if self.mix.contents is None or not self._go.isEnabled():
             return
-        controller = EvilController.new(self.mix.contents, new_seed(), *self._table)
+        controller = EvilController.new(
+            self.mix.contents, new_seed(), *self._table, veterans=self.party.veterans
+        )
         try:
             if offer := self.mystery.chosen:
                 mysteries.run(controller, offer)

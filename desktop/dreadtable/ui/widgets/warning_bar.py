@@ -12,7 +12,7 @@ class WarningBar(QFrame):
     def __init__(self, save_as: Callable[[], object]) -> None:
         super().__init__()
         styled(self, "warning")
-        self._troubles = {"game": "", "memories": "", "settings": ""}
+        self._troubles = {"game": "", "memories": "", "casebook": "", "settings": ""}
         self._words = label()
         self._save_as = button("Save As…", save_as)
         line = across(self._words, self._save_as)

@@ -169,7 +169,7 @@ class DebriefPage(Page):
         self.buttons(
             self.foot,
             [
-                ("again", ButtonArt("Another evening", "main" if last else "plain"), hands.play_again),
+                ("again", ButtonArt("Next case", "main" if last else "plain"), hands.play_again),
                 ("chronicle", ButtonArt("Write a chronicle…"), hands.write_chronicle),
                 ("back", ButtonArt("Back to the table"), hands.close_page),
                 *[(MAIN, ButtonArt("Next question (Space)", "main"), onward)] * (not last),
