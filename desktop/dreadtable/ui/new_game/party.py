@@ -81,7 +81,7 @@ class RosterDialog(Dialog):
         self._list, self._fault = down(gap=round(8 * self.unit)), label("", "dire")
         self._more = button("Show more", self._add_rows, "chip")
         area = scrolling(framed(down(self._list, across(self._more, STRETCH), STRETCH)))
-        area.setMinimumHeight(round(min(len(roster) * 136 * self.unit, self._room.height() * 0.6)))
+        area.setFixedHeight(round(min(len(roster) * 138 * theme.text_unit(self), self._room.height() * 0.62)))
         words = "They come back as they left, with every upgrade and every scar. This rule is ours."
         self.add(label(words), area, self._fault)
         self.add_buttons("Done", self.accept, no="")

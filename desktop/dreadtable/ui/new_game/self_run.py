@@ -32,7 +32,7 @@ from dreadtable.views.table import DRAWN_TO_EVIL, counted
 _ENDING = (108, 146)
 _MAKING = (
     ("Ready-made", "Go straight to the first scene."),
-    ("Make your own", "Draft the cards, and choose a name."),
+    ("Make your own", "Draft cards, choose a name."),
 )
 
 
@@ -68,8 +68,8 @@ class NewSelfRunDialog(LargeDialog):
             choice.setCheckable(True)
         self.making.button(0).click()
         self.mix = PackPicker(self, DRAWN_TO_EVIL, table_cards, settings, packs)
-        self._title, self._pitch, self._notes = label("", "heading"), label(), label("", "aside")
-        self._length, self._truths = label("", "aside"), label("", "aside", centred=True)
+        self._title, self._pitch, self._notes = label("", "title"), label("", "ask"), label("", "aside")
+        self._length, self._truths = label("", "quiet"), label("", "aside", centred=True)
         self._endings = {verdict: ArtWidget(_ENDING[0] / _ENDING[1]) for verdict in VERDICT_NAMES}
         self.lacking = label("", "dire")
         self._lay_out()
@@ -105,7 +105,7 @@ class NewSelfRunDialog(LargeDialog):
                 columns.setStretch(place, share)
             # Its height stays the same along the shelf, so that the books do not jump.
             self._details = scrolling(framed(columns))
-            self._details.setFixedHeight(round((236 if self.mix.isHidden() else 262) * unit))
+            self._details.setFixedHeight(round((222 if self.mix.isHidden() else 256) * unit))
             self.add(self._details)
         told = "Dreadtable tells the story and plays the Evil. You find out how to stop it."
         if unreadable := self._casebook.unreadable:
@@ -153,10 +153,12 @@ class NewSelfRunDialog(LargeDialog):
     def _describe(self, offer: SelfRunOffer) -> None:
         about, progress = offer.about, self.shelf.covers[self.shelf.current].book.progress
         self._title.setText(about.title[:200])
-        self._pitch.setText(about.pitch.strip()[:400])
+        self._pitch.setText(about.pitch.strip()[:1000])
         length = f"About {about.minutes} minutes. " * bool(about.minutes)
         self._length.setText(length + f"Its own rule: {about.rule[:80].rstrip('.')}." * bool(about.rule))
-        self._notes.setText(f"Content notes: {about.content_notes.strip()[:400]}" * bool(about.content_notes))
+        self._notes.setText(
+            f"Content notes: {about.content_notes.strip()[:1000]}" * bool(about.content_notes)
+        )
         self._truths.setText(_truths(progress))
         for verdict, widget in self._endings.items():
             art = EndingArt(verdict, progress.endings.get(verdict), theme.side_unit(self))

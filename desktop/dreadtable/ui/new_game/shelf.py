@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QScrollArea, QSizePolicy, QWidget
 
 from dreadtable.controller.casebook import Progress
@@ -27,7 +27,7 @@ from dreadtable.views.case import EndingSeen
 from dreadtable.views.evil import VERDICT_NAMES
 from dreadtable.views.table import DRAWN_TO_EVIL
 
-_SYMBOLS = {"victory": "soul", "hollow": "hourglass", "defeat": "skull"}
+_SYMBOLS = {"victory": "candle", "hollow": "snuffed", "defeat": "skull"}
 _PLANK, _LIFT, _GAP = 12, 10, 16
 
 
@@ -80,9 +80,10 @@ class _CoverArt:
             room = foot.adjusted(0, 0, -3 * (side + 3), 0)
             draw_line(painter, room, f"{book.minutes} minutes", theme.font(16 * text, italic=True), soft)
         if book.ribbon:
-            band = QRectF(rect.x(), picture.y() + 8, min(rect.width(), 116 * text), 23 * text)
-            draw_box(painter, band, 2, theme.RED, theme.INK)
             font = theme.font(14 * text, title=True, bold=True)
+            width = min(rect.width(), QFontMetricsF(font).horizontalAdvance(book.ribbon) + 22 * text)
+            band = QRectF(rect.x(), picture.y() + 8, width, 23 * text)
+            draw_box(painter, band, 2, theme.RED, theme.INK)
             draw_line(painter, band.adjusted(4, 0, -4, 0), book.ribbon, font, "#ffffff", CENTRE)
 
 
