@@ -4,6 +4,7 @@ import threading
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from dreadtable import folders
 from dreadtable.packs.importing import import_cards, side_image
@@ -270,3 +271,19 @@ def test_files_that_make_no_import_are_explained(player, tmp_path, names, words)
         (tmp_path / name).touch()
     drop_files(player, *(tmp_path / name for name in names or ["gone.pdf"]))
     assert words in words_in(at_dialog(player))
+
+
+def test_a_spreadsheets_own_headings_are_shown_and_mapped(player, tmp_path):
+    file = tmp_path / "cards.csv"
+    file.write_text("Label,Effect,<b>N</b>\nLamp,It glows.,2\nRope,It holds.,3\n")
+    dialog = bring(player, file, game="Drawn to Evil")
+    mapper = dialog.mapper
+    assert "Lamp  ·  Rope" in words_in(mapper) and not dialog.go.isEnabled()
+    assert mapper.choices["Effect"].currentText() == "Text"
+    for choice, typed in ((mapper.choices["Label"], "Name"), (mapper.choices["<b>N</b>"], "Cop")):
+        QTest.keyClicks(choice, typed)
+    QTest.keyClicks(mapper.kinds, "Trait")
+    player.click("Import")
+    assert "is ready, with 5 cards" in words_in(idle(dialog))
+    lamp, _ = read_pack(list_packs()[0].folder).contents.cards
+    assert (lamp.name, lamp.kind, lamp.drawn.text) == ("Lamp", "trait", "It glows.")

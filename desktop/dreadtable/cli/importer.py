@@ -16,14 +16,16 @@ from dreadtable.packs.importing.plan import CannotImport, Doubt, Grid, Options, 
 from dreadtable.packs.importing.scans.files import list_pictures, readable
 from dreadtable.packs.importing.sheets import spreadsheet
 from dreadtable.packs.importing.sheets.cells import non_unicode_text
+from dreadtable.packs.importing.sheets.headings import SheetOptions
 from dreadtable.packs.loading.listing import HEADER, list_packs
 from dreadtable.packs.loading.pack import read_pack
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
 
 _FOR_PICTURES = (
-    "kind", "dry_run", "pages", "grid", "margins", "gutters", "backs", "back_file", "partial", "swap", "turn",
+    "dry_run", "pages", "grid", "margins", "gutters", "backs", "back_file", "partial", "swap", "turn",
     "sideways", "drop",
 )  # fmt: skip
+_FOR_SPREADSHEETS = ("column", "no_headings")
 
 
 def run(flags: Namespace) -> int:
@@ -36,30 +38,43 @@ def run(flags: Namespace) -> int:
     name = (flags.name or "").strip() or readable(stem).strip() or "Imported cards"
     with _stopping_cleanly():
         if source.suffix.lower() in spreadsheet.ENDINGS and not source.is_dir():
-            _refuse_flags(flags, "a spreadsheet")
+            _refuse_flags(flags, "a spreadsheet", *_FOR_PICTURES)
+            options = SheetOptions(dict(flags.column), flags.kind, not flags.no_headings)
             with passing_bar("Reading") as progress:
                 out = spreadsheet.import_spreadsheet(
-                    source, flags.game or "", name, out or library.free_folder(name), progress, flags.encoding
+                    source,
+                    flags.game or "",
+                    name,
+                    out or library.free_folder(name),
+                    progress,
+                    flags.encoding,
+                    options,
                 )
             if not flags.encoding and (data := non_unicode_text(source)):
                 warn_of_encoding(source, data)
         elif _is_pack(source):
-            _refuse_flags(flags, "a pack", "name")
+            _refuse_flags(flags, "a pack", *_FOR_PICTURES, *_FOR_SPREADSHEETS, "kind", "name")
             before, out = [one.folder for one in list_packs()], _add(source, flags.game, out, flags.encoding)
             warn_of_pack_encoding(out)
             if out in before:
                 say(f"That pack is among yours already, in {out}.")
                 return 0
         else:
+            _refuse_flags(flags, "pictures", *_FOR_SPREADSHEETS)
             return _import_pictures(flags, name)
     pack = read_pack(out)
-    cards = sum(card.copies for card in pack.contents.cards) if pack.contents else 0
-    say(f"{pack.about}\n{counted(cards, 'card')} imported to {out}.".strip())
+    cards = pack.contents.cards if pack.contents else ()
+    say(f"{pack.about}\n{counted(sum(card.copies for card in cards), 'card')} imported to {out}.".strip())
+    if unsorted := sum(card.copies for card in cards if card.kind == "unsorted"):
+        say(
+            f"A card cannot be dealt until it has a kind, and {unsorted} of these have none. "
+            "Sort them in the window, under Your cards, or import them again with --kind."
+        )
     return 0
 
 
-def _refuse_flags(flags: Namespace, what: str, *more: str) -> None:
-    if given := [name for name in (*_FOR_PICTURES, *more) if getattr(flags, name)]:
+def _refuse_flags(flags: Namespace, what: str, *names: str) -> None:
+    if given := [name for name in names if getattr(flags, name)]:
         raise CannotImport(f"--{given[0].replace('_', '-')} does not apply to {what}. Leave it out.")
 
 
@@ -97,18 +112,18 @@ def _import_pictures(flags: Namespace, name: str) -> int:
     if flags.dry_run:
         for pair in plan.pairs:
             sides = (readable(str(side.page)) for side in (pair.front, pair.back) if side)
-            say(f"{pair.number:4}  {pair.title}: {' and '.join(sides)}")
+            say(f"{pair.number:4}  {pair.caption}: {' and '.join(sides)}")
     if plan.doubts:
         return fail("\n".join([*map(_with_flags, plan.doubts), "Nothing was written."]))
-    backed = sum(pair.back is not None for pair in plan.pairs)
-    cards = counted(len(plan.pairs), "card") + (f" ({backed} with a back)" if backed else "")
+    backed = sum(pair.copies for pair in plan.pairs if pair.back)
+    cards = counted(plan.total, "card") + (f" ({backed} with a back)" if backed else "")
     if flags.dry_run:
         say(f"{cards} found. Nothing was written.")
         return 0
     with passing_bar("Cutting") as progress:
         out = import_cards(plan, flags.game, name, flags.out or library.free_folder(name), progress)
     say(f"{cards} imported to {out}.")
-    if backed:
+    if backed and plan.adjustable:
         say("If the sides are paired or turned wrongly, import again with --backs, --swap or --turn.")
     return 0
 

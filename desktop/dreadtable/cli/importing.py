@@ -23,7 +23,8 @@ def add_to(commands: Commands) -> None:
         "source",
         type=Path,
         metavar="SOURCE",
-        help="a PDF, a sheet of cards in one picture, a folder or zip of scans, a spreadsheet, or a pack",
+        help="a PDF, a sheet of cards in one picture, a folder or zip of scans, a spreadsheet, "
+        "a Tabletop Simulator save, or a pack",
     )
     add("--game", choices=GAMES, help="needed for a PDF and for pictures")
     add("--out", type=Path, metavar="DIR", help="a new or an empty folder (default: among your own packs)")
@@ -31,6 +32,18 @@ def add_to(commands: Commands) -> None:
     add("--kind", default="", help="Drawn to Evil: the kind of every card, such as ability")
     add("--dry-run", action="store_true", help="list the cards that are found, and write nothing")
     add_encoding(parser)
+
+    add = parser.add_argument_group("spreadsheets").add_argument
+    add(
+        "--column",
+        type=_column,
+        action="append",
+        default=[],
+        metavar="HEADING=COLUMN",
+        help='read the column with this heading as one of ours, such as "Card title=name"; '
+        "with nothing after the =, leave it out",
+    )
+    add("--no-headings", action="store_true", help="the first row is a card; give columns by letter: A=name")
 
     add = parser.add_argument_group(
         "finding the cards", "Lengths are millimetres in a PDF, and pixels in a picture."
@@ -76,6 +89,13 @@ def add_to(commands: Commands) -> None:
     )
     add("--drop", type=_cards, action="append", default=[], metavar="CARDS", help="leave these cards out")
     parser.set_defaults(run=_import)
+
+
+def _column(text: str) -> tuple[str, str]:
+    heading, _, column = text.rpartition("=")
+    if not heading.strip():
+        raise argparse.ArgumentTypeError(f'give a heading and a column such as "Title=name", not {text!r}')
+    return heading.strip(), column.strip().casefold()
 
 
 def _grid(text: str) -> tuple[int, int]:

@@ -14,7 +14,7 @@ import dreadtable
 from dreadtable.core.progress import unwatched
 from dreadtable.games.evil.cards import Instruction, MakeCheck, Manual
 from dreadtable.packs.importing.plan import CannotImport
-from dreadtable.packs.importing.sheets.columns import COLUMNS, OTHER_NAMES
+from dreadtable.packs.importing.sheets.headings import COLUMNS, OTHER_NAMES
 from dreadtable.packs.importing.sheets.spreadsheet import import_spreadsheet
 from dreadtable.packs.importing.sheets.templates import as_workbook, write_template
 from dreadtable.packs.loading.pack import read_pack
@@ -148,7 +148,7 @@ def test_every_bad_cell_is_named_at_once(refused):
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        ("", "no row of headings"),
+        ("", "is empty"),
         ("Rest,base,8\n", "no row of headings"),
         ("name,kind\n", "no cards"),
         ("kind,copies\nbase,1\n", "No column is headed “name”"),
@@ -172,6 +172,8 @@ def test_every_bad_cell_is_named_at_once(refused):
         (as_workbook(DECK)[:400], "damaged"),
         (edited_workbook('<c r="C2"><v>2', '<c r="C2" t="e"><v>#REF!'), "row 2, column C (copies)"),
         (edited_workbook("<v>3</v>", "<f>1+2</f>"), "has not been worked out"),
+        (edited_workbook("<v>3</v>", "<f>1+2</f><v>0</v>"), "has not been worked out"),
+        ('name\tkind\ttext\nA\ttrait\t"Run\nB\ttrait\nC\ttrait\t6"\n', "row 2: A quote opens a cell"),
         (edited_workbook('r="C2"', 'r="XFD1048576"'), "too far"),
         (
             as_ods(
@@ -297,5 +299,5 @@ def test_empty_cells_as_far_as_excels_last_column_are_ignored(imported):
 
 
 def test_a_very_long_bad_cell_is_quoted_in_short(refused):
-    message = refused("name,kind\nAxe," + "k" * 100_000)
+    message = refused("name,kind\nSaw,trait\nAxe," + "k" * 100_000)
     assert "k…” is no kind" in message and len(message) < 600

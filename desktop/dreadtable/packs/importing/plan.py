@@ -92,10 +92,15 @@ class Pair:
     back: Side | None = None
     name: str = ""
     kind: str = ""
+    copies: int = 1
 
     @property
     def title(self) -> str:
         return self.name or f"Card {self.number}"
+
+    @property
+    def caption(self) -> str:
+        return self.title + f" × {self.copies}" * (self.copies > 1)
 
 
 @dataclass(frozen=True)
@@ -130,6 +135,12 @@ class Plan:
     notes: tuple[str, ...] = ()
     # The unit of the grid's lengths.
     unit: Literal["mm", "px"] = "px"
+    # False if the source itself says where its cards are, so that there is no grid to set.
+    adjustable: bool = True
+
+    @property
+    def total(self) -> int:
+        return sum(pair.copies for pair in self.pairs)
 
     def boxes(self, page: Page) -> list[Box]:
         """Where the cards are cut from a page, for drawing over its picture."""

@@ -11,16 +11,16 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from dreadtable.core.progress import Progress
-from dreadtable.packs.importing import PICTURE_ENDINGS
+from dreadtable.packs.importing import PICTURE_ENDINGS, SAVE_ENDING
 from dreadtable.packs.importing.plan import CannotImport
 from dreadtable.packs.importing.scans.files import UNREAD_ENDINGS
 from dreadtable.packs.importing.sheets.cells import TEXTS, WORKBOOKS
 from dreadtable.packs.loading.listing import HEADER, nested_packs
 
 Kind = Literal["packs", "spreadsheet", "pictures", "other"]
-ENDINGS = (".pdf", ".zip", ".yaml", *PICTURE_ENDINGS, *TEXTS, *WORKBOOKS)
+ENDINGS = (".pdf", ".zip", ".yaml", SAVE_ENDING, *PICTURE_ENDINGS, *TEXTS, *WORKBOOKS)
 _BACKS = re.compile(r"(?<![a-z])(backs?|reverses?)(?![a-z])")
-_ACCEPTED = "Bring a PDF, pictures, a spreadsheet, or a folder or zip of pictures or of a pack."
+_ACCEPTED = "Bring a PDF, pictures, a spreadsheet, a Tabletop Simulator save, a folder, a zip or a pack."
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def _kind(path: Path) -> Kind:
         return "packs"
     if ending in (*TEXTS, *WORKBOOKS):
         return "spreadsheet"
-    return "pictures" if ending in (".pdf", ".zip") or is_picture(path) else "other"
+    return "pictures" if ending in (".pdf", ".zip", SAVE_ENDING) or is_picture(path) else "other"
 
 
 def _zips_a_pack(archive: Path) -> bool:
@@ -82,7 +82,11 @@ def classify(paths: list[Path]) -> DroppedFile:
     sheets = [sheet for sheet in sheets if sheet.suffix.lower() != ".txt" or not pictures]
     if not packs and len(sheets) == 1 and all(is_picture(one) or one.is_dir() for one in pictures):
         return DroppedFile("spreadsheet", (sheets[0],))
-    if pictures and not (packs or sheets) and (len(pictures) <= 2 or all(map(is_picture, pictures))):
+    # A save's thumbnail or sheets may be selected with it.
+    saves = [one for one in pictures if one.suffix.lower() == SAVE_ENDING and not one.is_dir()]
+    if len(saves) == 1 and not (packs or sheets) and all(is_picture(one) or one in saves for one in pictures):
+        return DroppedFile("pictures", (saves[0],))
+    if pictures and not (packs or sheets or saves) and (len(pictures) <= 2 or all(map(is_picture, pictures))):
         return DroppedFile("pictures", tuple(sorted(pictures)))
     if packs or sheets or pictures:
         raise CannotImport("These files would make more than one pack. Bring one pack’s files at a time.")

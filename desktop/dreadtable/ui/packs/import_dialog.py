@@ -14,11 +14,9 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QTextBrowser
 from dreadtable.controller.pack_summary import Summary
 from dreadtable.core.progress import Progress
 from dreadtable.packs.editing.library import free_folder
-from dreadtable.packs.importing.sheets.cells import non_unicode_text
 from dreadtable.ui.home.screen import GameBox
 from dreadtable.ui.packs.cover import FAN_SHAPE, FanArt, read_entry
 from dreadtable.ui.packs.dropped_files import DroppedFile
-from dreadtable.ui.packs.encoding_dialog import EncodingDialog
 from dreadtable.ui.packs.wording import explained, gist, restyle
 from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.table.art_widget import ArtWidget
@@ -182,17 +180,3 @@ class ImportDialog(LargeDialog):
     def done(self, result: int) -> None:
         self.worker.cancel()
         super().done(result)
-
-
-class SpreadsheetImport(ImportDialog):
-    def write(self) -> None:
-        source = self.dropped.paths[0]
-        if data := non_unicode_text(source):
-            EncodingDialog(self, {source: data}, self._import).open()
-        else:
-            self._import(None)
-
-    def _import(self, encoding: str | None) -> None:
-        from dreadtable.packs.importing.sheets.spreadsheet import import_spreadsheet
-
-        self.write_with(partial(import_spreadsheet, self.dropped.paths[0], encoding=encoding))

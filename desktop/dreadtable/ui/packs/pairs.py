@@ -47,7 +47,7 @@ class Pairs(PaintedList):
         chosen, row, scrolled = self.chosen, self.currentRow(), self.verticalScrollBar().value()
         self.clear()
         self.pairs, self._two_sided = pairs, any(pair.back for pair in pairs)
-        self.addItems([f"{one.title}: {one.front.page}, {_back_of(one)}" for one in pairs])
+        self.addItems([f"{one.caption}: {one.front.page}, {_back_of(one)}" for one in pairs])
         self.doItemsLayout()
         self.setCurrentRow(max(0, min(row, len(pairs) - 1)))
         selection = QItemSelection()
@@ -89,7 +89,7 @@ class Pairs(PaintedList):
             self._paint_side(painter, room.adjusted(half, 0, 0, 0), pair.back, veiled=self.veiled(pair))
         name = QRectF(room.x(), room.bottom() + 2, room.width(), 20 * text)
         draw_line(
-            painter, name, pair.title, theme.font(15 * text), theme.GOLD if chosen else theme.BONE, CENTRE
+            painter, name, pair.caption, theme.font(15 * text), theme.GOLD if chosen else theme.BONE, CENTRE
         )
 
     def _paint_side(self, painter: QPainter, room: QRectF, side: Side | None, *, veiled: bool) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.packs.importing import import_cards, survey
+from dreadtable.packs.importing import SAVE_ENDING, import_cards, survey
 from dreadtable.packs.importing.plan import CannotImport, Options, Page, Plan
 from dreadtable.ui.packs.dropped_files import DroppedFile, gather, is_picture
 from dreadtable.ui.packs.import_dialog import ImportDialog
@@ -38,7 +38,8 @@ class PictureImport(ImportDialog):
         self.review.settled.connect(self._survey)
         self.review.edited.connect(self._update_buttons)
         self.stages.addWidget(self.review)
-        self.remedies.insertWidget(1, button("Set the pages and the grid myself", self._by_hand))
+        if dropped.paths[0].suffix.lower() != SAVE_ENDING:
+            self.remedies.insertWidget(1, button("Set the pages and the grid myself", self._by_hand))
 
     def begin(self) -> None:
         if self._source:
@@ -126,7 +127,7 @@ class PictureImport(ImportDialog):
         self.go.setEnabled(bool(plan and plan.pairs and not plan.doubts))
         if plan is None:
             return
-        self.go.setText(f"Import {counted(len(plan.pairs), 'card')}" if plan.pairs else "Import")
+        self.go.setText(f"Import {counted(plan.total, 'card')}" if plan.pairs else "Import")
         if plan.doubts:
             self.say(f"{counted(len(plan.doubts), 'question')} to answer first.")
         elif not plan.pairs:

@@ -112,6 +112,7 @@ class Review(QWidget):
         self.pairs.secret = found.options.game == DOOM_PILGRIM
         self.pairs.seen.clear()
         self.cut_controls.show_plan(found)
+        self.cut_controls.setVisible(found.adjustable)
         dropped = ["Changes to cards that are now cut differently have been let go."] if lost else []
         self.notes.setText(" ".join((*dropped, *found.notes)))
         self._notes.setMaximumHeight(round(44 * theme.text_unit(self)))
@@ -175,7 +176,7 @@ class Review(QWidget):
             leaf.setEnabled(len(self._pages) > 1)
 
     def _frame(self, box: Box) -> None:
-        if page := self.overlay.page:
+        if (page := self.overlay.page) and self.cut_controls.isVisible():
             self._measurer.start(lambda _: _size_of(page), partial(self.cut_controls.frame, box))
 
     def _fill_turns(self, menu: QMenu) -> None:

@@ -22,12 +22,12 @@ from dreadtable.ui.packs.details import Details
 from dreadtable.ui.packs.drop_area import DropArea
 from dreadtable.ui.packs.dropped_files import ENDINGS, classify
 from dreadtable.ui.packs.encoding_dialog import EncodingDialog
-from dreadtable.ui.packs.import_dialog import SpreadsheetImport
 from dreadtable.ui.packs.new_pack import NewPack, ask_template
 from dreadtable.ui.packs.pack_list import PackList, PackRow
 from dreadtable.ui.packs.picture_import import PictureImport
 from dreadtable.ui.packs.preview import Preview
 from dreadtable.ui.packs.problem_list import show_problems_dialog
+from dreadtable.ui.packs.spreadsheet_import import SpreadsheetImport
 from dreadtable.ui.packs.wording import explained
 from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.widgets.basic import STRETCH, across, add_entry, button, down, label, menu_button

@@ -73,8 +73,11 @@ def _named(pair: Pair, pack: PackWriter) -> dict[str, object]:
 
 def _encounters(pairs: Iterable[Pair], files: dict[Side, str], pack: PackWriter) -> list[dict[str, object]]:
     return [
-        _named(pair, pack) | {"picture": files[pair.front], "reverse": files[pair.back or pair.front]}
+        _named(pair, pack)
+        | ({"copies": count} if count > 1 else {})
+        | {"picture": files[pair.front], "reverse": files[pair.back or pair.front]}
         for pair in pairs
+        for count in (min(pair.copies - start, _MAX_COPIES) for start in range(0, pair.copies, _MAX_COPIES))
     ]
 
 
@@ -88,7 +91,7 @@ def _scans(pairs: Iterable[Pair], files: dict[Side, str], pack: PackWriter) -> l
             pair.kind,
             pair.name.rstrip("0123456789 ()"),
         )
-        copies.setdefault(key, []).append(pair)
+        copies.setdefault(key, []).extend([pair] * pair.copies)
     return [
         _named(same[start], pack)
         | {"kind": kind or "unsorted"}

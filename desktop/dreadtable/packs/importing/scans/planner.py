@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import get_args
 
 from dreadtable.core.progress import Progress
 from dreadtable.packs.importing.plan import (
@@ -32,8 +31,6 @@ from dreadtable.packs.importing.scans.similarity import GLANCE, glance
 from dreadtable.packs.importing.scans.sources import Sources
 from dreadtable.packs.importing.scans.warnings import Findings, as_ranges, some
 from dreadtable.packs.limits import MAX_CARDS
-from dreadtable.packs.problems import suggest
-from dreadtable.views.evil import Kind
 from dreadtable.views.table import counted
 
 _ONE = Grid(1, 1)
@@ -41,8 +38,6 @@ _GIVE_A_GRID = "If not, give columns and rows, as in --grid 3x3, with --margins 
 
 
 def make_plan(source: Path, options: Options, progress: Progress) -> Plan:
-    if options.kind and options.kind not in get_args(Kind):
-        raise CannotImport(f"“{options.kind}” is not a kind of card. {suggest(options.kind, get_args(Kind))}")
     with closing(Sources()) as sources:
         return _Survey(sources, options, progress).plan(source)
 

@@ -83,7 +83,7 @@ def _tidied(source: Path, text: str) -> str:
 
 def _rows(source: Path, text: str, headings: Callable[[Sequence[str]], int]) -> list[list[str]]:
     top = [line[:5000].rstrip("\r\n") for line in islice(io.StringIO(text, None), 2 * TITLE_ROWS)]
-    separator = max(",;\t|", key=lambda one: max((headings(line.split(one)) for line in top), default=0))
+    separator = _separator([line for line in top if line], headings)
     rows: list[list[str]] = []
     try:
         reader = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True, strict=True)
@@ -96,9 +96,35 @@ def _rows(source: Path, text: str, headings: Callable[[Sequence[str]], int]) -> 
                 f"{source.name}, row {len(rows) + 1}: A quote opens a cell and does not close at its end. "
                 "Put the whole cell in quotes, and double each quote inside it."
             ) from error
-        # Many programs write tabs with no quoting at all.
-        rows = []
-        _collect(source, (line.rstrip("\n").split("\t") for line in io.StringIO(text, None)), rows)
+        return _unquoted(source, text)
+    # No text has both tabs and line breaks in it, unless two stray quotes have swallowed the rows between.
+    if separator == "\t" and any("\n" in cell and "\t" in cell for row in rows for cell in row):
+        unquoted = _unquoted(source, text)
+        if len({len(row) for row in unquoted if any(row)}) == 1:
+            return unquoted
+        number = next(at for at, row in enumerate(rows, 1) if any("\n" in one and "\t" in one for one in row))
+        raise CannotImport(
+            f"{source.name}, row {number}: A quote opens a cell that runs over several lines and columns. "
+            "If those are other cards, take out the quote; if not, take out the cell’s tabs."
+        )
+    return rows
+
+
+def _separator(lines: list[str], headings: Callable[[Sequence[str]], int]) -> str:
+    """The one that shows most headings or, failing that, that most of the lines have."""
+
+    def evidence(separator: str) -> tuple[int, int]:
+        split = [line.split(separator) for line in lines]
+        known = max(map(headings, split), default=0)
+        return known, 0 if known else sum(len(cells) > 1 for cells in split)
+
+    return max(",;\t|", key=evidence)
+
+
+def _unquoted(source: Path, text: str) -> list[list[str]]:
+    """Many programs write tabs with no quoting at all."""
+    rows: list[list[str]] = []
+    _collect(source, (line.rstrip("\n").split("\t") for line in io.StringIO(text, None)), rows)
     return rows
 
 

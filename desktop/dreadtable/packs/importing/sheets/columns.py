@@ -5,49 +5,31 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import cached_property
+from itertools import islice
 
 from dreadtable.packs.importing.sheets.cells import TITLE_ROWS
+from dreadtable.packs.importing.sheets.headings import (
+    COLUMNS,
+    KNOWN,
+    OWN,
+    Heading,
+    SheetOptions,
+    bare,
+    heading_key,
+)
 from dreadtable.packs.importing.sheets.sheet import Sheet, UnreadableCell, letters
 from dreadtable.packs.problems import suggest, with_short_quotes
-from dreadtable.views.evil import ASPECTS
-from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
 
-_SHARED = ("name", "kind", "copies", "text", "picture", "reverse", "id")
-COLUMNS = {
-    DOOM_PILGRIM: (*_SHARED, "seen", "last"),
-    DRAWN_TO_EVIL: (
-        *_SHARED, *ASPECTS, "stop", "skull", "added", "drawn", "activate", "aspect", "full-at", "partial-at",
-        "flavour", "scanned", "motivation", "impulse", "twist", "examples", "names", "weaknesses",
-    ),
-}  # fmt: skip
-OTHER_NAMES = {
-    "name": ("title", "card name"),
-    "kind": ("type", "card type"),
-    "copies": ("count", "quantity", "qty"),
-    "text": ("card text", "rules", "scene"),
-    "picture": ("image", "front", "art"),
-    "reverse": ("back",),
-    "aspect": ("check",),
-    "full-at": ("full", "full success"),
-    "partial-at": ("partial", "partial success"),
-    "flavour": ("flavor", "flavour text", "flavor text"),
-}
 _YES = ("yes", "y", "true", "x", "1", "✓", "✔", "☑", "wahr", "vrai")
 _NO = ("", "no", "n", "false", "0", "-", "☐", "falsch", "faux")
 _ERRORS = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!|NUM!)")
 
 
-def bare(text: str) -> str:
-    """Only the letters and digits, in lower case."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
-
-
-_OWN = {bare(name): name for names in COLUMNS.values() for name in names}
-_KNOWN = _OWN | {bare(other): name for name, others in OTHER_NAMES.items() for other in others}
-
-
-def known_headings(cells: Sequence[str]) -> int:
-    return len({_KNOWN.get(bare(cell[:80])) for cell in cells[:200]} - {None})
+def _first_full_row(rows: Sequence[Sequence[str]]) -> int:
+    """Where unknown headings are likely to be: a title above them fills few cells."""
+    filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
+    return next(place for place, count in enumerate(filled) if 2 * count > max(filled) or not any(filled))
 
 
 def _is_typo(word: str, meant: str) -> bool:
@@ -128,30 +110,55 @@ class HeadedSheet:
 
     sheet: Sheet
     where: str
+    # The row of headings, or -1 if there is none.
     top: int
+    options: SheetOptions
     places: dict[str, int] = field(default_factory=dict)
     unused: list[str] = field(default_factory=list)
     faults: dict[tuple[int, int | str], str] = field(default_factory=dict)
 
     @classmethod
-    def find(cls, sheet: Sheet, where: str) -> "HeadedSheet | None":
-        counts = list(map(known_headings, sheet.rows[:TITLE_ROWS]))
-        if not any(counts):
-            return None
-        table = cls(sheet, where, counts.index(max(counts)))
-        # A column's own name goes before another name for it.
-        for names in (_OWN, _KNOWN):
-            for index, heading in enumerate(table.headings):
-                if (name := names.get(bare(heading))) is None:
+    def find(cls, sheet: Sheet, where: str, options: SheetOptions) -> "HeadedSheet":
+        rows = sheet.rows[:TITLE_ROWS]
+        counts = list(map(options.count, rows))
+        top = counts.index(max(counts)) if any(counts) else _first_full_row(rows)
+        table = cls(sheet, where, top if options.headed else -1, options)
+        # The user's choice goes before a column's own name, and that before another name for it.
+        for names in (options.chosen, OWN, KNOWN):
+            taken = {*table.places}
+            for index, key in enumerate(table.keys):
+                name = names.get(key)
+                if not name or name in taken or (key in options.chosen and names is not options.chosen):
                     continue
-                other = table.places.setdefault(name, index)
-                if other != index and (bare(table.headings[other]) in _OWN) == (bare(heading) in _OWN):
-                    table.fail(table.top + 1, index, f"Column {letters(other)} is “{name}” too. Keep one.")
+                if (other := table.places.setdefault(name, index)) != index:
+                    table.fail(top + 1, index, f"Column {letters(other)} is “{name}” too. Keep one.")
         return table
 
-    @property
+    @cached_property
     def headings(self) -> list[str]:
-        return self.sheet.rows[self.top]
+        return self.sheet.rows[self.top] if self.top >= 0 else [""] * max(map(len, self.sheet.rows))
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """What the user may call each column: its heading or, with none, its letter."""
+        return [heading_key(heading.strip() or letters(index)) for index, heading in enumerate(self.headings)]
+
+    def cells_under(self, index: int) -> Iterator[str]:
+        """Those that hold something."""
+        below = islice(self.sheet.rows, self.top + 1, None)
+        return (row[index] for row in below if index < len(row) and row[index].strip())
+
+    def found(self) -> Iterator[Heading]:
+        columns = {index: name for name, index in self.places.items()}
+        for index in sorted(self._filled):
+            examples = tuple(" ".join(cell[:200].split()) for cell in islice(self.cells_under(index), 3))
+            title = " ".join(self.headings[index][:200].split()) or letters(index)
+            yield Heading(title, examples, columns.get(index, ""))
+
+    @cached_property
+    def _filled(self) -> set[int]:
+        below, width = self.sheet.rows[self.top + 1 :], len(self.headings)
+        return {index for row in below for index, cell in enumerate(row[:width]) if cell.strip()}
 
     def fail(self, row: int, column: int | str, message: str) -> None:
         """Only the first fault of each cell is reported."""
@@ -167,24 +174,24 @@ class HeadedSheet:
         """Leave out the columns that this game has no use for. One that looks misspelt is a fault."""
         self.places = {name: index for name, index in self.places.items() if name in COLUMNS[game]}
         absent = [name for name in COLUMNS[game] if name not in self.places]
-        below = self.sheet.rows[self.top + 1 :]
-        filled = {index for row in below for index, cell in enumerate(row) if cell.strip()}
         for index, heading in enumerate(self.headings):
             if index in self.places.values():
                 continue
             word = bare(heading)
-            if word not in _KNOWN and (
-                meant := next((one for one in absent if _is_typo(word, bare(one))), None)
-            ):
+            unknown = word not in KNOWN and self.keys[index] not in self.options.chosen
+            if unknown and (meant := next((one for one in absent if _is_typo(word, bare(one))), None)):
                 fix = f"Did you mean “{meant}”? If not, rename it “notes”."
                 self.fail(self.top + 1, index, f"There is no such column. {fix}")
-            elif index in filled:
+            elif index in self._filled:
                 self.unused.append(f"“{heading.strip()}”" if word else letters(index))
+
+    def _heads(self, name: str, cell: str) -> bool:
+        return KNOWN.get(bare(cell)) == name or cell == self.headings[self.places[name]] != ""
 
     def rows(self) -> Iterator[Row]:
         for number, cells in enumerate(self.sheet.rows[self.top + 1 :], self.top + 2):
             known = {name: cells[index] for name, index in self.places.items() if index < len(cells)}
-            again = len(known) > 1 and all(_KNOWN.get(bare(cell)) == name for name, cell in known.items())
+            again = len(known) > 1 and all(self._heads(name, cell) for name, cell in known.items())
             if again or _is_sum(known) or not any(cell.strip() for cell in known.values()):
                 continue
             width = len(self.headings)

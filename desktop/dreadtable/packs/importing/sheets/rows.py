@@ -1,6 +1,7 @@
 """One row of a spreadsheet as a card of either game. Its pictures are still the names in its cells."""
 
 import re
+from itertools import islice
 from typing import cast, get_args
 
 from msgspec.structs import replace
@@ -8,7 +9,9 @@ from msgspec.structs import replace
 from dreadtable.games.evil.cards import Card, Instruction
 from dreadtable.games.evil.entries import LONGEST_NAME, entry_of, with_entry
 from dreadtable.games.pilgrim.cards import Encounter
-from dreadtable.packs.importing.sheets.columns import Row, bare
+from dreadtable.packs.importing.sheets.columns import HeadedSheet, Row
+from dreadtable.packs.importing.sheets.headings import bare
+from dreadtable.packs.problems import nearest
 from dreadtable.views.evil import ASPECTS, GM_KINDS, CardEntry, Checked, Kind
 
 KINDS = {
@@ -34,7 +37,6 @@ def _name(row: Row, place: int) -> str:
 
 
 def encounter(row: Row, place: int) -> Encounter:
-    row.one_of("kind", {"encounter": "encounter"})
     return Encounter(
         id=row.line("id"),
         name=_name(row, place),
@@ -52,12 +54,15 @@ def has_words(row: Row) -> bool:
     return any(map(row.text, _WORDS)) or any(row.answer(keyword) is None for keyword in _KEYWORDS)
 
 
-def evil_card(row: Row, place: int, wordless: bool) -> Card:
-    """With `wordless`, no row has any text, so the pictures must be whole cards."""
+def evil_card(row: Row, place: int, wordless: bool, foreign: bool) -> Card:
+    """With `wordless`, no row has any text, so the pictures must be whole cards.
+
+    With `foreign`, the sheet's kinds are another game's, and those that we lack are left unsorted.
+    """
     card = Card(
         id=row.line("id"),
         name=_name(row, place),
-        kind=_kind(row),
+        kind=_kind(row, foreign),
         copies=row.whole("copies", 1, 99, 1),
         values={aspect: row.whole(aspect, -2, 2, 0) for aspect in ASPECTS},
         stop=row.flag("stop"),
@@ -84,11 +89,24 @@ def evil_card(row: Row, place: int, wordless: bool) -> Card:
     return with_entry(card, _with_check(row, entry_of(card)))
 
 
-def _kind(row: Row) -> Kind:
-    kind = row.one_of("kind", KINDS)
-    if "kind" not in row.table.places:
-        kind = KINDS.get(bare(row.table.sheet.name), "")
-    if not kind and not row.line("picture"):
+def _is_foreign(kind: str) -> bool:
+    """Whether it is another game's word, and not ours or a slip for one of ours."""
+    return bool(bare(kind)) and bare(kind) not in KINDS and not nearest(kind, get_args(Kind))
+
+
+def has_foreign_kinds(table: HeadedSheet) -> bool:
+    """Whether its column of kinds holds another game's. One headed “kind” is ours if any of them is."""
+    if (index := table.places.get("kind")) is None:
+        return False
+    foreign = [_is_foreign(kind) for kind in islice(dict.fromkeys(table.cells_under(index)), 200)]
+    return any(foreign) and (all(foreign) or table.keys[index] != "kind")
+
+
+def _kind(row: Row, foreign: bool) -> Kind:
+    table, told = row.table, KINDS.get(bare(row.table.options.kind), "")
+    if foreign or "kind" not in table.places:
+        kind = KINDS.get(bare(row.line("kind"))) or told or KINDS.get(bare(table.sheet.name))
+    elif not (kind := row.one_of("kind", KINDS) or told) and not row.line("picture"):
         row.fail("kind", "Give the card a kind, such as trait, ability or basic-move.")
     return cast(Kind, kind or "unsorted")
 

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,12 +17,21 @@ from dreadtable.packs.importing.plan import CannotImport, Page, Side
 from dreadtable.packs.importing.scans.cutting import as_jpeg
 from dreadtable.packs.importing.scans.sources import Sources
 from dreadtable.packs.importing.sheets.cells import TEXTS, WORKBOOKS, read_sheets
-from dreadtable.packs.importing.sheets.columns import COLUMNS, HeadedSheet, Row, bare, known_headings
-from dreadtable.packs.importing.sheets.rows import KINDS, encounter, evil_card, has_words
+from dreadtable.packs.importing.sheets.columns import HeadedSheet, Row
+from dreadtable.packs.importing.sheets.headings import (
+    COLUMNS,
+    KNOWN,
+    Heading,
+    SheetOptions,
+    bare,
+    heading_key,
+    likely_column,
+)
+from dreadtable.packs.importing.sheets.rows import KINDS, encounter, evil_card, has_foreign_kinds, has_words
 from dreadtable.packs.limits import MAX_CARDS
 from dreadtable.packs.loading.pack import read_words
 from dreadtable.packs.loading.pictures import Finder
-from dreadtable.packs.problems import PackError
+from dreadtable.packs.problems import PackError, suggest
 from dreadtable.views.evil import ASPECTS
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, counted, listed
 
@@ -29,24 +39,49 @@ ENDINGS = (*TEXTS, *WORKBOOKS)
 _PICTURE_FOLDERS = ("", "pictures/", "images/")
 
 
+def find_headings(source: Path, game: str, encoding: str | None, headed: bool = True) -> list[Heading]:
+    """Every column that holds something, once, with the use that an import would make of it."""
+    tables, found = _sheets(source, encoding, SheetOptions(headed=headed)), dict[str, Heading]()
+    for table in tables:
+        _keep_to(table, game)
+        if len(tables) == 1 or len(table.headings) > 1 or _has_cards(table):
+            for heading in table.found():
+                found.setdefault(heading_key(heading.title), heading)
+    return list(found.values())
+
+
 def import_spreadsheet(
-    source: Path, game: str, name: str, out: Path, progress: Progress = unwatched, encoding: str | None = None
+    source: Path,
+    game: str,
+    name: str,
+    out: Path,
+    progress: Progress = unwatched,
+    encoding: str | None = None,
+    options: SheetOptions | None = None,
 ) -> Path:
     """Write a pack in the new folder `out`: all of it or nothing. With no `game`, the columns say which.
 
     Raises CannotImport, whose message has a line for each bad cell. `progress` may raise to cancel.
     What was left out or assumed is told in the pack's `about`. `encoding` is for text not in Unicode.
     """
-    tables, skipped = _tables(source, encoding)
-    game = _game(source, tables, game)
+    options = options or SheetOptions()
+    sheets = _sheets(source, encoding, options)
+    _require_chosen(source, sheets, options)
+    tables = _with_cards(sheets)
+    skipped = [f"“{one.sheet.name}”" for one in sheets if not any(one is table for table in tables)]
+    game = _game(source, tables, game or (DRAWN_TO_EVIL if options.kind else ""))
+    _require_usable(options, game)
     for table in tables:
-        table.keep_to(game)
+        _keep_to(table, game)
+    foreign = {table.where: has_foreign_kinds(table) for table in tables}
     rows = [row for table in tables for row in table.rows()]
     if len(rows) > MAX_CARDS:
         raise CannotImport(f"{source.name} has over {MAX_CARDS:,} cards. Split it into several.")
     wordless = game == DRAWN_TO_EVIL and not any(map(has_words, rows))
     cards = [
-        evil_card(row, place, wordless) if game == DRAWN_TO_EVIL else encounter(row, place)
+        evil_card(row, place, wordless, foreign[row.table.where])
+        if game == DRAWN_TO_EVIL
+        else encounter(row, place)
         for place, row in enumerate(rows, 1)
     ]
     try:
@@ -68,34 +103,84 @@ def import_spreadsheet(
     return out
 
 
-def _tables(source: Path, encoding: str | None) -> tuple[list[HeadedSheet], list[str]]:
-    """The sheets that hold cards, and the names of the others that hold anything."""
-    sheets = [sheet for sheet in read_sheets(source, known_headings, encoding) if any(map(any, sheet.rows))]
-    tables, skipped = [], []
-    for sheet in sheets:
-        table = HeadedSheet.find(
-            sheet, f"{source.name}, sheet “{sheet.name}”" if len(sheets) > 1 else source.name
-        )
-        if table and (len(table.places) > 1 or (len(sheets) == 1 and {"name", "picture"} & {*table.places})):
-            tables.append(table)
-        else:
-            skipped.append(f"“{sheet.name}”")
-    if not tables:
-        raise CannotImport(
-            f"{source.name} has no row of headings. Above the cards, put one such as name, kind, "
-            "copies and text, or start from a template."
-        )
+def _sheets(source: Path, encoding: str | None, options: SheetOptions) -> list[HeadedSheet]:
+    sheets = [sheet for sheet in read_sheets(source, options.count, encoding) if any(map(any, sheet.rows))]
+    if not sheets:
+        raise CannotImport(f"{source.name} is empty. Give it a row of headings, and a row for each card.")
+    return [
+        HeadedSheet.find(sheet, source.name + f", sheet “{sheet.name}”" * (len(sheets) > 1), options)
+        for sheet in sheets
+    ]
+
+
+def _keep_to(table: HeadedSheet, game: str) -> None:
+    # Doom Pilgrim's cards are all of one kind, so any other word there is somebody's own.
+    kinds = table.cells_under(table.places["kind"]) if "kind" in table.places else ()
+    if game == DOOM_PILGRIM and any(bare(kind) not in ("encounter", "kind", "type") for kind in kinds):
+        del table.places["kind"]
+    table.keep_to(game)
+
+
+def _has_cards(table: HeadedSheet) -> bool:
+    if len(table.places) != 1:
+        return bool(table.places)
+    # A sheet that explains the columns has “name” in it too, with the other headings below.
+    below = [bare(cell) in KNOWN for cell in table.cells_under(*table.places.values())]
+    return "name" in table.places and 2 * sum(below) < len(below)
+
+
+def _with_cards(sheets: list[HeadedSheet]) -> list[HeadedSheet]:
+    tables = list(filter(_has_cards, sheets)) or [max(sheets, key=lambda one: len(one.sheet.rows))]
     for table in tables:
         if not {"name", "picture"} & {*table.places}:
-            raise CannotImport(f"{table.where}, row {table.top + 1}: No column is headed “name”. Add one.")
-    return tables, skipped
+            raise CannotImport(_which_is_the_name(table))
+    return tables
+
+
+def _which_is_the_name(table: HeadedSheet) -> str:
+    titles = [one.title[:40] for one in islice(table.found(), 30)] or [
+        one[:40] for one in table.headings[:30]
+    ]
+    likely = next((title for title in titles if likely_column(title) == "name"), titles[0])
+    seen = f"The headings in row {table.top + 1} are" if table.top >= 0 else "Its columns are"
+    return (
+        f"{table.where}: No column is headed “name”. {seen} {listed([f'“{one}”' for one in titles])}. "
+        f'Which has the cards’ names? Head it “name”, or choose it: --column "{likely}=name". '
+        "If there is no row of headings, choose by letter: --no-headings --column A=name."
+    )
+
+
+def _require_chosen(source: Path, sheets: list[HeadedSheet], options: SheetOptions) -> None:
+    keys = {key for table in sheets for key in table.keys}
+    for heading in options.columns:
+        if heading_key(heading) not in keys:
+            titles = [one.title[:40] for table in sheets for one in islice(table.found(), 30)]
+            raise CannotImport(f"{source.name} has no column “{heading}”. {suggest(heading, titles)}")
+
+
+def _require_usable(options: SheetOptions, game: str) -> None:
+    for column in filter(None, options.columns.values()):
+        if column not in COLUMNS[game]:
+            fix = suggest(column, COLUMNS[game])
+            raise CannotImport(f"A {GAME_TITLES[game]} card has no “{column}”. {fix}")
+    if options.kind and game == DOOM_PILGRIM:
+        raise CannotImport("Doom Pilgrim’s cards have no kinds. Leave out --kind.")
+    if options.kind and bare(options.kind) not in KINDS:
+        fix = suggest(options.kind, dict.fromkeys(KINDS.values()))
+        raise CannotImport(f"“{options.kind}” is no kind. {fix}")
 
 
 def _game(source: Path, tables: list[HeadedSheet], game: str) -> str:
     headed = {name for table in tables for name in table.places}
-    kinds = {bare(row.cells.get("kind", "")) for table in tables for row in table.rows()}
+    kinds = {
+        bare(row.cells.get("kind", ""))
+        for table in tables
+        if not has_foreign_kinds(table)
+        for row in table.rows()
+    }
     evil = bool(headed & {*ASPECTS, "stop", "skull", "activate"} or kinds & {*KINDS})
-    pilgrim = bool(headed - {*COLUMNS[DRAWN_TO_EVIL]} or "encounter" in kinds)
+    encounters = any(bare(row.cells.get("kind", "")) == "encounter" for one in tables for row in one.rows())
+    pilgrim = bool(headed & {*COLUMNS[DOOM_PILGRIM]} - {*COLUMNS[DRAWN_TO_EVIL]}) or encounters
     seems = DRAWN_TO_EVIL if evil and not pilgrim else DOOM_PILGRIM if pilgrim and not evil else ""
     if not game and not seems:
         raise CannotImport(f"The columns of {source.name} would suit either game. Say which it is for.")

@@ -48,6 +48,11 @@ def read_workbook(source: Path) -> list[Sheet]:
                 for one in book.sheets_metadata
                 if one.visible == SheetVisibleEnum.Visible and one.typ == SheetTypeEnum.WorkSheet
             ]
+    except OverflowError as error:
+        raise CannotImport(
+            f"{source.name} has a cell that is formatted as a date or a time, with a number too large to be "
+            "one. It shows as ####. Format it as a number, or clear it."
+        ) from error
     except _UNREADABLE as error:
         fix = "Open it in a spreadsheet program, and save it again as .xlsx or .csv with no password."
         raise CannotImport(f"{source.name} is damaged, or is not a workbook. {fix}") from error
@@ -88,11 +93,13 @@ def _scan(source: Path, archive: zipfile.ZipFile) -> dict[str, BadCells]:
     links = {
         one.get("Id"): one.get("Target", "") for one in fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     }
-    bad_cells = {}
-    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+    book, bad_cells = fromstring(archive.read("xl/workbook.xml")), {}
+    # A program that cannot work formulas out may save each as 0, and ask for them to be redone on opening.
+    stale = any(one.get("fullCalcOnLoad") in ("1", "true") for one in book.iterfind("{*}calcPr"))
+    for sheet in book.iterfind(".//{*}sheet"):
         target = links[_attribute(sheet, "id")]
         part = target[1:] if target.startswith("/") else f"xl/{target}"
-        bad_cells[sheet.get("name", "")] = _scan_xlsx(source, archive, part)
+        bad_cells[sheet.get("name", "")] = _scan_xlsx(source, archive, part, stale)
     return bad_cells
 
 
@@ -109,7 +116,7 @@ def _elements(source: Path, file: IO[bytes]) -> Iterator[Element]:
         yield element
 
 
-def _scan_xlsx(source: Path, archive: zipfile.ZipFile, part: str) -> BadCells:
+def _scan_xlsx(source: Path, archive: zipfile.ZipFile, part: str, stale: bool) -> BadCells:
     bad_cells, row, height, width = {}, 0, 0, 0
     with archive.open(part) as file:
         for element in _elements(source, file):
@@ -123,9 +130,11 @@ def _scan_xlsx(source: Path, archive: zipfile.ZipFile, part: str) -> BadCells:
                     height, width = max(height, row), max(width, column)
                     _must_fit(source, height, width)
                     value = cell.findtext("{*}v")
-                    not_calculated = cell.find("{*}f") is not None and not value and cell.get("t") != "str"
-                    if cell.get("t") == "e" or not_calculated:
+                    empty = (not value and cell.get("t") != "str") or (stale and value == "0")
+                    if cell.get("t") == "e":
                         bad_cells[row - 1, column - 1] = _failed(value)
+                    elif empty and cell.find("{*}f") is not None:
+                        bad_cells[row - 1, column - 1] = _failed(None)
             element.clear()
     return bad_cells
 
