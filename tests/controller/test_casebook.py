@@ -10,6 +10,7 @@ from dreadtable.controller import self_run
 from dreadtable.controller.casebook import Casebook, entry_for
 from dreadtable.controller.evil import evil_cards, self_run_mysteries, table_cards
 from dreadtable.games.evil.investigation.truth import deal
+from dreadtable.packs.loading.bundled_mysteries import _covers_in
 from dreadtable.storage.casebook import Entry, set_retired, write_entry
 from dreadtable.storage.pictures_in_use import stored_references
 from support.mystery import Evening
@@ -35,6 +36,12 @@ def test_the_shelf_says_of_our_mysteries_what_reading_them_in_full_does():
     assert table_cards() == replace(evil_cards(), investigations=())
     for one in evil_cards().investigations:
         assert self_run.fetch(one.id, None) == one
+
+
+@pytest.mark.parametrize("text", ["investigations: [", "investigations: 3", "investigations: [{id: a}]"])
+def test_a_mistake_in_one_of_our_mysteries_does_not_empty_the_shelf(tmp_path, text):
+    (file := tmp_path / "slip.yaml").write_text(text)
+    assert [one.title for one in _covers_in(file)] == ["slip.yaml"]
 
 
 def test_every_truth_is_dealt_once_before_any_comes_again():

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from math import inf
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -31,13 +32,17 @@ def mystery_files() -> frozenset[str]:
 @cache
 def _covers() -> dict[str, tuple[MysteryOffer, str]]:
     """By id, each with its file's name."""
-    found = {}
-    for file in _files():
-        if file.name in mystery_files():
-            for node in _keys(yaml.compose(file.read_bytes(), LOADER))["investigations"].value:
-                cover = _cover(_keys(node))
-                found[cover.id] = cover, file.name
-    return found
+    files = (file for file in _files() if file.name in mystery_files())
+    return {cover.id: (cover, file.name) for file in files for cover in _covers_in(file)}
+
+
+def _covers_in(file: Path) -> list[MysteryOffer]:
+    try:
+        nodes = _keys(yaml.compose(file.read_bytes(), LOADER))["investigations"].value
+        return [_cover(_keys(node)) for node in nodes]
+    except (yaml.YAMLError, LookupError, TypeError, ValueError):
+        # Choosing it reads it in full, which says what is wrong and where.
+        return [MysteryOffer(file.stem, file.name, "This file has a mistake.", "", 0, "", {}, "")]
 
 
 def _keys(node: Any) -> dict[str, Any]:
@@ -63,7 +68,7 @@ def _cover(keys: dict[str, Any]) -> MysteryOffer:
 
 def covers() -> list[MysteryOffer]:
     """The shortest first."""
-    return sorted((cover for cover, _ in _covers().values()), key=lambda one: (one.minutes, one.title))
+    return sorted((cover for cover, _ in _covers().values()), key=lambda one: (one.minutes or inf, one.title))
 
 
 @cache

@@ -201,7 +201,7 @@ class EndingArt:
             painter,
             picture,
             4,
-            theme.BAR if seen else theme.RAISED,
+            theme.BAR,
             theme.GOLD if seen else theme.EDGE,
             dashed=not seen,
         )
@@ -213,7 +213,7 @@ class EndingArt:
                 painter,
                 centred(picture, side, side),
                 _SYMBOLS[self.verdict],
-                theme.GOLD if seen else theme.BAR,
+                theme.GOLD if seen else theme.RULE,
             )
         line = QRectF(rect.x(), picture.bottom() + 3, rect.width(), 19 * text)
         draw_line(
