@@ -40,7 +40,7 @@ def _covers_in(file: Path) -> list[MysteryOffer]:
     try:
         nodes = _keys(yaml.compose(file.read_bytes(), LOADER))["investigations"].value
         return [_cover(_keys(node)) for node in nodes]
-    except (yaml.YAMLError, LookupError, TypeError, ValueError):
+    except (yaml.YAMLError, AttributeError, LookupError, TypeError, ValueError):
         # Choosing it reads it in full, which says what is wrong and where.
         return [MysteryOffer(file.stem, file.name, "This file has a mistake.", "", 0, "", {}, "")]
 
