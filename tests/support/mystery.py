@@ -17,15 +17,20 @@ _QUIET = ("continue", "draw-all", "upgrade", "choose", "target", "aspect", "answ
 
 @cache
 def _begun(investigators, seed):
-    game = EvilController.new(evil_cards(), seed, investigators, mystery="low-water")
+    return _made(evil_cards(), "low-water", investigators, seed)
+
+
+def _made(cards, mystery, investigators, seed):
+    game = EvilController.new(cards, seed, investigators, mystery=mystery)
     while game.view().creating:
         game.play(Action("make-one", game.prompt.actor))
     return game
 
 
 class Evening:
-    def __init__(self, investigators=2, seed=1, *, read_on=True, **case):
-        begun = _begun(investigators, seed)
+    def __init__(self, investigators=2, seed=1, *, read_on=True, cards=None, mystery="trial", **case):
+        """With `cards`, it is their `mystery` that is run."""
+        begun = _made(cards, mystery, investigators, seed) if cards else _begun(investigators, seed)
         rules = type(begun.rules)(begun.rules.contents, dict(begun.texts))
         # Without Backgrounds, nothing but a test hints or foresees.
         zones = {
@@ -70,7 +75,7 @@ class Evening:
 
     def read_on(self):
         """Past passages and whatever else needs no decision."""
-        while self.asked not in (None, "accept", "pick", "threat", "plan", "deed", "candle"):
+        while self.asked not in (None, "accept", "pick", "threat", "plan", "deed", "candle", "offer"):
             self.do(next(kind for kind in _QUIET if self.offers(kind)))
         return self
 

@@ -78,7 +78,7 @@ def self_run_mysteries(contents: Contents) -> list[MysteryOffer]:
             one.minutes,
             one.content_notes,
             {fact.id: tuple(fact.values) for fact in one.facts},
-            "",
+            one.rule.name if one.rule else "",
         )
         for one in contents.investigations
     ]

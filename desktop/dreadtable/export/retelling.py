@@ -14,7 +14,7 @@ from dreadtable.views.table import Line, signed
 _TOLD_AS_THEY_ARE = (
     events.Marked, events.OptionChosen, events.Harmed, events.Healed, events.Blessed, events.Ruled,
     events.RuledMove, events.RuledShuffle, events.Renamed, events.PictureShown, events.HookShown,
-    events.Died, events.Noted, events.Planned, events.Tried,
+    events.Died, events.Noted, events.Planned, events.Tried, events.RuleStated, events.Decided,
 )  # fmt: skip
 
 

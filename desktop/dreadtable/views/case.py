@@ -42,6 +42,12 @@ class PlaceView(Struct, frozen=True):
     # A danger there can save what is called.
     rescues: bool
     text: str
+    held: bool = False
+    # It is not as it was when the players were last there.
+    changed: bool = False
+    # On a road: it is behind them, or still to come.
+    left: bool = False
+    ahead: bool = False
 
 
 class SubjectView(Struct, frozen=True):
@@ -61,6 +67,8 @@ class SubjectView(Struct, frozen=True):
     called: bool = False
     # One of its benefits saves what is called.
     rescues: bool = False
+    # It has come or changed, and no move has been made on it since.
+    altered: bool = False
 
 
 class AnswerView(Struct, frozen=True):
@@ -109,6 +117,39 @@ class Debrief(Struct, frozen=True):
     facts: tuple[FactView, ...]
 
 
+class CountView(Struct, frozen=True):
+    name: str
+    count: int
+    # None if it has no limit.
+    most: int | None
+    # More of it is better.
+    is_store: bool
+
+
+class ChoiceView(Struct, frozen=True):
+    """`option` is that of its action. It has none while it is `closed`, which says why."""
+
+    option: str
+    label: str
+    gains: str
+    price: str
+    closed: str
+
+
+class NoteView(Struct, frozen=True):
+    title: str
+    text: str
+
+
+class WordsView(Struct, frozen=True):
+    """The mystery's own words for these things."""
+
+    hour: str = "hour"
+    called: str = "Called"
+    lost: str = "Lost"
+    held: str = "Held"
+
+
 class CaseView(Struct, frozen=True):
     title: str
     phase: Literal["opening", "search", "plan", "confrontation", "twist", "over"]
@@ -134,7 +175,7 @@ class CaseView(Struct, frozen=True):
     # Nobody has acted since the latest passage was shown.
     unread: bool
     may_lead: tuple[str, ...]
-    # What every move but Help is at, because of how much the players know.
+    # What every move but Help is at, from how much the players know and from the mystery's rule.
     noticed: int
     exposed: tuple[str, ...]
     # The moves that the next threat will call for, once it has been foreseen.
@@ -143,3 +184,16 @@ class CaseView(Struct, frozen=True):
     warded: bool
     plan: tuple[QuestionView, ...]
     debrief: Debrief | None
+    # For each hour: the figure on its bell, and its name while it runs, if the mystery gives one.
+    marks: tuple[str, ...] = ()
+    hour_names: tuple[str, ...] = ()
+    words: WordsView = WordsView()
+    # The places are stops, in order.
+    road: bool = False
+    rule: NoteView | None = None
+    counts: tuple[CountView, ...] = ()
+    # Of the offer that is waiting for an answer. The last is the refusal.
+    choices: tuple[ChoiceView, ...] = ()
+    lesson: NoteView | None = None
+    # Each seat that has lost moves, with their names.
+    forbidden: tuple[tuple[str, tuple[str, ...]], ...] = ()

@@ -22,7 +22,7 @@ PromptKind = Literal[
     "draft", "name", "answer", "draw", "accept", "aspect", "target", "choose", "choose-card", "look", "harm",
     "upgrade", "manual", "read", "death", "epilogue",
 ]  # fmt: skip
-MysteryPromptKind = Literal["passage", "pick", "threat", "plan", "deed", "candle"]
+MysteryPromptKind = Literal["passage", "pick", "threat", "plan", "deed", "candle", "offer"]
 Phase = Literal["creation", "story", "ending"]
 MAX_INVESTIGATORS = 5
 MAX_WITH_STANDARD_DECK = 4

@@ -9,14 +9,13 @@ from msgspec.structs import replace
 import dreadtable
 from dreadtable.controller.evil import evil_cards
 from dreadtable.games.evil import cards
-from dreadtable.games.evil.investigation import clock
 from dreadtable.games.evil.investigation.truth import deal, every_truth
 from dreadtable.games.evil.odds import failure_and_full, odds
 from dreadtable.views.evil import GM
 from dreadtable.views.table import Action
 from support.mystery import Evening
 
-HOUR = clock.TICKS_AN_HOUR
+HOUR = 3
 LAST_TICK = HOUR - 1
 
 
@@ -359,7 +358,7 @@ def test_a_power_makes_its_check_only_once_an_hour():
 
 def test_the_odds_count_what_a_move_will_be_at():
     clues = tuple(one.key for one in Evening().mystery.clues() if one.subject.id != "armchair")
-    noticed = Evening(asked=clues[: clock.CLUES_A_PENALTY[2]])
+    noticed = Evening(asked=clues[:7])
     threatened = Evening(ticks=LAST_TICK, exposed=("1",)).move("armchair", "failure")
     for evening, subject in (
         (noticed, noticed.view.case.subjects[1]),

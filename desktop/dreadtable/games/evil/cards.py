@@ -9,7 +9,8 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from dreadtable.core.cards import Copies, Id, Verb, Words, Written
-from dreadtable.games.evil.investigation.data import Boon, Investigation
+from dreadtable.games.evil.investigation.data import Investigation
+from dreadtable.games.evil.investigation.vocabulary import Boon
 from dreadtable.views.evil import GM_KINDS, Amount, Aspect, Kind, Value
 
 FULL_SET: dict[Kind, int] = {

@@ -230,9 +230,9 @@ def ask(table: Table) -> Ask:
         draw(table, seat)
 
     if finished(table, check):
-        accept = Offer(Action("accept", seat, "Accept"), partial(_accept, table, check))
+        offer = Offer(Action("accept", seat, "Accept"), partial(accept, table, check))
         return Ask(
-            table.prompt("accept", seat, "Accept the result, or answer it with a card or Help."), [accept]
+            table.prompt("accept", seat, "Accept the result, or answer it with a card or Help."), [offer]
         )
     offers = [
         Offer(
@@ -243,7 +243,7 @@ def ask(table: Table) -> Ask:
     return Ask(table.prompt("draw", seat, "Draw from your deck until two Stops show."), offers)
 
 
-def _accept(table: Table, check: Check) -> None:
+def accept(table: Table, check: Check) -> None:
     result, seat = tier(table, check), check.seat
     table.emit(events.CheckResolved(seat, check.card, tuple(values(table, check)), check.bonuses, result))
     table.set(result=f"{TIER_NAMES[result]} for {table.name(seat)}: {signed(score(table, check))}", cues=())

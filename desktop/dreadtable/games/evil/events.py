@@ -343,6 +343,21 @@ class Tried(Event, frozen=True):
     right: bool
 
 
+class RuleStated(Event, frozen=True):
+    name: str
+    text: str
+
+
+class Decided(Event, frozen=True):
+    seat: str
+    choice: str
+
+
+class Taught(Event, frozen=True):
+    title: str
+    text: str
+
+
 class OldLine(Event, frozen=True):
     """From a save of version 1, which kept only words.
 
@@ -365,5 +380,5 @@ EvilEvent = (
     | Ruled | RuledMove | RuledShuffle | Renamed | CheckCalled | FactRevealed | PictureShown | TakenBack
     | Staged | LeftStage | Unmasked | HookShown | CountdownMoved | SecretCountdownMoved
     | CastChanged | StoryLineAdded | TwistCame | StoryEnded | Died | EpilogueTold | OldLine
-    | Noted | HourStruck | Lost | Planned | Tried
+    | Noted | HourStruck | Lost | Planned | Tried | RuleStated | Decided | Taught
 )  # fmt: skip

@@ -4,7 +4,7 @@ from dreadtable.games.evil import events
 from dreadtable.games.evil.events import EvilEvent
 from dreadtable.games.evil.table import Table
 from dreadtable.games.evil.view import whole_card
-from dreadtable.games.evil.wording import VERDICTS, with_article
+from dreadtable.games.evil.wording import verdict_words, with_article
 from dreadtable.views.stage import MomentView
 
 
@@ -42,6 +42,6 @@ def moment_of(table: Table, event: EvilEvent) -> MomentView | None:
         case events.HourStruck(hour):
             return MomentView("countdown", hour)
         case events.StoryEnded(verdict):
-            title, _, words = VERDICTS[verdict].partition(". ")
+            title, _, words = verdict_words(table, verdict).partition(". ")
             return MomentView("ending", title, words)
     return None

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from dreadtable.core.errors import Refused
 from dreadtable.games.evil import events
-from dreadtable.games.evil.known import FACE, drawn_key, known_id
+from dreadtable.games.evil.known import FACE, drawn_key, everything_known, known_id
 from dreadtable.games.evil.state import Asked, Revealed, ShownCountdown
 from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import GM_KINDS
+from dreadtable.views.stage import Known
 from dreadtable.views.table import Action
 
 ShownKind = Literal["evil", "minion", "bystander", "location", "scene", "clue", "handout"]
@@ -57,11 +58,14 @@ def put_forward(table: Table, showing: Showing) -> None:
     now = Revealed(showing.id, facts, kind=showing.kind, picture=showing.picture, masked=masked)
     known, first = known_id(showing.id), "card" not in was.facts
     # Version 1 revealed a clue as a fact of the Evil, and the table has it already.
-    if not was.facts and known in table.known:
+    if not was.facts and not table.runs_itself and known in table.known:
         first = False
+        _put_on_stage(table, known)
     else:
         _keep(table, now)
-    _put_on_stage(table, known)
+        _put_on_stage(
+            table, known, everything_known(replace(table.state, revealed=(now,)), table.cards)[known]
+        )
     table.emit(events.Staged(known, first))
 
 
@@ -74,9 +78,10 @@ def _keep(table: Table, revealed: Revealed) -> None:
     table.set(revealed=tuple(shown.values()))
 
 
-def _put_on_stage(table: Table, known: str) -> None:
+def _put_on_stage(table: Table, known: str, one: Known | None = None) -> None:
+    """Passing the `one` that has this id saves working out all that the table knows."""
     stage = table.state.stage
-    match table.known[known].kind:
+    match (one or table.known[known]).kind:
         case "place" if stage.place != known:
             # Arriving somewhere leaves behind whoever was at the last place.
             stage = replace(

@@ -11,7 +11,6 @@ from dreadtable.games.evil.cards import Contents
 from dreadtable.games.evil.events import EvilEvent
 from dreadtable.games.evil.investigation import clock, truth
 from dreadtable.games.evil.investigation.faults import case_faults
-from dreadtable.games.evil.investigation.state import Case
 from dreadtable.games.evil.investigation.story import SelfRunStory
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Reading, Simple, State
 from dreadtable.games.evil.story import Story
@@ -64,9 +63,9 @@ class EvilRules:
             raise Refused(refusal)
         story = self._laid_out(seed, chosen)
         if runs_itself:
-            facts, twist = truth.deal(self.contents.investigations[0], seed)
-            ticks, candles = clock.HEAD_START[investigators], clock.CANDLES[investigators]
-            story.set(case=Case(truth=facts, twist=twist.id, ticks=ticks, candles=candles))
+            mystery = self.contents.investigations[0]
+            facts, twist = truth.deal(mystery, seed)
+            story.set(case=clock.new_case(mystery, facts, twist.id, investigators))
             story = self.story(story.state)
         for veteran in veterans:
             seat_veteran(story, veteran)
@@ -122,6 +121,8 @@ class EvilRules:
         if state.case and action.kind == "activate" and action.card in state.case.powers_checked:
             return "A power makes its check only once an hour, and once in the confrontation."
         if check and state.agenda[:1] == (Checking(),):
+            if action.kind == "help" and state.case and "help" in state.case.forbidden.get(action.actor, ()):
+                return f"{story.name(action.actor)} can no longer Help."
             if action.kind == "help" and check.is_help:
                 return "Help cannot be helped."
             if action.kind == "help" and action.actor == check.seat:

@@ -9,7 +9,7 @@ from dreadtable.views.table import Line, signed
 _TOLD_AS_THEY_ARE = (
     events.Named, events.Picked, events.Marked, events.Harmed, events.Healed, events.UpgradeTaken,
     events.PictureShown, events.HookShown, events.StoryLineAdded, events.TwistCame, events.StoryEnded,
-    events.Died, events.EpilogueTold, events.Returned,
+    events.Died, events.EpilogueTold, events.Returned, events.RuleStated, events.Decided,
 )  # fmt: skip
 
 

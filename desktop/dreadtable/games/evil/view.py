@@ -12,7 +12,7 @@ from dreadtable.games.evil.investigation.view import case_view
 from dreadtable.games.evil.rulings import movable
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Creation
 from dreadtable.games.evil.story import Story
-from dreadtable.games.evil.wording import VERDICTS, heading, written_sum
+from dreadtable.games.evil.wording import heading, verdict_words, written_sum
 from dreadtable.views.evil import (
     ASPECTS,
     GM_KINDS,
@@ -114,7 +114,7 @@ def table_view(story: Story) -> EvilView:
         cues=state.cues,
         twist=state.twist,
         outcome=state.outcome,
-        verdict=VERDICTS[verdict] if verdict else "",
+        verdict=verdict_words(story, verdict) if verdict else "",
         epilogues=tuple(
             _epilogue(story, seat) for seat in story.seats if story.investigator(seat).gave_epilogue
         ),

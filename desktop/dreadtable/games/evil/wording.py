@@ -195,10 +195,16 @@ def line(table: Table, event: EvilEvent) -> Line:
             return Line(f"{question} {answer}.", "choice")
         case events.Tried(answer, right):
             return Line(f"{answer}: {'right' if right else 'wrong'}.", "result" if right else "dire")
+        case events.RuleStated(name, text):
+            return Line(f"Tonight’s rule, “{name}”: {text}", "ruling")
+        case events.Decided(seat, choice):
+            return Line(f"{who(seat)} chooses: {choice}", "choice")
+        case events.Taught(name, text):
+            return Line(f"How to play{f' ({name})' * bool(name)}: {text}", "ruling")
         case events.TwistCame():
             return Line("The Twist: the Evil has one last trick.", "dire")
         case events.StoryEnded(verdict):
-            return Line(VERDICTS[verdict], "dire" if verdict == "defeat" else "result")
+            return Line(verdict_words(table, verdict), "dire" if verdict == "defeat" else "result")
         case events.Died(seat, text):
             return Line(f"{who(seat)} meets their end. {text}".strip(), "dire")
         case events.EpilogueTold(seat, text):
@@ -300,3 +306,9 @@ def _summary(entry: CardEntry) -> str:
         aspect = "any aspect" if entry.checks in ("any", "help") else entry.checks.title()
         parts.append(f"checks {aspect}")
     return ", ".join(parts) or "no values"
+
+
+def verdict_words(table: Table, verdict: Verdict) -> str:
+    if verdict == "hollow" and table.runs_itself:
+        return "A hollow victory. You came through, but not every answer in your Plan was right."
+    return VERDICTS[verdict]

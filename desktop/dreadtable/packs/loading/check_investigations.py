@@ -35,6 +35,8 @@ def with_pictures(value: T, picture_id: Callable[[Any], str]) -> T:
     changed: Any = value
     if isinstance(value, tuple):
         changed = tuple(with_pictures(one, picture_id) for one in value)
+    elif isinstance(value, dict):
+        changed = {key: with_pictures(one, picture_id) for key, one in value.items()}
     elif isinstance(value, Struct):
         fields = {name: with_pictures(one, picture_id) for name, one in asdict(value).items()}
         changed = replace(value, **fields | ({"picture": picture_id(value)} if fields.get("picture") else {}))

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 from typing import TypeVar, cast
 
-from dreadtable.bots.evil.mystery import notes
+from dreadtable.bots.evil.mystery import notes, offers
 from dreadtable.bots.evil.players import Rescuer
 from dreadtable.games.evil import checks
 from dreadtable.games.evil.investigation import clock, search
@@ -22,6 +22,7 @@ T = TypeVar("T")
 _NEED = (1.0, 0.15)
 _NEW_LEAD = 0.15
 _URGENCY = 1.5
+_BADLY = 0.5
 # A danger's picks, by what their words promise: a rescue; then a candle, time, a ward and a hiding place.
 _RESCUES = ("bring", "tear")
 _BENEFITS = ("snatch", "minute", "break", "threshold", "pin", "silent", "unseen", "cow")
@@ -55,6 +56,8 @@ class Careless(Aimless):
     def choose(self, table: Narrator, prompt: Prompt | None, actions: Sequence[Action]) -> Action:
         if prompt is None:
             return self._search(table, actions)
+        if prompt.kind == "offer":
+            return self._decide(table, actions)
         if prompt.kind == "plan":
             return self._plan(table, actions)
         return self._answer(table, prompt, actions)
@@ -69,6 +72,9 @@ class Careless(Aimless):
     def _answer(self, table: Narrator, prompt: Prompt, actions: Sequence[Action]) -> Action:
         return self.dice.choice([one for one in actions if one.kind not in ("activate", "help", "draw")])
 
+    def _decide(self, table: Narrator, actions: Sequence[Action]) -> Action:
+        return actions[0]
+
     def _plan(self, table: Narrator, actions: Sequence[Action]) -> Action:
         evidence, question = self._understand(table).evidence, table.mystery.plan[len(table.case.plan)]
         fit = {one.id: sum(evidence[value] for value in one.values) for one in question.answers}
@@ -81,6 +87,12 @@ class Careless(Aimless):
             for place in clock.reachable(table.mystery, table.case)
             for subject in search.unspent(table, place)
         }
+        if table.case.forbidden:
+            # Whoever's turn it is may have no move on some of those here.
+            moves = {one.option for one in _of_kind(actions, "move")}
+            places = {key: place for key, place in places.items() if place != table.case.here or key in moves}
+        if clock.next_stop(table.mystery, table.case) and (not places or self._time_to_go_on(table)):
+            return _of_kind(actions, "go")[0]
         if self.bound_for not in places:
             self.bound_for = self._next_subject(table, places, actions)
         if self.bound_for in places and places[self.bound_for] != table.case.here:
@@ -89,6 +101,9 @@ class Careless(Aimless):
         if subject in places:
             return self._leader(table, _of_kind(actions, "move", subject))
         return ([one for one in actions if one.card == subject] or _of_kind(actions, "confront"))[0]
+
+    def _time_to_go_on(self, table: Narrator) -> bool:
+        return _overstayed(table) >= 0
 
     def _next_subject(self, table: Narrator, places: dict[str, str], actions: Sequence[Action]) -> str:
         """A subject, or a card to activate, or nothing when it is time to commit."""
@@ -173,9 +188,8 @@ class Careful(Careless):
         seen = subject_view(table, subject)
         if seen.bears_on:
             likely = self._likely(table, seen, self._understand(table).promising)
-            # A danger's benefits each say what they do, so its clue is among the picks that say nothing.
-            silent = [one for one in actions if not one.note]
-            return self.dice.choice([one for one in actions if one.option in likely] or silent or actions)
+            marked = [one for one in actions if search.CLUE_HERE in one.note]
+            return self.dice.choice([one for one in actions if one.option in likely] or marked or actions)
         words = search.picks_left(table, subject)
         wanted = [words[one] for one in (*_RESCUES * bool(table.case.called), *_BENEFITS) if one in words]
         return _of_kind(actions, "pick", wanted[0])[0] if wanted else self.dice.choice(actions)
@@ -187,18 +201,16 @@ class Careful(Careless):
 
     def _next_subject(self, table: Narrator, places: dict[str, str], actions: Sequence[Action]) -> str:
         mystery, case = table.mystery, table.case
-        evidence, promising = self._understand(table)
-        needs = {
-            fact: sum(_NEED[ahead : ahead + 1]) for fact, ahead in notes.margins(mystery, evidence).items()
-        }
-        if not any(needs.values()) and _of_kind(actions, "confront"):
+        promising, lacking = self._understand(table).promising, self._lacking(table)
+        if not any(lacking.values()) and _of_kind(actions, "confront"):
             return ""
-        lacking = {question.id: fmean(needs[fact] for fact in question.facts) for question in mystery.plan}
         subjects, worth, clue_worths = mystery.subjects, dict[str, float](), []
         for key, place in places.items():
             seen = subject_view(table, subjects[key])
             clue_worths += [lacking[one] for one in seen.bears_on]
-            worth[key] = _NEW_LEAD * (key not in case.met and len(case.open) < len(mystery.places))
+            worth[key] = _NEW_LEAD * (
+                key not in case.met and not mystery.road and len(case.open) < len(mystery.places)
+            )
             if seen.bears_on:
                 urgency = _URGENCY if seen.called or place in case.called else 1
                 likely = seen.bears_on if seen.kind == "danger" else self._likely(table, seen, promising)
@@ -210,6 +222,21 @@ class Careful(Careless):
                 success = max(sum(self._chances(table, power.actor, one)) for one in aspects)
                 worth[power.card] = success * max(clue_worths, default=0)
         return self._best(worth) if worth else ""
+
+    def _lacking(self, table: Narrator) -> dict[str, float]:
+        """For each question, what one more clue to it is worth."""
+        margins = notes.margins(table.mystery, self._understand(table).evidence)
+        needs = {fact: sum(_NEED[ahead : ahead + 1]) for fact, ahead in margins.items()}
+        return {question.id: fmean(needs[fact] for fact in question.facts) for question in table.mystery.plan}
+
+    def _decide(self, table: Narrator, actions: Sequence[Action]) -> Action:
+        return offers.careful_choice(table, actions, self._lacking(table))
+
+    def _time_to_go_on(self, table: Narrator) -> bool:
+        """Sooner if nothing here is wanted, and a move later if something is wanted badly."""
+        lacking, here = self._lacking(table), search.within_reach(table)
+        wanted = max((lacking[key] for one in here for key in subject_view(table, one).bears_on), default=0)
+        return not wanted or _overstayed(table) >= (wanted >= _BADLY) - (wanted <= _NEED[1])
 
     def _clues_a_tick(self, table: Narrator, seen: SubjectView, likely: int) -> float:
         """What the best of those who may lead can expect."""
@@ -231,6 +258,13 @@ class Careful(Careless):
 
 
 BOTS = (Careful, Careless, Aimless)
+
+
+def _overstayed(table: Narrator) -> float:
+    """By how many ticks, if each stop of the road has an equal share of the evening."""
+    mystery, case = table.mystery, table.case
+    whole, travel = len(mystery.omens) * mystery.clock.ticks, mystery.clock.travel
+    return case.ticks + travel + 0.5 - (whole + travel) * len(case.open) / len(mystery.places)
 
 
 def _of_kind(actions: Sequence[Action], kind: str, option: str | None = None) -> list[Action]:

@@ -24,6 +24,7 @@ from dreadtable.views.evil import MAX_INVESTIGATORS, MAX_WITH_STANDARD_DECK, Tie
 from dreadtable.views.table import Action
 
 MAX_ACTIONS = 5000
+_MAX_KEPT = 1500
 
 
 class Turn(NamedTuple):
@@ -58,6 +59,8 @@ class Simulation:
         self.runs = runs
         self.seed = seed
         self.deck = deck
+        # Every bot begins with the same investigators.
+        self._begun: dict[tuple[int, int], State] = {}
         most = MAX_WITH_STANDARD_DECK if deck == "standard" else MAX_INVESTIGATORS
         self.parties = [investigators] if investigators else list(range(1, most + 1))
         # Start the largest game now, so that a refusal comes before any progress is shown.
@@ -72,9 +75,13 @@ class Simulation:
     def begin(self, bot: type[Aimless], party: int, run: int) -> tuple[Aimless, State]:
         # Seeded run by run, so that one size of party gives the same figures alone as with the others.
         dice = Random(f"{self.seed} {party} {run}")
-        state, _ = self.rules.start(dice.getrandbits(48), party, self.deck, runs_itself=True)
-        while seat := being_made(self.rules.story(state)):
-            state, _ = self.rules.apply(state, Action("make-one", seat))
+        seed = dice.getrandbits(48)
+        if not (state := self._begun.get((party, seed))):
+            state, _ = self.rules.start(seed, party, self.deck, runs_itself=True)
+            while seat := being_made(self.rules.story(state)):
+                state, _ = self.rules.apply(state, Action("make-one", seat))
+            if len(self._begun) < _MAX_KEPT:
+                self._begun[party, seed] = state
         return bot(self.rules, dice), state
 
     def play(self, players: Aimless, state: State) -> Iterator[Turn]:

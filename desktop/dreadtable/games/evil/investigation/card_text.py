@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from dreadtable.games.evil.cards import Card, Effect, Everyone, Instruction, MakeCheck, Pick, StoryText
-from dreadtable.games.evil.investigation.data import Boon
+from dreadtable.games.evil.investigation.vocabulary import Boon
 
 OWN_KINDS = ("role", "background", "trait", "ability")
 _FOR_A_GAME_MASTER = {StoryText, Pick}
@@ -17,7 +17,7 @@ _DOES: dict[Boon, str] = {
     "hide": "hides somebody who is exposed",
     "ward": "stops the next threat",
     "rescue": "saves a person or place that is called",
-    "time": "wins back twenty minutes",
+    "time": "wins back a tick",
     "edge": "gives one more candle",
     "expose": "leaves you alone exposed",
 }

@@ -5,14 +5,15 @@ from functools import partial
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import events, reveals, rulings
 from dreadtable.games.evil.investigation import omens
-from dreadtable.games.evil.investigation.data import Answer, Harm
+from dreadtable.games.evil.investigation.data import Answer
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.state import CaseStep, Tell
 from dreadtable.games.evil.investigation.truth import fitting
+from dreadtable.games.evil.investigation.vocabulary import Harm
 from dreadtable.games.evil.reveals import Showing
 from dreadtable.games.evil.state import Simple, Step
 from dreadtable.views.evil import GM, Tier
-from dreadtable.views.table import Action, counted
+from dreadtable.views.table import Action, counted, listed
 
 
 def chosen(table: Narrator, number: int) -> Answer:
@@ -26,6 +27,7 @@ def is_right(table: Narrator, number: int) -> bool:
 def begin(table: Narrator) -> None:
     table.clear_last_result()
     table.update(phase="plan", helps=0, powers_checked=(), called=(), exposed=(), warded=False)
+    table.push(*table.upon("plan"))
 
 
 def ask_plan(table: Narrator, step: CaseStep) -> Ask | None:
@@ -42,7 +44,8 @@ def ask_plan(table: Narrator, step: CaseStep) -> Ask | None:
             table.update(phase="confrontation")
             reveals.put_forward(table, Showing("place/end", "location", place.name, picture=place.picture))
             reveals.put_forward(table, Showing("evil", "evil", evil.name, picture=evil.picture))
-            table.push(Tell(place.text, place.name), _introduction(table))
+            arrival = Tell(table.about(table.waited_longest, place.text), place.name)
+            table.push(arrival, *table.upon("confrontation"), _introduction(table))
 
     offers = [
         Offer(Action("plan", table.waited_longest, answer.name, option=answer.id), partial(choose, answer))
@@ -53,7 +56,8 @@ def ask_plan(table: Narrator, step: CaseStep) -> Ask | None:
 
 def _introduction(table: Narrator) -> Tell:
     answer = chosen(table, table.case.tried)
-    return Tell(table.mystery.plan[table.case.tried].text, answer.name, answer.picture)
+    text = table.about(table.waited_longest, table.mystery.plan[table.case.tried].text)
+    return Tell(text, answer.name, answer.picture)
 
 
 def ask_deed(table: Narrator) -> Ask:
@@ -64,8 +68,10 @@ def ask_deed(table: Narrator) -> Ask:
     answer = chosen(table, table.case.tried)
     harm: Harm = "injury" if answer.move in ("act-under-pressure", "take-control") else "shock"
     offers = []
-    for seat in table.may_lead:
-        offer = table.offer_move(seat, answer.move, answer.id, answer.name, harm, table.noticed)
+    able = [seat for seat in table.living if table.may(seat, answer.move)]
+    # It must be tried by somebody.
+    for seat in [one for one in table.may_lead if one in able] or able or table.may_lead:
+        offer = table.offer_move(seat, answer.move, answer.id, answer.name, harm, *table.standing)
         offers.append(Offer(offer.action, partial(attempt, seat, offer)))
     move = table.title(table.move_card(answer.move))
     text = f"{answer.name}: {move}. Anything short of a full success burns a candle."
@@ -85,8 +91,10 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
         answer, right = chosen(table, case.tried), is_right(table, case.tried)
         table.update(tried=case.tried + 1)
         table.emit(events.Tried(answer.name, right))
-        steps.append(
-            Tell(table.about(seat, answer.right if right else answer.wrong), answer.name, answer.picture)
+        text = table.about(seat, answer.right if right else answer.wrong, lines=answer.lines)
+        steps += (
+            Tell(text, answer.name, answer.picture),
+            *table.upon("tried", seat, answer.id, answer.move, tier),
         )
     elif setbacks := table.mystery.setbacks:
         table.update(setbacks=case.setbacks + 1)
@@ -97,7 +105,7 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
         burn(table, "It must be tried again." * (tier == "failure"))
     # After any harm and upgrade.
     following = [_introduction(table)] if case.tried < table.case.tried < len(case.plan) else []
-    table.set(agenda=(*table.state.agenda, CaseStep("candle"), *following))
+    table.later(CaseStep("candle"), *following)
 
 
 def burn(table: Narrator, more: str = "") -> None:
@@ -144,7 +152,10 @@ def begin_twist(table: Narrator, step: CaseStep) -> Ask | None:
     table.emit(events.TwistCame())
     echoes = [CaseStep("echo", seat, twist.echo)] * bool(twist.echo)
     table.push(
-        Tell(table.about(seat, twist.text), twist.title, twist.picture), *echoes, CaseStep("threat", seat)
+        Tell(table.about(seat, twist.text), twist.title, twist.picture),
+        *echoes,
+        *table.upon("twist", seat, "twist"),
+        CaseStep("threat", seat),
     )
     return None
 
@@ -155,5 +166,20 @@ def end(table: Narrator, step: CaseStep) -> Ask | None:
     ending, seat = getattr(table.mystery.endings, table.case.verdict), table.waited_longest
     rulings.end(table, Action("end", GM, option=table.case.verdict))
     echoes = [CaseStep("echo", seat, ending.echo)] * bool(ending.echo)
-    table.push(Tell(ending.text, ending.title, ending.picture), *echoes)
+    passage = Tell(table.about(seat, ending.text, lines=ending.lines), ending.title, ending.picture)
+    table.push(*[_what_was_wrong(table)] if table.case.verdict == "hollow" else [], passage, *echoes)
     return None
+
+
+def _what_was_wrong(table: Narrator) -> Tell:
+    """Plainly, since the ending itself must do for any mistake."""
+    mistakes, sound = [], []
+    for number, question in enumerate(table.mystery.plan):
+        said, true = chosen(table, number), fitting(question, table.case.truth)[0]
+        if said == true:
+            sound.append(said.name)
+        else:
+            mistakes.append(f"{question.ask} You chose {said.name}, and the answer was {true.name}.")
+    rest = f"You were right about {listed(sound)}." if sound else ""
+    lines = ("You came through it, but it is not ended.", *mistakes, rest)
+    return Tell("\n".join(filter(None, lines)), "Where the Plan went wrong", table.mystery.evil.picture)

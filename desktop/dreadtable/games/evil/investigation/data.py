@@ -1,21 +1,30 @@
 """What a pack says of a mystery that runs itself. In its text, `{name}` stands for an investigator."""
 
+import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from dreadtable.core.cards import Id, Words, Written
+from dreadtable.games.evil.investigation.vocabulary import (
+    Aside,
+    Boon,
+    Change,
+    Clock,
+    Difficulty,
+    Effect,
+    Harm,
+    MoveId,
+    Needs,
+    Rule,
+    Tally,
+    Trigger,
+    Wording,
+)
 
-# Something that an answer, a benefit or a card does for the players.
-Boon = Literal[
-    "hint", "hint-thing", "hint-person", "foresee", "clue", "hide", "ward", "rescue", "time", "edge", "expose"
-]  # fmt: skip
-MoveId = Literal[
-    "puzzle-things-out", "read-a-person", "deal-with-the-unknown", "act-under-pressure", "take-control"
-]  # fmt: skip
-Harm = Literal["injury", "shock"]
-Prey = Literal["person", "place"]
+BLANK = re.compile(r"\{([a-z][a-z0-9-]*)\}")
 Penalty = Annotated[int, Meta(ge=0, le=5)]
 # A short name for each of a Basic Move's picks, in the order that its card lists them.
 PICKS: dict[MoveId, tuple[str, ...]] = {
@@ -33,6 +42,7 @@ class Passage(Written, frozen=True):
     picture: str = ""
     # Told afterwards, with one of the investigators' own answers as `{answer}`.
     echo: str = ""
+    lines: tuple[Aside, ...] = ()
 
 
 class Portrait(Written, frozen=True):
@@ -62,6 +72,8 @@ class Answer(Written, frozen=True):
     # What really happened, if it is the right one.
     story: Words
     picture: str = ""
+    # Added to `right` or `wrong`.
+    lines: tuple[Aside, ...] = ()
 
 
 class Question(Written, frozen=True):
@@ -83,6 +95,7 @@ class Reply(Written, frozen=True):
     title: str = ""
     versions: dict[Id, Words] = field(default_factory=dict)
     means: Boon | None = None
+    do: tuple[Effect, ...] = ()
 
 
 class Subject(Written, frozen=True):
@@ -101,6 +114,13 @@ class Subject(Written, frozen=True):
     called: str = ""
     lost: str = ""
     saved: str = ""
+    # It is there only while these hold.
+    needs: Needs = ()
+    changes: tuple[Change, ...] = ()
+
+    @property
+    def can_change(self) -> bool:
+        return bool(self.needs or self.changes)
 
     @property
     def kind(self) -> Literal["thing", "person", "danger"]:
@@ -125,6 +145,11 @@ class Place(Written, frozen=True):
     called: str = ""
     lost: str = ""
     picture: str = ""
+    changes: tuple[Change, ...] = ()
+
+    @property
+    def can_change(self) -> bool:
+        return bool(self.changes)
 
 
 class Threat(Written, frozen=True):
@@ -137,17 +162,18 @@ class Threat(Written, frozen=True):
 
 
 class Omen(Written, frozen=True):
-    """The end of an hour. It takes what was called at the last, and `calls` more."""
+    """The end of an hour. It takes what was called at the last, and `calls` more, by kind or id."""
 
     title: Words
     text: Words
-    calls: tuple[Prey, ...] = ()
+    calls: tuple[Words, ...] = ()
     foreshadows: tuple[Id, ...] = ()
     # Dealt outright, to everyone whom its threat does not come for.
     harm: Harm | None = None
     threat: Threat | None = None
     echo: str = ""
     picture: str = ""
+    lines: tuple[Aside, ...] = ()
 
 
 class Twist(Threat, frozen=True, kw_only=True):
@@ -163,7 +189,7 @@ class Endings(Written, frozen=True):
     defeat: Passage
 
 
-class Investigation(Written, frozen=True):
+class Investigation(Written, frozen=True, dict=True):
     id: Id
     title: Words
     pitch: Words
@@ -184,7 +210,7 @@ class Investigation(Written, frozen=True):
     # What a partial success costs, in words.
     costs: dict[MoveId, Words] = field(default_factory=dict)
     # What is called before the first hour.
-    calls: tuple[Prey, ...] = ()
+    calls: tuple[Words, ...] = ()
     # One is told when a part of the Plan fails, and the next failure gets another.
     setbacks: tuple[Words, ...] = ()
     # Comes before a question that an investigator left unanswered, when the Evil asks it.
@@ -194,10 +220,57 @@ class Investigation(Written, frozen=True):
     minutes: Annotated[int, Meta(ge=0, le=600)] = 0
     content_notes: str = ""
     picture: str = ""
+    clock: Clock = Clock()
+    words: Wording = Wording()
+    difficulty: Difficulty = Difficulty()
+    # Its places are stops, in order.
+    road: bool = False
+    rule: Rule | None = None
+    counts: tuple[Tally, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
 
-    @property
+    @cached_property
     def subjects(self) -> dict[str, Subject]:
         return {subject.id: subject for place in self.places for subject in place.subjects}
+
+    @cached_property
+    def homes(self) -> dict[str, str]:
+        """The id of each subject's place."""
+        return {subject.id: place.id for place in self.places for subject in place.subjects}
+
+    @cached_property
+    def changeable(self) -> tuple[Place | Subject, ...]:
+        things: tuple[Place | Subject, ...] = (*self.places, *self.subjects.values())
+        return tuple(one for one in things if one.can_change)
+
+    @cached_property
+    def looks(self) -> dict[tuple[int, ...], "Investigation"]:
+        """A cache of this mystery at each mix of its changes."""
+        return {}
+
+    @cached_property
+    def _clues(self) -> tuple["Clue", ...]:
+        return tuple(
+            Clue(place, subject, pick, one)
+            for place in self.places
+            for subject in place.subjects
+            for pick, one in subject.picks.items()
+            if one.clue
+        )
+
+    def named(self, key: str) -> Place | Subject | Answer | None:
+        answers = (answer for question in self.plan for answer in question.answers)
+        others: tuple[Place | Answer, ...] = (*self.places, *answers)
+        return self.subjects.get(key) or next((one for one in others if one.id == key), None)
+
+    def count_name(self, key: str) -> str:
+        return next((one.name for one in self.counts if one.id == key), key.replace("-", " ").capitalize())
+
+    def is_a_store(self, key: str) -> bool:
+        """Whether more of it is better: so for one that the players start with, or can spend."""
+        spent = (one for trigger in self.triggers for choice in trigger.choices for one in choice.spends)
+        started = any(one.id == key and any(one.start) for one in self.counts)
+        return key == "candles" or started or any(key in one.casefold().split() for one in spent)
 
     def place(self, key: str) -> Place:
         return {place.id: place for place in self.places}[key]
@@ -206,11 +279,7 @@ class Investigation(Written, frozen=True):
         return subject.picks.get(pick) or (self.benefits.get(pick) if subject.kind == "danger" else None)
 
     def clues(self) -> Iterator["Clue"]:
-        for place in self.places:
-            for subject in place.subjects:
-                yield from (
-                    Clue(place, subject, pick, one) for pick, one in subject.picks.items() if one.clue
-                )
+        return iter(self._clues)
 
     def question_of(self, fact: str) -> Question:
         return {one: question for question in self.plan for one in question.facts}[fact]

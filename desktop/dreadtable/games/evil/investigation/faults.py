@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from dreadtable.games.evil.investigation.conditions import amount_in
 from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.investigation.state import Case, CaseStep, Tell
+from dreadtable.games.evil.investigation.vocabulary import Gain, Lose
 from dreadtable.games.evil.state import State
 
 
@@ -24,7 +26,8 @@ def _fits(case: Case, mystery: Investigation) -> bool:
         case.truth.keys() == facts.keys()
         and all(value in facts[fact] for fact, value in case.truth.items())
         and case.twist in {twist.id for twist in mystery.twists}
-        and {*case.open, *case.visited} <= places
+        and {*case.open, *case.visited, *case.left} <= places
+        and case.counts.keys() <= {one.id for one in mystery.counts}
         and case.here in ("", *case.open)
         and {*case.called, *case.lost} <= places | mystery.subjects.keys()
         and case.omens <= len(mystery.omens)
@@ -38,6 +41,10 @@ def _fits(case: Case, mystery: Investigation) -> bool:
 def _step_fits(step: CaseStep | Tell, mystery: Investigation) -> bool:
     if isinstance(step, Tell):
         return True
+    if step.job in ("offer", "decide"):
+        return step.count < len(mystery.triggers) and bool(mystery.triggers[step.count].choices)
+    if isinstance(step.effect, Gain | Lose):
+        return amount_in(step.effect.amount)[1] in ("candles", *(one.id for one in mystery.counts))
     places = {place.id for place in mystery.places}
     wanted = {
         "arrive": places,

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from dreadtable.games.evil.investigation import clock
-from dreadtable.games.evil.investigation.data import Boon, Investigation, Omen, Prey
+from dreadtable.games.evil.investigation.data import Investigation, Omen
+from dreadtable.games.evil.investigation.vocabulary import Boon
 from dreadtable.views.table import listed
 
 BOONS: dict[Boon, str] = {
@@ -22,7 +22,7 @@ BOONS: dict[Boon, str] = {
 ECHO = "Quote a player’s own answer from the introductions"
 CANDLES = (
     "How it goes",
-    f"First they commit to an answer to each question. They have {clock.CANDLES[3]} candles. Each answer "
+    f"First they commit to an answer to each question. They have {6} candles. Each answer "
     "takes a check, and anything short of a full success burns a candle. After a failure they try again. "
     "After any success, read the passage for the answer that they chose.",
 )
@@ -54,11 +54,11 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
         ),
         (
             "The hours",
-            f"An hour strikes after every {clock.TICKS_AN_HOUR} moves, or when the table goes quiet. To "
+            f"An hour strikes after every {mystery.clock.ticks} moves, or when the table goes quiet. To "
             "call a person or a place, read the warning in its note. It is lost at the next hour, unless "
             "they save it. A partial success on a thing costs one more move. On anything else it leaves "
             "them exposed: the next threat comes for them, at −1. For every "
-            f"{clock.CLUES_A_PENALTY[3]} clues that they find, every move but Help is at another −1.",
+            f"{6} clues that they find, every move but Help is at another −1.",
         ),
         (
             "The end",
@@ -79,5 +79,5 @@ def hour(omen: Omen, *, last: bool) -> str:
     return " ".join(steps).strip()
 
 
-def _calling(calls: Sequence[Prey]) -> str:
+def _calling(calls: Sequence[str]) -> str:
     return f"Call {listed([f'a {kind}' for kind in calls])}." * bool(calls)

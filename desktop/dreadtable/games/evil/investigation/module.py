@@ -11,7 +11,6 @@ from dreadtable.games.evil.investigation.data import (
     Answer,
     Clue,
     Investigation,
-    MoveId,
     Omen,
     Place,
     Question,
@@ -20,6 +19,7 @@ from dreadtable.games.evil.investigation.data import (
     Threat,
 )
 from dreadtable.games.evil.investigation.truth import deal, fitting
+from dreadtable.games.evil.investigation.vocabulary import MoveId
 from dreadtable.views.table import listed
 
 # How a clue begins where it is printed among the answers.

@@ -1,6 +1,7 @@
 """What every part of a mystery that runs itself does: tell a passage, leave a note, and begin a check."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,14 +9,18 @@ from msgspec.structs import replace
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import cards, checks, events, reveals
-from dreadtable.games.evil.investigation import clock
-from dreadtable.games.evil.investigation.data import PICKS, Clue, Harm, Investigation, MoveId
-from dreadtable.games.evil.investigation.state import Case, Tell
+from dreadtable.games.evil.investigation import changes
+from dreadtable.games.evil.investigation.conditions import Situation
+from dreadtable.games.evil.investigation.data import BLANK, PICKS, Clue, Investigation
+from dreadtable.games.evil.investigation.state import Case, CaseStep, Occasion, Tell
+from dreadtable.games.evil.investigation.vocabulary import Aside, Effect, Harm, MoveId, When, by_party
 from dreadtable.games.evil.reveals import Showing
 from dreadtable.games.evil.state import Bonus, Do, State, Step
 from dreadtable.games.evil.story import Story
 from dreadtable.views.evil import MysteryPromptKind
 from dreadtable.views.table import Action, Prompt
+
+_NO_OCCASION = Occasion()
 
 
 class Narrator(Story):
@@ -27,7 +32,16 @@ class Narrator(Story):
         mystery: Investigation,
     ) -> None:
         super().__init__(state, written, texts)
-        self.mystery = mystery
+        self.written = mystery
+        self._now: tuple[Case | None, Investigation] = None, mystery
+        self._move_cards: dict[str, str] = {}
+
+    @property
+    def mystery(self) -> Investigation:
+        """With its places and subjects as they look now."""
+        if self.written.changeable and self._now[0] is not self.state.case:
+            self._now = self.case, changes.as_it_stands(self.written, self.case)
+        return self._now[1]
 
     @property
     def case(self) -> Case:
@@ -50,7 +64,29 @@ class Narrator(Story):
     def noticed(self) -> Bonus:
         """The more that they know of the Evil, the better it knows them."""
         found = sum(clue.key in self.case.asked for clue in self.mystery.clues())
-        return Bonus(-(found // clock.CLUES_A_PENALTY[len(self.seats)]), "noticed")
+        each = by_party(self.mystery.difficulty.clues_to_a_penalty, len(self.seats))
+        return Bonus(-(found // each) if each else 0, "noticed")
+
+    @property
+    def standing(self) -> tuple[Bonus, ...]:
+        """What every move but Help is at."""
+        ease = by_party(self.mystery.difficulty.bonus, len(self.seats))
+        return self.noticed, Bonus(ease, self.mystery.title), Bonus(-self.case.penalty, self.rule_name)
+
+    @property
+    def modifier(self) -> int:
+        return sum(one.amount for one in self.standing)
+
+    @property
+    def rule_name(self) -> str:
+        return self.written.rule.name if self.written.rule else self.written.evil.name
+
+    def may(self, seat: str, move: str) -> bool:
+        return move not in self.case.forbidden.get(seat, ())
+
+    def move_names(self, moves: Iterable[str]) -> list[str]:
+        names = {one.id: one.name for one in map(self.card, self.basic_moves)}
+        return [names.get(move, move.title()) for move in moves]
 
     def lead(self, seat: str) -> None:
         self.update(led=(*self.case.led, seat) if seat not in self.case.led else (seat,))
@@ -61,8 +97,49 @@ class Narrator(Story):
             kind, self.waited_longest, "Everyone" if self.seats[1:] else self.name(self.seats[0]), text
         )
 
-    def about(self, seat: str, text: str) -> str:
-        return text.replace("{name}", self.name(seat)).strip()
+    def about(
+        self, seat: str, text: str, occasion: Occasion = _NO_OCCASION, lines: Iterable[Aside] = ()
+    ) -> str:
+        """With the `lines` that hold, and its blanks filled."""
+        added = (one.text.strip() for one in lines if self.situation(seat, occasion).holds(one.needs))
+        return self.filled(seat, " ".join((text.strip(), *added)), occasion)
+
+    def filled(self, seat: str, text: str, occasion: Occasion = _NO_OCCASION) -> str:
+        """What fills a blank is never read for more."""
+
+        def fill(blank: re.Match[str]) -> str:
+            match blank[1]:
+                case "name":
+                    return self.name(seat)
+                case "it" if occasion.when:
+                    return (self.mystery.named(occasion.about) or self.mystery.evil).name
+                case "reply":
+                    typed = " ".join(self.texts.get(f"{seat}/reply", "").split()).rstrip(".")
+                    return typed or self.mystery.words.reply
+            return str(self.case.counts.get(blank[1], blank[0]))
+
+        return BLANK.sub(fill, text)
+
+    def picture_of(self, key: str) -> str:
+        return (self.mystery.named(key) or self.mystery.evil).picture
+
+    def situation(self, seat: str, occasion: Occasion = _NO_OCCASION) -> Situation:
+        return Situation(self.mystery, self.case, occasion, seat, self.investigator(seat).marked_for_death)
+
+    def upon(
+        self, when: When, seat: str | None = None, about: str = "", move: str = "", tier: str = ""
+    ) -> list[Step]:
+        """The step that sets off this occasion's triggers, if the mystery has any."""
+        if not any(when in one.when for one in self.written.triggers):
+            return []
+        return [CaseStep("fire", seat, occasion=Occasion(when, about, move, tier))]
+
+    def doing(self, effects: Iterable[Effect], seat: str, occasion: Occasion) -> list[Step]:
+        return [CaseStep("effect", seat, occasion=occasion, effect=one) for one in effects]
+
+    def later(self, *steps: Step) -> None:
+        """After all that is waiting, such as harm and an upgrade."""
+        self.set(agenda=(*self.state.agenda, *steps))
 
     def wait_to(self, step: Step) -> Ask:
         """Leave the passage on the stage until it has been read, and then do the step."""
@@ -88,12 +165,12 @@ class Narrator(Story):
             self.set(cues=(*self.state.cues, text)[-checks.MAX_CUES :])
 
     def move_card(self, move: MoveId) -> str:
-        card = next(
-            (one for one in self.basic_moves if self.card(one).id == move and self.card(one).check), None
-        )
-        if card is None:
+        if not self._move_cards:
+            moves = [one for one in self.basic_moves if self.card(one).check]
+            self._move_cards = {self.card(one).id: one for one in reversed(moves)}
+        if move not in self._move_cards:
             raise Refused("A mystery that runs itself needs the bundled Basic Moves.")
-        return card
+        return self._move_cards[move]
 
     def picks_of(self, move: MoveId) -> dict[str, str]:
         """Their words, as the move's card has them, by their short names."""
@@ -118,12 +195,13 @@ class Narrator(Story):
 
     def _begin(self, seat: str, card: str, target: str, harm: Harm, bonuses: tuple[Bonus, ...]) -> None:
         self.clear_last_result()
-        self.update(target=target, harm=harm)
+        self.update(target=target, harm=harm, retried=False)
         self.change(seat, bonuses=(*self.investigator(seat).bonuses, *(one for one in bonuses if one.amount)))
         check = self.card(card).check
         assert check is not None
         # The mystery supplies what each result brings.
-        self.push(Do(replace(check, full=(), partial=(), failure=()), seat, seat, card))
+        begin = Do(replace(check, full=(), partial=(), failure=()), seat, seat, card)
+        self.push(*self.upon("move", seat, target, self.card(card).id), begin)
 
     def expose(self, seat: str) -> None:
         self.update(exposed=tuple(dict.fromkeys((*self.case.exposed, seat))))

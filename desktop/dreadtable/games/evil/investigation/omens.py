@@ -5,16 +5,16 @@ from functools import partial
 
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import cards, events, reveals
-from dreadtable.games.evil.investigation import clock, search
+from dreadtable.games.evil.investigation import boons, clock, search
 from dreadtable.games.evil.investigation.data import Threat
 from dreadtable.games.evil.investigation.narrator import Narrator
+from dreadtable.games.evil.investigation.prices import HARMS
 from dreadtable.games.evil.investigation.state import CaseStep, Tell
+from dreadtable.games.evil.investigation.vocabulary import by_party
 from dreadtable.games.evil.known import known_id
 from dreadtable.games.evil.state import Bonus, Do, Step
 from dreadtable.views.evil import Question, Tier
 from dreadtable.views.table import Action, listed
-
-_HARMS = {"injury": "an Injury", "shock": "a Shock"}
 
 
 def begin(table: Narrator, step: CaseStep) -> Ask | None:
@@ -24,13 +24,11 @@ def begin(table: Narrator, step: CaseStep) -> Ask | None:
     omen, quarries = mystery.omens[case.omens], _quarries(table)
     seat = quarries[0]
     table.clear_last_result()
-    table.update(omens=case.omens + 1, helps=0, powers_checked=(), called=())
+    table.update(omens=case.omens + 1, helps=0, powers_checked=(), called=(), held=())
     table.emit(events.HourStruck(omen.title))
-    steps: list[Step] = [Tell(table.about(seat, omen.text), omen.title, omen.picture)]
-    steps += (
-        CaseStep("take", about=one)
-        for one in sorted(case.called, key=lambda one: one not in mystery.subjects)
-    )
+    steps: list[Step] = [Tell(table.about(seat, omen.text, lines=omen.lines), omen.title, omen.picture)]
+    for one in sorted(case.called, key=lambda one: one not in mystery.subjects):
+        steps += (*table.upon("losing", about=one), CaseStep("take", about=one))
     if omen.echo:
         steps.append(CaseStep("echo", seat, omen.echo, count=1))
     if omen.threat and case.warded:
@@ -39,12 +37,12 @@ def begin(table: Narrator, step: CaseStep) -> Ask | None:
     else:
         hurt = [one for one in table.living if not omen.threat or one not in quarries]
         if omen.harm and hurt:
-            table.note(
-                f"The hour deals {_HARMS[omen.harm]} to {listed([table.name(one) for one in hurt], 'and')}."
-            )
+            names = listed([table.name(one) for one in hurt])
+            table.note(f"The {mystery.words.hour} deals {HARMS[omen.harm]} to {names}.")
             steps += (Do(cards.Harm(omen.harm), one, one) for one in hurt)
         if omen.threat:
             steps += (
+                *(each for one in quarries for each in table.upon("threat", one, "threat")),
                 Tell(
                     table.about(seat, omen.threat.text),
                     f"It comes for {', and then for '.join(map(table.name, quarries))}",
@@ -54,7 +52,7 @@ def begin(table: Narrator, step: CaseStep) -> Ask | None:
             )
     if case.omens + 1 < len(mystery.omens):
         steps += (CaseStep("call", about=kind) for kind in ("open", *omen.calls))
-    table.push(*steps)
+    table.push(*steps, *table.upon("hour"))
     return None
 
 
@@ -63,7 +61,8 @@ def _quarries(table: Narrator) -> list[str]:
     exposed = [seat for seat in table.case.exposed if seat in table.living]
     exposed.sort(key=lambda seat: -sum(table.card(card).skull for card in table.owned(seat)))
     waiting = sorted(table.living or table.seats, key=lambda seat: table.investigator(seat).last_check)
-    return [*dict.fromkeys((*exposed, *waiting))][: clock.THREATENED[len(table.seats)]]
+    count = by_party(table.mystery.difficulty.threatened, len(table.seats))
+    return [*dict.fromkeys((*exposed, *waiting))][:count]
 
 
 def call(table: Narrator, step: CaseStep) -> Ask | None:
@@ -73,17 +72,33 @@ def call(table: Narrator, step: CaseStep) -> Ask | None:
             return table.wait_to(step)
         search.open_up(table, clock.next_closed(table.mystery, table.case))
         if table.case.omens == clock.hours_before_the_end(table.mystery):
-            table.note(f"{table.mystery.confrontation.name} is open. Commit to your Plan when you dare.")
-    elif prey := clock.prey(table.mystery, table.case, "person" if step.about == "person" else "place"):
+            search.announce_the_end(table)
+    elif prey := clock.prey(table.mystery, table.case, step.about):
         table.update(called=(*table.case.called, prey.id))
-        way = (
-            "a full success on their card, or " * (step.about == "person") + "to find a card marked “Rescue”"
-        )
-        table.note(f"{prey.called.strip()} To save {prey.name} this hour, you need {way}.")
+        table.note(f"{prey.called.strip()} {_how_to_save(table, prey.id, prey.name)}")
+        table.push(*table.upon("called", about=prey.id))
     return None
 
 
+def _how_to_save(table: Narrator, key: str, name: str) -> str:
+    mystery = table.mystery
+    replies = (
+        *mystery.benefits.values(),
+        *(reply for one in mystery.subjects.values() if one.kind == "danger" for reply in one.picks.values()),
+    )
+    ways = ["a full success on their card"] * (key in mystery.subjects)
+    ways += ["to find a card marked “Rescue”"] * any(one.means == "rescue" for one in replies)
+    return f"To save {name} this {mystery.words.hour}, you need {', or '.join(ways)}." * bool(ways)
+
+
+def being_taken(table: Narrator) -> list[str]:
+    """What the hour that has struck has yet to take."""
+    return [one.about for one in table.state.agenda if isinstance(one, CaseStep) and one.job == "take"]
+
+
 def take(table: Narrator, step: CaseStep) -> Ask | None:
+    if step.about in table.case.held:
+        return None
     if table.case.unread:
         return table.wait_to(step)
     mystery, person = table.mystery, table.mystery.subjects.get(step.about)
@@ -91,18 +106,26 @@ def take(table: Narrator, step: CaseStep) -> Ask | None:
     table.update(lost=(*table.case.lost, taken.id))
     table.emit(events.Lost(taken.name))
     reveals.clear(table, {known_id(f"person/{taken.id}")})
-    steps: list[Step] = [Tell(taken.lost, f"{taken.name} is lost", taken.picture)]
-    if person and mystery.bequest and (unknown := clock.facts_without_clue(mystery, table.case)):
-        fact = next(one for one in mystery.facts if one.id == unknown[0])
-        table.update(certain=(*table.case.certain, fact.id))
-        left = mystery.bequest.strip().replace("{name}", person.name)
-        text = f"{left} {fact.values[table.case.truth[fact.id]]}"
-        label = f"Certain · {mystery.question_of(fact.id).ask}"
-        steps.append(Tell(text, f"What {person.name} Left", person.picture, f"fact/{fact.id}", label))
+    steps: list[Step] = [
+        Tell(table.about(table.waited_longest, taken.lost), f"{taken.name} is lost", taken.picture)
+    ]
+    if person and mystery.bequest and clock.facts_without_clue(mystery, table.case):
+        left, title = mystery.bequest.strip().replace("{name}", person.name), f"What {person.name} Left"
+        steps.append(boons.tell_outright(table, boons.least_known(table), left, title, person.picture))
+    steps += table.upon("lost", about=taken.id)
     if table.case.here == taken.id:
-        steps.append(CaseStep("arrive", about=clock.reachable(mystery, table.case)[0].id))
+        steps.append(CaseStep("arrive", about=_refuge(table)))
     table.push(*steps)
     return None
+
+
+def _refuge(table: Narrator) -> str:
+    """Where the players go when their own place is taken."""
+    if stop := clock.next_stop(table.mystery, table.case):
+        table.set(case=clock.opened(table.case, stop.id))
+        return stop.id
+    places = [one.id for one in clock.reachable(table.mystery, table.case)]
+    return min(places, key=being_taken(table).__contains__)
 
 
 def _questions(table: Narrator, first: str) -> list[tuple[str, Question, str]]:
@@ -126,7 +149,7 @@ def echo(table: Narrator, step: CaseStep) -> None:
         seat, question, answer = answered
         table.update(echoed=(*table.case.echoed, question.slot))
         before, _, after = step.about.partition("{answer}")
-        before, after = (part.replace("{name}", table.name(seat)) for part in (before, after))
+        before, after = (table.filled(seat, part) for part in (before, after))
         # Typed words seldom have a full stop, and the passage leaves it to them.
         if answer[-1].isalnum() and re.match(r"[”\"]?(\s*$|\s+[A-Z])", after):
             answer += "."
@@ -169,7 +192,7 @@ def threatened(table: Narrator, step: CaseStep) -> str:
 def bonuses_against(table: Narrator, threat: Threat, seat: str) -> tuple[Bonus, ...]:
     return (
         Bonus(-threat.penalty, table.mystery.evil.name),
-        table.noticed,
+        *table.standing,
         Bonus(-(seat in table.case.exposed), "exposed"),
         Bonus(int(table.case.foreseen), "forewarned"),
     )
@@ -188,9 +211,10 @@ def threaten(table: Narrator, step: CaseStep) -> Ask | None:
         offer.run()
 
     target = "twist" if case.phase == "twist" else "threat"
+    # It must be met somehow.
+    moves = [move for move in threat.moves if table.may(seat, move)] or threat.moves
     offers = (
-        table.offer_move(seat, move, target, "", threat.harm, *bonuses)
-        for move in dict.fromkeys(threat.moves)
+        table.offer_move(seat, move, target, "", threat.harm, *bonuses) for move in dict.fromkeys(moves)
     )
     return Ask(
         table.prompt("threat", seat, "It has come for you. How do you meet it?"),

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from math import prod
-from typing import NamedTuple
 
+from dreadtable.games.evil.investigation import clock, rule_proofs
 from dreadtable.games.evil.investigation.data import (
     PICKS,
     Answer,
@@ -16,6 +16,7 @@ from dreadtable.games.evil.investigation.data import (
     Subject,
     Twist,
 )
+from dreadtable.games.evil.investigation.flaw import Flaw, unknown
 from dreadtable.games.evil.investigation.routes import TooManyRoutes, missing_from_best_route
 from dreadtable.games.evil.investigation.truth import Truth, every_truth, fitting
 from dreadtable.views.table import counted, listed
@@ -24,18 +25,9 @@ CLUES_A_FACT = WAYS_TO_OPEN = 3
 MAX_TRUTHS, MAX_PLACES, MAX_SUBJECTS, MAX_OMENS, MAX_ANSWERS = 1024, 12, 48, 12, 48
 
 
-class Flaw(NamedTuple):
-    """`about` is the part of the mystery at fault, and `key` the line within it."""
-
-    about: object
-    key: str
-    message: str
-    fix: str
-
-
 def flaws(mystery: Investigation) -> list[Flaw]:
     """The proofs rely on sound ids and sizes, so they wait for those."""
-    if found := [*_sizes(mystery)] or [*_ids(mystery)]:
+    if found := [*_sizes(mystery)] or [*_ids(mystery), *rule_proofs.mistakes(mystery)]:
         return found
     truths = [*every_truth(mystery)]
     return [
@@ -45,6 +37,7 @@ def flaws(mystery: Investigation) -> list[Flaw]:
         *_no_tell(mystery, truths),
         *_no_dead_end(mystery),
         *_reachable(mystery, truths),
+        *rule_proofs.failed_proofs(mystery),
         *_solvable(mystery, truths),
     ]
 
@@ -92,12 +85,6 @@ def _ids(mystery: Investigation) -> Iterator[Flaw]:
     facts, places = {fact.id: fact for fact in mystery.facts}, [place.id for place in mystery.places]
     values = Counter(value for fact in mystery.facts for value in fact.values)
 
-    def known(
-        about: object, key: str, names: Iterable[str], among: Iterable[str], what: str
-    ) -> Iterator[Flaw]:
-        for name in set(names) - {"", *among}:
-            yield Flaw(about, key, f"“{name}” is no {what}.", f"Use one of: {', '.join(among)}.")
-
     for fact in mystery.facts:
         if any(values[value] > 1 for value in fact.values):
             yield Flaw(
@@ -108,24 +95,24 @@ def _ids(mystery: Investigation) -> Iterator[Flaw]:
                 fact, "id", f"“{fact.id}” must bear on exactly one question.", "List it in one’s “facts”."
             )
     for question in mystery.plan:
-        yield from known(question, "facts", question.facts, facts, "fact")
+        yield from unknown(question, "facts", question.facts, facts, "fact")
         own = [value for fact in question.facts if fact in facts for value in facts[fact].values]
         for answer in question.answers:
-            yield from known(answer, "is", answer.values, own, "value of this question’s facts")
+            yield from unknown(answer, "is", answer.values, own, "value of this question’s facts")
     for subject in subjects:
-        yield from known(subject, "opens", [subject.opens], places, "place")
-        yield from known(subject, "picks", subject.picks, PICKS[subject.move], "pick of this move")
+        yield from unknown(subject, "opens", [subject.opens], places, "place")
+        yield from unknown(subject, "picks", subject.picks, PICKS[subject.move], "pick of this move")
         for reply in subject.picks.values():
-            yield from known(reply, "clue", [reply.clue], facts, "fact")
+            yield from unknown(reply, "clue", [reply.clue], facts, "fact")
             if reply.clue in facts:
-                yield from known(
+                yield from unknown(
                     reply, "versions", reply.versions, facts[reply.clue].values, "value of its fact"
                 )
-    yield from known(
+    yield from unknown(
         mystery, "benefits", mystery.benefits, [one for names in PICKS.values() for one in names], "pick"
     )
     for omen in mystery.omens:
-        yield from known(omen, "foreshadows", omen.foreshadows, [one.id for one in mystery.twists], "twist")
+        yield from unknown(omen, "foreshadows", omen.foreshadows, [one.id for one in mystery.twists], "twist")
 
 
 def _one_answer(mystery: Investigation, truths: list[Truth]) -> Iterator[Flaw]:
@@ -207,7 +194,7 @@ def _no_tell(mystery: Investigation, truths: list[Truth]) -> Iterator[Flaw]:
 
 def _no_dead_end(mystery: Investigation) -> Iterator[Flaw]:
     """The rules see to the rest: time is regained only three times, and the confrontation is always open."""
-    if not any(place.open for place in mystery.places):
+    if not clock.starting_places(mystery):
         yield Flaw(
             mystery, "places", "Dead end: no place is open at the start, in any truth.", "Add “open: true”."
         )
@@ -233,7 +220,7 @@ def _reachable(mystery: Investigation, truths: list[Truth]) -> Iterator[Flaw]:
         elsewhere = (other for other in mystery.places if other is not place and other.id in reached)
         ways = sum(one.opens == place.id for other in elsewhere for one in other.subjects)
         # An omen opens a closed place too.
-        if not place.open and (not ways or ways + 1 < WAYS_TO_OPEN):
+        if not (place.open or mystery.road) and (not ways or ways + 1 < WAYS_TO_OPEN):
             message = f"Unreachable: {counted(ways, 'subject')} can open {place.name}, in any truth."
             yield Flaw(place, "id", message, f"Give two or more elsewhere “opens: {place.id}”.")
     for question in mystery.plan:
@@ -246,12 +233,16 @@ def _reachable(mystery: Investigation, truths: list[Truth]) -> Iterator[Flaw]:
         if not any(twist.id in omen.foreshadows for omen in mystery.omens):
             message = f"No omen foreshadows the Twist “{twist.id}”."
             yield Flaw(twist, "id", message, "Hint at it in one, and list it under that one’s “foreshadows”.")
-    calls = {*mystery.calls, *(kind for omen in mystery.omens[:-1] for kind in omen.calls)}
+    calls = {
+        one.casefold()
+        for one in (*mystery.calls, *(kind for omen in mystery.omens[:-1] for kind in omen.calls))
+    }
     for kind, group in (("person", mystery.subjects.values()), ("place", mystery.places)):
         for one in group:
-            if one.lost and kind not in calls:
-                message = f"Unreachable: no omen calls a {kind}, so {one.name} is never lost, in any truth."
-                yield Flaw(one, "lost", message, f"Add “calls: [{kind}]” to an omen before the last.")
+            if one.lost and not calls & {kind, one.id}:
+                message = f"Unreachable: no omen calls {one.name}, or any {kind}, in any truth."
+                fix = f"Add “calls: [{kind}]” or “calls: [{one.id}]” to an omen before the last."
+                yield Flaw(one, "lost", message, fix)
     dangers = [one for one in mystery.subjects.values() if one.kind == "danger"]
     for pick, reply in mystery.benefits.items():
         if not any(pick in PICKS[one.move] and pick not in one.picks for one in dangers):
@@ -275,5 +266,7 @@ def _solvable(mystery: Investigation, truths: list[Truth]) -> Iterator[Flaw]:
                 continue
             facts = listed([f"“{fact}”" for fact in missing])
             message = f"Not solvable: with partial successes, the best route misses {facts} {_when(group)}."
-        yield Flaw(mystery, "omens", message, "Add an hour, open places sooner, or move a clue.")
+        yield Flaw(
+            mystery, "omens", message, "Add an hour, bring a place or a subject sooner, or move a clue."
+        )
         return

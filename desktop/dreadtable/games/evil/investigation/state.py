@@ -2,9 +2,26 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-Count = Annotated[int, Meta(ge=0, le=1000)]
+from dreadtable.games.evil.investigation.vocabulary import Effect, When
+
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+
+
+class Lesson(Struct, frozen=True):
+    title: str
+    text: str
+
+
+class Occasion(Struct, frozen=True, omit_defaults=True):
+    """Something that has happened, and may set off a trigger. It is `about` a place, subject or answer."""
+
+    when: When | None = None
+    about: str = ""
+    move: str = ""
+    tier: str = ""
+    skulls: Count = 0
 
 
 class Case(Struct, frozen=True, kw_only=True):
@@ -51,6 +68,26 @@ class Case(Struct, frozen=True, kw_only=True):
     unread: bool = False
     # The slots of the investigators' answers that have been used against them.
     echoed: tuple[str, ...] = ()
+    # How many investigators began.
+    party: Count = 0
+    counts: dict[str, Count] = field(default_factory=dict)
+    # The stops of a road that are behind them, and what has been held against the latest hour.
+    left: tuple[str, ...] = ()
+    held: tuple[str, ...] = ()
+    # The stage that each changing place and subject was last seen at, and the subjects that are new since.
+    seen: dict[str, Count] = field(default_factory=dict)
+    altered: tuple[str, ...] = ()
+    # The triggers that may not fire again, and each seat that a trigger has singled out.
+    fired: tuple[str, ...] = ()
+    picked: tuple[str, ...] = ()
+    # By seat, the ids of the moves that they have lost.
+    forbidden: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    penalty: Count = 0
+    # The latest check has been taken back once.
+    retried: bool = False
+    # The teaching note in view, and checksums of all that have been.
+    lesson: Lesson | None = None
+    taught: tuple[int, ...] = ()
 
     @property
     def discoveries(self) -> object:
@@ -75,8 +112,10 @@ class Tell(_Step, frozen=True, tag="tell"):
 class CaseStep(_Step, frozen=True, tag="case"):
     job: Literal[
         "arrive", "call", "result", "pick", "omen", "take", "echo", "ask-again", "threat", "plan", "deed",
-        "candle", "twist", "end",
+        "candle", "twist", "end", "fire", "offer", "decide", "effect", "accept", "read",
     ]  # fmt: skip
     seat: str | None = None
     about: str = ""
     count: Count = 0
+    occasion: Occasion = Occasion()
+    effect: Effect | None = None

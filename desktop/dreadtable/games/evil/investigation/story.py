@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import takewhile
 from typing import Self, assert_never, cast
 
 from dreadtable.core.play import Ask, Offer
-from dreadtable.games.evil import cards
-from dreadtable.games.evil.investigation import boons, clock, confrontation, omens, search
+from dreadtable.games.evil import cards, checks
+from dreadtable.games.evil.investigation import (
+    boons,
+    changes,
+    clock,
+    confrontation,
+    consequences,
+    omens,
+    search,
+    triggers,
+)
 from dreadtable.games.evil.investigation.card_text import OWN_KINDS
 from dreadtable.games.evil.investigation.narrator import Narrator
-from dreadtable.games.evil.investigation.state import CaseStep, Tell
-from dreadtable.games.evil.state import Check, Do, Simple, Step
+from dreadtable.games.evil.investigation.state import CaseStep, Occasion, Tell
+from dreadtable.games.evil.state import Check, Checking, Do, Simple, Step
 from dreadtable.views.evil import Tier
 from dreadtable.views.table import Action, listed
 
@@ -19,10 +29,11 @@ class SelfRunStory(Narrator):
     runs_itself = True
 
     def afresh(self) -> Self:
-        return type(self)(self.state, self.cards, self.texts, self.mystery)
+        return type(self)(self.state, self.cards, self.texts, self.written)
 
     def take(self, action: Action, offers: Iterable[Offer]) -> bool:
-        self.update(unread=False)
+        # A teaching note on a check stays while its cards are drawn.
+        self.update(unread=False, lesson=self.case.lesson if action.kind in ("draw", "draw-all") else None)
         return super().take(action, offers)
 
     def settle(self) -> None:
@@ -39,7 +50,9 @@ class SelfRunStory(Narrator):
             case "search" if clock.omen_due(mystery, case):
                 self.push(CaseStep("omen"))
             case "search" if case.omens < len(mystery.omens):
-                return False
+                if not (mystery.changeable and changes.has_changed(mystery, case, mystery.place(case.here))):
+                    return False
+                self.push(CaseStep("arrive", about=case.here))
             case "search":
                 confrontation.begin(self)
             case "plan":
@@ -60,6 +73,8 @@ class SelfRunStory(Narrator):
                 return self.tell(step)
             case CaseStep():
                 return self._job(step)
+            case Checking():
+                return self._checking()
             case Do(cards.StoryText() | cards.Pick(), seat, _, str(card)) if (
                 self.card(card).kind in OWN_KINDS
             ):
@@ -79,6 +94,17 @@ class SelfRunStory(Narrator):
                 return self._last_word(seat, "death", "Tell how you meet your end.")
         return super().perform(step)
 
+    def _checking(self) -> Ask:
+        """The mystery's rule has its say between accepting a result and its taking effect."""
+        ask, check = checks.ask(self), self.state.checks[-1]
+        move = self.card(check.card)
+        if ask.prompt.kind != "accept" or check.is_help or move.kind != "basic-move":
+            return ask
+        if not (rule := self.upon("check", check.seat, self.case.target, move.id)):
+            return ask
+        accept = partial(self.push, *rule, CaseStep("accept"), Checking())
+        return Ask(ask.prompt, [Offer(ask.offers[0].action, accept)])
+
     def _job(self, step: CaseStep) -> Ask | None:
         match step.job:
             case "arrive":
@@ -86,7 +112,7 @@ class SelfRunStory(Narrator):
             case "pick":
                 return search.pick(self, step)
             case "result":
-                self._result(step.seat or self.waited_longest, cast(Tier, step.about))
+                self._result(step.seat or self.waited_longest, cast(Tier, step.about), step.occasion)
             case "omen":
                 return omens.begin(self, step)
             case "call":
@@ -109,11 +135,30 @@ class SelfRunStory(Narrator):
                 return confrontation.begin_twist(self, step)
             case "end":
                 return confrontation.end(self, step)
+            case "fire":
+                triggers.fire(self, step)
+            case "offer":
+                triggers.make_offer(self, step)
+            case "decide":
+                return triggers.decide(self, step)
+            case "effect":
+                return consequences.perform(self, step)
+            case "read":
+                return consequences.read(self, step)
+            case "accept":
+                if self.state.agenda[:1] == (Checking(),):
+                    self.pop()
+                    checks.accept(self, self.state.checks[-1])
             case _:
                 assert_never(step.job)
         return None
 
-    def _result(self, seat: str, tier: Tier) -> None:
+    def _result(self, seat: str, tier: Tier, occasion: Occasion) -> None:
+        if occasion.when:
+            # Before the next threat of the hour, but after this result's harm and upgrade.
+            agenda = self.state.agenda
+            at = len([*takewhile(lambda one: isinstance(one, Do | Simple), agenda)])
+            self.set(agenda=(*agenda[:at], CaseStep("fire", seat, occasion=occasion), *agenda[at:]))
         if self.case.phase != "search":
             confrontation.result(self, seat, tier)
         elif self.case.target == "threat":
@@ -126,7 +171,10 @@ class SelfRunStory(Narrator):
             self.expose(check.seat)
         if check.is_help or self.card(check.card).kind != "basic-move":
             return None
-        return (CaseStep("result", check.seat, tier),)
+        occasion = Occasion("result", self.case.target, self.card(check.card).id, tier)
+        return (
+            CaseStep("result", check.seat, tier, occasion=occasion if self.upon("result") else Occasion()),
+        )
 
     def harm_for(self, kind: str) -> str:
         return self.case.harm if kind == "either" else kind
@@ -135,10 +183,10 @@ class SelfRunStory(Narrator):
         if self.check:
             # Each Help after the first burns a candle, and nobody may burn the last one so.
             if self.case.phase == "search" or not self.case.helps or self.case.candles > 1:
-                yield from super()._moves()
+                yield from (one for one in super()._moves() if self.may(one.action.actor, "help"))
         elif self.case.phase == "search":
             yield from (searching := list(search.offers(self)))
-            if self.case.omens >= clock.hours_before_the_end(self.mystery) or not searching:
+            if search.end_is_open(self) or not searching:
                 label = f"Go to {self.mystery.confrontation.name}, and end it"
                 yield Offer(
                     Action("confront", self.waited_longest, label), partial(confrontation.begin, self)
@@ -146,10 +194,12 @@ class SelfRunStory(Narrator):
 
     def why_not(self, move: Action) -> str:
         subject = self.mystery.subjects.get(move.option)
+        if move.card and not self.may(move.actor, self.card(move.card).id):
+            return f"{self.name(move.actor)} can no longer {self.title(move.card)}."
         if move.kind == "help":
             return "Help is given during somebody else’s check."
-        if move.actor not in self.may_lead:
-            waiting = listed([self.name(seat) for seat in self.may_lead], "or")
+        if move.actor not in (leaders := search.leaders(self)):
+            waiting = listed([self.name(seat) for seat in leaders], "or")
             return f"Everyone leads once before anyone leads again. It is for {waiting} now."
         if subject and subject in search.unspent(self, self.mystery.place(self.case.here)):
             return f"{subject.name} calls for {self.title(self.move_card(subject.move))}."
@@ -158,11 +208,13 @@ class SelfRunStory(Narrator):
     def _help(self, seat: str, card: str, ally: str | None) -> None:
         if self.case.helps and self.case.phase == "search":
             self.update(ticks=self.case.ticks + 1)
-            self.note("Helping again this hour takes twenty minutes.")
+            words = self.mystery.words
+            self.note(f"Helping again this {words.hour} takes {words.tick}.")
         elif self.case.helps:
             confrontation.burn(self)
         self.update(helps=self.case.helps + 1)
         super()._help(seat, card, ally)
+        self.push(*self.upon("help", seat, self.case.target))
 
     def _activations(self) -> Iterator[Offer]:
         # A power's check can draw more powers, so without a limit they could be chained for ever.

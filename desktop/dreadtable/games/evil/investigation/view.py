@@ -1,20 +1,25 @@
 """What the players see of a mystery that runs itself. Until it ends, only clues depend on the truth."""
 
-from dreadtable.games.evil.investigation import clock, confrontation, omens, search
-from dreadtable.games.evil.investigation.data import Place, Subject
+from dreadtable.games.evil.investigation import changes, clock, confrontation, omens, search, triggers
+from dreadtable.games.evil.investigation.data import Investigation, Place, Subject
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.state import CaseStep
 from dreadtable.games.evil.investigation.truth import fitting
+from dreadtable.games.evil.investigation.vocabulary import MOST
 from dreadtable.games.evil.known import known_id
 from dreadtable.views.case import (
     AnswerView,
     CaseView,
+    ChoiceView,
     ClueView,
+    CountView,
     Debrief,
     FactView,
+    NoteView,
     PlaceView,
     QuestionView,
     SubjectView,
+    WordsView,
 )
 
 
@@ -27,7 +32,8 @@ def case_view(table: Narrator) -> CaseView:
     here = [
         place for place in clock.reachable(mystery, case) if place.id == case.here and case.phase == "search"
     ]
-    wait = clock.hours_before_the_end(mystery)
+    wait, words, rule = clock.hours_before_the_end(mystery), mystery.words, mystery.rule
+    shown = [one.id for one in mystery.places] if mystery.road else case.open
     return CaseView(
         title=mystery.title,
         phase=case.phase,
@@ -35,32 +41,77 @@ def case_view(table: Narrator) -> CaseView:
         hours_struck=case.omens,
         end_opens_at=mystery.omens[wait - 1].title if case.omens < wait and case.phase == "search" else "",
         hour=_hour(table),
-        ticks=min(case.ticks, len(mystery.omens) * clock.TICKS_AN_HOUR),
-        ticks_an_hour=clock.TICKS_AN_HOUR,
+        ticks=min(case.ticks, len(mystery.omens) * mystery.clock.ticks),
+        ticks_an_hour=mystery.clock.ticks,
         candles=case.candles,
         help_is_free=not case.helps,
-        places=tuple(_place(table, mystery.place(key)) for key in case.open),
-        closed_places=len(mystery.places) - len(case.open),
-        subjects=tuple(subject_view(table, one) for place in here for one in clock.present(place, case)),
+        places=tuple(_place(table, mystery.place(key)) for key in shown),
+        closed_places=len(mystery.places) - len(shown),
+        subjects=tuple(
+            subject_view(table, one) for place in here for one in clock.present(table.mystery, case, place)
+        ),
         facing=_facing(table),
         target=case.target,
         unread=case.unread,
-        may_lead=tuple(table.may_lead),
-        noticed=table.noticed.amount,
+        may_lead=tuple(search.leaders(table)),
+        noticed=table.modifier,
         exposed=case.exposed,
         foreseen=tuple(table.move_card(move) for move in foreseen.moves) if foreseen else (),
         forewarned=case.foreseen,
         warded=case.warded,
         plan=tuple(_question(table, number) for number in range(len(mystery.plan))),
         debrief=_debrief(table) if table.state.outcome else None,
+        marks=_marks(mystery),
+        hour_names=mystery.clock.hours,
+        words=WordsView(words.hour, words.called, words.lost, words.held),
+        road=mystery.road,
+        rule=NoteView(rule.name, rule.text.strip()) if rule else None,
+        counts=tuple(
+            CountView(
+                one.name,
+                case.counts.get(one.id, 0),
+                one.most if one.most < MOST else None,
+                mystery.is_a_store(one.id),
+            )
+            for one in mystery.counts
+        ),
+        choices=_choices(table),
+        lesson=NoteView(case.lesson.title, case.lesson.text) if case.lesson else None,
+        forbidden=tuple((seat, tuple(table.move_names(moves))) for seat, moves in case.forbidden.items()),
     )
 
 
+def _marks(mystery: Investigation) -> tuple[str, ...]:
+    """Unless the hours have names of their own, the last ends at twelve."""
+    count = len(mystery.omens)
+    usual = (number + 1 if mystery.clock.hours else (number - count) % 12 + 1 for number in range(count))
+    return mystery.clock.marks or tuple(map(str, usual))
+
+
+def _choices(table: Narrator) -> tuple[ChoiceView, ...]:
+    if not (step := triggers.offered(table)):
+        return ()
+    seat, views = step.seat or table.waited_longest, []
+    for number, choice in enumerate(table.mystery.triggers[step.count].choices, 1):
+        gains, prices = triggers.terms(table, choice, seat, step.occasion)
+        label, closed = (
+            table.about(seat, choice.label, step.occasion),
+            triggers.lacks(table, choice, seat, step.occasion),
+        )
+        views.append(ChoiceView(str(number), label, " ".join(gains), " ".join(prices), closed))
+    return tuple(views)
+
+
 def _hour(table: Narrator) -> str:
-    case, omens = table.case, table.mystery.omens
+    case, omens, own = table.case, table.mystery.omens, table.mystery.clock.hours
     if case.phase == "search" and case.omens < len(omens):
-        return f"Before {omens[case.omens].title.lower()}"
-    names = {"opening": "Dusk", "plan": "The Plan", "twist": "The Twist", "over": "It is over"}
+        return own[case.omens] if own else f"Before {omens[case.omens].title.lower()}"
+    names = {
+        "opening": table.mystery.words.start,
+        "plan": "The Plan",
+        "twist": "The Twist",
+        "over": "It is over",
+    }
     return names.get(case.phase, omens[-1].title if case.phase == "search" else "The confrontation")
 
 
@@ -72,18 +123,25 @@ def _bears_on(table: Narrator, where: Place | Subject) -> tuple[str, ...]:
 
 def _place(table: Narrator, place: Place) -> PlaceView:
     case = table.case
+    # Until it is taken, a place that the hour has come for is still in danger.
+    called = (*case.called, *omens.being_taken(table))
     return PlaceView(
         place.id,
         place.name,
         place.picture,
         here=place.id == case.here,
         visited=place.id in case.visited,
-        called=place.id in case.called,
+        called=place.id in called,
         lost=place.id in case.lost,
         bears_on=_bears_on(table, place),
-        called_people=tuple(one.name for one in place.subjects if one.id in case.called),
-        rescues=any(search.can_rescue(table, one) for one in clock.present(place, case)),
-        text=place.text.strip() if place.id in case.visited else "",
+        called_people=tuple(one.name for one in place.subjects if one.id in called),
+        rescues=place in clock.reachable(table.mystery, case)
+        and any(search.can_rescue(table, one) for one in clock.present(table.mystery, case, place)),
+        text=table.about(table.waited_longest, place.text) if place.id in case.visited else "",
+        held=place.id in case.held,
+        changed=changes.has_changed(table.mystery, case, place),
+        left=place.id in case.left,
+        ahead=place.id not in (*case.open, *case.lost),
     )
 
 
@@ -94,14 +152,15 @@ def subject_view(table: Narrator, subject: Subject) -> SubjectView:
         subject.name,
         subject.kind,
         subject.picture,
-        subject.text.strip(),
+        table.about(table.waited_longest, subject.text),
         (table.move_card(subject.move),),
-        table.noticed.amount - subject.penalty,
+        table.modifier - subject.penalty,
         _bears_on(table, subject),
         tuple(left.values()),
         tuple(words for pick, words in left.items() if f"{subject.id}/{pick}" in case.hinted),
         subject.id in case.called,
         search.can_rescue(table, subject),
+        subject.id in case.altered,
     )
 
 
@@ -111,7 +170,7 @@ def _facing(table: Narrator) -> SubjectView | None:
     if isinstance(step, CaseStep) and step.job == "deed":
         answer = confrontation.chosen(table, table.case.tried)
         moves: tuple[str, ...] = (table.move_card(answer.move),)
-        return SubjectView(answer.id, answer.name, "danger", answer.picture, "", moves, table.noticed.amount)
+        return SubjectView(answer.id, answer.name, "danger", answer.picture, "", moves, table.modifier)
     if isinstance(step, CaseStep) and step.job == "threat" and (threat := omens.present_threat(table)):
         key, moves = (
             "twist" if table.case.phase == "twist" else "threat",
