@@ -215,7 +215,7 @@ def test_on_a_television_notices_give_way_to_the_longest_unread_passage(open_win
     table = night.game.rules.story(night.game.state)
     clue = max(night.mystery.clues(), key=lambda one: len(table.clue_text(one)))
     table.update(unread=False)
-    table.tell(boons.find(table, clue))
+    table.tell(boons.find(table, clue, "1")[0])
     for place in night.mystery.places:
         table.note(place.text)
     night.game.history.state = table.state
