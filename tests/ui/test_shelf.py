@@ -10,7 +10,9 @@ from support.window import wait_until, words_in
 
 
 def test_the_shortest_is_offered_first_and_the_arrows_go_along_the_shelf(player):
-    mystery_pack(folders.user_packs() / "tide", "<b>Tide</b>")
+    mystery_pack(
+        folders.user_packs() / "tide", "<b>Tide</b>\n    rule: {name: Bail out, text: Keep bailing.}"
+    )
     player.click("No Game Master")
     covers = player.dialog.shelf.covers
     wait_until(lambda: covers[-1].book.ribbon == "Yours")
@@ -20,7 +22,7 @@ def test_the_shortest_is_offered_first_and_the_arrows_go_along_the_shelf(player)
     wait_until(covers[0].hasFocus)
     for _ in covers[1:]:
         player.key(Qt.Key.Key_Right)
-    assert "<b>Tide</b>" in words_in(player.dialog)
+    assert "<b>Tide</b>" in words_in(player.dialog) and "Its own rule: Bail out." in words_in(player.dialog)
     player.key(Qt.Key.Key_Return)
     assert player.game.case_title == "<b>Tide</b>"
 
