@@ -10,9 +10,9 @@ from support.window import wait_until, words_in
 
 
 def test_the_shortest_is_offered_first_and_the_arrows_go_along_the_shelf(player):
-    mystery_pack(
-        folders.user_packs() / "tide", "<b>Tide</b>\n    rule: {name: Bail out, text: Keep bailing.}"
-    )
+    file = mystery_pack(folders.user_packs() / "tide", "<b>Tide</b>") / "tide.yaml"
+    with file.open("a", encoding="utf-8") as end:
+        end.write("    rule: {name: Bail out, text: Keep bailing.}\n")
     player.click("No Game Master")
     covers = player.dialog.shelf.covers
     wait_until(lambda: covers[-1].book.ribbon == "Yours")
