@@ -1,47 +1,119 @@
+road:
+  id: highbench
+  name: The Road to Highbench
+  destination: Highbench
+  seen: A pilgrim in a red cloak sets out on a road that winds up to a courthouse on a crag.
+  errand: >-
+    Doomsday came seven years ago. The Judge heard one case and rose for dinner, and nobody has sown
+    since. Nether Stubble is down to its last sack of seed corn, and must eat it or plant it. You drew
+    the short straw. Walk to the court at Highbench, and ask: should we sow?
+  content-notes:
+    - Maiming and body horror
+    - Famine, disease and cannibalism
+    - The deaths of children, and a pregnancy that does not end
+    - Harm to animals
+    - Hanging, self-harm and despair
+    - Comedy drawn from Christian scripture
+  milestones:
+    - {left: 36, text: "The milestone has no number on it. The mason has cut HIGHBENCH, and under that, OH DEAR."}
+    - {left: 26, text: "You ask a ditcher if this is right for Highbench. He says that nobody has ever come back to complain."}
+    - {left: 18, text: "There is a speck on the edge of the sky, like a crumb on a shelf. That is Highbench."}
+    - {left: 11, text: "The brooks here run grey with ink. Highbench has a roof now, and one chimney smoking."}
+    - {left: 6, text: "You walk until noon in the shadow of Highbench. At home they will be looking at the sack, and then at each other."}
+    - {left: 2, text: "You can count the windows of Highbench. You try the question aloud, and it seems very short to have come so far."}
+
 things:
-  - {id: spade, name: Sexton’s spade, category: weapons, text: It has had nothing to do for years.}
-  - {id: sickle, name: Spare sickle, category: weapons, text: Grass lies down a little before it arrives.}
-  - {id: fire-sword, name: Flaming sword, category: weapons, text: It turns every way. There is no scabbard.}
+  - {id: spade, name: Sexton’s spade, category: weapons, text: "A weapon that also digs, and lifts hot things. It has had nothing to do for years."}
+  - {id: sickle, name: Spare sickle, category: weapons, text: "A weapon that also cuts rope and hay. Grass lies down a little before it arrives."}
+  - {id: fire-sword, name: Flaming sword, category: weapons, text: "A weapon that also burns and gives light. It turns every way. There is no scabbard."}
   - id: coffin-lid
     name: Coffin lid
     category: armour
-    text: Scratched on one side. Takes a wound, and breaks.
+    text: A shield, scratched on one side. Takes a wound, and breaks.
     takes-wound: true
   - id: kettle-hat
     name: Kettle hat
     category: armour
-    text: Has also been a nest and a pot. Takes a wound, and breaks.
+    text: An iron hat that has also been a nest and a pot. Takes a wound, and breaks.
     takes-wound: true
   - id: writ
     name: Writ of adjournment
     category: relics
-    text: Puts off one doom. It costs your purse and many miles, and may cost a curse.
+    text: A paper that puts off one doom. It costs your purse and many miles, and may cost a curse.
     rescue:
       - tell: >-
           You hold up the writ. Everything stops while a small clerk reads it twice, hoping for a
-          mistake. Your end is put off to a later date. He empties your purse for costs and sets you
-          down many miles back.
-      - coins: -99
+          mistake. Your end is put off to a later date. He takes whatever is in your purse for costs,
+          and sets you down many miles back.
+      - lose: coins
+        robbery: true
       - detour: 8
         fresh: true
-      - if: [under 2 curses]
+      - if: [under 2 curses, no written-dead]
         then:
           - tell: He had already entered you among the dead, and it is in ink.
           - curse: written-dead
-  - {id: feather, name: Porter’s feather, category: relics, text: "As long as your arm, and always pulling upward."}
-  - {id: star, name: Small star, category: relics, text: The size of a hedgehog. Sailors used to depend on it.}
-  - {id: halo, name: Spare halo, category: relics, text: Gives a good light and a false impression.}
-  - {id: cheese, name: Hard cheese, category: provisions, text: It has outlasted one end of the world already.}
-  - {id: ale, name: Wormwood ale, category: provisions, text: You have had it before. That is why you do not remember.}
-  - {id: salt, name: Sea salt, category: provisions, text: The sea left in a hurry and could not take everything.}
-  - {id: honey, name: Lion honey, category: provisions, text: Very sweet. You pick the hairs out as you go.}
-  - {id: goat, name: Damned goat, category: companions, text: Bound for the everlasting fire. Lets you go first at stiles.}
-  - {id: grandmother, name: Somebody’s grandmother, category: companions, text: All bone and shawl. She calls you Wilkin.}
-  - {id: imp, name: Apprentice imp, category: companions, text: He tempts you to things you were about to do.}
-  - {id: cockerel, name: Honest cockerel, category: companions, text: Crows at lies. You have stopped saying that it is not far now.}
-  - {id: elect, name: Honorary Sheep, category: titles, text: The tag goes through the ear.}
-  - {id: juror, name: Juror of the Doom, category: titles, text: You are not to discuss the world with anyone.}
-  - {id: king, name: King of Somewhere, category: titles, text: It is thought to be near Poland.}
+  - {id: feather, name: Porter’s feather, category: relics, text: "An angel’s, as long as your arm and always pulling upward. It passes for a badge of office, and tickles."}
+  - {id: star, name: Small star, category: relics, text: "A live one, the size of a hedgehog, bright and very hot. Sailors used to depend on it."}
+  - {id: halo, name: Spare halo, category: relics, text: "Gives a good light and a false impression. You will be taken for somebody holy, whether it suits you or not."}
+  - id: cheese
+    name: Hard cheese
+    category: provisions
+    text: It has outlasted one end of the world already. Eat it between paths to close a wound.
+    uses:
+      - label: Eat the cheese.
+        needs: [wounds]
+        do:
+          - tell: You break it on a milestone, at the third try. It goes to the place that hurts and sets there.
+          - heal: 1
+  - id: ale
+    name: Wormwood ale
+    category: provisions
+    text: >-
+      You have had it before. That is why you do not remember. Drink it between paths to forget one
+      drop of fear, despair or guilt.
+    uses:
+      - label: Drink the ale.
+        needs: [fear or despair or guilt]
+        do:
+          - tell: You think of the worst thing, and swallow. Somebody seems to have left you holding an empty jug.
+          - lower: any
+  - id: salt
+    name: Sea salt
+    category: provisions
+    text: >-
+      The sea left in a hurry and could not take everything. Between paths it will scour out a
+      disease, at the cost of a wound.
+    uses:
+      - label: Scour yourself with the salt, at the cost of a wound.
+        needs: [diseases, under 4 wounds]
+        do:
+          - tell: You rub in half and swallow the rest. Whatever was living in you leaves, and takes the lining with it.
+          - cure: any
+          - wound: 1
+            inward: true
+  - id: honey
+    name: Lion honey
+    category: provisions
+    text: Very sweet. You pick the hairs out as you go. Between paths it mends two wounds, or one disease.
+    uses:
+      - label: Dress your wounds with the honey.
+        needs: [wounds]
+        do:
+          - tell: The edges draw together with a low purr. You lick the pot, and then your elbow.
+          - heal: 2
+      - label: Take the honey as physic.
+        needs: [diseases]
+        do:
+          - tell: It goes down roaring. There is a short scuffle under your ribs, and then only the sound of bees.
+          - cure: any
+  - {id: goat, name: Damned goat, category: companions, text: "Eats anything, and is bound for the everlasting fire. Lets you go first at stiles."}
+  - {id: grandmother, name: Somebody’s grandmother, category: companions, text: "All bone and shawl. She calls you Wilkin, and everybody does as she says."}
+  - {id: imp, name: Apprentice imp, category: companions, text: "A devil the size of a cat, who knows his way round Hell. He tempts you to things you were about to do."}
+  - {id: cockerel, name: Honest cockerel, category: companions, text: "Crows at lies, yours too. You have stopped saying that it is not far now."}
+  - {id: elect, name: Honorary Sheep, category: titles, text: "You count as one of the saved, and doors open that might be better shut. The tag goes through the ear."}
+  - {id: juror, name: Juror of the Doom, category: titles, text: "Your rulings are law. You are not to discuss the world with anyone."}
+  - {id: king, name: King of Somewhere, category: titles, text: "A crown, which some obey and some throw things at. The country is thought to be near Poland."}
 
 diseases:
   - {id: grave-cough, name: Grave cough, text: You bring up a little soil.}
@@ -95,6 +167,123 @@ epitaphs:
   legs-lost: You stayed where you were put, and in time people measured the miles from you.
   diseases: Your ailments fell out over which should have you, and settled on shares.
   curses: So many parties had a claim on you that there was nothing left to walk.
+
+remarks:
+  - who: goat
+    when: [3 wounds]
+    text: >-
+      The goat remarks that it has been wanting to walk more slowly for some time, if you would not
+      mind.
+  - who: goat
+    when: [goat-mark]
+    text: >-
+      “They itch at first,” says the goat, not looking at your forehead. “I find a hawthorn best.”
+  - who: goat
+    when: [elect]
+    text: >-
+      The goat has noticed the tag in your ear. It says that it is very pleased for you, and walks a
+      step behind.
+  - who: goat
+    when: [2 despair]
+    text: >-
+      “I know how mine comes out,” says the goat, “and I still like a thistle.” It leaves you the top of
+      one.
+  - who: goat
+    when: [legs-lost]
+    text: >-
+      The goat mentions that it has four, and has often thought it showy. It moves in under your hand.
+  - who: goat
+    when: [no coins, no provisions]
+    text: >-
+      The goat finds a piece of sacking, and asks if you are sure before it starts.
+  - who: grandmother
+    when: [2 wounds]
+    text: >-
+      Grandmother spits on a corner of her shawl and does your wounds with it. There is no spit, but you
+      hold still.
+  - who: grandmother
+    when: [hands-lost]
+    text: >-
+      “Where did you have it last?” says Grandmother. She unpicks a mitten and sews it up round.
+  - who: grandmother
+    when: [2 guilt]
+    text: >-
+      “I don’t want to know what you did, Wilkin,” says Grandmother. “I want you to tell somebody, and
+      then wash.”
+  - who: grandmother
+    when: [written-dead]
+    text: >-
+      Grandmother hears that you are down as dead. She says that it is no reason to slouch, and to keep
+      away from sextons.
+  - who: grandmother
+    when: [kettle-hat]
+    text: >-
+      Grandmother keeps looking at your iron hat. “There,” she says. “Was that so hard?”
+  - who: grandmother
+    when: [2 fear]
+    text: >-
+      You wake in the night, and she is sitting between you and the dark. “I wasn’t there last time,”
+      she says. “Go to sleep.”
+  - who: imp
+    when: [owed]
+    text: >-
+      The imp has seen your note, and says that it is lovely work. He would not go in at any large
+      mouths, if he were you.
+  - who: imp
+    when: [6 coins]
+    text: >-
+      “Hoard it,” whispers the imp. Then he frets for a mile, and says that a heavy purse is bad on ice
+      and in narrow places.
+  - who: imp
+    when: [2 curses]
+    text: >-
+      The imp counts your curses, and asks shyly if he may say that he helped. One more, he adds, and
+      there would be nobody to ride on.
+  - who: imp
+    when: [halo]
+    text: >-
+      The imp has been sleeping in your halo. He begs you not to tell his mother.
+  - who: imp
+    when: [2 despair]
+    text: >-
+      “Give up,” says the imp, for practice. He sees your face. “No, don’t,” he says. “I didn’t mean it.
+      Don’t.”
+  - who: imp
+    when: [broke-strike]
+    text: >-
+      The imp is not allowed to speak to you, on account of the strike. He tells you so every few
+      hundred yards.
+  - who: imp
+    when: [grandmother]
+    text: >-
+      The imp has tempted Grandmother to sit down for a minute. He now has a clean neck and a parting.
+  - who: cockerel
+    when: [3 wounds]
+    text: >-
+      You tell a passing carter that it is only a scratch. The cockerel does it as quietly as he can.
+  - who: cockerel
+    when: [guilt]
+    text: >-
+      You say, to nobody, that anyone would have done the same. The cockerel wakes, crows, and puts his
+      head back under his wing.
+  - who: cockerel
+    when: [2 despair]
+    text: >-
+      You say that there is no hope at all. The cockerel crows until he falls off your pack.
+  - who: cockerel
+    when: [king]
+    text: >-
+      You begin a sentence with “My people”, and get no further.
+  - who: cockerel
+    when: [imp]
+    text: >-
+      The imp says that he is steeped in wickedness. Afterwards he and the cockerel travel on different
+      shoulders.
+  - who: cockerel
+    when: [diseases]
+    text: >-
+      A woman at a gate says that you are looking well. You have to carry the cockerel away under your
+      coat, still going.
 
 endings:
   - name: Exhibit
