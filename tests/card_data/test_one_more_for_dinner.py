@@ -1,0 +1,46 @@
+"""Let Len help, as One More for Dinner's data has it."""
+
+import pytest
+
+from dreadtable.controller.evil import evil_cards
+from support.mystery import Evening
+
+ACCEPT, REFUSE = "1", "2"
+
+
+def dinner(memories=0):
+    return Evening(cards=evil_cards(), mystery="one-more-for-dinner", counts={"memories": memories})
+
+
+def answer(evening, choice):
+    assert evening.asked == "offer"
+    return evening.do(evening.game.actions()[0].kind, choice).read_on()
+
+
+@pytest.mark.parametrize("memories", range(6))
+def test_len_mends_a_failure_by_one_step_for_one_memory(memories):
+    evening = answer(dinner(memories).move("mum", "failure"), ACCEPT)
+    assert evening.asked == "pick" and evening.case.counts["memories"] == memories + 1
+    assert "Partial success" in evening.told and "suffers" not in evening.told
+
+
+def test_refusing_len_leaves_the_failure_and_the_memories():
+    evening = answer(dinner().move("mum", "failure"), REFUSE)
+    assert evening.case.counts["memories"] == 0 and "suffers" in evening.told
+
+
+@pytest.mark.parametrize(("memories", "tier"), [(0, "full"), (6, "partial")])
+def test_len_offers_nothing_after_a_full_success_or_once_he_is_in_every_memory(memories, tier):
+    assert dinner(memories).move("mum", tier).asked == "pick"
+
+
+def test_len_does_not_help_to_question_himself():
+    assert dinner().do("go", "garden").read_on().move("len", "partial").asked == "pick"
+
+
+@pytest.mark.parametrize(("memories", "price"), [(1, 0), (2, 1), (5, 2), (6, 3)])
+def test_every_two_memories_cost_a_candle_at_the_wedding(memories, price):
+    def candles(evening):
+        return evening.commit(evening.right_answers()).case.candles
+
+    assert candles(dinner()) - candles(dinner(memories)) == price
