@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PIL import Image
 
+from woodcuts.chiaroscuro.block import Block
 from woodcuts.plate import SQUARE, TALL, Plate
 
 SCENES = Path(__file__).parent / "scenes"
 CARD_DATA = Path(__file__).parents[2] / "card_data"
-DECKS = {"pilgrim": ("doom-pilgrim", TALL), "evil": ("drawn-to-evil", SQUARE)}
+DECKS = {"pilgrim": ("doom-pilgrim", TALL), "evil": ("drawn-to-evil", SQUARE), "lych": ("lych-way", TALL)}
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,10 @@ class Scene:
 
     def cut(self) -> Image.Image:
         module = importlib.import_module(f"woodcuts.scenes.{self.deck}.{self.id.replace('-', '_')}")
+        if self.deck == "lych":
+            block = Block(*TALL)
+            module.cut(block)
+            return block.picture()
         plate = Plate(*DECKS[self.deck][1])
         module.cut(plate)
         plate.border()
@@ -51,6 +56,7 @@ def find(names: list[str]) -> list[Scene]:
         if not matches:
             raise LookupError(f"there is no scene called {name}")
         if len({scene.deck for scene in matches}) > 1:
-            raise LookupError(f"both games have {name}: say pilgrim/{name} or evil/{name}")
+            choices = " or ".join(f"{scene.deck}/{name}" for scene in matches)
+            raise LookupError(f"more than one deck has {name}: say {choices}")
         chosen += matches
     return chosen if names else scenes

@@ -11,7 +11,7 @@ from woodcuts.command import main
 from woodcuts.engraver import INK, PAPER, RED
 from woodcuts.parts import fire, skies
 from woodcuts.plate import Plate
-from woodcuts.scenes import evil, pilgrim
+from woodcuts.scenes import evil, lych, pilgrim
 from woodcuts.shapes import Shape, oval, rect
 
 
@@ -26,10 +26,11 @@ def small_scene():
 @pytest.fixture
 def packs(tmp_path, monkeypatch):
     """Empty packs, and scenes for them of which one is half written."""
-    for deck, package in (("pilgrim", pilgrim), ("evil", evil)):
+    for deck, package in (("pilgrim", pilgrim), ("evil", evil), ("lych", lych)):
         (tmp_path / deck).mkdir()
         (tmp_path / deck / f"plain_{deck}.py").write_text("def cut(plate): plate.flat(plate.whole, 0.5)")
         monkeypatch.setattr(package, "__path__", [str(tmp_path / deck)])
+    (tmp_path / "lych" / "plain_lych.py").write_text("def cut(block): block.fill(block.whole, 0.5)")
     (tmp_path / "pilgrim" / "half_written.py").write_text("def cut(")
     monkeypatch.setattr(catalogue, "SCENES", tmp_path)
     monkeypatch.setattr(catalogue, "CARD_DATA", tmp_path / "packs")
@@ -73,6 +74,8 @@ def test_each_pack_gets_its_own_size_despite_a_broken_scene(packs, capsys):
         with Image.open(packs / f"{name}.webp") as picture:
             assert picture.size == size
             assert len(picture.getcolors()) == 5
+    with Image.open(packs / "lych-way/pictures/plain-lych.webp") as picture:
+        assert picture.size == (700, 1200)
 
 
 def test_drafts_make_a_sheet_and_stay_out_of_the_packs(packs, tmp_path):

@@ -1,0 +1,1 @@
+"""The Lych Way scenes, 700 by 1200."""
