@@ -148,6 +148,7 @@ class WordsView(Struct, frozen=True):
     called: str = "Called"
     lost: str = "Lost"
     held: str = "Held"
+    onward: str = "Go on to"
 
 
 class CaseView(Struct, frozen=True):
@@ -187,6 +188,8 @@ class CaseView(Struct, frozen=True):
     # For each hour: the figure on its bell, and its name while it runs, if the mystery gives one.
     marks: tuple[str, ...] = ()
     hour_names: tuple[str, ...] = ()
+    # The marks may be read as the hours of a clock.
+    tells_the_time: bool = True
     words: WordsView = WordsView()
     # The places are stops, in order.
     road: bool = False
@@ -195,5 +198,7 @@ class CaseView(Struct, frozen=True):
     # Of the offer that is waiting for an answer. The last is the refusal.
     choices: tuple[ChoiceView, ...] = ()
     lesson: NoteView | None = None
+    # It has teaching notes of its own.
+    teaches: bool = False
     # Each seat that has lost moves, with their names.
     forbidden: tuple[tuple[str, tuple[str, ...]], ...] = ()

@@ -6,6 +6,9 @@ from msgspec.structs import replace
 import dreadtable
 from dreadtable.bots.evil.mystery.players import BOTS, Careful
 from dreadtable.bots.evil.mystery.simulation import Simulation
+from dreadtable.controller.evil import evil_cards
+from dreadtable.export.retelling import retell
+from dreadtable.games.evil.investigation.module import Module
 from dreadtable.games.evil.investigation.view import case_view
 from support import shapes
 from support.mystery import Evening
@@ -273,3 +276,32 @@ def test_the_careful_bot_drives_the_whole_road(tmp_path):
     for run in range(3):
         *_, last = simulation.play(*simulation.begin(Careful, 3, run))
         assert last.after.case.visited == tuple(shapes.PLACES)
+
+
+@pytest.mark.parametrize(
+    ("shape", "wanted"),
+    [
+        ("house", "The Hall is like this if the count of the hours struck is 1 or more."),
+        ("house", "Here only if the count of the hours struck is under 1."),
+        ("guest", "Candles −1, for every 2 of Len in your memories."),
+        ("guest", "if it is a partial success or it is a failure, and the search is going on"),
+        ("road", "Its stops are The Hall, The Stair and The Attic, in that order."),
+        ("road", "[name] can never again Read A Person or Help."),
+        ("siege", "Iron: it starts at 0 (1 for a party of 1)."),
+        ("siege", "Call The Stair."),
+    ],
+)
+def test_the_module_tells_a_game_master_the_rule_and_the_shape(tmp_path, shape, wanted):
+    cards = shapes.contents(tmp_path, shape)
+    module = Module(cards.investigations[0], 1, evil_cards().cards, printed=True)
+    entries = [entry for _, some in module.chapters() for entry in some]
+    notes = [*module.how_to_run(), *(note for entry in entries for note in entry.notes)]
+    words = "\n".join((*(" ".join(one) for one in notes), *(one.title + one.text for one in entries)))
+    assert wanted in words and cards.investigations[0].rule.text in words and "{" not in words
+
+
+def test_the_chronicle_has_the_rule_and_each_choice_but_no_teaching_note(begin):
+    evening = begin("house").move("hall-thing", "failure").do("choose", "1")
+    words = "\n".join(line.text for part in retell(evening.game) for line in part.lines)
+    assert "Tonight’s rule, “Again”" in words and "chooses: Have the minute back" in words
+    assert "How to play" in evening.told and "How to play" not in words

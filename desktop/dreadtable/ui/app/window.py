@@ -157,7 +157,7 @@ class Window(QMainWindow):
         game = self.playing
         self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
         self.menus.update()
-        if game and not game.controller.alone:
+        if game and not (game.controller.alone or game.teaches):
             self.hints.follow(self.guide, self.step)
         else:
             self.hints.rest()

@@ -82,6 +82,10 @@ class EvilScreen(GameScreen[EvilController]):
         return view.case.hour if view.case and view.phase == "story" else view.progress
 
     @property
+    def teaches(self) -> bool:
+        return bool(self.table.view.case and self.table.view.case.teaches and not self.table.view.creating)
+
+    @property
     def has_gm_window(self) -> bool:
         return not (self.gm.alone or self.controller.runs_itself)
 

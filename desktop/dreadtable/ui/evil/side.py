@@ -42,11 +42,14 @@ class Side(QFrame):
                 self.bring_panel_forward()
         else:
             self.tabs.removeTab(0)
-            self._column.insertWidget(1, self.panel)
+            self._column.insertWidget(self._column.indexOf(self.panel.top) + 1, self.panel)
             self.panel.stackUnder(self.tabs)
             self.panel.show()
         policies = QSizePolicy.Policy
         self.panel.setSizePolicy(policies.Preferred, policies.Preferred if tabbed else policies.Maximum)
+
+    def add_above(self, widget: QWidget) -> None:
+        self._column.insertWidget(0, widget)
 
     def add_beneath(self, widget: QWidget) -> None:
         self._column.insertWidget(self._column.count() - 1, widget, 1)

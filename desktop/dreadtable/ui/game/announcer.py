@@ -64,6 +64,9 @@ class Announcer:
             return [f"{view.prompt.text} {choices}"] if view.prompt else []
         story = self._controller.view()
         asked = str(story.prompt) if story.prompt else story.verdict or "Anyone’s move"
+        if story.case and story.case.choices:
+            ways = [f"{one.option}, {one.label.rstrip('.')}. {one.note}" for one in story.actions]
+            return [" ".join((asked, *ways))]
         if check := story.check:
             tally = f"{counted(check.stops, 'Stop')}, {counted(check.skulls, 'Skull')}"
             return [f"Score {signed(check.score)}, {tally}" if check.cards else "", asked]

@@ -35,6 +35,11 @@ class GameScreen(QWidget, Generic[C]):
         controller.subscribe(self._announcer.changed)
         keep_focus()
 
+    @property
+    def teaches(self) -> bool:
+        """Whether the game has teaching notes of its own, which hints would only repeat."""
+        return False
+
     def _backstage(self) -> QWidget | None:
         """The Game Master's window, if the game has one and its curtain is up."""
         return None

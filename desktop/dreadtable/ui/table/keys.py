@@ -79,7 +79,7 @@ BINDINGS = (
     ),
     Binding(("Esc",), "Put the card back, then step off it. On the Game Master’s screen, the curtain", _back),
     Binding(MENU_KEYS, "Open the card’s menu", _menu),
-    Binding(("R", "N", "W"), "Reject, put off or walk the picture", _send),
+    Binding(("R", "N", "W"), "Reject, put off or walk the picture. R also shows a mystery’s own rule", _send),
     Binding(("B",), "Open or close a story’s clue board, which shows its own keys", lambda *_: False),
     Binding(("P",), "Open or close the Plan, in a mystery that runs itself", lambda *_: False),
     Binding(("Z",), "Zoom what is on the stage", lambda *_: False),

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from dreadtable.games.evil.investigation.data import Investigation, Omen
-from dreadtable.games.evil.investigation.vocabulary import Boon
-from dreadtable.views.table import listed
+from dreadtable.games.evil.investigation.vocabulary import MOST, Boon
+from dreadtable.games.evil.investigation.prices import HARMS
+from dreadtable.views.table import counted, listed
 
 BOONS: dict[Boon, str] = {
     "hint": "Tell them where a clue is.",
@@ -20,12 +21,6 @@ BOONS: dict[Boon, str] = {
     "expose": "They alone are exposed.",
 }
 ECHO = "Quote a player’s own answer from the introductions"
-CANDLES = (
-    "How it goes",
-    f"First they commit to an answer to each question. They have {6} candles. Each answer "
-    "takes a check, and anything short of a full success burns a candle. After a failure they try again. "
-    "After any success, read the passage for the answer that they chose.",
-)
 TWIST = ("When", "After the last answer. Declare the Twist. A failure burns a candle, and they try again.")
 LAST_CANDLE = (
     "When",
@@ -38,13 +33,51 @@ ENDINGS = {
 }
 
 
+def _by_party(numbers: Sequence[int]) -> str:
+    """The commonest, and then each size of party that differs from it."""
+    usual = max(numbers, key=numbers.count)
+    others = [f"{one} for a party of {size}" for size, one in enumerate(numbers, 1) if one != usual]
+    return f"{usual}" + f" ({', '.join(others)})" * bool(others)
+
+
+def candles(mystery: Investigation) -> tuple[str, str]:
+    return (
+        "How it goes",
+        f"First they commit to an answer to each question. Their candles number "
+        f"{_by_party(mystery.difficulty.candles)}. Each answer takes a check, and anything short of a full "
+        "success burns a candle. After a failure they try again. After any success, read the passage for "
+        "the answer that they chose.",
+    )
+
+
 def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
-    starts = listed([place.name for place in mystery.places if place.open])
+    starts = listed([mystery.place(one).name for one in clock.starting_places(mystery)])
+    hard, rule, travel = mystery.difficulty, mystery.rule, mystery.clock.travel
+    counts = (
+        f"{one.name}: it starts at {_by_party(one.start)}" + f", and stops at {one.most}" * (one.most < MOST) + "."
+        for one in mystery.counts
+    )
     return [
         (
             "Begin",
             "Read the opening, and give out the handouts: they are the questions that the players must "
-            f"answer. They can go to {starts}. {_calling(mystery.calls)}",
+            f"answer. They {'begin at' if mystery.road else 'can go to'} {starts}. {_calling(mystery, mystery.calls)}",
+        ),
+        (f"Tell them the rule: {rule.name}", rule.text) if rule else ("", ""),
+        ("Keep in their sight", "\n".join(counts)),
+        (
+            "The road",
+            (
+                f"Its stops are {listed([one.name for one in mystery.places])}, in that order. They choose when "
+                "to go on, and can never go back. Anyone who is called at a stop is lost when they leave it."
+                + f" Going on counts as {counted(travel, 'move')}." * bool(travel)
+            )
+            * mystery.road,
+        ),
+        (
+            "What changes",
+            "Some places, people and things change, come or go: their notes say when. Describe a place afresh "
+            "when it has changed." * bool(mystery.changeable),
         ),
         (
             "Search",
@@ -54,30 +87,35 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
         ),
         (
             "The hours",
-            f"An hour strikes after every {mystery.clock.ticks} moves, or when the table goes quiet. To "
-            "call a person or a place, read the warning in its note. It is lost at the next hour, unless "
+            f"An hour strikes after every {counted(mystery.clock.ticks, 'move')}, or when the table goes quiet. "
+            "To call a person or a place, read the warning in its note. It is lost at the next hour, unless "
             "they save it. A partial success on a thing costs one more move. On anything else it leaves "
-            "them exposed: the next threat comes for them, at −1. For every "
-            f"{6} clues that they find, every move but Help is at another −1.",
+            "them exposed: the next threat comes for them, at −1."
+            + f" For every {_by_party(hard.clues_to_a_penalty)} clues that they find, every move but Help is at "
+            "another −1." * any(hard.clues_to_a_penalty)
+            + f" Add {_by_party(hard.bonus)} to every move but Help." * any(hard.bonus),
         ),
         (
             "The end",
             f"They go to {mystery.confrontation.name} at the last hour, or when they dare, once half of the "
-            "hours have struck.",
+            f"hours have struck{' and they have reached the last stop' * mystery.road}.",
         ),
     ]
 
 
-def hour(omen: Omen, *, last: bool) -> str:
-    steps = ["Whatever was called is lost."]
+def hour(mystery: Investigation, omen: Omen) -> str:
+    steps = ["Whatever was called is lost."] * any((mystery.calls, *(one.calls for one in mystery.omens)))
     if omen.threat:
         steps.append("It comes for whoever is exposed, or has waited longest.")
     if omen.harm:
         whom = "each of the others" if omen.threat else "each investigator"
-        steps.append(f"Deal {'an Injury' if omen.harm == 'injury' else 'a Shock'} to {whom}.")
-    steps += ["Go to the confrontation."] if last else ["Open one more place.", _calling(omen.calls)]
-    return " ".join(steps).strip()
+        steps.append(f"Deal {HARMS[omen.harm]} to {whom}.")
+    if omen is mystery.omens[-1]:
+        return " ".join((*steps, "Go to the confrontation."))
+    closed = not mystery.road and not all(one.open for one in mystery.places)
+    return " ".join((*steps, *["Open one more place."] * closed, _calling(mystery, omen.calls))).strip()
 
 
-def _calling(calls: Sequence[str]) -> str:
-    return f"Call {listed([f'a {kind}' for kind in calls])}." * bool(calls)
+def _calling(mystery: Investigation, calls: Sequence[str]) -> str:
+    names = [one.name if (one := mystery.named(call.casefold())) else f"a {call.casefold()}" for call in calls]
+    return f"Call {listed(names)}." * bool(calls)

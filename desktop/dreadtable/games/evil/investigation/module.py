@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dreadtable.games.evil.cards import Card, Pick
 from dreadtable.games.evil.investigation import guidance
 from dreadtable.games.evil.investigation.data import (
+    BLANK,
     PICKS,
     Answer,
     Clue,
@@ -18,12 +19,14 @@ from dreadtable.games.evil.investigation.data import (
     Subject,
     Threat,
 )
+from dreadtable.games.evil.investigation.rule_text import RuleText
 from dreadtable.games.evil.investigation.truth import deal, fitting
 from dreadtable.games.evil.investigation.vocabulary import MoveId
 from dreadtable.views.table import listed
 
 # How a clue begins where it is printed among the answers.
 CLUE = "Clue, “"
+_BLANKS = {"name": "name", "answer": "their answer", "reply": "their reply", "it": "its name"}
 # A heading, and the words under it. They are for the Game Master alone.
 Note = tuple[str, str]
 
@@ -44,7 +47,7 @@ Chapter = tuple[str, list[Entry]]
 
 def with_blanks(text: str) -> str:
     """For the Game Master to fill in while reading aloud."""
-    return text.replace("{name}", "[name]").replace("{answer}", "[their answer]").strip()
+    return BLANK.sub(lambda blank: f"[{_BLANKS.get(blank[1], f'the count of {blank[1]}')}]", text).strip()
 
 
 def for_the_table(text: str) -> str:
@@ -62,11 +65,11 @@ def for_the_table(text: str) -> str:
         first, before = False, text[: found.start()].rstrip(' \n“”"')
         return words.capitalize() if not before or before[-1] in ".!?" else words
 
-    return re.sub(r"\{name\}(?P<own>[’']s)?", somebody, text).replace("{answer}", "…").strip()
+    return BLANK.sub("…", re.sub(r"\{name\}(?P<own>[’']s)?", somebody, text)).strip()
 
 
 def _notes(*notes: Note) -> tuple[Note, ...]:
-    return tuple((heading, with_blanks(text)) for heading, text in notes if text.strip())
+    return tuple((with_blanks(heading), with_blanks(text)) for heading, text in notes if text.strip())
 
 
 class Module:
@@ -78,6 +81,7 @@ class Module:
         self.truth, self.twist = deal(mystery, seed)
         self.plan = [fitting(question, self.truth)[0] for question in mystery.plan]
         self._moves = {card.id: card for card in cards if card.kind == "basic-move"}
+        self._rule = RuleText(mystery, self.truth, {key: one.name for key, one in self._moves.items()})
         self.aloud = with_blanks if printed else for_the_table
 
     def _entry(self, title: str, text: str, picture: str, *notes: Note, cast: tuple[str, ...] = ()) -> Entry:
@@ -113,17 +117,36 @@ class Module:
         )
 
     def opening(self) -> list[Entry]:
-        return [self._entry(one.title, one.text, one.picture) for one in self.mystery.opening]
+        return [self._entry(one.title, one.text, one.picture, *self._rule.lines(one.lines)) for one in self.mystery.opening]
 
     def chapters(self) -> list[Chapter]:
-        """All that follows the opening: each place, each hour, and the end."""
+        """All that follows the opening: its own rule, each place, each hour, and the end."""
         mystery = self.mystery
+        rule = mystery.rule.name if mystery.rule else "As they play"
         return [
+            *[(rule, [*self._triggers(rule)])] * bool(mystery.triggers),
             *((place.name, [*self._place(place)]) for place in mystery.places),
             *((omen.title, [*self._hour(omen)]) for omen in mystery.omens),
             (mystery.confrontation.name, [*self._confrontation()]),
             ("The end", [*self._endings()]),
         ]
+
+    def _triggers(self, title: str) -> Iterator[Entry]:
+        """Those with no offer to read aloud are notes of the rule itself."""
+        mystery, plain = self.mystery, list[Note]()
+        for trigger in (one for one in mystery.triggers if not one.offer):
+            (_, when), (_, what) = self._rule.trigger(trigger)
+            plain.append((when, what))
+        yield self._entry(title, mystery.rule.text if mystery.rule else "", "", *plain)
+        for trigger in mystery.triggers:
+            if offer := trigger.offer:
+                yield self._entry(offer.title or "An offer", offer.text, offer.picture, *self._rule.trigger(trigger))
+
+    def _changes(self, thing: Place | Subject) -> Iterator[Entry]:
+        for number, one in enumerate(thing.changes, 1):
+            unless = ", and no later change applies" * (number < len(thing.changes))
+            when = ("When", f"{thing.name} is like this {self._rule.conditions(one.needs)}{unless}.")
+            yield self._entry(one.name or thing.name, one.text or thing.text, one.picture, when)
 
     def _with(self, entry: Entry, sequels: Iterable[Entry]) -> list[Entry]:
         """On a screen, each sequel can be shown by itself. On paper they are paragraphs of the entry."""
@@ -136,12 +159,13 @@ class Module:
         here, ways = (f"place-{place.id}",), self.mystery.subjects.values()
         leads = listed([one.name for one in ways if one.opens == place.id], "or")
         opens = "It is open from the start." if place.open else f"It opens after a move on {leads}."
+        way = "" if self.mystery.road else opens * (place.open or bool(leads))
         arrival = self._entry(
             place.name,
             place.text,
             # On the stage, its cast brings the picture.
             place.picture * self._printed,
-            ("The way here", f"{opens * (place.open or bool(leads))} {place.lead}"),
+            ("The way here", f"{way} {place.lead}"),
             ("Here", f"{listed([one.name for one in place.subjects])}." * bool(place.subjects)),
             ("If it is called", place.called),
             cast=here,
@@ -149,6 +173,7 @@ class Module:
         lost = [self._entry(f"{place.name} is lost", place.lost, place.picture)] * bool(place.lost)
         first, *later = self._with(arrival, lost)
         yield first
+        yield from self._changes(place)
         for one in place.subjects:
             person = one.kind == "person"
             picture = one.picture * (self._printed or not person)
@@ -156,6 +181,7 @@ class Module:
             meeting = self._entry(one.name, one.text, picture, *self._subject(one), cast=cast)
             first, *fates = self._with(meeting, self._fates(one))
             yield first
+            yield from self._changes(one)
             later += fates
         yield from later
 
@@ -176,10 +202,12 @@ class Module:
             text,
             answer.picture,
             ("If they chose this", f"({verdict})" if self._printed else verdict),
+            *(("Add", f"{when}: {line}") for when, line in self._rule.lines(answer.lines)),
         )
 
     def _subject(self, subject: Subject) -> Iterator[Note]:
         opens = f" It leads to {self.mystery.place(subject.opens).name}." if subject.opens else ""
+        yield "When", f"Here only {self._rule.conditions(subject.needs)}." * bool(subject.needs)
         yield "Move", self._check([subject.move], subject.penalty) + opens
         for pick, words in self._picks(subject.move).items():
             if reply := self.mystery.reply(subject, pick):
@@ -193,11 +221,12 @@ class Module:
             text = f"{CLUE}{reply.title}”: {reply.versions[self.truth[reply.clue]].strip()}"
         elif reply.clue:
             text = f"Give the clue “{reply.title}”."
-        return f"{text} ({guidance.BOONS[reply.means]})" if reply.means else text
+        more = " ".join(filter(None, (reply.means and guidance.BOONS[reply.means], self._rule.effects(reply.do))))
+        return f"{text} ({more})" if more else text
 
     def _hour(self, omen: Omen) -> Iterator[Entry]:
-        then = guidance.hour(omen, last=omen is self.mystery.omens[-1])
-        yield self._entry(omen.title, omen.text, omen.picture, ("Then", then), (guidance.ECHO, omen.echo))
+        then = guidance.hour(self.mystery, omen)
+        yield self._entry(omen.title, omen.text, omen.picture, *self._rule.lines(omen.lines), ("Then", then), (guidance.ECHO, omen.echo))
         if threat := omen.threat:
             picture = self.mystery.evil.picture * (not self._printed)
             yield self._entry("It comes for you", threat.text, picture, *self._threat(threat))
@@ -212,7 +241,7 @@ class Module:
         place, cast = mystery.confrontation, ("confrontation", "evil")
         setbacks = (("After a failure", one) for one in mystery.setbacks)
         yield self._entry(
-            place.name, place.text, place.picture * printed, guidance.CANDLES, *setbacks, cast=cast
+            place.name, place.text, place.picture * printed, guidance.candles(mystery), *setbacks, cast=cast
         )
         for question in mystery.plan:
             moves = " ".join(f"{one.name}: {self._check([one.move])}" for one in question.answers)
@@ -233,7 +262,7 @@ class Module:
     def _endings(self) -> Iterator[Entry]:
         for verdict, when in guidance.ENDINGS.items():
             one = getattr(self.mystery.endings, verdict)
-            yield self._entry(one.title, one.text, one.picture, ("When", when), (guidance.ECHO, one.echo))
+            yield self._entry(one.title, one.text, one.picture, ("When", when), *self._rule.lines(one.lines), (guidance.ECHO, one.echo))
         story = "\n".join(one.story.strip() for one in self.plan)
         deaths = "\n".join(one.strip() for one in self.mystery.deaths)
         yield self._entry("What really happened", story, "", ("Ask each who is Marked for Death", deaths))

@@ -34,7 +34,7 @@ def outline(module: Module) -> cards.Mystery:
         for one in (module.question(question), *(module.answer(question, each) for each in question.answers))
     )
     steps = (
-        cards.CountdownStep(one.title, guidance.hour(one, last=one is mystery.omens[-1]))
+        cards.CountdownStep(one.title, guidance.hour(mystery, one))
         for one in mystery.omens
     )
     return cards.Mystery(

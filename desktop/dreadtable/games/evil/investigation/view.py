@@ -5,7 +5,7 @@ from dreadtable.games.evil.investigation.data import Investigation, Place, Subje
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.state import CaseStep
 from dreadtable.games.evil.investigation.truth import fitting
-from dreadtable.games.evil.investigation.vocabulary import MOST
+from dreadtable.games.evil.investigation.vocabulary import MOST, Teach
 from dreadtable.games.evil.known import known_id
 from dreadtable.views.case import (
     AnswerView,
@@ -63,7 +63,8 @@ def case_view(table: Narrator) -> CaseView:
         debrief=_debrief(table) if table.state.outcome else None,
         marks=_marks(mystery),
         hour_names=mystery.clock.hours,
-        words=WordsView(words.hour, words.called, words.lost, words.held),
+        tells_the_time=words.hour == "hour" and bool(mystery.clock.marks or not mystery.clock.hours),
+        words=WordsView(words.hour, words.called, words.lost, words.held, words.onward),
         road=mystery.road,
         rule=NoteView(rule.name, rule.text.strip()) if rule else None,
         counts=tuple(
@@ -77,6 +78,7 @@ def case_view(table: Narrator) -> CaseView:
         ),
         choices=_choices(table),
         lesson=NoteView(case.lesson.title, case.lesson.text) if case.lesson else None,
+        teaches=any(isinstance(one, Teach) for trigger in mystery.triggers for one in trigger.do),
         forbidden=tuple((seat, tuple(table.move_names(moves))) for seat, moves in case.forbidden.items()),
     )
 

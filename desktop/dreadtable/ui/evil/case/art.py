@@ -1,5 +1,6 @@
-"""The passages, places, subjects and buttons of a mystery that runs itself."""
+"""The passages, subjects and buttons of a mystery that runs itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -27,7 +28,9 @@ Bearing = tuple[tuple[int, int], ...]
 Look = Literal["plain", "main", "chosen", "off"]
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 _SEAL_COLOURS = ("#234f7e", "#5d3588", "#1f5c33")
-_SEAL = 19
+SEAL = 19
+# The least side of a card's picture, and the height of a ribbon above one so small.
+_CAMEO, _RIBBON = 46, 17
 
 
 def numeral(number: int) -> str:
@@ -40,12 +43,15 @@ def draw_seal(painter: QPainter, rect: QRectF, number: int) -> None:
     draw_line(painter, rect, numeral(number), theme.font(rect.height() * 0.62, bold=True), "white", CENTRE)
 
 
-def _draw_seals(painter: QPainter, corner: QPointF, bearing: Bearing) -> None:
-    for place, number in enumerate(number for number, count in bearing for _ in range(count)):
-        draw_seal(painter, QRectF(corner.x() + place * (_SEAL + 1), corner.y(), _SEAL, _SEAL), number)
+def draw_seals(painter: QPainter, corner: QPointF, bearing: Bearing, width: float) -> None:
+    """They overlap, if they must, to stay within `width`."""
+    seals = [number for number, count in bearing for _ in range(count)]
+    step = min(SEAL + 1, (width - SEAL) / max(1, len(seals) - 1))
+    for place, number in enumerate(seals):
+        draw_seal(painter, QRectF(corner.x() + place * step, corner.y(), SEAL, SEAL), number)
 
 
-def _spoken(bearing: Bearing) -> list[str]:
+def spoken_seals(bearing: Bearing) -> list[str]:
     return [f"{counted(count, 'clue')} to question {number + 1}" for number, count in bearing]
 
 
@@ -109,47 +115,6 @@ class PassageArt:
 
 
 @dataclass(frozen=True)
-class TileArt:
-    """A place in the strip."""
-
-    name: str
-    picture: str
-    note: str = ""
-    bearing: Bearing = ()
-    here: bool = False
-    dire: bool = False
-    dim: bool = False
-
-    def described(self) -> list[str]:
-        return ["here" * self.here, self.note, *_spoken(self.bearing)]
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        inner = inset(rect, 2)
-        draw_box(painter, rect, 3, theme.BAR)
-        if self.picture:
-            draw_picture(painter, inner, self.picture, on_card=False)
-            painter.fillRect(inner, theme.faded(theme.BAR, 0.8 if self.dim else 0 if self.here else 0.3))
-        else:
-            draw_symbol(painter, centred(inner, 20, 20).translated(0, -9), "lock", theme.FAINT)
-        ink = theme.FAINT if self.dim else theme.INK if self.here else theme.BONE
-        name = fitted([Block(self.name, ink, style="bold", centred=True)], QSizeF(inner.width() - 2, 32), 14)
-        if name.height > 20 and rect.height() < 70:
-            name.height = 16
-        foot = inner.adjusted(0, inner.height() - name.height - 2, 0, 0)
-        draw_box(painter, foot, 0, theme.GOLD if self.here else theme.faded(theme.BAR, 0.92))
-        if rect.height() < 70:
-            draw_line(painter, foot, self.name.removeprefix("The "), theme.font(13, bold=True), ink, CENTRE)
-        else:
-            name.paint(painter, foot.adjusted(1, 1, -1, 0), ink, more="…")
-        if self.note:
-            band = QRectF(inner.x(), inner.y(), inner.width(), 16)
-            draw_ribbon(painter, band, self.note, theme.RED if self.dire else theme.RAISED)
-        _draw_seals(painter, QPointF(inner.x() + 2, foot.top() - _SEAL - 1), self.bearing)
-        edge = theme.GOLD_BRIGHT if self.here else theme.BLOOD if self.dire else theme.EDGE
-        draw_box(painter, rect, 3, edge=edge, width=2 if self.here or self.dire else 1)
-
-
-@dataclass(frozen=True)
 class PartArt:
     """A part of the Plan in the confrontation. `right` is None until it has been tried."""
 
@@ -202,7 +167,7 @@ class WoodcutCard:
     look: Look = "plain"
 
     def described(self) -> list[str]:
-        return [self.ribbon, self.text, *_spoken(self.bearing)]
+        return [self.ribbon, self.text, *spoken_seals(self.bearing)]
 
     def arrange(self, rect: QRectF) -> tuple[QRectF, QRectF, Typeset]:
         inner = inset(rect, 4).adjusted(0, 0, 0, -self.foot)
@@ -210,43 +175,59 @@ class WoodcutCard:
             Block(self.name, theme.RED, 1.05, "title" if inner.width() > 190 else "bold", True, after=0.2),
             Block(self.text, theme.INK),
         )
-        if inner.width() > inner.height() * 1.15:
-            for share in (0.42, 0.34, 0.27, 0.2, 0):
-                picture = QRectF(inner.x(), inner.y(), inner.width() * share, inner.height())
-                room = inner.adjusted(picture.width() + 5, 0, -1, 0)
-                words = fitted(blocks, room.size(), 18)
-                if words.whole and not words.broken:
-                    break
+        wide = inner.width() > inner.height() * 1.15
+        picture, room, words = (self._side_by_side if wide else self._stacked)(inner, blocks)
+        ribboned = picture.width() >= len(self.ribbon) * 6
+        if words.whole and not words.broken and min(picture.width(), picture.height()) >= _CAMEO and ribboned:
             return picture, room, words
+        return self._with_cameo(inner)
+
+    def _side_by_side(self, inner: QRectF, blocks: Sequence[Block]) -> tuple[QRectF, QRectF, Typeset]:
+        for share in (0.42, 0.34, 0.27, 0.2):
+            picture = QRectF(inner.x(), inner.y(), inner.width() * share, inner.height())
+            room = inner.adjusted(picture.width() + 5, 0, -1, 0)
+            words = fitted(blocks, room.size(), 18)
+            if words.whole and not words.broken:
+                break
+        return picture, room, words
+
+    def _stacked(self, inner: QRectF, blocks: Sequence[Block]) -> tuple[QRectF, QRectF, Typeset]:
         width = inner.width() - (12 if inner.width() > 170 else 2)
         largest = 18 if inner.height() > 220 else 14
         for share in (0.55, 0.68, 0.8):
             words = fitted(blocks, QSizeF(width, inner.height() * share - 8), largest)
             if words.whole and words.size >= largest - 2 - (share > 0.6) * 2:
                 break
-        if not words.whole:
-            words = fitted(blocks, QSizeF(width, inner.height() - _SEAL - 10), 13)
-        tallest = inner.width() * (1.15 if self.text else 1.6)
-        height = max(_SEAL + 4, min(tallest, inner.height() - words.height - 8))
+        height = min(inner.width() * (1.15 if self.text else 1.6), inner.height() - words.height - 8)
         picture = QRectF(inner.x(), inner.y(), inner.width(), height)
-        room = centred(inner, width, inner.height()).adjusted(0, height + 4, 0, 0)
-        return picture, room, words
+        return picture, centred(inner, width, inner.height()).adjusted(0, height + 4, 0, 0), words
+
+    def _with_cameo(self, inner: QRectF) -> tuple[QRectF, QRectF, Typeset]:
+        """Short of room, the words flow round a small picture, and the ribbon has the top edge."""
+        room = inner.adjusted(1, (_RIBBON - 2) * bool(self.ribbon), 0, 0)
+        blocks = (Block(self.name, theme.RED, style="bold", after=0), Block(self.text, theme.INK))
+        for side in (_CAMEO + 16, _CAMEO):
+            side = min(side, round(room.height()), round(room.width() * 0.4))
+            words = fitted(blocks, room.size(), 15, QSizeF(side + 3, side))
+            if words.whole and not words.broken:
+                break
+        return QRectF(room.right() - side, room.y(), side, side), room, words
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         picture, room, words = self.arrange(rect)
-        chosen = self.look == "chosen"
+        chosen, cameo = self.look == "chosen", room.intersects(picture)
         paper = theme.GOLD_BRIGHT if chosen else theme.QUIET if self.look == "off" else theme.BONE
         draw_box(painter, rect, 4, paper, theme.RED if chosen else theme.INK, 2 if chosen else 1)
         draw_picture(painter, picture, self.picture, on_card=False)
         if self.look == "off":
             painter.fillRect(picture, theme.faded(theme.BAR, 0.55))
-        if self.ribbon and picture.width() > 50:
-            band = QRectF(picture.x(), picture.y(), picture.width(), 20)
-            if picture.height() < 2 * _SEAL + 4:
-                band.setLeft(band.left() + (_SEAL + 2) * sum(count for _, count in self.bearing))
-            draw_ribbon(painter, band, self.ribbon)
-        _draw_seals(painter, picture.bottomLeft() + QPointF(3, -_SEAL - 2), self.bearing)
-        words.paint(painter, room, theme.RED, middle=0.15, more="…")
+        if self.ribbon and cameo:
+            draw_ribbon(painter, QRectF(rect.x() + 2, rect.y() + 2, rect.width() - 4, _RIBBON - 1), self.ribbon)
+        elif self.ribbon:
+            draw_ribbon(painter, QRectF(picture.x(), picture.y(), picture.width(), 20), self.ribbon)
+        corner = picture.bottomLeft() + (QPointF(-2, 3 - SEAL) if cameo else QPointF(3, -SEAL - 2))
+        draw_seals(painter, corner, self.bearing, picture.width() - 4 * (not cameo))
+        words.paint(painter, room, theme.RED, middle=0 if cameo else 0.15, more="…")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The strip above the table: the hour and its ticks, what hangs over the players, and their candles."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.animation import is_reduced
 from dreadtable.ui.drawing.painting import CENTRE, RIGHT, SMOOTH, draw_box, draw_line, inset
-from dreadtable.ui.evil.case.words import help_cost, perils, time_left
+from dreadtable.ui.evil.case.words import help_cost, count_words, perils, ticks_left, time_left
 from dreadtable.ui.table.art import Magnified
 from dreadtable.ui.widgets.screen_reader import sentences
 from dreadtable.views.case import CaseView
@@ -21,16 +22,29 @@ _SWEEP_MS = 1400
 _CANDLE = 21
 
 
-def _draw_dial(painter: QPainter, rect: QRectF, hours_left: float, colour: str) -> None:
+def _hour_hand(case: CaseView, hours: float) -> float | None:
+    """Where it points, if the marks are the hours of a clock."""
+    figures = [int(one) for one in case.marks if one.isdecimal() and len(one) < 3]
+    told = len(figures) == len(case.marks) and all((b - a) % 12 == 1 for a, b in pairwise(figures))
+    return figures[0] - 1 + hours if told and case.tells_the_time else None
+
+
+def _draw_dial(painter: QPainter, rect: QRectF, hours: float, hour_hand: float | None, colour: str) -> None:
+    """Without an hour hand it is a timer, and shows how much of this round has gone."""
     middle, radius = rect.center(), rect.width() / 2
     draw_box(painter, rect, radius, theme.BONE, colour, 2.5)
+    if hour_hand is None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.faded(theme.RED, 0.45))
+        painter.drawPie(inset(rect, 3), 90 * 16, round(-(hours % 1) * 360 * 16))
     painter.setPen(QPen(QColor(theme.INK), 1))
     for hour in range(12):
         ray = QLineF.fromPolar(radius - 4, hour * 30).translated(middle)
         painter.drawLine(ray.pointAt(0.8), ray.p2())
-    for length, width, turn, ink in ((0.5, 3, 30, theme.INK), (0.76, 2, 360, theme.RED)):
+    short = [] if hour_hand is None else [(0.5, 3, hour_hand * 30, theme.INK)]
+    for length, width, turned, ink in (*short, (0.76, 2, hours * 360, theme.RED)):
         painter.setPen(QPen(QColor(ink), width, c=Qt.PenCapStyle.RoundCap))
-        painter.drawLine(QLineF.fromPolar(radius * length, 90 + hours_left * turn).translated(middle))
+        painter.drawLine(QLineF.fromPolar(radius * length, 90 - turned).translated(middle))
 
 
 def _draw_candle(painter: QPainter, rect: QRectF, *, lit: bool) -> None:
@@ -70,10 +84,11 @@ class ClockArt:
         late = case.phase != "search" or case.ticks >= (case.hours_struck + 1) * each - 1
         colour, room = theme.BLOOD if late else theme.GOLD, rect.adjusted(10, 4, -10, -5)
         dial = QRectF(room.x(), room.y(), room.height(), room.height())
-        _draw_dial(painter, dial, len(case.hours) - self.ticks / each, colour)
+        _draw_dial(painter, dial, self.ticks / each, _hour_hand(case, self.ticks / each), colour)
         room.setLeft(dial.right() + 10)
+        width = min(_CANDLE, rect.width() * 0.26 / max(1, self.most_candles))
         for number in reversed(range(self.most_candles)):
-            place = QRectF(room.right() - _CANDLE, room.y(), _CANDLE, room.height())
+            place = QRectF(room.right() - width, room.y(), width, room.height())
             _draw_candle(painter, place, lit=number < case.candles)
             room.setRight(place.left())
         room.setRight(room.right() - 10)
@@ -88,6 +103,8 @@ class ClockArt:
         )
         foot.setRight(share.left() - 6)
         usual = {"search": "Each move takes a tick.", "over": ""}.get(case.phase, "Keep a candle alight.")
+        if case.hour_names and (left := ticks_left(case)):
+            usual = f"{left}. {usual}" if foot.width() > 330 else f"{left}."
         font = theme.font(15, bold=bool(self.perils), italic=not self.perils)
         draw_line(
             painter, foot, self.perils or usual, font, theme.GOLD_BRIGHT if self.perils else theme.QUIET
@@ -95,10 +112,13 @@ class ClockArt:
 
     def _paint_ticks(self, painter: QPainter, track: QRectF) -> None:
         case, each = self.case, self.case.ticks_an_hour
-        hour, bell = track.width() / len(case.hours), track.height()
+        bell = track.height()
+        # Short of room, it shows the hours from the present one on.
+        count = max(1, min(len(case.hours), int(track.width() // (bell + 5 + 5 * each))))
+        first, hour = min(case.hours_struck, len(case.hours) - count), track.width() / count
         step = (hour - bell - 5) / each
-        for number in range(len(case.hours)):
-            left = track.x() + number * hour
+        for number in range(first, first + count):
+            left = track.x() + (number - first) * hour
             for tick in range(each):
                 box = QRectF(left + tick * step + 1, track.center().y() - 5, step - 3, 10)
                 draw_box(painter, box, 2, theme.RAISED, theme.EDGE)
@@ -107,9 +127,7 @@ class ClockArt:
                     draw_box(painter, box, 2, theme.RED, theme.BLOOD)
             struck, seal = number < case.hours_struck, QRectF(left + each * step, track.y(), bell, bell)
             draw_box(painter, seal, bell / 2, theme.RED if struck else theme.BAR, theme.GOLD)
-            # The last hour ends at twelve.
-            figure = str((number - len(case.hours)) % 12 + 1)
-            draw_line(painter, seal, figure, theme.font(13, bold=True), theme.BONE, CENTRE)
+            draw_line(painter, seal, case.marks[number], theme.font(13, bold=True), theme.BONE, CENTRE)
 
 
 class ClockStrip(QWidget):
@@ -117,12 +135,15 @@ class ClockStrip(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._case: CaseView | None = None
+        # While a page covers the rule's own place.
+        self._counting = False
         self._perils, self._scale, self._most_candles, self._from = "", 1.0, 0, 0
         self._sweep = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SWEEP_MS)
         self._sweep.valueChanged.connect(lambda _: self.update())
 
-    def fit(self, scale: float) -> None:
-        self._scale = scale
+    def fit(self, scale: float, *, with_counts: bool) -> None:
+        self._scale, self._counting = scale, with_counts
+        self.update()
         self.setFixedHeight(round(_HEIGHT * scale))
 
     def show_view(self, view: EvilView, case: CaseView) -> None:
@@ -133,7 +154,7 @@ class ClockStrip(QWidget):
             self._sweep.stop()
             self._sweep.start()
         self.setAccessibleName(
-            sentences(time_left(case), counted(case.candles, "candle"), self._perils, help_cost(case))
+            sentences(time_left(case), ticks_left(case) * bool(case.hour_names), counted(case.candles, "candle"), self._perils, help_cost(case))
         )
         self.setVisible(case.phase != "opening")
         self.update()
@@ -144,7 +165,8 @@ class ClockStrip(QWidget):
         running = self._sweep.state() == QVariantAnimation.State.Running
         left = (1 - self._sweep.currentValue()) ** 2 if running else 0
         ticks = self._case.ticks + (self._from - self._case.ticks) * left
-        art = ClockArt(self._case, self._perils, self._most_candles, ticks, left)
+        counts = " · ".join(map(count_words, self._case.counts)) * self._counting
+        art = ClockArt(self._case, counts or self._perils, self._most_candles, ticks, left)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             Magnified(art, self._scale).paint(painter, QRectF(self.rect()))

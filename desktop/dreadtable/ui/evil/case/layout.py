@@ -15,11 +15,12 @@ from dreadtable.ui.evil.case.art import (
     PassageArt,
     PowerArt,
     Shaded,
-    TileArt,
     WoodcutCard,
 )
-from dreadtable.ui.evil.case.sheet import GAP, Sheet, columns, cut_bottom, cut_left, cut_right, cut_top
-from dreadtable.ui.evil.case.words import bearing, latest_passage
+from dreadtable.ui.evil.case.offer import lay_choices
+from dreadtable.ui.evil.case.places import lay_places
+from dreadtable.ui.evil.case.sheet import GAP, Sheet, columns, cut_bottom, cut_left, cut_right, cut_top, shared_out
+from dreadtable.ui.evil.case.words import bearing, latest_passage, why_not_on
 from dreadtable.ui.evil.layout import playable
 from dreadtable.ui.evil.rail import HOW_TO_MOVE, lay_rail
 from dreadtable.ui.evil.stage.papers import PaperArt
@@ -28,7 +29,7 @@ from dreadtable.ui.evil.stage.ready import rule_of
 from dreadtable.ui.evil.tiles import SeatArt, condition
 from dreadtable.ui.table.art import Magnified, art_of, shape_of
 from dreadtable.ui.table.layout import Layout, Spot, Zone
-from dreadtable.views.case import CaseView, PlaceView, SubjectView
+from dreadtable.views.case import CaseView, SubjectView
 from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.stage import Known
 from dreadtable.views.table import Action, CardView, counted, signed
@@ -43,6 +44,8 @@ class Hands(Protocol):
     @property
     def passage_aside(self) -> bool: ...
     def play(self, action: Action) -> None: ...
+    def go(self, action: Action) -> None: ...
+    def choose(self, number: int) -> None: ...
     def explain(self, words: str) -> None: ...
     def zoom(self, known: Known) -> None: ...
     def open_plan(self, question: int | None = None) -> None: ...
@@ -67,12 +70,13 @@ class CaseArrangement(Sheet):
         super().__init__(size, scale)
         self.view, self.case, self.seat, self._hands = view, case, seat, hands
         self.layout.actions = playable(view, seat)
-        self.layout.ominous = view.twist or bool(view.prompt and view.prompt.kind in ("threat", "candle"))
+        self.layout.ominous = view.twist or bool(view.prompt and view.prompt.kind in ("threat", "candle", "offer"))
         area, kind = QRectF(self.whole), view.prompt.kind if view.prompt else ""
         moving = bool(case.facing) or (case.phase == "search" and not kind)
         if moving and self.compact:
             foot = cut_bottom(area, 22, 4)
             self._names(foot)
+            self._way_on(foot)
             moves = cut_bottom(area, 32, 6)
             self._main_button(moves, kind, 96)
             self._moves_in_a_row(moves)
@@ -81,15 +85,18 @@ class CaseArrangement(Sheet):
                 self._rail(cut_left(area, _RAIL, 14), odds)
             foot = cut_bottom(area, 26 if self.compact else 40, 5 if self.compact else GAP)
             self._main_button(foot, kind)
+            self._way_on(foot)
         if any(one.chosen for one in case.plan) and case.phase != "plan":
             self._plan_so_far(cut_top(area, 40 if self.compact else 66))
         if case.facing:
             self._face(case.facing, area)
         elif moving:
-            self._places(cut_top(area, 56 if self.compact else 92, 6 if self.compact else 12))
+            self._places(area)
             self._subjects(area)
         elif kind == "pick":
             self._picks(area)
+        elif kind == "offer":
+            self._offer(area)
         else:
             self._passage(area)
         if moving:
@@ -118,7 +125,11 @@ class CaseArrangement(Sheet):
         if one.injuries and one.shocks and team and not one.marked:
             # Both kinds do not fit beside the turn.
             harm = counted(one.skulls, "Skull")
-        parts = (turn * (team and not one.dead), "exposed" * (one.seat in self.case.exposed), harm)
+        lost = sum(len(moves) for seat, moves in self.case.forbidden if seat == one.seat)
+        parts = (
+            turn * (team and not one.dead), "exposed" * (one.seat in self.case.exposed),
+            harm or f"{counted(lost, 'move')} lost" * bool(lost),
+        )  # fmt: skip
         return " · ".join(filter(None, parts))
 
     def _rail(self, rail: QRectF, odds: dict[Aspect, Odds]) -> None:
@@ -144,7 +155,8 @@ class CaseArrangement(Sheet):
 
     def _moves_in_a_row(self, row: QRectF) -> None:
         moves = [move for move in self.view.moves if move.aspect]
-        for move, rect in zip(moves, columns(row, len(moves), gap=3), strict=True):
+        widths = [38 + 2.9 * len(move.card.spoken) for move in moves]
+        for move, rect in zip(moves, shared_out(row, widths, row.width(), 3), strict=True):
             self._card(
                 move.card, rect, MovePlate(move.card.spoken, move.aspect, move.strength), "basic-moves"
             )
@@ -167,9 +179,16 @@ class CaseArrangement(Sheet):
             )
         elif self.case.debrief and not kind:
             self.buttons(foot, [(MAIN, ButtonArt("What really happened", "main"), hands.open_debrief)])
-        elif self.case.phase in ("search", "plan") and kind in ("", "plan", "pick"):
+        elif self.case.phase in ("search", "plan") and kind in ("", "plan", "pick", "offer"):
             art = ButtonArt("The Plan (P)", "main" if kind == "plan" else "plain")
             self.buttons(foot, [(MAIN if kind == "plan" else "plan", art, hands.open_plan)], width)
+
+    def _way_on(self, foot: QRectF) -> None:
+        if self.case.road and (go := next((one for one in self.view.actions if one.kind == "go"), None)):
+            # Its tile names the stop, where there is no room to here.
+            words = self.case.words.onward.removesuffix(" to") if self.compact else go.label
+            rect = cut_right(foot, 76 if self.compact else min(300, foot.width() * 0.45), 4 if self.compact else GAP)
+            self.put("onward", rect, ButtonArt(words, "chosen"), go.label, partial(self._hands.go, go))
 
     def _passage(self, area: QRectF, *, pictured: bool = True, beside: Sequence[str] = ()) -> None:
         """The place's picture stands in for one that is missing, or is `beside` it already."""
@@ -188,27 +207,16 @@ class CaseArrangement(Sheet):
         zoom = partial(self._hands.zoom, known)
         self.put(known.id, area, art, known.name, zoom, lit=False, flat=False)
 
-    def _places(self, strip: QRectF) -> None:
-        case = self.case
-        rects = columns(strip, len(case.places) + bool(case.closed_places), 170, 5, share=0)
-        for place, rect in zip(case.places, rects, strict=False):
-            go = next((one for one in self.view.actions if one.kind == "go" and one.option == place.id), None)
-            art = TileArt(
-                place.name, place.picture, _note_on(place), bearing(case, place.bears_on), place.here,
-                dire=not place.lost and (place.called or bool(place.called_people)), dim=place.lost,
-            )  # fmt: skip
-            why = "It is lost." if place.lost else "You are here." if place.here else "Nothing is left there."
-            job = (
-                partial(self._hands.play, go) if go else partial(self._hands.explain, f"{place.name}. {why}")
-            )
-            self.put(f"place/{place.id}", rect, art, place.name, job, lit=go is not None)
-        if case.closed_places:
-            name, how = (
-                f"{case.closed_places} more to find",
-                "A first move on anything may lead somewhere new.",
-            )
-            art = TileArt(name, "", dim=True)
-            self.put("place", rects[-1], art, name, partial(self._hands.explain, how), lit=False)
+    def _places(self, area: QRectF) -> None:
+        lay_places(self, self.view, self.case, area, self._hands.go, self._hands.explain)
+
+    def _offer(self, area: QRectF) -> None:
+        if any(one.called for one in self.case.places) and not (self.view.check or self.case.road):
+            # What else is in danger bears on the choice.
+            self._places(area)
+        column = cut_right(area, area.width() * (0.46 if self.compact and self.case.choices[2:] else 0.38), 10)
+        self._passage(area)
+        lay_choices(self, self.view, self.case, column, self._hands.choose)
 
     def _plan_so_far(self, strip: QRectF) -> None:
         now = next((one for one in self.case.plan if one.right is None), None)
@@ -237,19 +245,27 @@ class CaseArrangement(Sheet):
         target = f"subject/{subject.id}"
         offers = [one for one in self.view.actions if one.target == target]
         leads = self._leads(subject, offers)
-        heights = [(34 if self.compact else 42) if art.move else 21 for art, _ in leads]
-        spent = not (offers or idle)
-        ribbon = "Called: lost on the hour" if subject.called else "Nothing more to learn" * spent
-        if subject.rescues and not ribbon:
-            ribbon = "Rescue"
-        if subject.hinted and not ribbon:
-            ribbon = "You know what to ask"
+        spent, words = not (offers or idle), self.case.words
+        ribbons = (
+            (subject.called, f"{words.called}: {words.lost.lower()} " + ("on the hour" if words.hour == "hour" else "soon")),
+            (spent and subject.picks, "Nobody who may lead can try this" if rect.width() > 220 else "Nobody can, for now"),
+            (spent, "Nothing more to learn"),
+            (subject.rescues, "Rescue"),
+            (subject.hinted, "You know what to ask"),
+            (subject.altered, "Not as it was"),
+        )
         art = WoodcutCard(
-            subject.name, subject.text, subject.picture, sum(heights) + 2 * len(heights), ribbon,
+            subject.name, subject.text, subject.picture, 0, next((one for holds, one in ribbons if holds), ""),
             bearing(self.case, subject.bears_on), "off" if spent else "plain",
         )  # fmt: skip
+        # Who else is best gives way to the words.
+        for shown in (leads, [one for one in leads if one[0].move]):
+            heights = [(34 if self.compact else 42) if lead.move else 21 for lead, _ in shown]
+            art = replace(art, foot=sum(heights) + 2 * len(heights))
+            if art.arrange(rect)[2].whole:
+                break
         mine = [action for lead, action in leads if lead.move]
-        why = "Choose one of the two moves beneath it." if mine else f"{subject.name} has no more to give."
+        why = "Choose one of the two moves beneath it." if mine else why_not_on(subject)
         job = partial(self._hands.play, mine[0]) if len(mine) == 1 else partial(self._hands.explain, why)
         large = None if art.arrange(rect)[2].whole else replace(art, foot=0)
         self.put(
@@ -264,7 +280,7 @@ class CaseArrangement(Sheet):
         )
         self.target(target, rect)
         foot = rect.adjusted(4, rect.height() - art.foot - 2, -4, 0)
-        for (lead, action), height in zip(leads, heights, strict=True):
+        for (lead, action), height in zip(shown, heights, strict=True):
             key, play = f"{target}/{action.card}/{action.actor}", partial(self._hands.play, action)
             self.put(key, cut_top(foot, height, 2), lead, action.label, play, lit=len(mine) > 1)
 
@@ -277,14 +293,18 @@ class CaseArrangement(Sheet):
                 move.aspect or "",
                 {one.actor: one for one in offers if one.card == move.card.id},
             )
-            if self.seat.seat not in actions:
+            if not actions:
                 continue
             strength = {
                 seat: team[seat].aspects[ASPECTS.index(move.aspect)] if move.aspect else 0 for seat in actions
             }
-            seat, best = self.seat.seat, max(strength, key=strength.__getitem__)
+            best = max(strength, key=strength.__getitem__)
+            # Whoever is seated may have lost this move.
+            seat = self.seat.seat if self.seat.seat in actions else best
+            if seat != self.seat.seat and self.seat.seat not in leaders(self.view):
+                continue
             bettered = strength[best] > strength[seat]
-            who = self.seat.short_name + " is best" * (len(actions) > 1 and not bettered) + modifier
+            who = team[seat].short_name + " is best" * (len(actions) > 1 and not bettered) + modifier
             leads.append((LeadArt(move.card.spoken, aspect, who, signed(strength[seat])), actions[seat]))
             if bettered:
                 who = f"Best: {team[best].short_name}"
@@ -327,13 +347,3 @@ class CaseArrangement(Sheet):
             )
             rect, play = cut_top(column, height, 6), partial(self._hands.play, action)
             self.put(f"pick/{action.option}", rect, art, action.label, play, flat=False)
-
-
-def _note_on(place: PlaceView) -> str:
-    if place.lost or place.called:
-        return "Lost" if place.lost else "Called"
-    if place.called_people:
-        return "Someone is called"
-    if place.rescues:
-        return "Rescue"
-    return "" if place.visited else "Not yet visited"

@@ -7,8 +7,8 @@ from dreadtable.ui.widgets.basic import label
 from dreadtable.views.evil import EvilView
 from dreadtable.views.table import listed
 
-_ON_THE_TABLE = ("passage", "pick", "plan")
-_FIRST = "Read the cards, then click one or drag its move on to it. Going elsewhere takes no time."
+_ON_THE_TABLE = ("passage", "pick", "plan", "offer")
+_FIRST = "Read the cards, then click one or drag its move on to it."
 
 
 class CasePanel(Panel):
@@ -31,7 +31,9 @@ class CasePanel(Panel):
         return "Anyone may lead" if len(names) == len(living) else f"{listed(names, 'or')} may lead"
 
     def _idle_words(self, view: EvilView) -> str:
-        return "" if any(one.checks for one in view.investigators) else _FIRST
+        assert view.case is not None
+        going = "There is no going back on this road." if view.case.road else "Going elsewhere takes no time."
+        return "" if view.case.teaches or any(one.checks for one in view.investigators) else f"{_FIRST} {going}"
 
     def _offer(self, view: EvilView) -> None:
         if view.prompt and view.prompt.kind not in _ON_THE_TABLE:

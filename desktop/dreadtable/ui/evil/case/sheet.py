@@ -50,6 +50,18 @@ def columns(
     return [QRectF(left + number * step, area.y(), step - gap, area.height()) for number in range(count)]
 
 
+def shared_out(area: QRectF, widths: Sequence[float], widest: float, gap: float) -> list[QRectF]:
+    """From the left, as equal as they can be while each has its width. Failing that, all shrink alike."""
+    room = area.width() - gap * (len(widths) - 1)
+    usual, rest = widest, room
+    for number, width in enumerate(sorted(widths, reverse=True)):
+        if (usual := min(widest, rest / (len(widths) - number))) >= width:
+            break
+        rest -= width
+    wanted, area = [max(usual, one) for one in widths], QRectF(area)
+    return [cut_left(area, one * min(1, room / sum(wanted)), gap) for one in wanted]
+
+
 class Sheet:
     def __init__(self, size: QSizeF, scale: float) -> None:
         self.layout, self.scale = Layout(), scale

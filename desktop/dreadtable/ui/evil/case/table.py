@@ -1,6 +1,7 @@
 """The players' table when the program is the Game Master."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QSizeF, Qt
@@ -13,10 +14,12 @@ from dreadtable.ui.evil.case.checks import CheckArrangement, with_its_subject
 from dreadtable.ui.evil.case.clock import ClockStrip
 from dreadtable.ui.evil.case.draft import PlanDraft
 from dreadtable.ui.evil.case.layout import MAIN, CaseArrangement, leaders, say_how_to_move
+from dreadtable.ui.evil.case.offer import action_for
+from dreadtable.ui.evil.case.rule import LessonBand, RulePlaque
 from dreadtable.ui.evil.case.pages import DebriefPage, PlanPage
 from dreadtable.ui.evil.case.panel import CasePanel
 from dreadtable.ui.evil.case.sheet import PRESS, Job, Sheet
-from dreadtable.ui.evil.case.words import latest_passage, without_game_master
+from dreadtable.ui.evil.case.words import latest_passage, rule_in_full, why_not_on, without_game_master
 from dreadtable.ui.evil.layout import cards_come_forward
 from dreadtable.ui.evil.plates import with_strengths
 from dreadtable.ui.evil.table import EvilTable, WhyNot
@@ -60,6 +63,13 @@ class CaseTable(EvilTable):
         self.clock = ClockStrip()
         self._column.insertWidget(0, self.clock)
         self.clock.stackUnder(self.cards)
+        self.lesson = LessonBand()
+        self._column.insertWidget(1, self.lesson)
+        self.lesson.stackUnder(self.cards)
+        self.rule = RulePlaque()
+        self.rule.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rule.clicked.connect(self.show_rule)
+        self._side.add_above(self.rule)
         self.aside = PassageAside()
         self.aside.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.aside.clicked.connect(self._zoom_the_stage)
@@ -84,6 +94,24 @@ class CaseTable(EvilTable):
             self.cards.refresh()
         else:
             self.played.emit(action)
+
+    def go(self, action: Action) -> None:
+        if self.case.road:
+            yes = self.case.words.onward.removesuffix(" to")
+            confirm(self, f"{action.label}?", action.note, yes, partial(self.played.emit, action))
+        else:
+            self.played.emit(action)
+
+    def choose(self, number: int) -> None:
+        choice = self.case.choices[number]
+        if action := action_for(self.view, choice):
+            self.played.emit(action)
+        else:
+            self.explain(choice.closed)
+
+    def show_rule(self) -> None:
+        if rule := rule_in_full(self.case, self.view):
+            self.zoom(rule)
 
     def explain(self, words: str) -> None:
         self.explained.emit(words)
@@ -111,7 +139,9 @@ class CaseTable(EvilTable):
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         view, case = self.view, self.case
         scale = unit * (ZOOM if self.across_the_room else theme.by_text_size(1, 1.45))
-        self.clock.fit(scale)
+        self.clock.fit(scale, with_counts=self.page == "plan")
+        self.rule.show_rule(case, scale if self.across_the_room else theme.side_unit(self))
+        self.lesson.show_lesson(case.lesson, scale, self.cards.width())
         latest = latest_passage(view, case)
         self.aside.show_passage(latest if self.passage_aside else None, scale, unread=case.unread)
         self._side.fit(across_the_room=self.across_the_room)
@@ -122,8 +152,8 @@ class CaseTable(EvilTable):
             sheet = DebriefPage(case, case.debrief, size, scale, self)
         elif self.page:
             sheet = PlanPage(view, case, size, scale, self, self.draft)
-        elif (
-            view.creating or cards_come_forward(view) or self.overruling or view.by_hand or _needs_piles(view)
+        elif self.overruling or (
+            not _tells(view) and (view.creating or cards_come_forward(view) or view.by_hand or _needs_piles(view))
         ):
             self._jobs = {}
             layout = super()._arrange(size, unit)
@@ -189,16 +219,15 @@ class CaseTable(EvilTable):
             self.explain("Choose an answer to every question first.")
         elif not any(one.kind in ("confront", "plan") for one in self.view.actions):
             hour = self.case.end_opens_at
-            self.explain(
-                f"{hour} must strike first. Your Plan will keep."
-                if hour
-                else "Finish what is on the table first."
-            )
+            wait = f"{hour} must strike first." if hour else ""
+            if any(one.ahead for one in self.case.places):
+                wait = "You must reach the end of the road first."
+            self.explain(f"{wait} Your Plan will keep." if wait else "Finish what is on the table first.")
         else:
             names = listed([one.name for one in chosen if one])
             early = " The search ends here, with time still on the clock." * (self.case.phase == "search")
             if any(one.called or one.called_people for one in self.case.places):
-                early += " The hour will not strike for those who are called."
+                early += f" What is {self.case.words.called.lower()} will not be taken."
             words = f"{names}.\n\nYou will find out whether you are right only by trying it.{early}"
             confirm(self, "Commit to this Plan?", words, "Go and end it", self._carry_out)
 
@@ -238,8 +267,10 @@ class CaseTable(EvilTable):
             self.explain("Help is given during a check.")
         elif self._seat not in may:
             self.explain(self._whose_lead())
+        elif any(seat == self._seat and spot.name in moves for seat, moves in case.forbidden):
+            self.explain(f"{self.seat.name} can no longer {spot.name}.")
         elif subject and not (subject.picks or case.facing):
-            self.explain(f"{subject.name} has no more to give.")
+            self.explain(why_not_on(subject))
         elif subject:
             self.explain(f"{subject.name} calls for {listed([names[one] for one in subject.moves], 'or')}.")
         elif any(one.card == spot.card for one in self.view.actions):
@@ -249,13 +280,18 @@ class CaseTable(EvilTable):
 
     def fill_menu(self, menu: QMenu) -> None:
         add_entry(menu, "The Plan\tP", self.open_plan)
+        if self.case.rule:
+            add_entry(menu, "Tonight’s rule\tR", self.show_rule)
+        for action in (one for one in self.view.actions if one.kind == "go" and self.case.road):
+            add_entry(menu, f"{action.label}…", partial(self.go, action))
         if self.case.debrief and not self.view.prompt:
             add_entry(menu, "What really happened", self.open_debrief)
         super().fill_menu(menu)
 
     def _offers_in_menu(self) -> list[Action]:
-        """The Plan is committed whole, from its own page."""
-        return [one for one in self.view.actions if one.kind not in ("confront", "plan")]
+        """The Plan is committed whole, from its own page, and going on along a road is asked about."""
+        elsewhere = ("confront", "plan", "go" * self.case.road)
+        return [one for one in self.view.actions if one.kind not in elsewhere]
 
     def _dismiss_moment(self, event: QEvent) -> bool:
         """The gesture that sends a moment away must not also skip the passage, or make a move, beneath it."""
@@ -277,16 +313,26 @@ class CaseTable(EvilTable):
             super()._key(event)
         elif key == "P":
             (self.close_page if self.page else self.open_plan)()
+        elif key == "R":
+            self.show_rule()
         elif key in ("Return", "Space") and MAIN in self._jobs:
             self._jobs[MAIN]()
         elif self.page and key == "B":
             self.open_board()
         elif self.page and number is not None:
             self.turn_to(min(number, len(self.case.plan) - 1))
+        elif self.case.choices and number is not None:
+            if number < len(self.case.choices):
+                self.choose(number)
         elif picks[number or 0 :] and number is not None:
             self.played.emit(picks[number])
         elif not self.page:
             super()._key(event)
+
+
+def _tells(view: EvilView) -> bool:
+    """A mystery's own rule can break in on a check."""
+    return bool(view.check and view.prompt and view.prompt.kind in ("offer", "passage"))
 
 
 def _needs_piles(view: EvilView) -> bool:

@@ -4,10 +4,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from dreadtable.views.case import CaseView
+from dreadtable.views.case import CaseView, CountView, SubjectView
 from dreadtable.views.evil import EvilView
 from dreadtable.views.stage import Known
-from dreadtable.views.table import CardView, PileView, listed
+from dreadtable.views.table import CardView, PileView, counted, listed
 
 _GM = "Game Master"
 
@@ -17,10 +17,36 @@ def time_left(case: CaseView) -> str:
         return case.hour
     ticks = (case.hours_struck + 1) * case.ticks_an_hour - case.ticks
     if ticks <= 0:
-        return "The hour is about to strike"
+        return "The hour is about to strike" if case.words.hour == "hour" else "Time is up"
+    if case.hour_names:
+        return case.hour
     if case.hours_struck and ticks == case.ticks_an_hour:
         return case.hours[case.hours_struck - 1]
-    return f"{ticks * 60 // case.ticks_an_hour} minutes to {case.hours[case.hours_struck].lower()}"
+    left = f"{ticks * 60 // case.ticks_an_hour} minutes" if case.words.hour == "hour" else counted(ticks, "tick")
+    return f"{left} to {in_a_sentence(case.hours[case.hours_struck])}"
+
+
+def in_a_sentence(title: str) -> str:
+    return title[:1].lower() + title[1:]
+
+
+def ticks_left(case: CaseView) -> str:
+    ticks = max(0, (case.hours_struck + 1) * case.ticks_an_hour - case.ticks)
+    searching = case.phase == "search" and case.hours_struck < len(case.hours)
+    return f"{counted(ticks, 'tick')} left this {case.words.hour}" * searching
+
+
+def count_words(count: CountView) -> str:
+    return f"{count.name}: {count.count}" + f" of {count.most}" * bool(count.most)
+
+
+def rule_in_full(case: CaseView, view: EvilView) -> Known | None:
+    if not case.rule:
+        return None
+    names = {one.seat: one.name for one in view.investigators}
+    barred = (f"{names.get(seat)} cannot {listed([*moves], 'or')}." for seat, moves in case.forbidden)
+    text = "\n".join((case.rule.text, " · ".join(map(count_words, case.counts)), *barred))
+    return Known("rule", "handout", case.rule.title, text.strip(), label="Tonight’s rule")
 
 
 def help_cost(case: CaseView) -> str:
@@ -53,6 +79,12 @@ def latest_passage(view: EvilView, case: CaseView) -> Known | None:
         return stage.latest
     text = next((one.text for one in case.places if one.here and case.phase == "search"), "")
     return replace(stage.place, text=text)
+
+
+def why_not_on(subject: SubjectView) -> str:
+    if subject.picks:
+        return f"Nobody whose turn it is can still make the move that {subject.name} calls for."
+    return f"{subject.name} has no more to give."
 
 
 def bearing(case: CaseView, questions: tuple[str, ...]) -> tuple[tuple[int, int], ...]:
