@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 
 from dreadtable.ui.evil.case.art import WoodcutCard
-from dreadtable.ui.table.descriptions import description_of
+from dreadtable.ui.table.descriptions import name_of
 from support import shapes
 from support.mystery import Evening
 from support.window import settle, words_in
@@ -28,7 +28,7 @@ def seated(open_window, tmp_path):
 
 def heard(player, key):
     player.table.refresh(animate=False)
-    return description_of(player.spot(key), player.table.table.laid)
+    return name_of(player.spot(key), player.table.table.laid)
 
 
 @pytest.mark.parametrize("across_the_room", [False, True])
@@ -72,7 +72,7 @@ def test_driving_on_asks_first(seated):
     player.click_card("onward")
     assert "You leave 4 clues unfound." in words_in(player.dialog) and night.case.here == "hall"
     player.click("Drive on", player.dialog)
-    assert "Left behind" in (night.read_on() and heard(player, "place/hall")) and night.case.here == "stair"
+    assert night.read_on().case.here == "stair" and "Left behind" in heard(player, "place/hall")
 
 
 def test_a_teaching_note_takes_the_place_of_the_hints(seated):
@@ -94,7 +94,9 @@ def test_on_a_small_television_every_subject_keeps_its_picture_and_every_place_i
         for spot in player.table.table.laid.spots:
             art = getattr(spot.art, "art", None)
             if isinstance(art, WoodcutCard):
-                picture, _, words = art.arrange(QRectF(spot.rect.topLeft(), spot.rect.size() / spot.art.scale))
+                picture, _, words = art.arrange(
+                    QRectF(spot.rect.topLeft(), spot.rect.size() / spot.art.times)
+                )
                 assert min(picture.width(), picture.height()) >= 46 and words.whole, art.name
             elif spot.key.startswith("place/"):
-                assert spot.rect.width() / spot.art.scale >= art.least_width - 0.01 or len(art.name.split()) > 1
+                assert spot.rect.width() / spot.art.times >= art.least_width - 0.01

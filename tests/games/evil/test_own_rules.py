@@ -281,8 +281,8 @@ def test_the_careful_bot_drives_the_whole_road(tmp_path):
 @pytest.mark.parametrize(
     ("shape", "wanted"),
     [
-        ("house", "The Hall is like this if the count of the hours struck is 1 or more."),
-        ("house", "Here only if the count of the hours struck is under 1."),
+        ("house", "The Hall is like this if “One” has struck."),
+        ("house", "Here only if “One” has yet to strike."),
         ("guest", "Candles −1, for every 2 of Len in your memories."),
         ("guest", "if it is a partial success or it is a failure, and the search is going on"),
         ("road", "Its stops are The Hall, The Stair and The Attic, in that order."),

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from dreadtable.games.evil.investigation import clock
 from dreadtable.games.evil.investigation.data import Investigation, Omen
-from dreadtable.games.evil.investigation.vocabulary import MOST, Boon
 from dreadtable.games.evil.investigation.prices import HARMS
+from dreadtable.games.evil.investigation.vocabulary import MOST, Boon
 from dreadtable.views.table import counted, listed
 
 BOONS: dict[Boon, str] = {
@@ -54,30 +55,33 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
     starts = listed([mystery.place(one).name for one in clock.starting_places(mystery)])
     hard, rule, travel = mystery.difficulty, mystery.rule, mystery.clock.travel
     counts = (
-        f"{one.name}: it starts at {_by_party(one.start)}" + f", and stops at {one.most}" * (one.most < MOST) + "."
+        f"{one.name}: it starts at {_by_party(one.start)}"
+        + f", and stops at {one.most}" * (one.most < MOST)
+        + "."
         for one in mystery.counts
     )
     return [
         (
             "Begin",
             "Read the opening, and give out the handouts: they are the questions that the players must "
-            f"answer. They {'begin at' if mystery.road else 'can go to'} {starts}. {_calling(mystery, mystery.calls)}",
+            f"answer. They {'begin at' if mystery.road else 'can go to'} {starts}. "
+            f"{_calling(mystery, mystery.calls)}",
         ),
         (f"Tell them the rule: {rule.name}", rule.text) if rule else ("", ""),
         ("Keep in their sight", "\n".join(counts)),
         (
             "The road",
             (
-                f"Its stops are {listed([one.name for one in mystery.places])}, in that order. They choose when "
-                "to go on, and can never go back. Anyone who is called at a stop is lost when they leave it."
-                + f" Going on counts as {counted(travel, 'move')}." * bool(travel)
+                f"Its stops are {listed([one.name for one in mystery.places])}, in that order. "
+                "They choose when to go on, and can never go back. Anyone who is called at a stop is lost "
+                "when they leave it." + f" Going on counts as {counted(travel, 'move')}." * bool(travel)
             )
             * mystery.road,
         ),
         (
             "What changes",
-            "Some places, people and things change, come or go: their notes say when. Describe a place afresh "
-            "when it has changed." * bool(mystery.changeable),
+            "Some places, people and things change, come or go: their notes say when. Describe a place "
+            "afresh when it has changed." * bool(mystery.changeable),
         ),
         (
             "Search",
@@ -87,12 +91,13 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
         ),
         (
             "The hours",
-            f"An hour strikes after every {counted(mystery.clock.ticks, 'move')}, or when the table goes quiet. "
-            "To call a person or a place, read the warning in its note. It is lost at the next hour, unless "
-            "they save it. A partial success on a thing costs one more move. On anything else it leaves "
-            "them exposed: the next threat comes for them, at −1."
-            + f" For every {_by_party(hard.clues_to_a_penalty)} clues that they find, every move but Help is at "
-            "another −1." * any(hard.clues_to_a_penalty)
+            f"An hour strikes after every {counted(mystery.clock.ticks, 'move')}, or when the table goes "
+            "quiet. To call a person or a place, read the warning in its note. It is lost at the next hour, "
+            "unless they save it. A partial success on a thing costs one more move. On anything else it "
+            "leaves them exposed: the next threat comes for them, at −1."
+            + f" For every {_by_party(hard.clues_to_a_penalty)} clues that they find, every move but "
+            "Help is at another −1."
+            * any(hard.clues_to_a_penalty)
             + f" Add {_by_party(hard.bonus)} to every move but Help." * any(hard.bonus),
         ),
         (
@@ -117,5 +122,7 @@ def hour(mystery: Investigation, omen: Omen) -> str:
 
 
 def _calling(mystery: Investigation, calls: Sequence[str]) -> str:
-    names = [one.name if (one := mystery.named(call.casefold())) else f"a {call.casefold()}" for call in calls]
+    names = [
+        one.name if (one := mystery.named(call.casefold())) else f"a {call.casefold()}" for call in calls
+    ]
     return f"Call {listed(names)}." * bool(calls)

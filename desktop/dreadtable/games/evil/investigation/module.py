@@ -117,7 +117,10 @@ class Module:
         )
 
     def opening(self) -> list[Entry]:
-        return [self._entry(one.title, one.text, one.picture, *self._rule.lines(one.lines)) for one in self.mystery.opening]
+        return [
+            self._entry(one.title, one.text, one.picture, *self._rule.lines(one.lines))
+            for one in self.mystery.opening
+        ]
 
     def chapters(self) -> list[Chapter]:
         """All that follows the opening: its own rule, each place, each hour, and the end."""
@@ -140,7 +143,9 @@ class Module:
         yield self._entry(title, mystery.rule.text if mystery.rule else "", "", *plain)
         for trigger in mystery.triggers:
             if offer := trigger.offer:
-                yield self._entry(offer.title or "An offer", offer.text, offer.picture, *self._rule.trigger(trigger))
+                yield self._entry(
+                    offer.title or "An offer", offer.text, offer.picture, *self._rule.trigger(trigger)
+                )
 
     def _changes(self, thing: Place | Subject) -> Iterator[Entry]:
         for number, one in enumerate(thing.changes, 1):
@@ -221,12 +226,21 @@ class Module:
             text = f"{CLUE}{reply.title}”: {reply.versions[self.truth[reply.clue]].strip()}"
         elif reply.clue:
             text = f"Give the clue “{reply.title}”."
-        more = " ".join(filter(None, (reply.means and guidance.BOONS[reply.means], self._rule.effects(reply.do))))
+        more = " ".join(
+            filter(None, (reply.means and guidance.BOONS[reply.means], self._rule.effects(reply.do)))
+        )
         return f"{text} ({more})" if more else text
 
     def _hour(self, omen: Omen) -> Iterator[Entry]:
         then = guidance.hour(self.mystery, omen)
-        yield self._entry(omen.title, omen.text, omen.picture, *self._rule.lines(omen.lines), ("Then", then), (guidance.ECHO, omen.echo))
+        yield self._entry(
+            omen.title,
+            omen.text,
+            omen.picture,
+            *self._rule.lines(omen.lines),
+            ("Then", then),
+            (guidance.ECHO, omen.echo),
+        )
         if threat := omen.threat:
             picture = self.mystery.evil.picture * (not self._printed)
             yield self._entry("It comes for you", threat.text, picture, *self._threat(threat))
@@ -262,7 +276,14 @@ class Module:
     def _endings(self) -> Iterator[Entry]:
         for verdict, when in guidance.ENDINGS.items():
             one = getattr(self.mystery.endings, verdict)
-            yield self._entry(one.title, one.text, one.picture, ("When", when), *self._rule.lines(one.lines), (guidance.ECHO, one.echo))
+            yield self._entry(
+                one.title,
+                one.text,
+                one.picture,
+                ("When", when),
+                *self._rule.lines(one.lines),
+                (guidance.ECHO, one.echo),
+            )
         story = "\n".join(one.story.strip() for one in self.plan)
         deaths = "\n".join(one.strip() for one in self.mystery.deaths)
         yield self._entry("What really happened", story, "", ("Ask each who is Marked for Death", deaths))

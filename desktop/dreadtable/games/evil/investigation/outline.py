@@ -33,10 +33,7 @@ def outline(module: Module) -> cards.Mystery:
         for question in mystery.plan
         for one in (module.question(question), *(module.answer(question, each) for each in question.answers))
     )
-    steps = (
-        cards.CountdownStep(one.title, guidance.hour(mystery, one))
-        for one in mystery.omens
-    )
+    steps = (cards.CountdownStep(one.title, guidance.hour(mystery, one)) for one in mystery.omens)
     return cards.Mystery(
         id=module_id(mystery.id),
         title=mystery.title,

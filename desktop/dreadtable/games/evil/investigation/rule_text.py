@@ -31,7 +31,12 @@ _WHEN: dict[v.When, str] = {
     "twist": "after the Twist is told",
 }
 _ONCE = {"evening": " Only once.", "hour": " Once an hour.", "each": " Once for each investigator.", None: ""}
-_NUMBERS = {"hours": "the hours struck", "clues": "the clues found", "skulls": "the Skulls drawn"}
+_NUMBERS = {
+    "hours": "the number of hours struck",
+    "clues": "the number of clues found",
+    "skulls": "the number of Skulls drawn",
+    "investigators": "the number of investigators",
+}
 # In each, "{is}" becomes "is" or "is not", and so on.
 _TESTS = {
     "searching": "the search {is} going on",
@@ -63,8 +68,10 @@ class RuleText:
                 else str(test.least) if test.least == test.most
                 else f"under {test.most + 1}"
             )  # fmt: skip
-            name = _NUMBERS.get(test.name) or self._mystery.count_name(test.name)
-            return f"the count of {name} is {'not ' * (not test.wanted)}{amount}"
+            if test.name == "hours" and test.wanted and (test.least == 0 or test.most == inf):
+                return self._hours(test)
+            name = _NUMBERS.get(test.name) or f"“{self._mystery.count_name(test.name)}”"
+            return f"{name} is {'not ' * (not test.wanted)}{amount}"
         named = self._mystery.named(test.name)
         kind = f"{'an' if test.name == 'answer' else 'a'} {test.name}"
         negation = " not" * (not test.wanted)
@@ -72,6 +79,12 @@ class RuleText:
             named.name if named else self._moves.get(test.name, kind),
             **{"is": f"is{negation}", "has": f"has{negation}"},
         )
+
+    def _hours(self, test: Test) -> str:
+        titles = dict(enumerate((one.title for one in self._mystery.omens), 1))
+        if test.most == inf:
+            return f"“{titles[test.least]}” has struck" if test.least in titles else "the evening has begun"
+        return f"“{titles.get(int(test.most) + 1, 'the end')}” has yet to strike"
 
     def conditions(self, needs: v.Needs) -> str | None:
         """Beginning with "if". Empty if they always hold in this truth, and None if they never do."""
@@ -108,7 +121,9 @@ class RuleText:
 
     def trigger(self, trigger: v.Trigger) -> Iterator[tuple[str, str]]:
         """Its occasion with what happens then, and each choice of its offer."""
-        when = ", ".join(filter(None, (listed([_WHEN[one] for one in trigger.when], "or"), self.conditions(trigger.needs))))
+        when = ", ".join(
+            filter(None, (listed([_WHEN[one] for one in trigger.when], "or"), self.conditions(trigger.needs)))
+        )
         yield "When", f"{when[0].upper()}{when[1:]}.{_ONCE[trigger.once]}"
         yield "First" if trigger.offer else "Do this", self.effects(trigger.do)
         for choice in trigger.choices:

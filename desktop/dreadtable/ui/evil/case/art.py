@@ -16,7 +16,6 @@ from dreadtable.ui.drawing.painting import (
     draw_box,
     draw_line,
     draw_picture,
-    draw_symbol,
     inset,
 )
 from dreadtable.ui.evil.stage.typesetting import Block, Typeset, fitted
@@ -222,7 +221,9 @@ class WoodcutCard:
         if self.look == "off":
             painter.fillRect(picture, theme.faded(theme.BAR, 0.55))
         if self.ribbon and cameo:
-            draw_ribbon(painter, QRectF(rect.x() + 2, rect.y() + 2, rect.width() - 4, _RIBBON - 1), self.ribbon)
+            draw_ribbon(
+                painter, QRectF(rect.x() + 2, rect.y() + 2, rect.width() - 4, _RIBBON - 1), self.ribbon
+            )
         elif self.ribbon:
             draw_ribbon(painter, QRectF(picture.x(), picture.y(), picture.width(), 20), self.ribbon)
         corner = picture.bottomLeft() + (QPointF(-2, 3 - SEAL) if cameo else QPointF(3, -SEAL - 2))

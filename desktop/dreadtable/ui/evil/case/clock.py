@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.animation import is_reduced
 from dreadtable.ui.drawing.painting import CENTRE, RIGHT, SMOOTH, draw_box, draw_line, inset
-from dreadtable.ui.evil.case.words import help_cost, count_words, perils, ticks_left, time_left
+from dreadtable.ui.evil.case.words import count_words, help_cost, perils, ticks_left, time_left
 from dreadtable.ui.table.art import Magnified
 from dreadtable.ui.widgets.screen_reader import sentences
 from dreadtable.views.case import CaseView
@@ -154,7 +154,13 @@ class ClockStrip(QWidget):
             self._sweep.stop()
             self._sweep.start()
         self.setAccessibleName(
-            sentences(time_left(case), ticks_left(case) * bool(case.hour_names), counted(case.candles, "candle"), self._perils, help_cost(case))
+            sentences(
+                time_left(case),
+                ticks_left(case) * bool(case.hour_names),
+                counted(case.candles, "candle"),
+                self._perils,
+                help_cost(case),
+            )
         )
         self.setVisible(case.phase != "opening")
         self.update()

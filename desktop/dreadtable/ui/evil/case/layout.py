@@ -19,7 +19,16 @@ from dreadtable.ui.evil.case.art import (
 )
 from dreadtable.ui.evil.case.offer import lay_choices
 from dreadtable.ui.evil.case.places import lay_places
-from dreadtable.ui.evil.case.sheet import GAP, Sheet, columns, cut_bottom, cut_left, cut_right, cut_top, shared_out
+from dreadtable.ui.evil.case.sheet import (
+    GAP,
+    Sheet,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    shared_out,
+)
 from dreadtable.ui.evil.case.words import bearing, latest_passage, why_not_on
 from dreadtable.ui.evil.layout import playable
 from dreadtable.ui.evil.rail import HOW_TO_MOVE, lay_rail
@@ -70,7 +79,9 @@ class CaseArrangement(Sheet):
         super().__init__(size, scale)
         self.view, self.case, self.seat, self._hands = view, case, seat, hands
         self.layout.actions = playable(view, seat)
-        self.layout.ominous = view.twist or bool(view.prompt and view.prompt.kind in ("threat", "candle", "offer"))
+        self.layout.ominous = view.twist or bool(
+            view.prompt and view.prompt.kind in ("threat", "candle", "offer")
+        )
         area, kind = QRectF(self.whole), view.prompt.kind if view.prompt else ""
         moving = bool(case.facing) or (case.phase == "search" and not kind)
         if moving and self.compact:
@@ -187,7 +198,9 @@ class CaseArrangement(Sheet):
         if self.case.road and (go := next((one for one in self.view.actions if one.kind == "go"), None)):
             # Its tile names the stop, where there is no room to here.
             words = self.case.words.onward.removesuffix(" to") if self.compact else go.label
-            rect = cut_right(foot, 76 if self.compact else min(300, foot.width() * 0.45), 4 if self.compact else GAP)
+            rect = cut_right(
+                foot, 76 if self.compact else min(300, foot.width() * 0.45), 4 if self.compact else GAP
+            )
             self.put("onward", rect, ButtonArt(words, "chosen"), go.label, partial(self._hands.go, go))
 
     def _passage(self, area: QRectF, *, pictured: bool = True, beside: Sequence[str] = ()) -> None:
@@ -214,7 +227,9 @@ class CaseArrangement(Sheet):
         if any(one.called for one in self.case.places) and not (self.view.check or self.case.road):
             # What else is in danger bears on the choice.
             self._places(area)
-        column = cut_right(area, area.width() * (0.46 if self.compact and self.case.choices[2:] else 0.38), 10)
+        column = cut_right(
+            area, area.width() * (0.46 if self.compact and self.case.choices[2:] else 0.38), 10
+        )
         self._passage(area)
         lay_choices(self, self.view, self.case, column, self._hands.choose)
 
@@ -247,15 +262,23 @@ class CaseArrangement(Sheet):
         leads = self._leads(subject, offers)
         spent, words = not (offers or idle), self.case.words
         ribbons = (
-            (subject.called, f"{words.called}: {words.lost.lower()} " + ("on the hour" if words.hour == "hour" else "soon")),
-            (spent and subject.picks, "Nobody who may lead can try this" if rect.width() > 220 else "Nobody can, for now"),
+            (
+                subject.called,
+                f"{words.called}: {words.lost.lower()} "
+                + ("on the hour" if words.hour == "hour" else "soon"),
+            ),
+            (
+                spent and subject.picks,
+                "Nobody who may lead can try this" if rect.width() > 220 else "Nobody can, for now",
+            ),
             (spent, "Nothing more to learn"),
             (subject.rescues, "Rescue"),
             (subject.hinted, "You know what to ask"),
             (subject.altered, "Not as it was"),
         )
+        ribbon = next((one for holds, one in ribbons if holds), "")
         art = WoodcutCard(
-            subject.name, subject.text, subject.picture, 0, next((one for holds, one in ribbons if holds), ""),
+            subject.name, subject.text, subject.picture, 0, ribbon,
             bearing(self.case, subject.bears_on), "off" if spent else "plain",
         )  # fmt: skip
         # Who else is best gives way to the words.

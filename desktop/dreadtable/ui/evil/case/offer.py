@@ -54,7 +54,9 @@ class ChoiceArt:
         words.paint(painter, room, theme.RED, middle=0.5, more="…")
 
 
-def lay_choices(sheet: Sheet, view: EvilView, case: CaseView, column: QRectF, take: Callable[[int], object]) -> None:
+def lay_choices(
+    sheet: Sheet, view: EvilView, case: CaseView, column: QRectF, take: Callable[[int], object]
+) -> None:
     """`take` is given a choice's place in the list."""
     check, who = view.check, view.prompt.who if view.prompt else ""
     standing = f"{TIER_NAMES[check.tier]} ({signed(check.score)}), as it stands" if check else ""
@@ -70,7 +72,16 @@ def lay_choices(sheet: Sheet, view: EvilView, case: CaseView, column: QRectF, ta
         rect, choice = cut_top(column, weight * each, gap), art.choice
         large = None if art.arrange(rect)[1].whole else art
         job = partial(take, number)
-        sheet.put(f"choice/{choice.option}", rect, art, choice.label, job, lit=not choice.closed, large=large, flat=False)
+        sheet.put(
+            f"choice/{choice.option}",
+            rect,
+            art,
+            choice.label,
+            job,
+            lit=not choice.closed,
+            large=large,
+            flat=False,
+        )
 
 
 def action_for(view: EvilView, choice: ChoiceView) -> Action | None:

@@ -97,7 +97,9 @@ class PlanPage(Page):
         if not case.plan[-1].chosen and self.foot.width() > 260:
             words = "Change it freely. Nothing is judged until you commit."
             if case.end_opens_at:
-                words = f"Change it freely. You can commit once {in_a_sentence(case.end_opens_at)} has struck."
+                words = (
+                    f"Change it freely. You can commit once {in_a_sentence(case.end_opens_at)} has struck."
+                )
             if on_the_road:
                 words = "Change it freely. You can commit at the last stop."
             self.put("advice", self.foot, LineArt(words, size=16), words)

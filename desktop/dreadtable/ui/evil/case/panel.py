@@ -33,7 +33,9 @@ class CasePanel(Panel):
     def _idle_words(self, view: EvilView) -> str:
         assert view.case is not None
         going = "There is no going back on this road." if view.case.road else "Going elsewhere takes no time."
-        return "" if view.case.teaches or any(one.checks for one in view.investigators) else f"{_FIRST} {going}"
+        return (
+            "" if view.case.teaches or any(one.checks for one in view.investigators) else f"{_FIRST} {going}"
+        )
 
     def _offer(self, view: EvilView) -> None:
         if view.prompt and view.prompt.kind not in _ON_THE_TABLE:

@@ -84,7 +84,9 @@ class RoadArt:
         draw_box(painter, rect, 0, theme.RAISED)
         y, x, half = rect.center().y(), rect.x() + rect.width() * self.here, rect.height() / 2
         painter.setPen(QPen(QColor(theme.EDGE), 1))
-        painter.drawLines([QLineF(rect.topLeft(), rect.topRight()), QLineF(rect.bottomLeft(), rect.bottomRight())])
+        painter.drawLines(
+            [QLineF(rect.topLeft(), rect.topRight()), QLineF(rect.bottomLeft(), rect.bottomRight())]
+        )
         painter.setPen(QPen(QColor(theme.RED), 2))
         painter.drawLine(QLineF(rect.x(), y, x, y))
         painter.setPen(QPen(QColor(theme.BONE), 2, Qt.PenStyle.DashLine))
@@ -141,10 +143,14 @@ def lay_places(
         )
         for one in case.places
     ]  # fmt: skip
-    tiles += [TileArt(f"{case.closed_places} more" + " to find" * (not short), "", dim=True)] * bool(case.closed_places)
+    tiles += [TileArt(f"{case.closed_places} more" + " to find" * (not short), "", dim=True)] * bool(
+        case.closed_places
+    )
     widths = [one.least_width for one in tiles]
     wrapped = sum(widths) + _GAP * (len(tiles) - 1) > area.width()
-    strip = cut_top(area, 56 + _LINE * wrapped if sheet.compact else 92, 5 if sheet.compact or case.road else 12)
+    strip = cut_top(
+        area, 56 + _LINE * wrapped if sheet.compact else 92, 5 if sheet.compact or case.road else 12
+    )
     # A name that must wrap needs no more room than its neighbours.
     wanted = [min(one, area.width() / len(tiles)) if wrapped else one for one in widths]
     rects = shared_out(strip, wanted, strip.width() if case.road else _WIDEST, _GAP)
@@ -159,4 +165,9 @@ def lay_places(
         stops = tuple((one.center().x() - strip.x()) / strip.width() for one in rects)
         here = next((at for at, one in zip(stops, case.places, strict=True) if one.here), 0)
         area.setTop(strip.bottom() + 2)
-        sheet.put("road", cut_top(area, 9 if sheet.compact else 20, 4 if sheet.compact else 10), RoadArt(stops, here), "")
+        sheet.put(
+            "road",
+            cut_top(area, 9 if sheet.compact else 20, 4 if sheet.compact else 10),
+            RoadArt(stops, here),
+            "",
+        )

@@ -37,7 +37,9 @@ class RuleArt:
         draw_box(painter, inset(rect, 0.5), 5, theme.BAR, theme.GOLD)
         row = QRectF(rect.x() + 8, rect.y() + 4, rect.width() - 16, _ROW)
         draw_line(painter, row, "Rule (R)", theme.font(14), theme.QUIET, RIGHT)
-        draw_line(painter, row.adjusted(0, 0, -50, 0), self.name, theme.font(16, title=True, bold=True), theme.GOLD)
+        draw_line(
+            painter, row.adjusted(0, 0, -50, 0), self.name, theme.font(16, title=True, bold=True), theme.GOLD
+        )
         if self._abreast:
             words = "  ·  ".join(f"{one.name} {one.count}" for one in self.counts)
             draw_line(painter, row.translated(0, _ROW), words, theme.font(17, bold=True), theme.BONE)
@@ -51,8 +53,12 @@ class RuleArt:
             for number in range(pips):
                 pip = QRectF(left + number * _PIP, row.center().y() - 4, 8, 8)
                 colour = theme.GOLD if one.is_store else theme.BLOOD
-                draw_box(painter, pip, 4, *((colour, colour) if number < one.count else (theme.BAR, theme.FAINT)))
-            draw_line(painter, QRectF(row.x(), row.y(), left - row.x(), _ROW), one.name, theme.font(16), theme.BONE)
+                draw_box(
+                    painter, pip, 4, *((colour, colour) if number < one.count else (theme.BAR, theme.FAINT))
+                )
+            draw_line(
+                painter, QRectF(row.x(), row.y(), left - row.x(), _ROW), one.name, theme.font(16), theme.BONE
+            )
 
 
 class RulePlaque(QAbstractButton):

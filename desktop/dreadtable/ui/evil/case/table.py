@@ -15,9 +15,9 @@ from dreadtable.ui.evil.case.clock import ClockStrip
 from dreadtable.ui.evil.case.draft import PlanDraft
 from dreadtable.ui.evil.case.layout import MAIN, CaseArrangement, leaders, say_how_to_move
 from dreadtable.ui.evil.case.offer import action_for
-from dreadtable.ui.evil.case.rule import LessonBand, RulePlaque
 from dreadtable.ui.evil.case.pages import DebriefPage, PlanPage
 from dreadtable.ui.evil.case.panel import CasePanel
+from dreadtable.ui.evil.case.rule import LessonBand, RulePlaque
 from dreadtable.ui.evil.case.sheet import PRESS, Job, Sheet
 from dreadtable.ui.evil.case.words import latest_passage, rule_in_full, why_not_on, without_game_master
 from dreadtable.ui.evil.layout import cards_come_forward
@@ -153,7 +153,8 @@ class CaseTable(EvilTable):
         elif self.page:
             sheet = PlanPage(view, case, size, scale, self, self.draft)
         elif self.overruling or (
-            not _tells(view) and (view.creating or cards_come_forward(view) or view.by_hand or _needs_piles(view))
+            not _tells(view)
+            and (view.creating or cards_come_forward(view) or view.by_hand or _needs_piles(view))
         ):
             self._jobs = {}
             layout = super()._arrange(size, unit)

@@ -22,7 +22,9 @@ def time_left(case: CaseView) -> str:
         return case.hour
     if case.hours_struck and ticks == case.ticks_an_hour:
         return case.hours[case.hours_struck - 1]
-    left = f"{ticks * 60 // case.ticks_an_hour} minutes" if case.words.hour == "hour" else counted(ticks, "tick")
+    left = (
+        f"{ticks * 60 // case.ticks_an_hour} minutes" if case.words.hour == "hour" else counted(ticks, "tick")
+    )
     return f"{left} to {in_a_sentence(case.hours[case.hours_struck])}"
 
 
