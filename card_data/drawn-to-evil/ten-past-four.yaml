@@ -23,8 +23,8 @@ investigations:
       called: Fading
       lost: Gone
     difficulty:
-      candles: [6, 6, 7, 7, 6]
-      clues-to-a-penalty: [9, 5, 4, 5, 3]
+      candles: [6, 6, 7, 6, 6]
+      clues-to-a-penalty: [8, 5, 4, 5, 3]
       head-start: 0
       threatened: [1, 1, 1, 1, 2]
 
