@@ -68,7 +68,7 @@ investigations:
         needs: [partial or failure, searching, not on len, not on threat, exactly 5 memories]
         offer:
           title: There is a little room left
-          picture: drawn-to-evil/larch-len
+          picture: drawn-to-evil/larch-helping-hand
           text: >
             “Last one, {name},” says Len, “and then I’ll leave you in peace.”
           choices:
@@ -78,7 +78,7 @@ investigations:
                 - better
                 - gain: 1 memories
                 - title: You remember now
-                  picture: drawn-to-evil/larch-contacts
+                  picture: drawn-to-evil/larch-bicycle
                   tell: >
                     The first thing that {name} ever saw was a bright light, and a big kind face coming down.
                     “It’s a niece or nephew,” it said.
@@ -87,7 +87,7 @@ investigations:
         needs: [partial or failure, searching, not on len, not on threat, exactly 4 memories]
         offer:
           title: Len has already started
-          picture: drawn-to-evil/larch-len
+          picture: drawn-to-evil/larch-helping-hand
           text: >
             He doesn’t ask, this time. He only holds out his hand, and {name}’s has begun to move.
           choices:
@@ -97,7 +97,7 @@ investigations:
                 - better
                 - gain: 1 memories
                 - title: You remember now
-                  picture: drawn-to-evil/larch-contacts
+                  picture: drawn-to-evil/larch-bicycle
                   tell: >
                     {name} has one memory that nobody else is in, and has never told it. It is a small room,
                     with the door locked. “Budge up,” says Len.
@@ -106,7 +106,7 @@ investigations:
         needs: [partial or failure, searching, not on len, not on threat, exactly 3 memories]
         offer:
           title: Len knows a trick for that
-          picture: drawn-to-evil/larch-len
+          picture: drawn-to-evil/larch-helping-hand
           text: >
             “What’s family for, {name}?” You aren’t family. I have written it on your cuff.
           choices:
@@ -116,7 +116,7 @@ investigations:
                 - better
                 - gain: 1 memories
                 - title: You remember now
-                  picture: drawn-to-evil/larch-contacts
+                  picture: drawn-to-evil/larch-bicycle
                   tell: >
                     He was a tower of strength at the funeral. {name} can see it now: the rain, the cars,
                     Len’s arm. It would be nice to know whose it was.
@@ -125,7 +125,7 @@ investigations:
         needs: [partial or failure, searching, not on len, not on threat, exactly 2 memories]
         offer:
           title: Len has rolled up his sleeves
-          picture: drawn-to-evil/larch-len
+          picture: drawn-to-evil/larch-helping-hand
           text: >
             “I don’t like to see you struggle, {name}.” He has been watching you do it for some time, with a
             biscuit.
@@ -136,7 +136,7 @@ investigations:
                 - better
                 - gain: 1 memories
                 - title: You remember now
-                  picture: drawn-to-evil/larch-contacts
+                  picture: drawn-to-evil/larch-bicycle
                   tell: >
                     Good old Len. He was there for {name}’s first kiss, holding the coats. He was there for
                     all of it, in fact. He gave advice.
@@ -145,7 +145,7 @@ investigations:
         needs: [partial or failure, searching, not on len, not on threat, exactly 1 memories]
         offer:
           title: Len happens to be passing
-          picture: drawn-to-evil/larch-len
+          picture: drawn-to-evil/larch-helping-hand
           text: >
             “Two heads, {name},” says Len. He has brought the other one with him, in case.
           choices:
@@ -155,7 +155,7 @@ investigations:
                 - better
                 - gain: 1 memories
                 - title: You remember now
-                  picture: drawn-to-evil/larch-contacts
+                  picture: drawn-to-evil/larch-bicycle
                   tell: >
                     It is just like the time that {name} had measles, and Len sat by the bed all night.
                     Somebody used to sing, in that memory. He does it now.
@@ -164,7 +164,7 @@ investigations:
         needs: [partial or failure, searching, not on len, not on threat, exactly 0 memories]
         offer:
           title: Len is at your elbow
-          picture: drawn-to-evil/larch-len
+          picture: drawn-to-evil/larch-helping-hand
           text: >
             “Give it here, {name}, you’ll do yourself a mischief.” He really would make it go better. Please
             don’t.
@@ -175,16 +175,26 @@ investigations:
                 - better
                 - gain: 1 memories
                 - title: You remember now
-                  picture: drawn-to-evil/larch-contacts
+                  picture: drawn-to-evil/larch-bicycle
                   tell: >
                     He has a knack. He always had: it was Len who ran behind {name}’s first bicycle, holding
                     the saddle. Come to think of it, he never did let go.
             - label: Say that you can manage
+      - when: hour
+        needs: exactly 2 hours
+        do:
+          - title: I try something
+            picture: drawn-to-evil/larch-stairs
+            tell: >
+              You weren’t there for this. When we got home the hall bulb had gone, and all four of them were
+              coming up behind me in the dark. So I stood on the top stair, and folded my arms, and leaned
+              back. I went quite a long way. Then there was a hand between my shoulders, and it set me on my
+              feet, and tucked my label in. When Len found the torch, they were all looking at the carpet.
       - when: confrontation
         needs: 2 memories
         do:
           - title: After all he has done
-            picture: drawn-to-evil/larch-len
+            picture: drawn-to-evil/larch-helping-hand
             tell: >
               Len comes round behind you, and rests his hands on the chair. He doesn’t threaten. He only asks
               if you remember the bicycle, and the measles. You have {memories} memories of him, and they are
@@ -241,8 +251,8 @@ investigations:
             is: [dread, named]
             move: read-a-person
             text: >
-              A nurse. She saw my scan, and dreads what is coming. The forgotten get no worse, so she would
-              have given him me.
+              A nurse. She saw my scan, and dreads what is coming. The forgotten get no worse. If it was her,
+              she gave him my place.
             right: >
               “It hasn’t grown since February,” Mum says. “I check, when you’re asleep.” She is saying it to
               me. She is looking straight at me. “I thought, I can do without her talking to me, if she’s
@@ -250,7 +260,7 @@ investigations:
             wrong: >
               “Let who in?” says Mum. You tell her that she had another daughter, and she searches herself,
               honestly, as she would her handbag. “I think I’d know,” she says. She gives Len three potatoes,
-              and then the crispy one.
+              and then the crispy one. Further along the table, somebody breathes out. I turn round too late.
             story: >
               Mum read my scan at work, and walked home, and he was sitting on the wall. He said that nothing
               happens to the forgotten, nothing at all. Every night since, she has left a bit more on her
@@ -261,8 +271,8 @@ investigations:
             is: [dread, self]
             move: take-control
             text: >
-              His heart won’t see Christmas, and he dreads what that will do to us. He would have offered his
-              own place.
+              His heart won’t see Christmas, and he dreads what that will do to us. If it was him, he offered
+              his own place.
             right: >
               You have to take the spoon off him. “It was to be me,” Dad says. “A man about the house, and no
               funeral. We shook hands.” He turns to the exact spot where I am. “He said if I let on, he’d have
@@ -270,6 +280,7 @@ investigations:
             wrong: >
               “Leave them?” says Dad. “I’m going to hang on by my teeth.” He has said it rather loudly, and
               Mum asks him what he means, and so that is how she finds out. In the hush, Len helps himself.
+              Somebody here has let that happen sooner than own up.
             story: >
               Dad wanted us not to miss him, and got three quotes. Len looked over the house, agreed to
               everything, and took the place with more years left in it. Dad came down next morning expecting
@@ -280,7 +291,7 @@ investigations:
             is: [guilt, self]
             move: read-a-person
             text: >
-              She slept on, the night that Grandad died, and has never forgiven herself. She would have
+              She slept on, the night that Grandad died, and has never forgiven herself. If it was her, she
               offered her own place.
             right: >
               “I wasn’t asleep,” says Gran. “He knocked on the wall, and I thought, five more minutes. And you
@@ -289,7 +300,7 @@ investigations:
             wrong: >
               “I know what I did,” says Gran, “and I mean to be remembered for it. I don’t ask any man to
               carry my bags.” She looks through me at the cake. Then, as she was properly brought up, she
-              passes Len the gravy.
+              passes Len the gravy. Under the cloth, somebody’s foot finds mine, and presses, and is gone.
             story: >
               Gran nursed Grandad for six years and missed one knock. She could not stand being called a
               saint, and asked Len to take her place. He said that it was hardly worth unpacking for. She has
@@ -300,15 +311,16 @@ investigations:
             is: [guilt, named]
             move: act-under-pressure
             text: >
-              She was driving. I said it was me, and did five months. She can’t bear the guilt, or my face.
-              She would have given him me.
+              She was driving. I said it was me, and did five months. She can’t bear the guilt. If it was her,
+              she gave him my place.
             right: >
               You stand there until she breaks. “You never once brought it up,” Grace says, to me, in front of
               everybody. “You came out, and asked if I wanted a tea. I just wanted one day of not being
               forgiven.” I write YOU COW. She makes a noise like a drain, and skims his plate into the pond.
             wrong: >
               “I had a sister?” says Grace. “Oh, I’d have loved that.” She means it. I have never seen her
-              look so rested. She leans across, minding her sleeve, and fills his plate.
+              look so rested. She leans across, minding her sleeve, and fills his plate. I say “Please” to the
+              other three, and one of them can hear me, and they all go on eating.
             story: >
               Grace hit a cyclist, who walks with a stick now, and we had the same face, and she had a career.
               I thought that I was being good about it. She met Len at a wedding fair, and he told her that
@@ -1354,7 +1366,7 @@ investigations:
           from here.
       - id: roots
         title: The tub by the radiator
-        picture: drawn-to-evil/glasshouse
+        picture: drawn-to-evil/larch-tub
         text: >
           While you are getting your breath, he comes and finds me. He says that it will be scans and waiting
           rooms, out there, and all of them being sorry. He says that the tub is free. I only put one foot in.
@@ -1426,7 +1438,7 @@ investigations:
           In December {name} has a card, printed, with a robin on it. “{answer} Thinking of you. Len.”
       defeat:
         title: A lovely day
-        picture: drawn-to-evil/larch-top-table
+        picture: drawn-to-evil/larch-ninety
         text: >
           Well, that all went off very nicely. Somebody had left this pad in one of the plant pots, so I
           thought I would type up the end. Everybody raised their glass. I have ninety new homes to go to, and
