@@ -51,21 +51,22 @@ investigations:
       hours: [Tuesday, Wednesday, Thursday, Friday]
     words: {start: Teatime, tick: a few hours, hour: day, called: Invited, lost: Forgotten}
     difficulty:
-      candles: [9, 9, 9, 9, 9]
-      clues-to-a-penalty: [5, 5, 5, 5, 4]
-      head-start: [0, 0, 0, 0, 1]
+      candles: [9, 9, 9, 9, 10]
+      clues-to-a-penalty: [5, 5, 5, 5, 3]
+      head-start: 0
 
     rule:
       name: Let Len help
       text: >
         When a question or a search falls short, Len offers a hand. Accept, and the result is a step better,
-        and he is in one more of your memories. At the wedding, every two memories cost a candle.
+        and he is in one more of your memories. At the wedding, every two memories cost a candle. The fifth is
+        the last, and is a Shock.
     counts:
-      - {id: memories, name: Memories with Len in, most: 6}
+      - {id: memories, name: Memories with Len in, most: 5}
     triggers:
       # The last offer comes first, so that accepting one does not bring on the next.
       - when: check
-        needs: [partial or failure, searching, not on len, not on threat, exactly 5 memories]
+        needs: [partial or failure, searching, not on len, not on threat, exactly 4 memories]
         offer:
           title: There is a little room left
           picture: drawn-to-evil/larch-helping-hand
@@ -73,10 +74,11 @@ investigations:
             “Last one, {name},” says Len, “and then I’ll leave you in peace.”
           choices:
             - label: Let Len help
-              worth-it: &worth [failure, under 5 memories]
+              worth-it: &worth [failure, under 4 memories]
               do:
                 - better
                 - gain: 1 memories
+                - harm: shock
                 - title: You remember now
                   picture: drawn-to-evil/larch-bicycle
                   tell: >
@@ -84,7 +86,7 @@ investigations:
                     “It’s a niece or nephew,” it said.
             - label: Say that you can manage
       - when: check
-        needs: [partial or failure, searching, not on len, not on threat, exactly 4 memories]
+        needs: [partial or failure, searching, not on len, not on threat, exactly 3 memories]
         offer:
           title: Len has already started
           picture: drawn-to-evil/larch-helping-hand
@@ -103,7 +105,7 @@ investigations:
                     with the door locked. “Budge up,” says Len.
             - label: Say that you can manage
       - when: check
-        needs: [partial or failure, searching, not on len, not on threat, exactly 3 memories]
+        needs: [partial or failure, searching, not on len, not on threat, exactly 2 memories]
         offer:
           title: Len knows a trick for that
           picture: drawn-to-evil/larch-helping-hand
@@ -120,26 +122,6 @@ investigations:
                   tell: >
                     He was a tower of strength at the funeral. {name} can see it now: the rain, the cars,
                     Len’s arm. It would be nice to know whose it was.
-            - label: Say that you can manage
-      - when: check
-        needs: [partial or failure, searching, not on len, not on threat, exactly 2 memories]
-        offer:
-          title: Len has rolled up his sleeves
-          picture: drawn-to-evil/larch-helping-hand
-          text: >
-            “I don’t like to see you struggle, {name}.” He has been watching you do it for some time, with a
-            biscuit.
-          choices:
-            - label: Let Len help
-              worth-it: *worth
-              do:
-                - better
-                - gain: 1 memories
-                - title: You remember now
-                  picture: drawn-to-evil/larch-bicycle
-                  tell: >
-                    Good old Len. He was there for {name}’s first kiss, holding the coats. He was there for
-                    all of it, in fact. He gave advice.
             - label: Say that you can manage
       - when: check
         needs: [partial or failure, searching, not on len, not on threat, exactly 1 memories]

@@ -17,11 +17,11 @@ def answer(evening, choice):
     return evening.do(evening.game.actions()[0].kind, choice).read_on()
 
 
-@pytest.mark.parametrize("memories", range(6))
+@pytest.mark.parametrize("memories", range(5))
 def test_len_mends_a_failure_by_one_step_for_one_memory(memories):
     evening = answer(dinner(memories).move("mum", "failure"), ACCEPT)
     assert evening.asked == "pick" and evening.case.counts["memories"] == memories + 1
-    assert "Partial success" in evening.told and "suffers" not in evening.told
+    assert "Partial success" in evening.told and ("suffers a Shock" in evening.told) == (memories == 4)
 
 
 def test_refusing_len_leaves_the_failure_and_the_memories():
@@ -29,7 +29,7 @@ def test_refusing_len_leaves_the_failure_and_the_memories():
     assert evening.case.counts["memories"] == 0 and "suffers" in evening.told
 
 
-@pytest.mark.parametrize(("memories", "tier"), [(0, "full"), (6, "partial")])
+@pytest.mark.parametrize(("memories", "tier"), [(0, "full"), (5, "partial")])
 def test_len_offers_nothing_after_a_full_success_or_once_he_is_in_every_memory(memories, tier):
     assert dinner(memories).move("mum", tier).asked == "pick"
 
@@ -38,7 +38,7 @@ def test_len_does_not_help_to_question_himself():
     assert dinner().do("go", "garden").read_on().move("len", "partial").asked == "pick"
 
 
-@pytest.mark.parametrize(("memories", "price"), [(1, 0), (2, 1), (5, 2), (6, 3)])
+@pytest.mark.parametrize(("memories", "price"), [(1, 0), (2, 1), (5, 2)])
 def test_every_two_memories_cost_a_candle_at_the_wedding(memories, price):
     def candles(evening):
         return evening.commit(evening.right_answers()).case.candles
