@@ -35,8 +35,8 @@ investigations:
       hours: [Two o’clock, Three o’clock, Four o’clock, Five o’clock]
     words: {start: Michaelmas, called: Going, lost: Taken, held: Barred}
     difficulty:
-      candles: [7, 6, 6, 6, 6]
-      clues-to-a-penalty: [7, 6, 5, 5, 4]
+      candles: [7, 6, 6, 6, 7]
+      clues-to-a-penalty: [7, 6, 6, 5, 3]
       head-start: [0, 0, 0, 0, 1]
       threatened: [1, 1, 1, 1, 2]
 
@@ -1262,7 +1262,9 @@ investigations:
         picture: drawn-to-evil/stubbing-hospital
         text: >
           A grey thread shows through the roof. No bird sings. The creaking stops, everywhere, all at once.
-          Then something very heavy starts down the corridor.
+          Then something very heavy starts down the corridor. Every splinter that you have taken tonight turns
+          over, and points at it.
+        harm: injury
 
     unanswered: >
       A thorn comes to rest in the corner of {name}’s eye. He has a question, for the inventory.
