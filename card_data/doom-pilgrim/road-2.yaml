@@ -1,13 +1,40 @@
 cards:
   - id: famines-table
     name: Famine Keeps House
+    meets: [famine]
     seen: A starved cook in a tall hat holds up a knife and fork behind a great red lattice pie.
     scene: |
       Famine has given up riding and taught herself to cook. It is all delicious, and each mouthful
       takes one out of you. The last guest is still at table, a suit of clothes with a napkin in its
-      collar; he came with the flux, poor man, and had nothing to fall back on.
+      collar. He had the chair nearest the privy, poor man.
 
       She knows that it lacks something. She cuts you a slice, and watches your face.
+    openings:
+      - when: [flux]
+        scene: |
+          Famine has given up riding and taught herself to cook. It is all delicious, and each
+          mouthful takes one out of you. The last guest is still at table, a suit of clothes with a
+          napkin in its collar.
+
+          Your bowels turn over, and she hears. “Why, he had just the same trouble,” she says.
+          “Nothing to fall back on.” She knows that the pie lacks something. She cuts you a slice,
+          and watches your face.
+      - when: [crossed-rider]
+        scene: |
+          Famine has given up riding and taught herself to cook. It is all delicious, and each
+          mouthful takes one out of you. The last guest is still at table, a suit of clothes with a
+          napkin in its collar. He had the chair nearest the privy, poor man.
+
+          She has had a letter about your manners, and is sure that you were only hungry. She knows
+          that the pie lacks something. She cuts you a slice, and watches your face.
+      - when: [served-rider]
+        scene: |
+          Famine has given up riding and taught herself to cook. It is all delicious, and each
+          mouthful takes one out of you. The last guest is still at table, a suit of clothes with a
+          napkin in its collar. He had the chair nearest the privy, poor man.
+
+          Another of the riders has written so warmly of you that she has got out the cloth. She
+          knows that the pie lacks something. She cuts you a slice, and watches your face.
     last: >-
       You have never been so hungry as on the last mile to Highbench, or so sure of what you came to
       ask.
@@ -20,21 +47,44 @@ cards:
                   You were empty when you sat down. It is so good that you hold out your plate
                   again, and see the pattern through your thumb.
               - doom: You dined until there was nobody in the chair.
+                id: dined-away
             else:
               - tell: >-
-                  You rise two stone lighter, and say that you could not manage another crumb. She
-                  is so happy that she gives you her egg money, and some white stuff that she has
-                  never found a use for.
+                  You finish two stone lighter. She is so happy that she gives you some white stuff
+                  that she has never found a use for. Nobody has ever had seconds, she says, and she
+                  would give her egg money to see it.
               - wound: 1
                 inward: true
               - gain: salt
-              - coins: 2
               - remember: served-rider
+              - choose:
+                  - label: Say that you could not manage another crumb.
+                    do:
+                      - if: [cockerel]
+                        then:
+                          - tell: The cockerel lets it pass. You could not.
+                        else:
+                          - tell: >-
+                              It is the first time that anyone has said it to her. She has you say
+                              it again at the gate.
+                  - label: Hold out your plate.
+                    do:
+                      - tell: >-
+                          It is even better. She counts the money into your hand, and you need the
+                          other arm of the chair to lift it.
+                      - wound: 1
+                        inward: true
+                      - coins: 3
       - label: Say that you have eaten.
         do:
-          - tell: >-
-              “Nobody has eaten,” she says. “I should know.” She scrapes your plate into the fire,
-              and asks how you spell your name.
+          - if: [cockerel]
+            then:
+              - tell: >-
+                  The cockerel crows before you have shut your mouth. “Thank you,” she says, “I
+                  knew.”
+            else:
+              - tell: “Nobody has eaten,” she says. “I should know.”
+          - tell: She scrapes your plate into the fire, and asks how you spell your name.
           - remember: crossed-rider
       - label: Show her what it lacks.
         spends: [salt]
@@ -56,6 +106,7 @@ cards:
 
   - id: sky-rollers
     name: Taking Down the Sky
+    meets: [porters]
     seen: >-
       An angel on a tall ladder rolls up the clouded sky into a red roll, leaving solid black
       behind.
@@ -64,8 +115,33 @@ cards:
       crosses the edge. There has never been a lark. You are not sure why you are looking up.
 
       The one on the ground has hurt his back, and asks you to foot the ladder. Mind for falling
-      tacks, he says, and if you go up, carry nothing feathered. His mate works by feel, and rolls
-      whatever seems to belong there.
+      tacks, he says. His mate works by feel, and has rolled up three geese and a man with a quill
+      behind his ear.
+    openings:
+      - when: [feather]
+        scene: |
+          Two Porters have the sky off as far as the river. A lark goes up, singing, and crosses the
+          edge. There has never been a lark.
+
+          The one on the ground has hurt his back, and asks you to foot the ladder, and mind for
+          tacks. His mate works by feel. Geese stick out of the roll, and a man with a quill behind
+          his ear. The feather in your pack is pulling so hard that your heels have left the grass.
+      - when: [met porters, hindered-porters]
+        scene: |
+          Two Porters have the sky off as far as the river. A lark goes up, singing, and crosses the
+          edge. There has never been a lark.
+
+          “That’s the one who put the count out,” says the Porter on the ground. But he has hurt his
+          back and there is nobody else, so will you foot the ladder? Mind for tacks. His mate works
+          by feel, and rolls up anything feathered. Both of them keep an eye on your boots.
+      - when: [met porters]
+        scene: |
+          Two Porters have the sky off as far as the river. A lark goes up, singing, and crosses the
+          edge. There has never been a lark.
+
+          The one on the ground has heard about you from another gang. He has hurt his back, and
+          asks you to foot the ladder. Mind for falling tacks, he says. His mate works by feel, and
+          has rolled up three geese and a man with a quill behind his ear.
     last: There is still some sky over Highbench, and you hurry to get under it.
     choices:
       - label: Foot the ladder, eyes down.
@@ -92,6 +168,7 @@ cards:
                   The feather you carry lifts you off the top rung. A huge, gentle hand feels you
                   over, smooths you flat against the blue, and turns.
               - doom: You were rolled up with an afternoon in May, and put into store.
+                id: rolled-up
             else:
               - tell: >-
                   You hold the edge while he draws the tacks, and he pays you with a feather. All
@@ -102,6 +179,7 @@ cards:
 
   - id: left-hand
     name: At the Left Hand
+    meets: [goats]
     seen: >-
       A black goat with great horns and a staring red eye rears on a crag, with lightning behind.
     scene: |
@@ -111,23 +189,66 @@ cards:
       They run it from the pen where they await collection. Whoever is seen to break it will be
       marked as one of them, and the sheep pay well for a head count. An old nanny, all hips, says
       that they have a whole cheese left and none of them is hungry.
+    openings:
+      - when: [sided-with-sheep]
+        scene: |
+          The goats have heard that you are in with the sheep. They say that it must be a great
+          comfort, and fetch you a stool.
+
+          They are damned whatever they do, so they run a hospice from the pen where they await
+          collection. Whoever is seen to break it will be marked as one of them, and your friends
+          pay well for a head count. An old nanny, all hips, says that they have a whole cheese left
+          and none of them is hungry.
+      - when: [goat]
+        scene: |
+          Your goat is known here, and is asked if it is keeping warm. The goats are damned whatever
+          they do, so they have opened a hospice.
+
+          They run it from the pen where they await collection. Whoever is seen to break it will be
+          marked as one of them, and the sheep pay well for a head count. An old nanny, all hips,
+          says that they have a whole cheese left and none of them is hungry.
+      - when: [met goats]
+        scene: |
+          The one on the crag is only getting the washing in. You know by now what goats are like.
+          Being damned whatever they do, these have opened a hospice.
+
+          They run it from the pen where they await collection. Whoever is seen to break it will be
+          marked as one of them, and the sheep pay well for a head count. An old nanny, all hips,
+          says that they have a whole cheese left and none of them is hungry.
     last: Somebody calls after you to mind the loose stone on the Highbench road, and there is one.
     choices:
       - label: Break the pen in broad day.
         do:
-          - tell: >-
-              They thank you, and stay with their patients, all but one who is sent to see you safe.
-              Your forehead begins to ache in two places.
-          - gain: goat
-          - curse: goat-mark
+          - if: [goat]
+            then:
+              - tell: They thank you, and stay with their patients. Your own goat is given a scarf.
+            else:
+              - tell: >-
+                  They thank you, and stay with their patients, all but one who is sent to see you
+                  safe.
+              - gain: goat
+          - if: [goat-mark]
+            then:
+              - tell: >-
+                  The sheep take a note of you, but you have the horns already. The nanny rubs them
+                  with something, and you feel less ashamed.
+              - lower: guilt
+            else:
+              - tell: Your forehead begins to ache in two places.
+              - curse: goat-mark
           - remember: sided-with-goats
       - label: Dig under it by night.
         needs: [spade]
         do:
           - tell: >-
-              By dawn there is a tunnel, and no witness. They use it to bring in more of the sick,
-              and insist on your taking a nephew.
-          - gain: goat
+              By dawn there is a tunnel, and no witness. They use it to bring in more of the sick.
+          - if: [goat]
+            then:
+              - tell: They put a poultice on your blisters, and on anything else that they can find.
+              - heal: 1
+            else:
+              - tell: They insist on your taking a nephew.
+              - gain: goat
           - remember: sided-with-goats
       - label: Accept their last cheese.
         do:
@@ -141,10 +262,24 @@ cards:
         do:
           - tell: >-
               They stand still to make it easier, and point out two that you missed. The sheep pay
-              by the head, and tag your ear as a friend of the flock.
+              by the head.
           - coins: 2
-          - gain: elect
+          - if: [goat]
+            then:
+              - tell: Your own goat asks if it should be included.
+          - if: [no elect]
+            then:
+              - tell: They tag your ear, as a friend of the flock.
+              - gain: elect
           - remember: sided-with-sheep
+      - label: Endow a bed, and lie in it.
+        spends: [4 coins]
+        do:
+          - tell: >-
+              They spend it on the others before you have your boots off. But somebody sits up with
+              you all night, chewing quietly, and turns your pillow.
+          - heal: 1
+          - cure: any
 
   - id: fourth-husband
     name: The One in the Pond
@@ -157,7 +292,25 @@ cards:
       Dame Sib’s fourth husband rose with the rest, as far as the rope allowed. He drank his posset
       and woke tied to a millstone, and he sees how easily it could happen. The knot is the one she
       uses for puddings. He holds his ring clear of the foul water, and snaps at any fly that nears
-      it. If he thought that she had promised herself to another, he would do something dreadful.
+      it. He asks, lightly, whether she is seeing anyone. There is a second rope.
+    openings:
+      - when: [promised-sib]
+        scene: |
+          “Is she managing?” he says. “She never could do the shutters.”
+
+          It is your Sib that he means. He was her fourth, and drank his posset, and woke tied to a
+          millstone. He holds his ring clear of the foul water, and snaps at any fly that nears it.
+          They say that she has somebody new, he says. He would know the smell of her kitchen
+          anywhere, if that person came close. He has been keeping room on the stone.
+      - when: [met sib]
+        scene: |
+          “Is she managing?” he says. “She never could do the shutters.”
+
+          You know the nightcap: it is Sib’s knitting. Her fourth husband rose with the rest, as far
+          as the rope allowed. He drank his posset and woke tied to a millstone, and he sees how
+          easily it could happen. The knot is the one she uses for puddings. He holds his ring clear
+          of the foul water, and snaps at any fly that nears it. He asks, lightly, whether she is
+          seeing anyone. There is a second rope.
     last: >-
       Dusk falls on the way to Highbench, and in every house you pass a woman is closing the
       shutters.
@@ -170,12 +323,13 @@ cards:
                   He smells her kitchen on you, and her promise. He waits until you have the rope
                   off his ankle, and then you feel it go round yours.
               - doom: You were Sib’s intended, and kept the place warm at the bottom of the pond.
+                id: kept-the-place
             else:
               - tell: >-
                   You swallow a good deal of pond. He wrings out his purse into your hand and sets
                   off up the lane, stopping to pick her some kingcups.
               - catch: flux
-              - coins: 3
+              - coins: 2
       - label: Tell him who tied the knot.
         do:
           - tell: >-
@@ -191,8 +345,8 @@ cards:
           - if: [freed-sib]
             then:
               - tell: >-
-                  He has heard how you spoke up for her, and does not fight. “If she sent for it,”
-                  he says, “then that’s all right.”
+                  He has heard how you took her part, and does not fight. “If she sent for it,” he
+                  says, “then that’s all right.”
               - raise: guilt
             else:
               - tell: >-
@@ -210,6 +364,7 @@ cards:
 
   - id: idle-tormentor
     name: Keeping His Hand In
+    meets: [devils]
     seen: A horned devil in an apron brandishes huge red-jawed pincers before a wall of flame.
     scene: |
       Hell is on strike, so to keep his hand in he does it all backwards: unflaying, unracking, the
@@ -218,6 +373,24 @@ cards:
 
       His apprentice, who owes money all over the Pit, is asking a fly’s permission to pull its
       wings off.
+    openings:
+      - when: [broke-strike]
+        scene: |
+          “I’m not speaking to you,” says the devil, “but get up on the table.” He knows that you
+          broke the strike. To keep his hand in he does it all backwards: unflaying, unracking, the
+          drawing out of curses. It hurts exactly as much. He would pay to do it forwards just once,
+          and you are hardly one to tell.
+
+          His apprentice, who owes money all over the Pit, is asking a fly’s permission to pull its
+          wings off.
+      - when: [met devils]
+        scene: |
+          Here is another of the striking brothers. To keep his hand in he does it all backwards:
+          unflaying, unracking, the drawing out of curses. It hurts exactly as much. He would pay to
+          do it forwards just once, if the brothers did not hear.
+
+          His apprentice, who owes money all over the Pit, is asking a fly’s permission to pull its
+          wings off.
     last: >-
       Several parts of you that you had never thought about arrive at Highbench knowing their names.
     choices:
@@ -229,18 +402,18 @@ cards:
           - heal: 3
           - raise: fear
       - label: Pay to have a curse drawn.
-        spends: [2 coins]
+        spends: [3 coins]
+        needs: [curses]
         do:
           - tell: >-
-              He goes in under the breastbone with the long pincers, and has a good feel round for
-              anything with roots.
+              He goes in under the breastbone with the long pincers, and it comes out with all its
+              roots.
           - lift: any
-          - if: [joined-strike]
+          - if: [joined-strike, no broke-strike]
             then:
               - tell: >-
-                  Then he sees that you stood with the brothers. He is as quick as he knows how, and
-                  will not hear of keeping your money.
-              - coins: 2
+                  You stood with the brothers, so he is as quick as he knows how, and sews you up
+                  afterwards.
             else:
               - tell: He leaves the hole open, from habit.
               - wound: 1
@@ -252,27 +425,37 @@ cards:
               blows his nose, counts out your fee, and throws in the pot he boiled bailiffs in.
           - wound: 1
             inward: true
-          - coins: 3
+          - coins: 2
           - gain: kettle-hat
           - remember: broke-strike
       - label: Take his apprentice, and the boy’s debts.
+        needs: [no imp]
         do:
           - tell: >-
               The lad climbs on your shoulder and suggests, in a sinister whisper, that you carry on
               up the road.
           - gain: imp
-          - if: [coins]
-            then:
-              - tell: You pay what you can on his account. It is mostly for breakages.
-              - coins: -2
-            else:
-              - tell: >-
-                  As you have no money, the debt is put in your name. It is all done with one drop,
-                  and hardly stings.
-              - curse: owed
+          - tell: His master brings out the account. It is mostly for breakages.
+          - choose:
+              - label: Settle it.
+                spends: [3 coins]
+                do:
+                  - tell: >-
+                      The lad asks to keep the receipt. Nobody has ever thought him worth
+                      threepence.
+              - label: Have it put in your name.
+                do:
+                  - if: [owed]
+                    then:
+                      - tell: He finds your note, and pins another behind it.
+                      - curse: owed
+                    else:
+                      - tell: It is all done with one drop, and hardly stings.
+                      - curse: owed
 
   - id: walking-whale
     name: The Whale Walks
+    meets: [whale]
     seen: >-
       A whale with a red anchor in its flank heaves itself over cracked mud, using two ships’ masts
       as crutches.
@@ -281,9 +464,28 @@ cards:
       have done something.
 
       So it is going round the country, asking. Every hundred yards it stops and sings, the long
-      call that used to carry to Iceland, and listens. Whatever has a grain of salt about it, it
-      swallows, in case. The only shade on this white plain is underneath, where the crutches come
-      down like felled oaks.
+      call that used to carry to Iceland, and listens. It has swallowed a salt cart and a weeping
+      widow, in case. The only shade on this white plain is underneath, where the crutches come down
+      like felled oaks.
+    openings:
+      - when: [salt]
+        scene: |
+          It woke on the mud one morning and the sea had gone without a word. It thinks that it must
+          have done something.
+
+          So it is going round the country, asking. Every hundred yards it stops and sings, and
+          listens. It has swallowed a salt cart and a weeping widow, in case. Now it has stopped in
+          the middle of a note, and the great blunt head is swinging slowly towards your pack. The
+          only shade on this white plain is underneath.
+      - when: [met sea]
+        scene: |
+          It woke on the mud one morning and the sea had gone without a word. It thinks that it must
+          have done something.
+
+          So it is going round the country, asking, and you have seen the well. Every hundred yards
+          it stops and sings, the long call that used to carry to Iceland, and listens. It has
+          swallowed a salt cart and a weeping widow, in case. The only shade on this white plain is
+          underneath, where the crutches come down like felled oaks.
     last: >-
       At the door of Highbench you feel it in the soles of your feet, very far off, still calling.
     choices:
@@ -295,6 +497,7 @@ cards:
                   The crutches stop. It has smelt what is in your pack, and it makes a small sound,
                   and the whole sky comes down and opens.
               - doom: You tasted of home.
+                id: tasted-of-home
             else:
               - tell: >-
                   It is cool there, and drips. You can keep to the side, where coins shake loose
@@ -324,20 +527,29 @@ cards:
           - gain: salt
       - label: Whisper where the sea is hiding.
         gentle: true
-        needs: [hid-sea]
+        needs: [hid-sea or met sea, no sold-sea]
         do:
+          - tell: “Did it ask after me?” You say that it did.
+          - if: [cockerel]
+            then:
+              - tell: The cockerel crows, but the whale has never heard one before.
           - tell: >-
-              “Did it ask after me?” You say that it did. It coughs up a dead captain’s purse for
-              you, and turns inland, and you would not have believed that it could go so fast.
+              It coughs up a dead captain’s purse for you, and turns inland, and you would not have
+              believed that it could go so fast.
           - coins: 3
           - lower: despair
+          - remember: sent-whale
       - label: Tell it that there is no more sea.
         do:
+          - if: [cockerel]
+            then:
+              - tell: The cockerel crows and crows, but it does not know what that means.
           - tell: >-
               It thanks you, and lets go of the masts. You take a few coins from the wreckage in its
               mouth, which it holds open for you, being still alive.
           - raise: despair
           - coins: 2
+          - remember: told-whale
 
   - id: book-worm
     name: The Worm That Dieth Not
@@ -349,10 +561,21 @@ cards:
       crunch, and try to think who used to live next to the forge.
 
       “You’re next but one,” says the worm. It can go round, if you would care to recommend
-      somebody; a meal of meat might put it off. Being eaten here only makes you dead on paper. But
-      if you are down as dead elsewhere, this is the last place that says you were born.
+      somebody; a meal of meat might put it off. Being eaten here only makes you dead on paper. It
+      is those who were dead on paper already that it cannot seem to recall.
 
       A notice asks you not to bring salt near the desk.
+    openings:
+      - when: [written-dead]
+        scene: |
+          Something has got into the Book of Life, and is working down your parish. You hear a small
+          crunch, and try to think who used to live next to the forge.
+
+          “You’re next but one,” says the worm. “That’s odd. Everywhere else has you dead. This must
+          be the last place that says you were born.” It can go round, if you would care to
+          recommend somebody; a meal of meat might put it off. A clerk sells fresh entries.
+
+          A notice asks you not to bring salt near the desk.
     last: >-
       The doorkeeper at Highbench wants to know who you are, and you listen hard to how it sounds.
     choices:
@@ -371,6 +594,7 @@ cards:
                   It takes the first letter, and you turn to answer to the rest. The worm looks up,
                   and wonders who left the door open.
               - doom: There was never any such pilgrim.
+                id: never-born
             else:
               - tell: >-
                   It tickles. Your name goes, and the list of sins beside it, and you stand there
@@ -391,6 +615,22 @@ cards:
               It throws itself about, foaming, and rubs out whatever was noted against you in the
               margin. When you leave it is asking, very politely, for some water.
           - lift: any
+      - label: Pay the clerk to enter you afresh.
+        needs: [written-dead]
+        spends: [4 coins]
+        do:
+          - tell: >-
+              He puts you on the flyleaf, in an ink that the worm dislikes. You are legally four
+              minutes old, and he asks who is looking after you.
+          - lift: written-dead
+      - label: Buy it a psalter to be going on with.
+        needs: [no written-dead]
+        spends: [3 coins]
+        do:
+          - tell: >-
+              It is a fat one, with gilt edges. The worm reckons that your parish is safe until
+              Advent, and you find that you can remember who lived next to the forge.
+          - lower: despair
 
   - id: half-taken
     name: Caught Up
@@ -403,6 +643,15 @@ cards:
       it is not what you would think.
 
       He has influence up there, and no dinner. His purse is on this side.
+    openings:
+      - when: [elect]
+        scene: |
+          The miller was being taken up bodily into Heaven when the court rose, and had got as far
+          as the belt. His top half has seen the glory, which would put out an ordinary eye, and
+          says that it is not what you would think.
+
+          He has seen your name on a list up there, he says, in pencil. He has had no dinner. His
+          purse is on this side.
     last: >-
       From the steps of Highbench you can just make out a pair of boots, one scratching the other.
     choices:
@@ -411,16 +660,35 @@ cards:
           - tell: >-
               He cannot see you, but he was thirty years a miller and knows that tug. The boot has
               all Heaven behind it.
-          - coins: 3
+          - coins: 2
           - wound: 1
+          - choose:
+              - label: Crawl away with what you have.
+                do:
+                  - tell: He goes on kicking for some time, and turns slowly round.
+              - label: Go back for the boots. Millers keep gold in them.
+                do:
+                  - tell: >-
+                      They do. But the boots were all that was holding him down, and he goes up to
+                      the knees, screaming that he is not ready, that he has seen what they do with
+                      the rest of you.
+                  - coins: 3
+                  - raise: fear
       - label: Send something up in the bucket.
         gentle: true
         spends: [provisions]
         do:
-          - tell: >-
-              There is a long, devout chewing. The bucket comes down with an ear tag and two pennies
-              in it, and he calls that he has had a word.
-          - gain: elect
+          - if: [elect]
+            then:
+              - tell: >-
+                  There is a long, devout chewing. The bucket comes down with two pennies in it, and
+                  he calls that he has had you gone over in ink.
+              - lower: fear
+            else:
+              - tell: >-
+                  There is a long, devout chewing. The bucket comes down with an ear tag and two
+                  pennies in it, and he calls that he has had a word.
+              - gain: elect
           - coins: 2
       - label: Climb him and look.
         do:
@@ -451,6 +719,15 @@ cards:
 
       He kneels underneath among his scattered money, with a finger to his lips. The road goes under
       too. Grit ticks on your hat.
+    openings:
+      - when: [king]
+        scene: |
+          On the day of wrath a king cried out to the rocks to fall on him, and one had started when
+          he thought better of it. It needs only that one word again, from anyone.
+
+          He kneels underneath among his scattered money. He sees that you are in the same trade,
+          and bows as far as there is room, with a finger to his lips. The road goes under too. Grit
+          ticks on your hat.
     last: You do not speak again until Highbench, and then you try each word over first.
     choices:
       - label: Crawl under.
@@ -477,14 +754,22 @@ cards:
                 do:
                   - tell: >-
                       He writes in your palm with one finger, asking if it is nearly over, and you
-                      have to spell out that it has not begun. He slides his crown across to you. It
-                      gives him another inch.
+                      have to spell out that it has not begun.
                   - raise: despair
-                  - gain: king
+                  - if: [king]
+                    then:
+                      - tell: >-
+                          You have a crown already, so he slides you the coins that he was kneeling
+                          on. It gives him another inch.
+                      - coins: 2
+                    else:
+                      - tell: He slides his crown across to you. It gives him another inch.
+                      - gain: king
               - label: Ask if it is going to fall.
                 do:
                   - tell: The king shuts his eyes.
                   - doom: It was no trouble at all, said the mountain.
+                    id: mountain-obliged
       - label: Go the long way round.
         do:
           - tell: >-
@@ -498,7 +783,7 @@ cards:
           - tell: >-
               He comes up your trench on his elbows, and walks a full mile before he dares to
               whisper “Thank you.” He leaves you the money. He never wants to hear a chink again.
-          - coins: 4
+          - coins: 3
 
   - id: saint-collects
     name: Saint Ebbet Collects
@@ -513,16 +798,31 @@ cards:
       “I am not all here,” she says sweetly. “People have been so naughty, keeping bits.” She would
       like an even number of hands. She comes down the nave on more knees than you can count, and
       her fingers arrive first, and go over your face, and pause. “Why, that one’s mine.”
+    openings:
+      - when: [eyes-lost]
+        scene: |
+          Saint Ebbet rose with every relic that was ever sold as hers. She has seven hands,
+          counting the one in her pocket, and you can hear the spare teeth shifting when she walks.
+          Some of her is pig. But no church ever claimed her eyes, and under the lids she has only
+          wax.
+
+          “I am not all here,” she says sweetly. “People have been so naughty, keeping bits.” She
+          would like an even number of hands. She comes down the nave on more knees than you can
+          count, and her fingers arrive first, and go over your face, and pause. “Only the one left?
+          And it’s mine.”
     last: You count yourself over on the porch at Highbench, and do it again to be sure.
     choices:
       - label: Kneel, and look up for her blessing.
         do:
           - tell: >-
-              It is a true blessing, and cold as a well. Then she puts in her thumb. She numbers you
-              among the saved, and looks down at you with the eye you had from your mother.
+              It is a true blessing, and cold as a well. Then she puts in her thumb, and looks down
+              at you with the eye you had from your mother.
           - maim: eye
           - lift: any
-          - gain: elect
+          - if: [no elect]
+            then:
+              - tell: With a spare hand she tags you as one of the saved.
+              - gain: elect
       - label: Give her your hand.
         do:
           - tell: >-
@@ -539,12 +839,11 @@ cards:
                 then:
                   - tell: >-
                       “That’s our Wilkin, and I counted him myself,” says Grandmother. The saint
-                      begs her pardon, and finds you a penny in one of her hands.
+                      begs her pardon, and puts all her hands behind her back.
                 else:
                   - tell: >-
                       She catches you by the ear, and feels the tag. One does not take from the
-                      flock, so she pays for the fright and lets go, a finger at a time.
-              - coins: 1
+                      flock, so she lets go, a finger at a time.
             else:
               - tell: >-
                   You get the door shut and your back against it. One after another, quite gently,
@@ -553,11 +852,23 @@ cards:
       - label: Sell her a relic as a piece of herself.
         spends: [relics]
         do:
+          - if: [cockerel]
+            then:
+              - tell: >-
+                  The cockerel crows at your story, but she has been hearing that all her afterlife.
           - tell: >-
               “I wondered where that had got to,” she says, and finds a place for it. She pays from
               the poor box and absolves you with everything she has.
           - coins: 4
           - lift: any
+      - label: Make an offering for the seventh hand.
+        needs: [hands-lost]
+        spends: [7 coins]
+        do:
+          - tell: >-
+              Six is an even number too, she supposes. It comes out of her pocket and takes to you
+              at once, and will keep blessing things.
+          - restore: hand
 
   - id: twelfth-juror
     name: Eleven Good Men
@@ -571,23 +882,59 @@ cards:
       The foreman recalls that there was a garden, and some unpleasantness. Ten are for guilty, as
       it seems quickest, and will go for anyone who holds things up. You need only harden your
       heart.
+    openings:
+      - when: [juror]
+        scene: |
+          “There you are,” says the bailiff. You were sworn on the road, and here is the rest of the
+          jury, locked up unfed to try the world. He has you in the twelfth seat before you can
+          explain.
+
+          The foreman recalls that there was a garden, and some unpleasantness. Ten are for guilty,
+          as it seems quickest, and will go for anyone who holds things up. You need only harden
+          your heart.
     last: The bailiff lets you out to stretch your legs, and you stretch them as far as Highbench.
     choices:
       - label: Vote guilty.
         do:
-          - tell: >-
-              You think of everyone you know, and put your hand up, and something in your chest sets
-              like mortar. The eleventh man cannot be woken to agree, but you get your expenses.
-          - gain: juror
+          - if: [hard-heart]
+            then:
+              - tell: >-
+                  You put your hand up. It is no trouble; there was nothing left in your chest to
+                  set, and you notice that, and it is a long night.
+              - raise: despair
+            else:
+              - tell: >-
+                  You think of everyone you know, and put your hand up, and something in your chest
+                  sets like mortar.
+              - curse: hard-heart
+          - tell: The eleventh man cannot be woken to agree, but you get your expenses.
           - coins: 2
-          - curse: hard-heart
+          - if: [no juror]
+            then:
+              - tell: Your name goes on the roll.
+              - gain: juror
       - label: Vote not guilty, and be argued with.
         do:
-          - tell: >-
-              You mention blackbirds, and new bread. They reply with the bench, but your name is on
-              the roll now and they cannot get it off.
-          - gain: juror
+          - tell: You mention blackbirds, and new bread. They reply with the bench.
           - wound: 1
+          - if: [no juror]
+            then:
+              - tell: But your name is on the roll now, and they cannot get it off.
+              - gain: juror
+          - choose:
+              - label: Stay down.
+                do:
+                  - tell: >-
+                      They record you as having nothing to add. You leave by the privy, which has a
+                      handrail now.
+              - label: Get up, and mention swimming.
+                do:
+                  - tell: >-
+                      They use the other bench. But in the hush afterwards the eleventh man says,
+                      without waking, “And pears,” and it stands at ten to two.
+                  - wound: 1
+                  - lower: despair
+                  - lower: fear
       - label: Move to adjourn, and draw expenses.
         do:
           - tell: >-
@@ -600,9 +947,12 @@ cards:
         do:
           - tell: >-
               Divided by eleven it is hardly a smell, but several begin to feel that the world had
-              its points. They swear you in, and vote you the price of the meal.
-          - gain: juror
+              its points. They vote you the price of the meal.
           - coins: 2
+          - if: [no juror]
+            then:
+              - tell: Then they swear you in, in case there is more.
+              - gain: juror
 
   - id: last-dance
     name: The Longest Wake
@@ -612,10 +962,21 @@ cards:
       stop.
 
       From the hill it looked merry. Close to, you see that they have worn a trench, and that the
-      trench is not deep enough to account for their height. The smith’s girl is down to the knee.
-      Anyone who comes lame to the ring goes under at the first turn, and the floor is very smooth.
-      They smile as they pass, and pass, and each one looks at you, and then at the piper, whose
-      fingers are bone to the second joint.
+      trench is not deep enough to account for their height. The smith’s girl is down to the knee. A
+      crutch has been trodden into the floor, which is very smooth, and has a face. They smile as
+      they pass, and pass, and each one looks at you, and then at the piper, whose fingers are bone
+      to the second joint.
+    openings:
+      - when: [legs-lost]
+        scene: |
+          They agreed to dance through the last night of the world, and nobody likes to be the first
+          to stop.
+
+          They have worn a trench, and it is not deep enough to account for their height. A crutch
+          has been trodden into the floor, which is very smooth, and has a face. The smith’s girl,
+          who is down to the knee, sees you hop to the edge. She cannot stop smiling, but each time
+          round she shakes her head. Then she looks at the piper, whose fingers are bone to the
+          second joint.
     last: You are at the gate of Highbench before you notice what you are humming.
     choices:
       - label: Join the dance.
@@ -626,6 +987,7 @@ cards:
                   You had forgotten that it takes two legs. The hands on either side hold you up as
                   long as they can, and then they close the gap.
               - doom: You missed a step, and became part of the floor.
+                id: missed-a-step
             else:
               - tell: >-
                   Two hot, wet hands take hold of you. The dreadful thing is that it is a wonderful
@@ -670,6 +1032,13 @@ cards:
               time round, and the second.
           - coins: 3
           - gain: ale
+      - label: Pay the piper, and call a slow one.
+        spends: [3 coins]
+        do:
+          - tell: >-
+              It is the first that they have had. They lean on each other, and some of them sleep,
+              and you walk through the ring as through a wood.
+          - lower: despair
 
   - id: lazarus
     name: An Old Hand
@@ -683,6 +1052,15 @@ cards:
       nearly anything, though it gets into the records. An afternoon does some good, if you do not
       mind his sisters going through your bag. He has never told what he saw, not sober, and he
       keeps a lamp burning at noon.
+    openings:
+      - when: [written-dead]
+        scene: |
+          “Ah,” says Lazarus. “Only on paper, I see. It’s not the same.”
+
+          For your complaints he recommends being dead, and you can borrow the box. Four days clears
+          up nearly anything, though it gets into the records. An afternoon does some good, if you
+          do not mind his sisters going through your bag. He has never told what he saw, not sober,
+          and he keeps a lamp burning at noon.
     last: >-
       At Highbench an usher is calling someone to come forth, and you think of a man who wished he
       had not heard.
@@ -691,18 +1069,36 @@ cards:
         do:
           - tell: >-
               There is nothing to tell. Then someone is shouting your name and you feel marvellous,
-              apart from the smell; but the clerk came round on the third day.
+              apart from the smell.
           - cure: any
           - heal: 2
-          - curse: written-dead
+          - if: [written-dead]
+            then:
+              - tell: >-
+                  The clerk came round on the third day, and has you down twice now, which he takes
+                  personally.
+              - curse: written-dead
+            else:
+              - tell: But the clerk came round on the third day, and he is just blotting it.
+              - choose:
+                  - label: Let it stand.
+                    do:
+                      - tell: He gives you a copy, with his sympathy.
+                      - curse: written-dead
+                  - label: Pay him to put “resting”.
+                    spends: [5 coins]
+                    do:
+                      - tell: >-
+                          He scrapes the page with a little knife. He has done it for Lazarus twice.
       - label: Try an afternoon.
         do:
           - tell: >-
-              You die at noon and are up by vespers, much refreshed. Martha has tidied your things,
-              and anything that she could not see the use of has gone.
+              You die at noon and are up by vespers, much refreshed. Martha has been through your
+              bag, and if there was anything that she could not see the use of, it has gone.
           - heal: 1
           - cure: any
           - lose: any
+            robbery: true
       - label: Stand him a drink, and ask what it is like.
         spends: [ale]
         do:
@@ -730,8 +1126,19 @@ cards:
       been able to stand up straight or lie down.
 
       He still hears confessions, though the bronze repeats them to the valley. “Is it over?” he
-      asks. “Is He very angry?” He has the plate money with him. The rim might be raised an inch by
-      someone with two good hands; with one, you would have to put your head and shoulders under.
+      asks. “Is He very angry?” He has the plate money with him. The rim has two worn places, for
+      lifting. A one-handed tinker tried it last, and his boots are outside.
+    openings:
+      - when: [hands-lost]
+        scene: |
+          When the trumpets began, the priest cut down the bell and got under it, with his whole
+          parish beating on the outside. They have all gone now. He has not been judged, or fed, and
+          he has not been able to stand up straight or lie down.
+
+          He still hears confessions, though the bronze repeats them to the valley. He has the plate
+          money with him. The rim has two worn places, for lifting, and you can fill only one. “Use
+          your shoulder,” he says. “Put your head right under. The tinker did.” You hear him
+          swallow.
     last: You walk up to Highbench in the open, in the rain, where anyone can see you.
     choices:
       - label: Lift the rim.
@@ -742,13 +1149,29 @@ cards:
                   You get your shoulders under, and heave, and your stump slides on the wet bronze.
                   In the dark afterwards, someone begins feeling your arm.
               - doom: The priest had company, and later on he had dinner.
+                id: priests-dinner
             else:
               - tell: >-
                   It comes up far enough for him to see daylight, and he screams at you to put it
-                  down. You are not quite clear when you do. He pushes out some money for you not to
-                  do that again.
-              - wound: 1
-              - coins: 2
+                  down. Something that was a face is pushing money at you through the gap.
+              - choose:
+                  - label: Put it down, as he asks.
+                    do:
+                      - tell: >-
+                          You are not quite clear when you do. He thanks you, and asks you never to
+                          come again.
+                      - wound: 1
+                      - coins: 2
+                  - label: Hold it up until he comes out.
+                    do:
+                      - tell: >-
+                          It takes an hour, and something in your back parts like a rope. He comes
+                          out in the shape of the bell, and lies in the rain with his mouth open.
+                          Nothing strikes him. After a time he absolves you, for want of anything
+                          else to give.
+                      - wound: 2
+                        inward: true
+                      - lift: any
       - label: Confess, to the whole valley.
         do:
           - if: [guilt]
@@ -758,6 +1181,7 @@ cards:
                   people it concerns come up the hill and go through your pockets.
               - lower: guilt
               - coins: -2
+                robbery: true
             else:
               - tell: >-
                   You have nothing much to tell, so he tells you his, all night. He knew each of
@@ -769,7 +1193,11 @@ cards:
           - tell: >-
               He shoves out the plate money, gabbling. You are still laughing when you notice that
               the rain has stopped, and that something very high up has turned its head.
-          - coins: 2
+          - if: [cockerel]
+            then:
+              - tell: The cockerel crows, and you hear the money being drawn back in.
+            else:
+              - coins: 2
           - raise: fear
       - label: Pour some ale under the rim.
         gentle: true
@@ -793,34 +1221,59 @@ cards:
       “You can be the nations,” he says. You are to bow down; the money is real, and so is the
       bargain. Or there is horses, but that takes days. He has never seen a star. He asks if you
       passed anyone who seemed to be looking for a boy.
+    openings:
+      - when: [imp]
+        scene: |
+          He was born on the right night, with all the signs, and has his bundle ready for the dark
+          powers to fetch him. Meanwhile he sleeps with the dogs, and has caught what they have.
+
+          “You can be the nations,” he says. You are to bow down; the money is real, and so is the
+          bargain. Or there is horses, but that takes days. He has never seen a star. Then he sees
+          your imp, and goes white, and runs for the bundle. It takes you some time to explain.
     last: When you look back from the hill at Highbench, there is still one candle in a doorway.
     choices:
       - label: Bow down, to please him.
         do:
-          - tell: >-
-              He gives you Burgundy, in cash. On the wall behind him the shadow, which has not been
-              playing, takes out a book and writes.
+          - if: [owed]
+            then:
+              - tell: >-
+                  He gives you Burgundy, in cash. On the wall behind him the shadow takes out a
+                  book, finds that it has you already, and carries you forward.
+              - curse: owed
+            else:
+              - tell: >-
+                  He gives you Burgundy, in cash. On the wall behind him the shadow, which has not
+                  been playing, takes out a book and writes.
+              - curse: owed
           - coins: 4
-          - curse: owed
       - label: Be the horse.
         gentle: true
         do:
-          - tell: >-
-              You lay waste the yard for three days, until he falls asleep on your neck. At parting
-              he lends you his only imp, so that you will have to bring it back.
+          - tell: You lay waste the yard for three days, until he falls asleep on your neck.
           - detour: 2
             fresh: true
-          - gain: imp
+          - if: [imp]
+            then:
+              - tell: >-
+                  Your imp has been the Medes, and the Persians. At parting the boy says that when
+                  he comes into his kingdom he will do you last, and you are oddly comforted.
+              - lower: fear
+            else:
+              - tell: At parting he lends you his only imp, so that you will have to bring it back.
+              - gain: imp
       - label: Put him to bed.
         do:
           - if: [grandmother]
             then:
               - tell: >-
                   Grandmother has him washed and under a blanket before he can blaspheme. He looks
-                  as though he has waited all his life for it. She takes away his imp and a sickle,
-                  and hands them to you.
-              - gain: imp
+                  as though he has waited all his life for it. She finds a sickle in the bed, and
+                  hands it to you.
               - gain: sickle
+              - if: [no imp]
+                then:
+                  - tell: Then she finds an imp.
+                  - gain: imp
             else:
               - tell: >-
                   You carry him, kicking, to the dogs’ corner, and there he will not let go of your
@@ -836,3 +1289,96 @@ cards:
               them.” He pays you for the look, out of the treasure of Egypt.
           - lower: despair
           - coins: 2
+      - label: Pay a neighbour to take him in.
+        gentle: true
+        spends: [5 coins]
+        do:
+          - tell: >-
+              She has had six, and says that they all go through it. When you leave he is shelling
+              peas, and the shadow, after some hesitation, is holding the bowl.
+          - lower: guilt
+          - lower: despair
+
+remarks:
+  - who: cockerel
+    card: famines-table
+    text: >-
+      She says that it is only something she threw together. The cockerel crows, and then sees how
+      she is looking at his thighs.
+  - who: goat
+    card: famines-table
+    text: The goat has gone under the table, and mentions that it is there if wanted.
+  - who: cockerel
+    card: sky-rollers
+    text: The cockerel has seen the geese. He gets down, and will meet you on the other side.
+  - who: cockerel
+    card: left-hand
+    text: The cockerel crows at “none of them is hungry”. The nanny asks if he would like some too.
+  - who: grandmother
+    card: fourth-husband
+    when: [promised-sib]
+    text: “You’re spoken for, Wilkin,” says Grandmother. “You stay on the bank.”
+  - who: cockerel
+    card: fourth-husband
+    text: >-
+      He says that she will have meant it for the best. The cockerel opens his beak, and you hold it
+      shut.
+  - who: imp
+    card: idle-tormentor
+    text: Your imp was at school with the apprentice, who was thought the more promising.
+  - who: goat
+    card: walking-whale
+    text: >-
+      The goat says that it is partial to salt itself, and that if you have any it would keep well
+      out in the sun.
+  - who: grandmother
+    card: book-worm
+    text: >-
+      Grandmother is looking under W. She goes down the page twice, and says that the light is bad.
+  - who: cockerel
+    card: half-taken
+    text: >-
+      The miller calls down that he always gave full measure. The cockerel crows, and he slips an
+      inch.
+  - who: goat
+    card: obliging-mountain
+    text: >-
+      The goat begins to remark on how early the leaves are coming down this year, and chooses each
+      word with care.
+  - who: imp
+    card: obliging-mountain
+    text: >-
+      The imp has thought of something wicked to say, four letters long. He stuffs his tail in his
+      mouth.
+  - who: cockerel
+    card: saint-collects
+    text: >-
+      “That one’s mine,” she says again, and the cockerel crows. She says that she has a wishbone
+      somewhere that wants a partner.
+  - who: goat
+    card: twelfth-juror
+    text: The goat says that it has been through this, and that one feels better once one knows.
+  - who: grandmother
+    card: last-dance
+    text: >-
+      Grandmother’s foot is going. She says that it is only the damp, and takes a tighter hold of
+      your sleeve.
+  - who: grandmother
+    card: lazarus
+    text: “Four days,” says Grandmother. “And they put him in a book.”
+  - who: goat
+    card: under-the-bell
+    text: >-
+      The goat puts its mouth to the rim, and says that it has been judged itself, and that the
+      waiting was the worst.
+  - who: imp
+    card: little-antichrist
+    text: “They’ve forgotten him,” the imp whispers. “It was in a drawer. Don’t say.”
+
+deeds:
+  - id: told-whale
+    name: You told the whale that the sea was gone
+    hidden: true
+  - id: sent-whale
+    name: You sent the whale to the sea
+    hidden: true
