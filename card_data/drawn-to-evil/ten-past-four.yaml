@@ -2,9 +2,9 @@
 investigations:
   - id: ten-past-four
     title: Ten Past Four
-    pitch: A first case, which teaches the game. In one house, the same nine minutes have been going round since 1982.
+    pitch: In one house, the same nine minutes have been going round since 1982. It teaches you the game.
     minutes: 30
-    content-notes: The death of a child from illness, and a parent’s grief. No gore.
+    content-notes: The death of a child from illness, and a parent’s grief.
     picture: drawn-to-evil/pell-house
     evil:
       name: The Cuckoo Clock
@@ -23,8 +23,8 @@ investigations:
       called: Fading
       lost: Gone
     difficulty:
-      candles: [6, 6, 7, 6, 6]
-      clues-to-a-penalty: [8, 5, 4, 5, 3]
+      candles: [6, 6, 7, 7, 6]
+      clues-to-a-penalty: [7, 4, 4, 4, 3]
       head-start: 0
       threatened: [1, 1, 1, 1, 2]
 
@@ -38,15 +38,16 @@ investigations:
       - title: Number nine
         picture: drawn-to-evil/pell-house
         text: >
-          “She died at ten past four,” he says, “and Dad put the clock back. He’s still doing it. It won’t let
-          family in. Find out what he needs to hear, and what she wants.” He gives you a carrier bag and some
-          birthday candles, and looks at you oddly. Your pockets are full of notes, in your own handwriting.
+          “She died at ten past four,” he says, “and Dad put the clock back. Horace, he’s called. He’s still
+          doing it, and the house won’t let family in. Find out what he needs to hear, and what she wants.” He
+          gives you a carrier bag and some birthday candles, and looks at you oddly. Your pockets are full of
+          notes, in your own handwriting.
 
     rule:
       name: Again
       text: >
-        Once in each round of the search, you may take back a failed check and draw afresh. It burns a candle,
-        and the house wears through sooner.
+        Once in each round of the search, you may take back a failed check and draw afresh at +2. It burns a
+        candle, and the house wears through sooner.
     counts:
       - {id: borrowed, name: Minutes taken back, most: 3}
     triggers:
@@ -61,8 +62,8 @@ investigations:
             at the end.
           choices:
             - label: Put the clock back
-              worth-it: [4 candles]
-              do: [again, gain: 1 borrowed, lose: 1 candles]
+              worth-it: [not on threat, under 8 clues]
+              do: [again, bonus: 2, gain: 1 borrowed, lose: 1 candles]
             - label: Let it stand
       - when: arrive
         needs: at bedroom
@@ -98,20 +99,20 @@ investigations:
         do:
           - title: On the back of your hand
             teach: >
-              Cards turn until two show a Stop. They add up: 2 is a full success, 0 or 1 a partial one, and
-              less a failure. Then Accept.
+              Cards turn until two show a Stop. Their lit numbers add up: 2 or more is a full success, 0 or 1
+              a partial one, and less a failure.
       - when: pick
         once: evening
         do:
           - title: On a bus ticket
-            teach: Now pick. Only one or two picks hold a clue, and the description pointed at them.
+            teach: Now pick. Only one or two hold a clue, and the description points at them.
       - when: clue
         once: evening
         do:
           - title: On an envelope
             teach: >
-              That is a clue. Nobody will say what it means. Press P to hold it against the Plan. There are
-              four doubts: try for a clue to each.
+              That is a clue, and nobody will say what it means. Press P to hold it against your Plan: two
+              questions, with two doubts to each.
       - when: move
         needs: [2 ticks, 2 investigators]
         once: evening
@@ -139,7 +140,7 @@ investigations:
         once: evening
         do:
           - title: On a receipt
-            teach: A partial success with a thing takes a second tick. Send whoever has the best Reason.
+            teach: A partial success with a thing takes a second tick. Press O to see your odds first.
       - when: [result, hour]
         needs: failure or 1 hours or exactly 3 investigators or exactly 4 investigators
         once: evening
@@ -434,8 +435,8 @@ investigations:
             picture: drawn-to-evil/pell-stairs
             move: act-under-pressure
             text: >
-              He has climbed them so often that he has left copies, thin as tissue. The oldest holds a scrap
-              of paper. You could slip through and snatch it.
+              Horace has climbed them so often that he has left copies, thin as tissue. The oldest holds a
+              scrap of paper. You could snatch it.
             opens: bedroom
             harm: injury
             failure: They all come down at once, with trays. {name} is walked through eleven times.
@@ -445,11 +446,11 @@ investigations:
                 title: The Scrap of Paper
                 versions:
                   truth: >
-                    He took it down for Nell, just after she asked her question. “Felt tips to Susan. Rabbit
-                    to school. Not the blue dress, it itches.”
+                    Nell asked if she would get better, heard his answer, and dictated this. “Felt tips to
+                    Susan. Rabbit to school. Not the blue dress, it itches.”
                   lie: >
-                    He took it down for Nell, just after she asked her question. “Three gears. Basket on the
-                    front. Not the blue one, and big enough to grow into.”
+                    Nell asked if she would get better, heard his answer, and dictated this. “Three gears.
+                    Basket on the front. Not the blue one, and big enough to grow into.”
 
       - id: kitchen
         name: The Kitchen
@@ -488,11 +489,11 @@ investigations:
                 title: What He Wishes He Had Said
                 versions:
                   truth: >
-                    The answer that he wishes he had given her. He tries it on the teapot. “Course you will,
-                    pet. Right as rain by Christmas.” It comes so easily now.
+                    She asked if she would get better. He tries another answer on the teapot, the one he
+                    wishes he had given. “Course you will, pet. Right as rain by Christmas.”
                   lie: >
-                    The answer that he wishes he had given her. He tries it on the teapot. “No, pet. I don’t
-                    think you will. Come here.” It comes so easily now.
+                    She asked if she would get better. He tries another answer on the teapot, the one he
+                    wishes he had given. “No, pet. I don’t think you will. Come here.”
               covering:
                 text: Nell. “She doesn’t know a thing about it,” he says. “It’s always the first time, for her.”
               offer:
@@ -568,7 +569,7 @@ investigations:
         name: Nell’s Room
         picture: drawn-to-evil/pell-bedroom
         lead: Upstairs, somebody small coughs. You can go up to Nell’s room.
-        text: There are ponies on the wallpaper, and get-well cards all along the sill.
+        text: There are ponies on the wallpaper, and a smell of medicine. Two knees make a hill in the bed.
         changes:
           - needs: 1 hours or 1 borrowed
             name: Nell’s Threadbare Room
@@ -584,8 +585,8 @@ investigations:
             picture: drawn-to-evil/pell-nell
             move: read-a-person
             text: >
-              She has been pleased to see that tray two and a half million times. There is somebody she would
-              ring, but the name has worn away with thinking.
+              She has been surprised by toast two and a half million times. There is somebody she would
+              ring, if she could.
             harm: shock
             failure: “You said that last time,” she tells {name}, kindly. “You cried on my eiderdown.”
             picks:
@@ -627,11 +628,11 @@ investigations:
                 title: Five to Four
                 versions:
                   truth: >
-                    “Asked Dad. He took his glasses off and called me Eleanor. It took him three goes, like
-                    when the dog was run over.”
+                    “Asked Dad if I will get better. He took his glasses off and called me Eleanor. It took
+                    him three goes, like when the dog was run over.”
                   lie: >
-                    “Asked Dad. He answered straight off and his ears went red, like when he says how nice
-                    Gran’s cake is.”
+                    “Asked Dad if I will get better. He answered straight off and his ears went red, like
+                    when he says how nice Gran’s cake is.”
               untrue:
                 text: That she is eleven. She has taught herself French, from the side of the medicine box.
               next:
@@ -705,7 +706,7 @@ investigations:
 
     costs:
       puzzle-things-out: You find that you have been looking at it twice.
-      read-a-person: You mention what year it is. Upstairs, something whirrs.
+      read-a-person: You mention what year it is. On the landing, something whirrs.
       deal-with-the-unknown: It has had a taste of you.
       act-under-pressure: You leave a thin copy of yourself on the third stair.
       take-control: The bang goes right through the house, and the ticking pauses.
@@ -724,7 +725,7 @@ investigations:
           moves: [take-control, act-under-pressure]
           penalty: 1
           harm: injury
-          success: "{name} pulls free, and remembers everything."
+          success: "{name} pulls free, less a button. It is four o’clock."
           failure: "{name} is dragged backwards through all of it, and meets each door frame again."
       - title: Nine minutes past, again
         picture: drawn-to-evil/pell-tray

@@ -25,6 +25,11 @@ def test_a_minute_taken_back_spares_the_harm_for_a_candle_and_wears_the_house():
     assert "suffers" not in evening.told and "The Threadbare Hall" in evening.told
 
 
+def test_the_second_try_is_at_plus_two():
+    evening = answer(house().move("nurse", "failure"), PUT_BACK).do("accept")
+    assert "+2 (Again)" in evening.told
+
+
 def test_a_failure_that_stands_does_harm_and_keeps_the_candle():
     evening = house()
     candles = evening.case.candles
