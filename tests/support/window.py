@@ -174,7 +174,12 @@ class Player:
     def lit(self):
         return {item.zone.name for item in self.table.table.zones if item.light}
 
+    def read_the_errand(self):
+        if getattr(getattr(self.window, "game", None), "errand", None):
+            self.click("Take the first step")
+
     def spot(self, key):
+        self.read_the_errand()
         return next(spot for spot in self.table.table.laid.spots if spot.key == key)
 
     def point(self, key):
@@ -295,7 +300,9 @@ class Player:
         before = self.game.history.cursor
         if action.kind in ("move", "help", "activate"):
             self.click_card(f"seat/{action.actor}")
-        if action.target:
+        if action.kind == "use":
+            self.drag(f"use/{action.option}", "use")
+        elif action.target:
             self.drag(action.card or action.origin, action.target)
         elif panel := next((one for one in self.window.findChildren(Panel) if one.isVisible()), None):
             settle()

@@ -12,6 +12,9 @@ BONE = "#e2d6ba"
 INK = "#161211"
 INK_SOFT = "#564b3d"
 RED = "#9e2019"
+GREEN = "#1d5630"
+# The symbol before a quill line, and the colour of both.
+MARKS = {"quill": INK_SOFT, "gain": GREEN, "loss": RED}
 
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
 
@@ -39,6 +42,8 @@ class Part:
     new_page: bool = False
     # In a PDF, its title stands beside its picture, so that several fit under one heading.
     minor: bool = False
+    # Its picture stands large above its words.
+    large: bool = False
 
     @property
     def reverse_seen(self) -> str:

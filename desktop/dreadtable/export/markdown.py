@@ -22,6 +22,7 @@ _TONES = {
     "result": "**{}**",
     "ruling": "*{}*",
 }
+_SIGNS = {"gain": "▲ ", "loss": "▼ ", "": ""}
 
 
 def as_markdown(story: Chronicle, folder: str, names: Mapping[Path, str]) -> str:
@@ -42,7 +43,7 @@ def _part(part: Part, folder: str, names: Mapping[Path, str]) -> list[str]:
         if file:
             blocks.append(f"![{_text(seen)}]({link_to(folder, names[file])})")
     for line in part.lines:
-        block = _TONES.get(line.tone, "{}").format(_text(line.text))
+        block = _TONES.get(line.tone, "{}").format(_SIGNS[line.sense] + _text(line.text))
         if line.tone == "quill" and blocks[-1].startswith("- "):
             blocks[-1] += f"\n{block}"
         else:

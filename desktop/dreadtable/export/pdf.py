@@ -22,7 +22,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgRenderer
 
-from dreadtable.export.document import BONE, INK, INK_SOFT, RED, Chronicle, Part
+from dreadtable.export.document import BONE, INK, INK_SOFT, MARKS, RED, Chronicle, Part
 from dreadtable.folders import font_files, resource
 
 # Lengths are in tenths of a millimetre, on an A5 page, or an A4 one for printing.
@@ -71,7 +71,7 @@ _TITLE = _Style(66, title=True, centred=True, after=14)
 _SMALL = _Style(36, INK_SOFT, centred=True, after=2)
 _TONES = {
     "choice": _Style(italic=True, indent=30, before=14, after=26),
-    "quill": _Style(colour=RED, indent=48, after=8),
+    "quill": _Style(indent=48, after=8),
     "dire": _Style(colour=RED, italic=True, before=10),
     "title": _Style(33, title=True, bold=True, before=30, after=8),
     "result": _Style(bold=True),
@@ -134,8 +134,12 @@ class _Book:
         self._y = self._text.top()
         # The picture that text is running round.
         self._beside = QRectF()
-        quill = resource("symbols/quill.svg").read_bytes().replace(b"#000000", RED.encode())
-        self._quill = QSvgRenderer(QByteArray(quill))
+        self._marks = {
+            name: QSvgRenderer(
+                QByteArray(resource(f"symbols/{name}.svg").read_bytes().replace(b"#000000", ink.encode()))
+            )
+            for name, ink in MARKS.items()
+        }
 
     def set(self, story: Chronicle) -> None:
         self._cover(story)
@@ -166,6 +170,8 @@ class _Book:
             self._heading(part.title, part.above, room=_room(part, self._text))
         if part.reverse:
             self._both_sides(_read(part.picture), _read(part.reverse))
+        elif part.picture and part.large:
+            self._y = self._picture(_read(part.picture), _COVER, centred=True).bottom() + 50
         elif part.picture:
             room = _SMALL_PICTURE if part.small else _PICTURE
             place = self._picture(_read(part.picture), room, centred=not part.lines)
@@ -173,7 +179,8 @@ class _Book:
         if part.minor:
             self._write(part.title, _Style(52, title=True, after=10))
         for line in part.lines:
-            style = _TONES.get(line.tone, _BODY)
+            style, tone = _TONES.get(line.tone, _BODY), line.sense or line.tone
+            style = replace(style, colour=MARKS.get(tone, style.colour))
             if not part.picture and len(part.lines) == 1:
                 style = replace(style, centred=line.tone == "dire")
             # A small heading stays with what it heads.
@@ -181,7 +188,7 @@ class _Book:
                 self._turn_page()
             elif line.tone == "title" and self._y + 2 * _BODY.leading > self._beside.bottom():
                 self._y = max(self._y, self._beside.bottom())
-            self._write(line.text, style, tone=line.tone)
+            self._write(line.text, style, tone=tone)
         self._y = max(self._y, self._beside.bottom())
         for name, value in part.rows:
             self._row(name, value)
@@ -285,8 +292,8 @@ class _Book:
             line.setLineWidth(width or self._text.right() - edge - style.indent)
             if tone == "choice":
                 self._painter.fillRect(QRectF(edge, self._y - 4, 4, style.leading + 1), QColor(INK))
-            elif tone == "quill" and not line.lineNumber():
-                self._quill.render(self._painter, QRectF(edge, self._y + 5, 34, 34))
+            elif tone in MARKS and not line.lineNumber():
+                self._marks[tone].render(self._painter, QRectF(edge, self._y + 5, 34, 34))
             self._painter.setPen(QColor(style.colour))
             line.draw(self._painter, QPointF(edge + style.indent, self._y))
             self._y += style.leading

@@ -1,5 +1,7 @@
 """The story of a pilgrimage. It is made from the pilgrim's view and journal, so it holds no secret."""
 
+from msgspec.structs import replace
+
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.export.document import Chronicle, Part, flat, paragraphs, rows, typed_part
 from dreadtable.folders import picture_file
@@ -23,8 +25,9 @@ def pilgrimage(controller: PilgrimController) -> Chronicle:
             told[-1][1].extend(paragraphs(line.text))
         # The ending tells the epitaph. A correction between two cards is told where it was made.
         elif not isinstance(event, EpitaphTold) and (line.card or line.tone == "quill"):
-            told[-1][1].extend(paragraphs(line.text, line.tone))
+            told[-1][1].extend(replace(one, sense=line.sense) for one in paragraphs(line.text, line.tone))
     parts, number = [], 0
+    headings = _ABOVE | ({"climax": flat(view.road.destination)} if view.road else {})
     for title, lines in told:
         if title and title.card:
             kind = controller.world.kind_of(title.card)
@@ -35,12 +38,26 @@ def pilgrimage(controller: PilgrimController) -> Chronicle:
                 Part(
                     flat(title.text),
                     tuple(lines),
-                    _ABOVE.get(kind, f"Path {number}"),
+                    headings.get(kind, f"Path {number}"),
                     picture,
                     flat(card.seen),
                     small=kind == "use",
                     reverse=reverse,
                     picture_ids=(card.picture, card.reverse),
+                )
+            )
+        elif len(view.roads) == 1:
+            road = view.roads[0]
+            picture, ids = picture_file(road.picture), (road.picture,)
+            parts.append(
+                Part(
+                    flat(road.name),
+                    tuple(lines),
+                    "The errand",
+                    picture,
+                    flat(road.seen),
+                    picture_ids=ids,
+                    large=True,
                 )
             )
         elif lines:
@@ -51,9 +68,18 @@ def pilgrimage(controller: PilgrimController) -> Chronicle:
             closing += paragraphs(
                 f"Brought on by: {'; '.join(one.name for one in ending.because)}.", "ruling"
             )
+        closing += tuple(
+            Line(flat(f"This road earns a pilgrim: {one.name}."), "quill", sense="gain")
+            for one in (controller.catalogue.pilgrims if ending.earned else ())
+            if one.id in ending.earned
+        )
         above, picture = flat(ending.cause) or "Survived", picture_file(ending.picture)
+        if parts and above == parts[-1].title:
+            above = "The end"
         ids = (ending.picture,) if ending.picture else ()
-        parts.append(Part(flat(ending.title), closing, above, picture, flat(ending.seen), picture_ids=ids))
+        parts.append(
+            Part(flat(ending.title), closing, above, picture, flat(ending.seen), picture_ids=ids, large=True)
+        )
     parts.append(Part("The sheet", rows=rows(_sheet(view.sheet))))
     parts += typed_part("Notes", controller.notes)
     progress = view.progress if view.ending or view.alone else f"still on the road, at {view.progress}"

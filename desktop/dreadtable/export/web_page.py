@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from dreadtable.export.document import BONE, INK, INK_SOFT, RED, Chronicle, Part
+from dreadtable.export.document import BONE, GREEN, INK, INK_SOFT, MARKS, RED, Chronicle, Part
 from dreadtable.folders import font_files, resource
 from dreadtable.views.table import Line
 
@@ -45,7 +45,9 @@ def _part(part: Part) -> str:
     notes = escape("\n".join(part.notes))
     blocks = (
         f"{above}<h2>{escape(part.title)}</h2>",
-        f'<div class="leaf{" small" * part.small}">{picture}\n<div>{lines}</div></div>' if picture else "",
+        f'<div class="leaf{" small" * part.small}{" large" * part.large}">{picture}\n<div>{lines}</div></div>'
+        if picture
+        else "",
         f'<div class="column">{lines}</div>' if lines and not picture else "",
         f"<table>{rows}</table>" if rows else "",
         f'<p class="notes">{notes}</p>' if notes else "",
@@ -55,8 +57,8 @@ def _part(part: Part) -> str:
 
 
 def _line(line: Line) -> str:
-    text = escape(line.text)
-    return f"<h3>{text}</h3>" if line.tone == "title" else f'<p class="{line.tone}">{text}</p>'
+    text, kinds = escape(line.text), f"{line.tone} {line.sense}".strip()
+    return f"<h3>{text}</h3>" if line.tone == "title" else f'<p class="{kinds}">{text}</p>'
 
 
 def _style() -> str:
@@ -66,9 +68,16 @@ def _style() -> str:
         for family, files in font_files().items()
         for file in files
     ]
-    quill = _inline(".svg", resource("symbols/quill.svg").read_bytes().replace(b"#000000", RED.encode()))
+    marks = {
+        name.upper(): _inline(
+            ".svg", resource(f"symbols/{name}.svg").read_bytes().replace(b"#000000", ink.encode())
+        )
+        for name, ink in MARKS.items()
+    }
     rules = Template(resource("chronicle.css").read_text(encoding="utf-8").partition("*/")[2])
-    return rules.substitute(BONE=BONE, INK=INK, INK_SOFT=INK_SOFT, RED=RED, QUILL=quill) + "".join(faces)
+    return rules.substitute(marks, BONE=BONE, INK=INK, INK_SOFT=INK_SOFT, RED=RED, GREEN=GREEN) + "".join(
+        faces
+    )
 
 
 def _file(file: Path) -> str:

@@ -19,6 +19,7 @@ VERSION = 1
 _MAX_BYTES = 1024 * 1024
 # A copy of the program that has hung must not hang this one too.
 _WAIT_SECONDS = 2.0
+TALLEST_NOTEPAD = 600
 _Values = dict[str, Any]
 
 
@@ -44,6 +45,8 @@ class Settings(Struct, dict=True):
     packs: dict[str, list[str]] = field(default_factory=dict)
     # The cards in the last pilgrimage of the player's own length.
     own_length: Annotated[int, Meta(ge=1, le=1_000_000)] = 21
+    # Beside the pilgrim's sheet, in pixels at a scale of 1.
+    notepad_height: Annotated[int, Meta(ge=0, le=TALLEST_NOTEPAD)] = 130
     # Both are per cent.
     text_size: Annotated[int, Meta(ge=100, le=200)] = 100
     animation_speed: Annotated[int, Meta(ge=25, le=400)] = 100

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from dreadtable.views.table import Action, CardView, Line, PileView, Prompt, counted, listed
 
@@ -110,6 +110,12 @@ class CountView(Struct, frozen=True):
     picture: str
     symbol: str
 
+    @property
+    def in_danger(self) -> bool:
+        """At, or one short of, an end that is bad."""
+        low, high = self.count <= 1, self.count >= self.most - 1
+        return self.most > 2 and {"high": low, "low": high, "middle": low or high}[self.good]
+
 
 class SheetView(Struct, frozen=True):
     scars: tuple[Scar, ...]
@@ -117,6 +123,8 @@ class SheetView(Struct, frozen=True):
     gains: tuple[SheetEntry, ...]
     deeds: tuple[SheetEntry, ...]
     counts: tuple[CountView, ...] = ()
+    # For each use of a thing held, by its action's option: the scars and counts that it would ease.
+    mended_by: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def summary(self) -> str:

@@ -1,6 +1,5 @@
 """What happens besides the cards: standing rules, and the scenes that they and the climax play."""
 
-from dreadtable.core.cards import key_of
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.pilgrim import effects, events
 from dreadtable.games.pilgrim.cards import script
@@ -103,5 +102,5 @@ def end_scene(play: Quill) -> Ask:
 
     page = play.state.scene or ""
     label = "Go on" if play.state.arrived else "Back to the road"
-    prompt = effects.prompt(play, "continue", f"{play.world.scenes[key_of(page)].name}: read, and go on.")
+    prompt = effects.prompt(play, "continue", "Read, and go on.")
     return Ask(prompt, [Offer(Action("continue", PILGRIM, label, page), go_on)])

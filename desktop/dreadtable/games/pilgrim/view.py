@@ -15,6 +15,7 @@ from dreadtable.games.pilgrim.events import PilgrimEvent, on_cards
 from dreadtable.games.pilgrim.setting_out import pilgrim_card
 from dreadtable.games.pilgrim.state import Do, State
 from dreadtable.games.pilgrim.turn import Turn
+from dreadtable.games.pilgrim.wayside import mended_by
 from dreadtable.games.pilgrim.world import World
 from dreadtable.views.pilgrim import (
     Chapter,
@@ -172,4 +173,4 @@ def _sheet(world: World, state: State, uses: tuple[Action, ...]) -> SheetView:
         )
         for one in world.contents.counts
     )
-    return SheetView(scars, coins, gains, entries(sheet.deeds), counts)
+    return SheetView(scars, coins, gains, entries(sheet.deeds), counts, mended_by(Turn(state, world)))

@@ -67,6 +67,37 @@ def uses(play: Quill) -> Iterator[Offer]:
                 yield Offer(action, partial(_use, play, thing, use, option))
 
 
+def mended_by(play: Quill) -> dict[str, tuple[str, ...]]:
+    """The counts that each use of a thing held would ease, if it were made now."""
+    return {
+        f"{thing.id}:{number}": tuple(
+            name for effect in _reached(play, use.do) if _helps(play, effect) for name in _eased(play, effect)
+        )
+        for thing in play.world.held(play.sheet)
+        for number, use in enumerate(thing.uses, 1)
+        if play.world.holds(play.sheet, use.needs)
+    }
+
+
+def _eased(play: Quill, effect: Effect) -> tuple[str, ...]:
+    match effect:
+        case cards.Heal():
+            return ("wounds",)
+        case cards.Restore(organ):
+            return (f"{organ}s-lost",)
+        case cards.Cure():
+            return ("diseases",)
+        case cards.Lift():
+            return ("curses",)
+        case cards.Lower(which) | cards.Raise(which) if which in play.world.counts:
+            count, rising = play.world.counts[which], isinstance(effect, cards.Raise)
+            towards_the_middle = rising == (play.count(which) < count.most / 2)
+            return (which,) if count.good != "middle" or towards_the_middle else ()
+        case cards.Lower(which) | cards.Set(which):
+            return tuple(play.world.drops) if which == ANY else (which,)
+    return ()
+
+
 def _use(play: Quill, thing: Thing, use: Use, option: str) -> None:
     play.set(used=(*play.state.used, option))
     play.push(ChoosePath())

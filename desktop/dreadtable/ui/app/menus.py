@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from dreadtable.ui.app.window import Window
     from dreadtable.ui.evil.writing.screen import DraftScreen
     from dreadtable.ui.game.save_commands import SaveCommands
+    from dreadtable.ui.pilgrim.screen import PilgrimScreen
 
 
 class Menus:
@@ -100,10 +101,15 @@ class Menus:
     def update(self) -> None:
         window, game = self._window, self._window.playing
         labels = (game.controller.undo_label, game.controller.redo_label) if game else (None, None)
+        one_life = bool(
+            game and game.controller.game == DOOM_PILGRIM and cast("PilgrimScreen", game).view.one_life
+        )
         for action, verb, step in zip((self.undo, self.redo), ("Undo", "Redo"), labels, strict=True):
             action.setText(no_mnemonic(f"{verb}: {step}") if step else verb)
             action.setEnabled(step is not None)
+            action.setVisible(not one_life)
             self._buttons[action].setEnabled(step is not None)
+            self._buttons[action].setHidden(one_life)
         for action in (self._save, self._play.menuAction()):
             action.setEnabled(game is not None)
         self._chronicle.setEnabled(game is not None and not game.controller.drafting)

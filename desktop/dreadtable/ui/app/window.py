@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from dreadtable.controller.evil import EvilController
     from dreadtable.controller.memories import Memories
     from dreadtable.controller.opening import AnyController
+    from dreadtable.controller.pilgrim import PilgrimController
     from dreadtable.ui.app.settings_autosave import SettingsAutosave
     from dreadtable.ui.evil.screen import EvilScreen
     from dreadtable.ui.evil.writing.screen import DraftScreen
@@ -140,7 +141,8 @@ class Window(QMainWindow):
         from dreadtable.ui.help.guide import step_name
 
         assert self.game
-        return step_name(self.game.controller.prompt, self.game.controller.outcome)
+        own = cast("PilgrimScreen", self.game).step if self.game.controller.game == DOOM_PILGRIM else ""
+        return own or step_name(self.game.controller.prompt, self.game.controller.outcome)
 
     def _show(self, screen: QWidget) -> None:
         self.toast.hide()
@@ -228,7 +230,7 @@ class Window(QMainWindow):
             from dreadtable.ui.new_game.pilgrim import NewPilgrimageDialog
 
             self._memories_autosave.refresh()
-            dialog = NewPilgrimageDialog(self, self.memories, self.begin, packs, settings=self.settings)
+            dialog = NewPilgrimageDialog(self, self.memories, self._set_out, packs, settings=self.settings)
         else:
             from dreadtable.ui.new_game.evil import NewStoryDialog
 
@@ -237,6 +239,11 @@ class Window(QMainWindow):
             dialog.self_run_wanted.connect(partial(self.new_self_run, packs, like))
         dialog.mix.remembered.connect(self.follow_settings)
         dialog.open()
+
+    def _set_out(self, controller: PilgrimController) -> None:
+        self.begin(controller)
+        if self.game and self.game.controller is controller:
+            cast("PilgrimScreen", self.game).tell_errand()
 
     def _begin_story(self, controller: EvilController) -> None:
         self.begin(controller, name=" ".join(controller.gm_view().title.text.split()))
@@ -340,7 +347,10 @@ class Window(QMainWindow):
 
             self._memories_autosave.begin(controller)
             controller.subscribe(partial(self._memories_autosave.follow, controller))
-            return PilgrimScreen(controller, self.memories)
+            table = PilgrimScreen(controller, self.memories, self.settings)
+            table.settings_changed.connect(self._write_settings)
+            table.stepped.connect(self._update)
+            return table
         if controller.drafting:
             from dreadtable.ui.evil.writing.screen import DraftScreen
 

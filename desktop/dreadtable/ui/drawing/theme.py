@@ -33,6 +33,8 @@ INK = "#161211"
 INK_SOFT = "#564b3d"
 RED = "#9e2019"
 BLOOD = "#ee7d70"
+GREEN = "#1d5630"
+LEAF = "#9fd0a0"
 GOLD = "#d0ab5f"
 GOLD_BRIGHT = "#ecca80"
 GOLD_DIM = "#65512c"
@@ -58,6 +60,8 @@ _HIGH_CONTRAST = {
     **dict.fromkeys(("INK_SOFT", "PAPER_EDGE"), "#242424"),
     "RED": "#8a0000",
     "BLOOD": "#ffa69c",
+    "GREEN": "#00420f",
+    "LEAF": "#b0ffb0",
     "GOLD": "#ffdd55",
     "GOLD_BRIGHT": "#fff2a8",
     "GOLD_DIM": "#5c4600",

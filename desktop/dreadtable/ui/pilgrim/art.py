@@ -7,19 +7,19 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.image_cache import source_of
-from dreadtable.ui.drawing.painting import Art, centred, draw_box, draw_picture
+from dreadtable.ui.drawing.painting import CENTRE, Art, centred, draw_box, draw_line, draw_picture, inset
 from dreadtable.ui.table.art import PICTURE_SHAPE, PictureArt, corner
-from dreadtable.views.table import DOOM_PILGRIM
 
 
 def _is_scan(picture: str) -> bool:
-    return bool(picture) and not picture.startswith(f"{DOOM_PILGRIM}/")
+    return picture.startswith("sha256/")
 
 
 def shape_of(picture: str) -> float:
-    """Width over height."""
-    source = source_of(picture) if _is_scan(picture) else ""
-    return PICTURE_SHAPE if isinstance(source, str) else source.width / source.height
+    """Width over height. Our upright pictures are all cropped to one shape."""
+    source = source_of(picture) if picture else ""
+    shape = PICTURE_SHAPE if isinstance(source, str) else source.width / source.height
+    return shape if _is_scan(picture) or shape > 0.7 else PICTURE_SHAPE
 
 
 def fitted(room: QRectF, shape: float) -> QRectF:
@@ -47,6 +47,22 @@ class ScanArt:
         draw_picture(painter, card, self.picture)
         painter.restore()
         draw_box(painter, card, radius, edge=theme.EDGE)
+
+
+@dataclass(frozen=True)
+class ThingArt:
+    """A thing's small picture, or else its initial."""
+
+    picture: str
+    name: str
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_box(painter, rect, 4, theme.INK, theme.EDGE)
+        if self.picture:
+            draw_picture(painter, inset(rect, 1.5), self.picture, on_card=False)
+        else:
+            font = theme.font(rect.height() * 0.6, title=True)
+            draw_line(painter, rect, self.name[:1], font, theme.GOLD, CENTRE)
 
 
 @dataclass(frozen=True)

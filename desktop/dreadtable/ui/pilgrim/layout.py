@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import centred
 from dreadtable.ui.pilgrim.art import PaperArt, fitted, shape_of, side_art
+from dreadtable.ui.pilgrim.between_paths import Uses, lay_uses
 from dreadtable.ui.table.art import PICTURE_SHAPE, ReverseArt
 from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone
-from dreadtable.views.pilgrim import Chapter, PilgrimView
+from dreadtable.views.pilgrim import Chapter, EndingView, PilgrimView
 from dreadtable.views.table import CardView, counted
 
 _PLACES = {
-    "reject": ("Reject", "into the box, for good", "box", "R", "Rejected"),
+    "reject": ("Reject", "into the box, unread", "box", "R", "Rejected"),
     "put-off": ("Not now", "to the bottom of your future", "hourglass", "N", "Put off"),
     "walk": ("Walk", "turn the card and read", "boot", "W", "To be walked"),
 }
@@ -24,21 +25,38 @@ _PLACES = {
 REVERSE = "reverse/"
 
 
+class Extras(NamedTuple):
+    """What the screen shows besides the view. `wayside` gives that slip's height for a width."""
+
+    errand: Chapter | None
+    uses: Uses
+    wayside: Callable[[float], float]
+
+
 class Arrangement:
     """`page` is where the text goes, when there is any."""
 
-    def __init__(self, view: PilgrimView, size: QSizeF, unit: float, note_on: Callable[[str], str]) -> None:
-        self.view, self.unit, self._note_on = view, unit, note_on
+    def __init__(
+        self, view: PilgrimView, size: QSizeF, unit: float, note_on: Callable[[str], str], extras: Extras
+    ) -> None:
+        self.view, self.unit, self._note_on, self._extras = view, unit, note_on, extras
         present = view.present.card.id if view.present else ""
         self.layout = Layout(actions=(*view.actions, *(move for move in view.moves if move.card == present)))
         self.page: QRectF | None = None
+        self.wayside: QRectF | None = None
         gap = 14 * unit
         whole = QRectF(gap, gap * 0.6, size.width() - 2 * gap, size.height() - gap * 1.6)
-        if view.ending:
-            self._ending(whole)
-            if not view.ending.survived:
-                self.layout.moments.append(Moment("doom", "Doomed", view.ending.cause))
+        if extras.errand:
+            self.layout.actions = ()
+            self._spread(whole, extras.errand.card)
             return
+        if view.ending:
+            self._ending(whole, view.ending)
+            return
+        if view.arrived and view.present:
+            self._climax(whole, view.present)
+            return
+        self.layout.ominous = bool(view.present and view.present.kind == "scene")
         rail = min(
             150 * unit,
             whole.width() * 0.155,
@@ -56,8 +74,12 @@ class Arrangement:
         main.setTop(headline.bottom() + gap * 0.4)
         if view.present:
             self._reading(main, view.present)
-        else:
-            self._paths(main)
+            return
+        width = min(main.width(), 860 * unit * theme.text_size())
+        if height := min(extras.wayside(width), main.height() * 0.3):
+            self.wayside = QRectF(main.center().x() - width / 2, main.y(), width, height)
+            main.setTop(self.wayside.bottom() + gap)
+        self._paths(main)
 
     def _picture(self, card: CardView, rect: QRectF, pile: str, **more: Any) -> None:
         art, shape = side_art(card.picture), shape_of(card.picture)
@@ -110,6 +132,9 @@ class Arrangement:
     def _paths(self, main: QRectF) -> None:
         view, unit = self.view, self.unit
         gap, slot = 16 * unit, theme.by_text_size(122, 140) * unit
+        aside = theme.by_text_size(116, 170) * unit
+        if self._extras.uses:
+            main = main.adjusted(0, 0, -aside - gap, 0)
         notes = [self._note_on(card.picture) for card in view.paths]
         between = theme.by_text_size(44, 76) * unit if any(notes) else gap
         shape = max([PICTURE_SHAPE, *(shape_of(card.picture) for card in view.paths)])
@@ -126,6 +151,10 @@ class Arrangement:
         slots = {
             name: column(place, len(names), top + height + between, slot) for place, name in enumerate(names)
         }
+        if uses := self._extras.uses:
+            left = column(3, 3, 0, 0).x()
+            tiles, place = QRectF(left, top, aside, height), QRectF(left, top + height + between, aside, slot)
+            lay_uses(self.layout, view, uses, tiles, place, unit)
         for name, rect in slots.items():
             title, hint, symbol, key, done = _PLACES[name]
             if name in view.placed.values():
@@ -152,8 +181,37 @@ class Arrangement:
                     under = QRectF(home.x(), home.bottom() + 3, width, between - 4)
                     self.layout.captions.append(Caption(" ".join(note.split()), under, "note", centred=True))
 
+    def _spread(self, main: QRectF, card: CardView) -> QRectF:
+        """A picture as large as it can be, which is not a card in play, and the page. Returns its place."""
+        shape, gap = shape_of(card.picture), 18 * self.unit * bool(card.picture)
+        share = theme.by_text_size(0.5, 0.25) * bool(card.picture)
+        width = min(main.height() * shape, main.width() * share)
+        page = min(main.width() - width - gap, 620 * self.unit * theme.text_size())
+        both = centred(main, width + gap + page, main.height())
+        self.page = QRectF(both.right() - page, both.y(), page, both.height())
+        place = fitted(QRectF(both.x(), both.y(), width, both.height()), shape)
+        if card.picture:
+            art, name = side_art(card.picture), card.seen or "A picture"
+            self.layout.spots.append(Spot(card.id, place, art, name, "scene", loose=False))
+        return place
+
+    def _climax(self, whole: QRectF, chapter: Chapter) -> None:
+        self._spread(whole, chapter.card)
+        if road := self.view.road:
+            art = side_art(road.picture) if road.picture else None
+            words = f"After {counted(self.view.walked, 'path')}, you have arrived."
+            self.layout.moments.append(
+                Moment("arrival", road.destination, words, "towers", art, shape_of(road.picture), True, True)
+            )
+
     def _reading(self, main: QRectF, chapter: Chapter) -> None:
         card, gap = chapter.card, 16 * self.unit
+        if chapter.kind != "card":
+            # A thing's picture is small, and so is what there is to say.
+            tall = main.height() if chapter.kind == "scene" or theme.enlarged() else 380 * self.unit
+            room = centred(main, min(main.width(), tall * 2.2), min(main.height(), tall))
+            self._spread(room, card)
+            return
         shape = shape_of(card.picture)
         width = min(main.height() * shape, main.width() * theme.by_text_size(0.41, 0.2))
         page = min(main.width() - width - gap, 560 * self.unit * theme.text_size())
@@ -207,19 +265,38 @@ class Arrangement:
             )
         )
 
-    def _ending(self, whole: QRectF) -> None:
+    def _ending(self, whole: QRectF, ending: EndingView) -> None:
+        last = self.view.story[-1] if self.view.story else None
+        if last and last.reverse and not ending.picture:
+            self._printed(whole, last)
+            picture = self.layout.spots[-1].rect
+        else:
+            shown = last.card if last else CardView("", "")
+            picture = self._spread(
+                whole, CardView("ending", ending.picture, ending.seen) if ending.picture else shown
+            )
+        if not ending.survived:
+            self.layout.ominous = True
+            if last and (last.reverse or last.card.picture):
+                self.layout.moments.append(Moment("doom", "Doomed", over=picture))
+        assert self.page is not None
+        if self.view.past:
+            self.page.setBottom(self._road_walked(self.page))
+
+    def _road_walked(self, room: QRectF) -> float:
+        """Along the foot of `room`. Returns the top of what it takes."""
         view, unit = self.view, self.unit
-        gap, count = 4 * unit, len(view.past)
-        rows = ceil(count / 25) or 1
-        across = max(ceil(count / rows), 1)
-        width = min(theme.by_text_size(70, 40) * unit, (whole.width() - gap * (across - 1)) / across)
+        gap, count = 3 * unit, len(view.past)
+        rows = 1 if theme.enlarged() else min(3, ceil(count / 24))
+        across = ceil(count / rows)
+        width = max(1, min(theme.by_text_size(40, 24) * unit, (room.width() - gap * (across - 1)) / across))
         height = width / PICTURE_SHAPE
-        top, line = whole.bottom() - rows * (height + gap) + gap, theme.by_text_size(26, 36) * unit
-        heading = QRectF(whole.x(), top - line - 2 * unit, whole.width(), line)
+        top, line = room.bottom() - rows * (height + gap) + gap, theme.by_text_size(24, 36) * unit
+        heading = QRectF(room.x(), top - line - 2 * unit, room.width(), line)
         self.layout.captions.append(
             Caption(f"The road you walked · {counted(count, 'path')}", heading, centred=True)
         )
-        left = whole.center().x() - (across * (width + gap) - gap) / 2
+        left = room.center().x() - (across * (width + gap) - gap) / 2
         for place, chapter in enumerate(view.past):
             row, column = divmod(place, across)
             rect = QRectF(left + column * (width + gap), top + row * (height + gap), width, height)
@@ -237,8 +314,4 @@ class Arrangement:
                 browse=True,
             )
             self.layout.spots.append(spot)
-        main = whole.adjusted(0, 6 * unit, 0, heading.top() - whole.bottom() - 6 * unit)
-        if view.past:
-            (self._printed if view.past[-1].reverse else self._reading)(main, view.past[-1])
-        else:
-            self.page = main
+        return heading.top() - 4 * unit

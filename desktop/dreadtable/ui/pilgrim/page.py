@@ -6,11 +6,12 @@ from math import ceil
 
 from PySide6.QtCore import QEvent, QPropertyAnimation, QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent, QTextDocument
-from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QTextBrowser, QTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsOpacityEffect, QTextBrowser, QTextEdit, QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.animation import DEAL_MS, FADE_MS, paced
-from dreadtable.ui.drawing.painting import html, symbol_pixmap
+from dreadtable.ui.drawing.painting import html, rendered, symbol_pixmap
+from dreadtable.ui.pilgrim.art import ThingArt
 from dreadtable.ui.platform.selection_workaround import mind_lost_release
 from dreadtable.ui.widgets.basic import across, down, empty, framed, label, scrolling, styled
 from dreadtable.ui.widgets.choice_button import ChoiceButton
@@ -32,6 +33,9 @@ class Prose(QTextBrowser):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("The card’s text")
         self.lines: tuple[Line, ...] = ()
+        # The picture of whatever a line may be about.
+        self.faces: dict[str, str] = {}
+        self.gilt = False
         self._told_for = (0, 0)
 
     def sizeHint(self) -> QSize:
@@ -45,29 +49,42 @@ class Prose(QTextBrowser):
         self.lines = tuple(lines)
         size = self._fitting_size()
         self._told_for = size, theme.edition()
-        side, gap = round(size * 0.9), round(size * 0.45)
-        quill = symbol_pixmap("quill", theme.RED, side, self.devicePixelRatioF())
-        paragraphs = []
+        side, gap, ratio = round(size * 0.9), round(size * 0.45), self.devicePixelRatioF()
+        ink, soft, red, green = (
+            (theme.BONE, theme.QUIET, theme.BLOOD, theme.LEAF)
+            if self.gilt
+            else (theme.INK, theme.INK_SOFT, theme.RED, theme.GREEN)
+        )
+        paragraphs, pictures = [], {}
         for line in self.lines:
-            if line.tone == "quill":
-                mark = f"<img src='quill' width={side} height={side}>"
-                paragraphs.append(
-                    f"<p style='color:{theme.RED}; margin:0 0 {gap // 2}px 0'>{mark} {html(line.text)}</p>"
-                )
-                continue
             style = {
                 "choice": f"font-style:italic; font-weight:600; margin-left:{2 * gap}px",
-                "dire": f"font-style:italic; color:{theme.RED}",
-                "result": f"font-style:italic; color:{theme.RED}; "
+                "dire": f"font-style:italic; color:{red}",
+                "result": f"font-style:italic; color:{red}; "
                 f"font-size:{round(size * 1.3)}px; text-align:center",
                 "title": f"font-weight:600; font-size:{round(size * 1.15)}px",
-                "ruling": f"color:{theme.INK_SOFT}",
+                "ruling": f"color:{soft}",
             }.get(line.tone, "")
-            paragraphs += [
+            words = "".join(
                 f"<p style='margin:0 0 {gap}px 0; {style}'>{html(text)}</p>" for text in line.text.split("\n")
-            ]
-        self.setHtml(f"<div style='font-size:{size}px'>{''.join(paragraphs)}</div>")
-        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("quill"), quill)
+            )
+            if line.tone == "quill":
+                name, colour = line.sense or "quill", {"gain": green, "loss": red, "": soft}[line.sense]
+                pictures[name] = pictures.get(name) or symbol_pixmap(name, colour, side, ratio)
+                mark = f"<img src='{name}' width={side} height={side}>"
+                words = f"<p style='color:{colour}; margin:0 0 {gap // 2}px 0'>{mark} {html(line.text)}</p>"
+            # A quill line has a picture only when it brings something, or somebody, new.
+            if (face := self.faces.get(line.about)) and (line.tone != "quill" or line.sense == "gain"):
+                name, wide = f"face{len(pictures)}", round(size * 2.6)
+                pictures[name] = rendered(ThingArt(face, ""), QSize(wide, wide), ratio)
+                words = (
+                    f"<table style='margin-bottom:{gap // 2}px'><tr><td valign=middle width={wide + gap}>"
+                    f"<img src='{name}' width={wide} height={wide}></td><td valign=middle>{words}</td></tr></table>"
+                )
+            paragraphs.append(words)
+        self.setHtml(f"<div style='font-size:{size}px; color:{ink}'>{''.join(paragraphs)}</div>")
+        for name, pixmap in pictures.items():
+            self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), pixmap)
 
     def mark(self, words: Sequence[str]) -> None:
         marks = []
@@ -119,6 +136,7 @@ class Page(QFrame):
     def __init__(self) -> None:
         super().__init__()
         styled(self, "paper")
+        self.above = label("", "ink-heading", centred=True)
         self.title = label("", "page-title", centred=True)
         self.prose = Prose(self)
         self.buttons: list[ChoiceButton] = []
@@ -126,7 +144,7 @@ class Page(QFrame):
         self._scrolled = False
         rule = styled(QFrame(), "rule")
         rule.setFixedSize(90, 2)
-        self._body = down(self.title, across(None, rule, None), self.prose, self.foot, gap=6)
+        self._body = down(self.above, self.title, across(None, rule, None), self.prose, self.foot, gap=6)
         self._scroller = scrolling(framed(self._body))
         self.setLayout(down(self._scroller))
         self._veil = QGraphicsOpacityEffect(self)
@@ -145,15 +163,37 @@ class Page(QFrame):
             self._veil.setEnabled(True)
             self._lifting.start()
 
-    def show_page(self, title: str, lines: Sequence[Line], choices: Sequence[ChoiceView] = ()) -> None:
+    def gild(self, gilt: bool) -> None:
+        """Gold on black, for the climax."""
+        if gilt == self.prose.gilt:
+            return
+        self.prose.gilt = gilt
+        roles = ("gilt", "gilt-title", "heading") if gilt else ("paper", "page-title", "ink-heading")
+        for widget, role in zip((self, self.title, self.above), roles, strict=True):
+            styled(widget, role).style().unpolish(widget)
+            widget.style().polish(widget)
+            QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+
+    def show_page(
+        self,
+        title: str,
+        lines: Sequence[Line],
+        choices: Sequence[ChoiceView] = (),
+        above: str = "",
+        *,
+        from_the_top: bool = False,
+    ) -> None:
         self._lifting.stop()
         self._veil.setEnabled(False)
         unit = theme.unit(self)
         self._body.setContentsMargins(round(20 * unit), round(12 * unit), round(20 * unit), round(14 * unit))
+        self.above.setText(above)
+        self.above.setVisible(bool(above))
         self.title.setText(title)
         self.prose.setAccessibleName(f"{title}: the card’s text" if title else "The card’s text")
         tones = {line.tone for line in lines}
         self._scrolled = "result" in tones or (bool(choices) and bool(tones & {"choice", "quill"}))
+        self._scrolled &= not from_the_top
         self.prose.tell(lines)
         self._keep_news_in_view()
         empty(self.foot)

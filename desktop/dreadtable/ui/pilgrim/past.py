@@ -65,11 +65,13 @@ class Past(QWidget):
         wanted = _plain(self.search.text()).split()
         self._found = []
         self.contents.clear()
-        for number, chapter in enumerate(self._chapters, 1):
+        number = 0
+        for chapter in self._chapters:
+            number += chapter.kind == "card"
             words = _plain(" ".join((chapter.title, *(line.text for line in chapter.lines))))
             if all(word in words for word in wanted):
                 self._found.append(chapter)
-                self.contents.addItem(f"{number}. {chapter.title}")
+                self.contents.addItem(f"{number}. " * (chapter.kind == "card") + chapter.title)
         cards = [chapter.card.id for chapter in self._found]
         self.contents.setCurrentRow(cards.index(card) if card in cards else len(cards) - 1)
         self._open()

@@ -3,40 +3,34 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from dreadtable.controller.base import NOTES
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.storage.settings import Settings
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.game.game_screen import GameScreen
+from dreadtable.ui.pilgrim.between_paths import USE, Uses, uses_in
 from dreadtable.ui.pilgrim.corrections import CorrectionDialog, DeclareDoomDialog
-from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement
+from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement, Extras
 from dreadtable.ui.pilgrim.page import Page
+from dreadtable.ui.pilgrim.pages import above, ending_page, errand_of
 from dreadtable.ui.pilgrim.printed import fill_moves, hand_tools
+from dreadtable.ui.pilgrim.road import Road
 from dreadtable.ui.pilgrim.sheet import Adder, Sheet
 from dreadtable.ui.pilgrim.sheet_alone import SCALE, SheetAlone
+from dreadtable.ui.pilgrim.side import Side
+from dreadtable.ui.pilgrim.wayside import Wayside
 from dreadtable.ui.platform.event_filters import RESCALED, watch
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.widgets.basic import (
-    STRETCH,
-    across,
-    add_actions,
-    add_entry,
-    button,
-    down,
-    framed,
-    keep_gutter,
-    label,
-    scrolling,
-)
+from dreadtable.ui.widgets.basic import across, add_actions, add_entry, button, down, framed
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.text_fields import Notepad
-from dreadtable.views.pilgrim import PILGRIM, Chapter, EndingView, PilgrimView
+from dreadtable.views.pilgrim import PILGRIM, Chapter, ChoiceView, EndingView, PilgrimView, SheetEntry
 from dreadtable.views.table import Action, Line
 
 if TYPE_CHECKING:
@@ -44,6 +38,8 @@ if TYPE_CHECKING:
     from dreadtable.ui.pilgrim.past import Past
 
 _HINT = "What lay behind that picture? Notes go with you on the next pilgrimage."
+_TOO_LATE = "Things are used before the first picture is placed."
+_FIRST_STEP = Action("continue", PILGRIM, "Take the first step")
 
 
 def _stage(view: PilgrimView) -> tuple[str, int]:
@@ -51,19 +47,26 @@ def _stage(view: PilgrimView) -> tuple[str, int]:
 
 
 class PilgrimScreen(GameScreen[PilgrimController]):
-    def __init__(self, controller: PilgrimController, memories: Memories) -> None:
+    settings_changed = Signal()
+    # `step` has changed, though no move was made.
+    stepped = Signal()
+
+    def __init__(self, controller: PilgrimController, memories: Memories, settings: Settings) -> None:
         super().__init__(controller)
         self._memories = memories
         self.view = controller.view()
+        # The errand, while it is being read.
+        self.errand: Chapter | None = None
+        self._uses: Uses = ()
+        self._things: dict[str, SheetEntry] = {}
         self.sheet = Sheet(SCALE if controller.alone else 1)
         self.sheet.traced.connect(self.open_past)
         self.sheet.ticked.connect(self._tick)
-        self.sheet.correcting.connect(self._correct)
         self.adder = Adder(self._tick)
         self.notepad = Notepad("Notepad", _HINT, controller.notes, partial(controller.write, NOTES))
         self.alone = self._make_alone() if controller.alone else None
         self.setLayout(
-            across(*([self.alone] if self.alone else (self._make_middle(), self._make_side())), gap=0)
+            across(*([self.alone] if self.alone else (self._make_middle(), self._make_side(settings))), gap=0)
         )
         self.setFocusProxy(self.alone or self.table)
         self.refresh()
@@ -88,10 +91,13 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.page = Page()
         self.page.setParent(self.table)
         self.page.chosen.connect(self.play)
+        self.wayside = Wayside(self.table)
+        self.road = Road()
+        self.road.clicked.connect(lambda: self.open_past("errand"))
         self._under_lens: QWidget | None = None
         self._middle = QStackedWidget()
         self._middle.addWidget(self.table)
-        return self._middle
+        return framed(down(self.road, self._middle, gap=0))
 
     @cached_property
     def past(self) -> "Past":
@@ -123,41 +129,78 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         return (self._under_lens or self._middle.currentWidget()) is not self.table
 
     def _update_past(self) -> None:
-        self.past.show_chapters((*self.view.past, *filter(None, [self.view.present])))
+        view = self.view
+        self.past.page.prose.faces = self.page.prose.faces
+        self.past.show_chapters(tuple(filter(None, (errand_of(view), *view.story, view.present))))
 
-    def _make_side(self) -> QWidget:
-        self._cite = button(
-            "Cite this card", self._cite_card, "link", "Write the card’s title in the notepad."
-        )
-        past = button("Your past", self.open_past, "link")
-        heading = Folding(label("Notepad", "heading", wrap=False), STRETCH, self._cite, past, gap=2)
-        sheet = keep_gutter(scrolling(framed(down(self.sheet))))
-        self._shares = down(sheet, self.adder, heading, self.notepad, margin=12, gap=4)
-        self._side = framed(self._shares, "side")
-        return self._side
+    def _make_side(self, settings: Settings) -> QWidget:
+        side = self.side = Side(self, self.sheet, self.adder, self.notepad, settings)
+        side.correcting.connect(self._correct)
+        side.citing.connect(self._cite_card)
+        side.past_wanted.connect(self.open_past)
+        side.resized.connect(self.settings_changed)
+        side.sheet.traced.connect(self.open_past)
+        side.sheet.played.connect(self.play)
+        return side
 
     @property
     def progress(self) -> str:
-        seed = "" if self.alone else f" · seed {self.view.seed}"
-        return f"{self.view.level} · {self.view.progress}{seed}"
+        view = self.view
+        seed = "" if self.alone else f"road of the day, {view.day}" if view.day else f"seed {view.seed}"
+        marks = ("One Life" * view.one_life, view.pilgrim.name if view.pilgrim else "")
+        return " · ".join(filter(None, (*marks, view.level, view.progress, seed)))
+
+    @property
+    def step(self) -> str:
+        """The guide's name for this moment, when the kind of prompt does not tell it."""
+        view = self.view
+        if self.errand:
+            return "errand"
+        if view.present and view.prompt and view.prompt.kind in ("choose", "continue"):
+            return "" if view.present.kind == "card" else view.present.kind
+        return "things" if view.uses else ""
+
+    def tell_errand(self) -> None:
+        """Open a new pilgrimage with its errand. The pictures are dealt when that has been read."""
+        self.errand = errand_of(self.view)
+        self.table.refresh(animate=False)
+        self._fill_page()
+        self.stepped.emit()
+
+    def _take_first_step(self) -> None:
+        self.errand = None
+        self.refresh()
+        self.stepped.emit()
+
+    def _note_the_wayside(self, before: PilgrimView, view: PilgrimView) -> None:
+        if before is not view:
+            self.errand = None
+        if not (view.placed and view.paths == before.paths):
+            self._uses = uses_in(view)
+        # A companion's picture is still wanted for the pages on which they spoke.
+        self._things |= {thing.key: thing for thing in view.sheet.gains}
+        faces = self.page.prose.faces
+        faces |= {key: thing.picture for key, thing in self._things.items()}
+        if view.pilgrim:
+            faces[view.pilgrim.id] = view.pilgrim.picture
+        errands = [road.errand for road in view.roads]
+        self.wayside.tell(tuple(line for line in view.wayside if line.text not in errands), self._things)
+        self.road.show_view(view)
 
     def refresh(self) -> None:
         before, view = self.view, self.controller.view()
         self.view = view
-        self.sheet.show_sheet(view.sheet, view.by_hand)
         if self.alone:
+            self.sheet.show_sheet(view.sheet, view.by_hand)
             self.alone.show_view(view)
             return
         moved_on = _stage(before) != _stage(view)
         if moved_on and self._magnifying:
             self._back_to_the_road()
-        self.adder.setVisible(view.by_hand)
-        sheet = round(theme.by_text_size(78, 82) if view.by_hand else theme.by_text_size(62, 76))
-        self._shares.setStretch(0, sheet)
-        self._shares.setStretch(3, 100 - sheet)
+        self.side.show_view(view)
+        self._note_the_wayside(before, view)
         if self._past_is_open:
             self._update_past()
-        self._cite.setEnabled(bool(view.present or view.past))
         if self.page.isAncestorOf(self.focusWidget()):
             self.table.setFocus()
         if before.present and not moved_on:
@@ -172,7 +215,10 @@ class PilgrimScreen(GameScreen[PilgrimController]):
     def play(self, action: Action) -> None:
         if not self.alone:
             self._back_to_the_road()
-        super().play(action)
+        if action is _FIRST_STEP:
+            self._take_first_step()
+        else:
+            super().play(action)
 
     def _tick(self, action: Action) -> bool:
         """What is being read stays open."""
@@ -182,16 +228,20 @@ class PilgrimScreen(GameScreen[PilgrimController]):
 
     def _fill_page(self) -> None:
         view = self.view
-        if view.ending:
+        self.page.gild(view.arrived and not view.ending)
+        if errand := self.errand:
+            way_on = ChoiceView(_FIRST_STEP.label, "", _FIRST_STEP)
+            self.page.show_page(errand.title, errand.lines, [way_on], above(view, errand), from_the_top=True)
+        elif view.ending:
             self._show_ending(view.ending)
         elif (present := view.present) and view.prompt:
             # Print and large text leave no room for a headline.
             # One step of several is shown in its place in the text.
             midway = view.prompt.kind == "manual" and not view.actions[0].target
-            headless = present.reverse or theme.enlarged()
+            headless = present.reverse or theme.enlarged() or view.arrived
             unsaid = headless and (view.prompt.kind in ("rescue", "shed") or not present.lines)
             said = [Line(view.prompt.text, "ruling")] if midway or unsaid else []
-            self.page.show_page(present.title, [*present.lines, *said], view.choices)
+            self.page.show_page(present.title, [*present.lines, *said], view.choices, above(view, present))
             if view.moves:
                 self.page.foot.insertLayout(0, hand_tools(view, self.play, self._declare))
             if present.reverse:
@@ -200,16 +250,10 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             self.page.show_page("", [])
 
     def _show_ending(self, ending: EndingView) -> None:
-        lines = [Line(text, "story" if ending.survived else "dire") for text in ending.paragraphs]
-        title = f"Survived: {ending.title}" if ending.survived else f"Doomed: {ending.cause}"
-        if not ending.survived and self.view.story:
-            # The card that brought doom, whose outcome has not been read yet.
-            last = self.view.story[-1]
-            lines = [Line(last.title, "title")]
-            lines += [replace(line, tone="result") if line.tone == "dire" else line for line in last.lines]
-        self.page.show_page(
-            title, [*lines, Line(f"What is left of you: {self.view.sheet.summary}", "ruling")]
-        )
+        pilgrims = {one.id: one for one in self.controller.catalogue.pilgrims} if ending.earned else {}
+        self.page.prose.faces |= {key: one.picture for key, one in pilgrims.items()}
+        heading, title, lines = ending_page(self.view, ending, pilgrims)
+        self.page.show_page(title, lines, above=heading)
         ways_on = (
             button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)),
             button("Again", self.again.emit, "main"),
@@ -217,24 +261,32 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.page.foot.addLayout(Folding(*ways_on))
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
-        arranged = Arrangement(self.view, size, unit, self._memories.note_on)
-        if arranged.page is not None:
-            self.page.setGeometry(arranged.page.toRect())
-        self.page.setVisible(arranged.page is not None)
+        extras = Extras(self.errand, self._uses, self.wayside.height_at)
+        arranged = Arrangement(self.view, size, unit, self._memories.note_on, extras)
+        for widget, place in ((self.page, arranged.page), (self.wayside, arranged.wayside)):
+            if place is not None:
+                widget.setGeometry(place.toRect())
+            widget.setVisible(place is not None)
         return arranged.layout
 
     def _fit(self) -> None:
-        self._side.setFixedWidth(round(300 * theme.side_unit(self)))
+        self.side.setFixedWidth(round(theme.by_text_size(336, 300) * theme.side_unit(self)))
+        self.road.setHidden(theme.cramped(self))
 
     def _explain(self, spot: Spot, target: str) -> None:
-        self.toast.say(self.controller.why_not(spot.card, spot.pile, target, PILGRIM))
+        if spot.key.startswith(f"{USE}/"):
+            self.toast.say("Click it, or drag it to Use." if self.view.uses else _TOO_LATE)
+        elif target == USE:
+            self.toast.say("That place is for the things that you carry.")
+        else:
+            self.toast.say(self.controller.why_not(spot.card, spot.pile, target, PILGRIM))
 
     def _handle_click(self, spot: Spot) -> None:
         if spot.key.startswith(REVERSE):
             self._enlarge()
         elif spot.browse:
             self.open_past(spot.card)
-        elif not self.view.ending:
+        elif not self.view.ending and spot.pile != "scene":
             self._explain(spot, "")
 
     def open_past(self, card: str | None = None) -> None:
@@ -292,7 +344,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             add_entry(menu, "Enlarge the card", self._enlarge)
         if view.moves:
             fill_moves(menu.addMenu("Move cards"), view, self.play)
-        if not (view.by_hand or self.alone):
+        if not (view.by_hand or self.alone or view.one_life):
             add_entry(menu, "Correct the sheet by hand…", self._correct)
         add_entry(menu, "Declare doom…", self._declare).setEnabled(view.by_hand or view.present is not None)
 
@@ -302,6 +354,10 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         if not self.page.isVisible():
             if text.upper() in ("R", "N", "W"):
                 self.toast.say("Point at a picture first, with the pointer or the arrow keys.")
+            elif text in tuple("123456789"[: len(self.view.uses)]):
+                self.play(self._uses[int(text) - 1][1])
+            elif text in tuple("123456789"[: len(self._uses)]):
+                self.toast.say(_TOO_LATE)
             return
         if text.upper() == "E":
             self._enlarge()

@@ -73,8 +73,10 @@ class ScarRow(_Painted):
     # A pip was clicked: how far that is from the count.
     ticked = Signal(int)
 
-    def __init__(self, scar: Scar, scale: float = 1) -> None:
+    def __init__(self, scar: Scar, scale: float = 1, *, compact: bool = False) -> None:
+        """A `compact` one is given its size, and leaves the warning's words to its sheet."""
         super().__init__(scale)
+        self._compact = compact
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._painted = LastPainted()
         self.show_scar(scar, by_hand=False)
@@ -93,12 +95,16 @@ class ScarRow(_Painted):
 
     @property
     def _warns_beneath(self) -> bool:
-        return bool(self.warning) and theme.enlarged()
+        return bool(self.warning) and theme.enlarged() and not self._compact
 
     def sizeHint(self) -> QSize:
         return super().sizeHint() + QSize(0, round(17 * self.unit) * self._warns_beneath)
 
     def pip(self, place: int) -> QRectF:
+        if self._compact:
+            side = min(14 * self.unit, self.height() * 0.7)
+            left = min(94 * self.unit, self.width() - side * 1.3 * self.scar.limit - 2)
+            return QRectF(left + place * side * 1.3, (self.height() - side) / 2, side, side)
         side, left, line = 14 * self.unit, 88 * self.unit, super().sizeHint().height()
         if theme.enlarged():
             left = min(left, self.width() * 0.45)
@@ -126,7 +132,12 @@ class ScarRow(_Painted):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         scar, unit, line = self.scar, self.unit, super().sizeHint().height()
-        _draw_name(painter, self, QRectF(0, 0, self.pip(0).x() - 4, line), scar.name, theme.BONE)
+        name = QRectF(0, 0, self.pip(0).x() - 4, line)
+        if self._compact:
+            name = QRectF(4 * unit, 0, name.width() - 4 * unit, rect.height())
+            if self.warning:
+                draw_box(painter, rect, 4 * unit, theme.TABLE_RED, theme.BLOOD)
+        _draw_name(painter, self, name, scar.name, theme.BONE)
         for place in range(scar.limit):
             pip, filled = self.pip(place), place < scar.count
             if place == scar.limit - 1:
@@ -134,6 +145,8 @@ class ScarRow(_Painted):
             else:
                 edge = theme.BLOOD if filled else theme.FAINT
                 draw_box(painter, pip, pip.width() / 2, theme.BLOOD if filled else None, edge, 1.4)
+        if self._compact:
+            return
         room, font = rect.adjusted(self.pip(scar.limit).x(), 0, -3, 0), theme.font(14 * unit, italic=True)
         if self._warns_beneath:
             room = rect.adjusted(0, line, -3, 0)

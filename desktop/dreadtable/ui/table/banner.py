@@ -137,6 +137,10 @@ class Banner(QWidget):
         corner = self._table.mapTo(self.parentWidget() or self._table, self._table.rect().topLeft())
         top = corner.y() + round((self._table.height() - height) * 0.62)
         self.setGeometry(corner.x(), top, self._table.width(), height)
+        if over := next((moment.over for moment in true if moment in self.telling[:1]), None):
+            height = round(min(height, over.width() * 0.62))
+            band = QRectF(over.x(), over.y() + (over.height() - height) * 0.8, over.width(), height)
+            self.setGeometry(band.toRect().translated(corner))
         if self.tick(0):
             self._clock.move(self)
 

@@ -86,7 +86,11 @@ BINDINGS = (
     Binding(("E",), "Enlarge a pilgrim’s printed card", lambda *_: False),
     Binding(("C",), "Open the character sheet of the investigator in the seat", lambda *_: False),
     Binding(("O",), "Show the odds of each move, or its aspect’s strength", lambda *_: False),
-    Binding(tuple("123456789"), "Take a choice, a pick or an investigator’s seat", lambda *_: False),
+    Binding(
+        tuple("123456789"),
+        "Take a choice, a pick or an investigator’s seat, or use a thing",
+        lambda *_: False,
+    ),
 )
 
 

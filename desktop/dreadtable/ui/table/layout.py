@@ -84,6 +84,8 @@ class Moment:
     hopeful: bool = False
     # It takes most of the table, and the next gesture sends it away.
     grand: bool = False
+    # It keeps to this part of the table, where there is nothing to read.
+    over: QRectF | None = field(default=None, compare=False)
 
 
 @dataclass

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import wrapped_height
 from dreadtable.ui.platform.selection_workaround import mind_lost_release
+from dreadtable.ui.widgets.long_paragraphs import LONGEST_PIECE, PiecedTextEdit
 
 
-class TextBox(QPlainTextEdit):
+class TextBox(PiecedTextEdit):
     """It keeps an undo of its own, apart from the game's."""
 
     def __init__(self, name: str, hint: str, text: str, typed: Callable[[str], object]) -> None:
@@ -42,7 +43,7 @@ class TextBox(QPlainTextEdit):
     def sizeHint(self) -> QSize:
         spare = 2 * self.document().documentMargin() + 12 * theme.unit(self)
         room = self.viewport().width() - 2 * self.document().documentMargin()
-        wrapped = wrapped_height(self.toPlainText(), self.font(), room) if self._grows else 0
+        wrapped = wrapped_height(self.toPlainText()[:LONGEST_PIECE], self.font(), room) if self._grows else 0
         lines = max(
             self._lines, self.document().lineCount(), round(wrapped / self.fontMetrics().lineSpacing())
         )

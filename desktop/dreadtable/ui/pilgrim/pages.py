@@ -1,0 +1,60 @@
+"""What is written on the page when it is not a card's: the errand, and the end of a pilgrimage."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from dreadtable.views.pilgrim import KINDS, Chapter, EndingView, PilgrimCard, PilgrimView, SheetEntry
+from dreadtable.views.table import CardView, Line, listed
+
+
+def errand_of(view: PilgrimView) -> Chapter | None:
+    if not view.roads:
+        return None
+    first, lines = view.roads[0], []
+    for road in view.roads:
+        lines += [Line(road.name, "title")] * (len(view.roads) > 1) + [Line(road.errand, "story")]
+    if pilgrim := view.pilgrim:
+        lines += [Line(f"You are {pilgrim.name}. {pilgrim.text}", "story", about=pilgrim.id), *pilgrim.start]
+    if view.day:
+        lines.append(Line(f"The road of the day, {view.day}.", "ruling"))
+    if view.one_life:
+        lines.append(Line("One Life: no undo, and no corrections.", "dire"))
+    title = first.name if len(view.roads) == 1 else listed([road.destination for road in view.roads], "or")
+    return Chapter(CardView("errand", first.picture, first.seen), title, tuple(lines), kind="errand")
+
+
+def above(view: PilgrimView, chapter: Chapter) -> str:
+    """The small words over a page's title."""
+    return {
+        "errand": "Your errand",
+        "scene": "On the road",
+        "use": "Between paths",
+        "climax": view.road.destination if view.road else "The end of the road",
+    }.get(chapter.kind, "")
+
+
+def ending_page(
+    view: PilgrimView, ending: EndingView, pilgrims: Mapping[str, PilgrimCard]
+) -> tuple[str, str, list[Line]]:
+    """The words above its title, its title and its lines."""
+    lines = [Line(text, "story" if ending.survived else "dire") for text in ending.paragraphs]
+    heading, title = ("Survived", ending.title) if ending.survived else ("Doomed", ending.cause)
+    if not ending.survived and view.story:
+        # The card that brought doom, whose outcome has not been read yet.
+        last = view.story[-1]
+        heading, title = "Doomed" if last.title == title else f"Doomed: {title}", last.title
+        lines = [replace(line, tone="result") if line.tone == "dire" else line for line in last.lines]
+    lines += [Line(_blame(view, entry), "choice", about=entry.key) for entry in ending.because]
+    lines += [
+        Line(f"This road earns a pilgrim: {pilgrims[one].name}.", "quill", about=one, sense="gain")
+        for one in ending.earned
+    ]
+    return heading, title, [*lines, Line(f"What is left of you: {view.sheet.summary}", "ruling")]
+
+
+def _blame(view: PilgrimView, entry: SheetEntry) -> str:
+    kind = KINDS.get(entry.category, "").lower()
+    source = next((one.title for one in view.story[:-1] if one.card.id == entry.cause), "")
+    what = f"your {kind}, “{entry.name}”" if kind else entry.name.lower()
+    return f"Brought on by {what}{f', from {source}' if source else ''}."
