@@ -7,7 +7,7 @@ from dreadtable.export.document import Chronicle, Part, flat, paragraphs, rows, 
 from dreadtable.folders import picture_file
 from dreadtable.games.pilgrim.events import CardTurned, EpitaphTold, Remarked, SceneBegan, Told, WaysideTold
 from dreadtable.views.memories import marks
-from dreadtable.views.pilgrim import SheetEntry, SheetView
+from dreadtable.views.pilgrim import SheetEntry, SheetView, earned_in_words
 from dreadtable.views.table import Line, listed
 
 _ABOVE = {"scene": "On the road", "use": "Between paths", "climax": "The end of the road"}
@@ -27,6 +27,7 @@ def pilgrimage(controller: PilgrimController) -> Chronicle:
         elif not isinstance(event, EpitaphTold) and (line.card or line.tone == "quill"):
             told[-1][1].extend(replace(one, sense=line.sense) for one in paragraphs(line.text, line.tone))
     parts, number = [], 0
+    ids: tuple[str, ...]
     headings = _ABOVE | ({"climax": flat(view.road.destination)} if view.road else {})
     for title, lines in told:
         if title and title.card:
@@ -68,11 +69,9 @@ def pilgrimage(controller: PilgrimController) -> Chronicle:
             closing += paragraphs(
                 f"Brought on by: {'; '.join(one.name for one in ending.because)}.", "ruling"
             )
-        closing += tuple(
-            Line(flat(f"This road earns a pilgrim: {one.name}."), "quill", sense="gain")
-            for one in (controller.catalogue.pilgrims if ending.earned else ())
-            if one.id in ending.earned
-        )
+        if ending.earned:
+            earned = [one for one in controller.catalogue.pilgrims if one.id in ending.earned]
+            closing += (Line(flat(earned_in_words(earned)), "quill", sense="gain"),)
         above, picture = flat(ending.cause) or "Survived", picture_file(ending.picture)
         if parts and above == parts[-1].title:
             above = "The end"

@@ -182,6 +182,10 @@ class PilgrimCard(Struct, frozen=True):
     start: tuple[Line, ...]
 
 
+def earned_in_words(pilgrims: list[PilgrimCard]) -> str:
+    return f"A pilgrim is earned: you may set out as {listed([one.name for one in pilgrims], 'or')}."
+
+
 class EndingView(Struct, frozen=True):
     survived: bool
     title: str

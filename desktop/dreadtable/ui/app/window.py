@@ -243,7 +243,7 @@ class Window(QMainWindow):
     def _set_out(self, controller: PilgrimController) -> None:
         self.begin(controller)
         if self.game and self.game.controller is controller:
-            cast("PilgrimScreen", self.game).tell_errand()
+            self.game.tell_errand()
 
     def _begin_story(self, controller: EvilController) -> None:
         self.begin(controller, name=" ".join(controller.gm_view().title.text.split()))

@@ -69,7 +69,8 @@ class AutomaticSheet(QWidget):
     def show_view(self, view: PilgrimView) -> bool:
         """False if nothing has changed."""
         sheet, blamed = view.sheet, {one.key for one in view.ending.because} if view.ending else set()
-        if (shown := (sheet, blamed, bool(view.ending))) == self._shown:
+        safe = view.arrived or bool(view.ending)
+        if (shown := (sheet, blamed, safe)) == self._shown:
             return False
         self._shown = shown
         self._laid.clear()
@@ -87,7 +88,7 @@ class AutomaticSheet(QWidget):
             if count.key not in self._gauges:
                 self._gauges[count.key] = self._listen_to(Gauge(count))
             self._gauges[count.key].show_count(count)
-        self.alarm.setText("" if view.ending else alarm_for(sheet))
+        self.alarm.setText("" if safe else alarm_for(sheet))
         self.alarm.setVisible(bool(self.alarm.text()))
         self._headings["Deeds"].setVisible(bool(sheet.deeds))
         titles_last = sorted(sheet.gains, key=lambda thing: thing.category == "titles")
@@ -100,7 +101,7 @@ class AutomaticSheet(QWidget):
         """Those that stay keep their buttons."""
         old, new = self._tokens[group], {}
         for entry in entries:
-            token = new[entry.key] = old.pop(entry.key, None) or self._listen_to(Token(entry))
+            token = new[entry.key] = old.pop(entry.key) if entry.key in old else self._listen_to(Token(entry))
             if (token.entry, token.blamed) != (entry, entry.key in blamed):
                 token.show_entry(entry, blamed=entry.key in blamed)
         for gone in old.values():

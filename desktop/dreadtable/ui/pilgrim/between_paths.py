@@ -38,4 +38,4 @@ def lay_uses(
         if offered:
             layout.actions += (replace(use, origin=key, target=USE),)
     hint = "before you choose" if view.uses else "not until the next three"
-    layout.zones.append(Zone(USE, slot, "slot", "Use", hint, "gain"))
+    layout.zones.append(Zone(USE, slot, "slot", "Use", hint, "flask"))

@@ -153,8 +153,8 @@ class Arrangement:
         }
         if uses := self._extras.uses:
             left = column(3, 3, 0, 0).x()
-            tiles, place = QRectF(left, top, aside, height), QRectF(left, top + height + between, aside, slot)
-            lay_uses(self.layout, view, uses, tiles, place, unit)
+            tiles, drop = QRectF(left, top, aside, height), QRectF(left, top + height + between, aside, slot)
+            lay_uses(self.layout, view, uses, tiles, drop, unit)
         for name, rect in slots.items():
             title, hint, symbol, key, done = _PLACES[name]
             if name in view.placed.values():
@@ -209,7 +209,7 @@ class Arrangement:
         if chapter.kind != "card":
             # A thing's picture is small, and so is what there is to say.
             tall = main.height() if chapter.kind == "scene" or theme.enlarged() else 380 * self.unit
-            room = centred(main, min(main.width(), tall * 2.2), min(main.height(), tall))
+            room = centred(main, min(main.width(), tall * 2.4), min(main.height(), tall))
             self._spread(room, card)
             return
         shape = shape_of(card.picture)

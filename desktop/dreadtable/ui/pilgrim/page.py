@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QEvent, QPropertyAnimation, QSize, Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent, QTextDocument
+from PySide6.QtGui import QColor, QKeyEvent, QPixmap, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsOpacityEffect, QTextBrowser, QTextEdit, QWidget
 
 from dreadtable.ui.drawing import theme
@@ -19,10 +19,14 @@ from dreadtable.views.pilgrim import ChoiceView
 from dreadtable.views.table import Line
 
 _SCROLLING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_SIGNS = {"gain": "<b>+</b>", "loss": "<b>−</b>", "": ""}
 
 
 class Prose(QTextBrowser):
     """Journal lines on paper."""
+
+    # The same lines have been set again, at another size.
+    retold = Signal()
 
     def __init__(self, page: QWidget) -> None:
         super().__init__()
@@ -35,7 +39,7 @@ class Prose(QTextBrowser):
         self.lines: tuple[Line, ...] = ()
         # The picture of whatever a line may be about.
         self.faces: dict[str, str] = {}
-        self.gilt = False
+        self.gilt = self.large = False
         self._told_for = (0, 0)
 
     def sizeHint(self) -> QSize:
@@ -43,7 +47,10 @@ class Prose(QTextBrowser):
 
     def _fitting_size(self) -> int:
         """It depends on the page's size alone, so that the font does not change as text is added."""
-        return round(max(18 * theme.text_unit(self), min(self._page.height() / 34, self._page.width() / 25)))
+        lines = 24 if self.large else 34
+        return round(
+            max(18 * theme.text_unit(self), min(self._page.height() / lines, self._page.width() / 25))
+        )
 
     def tell(self, lines: Iterable[Line]) -> None:
         self.lines = tuple(lines)
@@ -55,7 +62,8 @@ class Prose(QTextBrowser):
             if self.gilt
             else (theme.INK, theme.INK_SOFT, theme.RED, theme.GREEN)
         )
-        paragraphs, pictures = [], {}
+        paragraphs = []
+        pictures: dict[str, QPixmap] = {}
         for line in self.lines:
             style = {
                 "choice": f"font-style:italic; font-weight:600; margin-left:{2 * gap}px",
@@ -71,20 +79,20 @@ class Prose(QTextBrowser):
             if line.tone == "quill":
                 name, colour = line.sense or "quill", {"gain": green, "loss": red, "": soft}[line.sense]
                 pictures[name] = pictures.get(name) or symbol_pixmap(name, colour, side, ratio)
-                mark = f"<img src='{name}' width={side} height={side}>"
+                mark = f"<img src='{name}' width={side} height={side}>{_SIGNS[line.sense]}"
                 words = f"<p style='color:{colour}; margin:0 0 {gap // 2}px 0'>{mark} {html(line.text)}</p>"
             # A quill line has a picture only when it brings something, or somebody, new.
             if (face := self.faces.get(line.about)) and (line.tone != "quill" or line.sense == "gain"):
-                name, wide = f"face{len(pictures)}", round(size * 2.6)
-                pictures[name] = rendered(ThingArt(face, ""), QSize(wide, wide), ratio)
+                key, wide = f"face{len(pictures)}", round(size * 2.6)
+                pictures[key] = rendered(ThingArt(face, ""), QSize(wide, wide), ratio)
                 words = (
                     f"<table style='margin-bottom:{gap // 2}px'><tr><td valign=middle width={wide + gap}>"
-                    f"<img src='{name}' width={wide} height={wide}></td><td valign=middle>{words}</td></tr></table>"
+                    f"<img src='{key}' width={wide} height={wide}></td><td valign=middle>{words}</td></tr></table>"
                 )
             paragraphs.append(words)
         self.setHtml(f"<div style='font-size:{size}px; color:{ink}'>{''.join(paragraphs)}</div>")
-        for name, pixmap in pictures.items():
-            self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), pixmap)
+        for key, pixmap in pictures.items():
+            self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(key), pixmap)
 
     def mark(self, words: Sequence[str]) -> None:
         marks = []
@@ -128,6 +136,7 @@ class Prose(QTextBrowser):
     def _show_again(self) -> None:
         if (self._fitting_size(), theme.edition()) != self._told_for:
             self.tell(self.lines)
+            self.retold.emit()
 
 
 class Page(QFrame):
@@ -153,6 +162,7 @@ class Page(QFrame):
         self._lifting = QPropertyAnimation(self._veil, b"opacity", self)
         self._lifting.setKeyValues([(0, 0.0), (DEAL_MS / (DEAL_MS + FADE_MS), 0.0), (1, 1.0)])
         self._lifting.finished.connect(lambda: self._veil.setEnabled(False))
+        self.prose.retold.connect(self._keep_news_in_view)
         for area in (self.prose, self._scroller):
             area.verticalScrollBar().rangeChanged.connect(self._keep_news_in_view)
 
@@ -181,7 +191,7 @@ class Page(QFrame):
         choices: Sequence[ChoiceView] = (),
         above: str = "",
         *,
-        from_the_top: bool = False,
+        opening: bool = False,
     ) -> None:
         self._lifting.stop()
         self._veil.setEnabled(False)
@@ -193,7 +203,8 @@ class Page(QFrame):
         self.prose.setAccessibleName(f"{title}: the card’s text" if title else "The card’s text")
         tones = {line.tone for line in lines}
         self._scrolled = "result" in tones or (bool(choices) and bool(tones & {"choice", "quill"}))
-        self._scrolled &= not from_the_top
+        self._scrolled &= not opening
+        self.prose.large = opening
         self.prose.tell(lines)
         self._keep_news_in_view()
         empty(self.foot)

@@ -1,10 +1,8 @@
 """What is written on the page when it is not a card's: the errand, and the end of a pilgrimage."""
 
-from collections.abc import Mapping
-
 from msgspec.structs import replace
 
-from dreadtable.views.pilgrim import KINDS, Chapter, EndingView, PilgrimCard, PilgrimView, SheetEntry
+from dreadtable.views.pilgrim import KINDS, Chapter, EndingView, PilgrimView, SheetEntry
 from dreadtable.views.table import CardView, Line, listed
 
 
@@ -34,9 +32,7 @@ def above(view: PilgrimView, chapter: Chapter) -> str:
     }.get(chapter.kind, "")
 
 
-def ending_page(
-    view: PilgrimView, ending: EndingView, pilgrims: Mapping[str, PilgrimCard]
-) -> tuple[str, str, list[Line]]:
+def ending_page(view: PilgrimView, ending: EndingView) -> tuple[str, str, list[Line]]:
     """The words above its title, its title and its lines."""
     lines = [Line(text, "story" if ending.survived else "dire") for text in ending.paragraphs]
     heading, title = ("Survived", ending.title) if ending.survived else ("Doomed", ending.cause)
@@ -46,10 +42,6 @@ def ending_page(
         heading, title = "Doomed" if last.title == title else f"Doomed: {title}", last.title
         lines = [replace(line, tone="result") if line.tone == "dire" else line for line in last.lines]
     lines += [Line(_blame(view, entry), "choice", about=entry.key) for entry in ending.because]
-    lines += [
-        Line(f"This road earns a pilgrim: {pilgrims[one].name}.", "quill", about=one, sense="gain")
-        for one in ending.earned
-    ]
     return heading, title, [*lines, Line(f"What is left of you: {view.sheet.summary}", "ruling")]
 
 

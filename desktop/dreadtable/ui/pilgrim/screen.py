@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSizeF, Qt, Signal
+from PySide6.QtCore import QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
@@ -12,7 +12,9 @@ from dreadtable.controller.memories import Memories
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import rendered
 from dreadtable.ui.game.game_screen import GameScreen
+from dreadtable.ui.pilgrim.art import ThingArt
 from dreadtable.ui.pilgrim.between_paths import USE, Uses, uses_in
 from dreadtable.ui.pilgrim.corrections import CorrectionDialog, DeclareDoomDialog
 from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement, Extras
@@ -27,10 +29,19 @@ from dreadtable.ui.pilgrim.wayside import Wayside
 from dreadtable.ui.platform.event_filters import RESCALED, watch
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.widgets.basic import across, add_actions, add_entry, button, down, framed
+from dreadtable.ui.widgets.basic import across, add_actions, add_entry, button, down, framed, label, named
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.text_fields import Notepad
-from dreadtable.views.pilgrim import PILGRIM, Chapter, ChoiceView, EndingView, PilgrimView, SheetEntry
+from dreadtable.views.pilgrim import (
+    PILGRIM,
+    Chapter,
+    ChoiceView,
+    EndingView,
+    PilgrimCard,
+    PilgrimView,
+    SheetEntry,
+    earned_in_words,
+)
 from dreadtable.views.table import Action, Line
 
 if TYPE_CHECKING:
@@ -231,7 +242,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.page.gild(view.arrived and not view.ending)
         if errand := self.errand:
             way_on = ChoiceView(_FIRST_STEP.label, "", _FIRST_STEP)
-            self.page.show_page(errand.title, errand.lines, [way_on], above(view, errand), from_the_top=True)
+            self.page.show_page(errand.title, errand.lines, [way_on], above(view, errand), opening=True)
         elif view.ending:
             self._show_ending(view.ending)
         elif (present := view.present) and view.prompt:
@@ -250,15 +261,26 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             self.page.show_page("", [])
 
     def _show_ending(self, ending: EndingView) -> None:
-        pilgrims = {one.id: one for one in self.controller.catalogue.pilgrims} if ending.earned else {}
-        self.page.prose.faces |= {key: one.picture for key, one in pilgrims.items()}
-        heading, title, lines = ending_page(self.view, ending, pilgrims)
+        heading, title, lines = ending_page(self.view, ending)
         self.page.show_page(title, lines, above=heading)
+        if ending.earned:
+            self._show_earned([one for one in self.controller.catalogue.pilgrims if one.id in ending.earned])
         ways_on = (
             button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)),
             button("Again", self.again.emit, "main"),
         )
         self.page.foot.addLayout(Folding(*ways_on))
+
+    def _show_earned(self, pilgrims: list[PilgrimCard]) -> None:
+        """Under the text, where it cannot scroll out of sight."""
+        row = across(label(earned_in_words(pilgrims), "ink-strong"))
+        row.setStretch(0, 1)
+        size = QSize(44, 44) * theme.unit(self)
+        for place, pilgrim in enumerate(pilgrims):
+            face = named(label(), pilgrim.seen or pilgrim.name)
+            face.setPixmap(rendered(ThingArt(pilgrim.picture, pilgrim.name), size, self.devicePixelRatioF()))
+            row.insertWidget(place, face)
+        self.page.foot.addLayout(row)
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         extras = Extras(self.errand, self._uses, self.wayside.height_at)
@@ -270,7 +292,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         return arranged.layout
 
     def _fit(self) -> None:
-        self.side.setFixedWidth(round(theme.by_text_size(336, 300) * theme.side_unit(self)))
+        self.side.setFixedWidth(round(theme.by_text_size(340, 300) * theme.side_unit(self)))
         self.road.setHidden(theme.cramped(self))
 
     def _explain(self, spot: Spot, target: str) -> None:

@@ -74,6 +74,8 @@ class Side(QFrame):
         self.area = keep_gutter(scrolling(self.sheet))
         self.area.setWidgetResizable(False)
         self._listing = keep_gutter(scrolling(by_hand))
+        for sheet in (self.sheet, by_hand):
+            sheet.setAutoFillBackground(False)
         self._cite = button(
             "Cite this card", self.citing.emit, "link", "Write the card’s title in the notepad."
         )
@@ -83,7 +85,7 @@ class Side(QFrame):
         past = button("Your past", self.past_wanted.emit, "link")
         heading = Folding(label("Notepad", "heading", wrap=False), self.grip, self._cite, past, gap=2)
         column = down(self._head, self.area, self._listing, adder, heading, notepad, gap=3)
-        column.setContentsMargins(12, 6, 4, 8)
+        column.setContentsMargins(10, 6, 8, 8)
         for place in (1, 2):
             column.setStretch(place, 1)
         self.setLayout(column)
