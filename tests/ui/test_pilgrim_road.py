@@ -29,6 +29,8 @@ def token(player, name):
 def test_the_errand_opens_a_new_pilgrimage_and_the_road_reopens_it(player):
     player.click("Doom Pilgrim")
     player.click("Set out")
+    player.window.activateWindow()
+    settle()
     errand = player.game.view().road.errand.split("\n")[0]
     assert errand in player.prose
     assert "why you walk" in player.window.hints.text()

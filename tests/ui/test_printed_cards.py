@@ -65,7 +65,9 @@ def test_one_click_ticks_the_sheet_and_the_limit_holds(player, reading):
     game = reading()
     for words in ("Raise Wounds", "Raise Diseases", "Raise Curses", "Lower Curses", "Add", "Raise Eyes lost"):
         player.click(words)
-    eyes = next(row for row in player.window.findChildren(ScarRow) if row.scar.name == "Eyes lost")
+    eyes = next(
+        row for row in player.window.findChildren(ScarRow) if row.isVisible() and row.scar.key == "eyes-lost"
+    )
     player.click_at(eyes, eyes.pip(1).center().toPoint())
     player.click("Raise Eyes lost")
     assert player.told == "Eyes lost cannot go any higher."

@@ -87,7 +87,8 @@ class Prose(QTextBrowser):
                 pictures[key] = rendered(ThingArt(face, ""), QSize(wide, wide), ratio)
                 words = (
                     f"<table style='margin-bottom:{gap // 2}px'><tr><td valign=middle width={wide + gap}>"
-                    f"<img src='{key}' width={wide} height={wide}></td><td valign=middle>{words}</td></tr></table>"
+                    f"<img src='{key}' width={wide} height={wide}></td>"
+                    f"<td valign=middle>{words}</td></tr></table>"
                 )
             paragraphs.append(words)
         self.setHtml(f"<div style='font-size:{size}px; color:{ink}'>{''.join(paragraphs)}</div>")

@@ -292,7 +292,10 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         return arranged.layout
 
     def _fit(self) -> None:
-        self.side.setFixedWidth(round(theme.by_text_size(340, 300) * theme.side_unit(self)))
+        # Scanned cards need the room more than their short sheets do.
+        self.side.setFixedWidth(
+            round(theme.by_text_size(340 if self.view.roads else 300, 300) * theme.side_unit(self))
+        )
         self.road.setHidden(theme.cramped(self))
 
     def _explain(self, spot: Spot, target: str) -> None:

@@ -104,7 +104,7 @@ class Side(QFrame):
             part.setVisible(view.by_hand)
         if view.by_hand:
             self._by_hand.show_sheet(view.sheet, by_hand=True)
-        if self.sheet.show_view(view):
+        elif self.sheet.show_view(view):
             self._fit()
 
     def _pull(self, height: int) -> None:
