@@ -201,9 +201,10 @@ class AutomaticSheet(QWidget):
             places[line] = QRect(0, top, width, tall)
             return top + tall + gap // 2
 
-        wounds, *others = self._scars.values()
-        top = grid([wounds], 1, density.scar)
-        top = grid(others, columns, density.scar) + gap
+        # Wounds come first, and need a whole line.
+        scars = list(self._scars.values())
+        top = grid(scars[:1], 1, density.scar)
+        top = grid(scars[1:], columns, density.scar) + gap
         if self.alarm.text():
             top = words(self.alarm)
         for group, tokens in self._tokens.items():
