@@ -27,8 +27,15 @@ investigations:
           “Matron paid him,” says Sister Okonjo. “Fifty-one years, by herself, out in the field. She died on
           Tuesday and she never said how.” He will take the building a room at a time. At first light he will
           be at the ward doors. Somebody must go to meet him, and pay him, and settle the lease. The village
-          tells it four ways, and he deals only with tenants. She holds out the rent book, and a needle. You
-          each put a thumb to the page.
+          has four stories about each. He deals only with tenants, so Sister holds out the rent book, and a
+          needle. You each put a thumb to the page.
+      - title: The store
+        picture: drawn-to-evil/iron-bar
+        text: >
+          She lays out what there is on a trolley. One block of salt. One iron bed rail. One can of lamp oil.
+          Each will hold one door for one hour, and you will want all three when he comes. “The porch will go
+          at three,” she says. “Kitchen and mortuary at four. Office and X-ray at five. I have three people
+          out there who cannot get to me. Do not tell me how you choose.”
     calls: [porch]
 
     clock:
@@ -52,15 +59,6 @@ investigations:
       - {id: iron, name: Iron, start: 1}
       - {id: oil, name: Lamp oil, start: 1}
     triggers:
-      - when: start
-        do:
-          - title: The store
-            picture: drawn-to-evil/iron-bar
-            tell: >
-              Sister lays it out on a trolley. One block of salt. One iron bed rail. One can of lamp oil. Each
-              will hold one door for one hour, and you will want all three when he comes. “The porch will go
-              at three,” she says. “Kitchen and mortuary at four. Office and X-ray at five. I have three
-              people out there who cannot get to me. Do not tell me how you choose.”
       - when: losing
         needs: [on porch, exactly 1 hours]
         offer:
