@@ -193,8 +193,8 @@ investigations:
           - title: What Dob Shouted
             picture: drawn-to-evil/dob-harker
             reveal: >
-              He is a long way back in the thorn, and part of it, and he knows what it knows. He has breath
-              for one thing.
+              Dob is a long way back in the thorn, and knows what it knows. There is breath left for one thing
+              about the King.
       - when: lost
         needs: [on kitchen, under 6 clues]
         do:
@@ -202,15 +202,15 @@ investigations:
             picture: drawn-to-evil/maud-pym
             reveal: >
               Her voice comes up the waste pipe of the ward sink. She is in the roots now, and can feel what
-              he feels. She says it twice, to be sure that you have it.
+              the King feels. She says it twice.
       - when: lost
         needs: [on x-ray, under 7 clues]
         do:
           - title: What Tomasz Wrote
             picture: drawn-to-evil/tomasz-wrona
             reveal: >
-              A film slides under the door. The sap was in him by then, and it told him something. He has
-              written it with a finger.
+              A film slides under the door. The sap had reached Tomasz by then, and told him something about
+              the King. It is written with a finger.
       - when: hour
         needs: [exactly 3 hours, called porch or called kitchen or called x-ray]
         do:
@@ -633,9 +633,8 @@ investigations:
             picture: drawn-to-evil/maud-pym
             move: read-a-person
             text: >
-              The cook has not moved since midnight. Her slippers have split, and what comes out of them goes
-              between the flags. She covered for Matron for thirty years. There is a stubble fire that she
-              will not think about.
+              The cook’s slippers have split, and what comes out of them goes between the flags. She covered
+              for Matron for thirty years. There is a stubble fire that she will not think about.
             harm: shock
             failure: >
               She lifts her hem, so that {name} will stop asking her to come away. It is bark to the knee.

@@ -117,15 +117,17 @@ def king(p: Plate) -> None:
 def doorway(plate: Plate) -> None:
     """A dark ward, and the King in its open doors against a red sky."""
     plate.black(plate.whole)
-    opening = rect(330, 30, 580, 470)
+    opening = rect(130, 24, 470, 470)
     plate.red(opening)
-    king(plate.clipped(opening).at(460, 170, 0.75))
-    plate.white(line("326,470 326,26 584,26 584,470", 5))
+    king(plate.clipped(opening).at(310, 150, 0.72))
+    plate.black(rect(130, 226, 470, 470) & oval(300, 470, 260, 250))
+    plate.white(line("126,470 126,20 474,20 474,470", 5))
     plate.flat(rect(-20, 470, 640, 640), down((470, 0.25), (600, 0.75)), 0, texture="gouge")
 
 
 def gown(p: Plate, body: Shape, cloth: Shape, head: tuple[float, float], folds: str) -> None:
     """Somebody in a white hospital gown, seen from the side."""
+    p.black((body | cloth).grown(7))
     p.solid(body | oval(*head, 29, 34), 1, 70, cross=False, halo=0, edge=3)
     p.solid(cloth, 0.85, 80, folds=22, cross=False, halo=0, edge=3)
     p.solid(blob("-30,20 -34,-16 -4,-38 26,-24! 0,-8 -8,22").moved(*head), 0.2, 40, halo=1.5)

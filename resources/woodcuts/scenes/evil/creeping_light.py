@@ -8,6 +8,7 @@ from woodcuts.shapes import blob, limb
 
 def cut(plate: Plate) -> None:
     doorway(plate)
+    plate = plate.at(130, 140, 0.76)
     glow(plate, 360, 490, 130)
     body = (
         limb("200,440 130,420 84,450", 76, 92, 88)

@@ -7,6 +7,7 @@ from woodcuts.shapes import blob, limb, oval, rect, ring, union
 
 def cut(plate: Plate) -> None:
     doorway(plate)
+    plate = plate.at(130, 110, 0.82)
     plate.white(union(ring(330, 530, r, r * 0.45, 5) for r in (50, 85, 120)) - rect(0, 0, 300, 600), edge=1)
     body = (
         limb("210,400 130,400 90,450", 80, 96, 90)

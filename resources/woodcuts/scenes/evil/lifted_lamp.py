@@ -8,6 +8,7 @@ from woodcuts.shapes import blob, limb
 
 def cut(plate: Plate) -> None:
     doorway(plate)
+    plate = plate.at(150, 160, 0.73)
     glow(plate, 262, 150, 140)
     body = (
         blob("100,250! 156,250! 178,310 176,400 200,510! 60,510! 80,390 72,300")

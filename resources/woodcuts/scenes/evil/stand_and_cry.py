@@ -7,6 +7,7 @@ from woodcuts.shapes import blob, limb, poly, ring, union
 
 def cut(plate: Plate) -> None:
     doorway(plate)
+    plate = plate.at(150, 130, 0.78)
     plate.white(union(ring(190, 170, r, width=6) for r in (60, 90, 120)) & poly("190,170 330,70 330,250"))
     body = (
         blob("120,210! 176,210! 200,280 196,380 220,500! 80,500! 100,360 92,260")
