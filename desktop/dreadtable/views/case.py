@@ -149,6 +149,7 @@ class WordsView(Struct, frozen=True):
     lost: str = "Lost"
     held: str = "Held"
     onward: str = "Go on to"
+    this_hour: str = "this hour"
 
 
 class CaseView(Struct, frozen=True):

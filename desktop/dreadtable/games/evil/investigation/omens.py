@@ -88,7 +88,7 @@ def _how_to_save(table: Narrator, key: str, name: str) -> str:
     )
     ways = ["a full success on their card"] * (key in mystery.subjects)
     ways += ["to find a card marked “Rescue”"] * any(one.means == "rescue" for one in replies)
-    return f"To save {name} this {mystery.words.hour}, you need {', or '.join(ways)}." * bool(ways)
+    return f"To save {name} {mystery.words.this_hour}, you need {', or '.join(ways)}." * bool(ways)
 
 
 def being_taken(table: Narrator) -> list[str]:

@@ -117,7 +117,7 @@ class RuleText:
                 return f"Ask {{name}}, and note the reply: {question.strip()}"
             case v.Reveal(text):
                 return f"Read: {text.strip()} (Then state the fact that they know least about.)"
-        return in_words(self._mystery, effect, self._moves)
+        return in_words(self._mystery, effect, self._moves).replace("{it}", "It")
 
     def trigger(self, trigger: v.Trigger) -> Iterator[tuple[str, str]]:
         """Its occasion with what happens then, and each choice of its offer."""
@@ -128,5 +128,5 @@ class RuleText:
         yield "First" if trigger.offer else "Do this", self.effects(trigger.do)
         for choice in trigger.choices:
             only = self.conditions(choice.needs)
-            terms = self.effects((*map(v.Lose, choice.spends), *choice.do)) or "Nothing changes."
+            terms = self.effects((*map(v.Lose, choice.spends), *choice.do)) or "Things take their course."
             yield f"They may choose: {choice.label}", f"Only {only}.\n{terms}" if only else terms

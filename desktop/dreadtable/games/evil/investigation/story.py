@@ -209,7 +209,7 @@ class SelfRunStory(Narrator):
         if self.case.helps and self.case.phase == "search":
             self.update(ticks=self.case.ticks + 1)
             words = self.mystery.words
-            self.note(f"Helping again this {words.hour} takes {words.tick}.")
+            self.note(f"Helping again {words.this_hour} takes {words.tick}.")
         elif self.case.helps:
             confrontation.burn(self)
         self.update(helps=self.case.helps + 1)

@@ -64,7 +64,7 @@ def case_view(table: Narrator) -> CaseView:
         marks=_marks(mystery),
         hour_names=mystery.clock.hours,
         tells_the_time=words.hour == "hour" and bool(mystery.clock.marks or not mystery.clock.hours),
-        words=WordsView(words.hour, words.called, words.lost, words.held, words.onward),
+        words=WordsView(words.hour, words.called, words.lost, words.held, words.onward, words.this_hour),
         road=mystery.road,
         rule=NoteView(rule.name, rule.text.strip()) if rule else None,
         counts=tuple(

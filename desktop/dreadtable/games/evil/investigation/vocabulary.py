@@ -50,6 +50,10 @@ class Wording(Written, frozen=True):
     # Stands for a `{reply}` that was never typed.
     reply: Words = "somebody"
 
+    @property
+    def this_hour(self) -> str:
+        return {"day": "today", "night": "tonight"}.get(self.hour, f"this {self.hour}")
+
 
 class Difficulty(Written, frozen=True):
     """By the number of investigators. More of them have more cards to rescue a check with."""

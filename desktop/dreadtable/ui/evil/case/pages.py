@@ -12,7 +12,7 @@ from dreadtable.ui.evil.case.draft import PlanDraft
 from dreadtable.ui.evil.case.layout import MAIN, Hands
 from dreadtable.ui.evil.case.pinned import ClueArt, FaceDownArt, ThreadArt
 from dreadtable.ui.evil.case.sheet import Sheet, columns, cut_bottom, cut_left, cut_top
-from dreadtable.ui.evil.case.words import in_a_sentence
+from dreadtable.ui.evil.case.words import too_early
 from dreadtable.views.case import AnswerView, CaseView, Debrief, QuestionView
 from dreadtable.views.evil import EvilView
 from dreadtable.views.stage import Known
@@ -75,8 +75,7 @@ class PlanPage(Page):
         self._draft, question, area = draft, self.question, self.area
         chosen = [draft.chosen(one) for one in case.plan]
         self._tabs([one.name if one else "Not yet chosen" for one in chosen])
-        on_the_road = case.phase == "search" and any(one.ahead for one in case.places)
-        look: Look = "main" if all(chosen) and not (case.end_opens_at or on_the_road) else "off"
+        look: Look = "main" if all(chosen) and not too_early(case) else "off"
         self.buttons(
             self.foot,
             [
@@ -95,13 +94,7 @@ class PlanPage(Page):
             self._answer(question, answer, move, rect)
         self._clues([one for one in view.known if one.id in question.clues], area)
         if not case.plan[-1].chosen and self.foot.width() > 260:
-            words = "Change it freely. Nothing is judged until you commit."
-            if case.end_opens_at:
-                words = (
-                    f"Change it freely. You can commit once {in_a_sentence(case.end_opens_at)} has struck."
-                )
-            if on_the_road:
-                words = "Change it freely. You can commit at the last stop."
+            words = f"Change it freely. {too_early(case) or 'Nothing is judged until you commit.'}"
             self.put("advice", self.foot, LineArt(words, size=16), words)
 
     def _answer(self, question: QuestionView, answer: AnswerView, move: str, rect: QRectF) -> None:

@@ -19,7 +19,7 @@ from dreadtable.ui.evil.case.pages import DebriefPage, PlanPage
 from dreadtable.ui.evil.case.panel import CasePanel
 from dreadtable.ui.evil.case.rule import LessonBand, RulePlaque
 from dreadtable.ui.evil.case.sheet import PRESS, Job, Sheet
-from dreadtable.ui.evil.case.words import latest_passage, rule_in_full, why_not_on, without_game_master
+from dreadtable.ui.evil.case.words import latest_passage, rule_in_full, too_early, why_not_on, without_game_master
 from dreadtable.ui.evil.layout import cards_come_forward
 from dreadtable.ui.evil.plates import with_strengths
 from dreadtable.ui.evil.table import EvilTable, WhyNot
@@ -219,10 +219,7 @@ class CaseTable(EvilTable):
             self.turn_to(chosen.index(None))
             self.explain("Choose an answer to every question first.")
         elif not any(one.kind in ("confront", "plan") for one in self.view.actions):
-            hour = self.case.end_opens_at
-            wait = f"{hour} must strike first." if hour else ""
-            if any(one.ahead for one in self.case.places):
-                wait = "You must reach the end of the road first."
+            wait = too_early(self.case)
             self.explain(f"{wait} Your Plan will keep." if wait else "Finish what is on the table first.")
         else:
             names = listed([one.name for one in chosen if one])

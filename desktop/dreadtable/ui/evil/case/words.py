@@ -32,10 +32,21 @@ def in_a_sentence(title: str) -> str:
     return title[:1].lower() + title[1:]
 
 
+def too_early(case: CaseView) -> str:
+    """Why the Plan cannot be committed to yet, if that is so."""
+    if case.phase == "search" and any(one.ahead for one in case.places):
+        return "You can commit at the last stop."
+    if not case.end_opens_at:
+        return ""
+    if case.hour_names:
+        return f"You can commit once “{case.hour_names[len(case.hours) // 2]}” begins."
+    return f"You can commit once {in_a_sentence(case.end_opens_at)} has struck."
+
+
 def ticks_left(case: CaseView) -> str:
     ticks = max(0, (case.hours_struck + 1) * case.ticks_an_hour - case.ticks)
     searching = case.phase == "search" and case.hours_struck < len(case.hours)
-    return f"{counted(ticks, 'tick')} left this {case.words.hour}" * searching
+    return f"{counted(ticks, 'tick')} left {case.words.this_hour}" * searching
 
 
 def count_words(count: CountView) -> str:
