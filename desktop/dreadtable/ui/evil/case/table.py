@@ -19,7 +19,13 @@ from dreadtable.ui.evil.case.pages import DebriefPage, PlanPage
 from dreadtable.ui.evil.case.panel import CasePanel
 from dreadtable.ui.evil.case.rule import LessonBand, RulePlaque
 from dreadtable.ui.evil.case.sheet import PRESS, Job, Sheet
-from dreadtable.ui.evil.case.words import latest_passage, rule_in_full, too_early, why_not_on, without_game_master
+from dreadtable.ui.evil.case.words import (
+    latest_passage,
+    rule_in_full,
+    too_early,
+    why_not_on,
+    without_game_master,
+)
 from dreadtable.ui.evil.layout import cards_come_forward
 from dreadtable.ui.evil.plates import with_strengths
 from dreadtable.ui.evil.table import EvilTable, WhyNot
