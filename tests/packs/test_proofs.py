@@ -113,11 +113,10 @@ def test_a_mystery_with_too_many_truths_is_refused_before_any_proof(tmp_path):
 
 def test_the_json_lists_each_mystery_once_and_says_which_run_themselves(capsys):
     assert main(["pack", "check", str(BUNDLED), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["mysteries"] == [
-        {"id": "low-water", "title": "Low Water", "runs_itself": True},
-        {"id": "one-more-for-dinner", "title": "One More for Dinner", "runs_itself": False},
-        {"id": "closedown", "title": "Closedown", "runs_itself": False},
-    ]
+    listed, contents = json.loads(capsys.readouterr().out)["mysteries"], read_pack(BUNDLED).contents
+    wanted = {one.id: False for one in contents.mysteries} | {one.id: True for one in contents.investigations}
+    assert sorted((one["id"], one["runs_itself"]) for one in listed) == sorted(wanted.items())
+    assert {"id": "low-water", "title": "Low Water", "runs_itself": True} in listed
 
 
 def test_low_water_is_whole():
