@@ -37,7 +37,7 @@ cards:
           - tell: >-
               You go in to the waist. Beyond the pennies, a few inches from your fingers, is the
               note, and it knows you are there.
-          - coins: 3
+          - coins: 2
           - raise: fear
       - label: Climb the hurdles and pluck a feather.
         do:

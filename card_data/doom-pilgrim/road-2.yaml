@@ -718,7 +718,7 @@ cards:
       thought better of it. It needs only that one word again, from anyone.
 
       He kneels underneath among his scattered money, with a finger to his lips. The road goes under
-      too. Grit ticks on your hat.
+      too. Grit ticks on your shoulders.
     openings:
       - when: [king]
         scene: |
@@ -727,7 +727,7 @@ cards:
 
           He kneels underneath among his scattered money. He sees that you are in the same trade,
           and bows as far as there is room, with a finger to his lips. The road goes under too. Grit
-          ticks on your hat.
+          ticks on your shoulders.
     last: You do not speak again until Highbench, and then you try each word over first.
     choices:
       - label: Crawl under.
@@ -940,7 +940,7 @@ cards:
           - tell: >-
               It is carried. The foreman files the motion with two thousand others, one for every
               day, each moved by someone who thought it would help.
-          - coins: 2
+          - coins: 1
           - raise: despair
       - label: Smuggle in some dinner.
         spends: [provisions]
@@ -1030,7 +1030,7 @@ cards:
           - tell: >-
               They pay for a fresh dancer in coin and ale. Your companion looks for you the first
               time round, and the second.
-          - coins: 3
+          - coins: 2
           - gain: ale
       - label: Pay the piper, and call a slow one.
         spends: [3 coins]
@@ -1094,7 +1094,8 @@ cards:
         do:
           - tell: >-
               You die at noon and are up by vespers, much refreshed. Martha has been through your
-              bag, and if there was anything that she could not see the use of, it has gone.
+              bag and your company, and if there was anything that she could not see the use of, it
+              has gone.
           - heal: 1
           - cure: any
           - lose: any
@@ -1137,8 +1138,8 @@ cards:
 
           He still hears confessions, though the bronze repeats them to the valley. He has the plate
           money with him. The rim has two worn places, for lifting, and you can fill only one. “Use
-          your shoulder,” he says. “Put your head right under. The tinker did.” You hear him
-          swallow.
+          your shoulder,” he says. “Put your head right under. The tinker did.” The tinker’s boots
+          are still outside. You hear the priest swallow.
     last: You walk up to Highbench in the open, in the rain, where anyone can see you.
     choices:
       - label: Lift the rim.

@@ -59,7 +59,7 @@ cards:
               She is called Flux, and wants taking out about every half hour. He pays her board in
               advance and goes off without looking round, his beak trembling.
           - catch: flux
-          - coins: 3
+          - coins: 2
           - remember: served-rider
       - label: Stamp on the stray, for the parish bounty.
         do:
@@ -452,7 +452,7 @@ cards:
                   trouble, and is so taken with how you bear up that she puts you down for next
                   time.
               - catch: flux
-              - coins: 3
+              - coins: 2
               - remember: promised-sib
       - label: Declare an impediment.
         do:
@@ -750,8 +750,8 @@ cards:
       - label: Kneel with the household, and be robbed.
         do:
           - tell: >-
-              He goes through your things for whatever might keep you out of Heaven. The youngest
-              child whispers that you are lucky, he is in a loving mood.
+              He goes through your goods and your friends for whatever might keep you out of Heaven.
+              The youngest child whispers that you are lucky, he is in a loving mood.
           - coins: -3
             robbery: true
           - lose: any
@@ -925,7 +925,7 @@ cards:
                   the view.
               - wound: 1
                 inward: true
-          - coins: 3
+          - coins: 2
       - label: Cut him down.
         needs: [sickle]
         do:
@@ -1327,9 +1327,9 @@ cards:
               - label: Leave a pledge, and say that you will be back.
                 do:
                   - tell: >-
-                      You say that you must just forgive somebody first. He goes through your pack
-                      for something to be sure of you by, and gives your arm a last regretful
-                      squeeze.
+                      You say that you must just forgive somebody first. He looks over your goods
+                      and your company for something to be sure of you by, and gives your arm a last
+                      regretful squeeze.
                   - if: [cockerel]
                     then:
                       - tell: The cockerel crows all the way down the steps.

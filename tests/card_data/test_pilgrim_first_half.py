@@ -2,11 +2,11 @@
 
 import pytest
 from msgspec.structs import replace
+from tests.support.pilgrim import encounter, offered, play, stacked, walk
 
 from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim import cards
 from dreadtable.packs.loading.pack import read_pack
-from tests.support.pilgrim import encounter, offered, play, stacked, walk
 
 DECK = read_pack(bundled_pack("doom-pilgrim")).contents
 HALF = DECK.cards[:45]
