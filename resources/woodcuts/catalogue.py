@@ -12,6 +12,7 @@ from woodcuts.plate import SQUARE, TALL, Plate
 SCENES = Path(__file__).parent / "scenes"
 CARD_DATA = Path(__file__).parents[2] / "card_data"
 DECKS = {"pilgrim": ("doom-pilgrim", TALL), "evil": ("drawn-to-evil", SQUARE), "lych": ("lych-way", TALL)}
+THING = (300, 300)  # Shown beside its name on the sheet.
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Scene:
             block = Block(*TALL)
             module.cut(block)
             return block.picture()
-        plate = Plate(*DECKS[self.deck][1])
+        plate = Plate(*(THING if self.id.startswith("thing-") else DECKS[self.deck][1]))
         module.cut(plate)
         plate.border()
         return plate.picture()

@@ -137,7 +137,7 @@ def test_endings_draw_on_the_last_card_the_threads_and_the_sheet():
     read = {
         term.name for text in DECK.endings + DECK.afterwords for when in text.when for term in terms(when)
     }
-    assert read >= {"wounds", *(deed.id for deed in DECK.deeds if not deed.hidden)}
+    assert read >= {"eyes-lost", *(deed.id for deed in DECK.deeds if not deed.hidden)}
 
 
 def test_the_plan_lists_the_deck_in_its_proportions():

@@ -28,7 +28,7 @@ def _flames(plate: Plate) -> None:
             )
 
 
-def _head(p: Plate) -> None:
+def devil_head(p: Plate) -> None:
     for course in ("-52,-80 -110,-130 -122,-200 -78,-262", "56,-84 106,-130 116,-190 84,-246"):
         horn = limb(course, 58, 46, 28, 2)
         p.solid(horn, 0, 0, halo=5, contrast=0.5)
@@ -153,7 +153,7 @@ def cut(plate: Plate) -> None:
             for x, y, turn in along("194,1090 204,1162 290,1176 382,1158 388,1082", 14)
         )
     )
-    _head(plate.at(256, 430, 1.12, -10))
+    devil_head(plate.at(256, 430, 1.12, -10))
     _pincers(plate)
     plate.solid(limb("620,900 590,810 556,740", 90, 74, 50).furry(14, 12), 0.03, 30, contrast=0.6, halo=2)
     plate.solid(blob("480,660 540,650 580,690 578,750 540,770 480,760"), 0.2, 30, pitch=4.5, edge=3)

@@ -68,7 +68,7 @@ def _skull(plate: Plate) -> None:
             p.solid(tooth, 1, 90, pitch=3.6, edge=0, halo=0, contrast=0.6)
 
 
-def _wheat(plate: Plate) -> None:
+def wheat(plate: Plate) -> None:
     for leaf in ("318,720 250,600 150,540 60,590", "312,790 380,660 470,620 530,660"):
         plate.solid(limb(leaf, 8, 34, 26, 0), 0.2, 60, halo=2.5)
         plate.white(stroke(leaf, 3))
@@ -142,7 +142,7 @@ def cut(plate: Plate) -> None:
     earth = ground.below("0,990 120,970 400,990 700,970").ragged(9, 18)
     plate.flat(earth, 0.12 + noise(30, 18) * 0.2, -8, texture="gouge")
     _skull(plate)
-    _wheat(plate)
+    wheat(plate)
     _poppy(plate)
     rng = random.Random(6)
     for x, y in (poly("-20,1020 130,1030 300,1112 480,1090 720,1050 720,1220 -20,1220")).scatter(44):

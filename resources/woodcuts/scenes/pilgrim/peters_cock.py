@@ -9,14 +9,14 @@ from woodcuts.plate import Plate
 from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, stroke, strokes, union
 
 
-def _plume(plate: Plate, course: str, width: float) -> None:
+def plume(plate: Plate, course: str, width: float) -> None:
     vane = limb(course, width * 0.5, width, width, width * 0.7, 0)
     plate.black(vane.ragged(3, 16), halo=2)
     barbs = union(stroke("0,0 9,7 22,13", 1.8).at(x, y, width / 40, a) for x, y, a in along(course, 8))
     plate.clipped(vane.grown(-3)).white(barbs | stroke(course, 3))
 
 
-def _feathers(plate: Plate, area: Shape, size: float, angle: float) -> None:
+def feathers(plate: Plate, area: Shape, size: float, angle: float) -> None:
     for x, y in reversed(area.scatter(size * 0.72, 2)):
         p = plate.at(x, y, size / 40, angle)
         p.black(blob("-20,-14 14,-17 36,0! 14,17 -20,14"))
@@ -43,7 +43,7 @@ def _twine(plate: Plate, course: str) -> None:
     plate.white(union(stroke("-2,-3.4 0,0 2,3.4", 1.8).at(x, y, 1, a) for x, y, a in along(course, 8)))
 
 
-def _head(p: Plate) -> None:
+def cockerel_head(p: Plate) -> None:
     comb = blob(
         "52,-26! 78,-62 70,-92! 46,-66! 44,-108 22,-136! 10,-84! -8,-128 -38,-146! -34,-88! -66,-120"
         " -98,-124!"
@@ -70,6 +70,10 @@ def _head(p: Plate) -> None:
     p.black(oval(2, -2, 25) | stroke("-38,-30 4,-27 44,-10", 11))
     p.white(oval(2, 0, 19))
     p.black(oval(6, 0, 8) | strokes("-30,8 -14,32 18,30; -40,14 -26,38 -6,46; 34,16 26,22 24,32", 3))
+
+
+def _bound_head(p: Plate) -> None:
+    cockerel_head(p)
     for x in (70, 84, 98):
         turn = f"{x},{-30 + (x - 66) * 0.2} {x + 4},8 {x - 2},{44 - (x - 66) * 0.2}"
         _twine(p, turn)
@@ -125,7 +129,7 @@ def cut(plate: Plate) -> None:
         ("270,670 170,560 96,590 72,710 104,860", 46),
         ("270,690 186,650 140,720 140,820 176,920", 38),
     ):
-        _plume(plate, course, width)
+        plume(plate, course, width)
     _leg(plate, 408, 14)
     _leg(plate, 336, -8)
     body = blob(
@@ -133,14 +137,14 @@ def cut(plate: Plate) -> None:
         " 280,770 220,700"
     )
     plate.black(body.furry(14, 16, 120), halo=3)
-    _feathers(plate, body.grown(-22), 34, 115)
+    feathers(plate, body.grown(-22), 34, 115)
     for i in range(7):
-        _plume(
+        plume(
             plate,
             f"{450 - i * 10},{670 - i * 14} {360 - i * 12},{734 - i * 20} {232 - i * 5},{760 - i * 24}",
             36,
         )
-    _feathers(plate, blob("340,590 440,540 490,600 450,670 370,680"), 40, 150)
+    feathers(plate, blob("340,590 440,540 490,600 450,670 370,680"), 40, 150)
 
     neck = blob("396,230 470,220 520,300 580,400 570,480 450,510 340,520 366,400")
     plate.black(neck.grown(8), halo=3)
@@ -151,6 +155,6 @@ def cut(plate: Plate) -> None:
         p.black(hackle.grown(2.4))
         p.white(hackle.grown(-0.6))
         p.black(stroke("0,0 36,-3 74,3", 3.5 + max(x - 450, 0) / 22))
-    _head(plate.at(470, 232, 1.25, -16))
+    _bound_head(plate.at(470, 232, 1.25, -16))
     _twine(plate, "586,252 606,340 640,470 626,600 650,680")
     plate.black(strokes("650,676 642,700 646,720; 650,676 658,700 668,714; 650,676 652,704 656,726", 3.4))

@@ -36,7 +36,7 @@ def _daisy(p: Plate) -> None:
     p.flat(oval(0, 0, 9, 7.5), 0.55, texture="stipple", edge=1.8)
 
 
-def _head(p: Plate) -> None:
+def ewe_head(p: Plate) -> None:
     for flip, droop in ((False, 0), (True, 9)):
         q = p.at(0, 0, 1, -droop, flip)
         q.solid(blob("86,-92! 150,-104 220,-76 268,-24! 204,-6 140,-22 92,-48!"), 0.95, 70, halo=3, edge=3.4)
@@ -129,7 +129,7 @@ def cut(plate: Plate) -> None:
         "350,400 500,440 606,560 646,720 606,870 500,940 350,970 200,940 96,860 58,710 104,550 210,440"
     )
     _fleece(plate, body, 1.08 - spot(360, 660, 170, 120) * 0.9 - down((780, 0), (970, 0.35)), 38, 1)
-    _head(plate.at(346, 410, 1.08, 6))
+    ewe_head(plate.at(346, 410, 1.08, 6))
     bones.skull(plate, 600, 1112, 104, turn=32, jaw=False, flip=True)
     _daisy(plate.at(570, 1070, 0.9, 20))
     hands.hand(plate, 70, 1150, 120, "claw", -60, bony=True)

@@ -17,7 +17,7 @@ from woodcuts.plate import Plate
 from woodcuts.shapes import blob, limb, line, oval, poly, ring, stroke, strokes, union
 
 
-def _mitten(p: Plate) -> None:
+def mitten(p: Plate) -> None:
     shape = blob(
         "-32,0! -40,-40 -70,-56 -92,-82 -76,-98 -36,-80! -38,-120"
         " -62,-150 -46,-176 0,-170 38,-136 50,-90 40,-44 32,0!"
@@ -71,7 +71,7 @@ def _shawl(plate: Plate) -> None:
     )
 
 
-def _head(p: Plate) -> None:
+def shawled_head(p: Plate) -> None:
     hood = blob("0,-190 100,-150 146,-40 136,90 70,190 0,220! -70,190 -136,90 -146,-40 -100,-150")
     p.solid(hood, 0.16, rings(0, 20, 1.2), halo=4)
     p.white(
@@ -129,9 +129,9 @@ def cut(plate: Plate) -> None:
     ):
         p.black(line(ends, 20))
         bones.bone(p, ends)
-    _mitten(p.at(84, 394, 1.12, -12, True))
-    _mitten(p.at(594, 322, 1.12, 4))
-    _head(p.at(344, 420, 1.05, -14))
+    mitten(p.at(84, 394, 1.12, -12, True))
+    mitten(p.at(594, 322, 1.12, 4))
+    shawled_head(p.at(344, 420, 1.05, -14))
     plate.flat(
         ground.below("-40,1090 110,1040 200,1010 280,1050 380,1060 480,1030 560,1010 740,1080"),
         down((1040, 1), (1200, 0.62)) + noise(160, 24) * 0.2,
