@@ -48,12 +48,18 @@ investigations:
       - title: The notepad
         picture: drawn-to-evil/maren-holt
         text: >
-          “Radio Lullaby. No power since the gale in 1987. Anyone who answers loses their voice. At four the
-          council tests its emergency alert, and every phone in the county picks up by itself. It was never
-          closed down. Iris Abara was one word from the end, and she is alive, and must finish. Find out three
-          things on the way. How to get past the cab that follows. What is really on the line. What Iris
-          cannot say about her son. Six stops, four hours. Do not turn back for anything. I have tried, and
-          the road is not there.”
+          She has written the rest in advance. “It is Radio Lullaby. It has had no power since the gale of
+          1987, when its announcer, Iris Abara, stopped one word short of the closedown. It rings up as your
+          dead, and if you reply it keeps your voice. At four the council tests its emergency alert, and every
+          phone in the county will pick up by itself. Iris is alive. She must be got back to her microphone,
+          and she must finish.”
+      - title: The last page
+        picture: drawn-to-evil/lullaby-ring-road
+        text: >
+          “There are three things that I could not find out. How to get past the cab that is following us.
+          What it really is, on the line. And what Iris cannot say about her son. There are six stops between
+          here and the mast, and you can spare about forty minutes for each, so you will have to leave things
+          unasked, and people too. Do not turn back for them. I have tried, and the road is not there.”
 
     triggers:
       - when: arrive

@@ -109,7 +109,7 @@ def test_a_title_stays_text_in_a_written_module(tmp_path, ending):
 
 @pytest.mark.parametrize(
     ("mystery", "out", "cause"),
-    [("closedown", "m.md", "low-water"), ("low-water", "m.doc", "names no format")],
+    [("nowhere", "m.md", "low-water"), ("low-water", "m.doc", "names no format")],
 )
 def test_the_command_says_why_it_wrote_nothing(tmp_path, capsys, mystery, out, cause):
     assert main(["module", mystery, "--out", str(tmp_path / out)]) == 1

@@ -120,7 +120,7 @@ def test_the_json_lists_each_mystery_once_and_says_which_run_themselves(capsys):
 
 
 def test_low_water_is_whole():
-    mystery = read_pack(BUNDLED).contents.investigations[0]
+    mystery = next(one for one in read_pack(BUNDLED).contents.investigations if one.id == "low-water")
     answers = [answer for question in mystery.plan for answer in question.answers]
     pictured = [*mystery.places, *mystery.subjects.values(), *answers, mystery.evil, mystery.confrontation]
     assert all(folders.picture_file(one.picture) for one in pictured)

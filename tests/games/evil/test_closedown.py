@@ -1,8 +1,7 @@
 """Closedown's own rule, Do not answer, as its data expresses it."""
 
-from support.mystery import Evening
-
 from dreadtable.controller.evil import evil_cards
+from support.mystery import Evening
 
 
 def at_the_first_call(investigators):

@@ -7,7 +7,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 import dreadtable
-from dreadtable.controller.evil import evil_cards
+from dreadtable.controller.evil import evil_cards, investigation
 from dreadtable.games.evil import cards
 from dreadtable.games.evil.investigation.truth import deal, every_truth
 from dreadtable.games.evil.odds import failure_and_full, odds
@@ -51,12 +51,15 @@ def test_always_taking_the_first_action_reaches_an_outcome():
     assert game.outcome and not game.actions()
 
 
-@pytest.mark.parametrize(
-    ("mystery", "words"), [("closedown", "needs a Game Master"), ("x", "no mystery 'x'")]
-)
-def test_a_mystery_that_cannot_run_itself_is_refused(mystery, words):
-    with pytest.raises(dreadtable.Refused, match=f"{words}.*low-water"):
-        dreadtable.new_game("drawn-to-evil", mystery=mystery)
+def test_an_unknown_mystery_is_refused():
+    with pytest.raises(dreadtable.Refused, match=r"no mystery 'x'.*low-water"):
+        dreadtable.new_game("drawn-to-evil", mystery="x")
+
+
+def test_a_mystery_that_cannot_run_itself_is_refused():
+    outlined = replace(evil_cards(), investigations=(investigation(evil_cards(), "low-water"),))
+    with pytest.raises(dreadtable.Refused, match=r"needs a Game Master.*low-water"):
+        investigation(outlined, "closedown")
 
 
 def test_an_ordinary_story_carries_no_investigation_and_keeps_the_outline():
@@ -65,7 +68,7 @@ def test_an_ordinary_story_carries_no_investigation_and_keeps_the_outline():
 
 
 def test_every_truth_is_dealt_by_some_seed():
-    mystery = evil_cards().investigations[0]
+    mystery = investigation(evil_cards(), "low-water")
     assert (
         len({tuple(deal(mystery, seed)[0].values()) for seed in range(600)})
         == len([*every_truth(mystery)])
@@ -157,7 +160,7 @@ def test_with_five_it_comes_for_two_and_the_exposed_come_first():
 
 
 def found(count):
-    return tuple(clue.key for clue in evil_cards().investigations[0].clues())[::-1][:count]
+    return tuple(clue.key for clue in investigation(evil_cards(), "low-water").clues())[::-1][:count]
 
 
 @pytest.mark.parametrize(
