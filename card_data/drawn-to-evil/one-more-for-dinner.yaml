@@ -1408,11 +1408,11 @@ investigations:
         title: Just for Christmas
         picture: drawn-to-evil/extra-plate
         text: >
-          Some of your Plan was wrong, so he does not leave. But you have spoiled his toast: the glasses go
-          down undrunk, and the ninety go home safe. By the cake he has smoothed over whatever was said, and
-          he comes back to Larch Close, with just us. I am still on the landing. Sometimes one of them says
-          “Da”, and stops, and thinks that it was a sneeze. Tom has a sister who is getting engaged, so I have
-          got you to write yourself another note. See you then. I’ll explain it all again.
+          He does not get his hat. But you have spoiled his toast: the glasses go down undrunk, and the ninety
+          go home safe. By the cake he has smoothed over whatever was said, and he comes back to Larch Close,
+          with just us. I am still on the landing. Sometimes one of them says “Da”, and stops, and thinks that
+          it was a sneeze. Tom has a sister who is getting engaged, so I have got you to write yourself
+          another note. See you then. I’ll explain it all again.
         lines:
           - {needs: lost mina, text: Bring crayons. Mina has worn hers out.}
           - {needs: 3 memories, text: "You kissed him goodbye, by the way. I don’t suppose you could help it."}
