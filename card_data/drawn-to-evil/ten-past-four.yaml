@@ -86,6 +86,10 @@ investigations:
         do:
           - note: One of the notes is something that you found out last time.
           - means: clue
+      - when: confrontation
+        needs: 1 borrowed
+        do:
+          - note: “You’ve done it yourself,” says Horace. “I felt it go. It’s no weight at all, is it?”
 
       # The notes that teach the game. The Twist is the last of them.
       - when: start
@@ -119,7 +123,7 @@ investigations:
         do:
           - title: On a friend’s sleeve
             teach: >
-              Before you accept a poor check, play a card from in front of you, or have somebody Help. The
+              Take turns to lead. Before you accept a poor check, play a card or have somebody Help. The
               first Help in each round is free. You always forget to ask.
       - when: move
         needs: [2 ticks, exactly 1 investigators]
@@ -153,7 +157,7 @@ investigations:
         once: evening
         do:
           - title: Underlined twice
-            teach: You can save the nurse, if you can spare a move. Last time you did not.
+            teach: You can save the nurse, if you can spare a move. Last time you could not.
       - when: hour
         needs: 2 hours
         once: evening
@@ -171,7 +175,7 @@ investigations:
           - title: On the candle box
             teach: >
               Three checks to go. Anything short of a full success burns a candle, and a failure must be tried
-              again. Keep one alight. There is one more note. Leave it.
+              again. Do not read the last note.
 
     facts:
       - id: room
@@ -742,7 +746,7 @@ investigations:
           failure: "{name} lays it beautifully, and cannot recall who was expected at home."
       - title: The last time round
         picture: drawn-to-evil/pell-landing
-        text: You hear the tray start up the stairs. The house will not hold you for another turn.
+        text: The tray starts up the stairs. There is only one stair in three now. You follow it up.
 
     unanswered: There is a question on the last note, {name}, with a space left under it.
     bequest: "{name} had written up her notes. One line has not faded."
@@ -764,9 +768,9 @@ investigations:
         title: The last note
         picture: drawn-to-evil/pell-last-note
         text: >
-          The hand only needs letting go. It is {name} who has it now, and who finds the last note. “I got
-          this far before. Then I heard her laugh at something, and I put it back myself. She is alive in
-          here. Please. Nobody would blame you.” Behind the door, Nell laughs at something.
+          {name} is holding the minute hand now, and has only to let go. The last note is in the same writing
+          as the rest. “I have got this far before. Then I heard her laugh, and I put it back myself, and
+          forgot. She is alive in here. Please. Nobody would blame you.” Behind the door, Nell laughs.
         echo: It is signed, so that {name} will be sure, with something that nobody else knows. “{answer}”
         moves: [act-under-pressure, read-a-person]
         penalty: 1
@@ -794,15 +798,16 @@ investigations:
           he says. Horace looks at him for a long time. “Look at the size of you,” he says, and
           holds out his arms.
         lines:
-          - {needs: not lost nurse, text: "Downstairs, Nurse Devlin does up her other glove, and leaves."}
-          - {needs: 1 borrowed, text: "You had a minute back yourself, and never say a word against him."}
+          - needs: not lost nurse
+            text: You let yourselves out. Nurse Devlin is on the step, asking how far it is to Saturday.
       hollow:
         title: A clock in a flat
         picture: drawn-to-evil/pell-clock-wrapped
         text: >
-          Ten past four comes, and Nell dies, with something still not put right. The door opens. Martin takes
-          his father home to the spare room, and is good to him. But Horace has brought the clock, in a towel.
-          It will only do a second or two now. Most afternoons, in that flat, the same drip falls twice.
+          Horace goes in. “Ooh, toast,” says Nell, because she cannot think what else to say, and then it is
+          ten past four. Martin takes his father home to the spare room, and is good to him. But Horace has
+          brought the clock, in a towel. It will only do a second or two now. Most afternoons, Martin hears
+          the same cough twice through the wall, and turns up the television.
       defeat:
         title: Four o’clock
         picture: drawn-to-evil/pell-house
