@@ -75,11 +75,10 @@ investigations:
               “Ooh, toast!” says a bright voice. Then she sees who it is, and puts the smile down. “Shut the
               door,” she says. “He doesn’t know I remember.”
       # Three or four share the checks so thinly that they would otherwise never meet a Skull.
-      - when: result
-        needs: [3 investigators, under 5 investigators]
-        once: each
+      - when: hour
+        needs: [3 investigators, under 5 investigators, under 3 hours]
         do:
-          - note: "{name} finds an old hurt, and cannot remember getting it."
+          - note: The clock has wound {name} back oftener than the rest, and an old hurt opens.
           - harm: injury
       - when: hour
         needs: [exactly 2 hours, under 4 clues, 2 investigators]
@@ -146,7 +145,7 @@ investigations:
           - title: On a receipt
             teach: A partial success with a thing takes a second tick. Press O to see your odds first.
       - when: [result, hour]
-        needs: failure or 1 hours or exactly 3 investigators or exactly 4 investigators
+        needs: failure or 1 hours
         once: evening
         do:
           - title: On a sticking plaster
