@@ -20,7 +20,7 @@ investigations:
     words:
       start: Midnight
       onward: Drive on to
-      reply: You know who
+      reply: Home
     difficulty:
       candles: [7, 6, 6, 6, 6]
       bonus: [1, 0, 0, 0, 0]
@@ -32,7 +32,7 @@ investigations:
         The radio will speak to one of you as somebody you have lost. Answer, and it tells you one true thing,
         and keeps your voice: you cannot Read A Person or Help again tonight. At the mast, each voice that it
         has kept blows out a candle. If it takes somebody whom you met on the road, one of you suffers a
-        Shock.
+        Shock, though never the same one twice.
     counts:
       - {id: voices, name: Voices it has kept, most: 4}
 
@@ -180,6 +180,7 @@ investigations:
             title: A new voice
             picture: drawn-to-evil/lullaby-studio
       - when: lost
+        once: each
         do:
           - note: "{name} could have stayed, or been quicker, and the radio mentions it between records."
           - harm: shock
@@ -408,9 +409,8 @@ investigations:
       - id: son
         ask: What can Iris not say?
         about: >
-          On the night of the gale her son Daniel, nineteen, rang the studio from the garage, and drove on to
-          the fork, where one road climbs to the mast and the other drops to the boats. A beech fell on him
-          there. She cannot finish until somebody else knows the rest.
+          In the gale her son Daniel rang the studio, and then died at the fork, where one road climbs to the
+          mast and one drops to the boats. She cannot finish until somebody knows the rest.
         facts: [turning, call]
         text: >
           Iris sits down in her own chair. From this window she saw his headlamps stop, and she knew that he
@@ -635,8 +635,9 @@ investigations:
           you have a hundred yards, and follows.
         text: >
           The canopy hums over four empty pumps, and beyond the edge of its light there might be fields, or
-          water. This is where Daniel Abara stopped on the night of the gale, and made a telephone call. You
-          go to the night window, and when you look round, the cab is parked very close to your car.
+          water. This is where Iris’s son Daniel, who was nineteen and had ten minutes left to drive, stopped
+          on the night of the gale to ring the studio. You go to the night window, and when you look round,
+          the cab is parked very close to your car.
         subjects:
           - id: dilip
             name: Dilip Rao
@@ -671,8 +672,8 @@ investigations:
                     where somebody has just got up.”
                   dead: >
                     That there is nothing to notice. “He has the right money ready in his fist, he must carry
-                    it like that for miles. I don’t like to pick it out of the drawer. It is like taking peas
-                    out of the freezer.”
+                    it like that for miles. I don’t like to pick it out of the drawer. It is like taking hold
+                    of a gate on a January morning.”
               covering:
                 text: >
                   The people who walk past at night, towards the hill, with telephones to their ears. He used
@@ -1064,9 +1065,9 @@ investigations:
           Every window of Attlee Point has somebody at it, watching you go. Then there are hedges, and the red
           lamp, which is higher each time that you see it.
         text: >
-          Here the road divides, round the stump of a beech. The left hand climbs to the mast and goes nowhere
-          else, and the right runs down to the motorway and the boats. Nobody has ever come for the car. There
-          is one cottage, with mattresses nailed over the windows on the uphill side.
+          Here the road divides, round the stump of the beech that fell on Daniel. The left hand climbs to the
+          mast and goes nowhere else, and the right runs down to the motorway and the boats. Nobody has ever
+          come for the car. There is one cottage, with mattresses nailed over the windows on the uphill side.
         subjects:
           - id: kit
             name: Kit Ferreira
