@@ -475,17 +475,11 @@ climax:
                           don’t.”
                       - remember: vouched-for
                     else:
-                      - if: [tricked-odo]
-                        then:
-                          - tell: >-
-                              He is delighted. He had been afraid that there would not be time for the
-                              appendix.
-                        else:
-                          - tell: >-
-                              He speaks for two hours, and is very moving. It is some time before the
-                              clerk can establish that he has not mentioned you.
+                      - tell: >-
+                          He is delighted to be asked. He had been afraid that there would not be time
+                          to go into all that you did to him.
               - label: Dame Sib.
-                needs: [freed-sib or promised-sib]
+                needs: [met sib or freed-sib]
                 do:
                   - if: [freed-sib, no promised-sib]
                     then:
@@ -695,12 +689,12 @@ climax:
       All the way up the benches the dead have leaned forward. It is the first new business in seven
       years. “The parish of Nether Stubble,” says the clerk, “has a question.”
     do:
-      - if: [owned-up, vouched-for, no came-as-evidence]
+      - if: [owned-up, vouched-for]
         then:
           - tell: >-
               He has moved his stamp a little nearer to his hand. He has never had anyone of good
               character before.
-      - if: [came-as-evidence or perjured]
+      - if: [came-as-evidence or perjured, no vouched-for]
         then:
           - tell: >-
               He says it doubtfully. From what he has in front of him, you are not so much a

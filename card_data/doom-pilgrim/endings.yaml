@@ -146,7 +146,7 @@ endings:
       night, to laugh.
   - id: without-prejudice
     name: Without Prejudice
-    when: [asked-clerk, owned-up, vouched-for, no came-as-evidence]
+    when: [asked-clerk, owned-up, vouched-for]
     seen: A hand brings down a great stamp, and has left a red ear of wheat on the paper.
     text: >-
       The clerk cannot give rulings. But a person of good character may be allowed to store goods
@@ -154,19 +154,9 @@ endings:
       Should the goods increase while in store, that would be no concern of the court’s. He breathes
       on the stamp, and leans on it with his whole weight, and asks, not looking up, if you would send
       him a straw.
-  - id: other-business
-    name: Other Business
-    when: [asked-clerk, coaxed-child after warned-child]
-    seen: A newborn child in red swaddling bawls under a cartwheel, watched by skulls.
-    text: >-
-      You have got as far as “Should we” when a noise starts up in the yard, thin and cross, like a
-      gate. The clerk’s pen stops. All up the benches the dead are turning their heads, and the women
-      know it first. Somebody has been born, under a cart, without waiting for a ruling. The clerk
-      asks what your question was. You say that it does not matter: she will be wanting bread in a
-      year or so.
   - id: exhibit
     name: Exhibit
-    when: [asked-clerk, came-as-evidence or perjured]
+    when: [asked-clerk, came-as-evidence or perjured, no vouched-for]
     seen: >-
       Two bare feet stick out from a shelf, with a red label on one toe, above an apple core and a
       heap of coins.
@@ -185,6 +175,16 @@ endings:
       present. You may therefore ask most of the question. “Should we,” you say. He carries it out to
       a senior clerk, and is gone until dusk, and comes back looking puzzled. The answer is “Go on.”
       Nether Stubble has argued ever since about what was meant, chiefly at harvest suppers.
+  - id: other-business
+    name: Other Business
+    when: [asked-clerk, coaxed-child after warned-child]
+    seen: A newborn child in red swaddling bawls under a cartwheel, watched by skulls.
+    text: >-
+      You have got as far as “Should we” when a noise starts up in the yard, thin and cross, like a
+      gate. The clerk’s pen stops. All up the benches the dead are turning their heads, and the women
+      know it first. Somebody has been born, under a cart, without waiting for a ruling. The clerk
+      asks what your question was. You say that it does not matter: she will be wanting bread in a
+      year or so.
   - id: adjourned
     name: Adjourned
     seen: A clerk on a ladder adds one red sheet to a pile of papers that goes up through the roof.

@@ -55,17 +55,18 @@ def test_a_pilgrim_with_no_deeds_is_told_so():
 
 
 @pytest.mark.parametrize(
-    ("door", "plea", "ending"),
+    ("door", "plea", "witness", "ending"),
     [
-        ("Take the bench", "Say that it is all true", "without-prejudice"),
-        ("Take the bench", "Say that it was somebody else", "exhibit"),
-        ("Tie a label", "Say that it is all true", "exhibit"),
-        ("Take the bench", "Ask who left", "adjourned"),
+        ("Take the bench", "Say that it is all true", "Call nobody", "without-prejudice"),
+        ("Take the bench", "Say that it was somebody else", "Call nobody", "exhibit"),
+        ("Tie a label", "Say that it is all true", "Stand on your own", "exhibit"),
+        ("Tie a label", "Ask who left", "Call nobody", "adjourned"),
+        ("Take the bench", "Say that it is all true", "Stand on your own", "adjourned"),
     ],
 )
-def test_the_clerks_answer_follows_from_the_door_and_the_plea(door, plea, ending):
+def test_the_clerks_answer_follows_from_the_door_the_plea_and_the_witness(door, plea, witness, ending):
     game = arrive()
-    choose(game, door, plea, "Call nobody", "Say that you do not know", "Put it to the clerk")
+    choose(game, door, plea, witness, "Say that you do not know", "Put it to the clerk")
     play(game, "continue")
     assert game.view().ending.id == ending
 
