@@ -68,16 +68,17 @@ class Arrangement:
             # Small print and large text need all the height there is, so the page has the prompt.
             (self._printed if view.present.reverse else self._reading)(main, view.present)
             return
-        headline = QRectF(main.x(), main.y(), main.width(), theme.by_text_size(34, 84) * unit)
+        slip = min(main.width(), 860 * unit * theme.text_size())
+        told = 0 if view.present else min(extras.wayside(slip), main.height() * 0.26)
+        headline = QRectF(main.x(), main.y(), main.width(), theme.by_text_size(34, 48 if told else 84) * unit)
         if view.prompt:
             self.layout.captions.append(Caption(view.prompt.text, headline, "headline", centred=True))
         main.setTop(headline.bottom() + gap * 0.4)
         if view.present:
             self._reading(main, view.present)
             return
-        width = min(main.width(), 860 * unit * theme.text_size())
-        if height := min(extras.wayside(width), main.height() * 0.3):
-            self.wayside = QRectF(main.center().x() - width / 2, main.y(), width, height)
+        if told:
+            self.wayside = QRectF(main.center().x() - slip / 2, main.y(), slip, told)
             main.setTop(self.wayside.bottom() + gap)
         self._paths(main)
 

@@ -104,13 +104,17 @@ class UseArt:
             band = QRectF(room.x(), room.y(), room.width(), 18 * text)
             draw_line(painter, band, "You need this", theme.font(15 * text, bold=True), theme.BONE, CENTRE)
             room.setTop(band.bottom())
-        font = fitting(self.label, theme.font(15 * text), room.adjusted(0, 30 * unit, 0, 0))
+        font = fitting(
+            self.label,
+            theme.font(15 * text),
+            room.adjusted(20 * text, 0, 0, 0) if theme.enlarged() else room.adjusted(0, 30 * unit, 0, 0),
+        )
         side = min(room.width() * 0.62, room.height() - wrapped_height(self.label, font, room.width()) - 2)
         if self.key:
             cap = QRectF(room.x(), room.y(), 18 * text, 18 * text)
             draw_box(painter, cap, 4 * unit, edge=theme.EDGE)
             draw_line(painter, cap, self.key, theme.font(14 * text), theme.GOLD, CENTRE)
-        if side >= 20:
+        if side >= theme.by_text_size(20, 44):
             self.art.paint(painter, QRectF(room.center().x() - side / 2, room.y(), side, side))
             room.setTop(room.y() + side + 2)
         else:
