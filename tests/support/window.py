@@ -240,10 +240,16 @@ class Player:
             if not panel.blind.isHidden():
                 panel.hurried.emit()
 
+    def watch_the_arrival(self):
+        for scene in (view.table for view in self.window.findChildren(TableView)):
+            while any(moment.key == "arrival" for moment in scene.banner.telling):
+                scene.clock.advance(1000)
+
     def click(self, button, within=None):
         button = self.button(button, within) if isinstance(button, str) else button
         if any(button in panel.buttons.values() for panel in self.window.findChildren(Panel)):
             self.watch_the_cards_turn()
+        self.watch_the_arrival()
         self.scroll_to(button)
         self.click_at(button, QPoint(min(10, button.width() // 2), button.height() // 2))
 

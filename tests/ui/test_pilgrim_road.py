@@ -7,12 +7,23 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
-from dreadtable.games.pilgrim.cards import Choice, Coins, Detour, Doom, If, Lower, Raise, StandingCount, Wound
+from dreadtable.games.pilgrim.cards import (
+    Choice,
+    Coins,
+    Detour,
+    Doom,
+    If,
+    Lower,
+    Raise,
+    Scene,
+    StandingCount,
+    Wound,
+)
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.pilgrim.gauges import Gauge
 from dreadtable.ui.pilgrim.tokens import Token
 from dreadtable.ui.widgets.long_paragraphs import LONGEST_PIECE
-from support.pilgrim import after, encounter, facing, pack, stacked, walk
+from support.pilgrim import after, encounter, facing, pack, stacked, take_turn, walk
 from support.window import pilgrimage, settle, words_in, words_of
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -158,6 +169,23 @@ def test_a_count_follows_the_sheet_and_is_in_danger_at_either_end(player):
         player.click(choice)
         assert gauge.accessibleName() == f"Paces: {now} of 8. In danger"
         player.click("Undo")
+
+
+def test_the_arrival_is_cleared_before_anything_is_chosen_and_the_climax_is_gilt(player):
+    door = Scene("door", "The Door", scene="It is shut.", choices=(Choice("Knock."), Choice("Wait.")))
+    game = player.begin(stacked(pack(3, climax=(door,), road=pilgrim_cards().roads[0])))
+    take_turn(game)
+    scene, moves = player.table.table, game.moves
+    while not scene.banner.hides_table:
+        assert scene.banner.telling
+        scene.clock.advance(100)
+    player.type("1")
+    assert game.moves == moves
+    scene.clock.advance(500)
+    assert (scene.banner.telling, player.page.property("role")) == ([], "gilt")
+    player.type("1")
+    player.click("Go on")
+    assert (player.page.above.text(), player.page.property("role")) == ("Survived", "paper")
 
 
 def test_a_doom_is_titled_once_and_names_its_cause(player):

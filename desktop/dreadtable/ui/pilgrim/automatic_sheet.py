@@ -29,7 +29,7 @@ class _Density(NamedTuple):
 
 
 _DENSITIES = (
-    _Density(16, 44, True, 25, 68, 5),
+    _Density(16, 44, True, 25, 92, 5),
     _Density(15, 30, True, 23, 62, 4),
     _Density(15, 38, False, 22, 58, 3),
     _Density(14, 31, False, 20, 52, 3),
@@ -82,8 +82,8 @@ class AutomaticSheet(QWidget):
                 row = self._scars[scar.key] = ScarRow(scar, compact=True)
                 row.clicked.connect(partial(self._trace_scar, scar.key))
                 self._adopt(row)
-            elif row.scar != scar:
-                row.show_scar(scar, by_hand=False)
+            if row.scar != scar or scar.one_from_doom:
+                row.show_scar(scar, by_hand=False, safe=safe)
         for count in sheet.counts:
             if count.key not in self._gauges:
                 self._gauges[count.key] = self._listen_to(Gauge(count))

@@ -52,7 +52,7 @@ class Gauge(Token):
         draw_box(painter, rect, 6 * unit, theme.TABLE_RED if count.in_danger else theme.BAR, edge, 1 + lit)
         room = inset(rect, 5 * unit)
         if count.symbol == "candle":
-            place = QRectF(room.x(), room.y(), room.height() * 0.6, room.height())
+            place = QRectF(room.x(), room.y(), min(room.height() * 0.6, room.width() * 0.3), room.height())
             _candle(painter, place, level / count.most)
             room.setLeft(place.right() + 3 * unit)
         line = QRectF(room.x(), room.y() - 2 * unit, room.width(), 18 * text)
@@ -91,7 +91,7 @@ def _candle(painter: QPainter, rect: QRectF, left: float) -> None:
 
 def _follower(painter: QPainter, rect: QRectF, count: CountView, level: float) -> None:
     """The pilgrim walks at the right. Whatever follows grows fainter as it falls behind."""
-    side = min(rect.height() - 3, rect.width() / 5)
+    side = min(rect.height() - 3, rect.width() / 4)
     near, far, ground = rect.right() - side * 0.95, rect.x() + side * 0.25, rect.bottom() - 1
     for pace in range(count.most + 1):
         end = pace in (0, count.most)
@@ -116,7 +116,7 @@ def _marks(painter: QPainter, rect: QRectF, count: CountView, level: float) -> N
             colour,
         )
         rect = rect.adjusted(side + 4, 0, 0, 0)
-    bar = centred(rect, rect.width(), rect.height() * 0.36)
+    bar = centred(rect, rect.width(), min(rect.height() * 0.36, rect.width() / 8))
     draw_box(painter, bar, 2, edge=theme.FAINT)
     painter.fillRect(QRectF(bar.x(), bar.y(), bar.width() * level / count.most, bar.height()), colour)
     painter.setPen(QPen(QColor(theme.BAR), 2, c=Qt.PenCapStyle.FlatCap))

@@ -48,7 +48,7 @@ class Arrangement:
         whole = QRectF(gap, gap * 0.6, size.width() - 2 * gap, size.height() - gap * 1.6)
         if extras.errand:
             self.layout.actions = ()
-            self._spread(whole, extras.errand.card)
+            self._errand(whole, extras.errand)
             return
         if view.ending:
             self._ending(whole, view.ending)
@@ -196,6 +196,13 @@ class Arrangement:
             self.layout.spots.append(Spot(card.id, place, art, name, "scene", loose=False))
         return place
 
+    def _errand(self, whole: QRectF, errand: Chapter) -> None:
+        """A short one is given a shorter page."""
+        self._spread(whole, errand.card)
+        letters = sum(len(line.text) + 40 for line in errand.lines)
+        if self.page and letters < 400 and not theme.enlarged():
+            self.page = centred(self.page, self.page.width(), self.page.height() * 0.7)
+
     def _climax(self, whole: QRectF, chapter: Chapter) -> None:
         self._spread(whole, chapter.card)
         if road := self.view.road:
@@ -209,8 +216,8 @@ class Arrangement:
         card, gap = chapter.card, 16 * self.unit
         if chapter.kind != "card":
             # A thing's picture is small, and so is what there is to say.
-            tall = main.height() if chapter.kind == "scene" or theme.enlarged() else 380 * self.unit
-            room = centred(main, min(main.width(), tall * 2.4), min(main.height(), tall))
+            tall = main.height() if chapter.kind == "scene" or theme.enlarged() else 340 * self.unit
+            room = centred(main, min(main.width(), tall * 2.6), min(main.height(), tall))
             self._spread(room, card)
             return
         shape = shape_of(card.picture)

@@ -47,7 +47,7 @@ class Prose(QTextBrowser):
 
     def _fitting_size(self) -> int:
         """It depends on the page's size alone, so that the font does not change as text is added."""
-        lines = 24 if self.large else 34
+        lines = 19 if self.large else 34
         return round(
             max(18 * theme.text_unit(self), min(self._page.height() / lines, self._page.width() / 25))
         )
@@ -213,6 +213,7 @@ class Page(QFrame):
         for number, choice in enumerate(choices, 1):
             lone = len(choices) == 1
             made = ChoiceButton(choice.label, choice.note, "" if lone else str(number), main=lone)
+            made.on_dark = self.prose.gilt
             made.setEnabled(choice.action is not None)
             made.clicked.connect(partial(self._choose, choice))
             self.foot.addWidget(made)

@@ -101,7 +101,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.table.poked.connect(self._handle_click)
         self.page = Page()
         self.page.setParent(self.table)
-        self.page.chosen.connect(self.play)
+        self.page.chosen.connect(self._choose)
         self.wayside = Wayside(self.table)
         self.road = Road()
         self.road.clicked.connect(lambda: self.open_past("errand"))
@@ -231,6 +231,14 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         else:
             super().play(action)
 
+    def _choose(self, action: Action) -> None:
+        """Nothing is chosen unseen: while the arrival covers the page, a click or a key only clears that."""
+        banner = self.table.table.banner
+        if banner.hides_table:
+            banner.hurry()
+        else:
+            self.play(action)
+
     def _tick(self, action: Action) -> bool:
         """What is being read stays open."""
         before = self.controller.moves
@@ -307,6 +315,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             self.toast.say(self.controller.why_not(spot.card, spot.pile, target, PILGRIM))
 
     def _handle_click(self, spot: Spot) -> None:
+        self.table.table.banner.hurry()
         if spot.key.startswith(REVERSE):
             self._enlarge()
         elif spot.browse:
@@ -374,6 +383,9 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         add_entry(menu, "Declare doom…", self._declare).setEnabled(view.by_hand or view.present is not None)
 
     def _key(self, event: QKeyEvent) -> None:
+        if (banner := self.table.table.banner).hides_table:
+            banner.hurry()
+            return
         buttons, text = self.page.buttons, event.text()
         onward = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
         if not self.page.isVisible():

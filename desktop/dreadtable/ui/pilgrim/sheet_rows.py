@@ -81,9 +81,11 @@ class ScarRow(_Painted):
         self._painted = LastPainted()
         self.show_scar(scar, by_hand=False)
 
-    def show_scar(self, scar: Scar, by_hand: bool) -> None:
+    def show_scar(self, scar: Scar, by_hand: bool, *, safe: bool = False) -> None:
+        """`safe` is for when nothing more can doom the pilgrim."""
         self.scar, self._by_hand = scar, by_hand
-        self.warning = "doomed" if scar.count >= scar.limit else "one from doom" if scar.one_from_doom else ""
+        near = scar.one_from_doom and not safe
+        self.warning = "doomed" if scar.count >= scar.limit else "one from doom" if near else ""
         self.setAccessibleName(f"{scar.name}: {scar.count} of {scar.limit}. {self.warning}".strip())
         traced = " Click its name for the card that last changed it." if scar.cause else ""
         set_tip(self, f"{scar.name}: doom comes at {scar.limit}.{traced}")
@@ -125,7 +127,7 @@ class ScarRow(_Painted):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Every row is painted whenever the sheet grows.
-        shown = self.scar, self.hasFocus(), self.unit
+        shown = self.scar, self.warning, self.hasFocus(), self.unit
         pixmap = self._painted.pixmap(self, self.size(), self.devicePixelRatioF(), shown)
         with QPainter(self) as painter:
             draw_exactly(painter, QPointF(), pixmap)

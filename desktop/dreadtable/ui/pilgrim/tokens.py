@@ -92,7 +92,8 @@ class Token(QAbstractButton):
         trim = picture + pixels * (5 if self.entry.category == "deeds" else 8) // 10
         size = _measured(words, pixels, room - trim)
         tall = size.height() + (0 if self.entry.category == "deeds" else 3)
-        return QSize(size.width() + trim, max(tall, side if picture else 0))
+        in_line = picture or (named and self.entry.category not in (*_SORES, "deeds"))
+        return QSize(size.width() + trim, max(tall, side if in_line else 0))
 
     def dress(self, pixels: int, side: int, named: bool) -> None:
         if (pixels, side, named) != (self._pixels, self._side, self._named):

@@ -41,7 +41,7 @@ class ChoiceButton(QAbstractButton):
     def __init__(self, text: str, note: str = "", number: str = "", *, main: bool = False) -> None:
         super().__init__()
         self.words, self.note, self._number, self._main = text, note, number, main
-        self.repeatable = False
+        self.repeatable = self.on_dark = False
         self.setAccessibleName(f"{text} {note}".strip())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -79,7 +79,7 @@ class ChoiceButton(QAbstractButton):
         unit, text, rect = theme.unit(self), theme.text_unit(self), QRectF(self.rect())
         lit = self.underMouse() or self.hasFocus() or self.isChecked()
         fill, ink, soft, edge = theme.RAISED, theme.BONE, theme.GOLD, theme.GOLD if lit else theme.EDGE
-        if not self.isEnabled() and not self._number:
+        if not self.isEnabled() and (self.on_dark or not self._number):
             fill, ink, soft, edge, lit = theme.TABLE, theme.FAINT, theme.FAINT, theme.RULE, False
         elif not self.isEnabled():
             fill, ink, soft, edge, lit = (
