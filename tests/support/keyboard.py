@@ -86,7 +86,12 @@ class Typist(Player):
         self.tab_to(wanted)
         self.hit("Space" if QApplication.focusWidget().isCheckable() else "Return")
 
+    def read_the_errand(self):
+        if getattr(self.window.game, "errand", None):
+            self.hit("Return")
+
     def point_at(self, key):
+        self.read_the_errand()
         table = self.table
         self.tab_to(table)
         if table.focus.spot is None:
@@ -108,7 +113,11 @@ class Typist(Player):
         if action.kind in ("move", "help", "activate"):
             self.tab_to(self.table)
             self.hit(action.actor)
-        if action.target:
+        self.watch_the_arrival()
+        if action.kind == "use":
+            self.read_the_errand()
+            self.hit(str(1 + self.game.view().uses.index(action)))
+        elif action.target:
             self.point_at(action.card or action.origin)
             self.hit("Return")
             if self.table.held:
@@ -118,6 +127,6 @@ class Typist(Player):
         elif action.slot:
             self.hit("Return")
         else:
-            self.push(self.action_buttons[action])
+            self.push(action.label if action.actor == "pilgrim" else self.action_buttons[action])
         assert self.game.history.cursor == before + 1, (action, self.told)
         assert self.game.history.undo_label == action.label

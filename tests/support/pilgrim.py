@@ -92,7 +92,8 @@ def walk(game):
 
 def take_turn(game):
     walk(game)
-    play(game, "choose")
+    while offered(game, "choose"):
+        play(game, "choose")
     play(game, "continue")
 
 

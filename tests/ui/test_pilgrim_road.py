@@ -173,7 +173,7 @@ def test_a_count_follows_the_sheet_and_is_in_danger_at_either_end(player):
 
 def test_the_arrival_is_cleared_before_anything_is_chosen_and_the_climax_is_gilt(player):
     door = Scene("door", "The Door", scene="It is shut.", choices=(Choice("Knock."), Choice("Wait.")))
-    game = player.begin(stacked(pack(3, climax=(door,), road=pilgrim_cards().roads[0])))
+    game = player.begin(stacked(pack(3, climax=(door,), roads=pilgrim_cards().roads)))
     take_turn(game)
     scene, moves = player.table.table, game.moves
     while not scene.banner.hides_table:

@@ -30,7 +30,7 @@ def test_a_poor_worm_pilgrimage_is_dragged_to_its_end(player, outcome):
         player.do(chance.choice(actions))
     assert [line.text for line in player.game.journal] == journal
     screen = player.window.game
-    assert screen.page.title.text().startswith(outcome.title())
+    assert screen.page.above.text().startswith(outcome.title())
     road = [spot.card for spot in player.table.table.laid.spots if spot.key.startswith("road/")]
     assert road == list(reversed(player.game.piles()["past"]))
     player.click("Again")

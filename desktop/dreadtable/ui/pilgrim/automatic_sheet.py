@@ -31,6 +31,7 @@ class _Density(NamedTuple):
 _DENSITIES = (
     _Density(16, 44, True, 25, 92, 5),
     _Density(15, 30, True, 23, 62, 4),
+    _Density(14, 25, True, 21, 58, 3),
     _Density(15, 38, False, 22, 58, 3),
     _Density(14, 31, False, 20, 52, 3),
     _Density(13, 26, False, 18, 46, 2),
@@ -155,7 +156,7 @@ class AutomaticSheet(QWidget):
     @property
     def _densities(self) -> Sequence[_Density]:
         # Someone who has asked for large text is not given small.
-        return _DENSITIES[1:3] if theme.enlarged() else _DENSITIES
+        return _DENSITIES[1:2] if theme.enlarged() else _DENSITIES
 
     def fit(self, room: QSize) -> None:
         """As roomy as it can be without scrolling."""
@@ -215,7 +216,9 @@ class AutomaticSheet(QWidget):
                 size = token.size_at(*self._dress(density), width)
                 if left and left + size.width() > width:
                     left, top = 0, bottom + leading
-                places[token] = QRect(left, top, size.width(), size.height())
+                # A title stands level with the pictures before it.
+                level = top + max(0, bottom - top - size.height()) // 2
+                places[token] = QRect(left, level, size.width(), size.height())
                 left, bottom = left + size.width() + gap, max(bottom, top + size.height())
             top = bottom + gap * bool(tokens)
             if self._gauges and not group:

@@ -197,6 +197,12 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         errands = [road.errand for road in view.roads]
         self.wayside.tell(tuple(line for line in view.wayside if line.text not in errands), self._things)
         self.road.show_view(view)
+        self.road.setHidden(self._roadless)
+
+    @property
+    def _roadless(self) -> bool:
+        """The climax, and large text, need all the height there is."""
+        return self.view.arrived or theme.cramped(self)
 
     def refresh(self) -> None:
         before, view = self.view, self.controller.view()
@@ -304,7 +310,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.side.setFixedWidth(
             round(theme.by_text_size(340 if self.view.roads else 300, 300) * theme.side_unit(self))
         )
-        self.road.setHidden(theme.cramped(self))
+        self.road.setHidden(self._roadless)
 
     def _explain(self, spot: Spot, target: str) -> None:
         if spot.key.startswith(f"{USE}/"):
@@ -320,7 +326,10 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             self._enlarge()
         elif spot.browse:
             self.open_past(spot.card)
-        elif not self.view.ending and spot.pile != "scene":
+        elif spot.pile == "scene":
+            if len(self.page.buttons) == 1:
+                self.page.buttons[0].click()
+        elif not self.view.ending:
             self._explain(spot, "")
 
     def open_past(self, card: str | None = None) -> None:

@@ -91,6 +91,7 @@ class Side(QFrame):
         self.setLayout(column)
         watch(self.area.viewport(), RESCALED, self._fit)
         watch(self._listing.viewport(), RESCALED, self._fit)
+        notepad.blockCountChanged.connect(self._fit)
         watch(notepad, (QEvent.Type.FocusIn, QEvent.Type.FocusOut), self._fit)
 
     def show_view(self, view: PilgrimView) -> None:
