@@ -14,7 +14,7 @@ HALF = DECK.cards[:45]
 
 def meet(card, *labels, **sheet):
     """Turn a card, and take the choices whose labels begin so."""
-    first = next(one for one in HALF if one.id == card)
+    first = next(one for one in DECK.cards if one.id == card)
     game = stacked(replace(DECK, cards=(first, *map(encounter, range(2, 12)))), **sheet)
     walk(game)
     for label in labels:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from woodcuts.fields import down, noise
 from woodcuts.geometry import along, polar
-from woodcuts.parts import birds, bones, figures, fire, ground, skies
+from woodcuts.parts import birds, bones, figures, fire, ground, props, skies
 from woodcuts.plate import Plate
 from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, stroke, strokes, union
 
@@ -64,6 +64,14 @@ def _spear(x: float, y: float, angle: float, length: float) -> Shape:
     return (line([(0, 0), (length, 0)], 4) | poly("0,0 8,-8 36,0 8,8").moved(length - 6, 0)).at(
         x, y, 1, angle
     )
+
+
+def _sword(p: Plate) -> None:
+    """On a black ground, or it would be lost among the ribs."""
+    p.black(blob("-70,-10 -84,-200 -44,-340 0,-410! 44,-340 84,-200 70,-10 30,60 -30,60"))
+    for y in range(-60, -301, -48):
+        p.white(limb("20,0 44,-24 40,-52 62,-84", 10, 20, 13, 0).moved(0, y).paired())
+    props.sword(p)
 
 
 def cut(plate: Plate) -> None:
@@ -132,6 +140,7 @@ def cut(plate: Plate) -> None:
         plate.solid(oval(x, y, 42, 45), 0.8, 30, contrast=1.3, pitch=4.5, edge=4)
         plate.black(line([(x - 40, y), (x + 40, y)], 12) | line([(x, y - 43), (x, y + 43)], 12))
         plate.solid(oval(x, y, 13), 1, edge=2, halo=0)
+    _sword(plate.at(322, 500, 0.6, 22))
     plate.black(oval(352, 180, 50, 56))
     bones.skull(plate, 352, 176, 96, turn=-14, flip=True, gape=0.5)
     plate.tint(oval(352, 180, 48, 56))

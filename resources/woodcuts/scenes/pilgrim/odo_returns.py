@@ -1,25 +1,21 @@
-"""A weeping, grinning man holds up a great scroll whose red seal is the print of a button."""
+"""Odo, shouting and weeping, holds up a great scroll whose red seal is the print of a button."""
 
 import random
 
 from woodcuts.fields import across, rays, spot
-from woodcuts.parts import faces, hands
-from woodcuts.parts.faces import Face
+from woodcuts.parts import hands
 from woodcuts.plate import Plate
+from woodcuts.scenes.pilgrim.other_pilgrim import odo
 from woodcuts.shapes import blob, limb, oval, poly, ring, strokes, union
 
 
 def cut(plate: Plate) -> None:
     plate.flat(plate.whole, spot(350, 270, 430) * 0.6 + 0.35, rays(350, 250), pitch=9)
     plate.solid(blob("-40,620! 120,430 350,380 590,420 740,600! 740,1250! -40,1250!"), 0.08, 80, folds=60)
-    head = plate.at(350, 265, turn=8)
-    head.solid(blob("-70,-140! -150,-205 -250,-180 -300,-90! -220,-135").furry(14, 12), 0.3, 60, halo=4)
-    head.white(strokes("-80,-150 -190,-175 -280,-110", 6))
-    faces.head(
-        head, 0, 0, 310, Face(mood="grin", age=0.5, gaunt=0.5, hat="wide", hat_tone=0.12, nose=1.3), "front"
-    )
-    for x, y in ((-62, 22), (66, 24), (-72, 66)):
-        head.white(blob("0,0! 11,30 0,42 -11,30").moved(x, y), edge=3)
+    head = plate.at(320, 270, 1.5, -8)
+    odo(head, shouting=True)
+    for x, y in ((24, 2), (10, 34)):
+        head.white(blob("0,0! 7,20 0,28 -7,20").moved(x, y), edge=2)
     _scroll(plate.at(350, 480, turn=-4))
 
 
