@@ -450,9 +450,9 @@ cards:
       - label: Go feet first.
         do:
           - tell: >-
-              She reaches in, feels about for two ankles, and pulls until she has them. Anything
-              that you were clutching may still be in there; she says that it generally comes away
-              by itself.
+              She reaches in, feels about for two ankles, and pulls until she has them. Whatever
+              went in with you may still be in there; she says that it generally comes away by
+              itself.
           - restore: leg
           - lose: any
             robbery: true
@@ -958,7 +958,7 @@ cards:
           - tell: >-
               It lands face down, and the gold teeth are easily got at from behind. It says
               something into the mud, and you think that it is “Point of order.”
-          - coins: 3
+          - coins: 2
           - remember: wronged-beast
 
   - id: babylon-retired
@@ -997,7 +997,7 @@ cards:
         do:
           - tell: >-
               Things float out of you that make even her raise an eyebrow. You are left clean and
-              tender, and if you forgot to empty your pockets, there is a little sludge.
+              tender, and of anything that got in with you there is a little sludge.
           - cure: any
           - heal: 1
           - lose: any

@@ -305,7 +305,7 @@ cards:
           - tell: >-
               The debts go up first, and the rest runs into the ruts in handy drops. Somewhere a
               small nation looks up from its work, feeling that it has stopped raining.
-          - coins: 5
+          - coins: 3
       - label: Buy one that is free of debt.
         needs: [no king]
         spends: [5 coins]
@@ -488,7 +488,7 @@ cards:
               penny on your brim.
           - coins: 1
       - label: Hire a tall man to walk ahead.
-        spends: [2 coins]
+        spends: [4 coins]
         do:
           - tell: >-
               He has been doing it for a month, and puts it down to a lack of character. Today it
@@ -674,11 +674,11 @@ cards:
       - label: Wade the drain.
         do:
           - tell: >-
-              It is warm. Something takes hold of your pack, and you let it have whatever it can
-              find, because it has a ring on.
+              It is warm. Something feels about among your goods and your company, and you let it
+              have whatever it can find, because it has a ring on.
           - lose: any
       - label: Pay the vintners to stop for lunch.
-        spends: [2 coins]
+        spends: [3 coins]
         do:
           - tell: >-
               They put a prop under the instep. You walk across beneath it, and it drips on you, and
@@ -916,8 +916,8 @@ cards:
                 id: called-the-next
             else:
               - tell: >-
-                  It saves you a world of walking. At the bottom you go through your pack, and if
-                  there is anything that you no longer have a name for, you leave it on a wall.
+                  It saves you a world of walking. At the bottom you take stock, and if there is
+                  anything or anyone that you no longer have a name for, you leave them on a wall.
               - skip: 4
               - lose: any
                 robbery: true

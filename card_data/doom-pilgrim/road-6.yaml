@@ -247,7 +247,7 @@ cards:
           - tell: >-
               You find, by the power vested in you, that he was about average. He has you say it
               into his good ear, pays the costs, and goes off to see about some eels.
-          - coins: 3
+          - coins: 2
 
   - id: pit-lid
     name: The Bottomless Pit
@@ -310,7 +310,7 @@ cards:
           - gain: kettle-hat
           - catch: flux
       - label: Pay the carters to take you round.
-        spends: [3 coins]
+        spends: [4 coins]
         do:
           - tell: They charge by the head, and tell you who has gone in.
 
@@ -355,7 +355,7 @@ cards:
                   You knock out one ankle, and two armies come down, with their back pay and the
                   burning sword. You look for the small skull, and put it under a hedge, out of the
                   wind.
-              - coins: 3
+              - coins: 2
               - gain: fire-sword
             else:
               - tell: >-
@@ -557,7 +557,7 @@ cards:
               against you.
           - lift: any
       - label: Buy it a stick of chalk.
-        spends: [2 coins]
+        spends: [3 coins]
         do:
           - tell: >-
               It had not known that there was such a thing. In its pleasure it forgets you
@@ -620,7 +620,8 @@ cards:
         do:
           - tell: >-
               Seven winters come out at once, rotten. You land many miles on, through the roof of a
-              byre, with a goose’s ribs round your neck and no certainty about your luggage.
+              byre, with a goose’s ribs round your neck and no certainty about what you set out
+              with.
           - skip: 4
           - wound: 1
           - lose: any
@@ -696,8 +697,8 @@ cards:
       - label: Say that it was Noah’s fault.
         do:
           - tell: >-
-              “There was room,” it agrees. It hooks the pack off your back, holds it under in the
-              brook, and asks you to watch, and see what floats.
+              “There was room,” it agrees. It sweeps everything that came with you into the brook,
+              holds it under, and asks you to watch, and see what floats.
           - lose: any
 
   - id: wages-of-sin
@@ -876,8 +877,8 @@ cards:
       - label: Search the beard.
         do:
           - tell: >-
-              You go in past an owl and a side of bacon, and feel the hairs going through your pack
-              for something to keep.
+              You go in past an owl and a side of bacon, and feel the hairs feeling about you for
+              something, or somebody, to keep.
           - if: [sickle]
             then:
               - tell: >-
