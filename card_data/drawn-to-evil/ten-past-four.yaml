@@ -24,7 +24,7 @@ investigations:
       lost: Gone
     difficulty:
       candles: [6, 6, 7, 7, 6]
-      clues-to-a-penalty: [7, 4, 4, 4, 3]
+      clues-to-a-penalty: [6, 4, 4, 4, 3]
       head-start: 0
       threatened: [1, 1, 1, 1, 2]
 
@@ -174,7 +174,7 @@ investigations:
           - title: On the candle box
             teach: >
               Three checks to go. Anything short of a full success burns a candle, and a failure must be tried
-              again. Do not read the last note.
+              again, so use your cards. Do not read the last note.
 
     facts:
       - id: room
