@@ -86,7 +86,7 @@ class Prose(QTextBrowser):
                 key, wide = f"face{len(pictures)}", round(size * 2.6)
                 pictures[key] = rendered(ThingArt(face, ""), QSize(wide, wide), ratio)
                 words = (
-                    f"<table style='margin-bottom:{gap // 2}px'><tr><td valign=middle width={wide + gap}>"
+                    f"<table style='margin:{gap // 2}px 0'><tr><td valign=middle width={wide + gap}>"
                     f"<img src='{key}' width={wide} height={wide}></td>"
                     f"<td valign=middle>{words}</td></tr></table>"
                 )
@@ -205,7 +205,7 @@ class Page(QFrame):
         tones = {line.tone for line in lines}
         self._scrolled = "result" in tones or (bool(choices) and bool(tones & {"choice", "quill"}))
         self._scrolled &= not opening
-        self.prose.large = opening
+        self.prose.large = opening and sum(len(line.text) + 40 for line in lines) < 560
         self.prose.tell(lines)
         self._keep_news_in_view()
         empty(self.foot)

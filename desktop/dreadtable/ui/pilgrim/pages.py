@@ -1,8 +1,22 @@
 """What is written on the page when it is not a card's: the errand, and the end of a pilgrimage."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from dreadtable.views.pilgrim import KINDS, Chapter, EndingView, PilgrimView, SheetEntry
+from dreadtable.ui.drawing import theme
+from dreadtable.ui.drawing.painting import rendered
+from dreadtable.ui.pilgrim.art import ThingArt
+from dreadtable.ui.widgets.basic import across, label, named
+from dreadtable.views.pilgrim import (
+    KINDS,
+    Chapter,
+    EndingView,
+    PilgrimCard,
+    PilgrimView,
+    SheetEntry,
+    earned_in_words,
+)
 from dreadtable.views.table import CardView, Line, listed
 
 
@@ -13,7 +27,7 @@ def errand_of(view: PilgrimView) -> Chapter | None:
     for road in view.roads:
         lines += [Line(road.name, "title")] * (len(view.roads) > 1) + [Line(road.errand, "story")]
     if pilgrim := view.pilgrim:
-        lines += [Line(f"You are {pilgrim.name}. {pilgrim.text}", "story", about=pilgrim.id), *pilgrim.start]
+        lines += [Line(f"You are {pilgrim.name}. {pilgrim.text}", "story", about="pilgrim/"), *pilgrim.start]
     if view.day:
         lines.append(Line(f"The road of the day, {view.day}.", "ruling"))
     if view.one_life:
@@ -43,6 +57,17 @@ def ending_page(view: PilgrimView, ending: EndingView) -> tuple[str, str, list[L
         lines = [replace(line, tone="result") if line.tone == "dire" else line for line in last.lines]
     lines += [Line(_blame(view, entry), "choice", about=entry.key) for entry in ending.because]
     return heading, title, [*lines, Line(f"What is left of you: {view.sheet.summary}", "ruling")]
+
+
+def earned_row(pilgrims: list[PilgrimCard], screen: QWidget) -> QHBoxLayout:
+    """For under the text, where it cannot scroll out of sight."""
+    row, size = across(), QSize(44, 44) * theme.unit(screen)
+    for pilgrim in pilgrims:
+        face = named(label(), pilgrim.seen or pilgrim.name)
+        face.setPixmap(rendered(ThingArt(pilgrim.picture, pilgrim.name), size, screen.devicePixelRatioF()))
+        row.addWidget(face)
+    row.addWidget(label(earned_in_words(pilgrims), "ink-strong"), 1)
+    return row
 
 
 def _blame(view: PilgrimView, entry: SheetEntry) -> str:

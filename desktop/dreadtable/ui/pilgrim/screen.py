@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
@@ -12,14 +12,12 @@ from dreadtable.controller.memories import Memories
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.drawing import theme
-from dreadtable.ui.drawing.painting import rendered
 from dreadtable.ui.game.game_screen import GameScreen
-from dreadtable.ui.pilgrim.art import ThingArt
 from dreadtable.ui.pilgrim.between_paths import USE, Uses, uses_in
 from dreadtable.ui.pilgrim.corrections import CorrectionDialog, DeclareDoomDialog
 from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement, Extras
 from dreadtable.ui.pilgrim.page import Page
-from dreadtable.ui.pilgrim.pages import above, ending_page, errand_of
+from dreadtable.ui.pilgrim.pages import above, earned_row, ending_page, errand_of
 from dreadtable.ui.pilgrim.printed import fill_moves, hand_tools
 from dreadtable.ui.pilgrim.road import Road
 from dreadtable.ui.pilgrim.sheet import Adder, Sheet
@@ -29,18 +27,17 @@ from dreadtable.ui.pilgrim.wayside import Wayside
 from dreadtable.ui.platform.event_filters import RESCALED, watch
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.widgets.basic import across, add_actions, add_entry, button, down, framed, label, named
+from dreadtable.ui.widgets.basic import across, add_actions, add_entry, button, down, framed
 from dreadtable.ui.widgets.flow_layout import Folding
+from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.ui.widgets.text_fields import Notepad
 from dreadtable.views.pilgrim import (
     PILGRIM,
     Chapter,
     ChoiceView,
     EndingView,
-    PilgrimCard,
     PilgrimView,
     SheetEntry,
-    earned_in_words,
 )
 from dreadtable.views.table import Action, Line
 
@@ -176,11 +173,14 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.errand = errand_of(self.view)
         self.table.refresh(animate=False)
         self._fill_page()
+        if self.errand:
+            announce(self, self.errand.title, *(line.text for line in self.errand.lines), _FIRST_STEP.label)
         self.stepped.emit()
 
     def _take_first_step(self) -> None:
         self.errand = None
         self.refresh()
+        self._announcer.greet()
         self.stepped.emit()
 
     def _note_the_wayside(self, before: PilgrimView, view: PilgrimView) -> None:
@@ -193,7 +193,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         faces = self.page.prose.faces
         faces |= {key: thing.picture for key, thing in self._things.items()}
         if view.pilgrim:
-            faces[view.pilgrim.id] = view.pilgrim.picture
+            faces["pilgrim/"] = view.pilgrim.picture
         errands = [road.errand for road in view.roads]
         self.wayside.tell(tuple(line for line in view.wayside if line.text not in errands), self._things)
         self.road.show_view(view)
@@ -278,23 +278,13 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         heading, title, lines = ending_page(self.view, ending)
         self.page.show_page(title, lines, above=heading)
         if ending.earned:
-            self._show_earned([one for one in self.controller.catalogue.pilgrims if one.id in ending.earned])
+            earned = [one for one in self.controller.catalogue.pilgrims if one.id in ending.earned]
+            self.page.foot.addLayout(earned_row(earned, self))
         ways_on = (
             button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)),
             button("Again", self.again.emit, "main"),
         )
         self.page.foot.addLayout(Folding(*ways_on))
-
-    def _show_earned(self, pilgrims: list[PilgrimCard]) -> None:
-        """Under the text, where it cannot scroll out of sight."""
-        row = across(label(earned_in_words(pilgrims), "ink-strong"))
-        row.setStretch(0, 1)
-        size = QSize(44, 44) * theme.unit(self)
-        for place, pilgrim in enumerate(pilgrims):
-            face = named(label(), pilgrim.seen or pilgrim.name)
-            face.setPixmap(rendered(ThingArt(pilgrim.picture, pilgrim.name), size, self.devicePixelRatioF()))
-            row.insertWidget(place, face)
-        self.page.foot.addLayout(row)
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
         extras = Extras(self.errand, self._uses, self.wayside.height_at)
