@@ -23,7 +23,7 @@ investigations:
       called: Fading
       lost: Gone
     difficulty:
-      candles: [6, 6, 7, 7, 6]
+      candles: [6, 6, 7, 6, 6]
       clues-to-a-penalty: [6, 4, 4, 4, 3]
       head-start: 0
       threatened: [1, 1, 1, 1, 2]
