@@ -100,3 +100,16 @@ def test_on_a_small_television_every_subject_keeps_its_picture_and_every_place_i
                 assert min(picture.width(), picture.height()) >= 46 and words.whole, art.name
             elif spot.key.startswith("place/"):
                 assert spot.rect.width() / spot.art.times >= art.least_width - 0.01
+
+
+def test_an_offer_in_a_check_is_not_covered_by_news_of_itself(seated):
+    night, player, _ = seated("guest")
+    night.move("hall-thing", "failure")
+    settle()
+    assert night.asked == "offer"
+    assert not any(one.key.startswith("news/") for one in player.table.table.banner.telling)
+
+
+def test_nobody_alone_is_told_of_help(seated):
+    _, _, table = seated(None, investigators=1)
+    assert "Help" not in table.clock.accessibleName()

@@ -231,9 +231,8 @@ def ask(table: Table) -> Ask:
 
     if finished(table, check):
         offer = Offer(Action("accept", seat, "Accept"), partial(accept, table, check))
-        return Ask(
-            table.prompt("accept", seat, "Accept the result, or answer it with a card or Help."), [offer]
-        )
+        means = "a card or Help" if len(table.living) > 1 else "a card"
+        return Ask(table.prompt("accept", seat, f"Accept the result, or answer it with {means}."), [offer])
     offers = [
         Offer(
             Action("draw-all", seat, "Draw to two Stops"), partial(table.push, Simple("draw-on"), Checking())

@@ -51,6 +51,11 @@ def cards_come_forward(view: EvilView) -> bool:
     return bool(view.check or view.offered or view.in_play or view.still_to_draft or harm_piles(view))
 
 
+def rule_breaks_in(view: EvilView) -> bool:
+    """Whether a mystery's own rule has taken the table from a check."""
+    return bool(view.check and view.prompt and view.prompt.kind in ("offer", "passage"))
+
+
 def offer_places(area: QRectF, count: int, gap: float) -> list[QRectF]:
     """Cards are chosen by their words, so short of height they are drawn wider instead."""
     shape = min((area.width() + gap) / count - gap, 25 * gap) / area.height()

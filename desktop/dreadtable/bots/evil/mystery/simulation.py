@@ -111,7 +111,7 @@ class Simulation:
             ),
             fewest_checks=min(one.checks for one in people),
             clues=sum(clue.key in case.asked for clue in self.mystery.clues()),
-            people_lost=len(self.mystery.subjects.keys() & case.lost),
+            people_lost=turns[-1].after.situation(turns[-1].after.seats[0]).number("people-lost"),
             marked=any(one.marked_for_death for one in people),
         )
 

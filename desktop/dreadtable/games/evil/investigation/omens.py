@@ -9,8 +9,8 @@ from dreadtable.games.evil.investigation import boons, clock, search
 from dreadtable.games.evil.investigation.data import Threat
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.prices import HARMS
-from dreadtable.games.evil.investigation.state import CaseStep, Tell
-from dreadtable.games.evil.investigation.vocabulary import by_party
+from dreadtable.games.evil.investigation.state import CaseStep, Occasion, Tell
+from dreadtable.games.evil.investigation.vocabulary import Note, by_party
 from dreadtable.games.evil.known import known_id
 from dreadtable.games.evil.state import Bonus, Do, Step
 from dreadtable.views.evil import Question, Tier
@@ -33,7 +33,7 @@ def begin(table: Narrator, step: CaseStep) -> Ask | None:
         steps.append(CaseStep("echo", seat, omen.echo, count=1))
     if omen.threat and case.warded:
         table.update(warded=False)
-        table.note(f"It comes for {table.name(seat)}, and is stopped by your ward.")
+        steps += table.doing([Note("It comes for {name}, and is stopped by your ward.")], seat, Occasion())
     else:
         hurt = [one for one in table.living if not omen.threat or one not in quarries]
         if omen.harm and hurt:

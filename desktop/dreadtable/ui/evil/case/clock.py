@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dreadtable.ui.drawing import theme
@@ -72,6 +72,7 @@ class ClockArt:
 
     case: CaseView
     perils: str
+    help_cost: str
     most_candles: int
     ticks: float
     flush: float
@@ -96,8 +97,10 @@ class ClockArt:
         draw_line(painter, top, time_left(case), theme.font(19, title=True, bold=True), colour)
         self._paint_ticks(painter, QRectF(top.right() + 10, top.y() + 3, room.width() * 0.52 - 10, 20))
         foot = room.adjusted(0, 26, 0, 0)
-        cost = help_cost(case)
-        share = foot.adjusted(foot.width() * 0.7, 0, 0, 0)
+        # What is coming for them matters more than the price of Help.
+        crowded = QFontMetricsF(theme.font(13, bold=True)).horizontalAdvance(self.perils) > foot.width() * 0.7
+        cost = "" if crowded else self.help_cost
+        share = foot.adjusted(foot.width() * (0.7 if cost else 1), 0, 0, 0)
         draw_line(
             painter, share, cost, theme.font(15), theme.QUIET if case.help_is_free else theme.BONE, RIGHT
         )
@@ -137,6 +140,7 @@ class ClockStrip(QWidget):
         self._case: CaseView | None = None
         # While a page covers the rule's own place.
         self._counting = False
+        self._help_cost = ""
         self._perils, self._scale, self._most_candles, self._from = "", 1.0, 0, 0
         self._sweep = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SWEEP_MS)
         self._sweep.valueChanged.connect(lambda _: self.update())
@@ -148,6 +152,7 @@ class ClockStrip(QWidget):
 
     def show_view(self, view: EvilView, case: CaseView) -> None:
         was, self._case, self._perils = self._case, case, perils(view, case)
+        self._help_cost = help_cost(view, case)
         self._most_candles = max(self._most_candles, case.candles)
         if was and (was.ticks != case.ticks or was.candles > case.candles) and not is_reduced():
             self._from = was.ticks
@@ -159,7 +164,7 @@ class ClockStrip(QWidget):
                 ticks_left(case) * bool(case.hour_names),
                 counted(case.candles, "candle"),
                 self._perils,
-                help_cost(case),
+                self._help_cost,
             )
         )
         self.setVisible(case.phase != "opening")
@@ -172,7 +177,7 @@ class ClockStrip(QWidget):
         left = (1 - self._sweep.currentValue()) ** 2 if running else 0
         ticks = self._case.ticks + (self._from - self._case.ticks) * left
         counts = " · ".join(map(count_words, self._case.counts)) * self._counting
-        art = ClockArt(self._case, counts or self._perils, self._most_candles, ticks, left)
+        art = ClockArt(self._case, counts or self._perils, self._help_cost, self._most_candles, ticks, left)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             Magnified(art, self._scale).paint(painter, QRectF(self.rect()))

@@ -41,7 +41,7 @@ from dreadtable.ui.table.layout import Layout, Spot, Zone
 from dreadtable.views.case import CaseView, SubjectView
 from dreadtable.views.evil import ASPECTS, Aspect, EvilView, InvestigatorView, Odds
 from dreadtable.views.stage import Known
-from dreadtable.views.table import Action, CardView, counted, signed
+from dreadtable.views.table import Action, CardView, counted, listed, signed
 
 MAIN = "main"
 _RAIL = 196
@@ -63,6 +63,13 @@ class Hands(Protocol):
 
 def leaders(view: EvilView) -> list[str]:
     return list(dict.fromkeys(action.actor for action in view.actions if action.kind == "move"))
+
+
+def whose_lead(view: EvilView) -> str:
+    names = listed([one.name for one in view.investigators if one.seat in leaders(view)], "or")
+    if view.prompt and view.prompt.kind == "threat":
+        return f"It has come for {names}."
+    return f"Everyone leads once before anyone leads again. It is for {names} now."
 
 
 def say_how_to_move(layout: Layout) -> None:
@@ -288,7 +295,8 @@ class CaseArrangement(Sheet):
             if art.arrange(rect)[2].whole:
                 break
         mine = [action for lead, action in leads if lead.move]
-        why = "Choose one of the two moves beneath it." if mine else why_not_on(subject)
+        barred = whose_lead(self.view) if offers else why_not_on(subject)
+        why = "Choose one of the two moves beneath it." if mine else barred
         job = partial(self._hands.play, mine[0]) if len(mine) == 1 else partial(self._hands.explain, why)
         large = None if art.arrange(rect)[2].whole else replace(art, foot=0)
         self.put(

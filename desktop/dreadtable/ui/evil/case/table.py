@@ -13,7 +13,7 @@ from dreadtable.ui.evil.case.aside import PassageAside
 from dreadtable.ui.evil.case.checks import CheckArrangement, with_its_subject
 from dreadtable.ui.evil.case.clock import ClockStrip
 from dreadtable.ui.evil.case.draft import PlanDraft
-from dreadtable.ui.evil.case.layout import MAIN, CaseArrangement, leaders, say_how_to_move
+from dreadtable.ui.evil.case.layout import MAIN, CaseArrangement, leaders, say_how_to_move, whose_lead
 from dreadtable.ui.evil.case.offer import action_for
 from dreadtable.ui.evil.case.pages import DebriefPage, PlanPage
 from dreadtable.ui.evil.case.panel import CasePanel
@@ -26,7 +26,7 @@ from dreadtable.ui.evil.case.words import (
     why_not_on,
     without_game_master,
 )
-from dreadtable.ui.evil.layout import cards_come_forward
+from dreadtable.ui.evil.layout import cards_come_forward, rule_breaks_in
 from dreadtable.ui.evil.plates import with_strengths
 from dreadtable.ui.evil.table import EvilTable, WhyNot
 from dreadtable.ui.evil.television import ZOOM
@@ -159,7 +159,7 @@ class CaseTable(EvilTable):
         elif self.page:
             sheet = PlanPage(view, case, size, scale, self, self.draft)
         elif self.overruling or (
-            not _tells(view)
+            not rule_breaks_in(view)
             and (view.creating or cards_come_forward(view) or view.by_hand or _needs_piles(view))
         ):
             self._jobs = {}
@@ -244,13 +244,7 @@ class CaseTable(EvilTable):
     def take_seat(self, seat: str) -> None:
         super().take_seat(seat)
         if (may := leaders(self.view)) and seat == self._seat and seat not in may:
-            self.explain(self._whose_lead())
-
-    def _whose_lead(self) -> str:
-        names = listed([one.name for one in self.view.investigators if one.seat in leaders(self.view)], "or")
-        if self.view.prompt and self.view.prompt.kind == "threat":
-            return f"It has come for {names}."
-        return f"Everyone leads once before anyone leads again. It is for {names} now."
+            self.explain(whose_lead(self.view))
 
     def _handle_click(self, spot: Spot) -> None:
         if job := self._jobs.get(spot.key):
@@ -270,7 +264,7 @@ class CaseTable(EvilTable):
         if not any(one.card.id == spot.card and one.aspect for one in self.view.moves):
             self.explain("Help is given during a check.")
         elif self._seat not in may:
-            self.explain(self._whose_lead())
+            self.explain(whose_lead(self.view))
         elif any(seat == self._seat and spot.name in moves for seat, moves in case.forbidden):
             self.explain(f"{self.seat.name} can no longer {spot.name}.")
         elif subject and not (subject.picks or case.facing):
@@ -332,11 +326,6 @@ class CaseTable(EvilTable):
             self.played.emit(picks[number])
         elif not self.page:
             super()._key(event)
-
-
-def _tells(view: EvilView) -> bool:
-    """A mystery's own rule can break in on a check."""
-    return bool(view.check and view.prompt and view.prompt.kind in ("offer", "passage"))
 
 
 def _needs_piles(view: EvilView) -> bool:

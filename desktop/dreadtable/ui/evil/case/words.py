@@ -62,8 +62,8 @@ def rule_in_full(case: CaseView, view: EvilView) -> Known | None:
     return Known("rule", "handout", case.rule.title, text.strip(), label="Tonight’s rule")
 
 
-def help_cost(case: CaseView) -> str:
-    if case.phase == "over":
+def help_cost(view: EvilView, case: CaseView) -> str:
+    if case.phase == "over" or len(view.investigators) == 1:
         return ""
     if case.help_is_free:
         return "The next Help is free"

@@ -4,13 +4,19 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QPointerEvent
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.ui.evil.layout import cards_come_forward
+from dreadtable.ui.evil.layout import cards_come_forward, rule_breaks_in
 from dreadtable.ui.evil.stage.composition import on_stage
 from dreadtable.ui.evil.stage.moments import news_of, staged
 from dreadtable.ui.platform.event_filters import intercept, watch
 from dreadtable.ui.table.view import TableView
 from dreadtable.views.evil import EvilView
 from dreadtable.views.stage import Known, MomentView
+
+
+def _stage_is_hidden(view: EvilView) -> bool:
+    if view.case:
+        return cards_come_forward(view) and not rule_breaks_in(view)
+    return cards_come_forward(view) or bool(view.verdict)
 
 
 class MomentQueue(QObject):
@@ -45,7 +51,7 @@ class MomentQueue(QObject):
         """With `unseen`, the Game Master's screen is in the way, and they wait for `release`."""
         if moments is None:
             self._held = []
-        elif cards_come_forward(self._view) or self._view.verdict:
+        elif _stage_is_hidden(self._view):
             shown = {one.card.id for one in moments if one.card}
             moments = moments + [news_of(one) for one in self._arrived[-1:] if one.id not in shown]
         self.told.emit(moments)
