@@ -117,6 +117,7 @@ def test_a_pack_goes_round_the_library(pack):
     listed = json.loads(pack("list", "--json"))
     assert [(one["id"], one["bundled"]) for one in listed][1:] == [
         ("drawn-to-evil", True),
+        ("lych-way", True),
         ("the-low-road", False),
     ]
     assert "restore the-low-road" in pack("remove", "The Low Road")

@@ -22,7 +22,7 @@ def second(tmp_path, monkeypatch):
 def test_it_is_listed_after_the_first_packs(second, capsys):
     assert main(["pack", "list", "--json"]) == 0
     listed = [(one["id"], one["bundled"]) for one in json.loads(capsys.readouterr().out)]
-    assert listed == [("doom-pilgrim", True), ("drawn-to-evil", True), ("second-road", True)]
+    assert listed == [(one, True) for one in ("doom-pilgrim", "drawn-to-evil", "lych-way", "second-road")]
 
 
 @pytest.mark.parametrize("name", ["second-road", "the second road"])

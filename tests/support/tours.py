@@ -73,7 +73,9 @@ def pilgrim(player, folder):
     yield "past", window
     window.show_memories()
     yield "memories", window
-    window.screens.currentWidget().tabs.setCurrentIndex(1)
+    window.screens.currentWidget().tabs.setCurrentIndex(2)
+    yield "dooms", window
+    window.screens.currentWidget().tabs.setCurrentIndex(4)
     yield "pilgrimages", window
     player.click("Clear Memories…")
     yield from _dialog(player, "clearing")

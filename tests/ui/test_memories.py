@@ -96,7 +96,7 @@ def test_pilgrimages_give_level_length_cause_and_marks(qtbot, opened, memories):
     doomed.play(doomed.actions()[0])
     memories.remember(doomed)
     screen = opened(2)
-    qtbot.mouseClick(screen.tabs, LEFT, pos=screen.tabs.tabRect(1).center())
+    qtbot.mouseClick(screen.tabs, LEFT, pos=screen.tabs.tabRect(4).center())
     assert screen.pilgrimages.isVisible()
     assert not screen.grab().isNull()
     latest, earlier = (screen.pilgrimages.item(row).text().split("\n") for row in (0, 1))

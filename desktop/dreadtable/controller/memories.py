@@ -1,6 +1,6 @@
 """Memories: what is kept from one pilgrimage to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -8,15 +8,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dreadtable.controller.base import storable
+from dreadtable.controller.finds import Name, found, known_as, tried
 from dreadtable.controller.memory_merge import merged, merged_text
-from dreadtable.controller.memory_updates import memory_of, run_of, with_card, with_run
+from dreadtable.controller.memory_updates import finds_of, memory_of, run_of, with_card, with_run
 from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.games.pilgrim.cards import Contents
 from dreadtable.storage.memories import FILE_NAME, MemoriesError, read_book, update_book
 from dreadtable.storage.memories_tables import Book
-from dreadtable.views.memories import Memory, Run
+from dreadtable.views.memories import Find, Memory, Run
+from dreadtable.views.pilgrim_catalogue import Catalogue
 
 # For the carried notepad and for each note. It limits typing only: longer text is still read.
 MAX_CHARACTERS = 1_000_000
+# A pilgrimage that is left with fewer cards than this in its past is a false start.
+_PROPER_START = 3
 
 
 class Written(NamedTuple):
@@ -41,6 +46,8 @@ class Memories:
         self._notice = ""
         # Why the last text typed was refused.
         self._refusal = ""
+        # The open game's id, if it is a One Life that was opened at an earlier moment.
+        self._behind = ""
 
     @cached_property
     def _book(self) -> Book:
@@ -59,7 +66,15 @@ class Memories:
     @property
     def cards(self) -> dict[str, Memory]:
         """In the order they were first walked."""
-        return dict(self._book.cards)
+        return {key: card for key, card in self._book.cards.items() if card.kind == "card"}
+
+    @property
+    def scenes(self) -> dict[str, Memory]:
+        return {key: card for key, card in self._book.cards.items() if card.kind != "card"}
+
+    def page(self, key: str) -> Memory | None:
+        """A card or a scene."""
+        return self._book.cards.get(key)
 
     @property
     def runs(self) -> list[Run]:
@@ -88,6 +103,19 @@ class Memories:
     @show_notes.setter
     def show_notes(self, shown: bool) -> None:
         self._book.head = replace(self._book.head, show_notes=bool(shown))
+
+    @property
+    def mark_walked(self) -> bool:
+        return self._book.head.mark_walked
+
+    @mark_walked.setter
+    def mark_walked(self, marked: bool) -> None:
+        self._book.head = replace(self._book.head, mark_walked=bool(marked))
+
+    def marks(self, picture: str) -> bool:
+        """Whether the table should mark this picture as walked before."""
+        cards = self._book.cards.values()
+        return bool(picture) and self.mark_walked and any(card.picture == picture for card in cards)
 
     def note_on(self, picture: str) -> str:
         """Cards that share a picture cannot be told apart when dealt, so it has all their notes."""
@@ -121,27 +149,81 @@ class Memories:
         )
         return None
 
-    def last_past(self) -> list[str]:
-        return next((list(run.past) for run in self.runs), [])
+    def last_past(self, among: Collection[str] | None = None) -> list[str]:
+        """Of the last pilgrimage among these cards. A false start counts only if there has been no other."""
+        walks = [(run, [key for key in run.past if among is None or key in among]) for run in self.runs]
+        proper = (
+            past
+            for run, past in walks
+            if len(past) >= _PROPER_START or (run.fate != "unfinished" and len(past) == run.length)
+        )
+        return next(filter(None, (*proper, *(past for _, past in walks))), [])
 
-    def remember(self, controller: PilgrimController) -> None:
-        cards, runs, view = self._book.cards, self._book.runs, controller.view()
-        chapters = (*view.past, *([view.present] if view.present and view.present.kind == "card" else []))
+    def found(self, listed: Catalogue, contents: Contents) -> dict[Name, Find]:
+        return found(self._book.runs.values(), self._book.cards, listed, contents)
+
+    def reopen(self, controller: PilgrimController) -> None:
+        """Note whether this is a One Life from a file that is behind what has been played."""
+        run = self._book.runs.get(controller.id)
+        self._behind = controller.id if run and len(controller.history.journal) < run.furthest else ""
+
+    def rewound(self, controller: PilgrimController) -> bool:
+        """Whether its One Life has been broken, or will be by the next move."""
+        run = self._book.runs.get(controller.id)
+        return self._behind == controller.id or bool(run and run.rewound)
+
+    def as_it_stands(self, controller: PilgrimController) -> tuple[dict[str, Memory], Run | None]:
+        """The cards that `remember` would change, and the pilgrimage as it would keep it."""
+        known, view = self._book.cards, controller.view()
+        chapters = [one for one in (*view.story, view.present) if one and one.kind != "use"]
+        before = self._book.runs.get(controller.id)
+        if not (chapters or before):
+            return {}, None
+        cards: dict[str, Memory] = {}
+        new_cards, new_choices = (before.new_cards, before.new_choices) if before else (0, 0)
         for chapter in chapters:
             key, card = memory_of(controller, chapter)
-            if (card := with_card(cards.get(key), card)) != cards.get(key):
+            old = cards.get(key) or known.get(key)
+            if (card := with_card(old, card)) != old:
                 cards[key] = card
-        before = runs.get(controller.id)
-        if chapters or before:
-            run = run_of(controller, view, len(chapters))
-            run = with_run(before or run, run)
-            is_last = next(reversed(runs), None) == controller.id
-            if not (before and is_last and replace(run, played=before.played) == before):
-                runs.pop(controller.id, None)
-                runs[controller.id] = run
+                new_cards += not old and card.kind == "card"
+                new_choices += len(set(chapter.chosen) - self._tried(controller, key, old))
+        finds = finds_of(controller, view)
+        had = self.found(controller.catalogue, controller.world.contents) if finds else {}
+        run = replace(
+            run_of(controller, view, sum(one.kind == "card" for one in chapters)),
+            finds=tuple(
+                replace(one, first=bool(one.id or not one.road) and known_as(one) not in had) for one in finds
+            ),
+            new_cards=new_cards,
+            new_choices=new_choices,
+            rewound=self.rewound(controller),
+        )
+        changed = {key: card for key, card in cards.items() if card != known.get(key)}
+        return changed, with_run(before or run, run)
+
+    def tried(self, controller: PilgrimController, key: str) -> set[str]:
+        """The keys of the choices that have been taken on a card or in a scene of this game."""
+        return self._tried(controller, key, self.page(key))
+
+    def _tried(self, controller: PilgrimController, key: str, card: Memory | None) -> set[str]:
+        if not (card and card.outcomes):
+            return set()
+        listed = controller.catalogue
+        entries = (one for one in listed.cards + listed.scenes if one.key == key)
+        return next((tried(card, one) for one in entries), set(card.chosen))
+
+    def remember(self, controller: PilgrimController) -> None:
+        cards, run = self.as_it_stands(controller)
+        self._book.cards.update(cards)
+        runs = self._book.runs
+        before, is_last = runs.get(controller.id), next(reversed(runs), None) == controller.id
+        if run and not (before and is_last and replace(run, played=before.played) == before):
+            runs.pop(controller.id, None)
+            runs[controller.id] = run
 
     def clear(self) -> None:
-        """Forget the cards, their notes, the pilgrimages and the notepad. The option stays as it is."""
+        """Forget the cards, their notes, the pilgrimages and the notepad. The options stay as they are."""
         self._book, self._refusal = self._book.cleared(), ""
 
     def flush(self) -> None:

@@ -39,8 +39,9 @@ def merged(base: Book, mine: Book, theirs: Book) -> Book:
     book = theirs.copy()
     if mine.head.times_cleared != base.head.times_cleared:
         base, book = base.cleared(), book.cleared()
-    if mine.head.show_notes != base.head.show_notes:
-        book.head = replace(book.head, show_notes=mine.head.show_notes)
+    for option in ("show_notes", "mark_walked"):
+        if getattr(mine.head, option) != getattr(base.head, option):
+            book.head = replace(book.head, **{option: getattr(mine.head, option)})
     book.notepad = merged_text(base.notepad, mine.notepad, book.notepad)
     for key, card in mine.cards.items():
         if card is not base.cards.get(key):
@@ -57,5 +58,6 @@ def _merged_card(base: Memory | None, mine: Memory, theirs: Memory | None) -> Me
         return mine
     # Only the new outcomes, since the other copy may have cleared the rest.
     new = tuple(outcome for outcome in mine.outcomes if not base or outcome not in base.outcomes)
+    chosen = tuple(key for key in mine.chosen if not base or key not in base.chosen)
     note = merged_text(base.note if base else "", mine.note, theirs.note if theirs else "")
-    return replace(with_card(theirs, replace(mine, outcomes=new)), note=note)
+    return replace(with_card(theirs, replace(mine, outcomes=new, chosen=chosen)), note=note)

@@ -18,7 +18,7 @@ def keep_pictures(paths: Iterable[Path] | None, progress: Progress = unwatched) 
     files = {
         picture: file
         for path in paths or ()
-        if not bundled_pack_id(path)
+        if not (bundled_pack_id(path) and {one.suffix for one in path.glob("pictures/*")} <= {".webp"})
         for picture, file in read_pack(path).pictures.items()
         if picture.startswith("sha256/")
     }

@@ -112,10 +112,11 @@ class PilgrimController(Controller[State, PilgrimEvent]):
         return wording.line(self.world, cast(PilgrimEvent, event))
 
     def lasting_lines(self, card: str) -> tuple[Line, ...]:
-        """What happened on a walked card, as Memories keep it."""
+        """What happened on a walked card or in a scene, as Memories keep it."""
         if self._walks is None or self._walks[0] is not self.state:
-            zones = self.state.zones
-            self._walks = self.state, on_cards(self.history.journal, (*zones["past"], *zones["present"]))
+            view = self.view()
+            pages = tuple(one.card.id for one in (*view.story, view.present) if one)
+            self._walks = self.state, on_cards(self.history.journal, pages)
         return tuple(filter(None, (wording.lasting_line(self.world, one) for one in self._walks[1][card])))
 
     def view(self) -> PilgrimView:

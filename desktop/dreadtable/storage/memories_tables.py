@@ -29,6 +29,7 @@ _TABLES = {
 
 class Head(Struct, frozen=True):
     show_notes: bool = False
+    mark_walked: bool = False
     times_cleared: int = 0
     # Rises with every write and every run written. It orders the runs, since clocks can go back.
     counter: int = 0

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from dreadtable.views.table import Line
+from dreadtable.views.table import Line, counted, listed
 
 Outcome = tuple[Line, ...]
 
@@ -20,6 +20,10 @@ class Memory(Struct, frozen=True):
     outcomes: tuple[Outcome, ...]
     note: str
     reverse: str = ""
+    # The keys of the choices taken on it.
+    chosen: tuple[str, ...] = ()
+    # “card”; or, for what is in no pile, “scene” or “climax”.
+    kind: str = "card"
 
     def lines(self) -> list[Line]:
         """The scene, then each outcome. One that begins like the last is told from where they part."""
@@ -33,6 +37,19 @@ class Memory(Struct, frozen=True):
             lines += outcome[shared:]
             last = outcome
         return lines
+
+
+class Find(Struct, frozen=True):
+    """An end that a pilgrimage came to, or a pilgrim that it earned. `first` if none had done so before."""
+
+    kind: Literal["ending", "doom", "pilgrim"]
+    road: str
+    id: str
+    name: str
+    text: str = ""
+    picture: str = ""
+    seen: str = ""
+    first: bool = False
 
 
 class Run(Struct, frozen=True):
@@ -49,6 +66,28 @@ class Run(Struct, frozen=True):
     epitaph: str
     undid_a_reveal: bool
     corrected: bool
+    # Their ids, with an empty one for cards that have no road. None is known for an older pilgrimage.
+    roads: tuple[str, ...] = ()
+    # The pilgrim's name.
+    pilgrim: str = ""
+    day: str = ""
+    one_life: bool = False
+    # The most events that its journal has held, and whether a One Life was played on from fewer.
+    furthest: int = 0
+    rewound: bool = False
+    # Undone ones too.
+    finds: tuple[Find, ...] = ()
+    # How many cards and choices were new to Memories.
+    new_cards: int = 0
+    new_choices: int = 0
+
+    @property
+    def added(self) -> str:
+        """What it added to the collection, in words."""
+        firsts = [one.kind for one in self.finds if one.first]
+        counts = {"card": self.new_cards, "choice": self.new_choices}
+        counts |= {kind: firsts.count(kind) for kind in ("ending", "doom", "pilgrim")}
+        return listed([counted(count, what) for what, count in counts.items() if count])
 
 
 def marks(undid_a_reveal: bool, corrected: bool) -> list[str]:

@@ -35,10 +35,10 @@ def contents_for(
     if paths is None:
         packs = [_read_once(folders.bundled_pack(game), without=without)]
     else:
-        ours = [folders.bundled_pack_id(path) == game for path in paths]
+        ids = map(folders.bundled_pack_id, paths)
         packs = [
-            read_pack(path, without=without if own else frozenset())
-            for path, own in zip(paths, ours, strict=True)
+            (_read_once if own else read_pack)(path, without=without if own == game else frozenset())
+            for path, own in zip(paths, ids, strict=True)
         ]
     errors: list[Problem] = []
     parts: list[Any] = []

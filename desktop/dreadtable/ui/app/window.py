@@ -194,7 +194,7 @@ class Window(QMainWindow):
         from dreadtable.ui.game.missing_pictures import look_for_pictures
 
         self._memories_autosave.refresh()
-        missing = look_for_pictures(self.memories.cards)
+        missing = look_for_pictures((self.memories.cards, self.memories.scenes))
         self._show_side_screen(self._memories_screen)
         if missing:
             self.toast.say("Some pictures are missing. Add their pack under Your cards to get them back.")
@@ -204,7 +204,7 @@ class Window(QMainWindow):
         from dreadtable.ui.home.free_space import FreeSpaceDialog
 
         game = self.open_game.controller.snapshot() if self.open_game else None
-        in_memory = picture_ids((game, self.memories.cards, self.memories.runs))
+        in_memory = picture_ids((game, self.memories.cards, self.memories.scenes, self.memories.runs))
         FreeSpaceDialog(self, in_memory, self.show_home).open()
 
     def show_packs(self) -> None:
@@ -338,6 +338,8 @@ class Window(QMainWindow):
         screen.again.connect(partial(self._play_again, controller))
         controller.draw_with(self._redraw)
         self._show(screen)
+        if controller.game == DOOM_PILGRIM:
+            cast("PilgrimScreen", screen).warn_if_rewound()
 
     def _screen_for(self, controller: AnyController) -> EvilScreen | PilgrimScreen | DraftScreen:
         from dreadtable.controller.pilgrim import PilgrimController
@@ -349,6 +351,7 @@ class Window(QMainWindow):
             controller.subscribe(partial(self._memories_autosave.follow, controller))
             table = PilgrimScreen(controller, self.memories, self.settings)
             table.settings_changed.connect(self._write_settings)
+            table.memories_changed.connect(self._memories_autosave.changed)
             table.stepped.connect(self._update)
             return table
         if controller.drafting:

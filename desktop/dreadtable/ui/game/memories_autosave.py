@@ -28,6 +28,8 @@ class MemoriesAutosave(BackgroundWriter[Written]):
 
     def begin(self, controller: PilgrimController) -> None:
         self._notes = controller.notes
+        if controller.state.one_life:
+            self.memories.reopen(controller)
 
     def follow(self, controller: PilgrimController, change: Change) -> None:
         if change.kind != "typing":

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from dreadtable.controller.packs import keep_pictures
@@ -47,7 +47,9 @@ class PackPicker(QWidget, Generic[C]):
         read: Callable[[Sequence[Path] | None], C],
         settings: Settings | None,
         wanted: Sequence[Path] | None,
+        offered: Sequence[Path] = (),
     ) -> None:
+        """The dialog has its own way to choose among the `offered` packs."""
         super().__init__(parent)
         self._game, self._read, self._settings = game, read, settings
         self._ours = bundled_pack(game)
@@ -75,7 +77,7 @@ class PackPicker(QWidget, Generic[C]):
         parts = (label("Cards", "heading"), self._grid(), self.left_out, self.fault, self._gauge)
         self.setLayout(down(*parts, gap=4))
         self.left_out.setVisible(bool(problem))
-        self.setVisible(len(packs) > 1 or bool(problem))
+        self.setVisible(bool(packs.keys() - {self._ours, *offered}) or bool(problem))
         self._choose()
         self._worker.await_briefly()
 
@@ -115,6 +117,14 @@ class PackPicker(QWidget, Generic[C]):
     @property
     def has_ours(self) -> bool:
         return self._ours in self.folders
+
+    def tick(self, folders: Sequence[Path]) -> None:
+        """These, and no others."""
+        if set(folders) != set(self.folders):
+            for folder, box in self.boxes.items():
+                with QSignalBlocker(box):
+                    box.setChecked(folder in folders)
+            self._choose()
 
     def _choose(self) -> None:
         self._worker.cancel()

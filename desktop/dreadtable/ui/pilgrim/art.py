@@ -7,7 +7,16 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.image_cache import source_of
-from dreadtable.ui.drawing.painting import CENTRE, Art, centred, draw_box, draw_line, draw_picture, inset
+from dreadtable.ui.drawing.painting import (
+    CENTRE,
+    Art,
+    centred,
+    draw_box,
+    draw_line,
+    draw_picture,
+    draw_symbol,
+    inset,
+)
 from dreadtable.ui.table.art import PICTURE_SHAPE, PictureArt, corner
 
 
@@ -47,6 +56,37 @@ class ScanArt:
         draw_picture(painter, card, self.picture)
         painter.restore()
         draw_box(painter, card, radius, edge=theme.EDGE)
+
+
+@dataclass(frozen=True)
+class WalkedArt:
+    """A picture that has been walked before, with a boot on its corner."""
+
+    picture: str
+    unit: float
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        side_art(self.picture).paint(painter, rect)
+        side = min(40 * self.unit, rect.width() * 0.36)
+        draw_seal(painter, QRectF(rect.x() + side / 5, rect.bottom() - side * 1.2, side, side), "boot")
+
+
+def draw_seal(painter: QPainter, seal: QRectF, symbol: str) -> None:
+    draw_box(painter, seal, seal.width() / 2, theme.INK, theme.GOLD, max(1, seal.width() / 20))
+    draw_symbol(painter, inset(seal, seal.width() * 0.21), symbol, theme.GOLD)
+
+
+@dataclass(frozen=True)
+class UnfoundArt:
+    """A silhouette. It is the same for all of a kind, so that it gives nothing away."""
+
+    symbol: str
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_box(painter, rect, corner(rect), theme.PANEL, theme.RULE)
+        draw_box(painter, inset(rect, rect.width() * 0.06), corner(rect) / 2, theme.BAR, theme.RULE)
+        side = rect.width() * 0.62
+        draw_symbol(painter, centred(rect, side, side), self.symbol, theme.RULE)
 
 
 @dataclass(frozen=True)

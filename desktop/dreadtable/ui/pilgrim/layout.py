@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import centred
-from dreadtable.ui.pilgrim.art import PaperArt, fitted, shape_of, side_art
+from dreadtable.ui.pilgrim.art import PaperArt, WalkedArt, fitted, shape_of, side_art
 from dreadtable.ui.pilgrim.between_paths import Uses, lay_uses
 from dreadtable.ui.table.art import PICTURE_SHAPE, ReverseArt
 from dreadtable.ui.table.layout import Caption, Layout, Moment, Spot, Zone
@@ -31,6 +31,8 @@ class Extras(NamedTuple):
     errand: Chapter | None
     uses: Uses
     wayside: Callable[[float], float]
+    # Whether a picture is to be marked as walked before.
+    walked: Callable[[str], bool]
 
 
 class Arrangement:
@@ -44,6 +46,8 @@ class Arrangement:
         self.layout = Layout(actions=(*view.actions, *(move for move in view.moves if move.card == present)))
         self.page: QRectF | None = None
         self.wayside: QRectF | None = None
+        # Where the note on the card that is being read goes.
+        self.note: QRectF | None = None
         gap = 14 * unit
         whole = QRectF(gap, gap * 0.6, size.width() - 2 * gap, size.height() - gap * 1.6)
         if extras.errand:
@@ -87,6 +91,8 @@ class Arrangement:
         rect = fitted(rect, shape)
         large = art if rect.height() < 300 * self.unit else None
         name = card.seen or "A picture"
+        if pile == "paths" and self._extras.walked(card.picture):
+            art, name = WalkedArt(card.picture, self.unit), f"{name.rstrip('.')}, walked before"
         self.layout.spots.append(Spot(card.id, rect, art, name, pile, card.id, large, shape, **more))
 
     def _rail(self, rail: QRectF) -> QRectF:
@@ -220,11 +226,12 @@ class Arrangement:
             room = centred(main, min(main.width(), tall * 2.6), min(main.height(), tall))
             self._spread(room, card)
             return
-        shape = shape_of(card.picture)
-        width = min(main.height() * shape, main.width() * theme.by_text_size(0.41, 0.2))
+        shape, note = shape_of(card.picture), theme.by_text_size(58, 130) * self.unit
+        width = min((main.height() - note) * shape, main.width() * theme.by_text_size(0.41, 0.2))
         page = min(main.width() - width - gap, 560 * self.unit * theme.text_size())
         both = centred(main, width + gap + page, main.height())
-        picture = fitted(QRectF(both.x(), both.y(), width, both.height()), shape)
+        picture = fitted(QRectF(both.x(), both.y(), width, both.height() - note), shape)
+        self.note = QRectF(picture.x(), picture.bottom() + 6 * self.unit, width, note - 6 * self.unit)
         self._picture(card, picture, "present")
         self.page = QRectF(both.right() - page, both.y(), page, both.height())
         paper = self.page.adjusted(2, 2, -2, -2)
@@ -259,6 +266,9 @@ class Arrangement:
             tall = min(both.height() * share, column / shape_of(card.picture))
             self._picture(card, QRectF(self.page.x(), both.y(), column, tall), "present")
             self.page.setTop(both.y() + tall + gap)
+            line = theme.by_text_size(34, 52) * self.unit
+            self.note = QRectF(self.page.x(), self.page.bottom() - line, column, line)
+            self.page.setBottom(self.note.top() - 6 * self.unit)
         rect = fitted(QRectF(both.x(), both.y(), width, both.height()), shape)
         name = f"The printed side of {chapter.title}. Enlarge"
         self.layout.spots.append(

@@ -1,4 +1,6 @@
-"""The two lists of Memories: the cards walked, and past pilgrimages."""
+"""The two lists of Memories: the collection, and past pilgrimages."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
@@ -12,6 +14,7 @@ from dreadtable.ui.drawing.painting import (
     CENTRE,
     RIGHT,
     TOP_LEFT,
+    Art,
     draw_box,
     draw_line,
     draw_symbol,
@@ -20,42 +23,67 @@ from dreadtable.ui.drawing.painting import (
     inset,
     wrapped_height,
 )
-from dreadtable.ui.pilgrim.art import side_art
-from dreadtable.ui.table.art import PICTURE_SHAPE
+from dreadtable.ui.pilgrim.art import UnfoundArt, draw_seal, side_art
+from dreadtable.ui.table.art import PICTURE_SHAPE, BackArt
 from dreadtable.ui.table.thumbnails import Thumbnails
 from dreadtable.ui.widgets.painted_list import PaintedList
-from dreadtable.views.memories import Memory, Run, marks
+from dreadtable.views.collection import Exhibit
+from dreadtable.views.memories import Run, marks
 from dreadtable.views.table import counted, listed
+
+_MOST_PIPS = 8
+
+
+def art_of(one: Exhibit, symbol: str) -> Art:
+    """`symbol` stands for its kind."""
+    if not one.found:
+        return UnfoundArt(symbol)
+    return side_art(one.picture) if one.picture or one.memory else BackArt(symbol)
+
+
+def choices_in_words(one: Exhibit) -> str:
+    if one.untried:
+        return f"{counted(one.untried, 'choice')} untried"
+    return "Every choice tried" if one.tried else ""
 
 
 class Gallery(Thumbnails):
     def __init__(self) -> None:
-        super().__init__("The cards that you have walked")
-        self.cards: list[Memory] = []
+        super().__init__("Cards")
+        self.exhibits: list[Exhibit] = []
+        self.symbol = ""
 
-    def show_cards(self, cards: list[Memory]) -> None:
+    def show_exhibits(self, name: str, symbol: str, exhibits: Sequence[Exhibit]) -> None:
         self.clear()
-        self.cards = cards
-        self.addItems([card.title for card in cards])
+        self.exhibits, self.symbol = list(exhibits), symbol
+        self.setAccessibleName(name)
+        self.addItems([", ".join(filter(None, (one.title, choices_in_words(one)))) for one in exhibits])
 
     def cell(self) -> QSize:
-        unit, width = theme.unit(self), self.column_width(theme.by_text_size(120, 170), 2)
+        unit, width = theme.unit(self), self.column_width(theme.by_text_size(104, 170), 2)
         return QSize(
             width, round((width - 14 * unit) / PICTURE_SHAPE + 12 * unit + 34 * theme.text_unit(self))
         )
 
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
-        unit, text, card = theme.unit(self), theme.text_unit(self), self.cards[row]
+        unit, text, card = theme.unit(self), theme.text_unit(self), self.exhibits[row]
         chosen = bool(state & QStyle.StateFlag.State_Selected)
         place = rect.adjusted(7 * unit, 8 * unit, -7 * unit, -4 * unit - 34 * text).toRect()
-        self.paint_card(painter, side_art(card.picture), place, state)
+        self.paint_card(painter, art_of(card, self.symbol), place, state)
         frame = QRectF(place)
-        if card.note.strip():
+        if card.memory and card.memory.note.strip():
             seal = QRectF(frame.right() - 27 * unit, frame.bottom() - 27 * unit, 24 * unit, 24 * unit)
-            draw_box(painter, seal, 12 * unit, theme.INK, theme.GOLD)
-            draw_symbol(painter, inset(seal, 5 * unit), "quill", theme.GOLD)
+            draw_seal(painter, seal, "quill")
+        if choices := min(card.tried + card.untried, _MOST_PIPS):
+            # A pip for each choice, filled once it has been tried.
+            step, filled = 9 * unit, card.tried * choices // (card.tried + card.untried)
+            strip = QRectF(frame.x(), frame.y(), (choices + 1) * step, 1.7 * step)
+            draw_box(painter, strip, 4 * unit, theme.INK)
+            for pip in range(choices):
+                dot = QRectF(strip.x() + (pip + 0.6) * step, strip.y() + step / 2, 7 * unit, 7 * unit)
+                draw_box(painter, dot, 3.5 * unit, theme.GOLD if pip < filled else None, theme.GOLD)
         name = QRectF(rect.x() + 2, frame.bottom() + 4 * unit, rect.width() - 4, 34 * text)
-        font, ink = theme.font(14 * text), theme.GOLD if chosen else theme.BONE
+        font, ink = theme.font(14 * text), theme.GOLD if chosen else theme.BONE if card.found else theme.FAINT
         if wrapped_height(card.title, font, name.width()) > name.height():
             draw_line(painter, name, card.title, font, ink, CENTRE)
         else:
@@ -67,9 +95,9 @@ class Pilgrimages(PaintedList):
         super().__init__("Past pilgrimages, the latest first")
         self._runs: list[Run] = []
 
-    def show_runs(self, runs: list[Run]) -> None:
+    def show_runs(self, runs: Sequence[Run]) -> None:
         self.clear()
-        self._runs = runs
+        self._runs = list(runs)
         for run in runs:
             item = QListWidgetItem("\n".join(filter(None, _told(run))), self)
             item.setToolTip(f"<p>{html(run.epitaph)}</p>" if run.epitaph else "")
@@ -112,10 +140,11 @@ class Pilgrimages(PaintedList):
 def _told(run: Run) -> tuple[str, str, str, str, str]:
     """How it ended, the epitaph, the road, when, and its marks."""
     used = marks(run.undid_a_reveal, run.corrected)
+    life = "One Life, broken by an earlier save" if run.rewound else "One Life" * run.one_life
     return (
         run.fate.capitalize() + (f": {run.cause}" if run.cause else ""),
         run.epitaph,
-        f"{run.level}, {counted(run.length, 'path')}",
-        f"{run.played.day} {run.played:%B %Y}, seed {run.seed}",
-        f"Played with {listed(used)}" if used else "",
+        ", ".join(filter(None, (run.pilgrim, run.level, counted(run.length, "path")))),
+        f"{run.played.day} {run.played:%B %Y}, " + ("the road of the day" if run.day else f"seed {run.seed}"),
+        f"Played with {listed(used)}" if used else life,
     )

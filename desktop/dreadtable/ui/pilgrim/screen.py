@@ -19,6 +19,7 @@ from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement, Extras
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.pages import above, earned_row, ending_page, errand_of
 from dreadtable.ui.pilgrim.printed import fill_moves, hand_tools
+from dreadtable.ui.pilgrim.reminders import MARKS_OPTION, CardNote, marked_choices
 from dreadtable.ui.pilgrim.road import Road
 from dreadtable.ui.pilgrim.sheet import Adder, Sheet
 from dreadtable.ui.pilgrim.sheet_alone import SCALE, SheetAlone
@@ -27,7 +28,7 @@ from dreadtable.ui.pilgrim.wayside import Wayside
 from dreadtable.ui.platform.event_filters import RESCALED, watch
 from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
-from dreadtable.ui.widgets.basic import across, add_actions, add_entry, button, down, framed
+from dreadtable.ui.widgets.basic import across, add_actions, add_entry, button, down, framed, label
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.ui.widgets.text_fields import Notepad
@@ -47,6 +48,10 @@ if TYPE_CHECKING:
 
 _HINT = "What lay behind that picture? Notes go with you on the next pilgrimage."
 _TOO_LATE = "Things are used before the first picture is placed."
+_REWOUND = (
+    "This One Life was played further than an earlier save of it. "
+    "You may go on, but Memories will keep it as broken."
+)
 _FIRST_STEP = Action("continue", PILGRIM, "Take the first step")
 
 
@@ -56,6 +61,7 @@ def _stage(view: PilgrimView) -> tuple[str, int]:
 
 class PilgrimScreen(GameScreen[PilgrimController]):
     settings_changed = Signal()
+    memories_changed = Signal()
     # `step` has changed, though no move was made.
     stepped = Signal()
 
@@ -99,6 +105,8 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.page = Page()
         self.page.setParent(self.table)
         self.page.chosen.connect(self._choose)
+        self.card_note = CardNote(self.table, self._memories, self.controller)
+        self.card_note.written.connect(self.memories_changed)
         self.wayside = Wayside(self.table)
         self.road = Road()
         self.road.clicked.connect(lambda: self.open_past("errand"))
@@ -152,10 +160,14 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         return side
 
     @property
+    def _life(self) -> str:
+        return "One Life, broken" if self._memories.rewound(self.controller) else "One Life"
+
+    @property
     def progress(self) -> str:
         view = self.view
         seed = "" if self.alone else f"road of the day, {view.day}" if view.day else f"seed {view.seed}"
-        marks = ("One Life" * view.one_life, view.pilgrim.name if view.pilgrim else "")
+        marks = (self._life * view.one_life, view.pilgrim.name if view.pilgrim else "")
         return " · ".join(filter(None, (*marks, view.level, view.progress, seed)))
 
     @property
@@ -176,6 +188,10 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         if self.errand:
             announce(self, self.errand.title, *(line.text for line in self.errand.lines), _FIRST_STEP.label)
         self.stepped.emit()
+
+    def warn_if_rewound(self) -> None:
+        if self.view.one_life and self._memories.rewound(self.controller) and not self.view.ending:
+            self.toast.say(_REWOUND)
 
     def _take_first_step(self) -> None:
         self.errand = None
@@ -214,7 +230,8 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         moved_on = _stage(before) != _stage(view)
         if moved_on and self._magnifying:
             self._back_to_the_road()
-        self.side.show_view(view)
+        self.side.show_view(view, self._life)
+        self.card_note.show_card(view.present)
         self._note_the_wayside(before, view)
         if self._past_is_open:
             self._update_past()
@@ -265,8 +282,9 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             midway = view.prompt.kind == "manual" and not view.actions[0].target
             headless = present.reverse or theme.enlarged() or view.arrived
             unsaid = headless and (view.prompt.kind in ("rescue", "shed") or not present.lines)
+            choices = marked_choices(self._memories, self.controller)
             said = [Line(view.prompt.text, "ruling")] if midway or unsaid else []
-            self.page.show_page(present.title, [*present.lines, *said], view.choices, above(view, present))
+            self.page.show_page(present.title, [*present.lines, *said], choices, above(view, present))
             if view.moves:
                 self.page.foot.insertLayout(0, hand_tools(view, self.play, self._declare))
             if present.reverse:
@@ -277,9 +295,13 @@ class PilgrimScreen(GameScreen[PilgrimController]):
     def _show_ending(self, ending: EndingView) -> None:
         heading, title, lines = ending_page(self.view, ending)
         self.page.show_page(title, lines, above=heading)
-        if ending.earned:
-            earned = [one for one in self.controller.catalogue.pilgrims if one.id in ending.earned]
-            self.page.foot.addLayout(earned_row(earned, self))
+        _, run = self._memories.as_it_stands(self.controller)
+        firsts = {one.id for one in run.finds if one.first and one.kind == "pilgrim"} if run else set()
+        if earned := firsts.intersection(ending.earned):
+            pilgrims = [one for one in self.controller.catalogue.pilgrims if one.id in earned]
+            self.page.foot.addLayout(earned_row(pilgrims, self))
+        if run and run.added:
+            self.page.foot.addWidget(label(f"New in Memories: {run.added}.", "ink-aside", centred=True))
         ways_on = (
             button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)),
             button("Again", self.again.emit, "main"),
@@ -287,9 +309,10 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.page.foot.addLayout(Folding(*ways_on))
 
     def _arrange(self, size: QSizeF, unit: float) -> Layout:
-        extras = Extras(self.errand, self._uses, self.wayside.height_at)
+        extras = Extras(self.errand, self._uses, self.wayside.height_at, self._memories.marks)
         arranged = Arrangement(self.view, size, unit, self._memories.note_on, extras)
-        for widget, place in ((self.page, arranged.page), (self.wayside, arranged.wayside)):
+        places = {self.page: arranged.page, self.wayside: arranged.wayside, self.card_note: arranged.note}
+        for widget, place in places.items():
             if place is not None:
                 widget.setGeometry(place.toRect())
             widget.setVisible(place is not None)
@@ -373,6 +396,9 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         view = self.view
         if not self.alone:
             add_entry(menu, "Look through your past", self.open_past)
+            marks = add_entry(menu, MARKS_OPTION, self._toggle_marks)
+            marks.setCheckable(True)
+            marks.setChecked(self._memories.mark_walked)
         if view.present and view.present.reverse:
             add_entry(menu, "Enlarge the card", self._enlarge)
         if view.moves:
@@ -380,6 +406,11 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         if not (view.by_hand or self.alone or view.one_life):
             add_entry(menu, "Correct the sheet by hand…", self._correct)
         add_entry(menu, "Declare doom…", self._declare).setEnabled(view.by_hand or view.present is not None)
+
+    def _toggle_marks(self) -> None:
+        self._memories.mark_walked = not self._memories.mark_walked
+        self.memories_changed.emit()
+        self.refresh()
 
     def _key(self, event: QKeyEvent) -> None:
         if (banner := self.table.table.banner).hides_table:

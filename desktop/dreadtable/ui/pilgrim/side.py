@@ -94,7 +94,8 @@ class Side(QFrame):
         notepad.blockCountChanged.connect(self._fit)
         watch(notepad, (QEvent.Type.FocusIn, QEvent.Type.FocusOut), self._fit)
 
-    def show_view(self, view: PilgrimView) -> None:
+    def show_view(self, view: PilgrimView, life: str) -> None:
+        self._life.setText(life)
         self._name.setText(view.pilgrim.name if view.pilgrim else "Your sheet")
         self._life.setVisible(view.one_life)
         self._correct.setVisible(not view.one_life)
