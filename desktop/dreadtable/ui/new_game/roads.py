@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QLabel
 from dreadtable.controller.collection import BundledRoad, pilgrim_exhibit
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import SMOOTH, Art, LastPainted, draw_box, inset
-from dreadtable.ui.pilgrim.art import UnfoundArt, draw_seal, side_art
+from dreadtable.ui.pilgrim.art import UnfoundArt, draw_seal, fitted, side_art
 from dreadtable.ui.table.art import BackArt, corner
 from dreadtable.ui.widgets.basic import STRETCH, across, down, empty, label, set_tip
 from dreadtable.ui.widgets.wrapping import CheckBox
@@ -19,6 +19,8 @@ from dreadtable.views.collection import Exhibit
 from dreadtable.views.pilgrim import PilgrimCard
 from dreadtable.views.table import Line, counted
 
+# Any wider, and too much of an upright picture would be cropped.
+_WIDEST = 0.8
 _NOBODY = Exhibit("Nobody in particular", (Line("You set out with an empty sheet, as the rulebook has it."),))
 
 
@@ -41,6 +43,7 @@ class PictureButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         place, pointed = inset(QRectF(self.rect()), 4), self.underMouse() or self.hasFocus()
+        place = fitted(place, min(place.width() / max(1, place.height()), _WIDEST))
         pixmap = self._painted.pixmap(self.art, place.size().toSize(), self.devicePixelRatioF(), self.art)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)

@@ -30,7 +30,7 @@ class CardNote(Notepad):
     written = Signal()
 
     def __init__(self, table: QWidget, memories: Memories, controller: PilgrimController) -> None:
-        super().__init__("Your note on this card", "Your note on this card…", "", self._write)
+        super().__init__("Your note on this card", "Your note…", "", self._write)
         self.setParent(table)
         set_tip(self, "It is kept in Memories, and is here when you meet this card again.")
         self._table, self._memories, self._controller = table, memories, controller
