@@ -46,7 +46,8 @@ def found(section):
 def test_each_road_is_offered_as_its_pack_has_it():
     assert [one.road.id for one in bundled_roads()] == ["highbench", "lych-way"]
     for one in bundled_roads():
-        assert (one.road,) == catalogue(pilgrim_cards([one.folder])).roads
+        (whole,) = catalogue(pilgrim_cards([one.folder])).roads
+        assert one.road == replace(whole, destination="", errand="")
 
 
 def test_a_collection_tells_nothing_of_what_was_not_found(memories):

@@ -16,6 +16,8 @@ _ROAD = re.compile(rb"^road:.*?(?=^\w|\Z)", re.DOTALL | re.MULTILINE)
 
 
 class BundledRoad(NamedTuple):
+    """Its `road` has no destination or errand, which are told on setting out."""
+
     folder: Path
     about: str
     road: RoadView
@@ -34,11 +36,8 @@ def _road(folder: Path) -> RoadView | None:
     try:
         road = yaml.load(_ROAD.findall((folder / "world.yaml").read_bytes())[0], LOADER)["road"]
         picture = PurePosixPath(road.get("picture", f"road-{road['id']}")).stem
-        destination, errand, seen = (road.get(key, "").strip() for key in ("destination", "errand", "seen"))
-        notes = tuple(road.get("content-notes", ()))
-        return RoadView(
-            road["id"], road["name"], destination, errand, f"{folder.name}/{picture}", seen, notes
-        )
+        seen, notes = road.get("seen", ""), tuple(road.get("content-notes", ()))
+        return RoadView(road["id"], road["name"], "", "", f"{folder.name}/{picture}", seen, notes)
     except (OSError, yaml.YAMLError, LookupError, TypeError):
         # It is then offered as any other pack, and reading it says what is wrong and where.
         return None
