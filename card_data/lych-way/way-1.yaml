@@ -2,8 +2,8 @@ cards:
   - id: nailed-door
     name: The Nailed Door
     seen: >-
-      Planks are nailed across a door. Fingers reach out under it towards a yellow stain on the
-      snow. Annis stands at the corner of the wall.
+      Planks are nailed across a door. Fingers reach out under it, and a yellow stain runs out
+      beside them over the snow. Annis stands at the corner of the wall.
     scene: |
       The nails in this byre door are still bright. A woman’s fingers come out underneath and feel
       along the sill for snow. They have had all that they can reach, in a neat half circle.
@@ -15,8 +15,9 @@ cards:
     openings:
       - when: [denied-door after owned-door]
         scene: |
-          You have said that there was no door, and here is one, with the planks put on just as you
-          put them. A woman’s fingers come out underneath and feel along the sill for snow.
+          You have been telling it differently of late, and here is a byre door, with the planks put
+          on just as you put them. A woman’s fingers come out underneath and feel along the sill for
+          snow.
 
           “I’m better now,” she says. “I only want a drink. I’ll go straight back in after.”
 
@@ -96,8 +97,8 @@ cards:
   - id: four-nails
     name: Four Nails
     seen: >-
-      A gaunt man in profile, with nails between his lips, raises a hammer. One nail glows yellow in
-      his other hand.
+      A gaunt man in profile, with nails between his lips, raises a hammer. A long yellow nail is in
+      his other fist.
     scene: |
       The man who shuts up houses for the parish takes the nails out of his mouth to speak. He has
       been looking at your thumbnail, which is black, and has half grown out.
@@ -173,7 +174,7 @@ cards:
     name: The Cup
     seen: >-
       From the bottom of a well, a ring of stones rises to a round of sky. A white hare sits at the
-      rim, and a bucket tips yellow water.
+      rim, and a hand reaches for a bucket of yellow water.
     scene: |
       This well is kept for those who died thirsty. A horn cup hangs by it on a chain, and the rim
       of the cup is bitten all round. The custom is to fill it and hold it out behind you.
@@ -246,8 +247,8 @@ cards:
   - id: own-house
     name: Aldersyke
     seen: >-
-      A snug thatched cottage lies deep in snow under a huge yellow moon. Footprints lead to the
-      door.
+      A thatched cottage lies deep in snow under a huge yellow moon. Footprints lead to the door,
+      and a hooded figure waits outside.
     scene: |
       It is your house. It is forty miles from where you left it, and the thatch has been mended.
       Inside, somebody is going up to the loft, counting the stairs aloud, with breath.
@@ -315,9 +316,9 @@ cards:
                   has left a furrow of piss in the snow, and he does not let go for a mile.
             else:
               - tell: >-
-                  She calls, and then she cries, and then she begins asking for water. You run. It
-                  carries a very long way over snow, and it is you that it is coming from by the
-                  end.
+                  She calls, and then she cries, and then she begins asking for water. You go as
+                  fast as you can. It carries a very long way over snow, and by the end you are
+                  saying it with her.
               - raise: longing
               - raise: dread
               - raise: paces
@@ -480,7 +481,7 @@ cards:
         do:
           - tell: >-
               She walks into your back, and goes on walking. You brace yourself there until the lamp
-              is trimmed at dawn, with her forehead working against your spine and the frost getting
+              is put out at dawn, with her forehead working against your spine and the frost getting
               into your chest.
           - catch: ague
           - raise: dread
@@ -510,7 +511,7 @@ cards:
     meets: [chandlers]
     seen: >-
       A stout, mild man holds up a steelyard with a child’s shoe on the hook. Two crows perch on the
-      rail behind him, and white moths fly below.
+      cart behind him, over a row of bare feet, and white moths fly below.
     scene: |
       The Chandlers’ buyer gets down from his cart and takes off his hat to you. He looks past you
       for some time, with his lips moving.
@@ -538,9 +539,16 @@ cards:
     choices:
       - label: Lay your own arm on the block.
         do:
-          - tell: >-
-              He asks which you use less. It is very well done, and seared, and he shows you the
-              beam so that you can see it is fair. He throws in twopence for the bone.
+          - if: [hands-lost]
+            then:
+              - tell: >-
+                  He looks at your other sleeve, and asks twice if you are sure. He lights the
+                  candle himself, and then does not know where to put it, and tucks twopence into
+                  your coat.
+            else:
+              - tell: >-
+                  He asks which you use less. It is very well done, and seared, and he shows you the
+                  beam so that you can see it is fair. He throws in twopence for the bone.
           - maim: hand
           - raise: candle
             by: 3
@@ -589,8 +597,8 @@ cards:
     name: The Wick Spinner
     meets: [chandlers]
     seen: >-
-      A spinning wheel stands in a loft between curtains of long hair. A hand holds up a yellow
-      lantern, and white moths fly to it.
+      A spinning wheel stands under curtains of long hair, and a face that hangs upside down. A girl
+      holds up a yellow lantern, and white moths fly to it.
     scene: |
       Hair goes on growing, and the Chandlers have found that it makes the best wick. They stand the
       women in the loft and let it down between the boards. A girl spins it below, day and night,
@@ -602,8 +610,8 @@ cards:
       - when: [met chandlers]
         scene: |
           You had not thought to ask the Chandlers what the wicks were. They stand the dead women in
-          a loft, and let it down between the boards as it grows. A girl spins it below, with a horn
-          lantern by her. When she draws a thread, a heel shifts overhead.
+          a loft, and let their hair down between the boards as it grows. A girl spins it below,
+          with a horn lantern by her. When she draws a thread, a heel shifts overhead.
 
           “That’s my mam,” she says, of a grey hank. “I do her gently.”
     last: You find a long grey hair on your sleeve, and carry it to the end.
@@ -621,8 +629,8 @@ cards:
       - label: Sell her your own hair.
         do:
           - tell: >-
-              Living hair is worth two candles. She crops you to the skin, and keeps her palm on
-              your scalp a moment longer than she needs, because it is warm.
+              Living hair is worth two candles. She crops you close, and keeps her palm on your
+              scalp a moment longer than she needs, because it is warm.
           - raise: candle
             by: 2
           - remember: dealt-with-chandlers
@@ -676,7 +684,7 @@ cards:
       There is a ford upstream, chest deep, with the wind blowing down it.
     last: Your scalp aches whenever you come near water, and the sea is close.
     choices:
-      - label: Pay with your own.
+      - label: Pay with your own hair.
         do:
           - if: [beloved]
             then:
@@ -727,8 +735,8 @@ cards:
   - id: pit-pony
     name: Day’s End
     seen: >-
-      A gaunt white pony, blindfolded, comes out of a black mine mouth. The tub behind her is heaped
-      with yellow.
+      A gaunt white pony, blindfolded, comes out of a black mine mouth. A tub in front of her is
+      heaped with yellow coins and a skull.
     scene: |
       The lead miners went down together in the second summer, to be away from it, and took it with
       them. Every evening the pony still brings up the tub. She stands at the tip for as long as it
@@ -900,9 +908,9 @@ cards:
       - label: Cross on your belly.
         do:
           - tell: >-
-              You push your goods ahead and let whatever follows find its own way. A woman slides
-              along beneath you for the whole half mile, an inch from your mouth. The ice takes the
-              skin off your cheek, and she puts her lips to the place.
+              You spread yourself thin, and leave whatever follows you to find its own way. A woman
+              slides along beneath you for the whole half mile, an inch from your mouth. The ice
+              takes the skin off your cheek, and she puts her lips to the place.
           - raise: dread
           - wound: 1
             inward: true
@@ -930,8 +938,8 @@ cards:
   - id: patient-wolves
     name: Followers
     seen: >-
-      Wolves walk in file along a snow ridge, between tall black trunks. Three crows perch on a
-      branch above them.
+      Wolves walk in file along a snow ridge, between tall black trunks, and one passes close. Three
+      crows perch on a branch above them.
     scene: |
       The wolves have learnt that a walker on this road means two meals, and that the second does
       not run. They have been with you since noon, sitting down when you do.
@@ -1015,8 +1023,8 @@ cards:
   - id: lych-gate
     name: The Resting Stone
     seen: >-
-      A roofed gate stands alone on a moor, hung with bells, shoes and bundles. A bowl on the stone
-      beneath it is full of yellow light.
+      A roofed gate stands alone on a snowy moor, hung with bells and shoes. A bowl on the stone
+      beneath it is full of yellow. Far off, figures stand in pairs.
     scene: |
       There is a gate here with a roof on it, and no wall and no church. This is as far as a good
       many people got. They hung up what they would not be needing, and sat down on the coffin
@@ -1044,8 +1052,8 @@ cards:
       - label: Take the loaf, and what is under it.
         do:
           - tell: >-
-              It is still faintly warm, and there are two pennies beneath. In the nearest pair, one
-              of them is breathing. He nods to you to go on, have it.
+              It is still faintly warm, and there are two pennies beneath. You see that one of the
+              nearest pair is breathing. He nods to you to go on, have it.
           - gain: arval-bread
           - coins: 2
       - label: Sit on the stone for a moment.
@@ -1097,8 +1105,8 @@ cards:
   - id: lime-kiln
     name: The Kiln
     seen: >-
-      A squat stone kiln sends a great column of white smoke into the night. A white hare sits in
-      the foreground, and Annis stands on the path.
+      A squat stone kiln sends a great column of white smoke into the night, with faces in it. A
+      white hare sits in the foreground, and Annis stands on the path.
     scene: |
       The lime-burners will lay you on the kiln ledge for nothing, and sweat out whatever you have.
       They have no eyebrows, and are very gentle.
