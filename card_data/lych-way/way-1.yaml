@@ -305,7 +305,6 @@ cards:
                   - remember: denied-door
                   - wound: 1
                     inward: true
-                  - raise: shame
                   - raise: paces
       - label: Walk past.
         do:
@@ -320,7 +319,6 @@ cards:
                   fast as you can. It carries a very long way over snow, and by the end you are
                   saying it with her.
               - raise: longing
-              - raise: dread
               - raise: paces
       - label: Put your candle to the thatch.
         needs: [candle]
@@ -331,7 +329,6 @@ cards:
               it has veins.
           - lower: candle
           - wound: 1
-          - raise: dread
       - label: Set her shoes on the step.
         needs: [her-shoes]
         do:
@@ -476,14 +473,12 @@ cards:
                           road, hundreds of them, each to some house, and you think of the people
                           who had just begun to sleep.
                       - remember: spoiled-vats
-                      - raise: dread
       - label: Stand in the gap, and keep her out.
         do:
           - tell: >-
               She walks into your back, and goes on walking. You brace yourself there until the lamp
-              is put out at dawn, with her forehead working against your spine and the frost getting
-              into your chest.
-          - catch: ague
+              is put out at dawn, with her forehead working against your spine. It is softer by
+              morning.
           - raise: dread
           - lower: paces
       - label: Ring the bell, and walk in among them.
@@ -861,9 +856,11 @@ cards:
         do:
           - tell: >-
               She laughs, and then looks again at the tallest one’s ears. She gives you her takings
-              to hold, and walks into the pool up to the neck.
+              to hold, and walks into the pool up to the neck. You wait a long while, with the feet
+              drawing in. When she comes out she asks what you are holding, and says that it is not
+              hers.
           - coins: 2
-          - raise: shame
+          - lower: paces
 
   - id: thin-ice
     name: Black Ice
@@ -909,11 +906,9 @@ cards:
         do:
           - tell: >-
               You spread yourself thin, and leave whatever follows you to find its own way. A woman
-              slides along beneath you for the whole half mile, an inch from your mouth. The ice
-              takes the skin off your cheek, and she puts her lips to the place.
+              slides along beneath you for the whole half mile, an inch from your mouth. Wherever
+              your breath clouds the ice, she puts her lips to the place.
           - raise: dread
-          - wound: 1
-            inward: true
       - label: Go round by the shore.
         do:
           - if: [horn-lantern, candle]
@@ -986,7 +981,6 @@ cards:
           - tell: >-
               It sounds like somebody pulling up leeks. She keeps trying to follow, with them
               hanging on, and falls further back. Then one gets her down.
-          - raise: shame
           - raise: paces
           - choose:
               - label: Put out your hand behind you, and call them.
@@ -995,7 +989,6 @@ cards:
                       They prefer it fresh. While they quarrel over it you hear her get up, in two
                       or three attempts.
                   - maim: hand
-                  - lower: shame
               - label: Wait until they find that she is bad.
                 do:
                   - tell: >-

@@ -65,8 +65,8 @@ def cut(block: Block) -> None:
     m.drape([(0, 0, 0, 6, 6), (0, 14, 0, 6, 6)], Stuff(0.9, 90, tallow=1, glow=0.8), 0)
     m.drape([(0, 14, 0, 7, 7), (0, 20, 0, 1, 1)], Stuff(0.4, gloss=0.6), 0)
     m.drape([(0, -1.5, 0, 6.8, 6.8), (0, 0.3, 0, 6.8, 6.8)], Stuff(0.4), 0)
-    for u in (-2.8, 2.8):
-        m.rod([(u, 0, 5.6), (u, 14, 5.6)], 0.4, VOID)
+    for bar in (-2.8, 2.8):
+        m.rod([(bar, 0, 5.6), (bar, 14, 5.6)], 0.4, VOID)
     m.rod([(0, 20, 0), (0, 25, 0)], 0.5, OAK)
     block.lamps = [Lamp(450, 560, 250, 400, 1.7)]
     carve(block, m, Stand(x, y + 25 * 5.4, 5.4))
