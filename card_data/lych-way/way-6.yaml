@@ -482,8 +482,8 @@ cards:
                           They are in there an hour, and come out fat. You think of Annis, to try
                           it, and she is a child that you used to have.
                       - curse: dry-eyed
-                      - set: longing
-                        to: 0
+                      - lower: longing
+                        by: 2
                       - lower: shame
               - label: Brush them off.
                 do:
