@@ -1,47 +1,180 @@
+deeds:
+  - {id: reached-once, name: She has reached you, hidden: true}
+  - {id: reached-twice, name: She has reached you twice, hidden: true}
+  - {id: lost-once, name: She has lost the light, hidden: true}
+
 rules:
   - id: she-gains-in-the-dark
     every: 1
     when: [no candle]
     do:
       - lower: paces
+
   - id: candle-burns
     every: 2
     when: [candle]
     do:
       - lower: candle
+
+  - id: candle-goes-out
+    whenever: [no candle]
+    do:
+      - tell: >-
+          The wick leans over and drowns. With no light to follow she will follow you, and she does
+          that faster.
+
   - id: she-reaches-you
     whenever: [no paces]
     name: She Reaches You
-    seen: A small grey hand slips into a grown one, by candlelight.
+    seen: A small grey hand slips into a grown one.
     scene: |
-      The steps are beside you. A hand comes up into yours, and finds its old place, with the thumb
-      tucked in.
+      The steps are beside you. You keep your eyes on the road.
+
+      A hand comes up into yours and finds its old place, with the thumb tucked in. It is so cold
+      that it feels wet. The nails have grown, and two are missing, from the door.
+
+      She swings your arm a little.
+    openings:
+      - when: [reached-twice]
+        scene: |
+          You hardly notice when it happens. You have begun to walk with that hand hanging open.
+
+          There is less of hers than there was. You can feel how it is put together, and you hold it
+          as you would a fledgling, so that it will last. She leans her head against your ribs.
+
+          Your heart slows down to keep her company.
+      - when: [reached-once]
+        scene: |
+          This time she takes hold of your coat first, and climbs along it, hand over hand, to your
+          sleeve. She has learnt that you let go.
+
+          Her fingers go between yours and shut. Under the rot there is still the smell of her hair,
+          if you breathe in for long enough.
+    do:
+      - if: [reached-once]
+        then: [{remember: reached-twice}]
+      - remember: reached-once
     choices:
       - label: Pull free, and run.
         do:
+          - if: [reached-twice]
+            then:
+              - tell: >-
+                  You have to bend the fingers back one at a time. You run until you are sick, and
+                  find one of them in your cuff.
+            else:
+              - tell: >-
+                  She holds on, and is dragged a few yards, and you hear her knees on the stones. Then
+                  you hear her get up.
           - raise: shame
           - set: paces
-            to: 4
+            to: 5
       - label: Walk a little way like that.
         do:
+          - tell: >-
+              You shorten your step. For half a mile you are somebody taking a child home late from a
+              fair. At a stile she has to let go, and you are over it before she can follow, and
+              could cut your throat.
           - raise: longing
           - set: paces
-            to: 3
+            to: 4
+      - label: Hold on until she has had some warmth.
+        do:
+          - if: [cold-hand]
+            then:
+              - tell: >-
+                  There is none left in that hand, so she puts hers inside your shirt. It takes what it
+                  wants from just under the ribs. Afterwards she dawdles, as she did after meals.
+              - wound: 2
+                inward: true
+            else:
+              - tell: >-
+                  It goes out of you like water out of a sleeve. Afterwards she dawdles, as she did
+                  after meals, and you look at the four small white marks.
+              - curse: cold-hand
+          - set: paces
+            to: 4
+      - label: Put the doll in her hand instead.
+        spends: [rag-doll]
+        do:
+          - tell: She stops where she is, to see what it is. You had forgotten that she could be fooled.
+          - set: paces
+            to: 5
+
   - id: she-loses-the-light
     whenever: [8 paces]
-    name: She Loses the Light
+    name: She Loses Her Way
     seen: A tiny pale figure turns away into fog.
     scene: |
-      You have been listening to your own feet for some time.
+      You have been walking well. You have been thinking about nothing, about a gate that wants
+      rehanging, and it comes to you that you have been listening to one pair of feet.
+
+      You stand until your blood is quiet. Wind; a beck somewhere. She could be anywhere in Skeld,
+      going from light to light, standing outside other people’s doors.
+
+      For as long as it takes to breathe in, you are glad.
+    openings:
+      - when: [lost-once]
+        scene: |
+          It has happened again, and this time you knew. You heard the steps thin out behind you, a
+          mile ago, and you did not slow down.
+
+          There is fog in the bottom of the dale. Something in it is going round and round a
+          sheepfold, feeling for the way that you went.
+    do:
+      - remember: lost-once
     choices:
       - label: Walk backwards until you hear her.
         do:
+          - tell: >-
+              It takes two nights, heel first, with your face to Lastholm. You find her by walking
+              into her. She has been standing where she last saw you, as you always told her to.
           - detour: 2
             fresh: true
           - set: paces
-            to: 4
+            to: 3
       - label: Call her by her name.
         do:
+          - tell: >-
+              It is a common name. From the hill, the wood and the far side of the water, feet of
+              several sizes set out towards you. You think that you have kept the right ones.
           - raise: dread
+          - remember: spoke-to-her
           - set: paces
             to: 4
+      - label: Burn the candle high, on a pole.
+        needs: [2 candle]
+        do:
+          - tell: >-
+              You fray the wick and let it gutter. It is nearly dawn when you hear the hitch in her
+              step, coming down through the bracken in a straight line.
+          - lower: candle
+            by: 2
+          - set: paces
+            to: 4
+      - label: Send the dog.
+        needs: [grim]
+        do:
+          - tell: He brings her in by the hem, as gently as an egg, and will not take food from you that night.
+          - set: paces
+            to: 3
+
+remarks:
+  - {who: grim, when: [under 3 paces], text: "The dog drops back and walks between you and her. You can hear her hand in his coat."}
+  - {who: grim, when: [no candle], text: "In the dark the dog leans against your knee at every turning, and is always right."}
+  - {who: grim, when: [3 wounds], text: "The dog smells your wounds, one after another. Then he begins to look at you as he looks at her."}
+  - {who: grim, when: [6 paces], text: "The dog sits down in the road with his back to you, and will not come until she is in sight."}
+  - {who: col, when: [under 3 paces], text: "Col has stopped blinking. He takes your sleeve, and pulls you on."}
+  - {who: col, when: [6 paces], text: "Col is standing on his toes. He holds a finger and thumb close together, to show how small she is."}
+  - {who: col, when: [longing], text: "Col smiles at something behind you, and puts his tongue out. He will not show you what she did."}
+  - {who: col, when: [2 shame], text: "In the night Col puts his coat over you. In the morning you find that he had put it over her first."}
+  - {who: pony, when: [no candle], text: "The pony goes better now that the light is out. She has begun to think that you are going home."}
+  - {who: pony, when: [under 3 paces], text: "The pony slows down, and lowers her head behind her, as she did for the trapper boys."}
+  - {who: pony, when: [diseases], text: "You fall asleep walking, and wake with your face in the pony’s mane. She has kept to the road."}
+  - {when: [2 longing], text: "You catch your chin on your shoulder. You tie your hood so that it will not turn."}
+  - {when: [2 dread], text: "You have been counting her steps. Now and then there is one too many."}
+  - {when: [2 shame], text: "You come to a stream, and find that you cannot drink in front of her."}
+  - {when: [candle, under 2 candle], text: "The candle is the length of your thumb joint. You carry it on a slate."}
+  - {when: [legs-lost], text: "You have a hitch in your step now too. For a mile or so, hers and yours keep time."}
+  - {when: [eyes-lost], text: "She has moved over to your blind side, where she can come closer."}
+  - {when: [hands-lost], text: "To do anything at all you have to put the candle down. Each time, the feet hurry."}

@@ -181,6 +181,3 @@ epitaphs:
   legs-lost: You could go no further, and listened to her come the rest of the way.
   diseases: You lay in an empty house and asked for water, and she stood outside the door.
   curses: So little of you was left among the living that she went past you, looking for somebody else.
-
-endings:
-  - {id: laid-down, name: Laid Down, text: The ground at Lastholm takes her.}
