@@ -2,7 +2,6 @@ road:
   id: lych-way
   name: The Lych Way
   destination: Lastholm
-  picture: pictures/cover.webp
   errand: |
     After three summers of pest the ground of Skeld is full, and gives back what is put in it.
     You have buried your daughter Annis three times. Each morning she is standing in the yard,
