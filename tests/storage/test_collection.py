@@ -121,6 +121,16 @@ def test_memories_from_before_the_collection_count_towards_it(memories, tmp_path
         assert all(any(new[: len(old)] == old for new in again.cards[key].outcomes) for old in card.outcomes)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_saved_before_its_cards_had_a_road_counts_towards_that_road(memories, seed):
+    game = PilgrimController.new(replace(pilgrim_cards(), roads=()), seed, length=45 if seed % 2 else 2)
+    while not game.outcome:
+        game.play(game.actions()[0])
+    memories.remember(game)
+    held = collection_of(memories, HIGHBENCH)
+    assert (held.endings.found, held.dooms.found) == (game.outcome == "survived", game.outcome == "doomed")
+
+
 def test_the_released_memories_are_all_on_show(memories, tmp_path):
     shutil.copy(FIXTURES / "version-1" / "memories.json", tmp_path)
     ours, others = collection_of(memories, HIGHBENCH), other_collection(memories, bundled_roads())

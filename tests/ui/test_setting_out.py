@@ -10,7 +10,7 @@ from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.games.pilgrim.cards import Choice, Doom
 from dreadtable.packs.loading import mixing
 from dreadtable.views.table import Action
-from support.pilgrim import encounter, facing, pack, play, stacked, take_turn, walk
+from support.pilgrim import encounter, pack, play, stacked, take_turn, walk
 from support.window import pilgrimage, settle, wait_until, words_in
 
 
@@ -122,9 +122,15 @@ def test_one_life_opened_from_an_earlier_save_says_that_it_is_broken(player, tmp
     assert "One Life, broken" in player.screen.progress and "played further" in player.told
 
 
-def test_a_doom_is_in_memories_with_its_epitaph(player):
-    play(player.begin(facing(Choice("Jump.", (Doom("You fell."),)))), "choose")
+def test_a_doom_is_in_memories_with_its_epitaph_and_the_note_written_beside_it(player):
+    game = player.begin(stacked(pack(9, encounter(1, Choice("Jump.", (Doom("You fell."),)), picture="one"))))
+    walk(game)
+    play(game, "choose")
+    settle()
+    player.click(player.screen.card_note)
+    player.type("Do not.")
     player.menu("View", "Memories")
     screen = player.window.screens.currentWidget()
+    assert screen.note.toPlainText() == "Do not."
     player.click_at(screen.tabs, screen.tabs.tabRect(2).center())
     assert (screen.tabs.tabText(2), screen.page.prose.toPlainText()) == ("Dooms · 1", "You fell.")

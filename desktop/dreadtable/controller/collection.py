@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from dreadtable.controller.finds import name_of, tried
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.pilgrim import catalogue, pilgrim_cards
@@ -45,7 +47,7 @@ def collection_of(memories: Memories, road: BundledRoad) -> Collection:
         contents = pilgrim_cards([road.folder])
     except PackError:
         # Memories hold their own copy of the words, and setting out says what is wrong with the pack.
-        return _unlisted(pages, [find for run in runs for find in run.finds], runs)
+        return _unlisted(pages, [find for run in runs for find in run.found], runs)
     listed = catalogue(contents)
     finds, entries = memories.found(listed, contents), {one.key: one for one in listed.cards + listed.scenes}
     unwalked = [one for one in listed.cards if one.key not in pages]
@@ -57,7 +59,8 @@ def collection_of(memories: Memories, road: BundledRoad) -> Collection:
             # One that is written on several cards is named for the first of them.
             return _end(find, find.name if one.name in secrets else one.name)
         where = "on a card that you have" + " not" * (one.card not in pages) + " walked"
-        return _blank("Not yet met", f"It waits {where if one.card else 'somewhere along the road'}.")
+        elsewhere = "somewhere along the road" if one.picture else "for a count on your sheet to fill"
+        return _blank("Not yet met", f"It waits {where if one.card else elsewhere}.")
 
     endings = (
         Exhibit(one.name, _end(find).lines, one.picture, one.seen)
@@ -90,12 +93,11 @@ def other_collection(memories: Memories, roads: Sequence[BundledRoad]) -> Collec
     )
     for run in reversed(runs):
         last = pages.get(run.past[-1]) if run.past else None
-        if run.finds:
-            finds += [one for one in run.finds if one.road not in ours or (last and one.kind == "doom")]
-        elif last and run.fate != "unfinished":
-            doomed = run.fate == "doomed"
-            picture = (last.picture, last.seen) if doomed else ("", "")
-            finds.append(Find("doom" if doomed else "ending", "", "", run.cause, run.epitaph, *picture))
+        for find in run.found:
+            if last and find.kind == "doom":
+                finds.append(find if find.picture else replace(find, picture=last.picture, seen=last.seen))
+            elif find.road not in ours and (last or find.id):
+                finds.append(find)
     return _unlisted(pages, finds, runs)
 
 

@@ -6,6 +6,8 @@ Earlier Memories kept no ids, so there they are known by their words.
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 
+from msgspec.structs import replace
+
 from dreadtable.games.pilgrim.cards import Choice, Contents
 from dreadtable.views.memories import Find, Memory, Run
 from dreadtable.views.pilgrim_catalogue import CardEntry, Catalogue, DoomEntry
@@ -43,12 +45,13 @@ def found(
 ) -> dict[Name, Find]:
     """All that has been found, whether or not it is `listed`, as it was first met."""
     finds: dict[Name, Find] = {}
-    own = {card.key for card in listed.cards}
+    roads = {card.key: card.road for card in listed.cards}
     for run in runs:
-        for find in run.finds:
+        walked = {roads[key] for key in run.past if key in roads}
+        for kept in run.found:
+            told = walked and not kept.road and _by_its_words(kept, walked, cards.get(run.past[-1]), listed)
+            find = told or kept
             finds.setdefault(known_as(find), find)
-        if not run.finds and own.intersection(run.past) and (told := _by_its_words(run, cards, listed)):
-            finds.setdefault(known_as(told), told)
     for doom in _undone_dooms(cards, listed):
         finds.setdefault(known_as(doom), doom)
     for pilgrim in list(_earned(finds.values(), listed, contents)):
@@ -56,20 +59,21 @@ def found(
     return finds
 
 
-def _by_its_words(run: Run, cards: Mapping[str, Memory], listed: Catalogue) -> Find | None:
-    roads = {card.road for card in listed.cards if card.key in run.past}
-    if run.fate == "survived":
-        endings = (one for one in listed.endings if one.name == run.cause and one.road in roads)
-        return next((Find("ending", one.road, one.id, one.name) for one in endings), None)
-    dooms = [one for one in listed.dooms if one.road in roads and run.fate == "doomed"]
-    on_the_card = {one.epitaph: one for one in dooms if one.card == run.past[-1]}
+def _by_its_words(find: Find, roads: set[str], last: Memory | None, listed: Catalogue) -> Find | None:
+    """For an end from earlier Memories, or from a game that was saved before its cards had a road."""
+    if find.kind == "ending":
+        endings = (one for one in listed.endings if one.name == find.name and one.road in roads)
+        return next((replace(find, road=one.road, id=one.id) for one in endings), None)
+    dooms = [one for one in listed.dooms if one.road in roads and find.kind == "doom"]
+    named = {card.key for card in listed.cards if card.name == find.name}
+    on_the_card = {one.epitaph: one for one in dooms if one.card in named}
     # An epitaph may have been reworded since.
     alike = (
-        *(one for one in dooms if one.epitaph == run.epitaph),
-        *(one for one in dooms if not (one.card or one.picture) and one.name == run.cause),
-        *(on_the_card[text] for text in get_close_matches(run.epitaph, on_the_card, 1)),
+        *(one for one in dooms if one.epitaph == find.text),
+        *(one for one in dooms if not (one.card or one.picture) and one.name == find.name),
+        *(on_the_card[text] for text in get_close_matches(find.text, on_the_card, 1)),
     )
-    return _doom(alike[0], run.cause, run.epitaph, cards.get(run.past[-1])) if alike else None
+    return _doom(alike[0], find.name, find.text, last) if alike else None
 
 
 def _doom(doom: DoomEntry, name: str, epitaph: str, card: Memory | None) -> Find:

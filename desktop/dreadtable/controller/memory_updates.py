@@ -85,7 +85,7 @@ def with_run(before: Run, run: Run) -> Run:
     """An undo keeps marks and finds, and the length and ending until the pilgrim gets that far again."""
     behind = run.fate == "unfinished" and len(run.past) < before.length
     finds: dict[Name, Find] = {}
-    for find in before.finds + run.finds:
+    for find in before.found + run.found:
         finds.setdefault(known_as(find), find)
     return replace(
         before if behind else run,

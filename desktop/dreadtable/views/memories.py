@@ -82,6 +82,13 @@ class Run(Struct, frozen=True):
     new_choices: int = 0
 
     @property
+    def found(self) -> tuple[Find, ...]:
+        """Its finds. An older pilgrimage kept only the words of its fate."""
+        if self.finds or self.fate == "unfinished":
+            return self.finds
+        return (Find("doom" if self.fate == "doomed" else "ending", "", "", self.cause, self.epitaph),)
+
+    @property
     def added(self) -> str:
         """What it added to the collection, in words."""
         firsts = [one.kind for one in self.finds if one.first]

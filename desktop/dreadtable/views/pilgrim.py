@@ -239,3 +239,9 @@ class PilgrimView(Struct, frozen=True):
     pilgrim: PilgrimCard | None = None
     one_life: bool = False
     day: str = ""
+
+    @property
+    def fatal_card(self) -> Chapter | None:
+        """The card on which doom fell, unless it fell in a scene."""
+        doomed = self.ending and not self.ending.survived
+        return self.story[-1] if doomed and self.story and self.story[-1].kind == "card" else None

@@ -46,7 +46,7 @@ def _how_it_went(runs: Sequence[Run]) -> str:
         return f"The same for everyone today: {LEVELS[_DAY_LEVEL].name}, with an empty sheet."
     run, paths = runs[0], counted(runs[0].length, "path")
     told = {
-        "unfinished": f"you are {paths} along it, under Continue",
+        "unfinished": f"you are {paths} along it",
         "doomed": f"doomed after {paths}, by {run.cause}",
         "survived": f"survived, to {run.cause}",
     }[run.fate]
@@ -131,7 +131,7 @@ class NewPilgrimageDialog(LargeDialog):
             self.one_life,
             self.day,
             self._day_note,
-            gap=gap // 2,
+            gap=gap,
         )
         rest = down(
             self._story,
@@ -141,7 +141,7 @@ class NewPilgrimageDialog(LargeDialog):
             down(self.untaken, self.keep_notes, gap=2),
             ours,
             STRETCH,
-            gap=gap,
+            gap=gap * 3 // 2,
         )
         cards = down(self.roads, self.mix, gap=gap)
         cards.setStretch(0, 1)

@@ -53,7 +53,7 @@ class PictureButton(QAbstractButton):
                 edge = theme.GOLD_BRIGHT if self.hasFocus() else theme.GOLD
                 width = 3 if self.isChecked() else 1
                 draw_box(painter, inset(place, -4), corner(place) + 3, edge=edge, width=width)
-            if self.isChecked():
+            if self.isChecked() and not isinstance(self.art, UnfoundArt):
                 side = min(36 * theme.unit(self), place.width() * 0.34)
                 draw_seal(painter, QRectF(place.x() + 5, place.bottom() - side - 5, side, side), "boot")
 
@@ -111,7 +111,7 @@ class PilgrimPicker(QWidget):
         self.group, self._row = QButtonGroup(self), across(gap=2)
         self._offers: list[tuple[str | None, Exhibit]] = [(None, _NOBODY)]
         self._about, self._sheet = label("", "quiet"), label("", "state")
-        self.setLayout(down(self._row, self._about, self._sheet, gap=2))
+        self.setLayout(down(self._row, self._about, self._sheet, gap=4))
         self.group.idToggled.connect(self._describe)
 
     @property

@@ -188,19 +188,30 @@ class Arrangement:
                     under = QRectF(home.x(), home.bottom() + 3, width, between - 4)
                     self.layout.captions.append(Caption(" ".join(note.split()), under, "note", centred=True))
 
-    def _spread(self, main: QRectF, card: CardView) -> QRectF:
+    def _spread(self, main: QRectF, card: CardView, *, noted: bool = False) -> QRectF:
         """A picture as large as it can be, which is not a card in play, and the page. Returns its place."""
         shape, gap = shape_of(card.picture), 18 * self.unit * bool(card.picture)
         share = theme.by_text_size(0.5, 0.25) * bool(card.picture)
-        width = min(main.height() * shape, main.width() * share)
+        note = self._note_height * bool(noted and card.picture)
+        width = min((main.height() - note) * shape, main.width() * share)
         page = min(main.width() - width - gap, 620 * self.unit * theme.text_size())
         both = centred(main, width + gap + page, main.height())
         self.page = QRectF(both.right() - page, both.y(), page, both.height())
-        place = fitted(QRectF(both.x(), both.y(), width, both.height()), shape)
+        place = fitted(QRectF(both.x(), both.y(), width, both.height() - note), shape)
+        if note:
+            self._note_under(place)
         if card.picture:
             art, name = side_art(card.picture), card.seen or "A picture"
             self.layout.spots.append(Spot(card.id, place, art, name, "scene", loose=False))
         return place
+
+    @property
+    def _note_height(self) -> float:
+        return theme.by_text_size(58, 130) * self.unit
+
+    def _note_under(self, picture: QRectF) -> None:
+        gap = 6 * self.unit
+        self.note = QRectF(picture.x(), picture.bottom() + gap, picture.width(), self._note_height - gap)
 
     def _errand(self, whole: QRectF, errand: Chapter) -> None:
         """A short one is given a shorter page."""
@@ -226,12 +237,12 @@ class Arrangement:
             room = centred(main, min(main.width(), tall * 2.6), min(main.height(), tall))
             self._spread(room, card)
             return
-        shape, note = shape_of(card.picture), theme.by_text_size(58, 130) * self.unit
+        shape, note = shape_of(card.picture), self._note_height
         width = min((main.height() - note) * shape, main.width() * theme.by_text_size(0.41, 0.2))
         page = min(main.width() - width - gap, 560 * self.unit * theme.text_size())
         both = centred(main, width + gap + page, main.height())
         picture = fitted(QRectF(both.x(), both.y(), width, both.height() - note), shape)
-        self.note = QRectF(picture.x(), picture.bottom() + 6 * self.unit, width, note - 6 * self.unit)
+        self._note_under(picture)
         self._picture(card, picture, "present")
         self.page = QRectF(both.right() - page, both.y(), page, both.height())
         paper = self.page.adjusted(2, 2, -2, -2)
@@ -291,7 +302,9 @@ class Arrangement:
         else:
             shown = last.card if last else CardView("", "")
             picture = self._spread(
-                whole, CardView("ending", ending.picture, ending.seen) if ending.picture else shown
+                whole,
+                CardView("ending", ending.picture, ending.seen) if ending.picture else shown,
+                noted=bool(self.view.fatal_card),
             )
         if not ending.survived:
             self.layout.ominous = True

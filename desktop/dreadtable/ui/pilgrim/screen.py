@@ -231,7 +231,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         if moved_on and self._magnifying:
             self._back_to_the_road()
         self.side.show_view(view, self._life)
-        self.card_note.show_card(view.present)
+        self.card_note.show_card(view.present or view.fatal_card)
         self._note_the_wayside(before, view)
         if self._past_is_open:
             self._update_past()
