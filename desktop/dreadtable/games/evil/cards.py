@@ -27,6 +27,7 @@ OptionalId = Annotated[
 Count = Annotated[int, Meta(ge=1, le=20)]
 HarmKind = Literal["injury", "shock", "either"]
 AnyAspect = Literal["reason", "weird", "passion", "soul", "might", "any"]
+AfterLooking = Literal["keep", "reorder", "sift", "bottom", "all-bottom"]
 Destination = Literal["top", "bottom", "deck", "discard", "tableau"]
 
 
@@ -59,6 +60,30 @@ class Draw(Verb, frozen=True, tag="draw"):
     count: Count
 
 
+class DrawUntil(Verb, frozen=True, tag="draw-until"):
+    which: Words
+    # What becomes of the cards that come before it.
+    others: Literal["draw", "discard"] = "draw"
+
+
+class Lend(Verb, frozen=True, tag="lend"):
+    pass
+
+
+class Swap(Verb, frozen=True, tag="swap"):
+    pass
+
+
+class DoubleHarm(Verb, frozen=True, tag="double-harm"):
+    when: Literal["next", "always"]
+
+
+class Compare(Verb, frozen=True, tag="compare"):
+    aspect: AnyAspect
+    highest: tuple[Effect, ...] = ()
+    lowest: tuple[Effect, ...] = ()
+
+
 class Ignore(Verb, frozen=True, tag="ignore"):
     which: Words
 
@@ -69,7 +94,7 @@ class Discard(Verb, frozen=True, tag="discard"):
 
 class Look(Verb, frozen=True, tag="look"):
     count: Count
-    then: Literal["keep", "reorder", "sift"] = "keep"
+    then: AfterLooking = "keep"
 
 
 class Move(Verb, frozen=True, tag="move"):
@@ -136,6 +161,7 @@ class Everyone(Verb, frozen=True, tag="everyone"):
 Effect = (
     StoryText | Question | Manual | Boost | BoostNext | ChangeAspect | Draw | Ignore | Discard | Look | Move
     | Remove | Reshuffle | Harm | Heal | Bless | MakeCheck | Help | Pick | Choose | Ally | Anyone | Everyone
+    | DrawUntil | Lend | Swap | DoubleHarm | Compare
 )  # fmt: skip
 
 
@@ -376,6 +402,8 @@ def every_effect(effects: tuple[Effect, ...]) -> Iterator[Effect]:
         yield effect
         if isinstance(effect, MakeCheck):
             yield from every_effect(effect.full + effect.partial + effect.failure)
+        elif isinstance(effect, Compare):
+            yield from every_effect(effect.highest + effect.lowest)
         elif isinstance(effect, Choose):
             for option in effect.options:
                 yield from every_effect(option.do)

@@ -117,6 +117,28 @@ def draw(table: Table, seat: str) -> None:
     if table.must_read(card):
         table.push(Reading(seat, card, "draw"))
         return
+    _turn_up(table, seat, card)
+
+
+def lend(table: Table, lender: str) -> None:
+    """Their top card is drawn into another's check, and comes back to their own discard."""
+    check = next(one for one in reversed(table.state.checks) if one.seat != lender)
+    card = table.top_card(lender)
+    if card and table.must_read(card):
+        table.push(Reading(lender, card, "lend"))
+    elif card is None or table.card(card).goes_to_tableau:
+        draw(table, lender)
+    else:
+        table.emit(events.Lent(lender, card, check.seat))
+        table.set(lent={**table.state.lent, card: lender})
+        _turn_up(table, check.seat, card)
+
+
+def may_lend(table: Table, lender: str) -> bool:
+    return any(one.seat != lender for one in table.state.checks)
+
+
+def _turn_up(table: Table, seat: str, card: str) -> None:
     written, check = table.card(card), table.check_of(seat)
     value = None
     if written.goes_to_tableau:
@@ -216,7 +238,8 @@ def _handles_cards(effect: Effect) -> bool:
     if isinstance(effect, cards.Look):
         return effect.then != "keep"
     return isinstance(
-        effect, cards.Ignore | cards.Discard | cards.Heal | cards.Bless | cards.Reshuffle | Manual
+        effect,
+        cards.Ignore | cards.Discard | cards.Heal | cards.Bless | cards.Reshuffle | cards.DrawUntil | Manual,
     )
 
 
@@ -246,6 +269,8 @@ def accept(table: Table, check: Check) -> None:
     result, seat = tier(table, check), check.seat
     table.emit(events.CheckResolved(seat, check.card, tuple(values(table, check)), check.bonuses, result))
     table.set(result=f"{TIER_NAMES[result]} for {table.name(seat)}: {signed(score(table, check))}", cues=())
+    if (scores := table.state.compared.get(check.card)) is not None:
+        table.set(compared={**table.state.compared, check.card: {**scores, seat: score(table, check)}})
     close(table)
     if result == "failure":
         table.push(Do(Harm("either"), seat, seat), Simple("upgrade", seat))

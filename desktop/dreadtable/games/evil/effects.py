@@ -47,6 +47,21 @@ def perform(table: Table, step: Do) -> Ask | None:
             if count > 1:
                 table.push(replace(step, effect=cards.Draw(count - 1)))
             checks.draw(table, seat)
+        case cards.DrawUntil():
+            piles.draw_until(table, step, effect)
+        case cards.Lend():
+            if checks.may_lend(table, seat):
+                checks.lend(table, seat)
+            else:
+                table.emit(events.NoEffect("no-other-check", seat, step.card))
+        case cards.Swap():
+            return piles.swap(table, step)
+        case cards.DoubleHarm(when):
+            if table.investigator(seat).harm_doubled != "always":
+                table.change(seat, harm_doubled=when)
+                table.emit(events.HarmDoubled(seat, when == "always"))
+        case cards.Compare():
+            _compare(table, step, effect)
         case cards.Ignore() | cards.Discard():
             return piles.set_aside(table, step, effect)
         case cards.Look():
@@ -93,6 +108,26 @@ def _is_rule(table: Table, card: str | None, effect: cards.Manual) -> bool:
 
 def _then(table: Table, step: Do, seat: str, effects: tuple[Effect, ...]) -> None:
     table.push(*(replace(step, effect=effect, seat=seat) for effect in effects))
+
+
+def _compare(table: Table, step: Do, effect: cards.Compare) -> None:
+    """The step comes twice: to start everyone's check, and again when all their scores are in."""
+    assert step.card is not None
+    compared = dict(table.state.compared)
+    if (scores := compared.pop(step.card, None)) is None:
+        table.set(compared={**compared, step.card: {}})
+        check = cards.MakeCheck(effect.aspect)
+        table.push(*(replace(step, effect=check, seat=seat) for seat in table.living), step)
+        return
+    table.set(compared=compared)
+    if not (scores := {seat: score for seat, score in scores.items() if seat in table.living}):
+        return
+    table.emit(events.Compared(scores))
+    best, worst = max(scores.values()), min(scores.values())
+    # If all are level, nobody is lowest.
+    fates = {worst: effect.lowest, best: effect.highest}
+    for seat in reversed(scores):
+        _then(table, step, seat, fates.get(scores[seat], ()))
 
 
 def _slot(table: Table, step: Do) -> str:

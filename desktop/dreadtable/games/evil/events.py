@@ -12,7 +12,8 @@ Verdict = Literal["victory", "hollow", "defeat"]
 Obstacle = Literal[
     "nothing-to-draw", "nothing-to-look-at", "nothing-counts", "nothing-to-choose", "nothing-to-heal",
     "nothing-drawn-fits", "nothing-in-deck", "nothing-in-discard", "nothing-in-tableau", "nothing-to-remove",
-    "last-stops", "not-owned", "no-ally", "no-upgrade", "no-harm-cards", "no-bless",
+    "last-stops", "not-owned", "no-ally", "no-upgrade", "no-harm-cards", "no-bless", "no-other-check",
+    "nothing-to-swap",
 ]  # fmt: skip
 Ruling = Literal[
     "harm", "bless", "draw", "score", "mark", "unmark", "call-off", "skip", "join", "leave",
@@ -192,6 +193,28 @@ class Looked(Event, frozen=True):
 
 class PutOnTop(_WithCard, frozen=True):
     pass
+
+
+class PutUnder(_WithCard, frozen=True):
+    pass
+
+
+class Lent(_WithCard, frozen=True):
+    to: str
+
+
+class Swapped(_WithCard, frozen=True):
+    other: str
+    other_card: str
+
+
+class HarmDoubled(Event, frozen=True):
+    seat: str
+    always: bool
+
+
+class Compared(Event, frozen=True):
+    scores: dict[str, int]
 
 
 class NoEffect(Event, frozen=True):
@@ -381,4 +404,5 @@ EvilEvent = (
     | Staged | LeftStage | Unmasked | HookShown | CountdownMoved | SecretCountdownMoved
     | CastChanged | StoryLineAdded | TwistCame | StoryEnded | Died | EpilogueTold | OldLine
     | Noted | HourStruck | Lost | Planned | Tried | RuleStated | Decided | Taught
+    | PutUnder | Lent | Swapped | HarmDoubled | Compared
 )  # fmt: skip

@@ -1,6 +1,7 @@
 """Effects that move cards: harm, Blesses, looking, searching and removal."""
 
 from functools import partial
+from itertools import combinations
 
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import cards, checks, events
@@ -19,10 +20,13 @@ _NOTHING_IN: dict[str, events.Obstacle] = {
 
 def harm(table: Table, seat: str, kind: str, source: str | None) -> Ask:
     def suffer(pile: str) -> None:
-        card = table.pile(f"{pile}-pile")[0]
-        table.discard(seat, card)
-        table.emit(events.Harmed(seat, card))
-        table.gain(seat, card)
+        doubled = table.investigator(seat).harm_doubled
+        if doubled == "next":
+            table.change(seat, harm_doubled="")
+        for card in table.pile(f"{pile}-pile")[: 2 if doubled else 1]:
+            table.discard(seat, card)
+            table.emit(events.Harmed(seat, card))
+            table.gain(seat, card)
 
     kind = table.harm_for(kind)
     left = [pile for pile in HARM_KINDS if table.pile(f"{pile}-pile")]
@@ -161,6 +165,46 @@ def set_aside(table: Table, step: Do, effect: cards.Ignore | cards.Discard) -> A
     return table.one_of(found, step, verb, f"{seat}/discard", run, "nothing-drawn-fits")
 
 
+def draw_until(table: Table, step: Do, effect: cards.DrawUntil) -> None:
+    seat = step.seat
+    left = table.pile(f"{seat}/deck") + table.pile(f"{seat}/discard")
+    fitting = [card for card in left if table.card(card).is_a(effect.which)]
+    if not fitting or (card := table.top_card(seat)) is None:
+        table.emit(events.NoEffect("nothing-in-deck", seat, step.card))
+        return
+    if card not in fitting:
+        table.push(step)
+    if card in fitting or effect.others == "draw":
+        checks.draw(table, seat)
+    else:
+        table.discard(seat, card)
+        table.emit(events.Discarded(seat, card))
+
+
+def swap(table: Table, step: Do) -> Ask:
+    """Under `ally` it is between the owner and that ally. Otherwise the owner chooses two investigators."""
+
+    def run(seat: str, other: str) -> None:
+        card, other_card = (table.pile(f"{one}/discard")[0] for one in (seat, other))
+        table.move(card, f"{other}/discard")
+        table.move(other_card, f"{seat}/discard")
+        table.emit(events.Swapped(seat, card, other, other_card))
+
+    def named(seat: str) -> str:
+        return f"{table.name(seat)}’s {table.title(table.pile(f'{seat}/discard')[0])}"
+
+    seats = table.living if step.seat == step.owner else (step.owner, step.seat)
+    offers = [
+        Offer(
+            Action("choose", step.owner, " for ".join(map(named, pair)), option=" ".join(pair)),
+            partial(run, *pair),
+        )
+        for pair in combinations((seat for seat in seats if table.pile(f"{seat}/discard")), 2)
+    ]
+    prompt = table.prompt("choose", step.owner, "Swap the top cards of two discards.", step.card)
+    return Ask(prompt, offers, True, events.NoEffect("nothing-to-swap", step.seat, step.card))
+
+
 def look(table: Table, step: Do, effect: cards.Look) -> None:
     # A ruling can set off a second look, and the two decks must not mix.
     if table.looker:
@@ -174,6 +218,14 @@ def look(table: Table, step: Do, effect: cards.Look) -> None:
     table.push(Looking(step.seat, effect.then, step.card))
 
 
+# For each way of dealing with cards one by one: a button's words, the pile, and what to ask.
+_ONE_BY_ONE = {
+    "sift": ("Discard {}", "discard", "Discard any of them."),
+    "reorder": ("Put {} on top", "deck", "Put them back one by one; the last goes on top."),
+    "bottom": ("Put {} at the bottom", "deck", "Put any of them at the bottom."),
+}
+
+
 def looking(table: Table, step: Looking) -> Ask | None:
     seat, seen = step.seat, table.pile("look")
     if not seen:
@@ -184,21 +236,29 @@ def looking(table: Table, step: Looking) -> Ask | None:
             table.discard(seat, card)
             table.emit(events.Discarded(seat, card))
         else:
-            table.move(card, f"{seat}/deck")
-            table.emit(events.PutOnTop(seat, card))
+            on_top = step.then == "reorder"
+            table.move(card, f"{seat}/deck", bottom=not on_top)
+            table.emit((events.PutOnTop if on_top else events.PutUnder)(seat, card))
+
+    def one(card: str) -> None:
+        handle(card)
         table.push(step)
 
-    put_back = partial(table.stop_looking, seat)
-    offers = [Offer(Action("continue", seat, "Put them back" if len(seen) > 1 else "Put it back"), put_back)]
+    def finish() -> None:
+        for card in seen if step.then == "all-bottom" else ():
+            handle(card)
+        table.stop_looking(seat)
+
+    where = "at the bottom" if step.then == "all-bottom" else "back"
+    offers = [Offer(Action("continue", seat, f"Put {'them' if len(seen) > 1 else 'it'} {where}"), finish)]
     text = "These are on top of your deck, the leftmost first."
-    if step.then != "keep":
-        sifting = step.then == "sift"
-        label, zone = ("Discard {}", "discard") if sifting else ("Put {} on top", "deck")
-        text += " Discard any of them." if sifting else " Put them back one by one; the last goes on top."
+    if step.then in _ONE_BY_ONE:
+        label, zone, ask = _ONE_BY_ONE[step.then]
+        text += f" {ask}"
         offers += [
             Offer(
                 Action("choose", seat, label.format(table.title(card)), card, target=f"{seat}/{zone}"),
-                partial(handle, card),
+                partial(one, card),
             )
             for card in seen
         ]

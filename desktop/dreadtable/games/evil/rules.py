@@ -194,6 +194,9 @@ class EvilRules:
             state.phase == "creation" and Simple("open-upgrades") not in state.agenda
         ):
             faults.append("it is neither going on nor over")
+        drawn = state.zones["check"] + state.zones["check-below"]
+        if any(card not in drawn or seat not in seats for card, seat in state.lent.items()):
+            faults.append("a card is on loan outside any check")
         if state.gm_alone and (state.checks or state.phase == "creation"):
             faults.append("cards are in play though the players have printed ones")
         return faults + reading.faults(state, self.cards) + case_faults(state, self.contents.investigations)

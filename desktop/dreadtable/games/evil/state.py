@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from dreadtable.core.play import TableState
-from dreadtable.games.evil.cards import Effect, MakeCheck
+from dreadtable.games.evil.cards import AfterLooking, Effect, MakeCheck
 from dreadtable.games.evil.investigation.state import Case, CaseStep, Tell
 from dreadtable.views.evil import Aspect, CardEntry, PastCase, Phase, Question
 
@@ -46,6 +46,7 @@ class Investigator(Struct, frozen=True):
     # For one who has come from earlier stories: their id in all of them, and those stories.
     veteran: str = ""
     cases: tuple[PastCase, ...] = ()
+    harm_doubled: Literal["", "next", "always"] = ""
 
 
 class Check(Struct, frozen=True):
@@ -141,7 +142,7 @@ class Simple(_Step, frozen=True, tag="simple"):
 
 class Looking(_Step, frozen=True, tag="looking"):
     seat: str
-    then: Literal["keep", "reorder", "sift"]
+    then: AfterLooking
     card: str | None
 
 
@@ -155,7 +156,7 @@ class Reading(_Step, frozen=True, tag="reading"):
 
     seat: str
     card: str
-    then: Literal["added", "draw", "activate", "move"]
+    then: Literal["added", "draw", "activate", "move", "lend"]
 
 
 Step = Do | Finish | Creation | Checking | Simple | Looking | HelpWhom | Reading | Tell | CaseStep
@@ -170,6 +171,10 @@ class State(TableState, frozen=True, kw_only=True):
     checks: tuple[Check, ...] = ()
     # Where a card goes when it has resolved, if not to the discard.
     bound: dict[str, str] = field(default_factory=dict)
+    # Whose a card is, while it lies in somebody else's check.
+    lent: dict[str, str] = field(default_factory=dict)
+    # For each card that has everyone checking, the scores so far.
+    compared: dict[str, dict[str, int]] = field(default_factory=dict)
     earned: tuple[Earned, ...] = ()
     result: str = ""
     cues: tuple[str, ...] = ()

@@ -63,6 +63,8 @@ class Story(Table):
                 self.gain(step.seat, step.card)
             case "draw":
                 checks.draw(self, step.seat)
+            case "lend" if checks.may_lend(self, step.seat):
+                checks.lend(self, step.seat)
             case "move":
                 self._move(step.seat, step.card)
             case "activate" if step.card in self.pile(f"{step.seat}/tableau"):

@@ -120,7 +120,8 @@ class Table(Play[State, Step, EvilEvent], ABC):
         looking = self.pile("look") if self.looker == seat else ()
         return [
             *(card for zone in OWN_ZONES for card in self.pile(f"{seat}/{zone}")),
-            *self.drawn(seat),
+            *(card for card in self.drawn(seat) if card not in self.state.lent),
+            *(card for card, lender in self.state.lent.items() if lender == seat),
             *looking,
         ]
 
@@ -139,6 +140,8 @@ class Table(Play[State, Step, EvilEvent], ABC):
         for check in self.state.checks:
             if card in check.ignored:
                 self.change_check(check, ignored=tuple(other for other in check.ignored if other != card))
+        if card in self.state.lent:
+            self.set(lent={other: seat for other, seat in self.state.lent.items() if other != card})
         if card in self.state.bound and not to.endswith(("/active", "/spent")):
             self.set(bound={other: goal for other, goal in self.state.bound.items() if other != card})
 
@@ -160,9 +163,11 @@ class Table(Play[State, Step, EvilEvent], ABC):
 
     def discard(self, seat: str, card: str) -> None:
         """During a check the card waits outside the discard, so that nothing loops."""
+        seat = self.state.lent.get(card, seat)
         self.move(card, f"{seat}/spent" if self.state.checks else f"{seat}/discard")
 
     def send(self, seat: str, card: str, destination: str) -> None:
+        seat = self.state.lent.get(card, seat)
         if destination == "box":
             self.move(card, "box")
         elif destination == "tableau" and self.card(card).goes_to_tableau:

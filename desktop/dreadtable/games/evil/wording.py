@@ -37,6 +37,8 @@ _OBSTACLES: dict[Obstacle, str] = {
     "nothing-in-tableau": "{card}: no card in the tableau fits.",
     "nothing-to-remove": "{card}: there is no such card to remove.",
     "last-stops": "{card}: the last two Stops are never removed.",
+    "no-other-check": "{card}: nobody but {who} is making a check.",
+    "nothing-to-swap": "{card}: there are not two discards to swap between.",
     "not-owned": "{card} stays where it is.",
     "no-ally": "{card}: there is no ally to act on.",
     "no-upgrade": "No upgrade is left to take.",
@@ -119,6 +121,18 @@ def line(table: Table, event: EvilEvent) -> Line:
             return Line(f"{who(seat)} looks at {listed([*map(title, cards)])}.")
         case events.PutOnTop(seat, card):
             return Line(f"{who(seat)} puts {title(card)} on top of the deck.", card=card)
+        case events.PutUnder(seat, card):
+            return Line(f"{who(seat)} puts {title(card)} at the bottom of the deck.", card=card)
+        case events.Lent(seat, card, to):
+            return Line(f"{who(seat)} lends {title(card)} to {who(to)}’s check.", card=card)
+        case events.Swapped(seat, card, other, other_card):
+            return Line(f"{who(seat)} swaps {title(card)} for {who(other)}’s {title(other_card)}.", card=card)
+        case events.HarmDoubled(seat, always):
+            when = "From now on, each" if always else "The next"
+            return Line(f"{when} Injury or Shock that {who(seat)} suffers will bring a second.", "dire")
+        case events.Compared(scores):
+            ranked = sorted(scores, key=lambda seat: -scores[seat])
+            return Line(f"They compare: {listed([f'{who(one)} {signed(scores[one])}' for one in ranked])}.")
         case events.NoEffect(obstacle, seat, card):
             return Line(_OBSTACLES[obstacle].format(who=who(seat), card=title(card)), card=card)
         case events.CardEntered(card, entry) if entry.unread:

@@ -64,7 +64,7 @@ def _check_card(card: Card, references: References, decoder: Decoder) -> None:
                 decoder.report(effect, "“help” belongs on the Help move.", "Use “ally” and “boost”.")
             if isinstance(effect, cards.MakeCheck) and effect.partial_at > effect.full_at:
                 decoder.report(effect, "A partial success needs more than a full one.", "Lower “partial-at”.")
-            if isinstance(effect, cards.MakeCheck) and instruction is not card.activate:
+            if isinstance(effect, cards.MakeCheck | cards.Compare) and instruction is not card.activate:
                 decoder.report(effect, "Only ACTIVATE can make a check.", "Move it under “activate”.")
             if isinstance(effect, cards.Choose | cards.Pick) and not effect.options and decoder.whole(effect):
                 decoder.report(effect, "There is nothing to choose from.", "List the options.")
@@ -74,6 +74,8 @@ def _check_which(effect: cards.Effect, references: References, decoder: Decoder)
     which = reference_in(effect)
     if which == "top" and getattr(effect, "source", "anywhere") == "anywhere":
         decoder.report(effect, "“top” is the top of a pile.", "Use “move” or “remove”, with “from: deck”.")
+    elif which == "this" and isinstance(effect, cards.DrawUntil):
+        decoder.report(effect, "A card cannot draw until it finds itself.", "Name a kind, a group or a card.")
     elif which == "this" and isinstance(effect, cards.Boost):
         decoder.report(effect, "“per” cannot count “this”.", "Take out “per”.", key="per")
     elif which and not references.in_pack(which) and not decoder.may_be_lost(which):
