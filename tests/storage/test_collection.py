@@ -204,6 +204,17 @@ def test_one_life_holds_when_reopened_and_an_earlier_moment_breaks_it(memories, 
     assert (later.runs[0].one_life, later.runs[0].rewound) == (True, way == "backup")
 
 
+def test_a_copy_of_a_one_life_is_broken_but_the_same_deal_begun_afresh_is_not(memories, tmp_path):
+    game, afresh = (PilgrimController.new(pack(30), 1, length=30, one_life=True) for _ in range(2))
+    take_turn(watched(game, memories))
+    game.save(tmp_path / "game.dread")
+    copy = open_game(tmp_path / "game.dread")
+    copy.id = "a copy's own"
+    for opened in (game, afresh, copy):
+        memories.reopen(opened)
+        assert memories.rewound(opened) == (opened is copy)
+
+
 def test_a_pilgrimage_counts_what_it_adds_as_it_goes(memories):
     take_turn(watched(stacked(pack(9)), memories))
     assert (memories.runs[0].finds, memories.runs[0].added) == ((), "1 card and 1 choice")

@@ -119,7 +119,7 @@ def test_one_life_opened_from_an_earlier_save_says_that_it_is_broken(player, tmp
     take_turn(game)
     assert "broken" not in player.screen.progress
     player.window.open_file(tmp_path / "early.dread")
-    assert "One Life, broken" in player.screen.progress and "played further" in player.told
+    assert "One Life, broken" in player.screen.progress and "an earlier save" in player.told
 
 
 def test_a_doom_is_in_memories_with_its_epitaph_and_the_note_written_beside_it(player):

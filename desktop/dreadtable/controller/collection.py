@@ -41,7 +41,8 @@ def walked_on(road: BundledRoad, run: Run) -> bool:
 
 def collection_of(memories: Memories, road: BundledRoad) -> Collection:
     """Only this road's pack is read."""
-    pages = {key: one for key, one in (memories.cards | memories.scenes).items() if road.holds(key)}
+    every = memories.cards | memories.scenes
+    pages = {key: one for key, one in every.items() if road.holds(key)}
     runs = tuple(run for run in memories.runs if walked_on(road, run))
     try:
         contents = pilgrim_cards([road.folder])
@@ -50,6 +51,8 @@ def collection_of(memories: Memories, road: BundledRoad) -> Collection:
         return _unlisted(pages, [find for run in runs for find in run.found], runs)
     listed = catalogue(contents)
     finds, entries = memories.found(listed, contents), {one.key: one for one in listed.cards + listed.scenes}
+    # One that has no picture is known only from the pack.
+    pages = {key: one for key, one in every.items() if key in pages or key in entries}
     unwalked = [one for one in listed.cards if one.key not in pages]
     walked = [_card(key, one, entries.get(key)) for key, one in pages.items()]
     secrets = {one.name for one in entries.values() if one.key not in pages}
@@ -85,6 +88,8 @@ def other_collection(memories: Memories, roads: Sequence[BundledRoad]) -> Collec
     """What was met on no road of ours. There is no telling how much more there is."""
     pages = memories.cards | memories.scenes
     pages = {key: one for key, one in pages.items() if not any(road.holds(key) for road in roads)}
+    if not pages.keys() & memories.cards:
+        pages = {}
     ours, finds = {one.road.id for one in roads}, []
     runs = tuple(
         run

@@ -163,9 +163,18 @@ class Memories:
         return found(self._book.runs.values(), self._book.cards, listed, contents)
 
     def reopen(self, controller: PilgrimController) -> None:
-        """Note whether this is a One Life from a file that is behind what has been played."""
-        run = self._book.runs.get(controller.id)
-        self._behind = controller.id if run and len(controller.history.journal) < run.furthest else ""
+        """Note whether this is a One Life from a copy, or from a file that is behind what was played."""
+        runs, view = self._book.runs, controller.view()
+        if run := runs.get(controller.id):
+            behind = len(controller.history.journal) < run.furthest
+        else:
+            # A copy has an id of its own, so it is known by its deal and its past.
+            past = tuple(controller.walked())
+            behind = bool(past or view.present) and any(
+                one.one_life and (one.seed, one.level, one.past[: len(past)]) == (view.seed, view.level, past)
+                for one in runs.values()
+            )
+        self._behind = controller.id if behind else ""
 
     def rewound(self, controller: PilgrimController) -> bool:
         """Whether its One Life has been broken, or will be by the next move."""

@@ -140,7 +140,7 @@ class Pilgrimages(PaintedList):
 def _told(run: Run) -> tuple[str, str, str, str, str]:
     """How it ended, the epitaph, the road, when, and its marks."""
     used = marks(run.undid_a_reveal, run.corrected)
-    life = "One Life, broken by an earlier save" if run.rewound else "One Life" * run.one_life
+    life = "One Life, broken by a copy or a backup" if run.rewound else "One Life" * run.one_life
     return (
         run.fate.capitalize() + (f": {run.cause}" if run.cause else ""),
         run.epitaph,

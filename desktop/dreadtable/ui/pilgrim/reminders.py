@@ -1,4 +1,4 @@
-"""What Memories bring to the table: the note on a card, and the choices tried before."""
+"""What Memories bring to the table: the note on a card, the choices tried before, and what is new."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -10,9 +10,24 @@ from dreadtable.controller.memory_updates import memory_of
 from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.ui.widgets.basic import set_tip
 from dreadtable.ui.widgets.text_fields import Notepad
-from dreadtable.views.pilgrim import Chapter, ChoiceView
+from dreadtable.views.pilgrim import Chapter, ChoiceView, EndingView, PilgrimCard
 
 MARKS_OPTION = "Mark pictures walked and choices tried"
+REWOUND = (
+    "This is a copy or an earlier save of a One Life. You may go on, but Memories will keep it as broken."
+)
+
+
+def news_of(
+    memories: Memories, controller: PilgrimController, ending: EndingView
+) -> tuple[list[PilgrimCard], str]:
+    """The pilgrims that no other pilgrimage had earned, and all that this one added, in words."""
+    _, run = memories.as_it_stands(controller)
+    if run is None:
+        return [], ""
+    firsts = {one.id for one in run.finds if one.first and one.kind == "pilgrim"}.intersection(ending.earned)
+    earned = [one for one in controller.catalogue.pilgrims if one.id in firsts]
+    return earned, run.added and f"New in Memories: {run.added}."
 
 
 def marked_choices(memories: Memories, controller: PilgrimController) -> list[ChoiceView]:

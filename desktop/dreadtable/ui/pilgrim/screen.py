@@ -19,7 +19,7 @@ from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement, Extras
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.pages import above, earned_row, ending_page, errand_of
 from dreadtable.ui.pilgrim.printed import fill_moves, hand_tools
-from dreadtable.ui.pilgrim.reminders import MARKS_OPTION, CardNote, marked_choices
+from dreadtable.ui.pilgrim.reminders import MARKS_OPTION, REWOUND, CardNote, marked_choices, news_of
 from dreadtable.ui.pilgrim.road import Road
 from dreadtable.ui.pilgrim.sheet import Adder, Sheet
 from dreadtable.ui.pilgrim.sheet_alone import SCALE, SheetAlone
@@ -48,10 +48,6 @@ if TYPE_CHECKING:
 
 _HINT = "What lay behind that picture? Notes go with you on the next pilgrimage."
 _TOO_LATE = "Things are used before the first picture is placed."
-_REWOUND = (
-    "This One Life was played further than an earlier save of it. "
-    "You may go on, but Memories will keep it as broken."
-)
 _FIRST_STEP = Action("continue", PILGRIM, "Take the first step")
 
 
@@ -191,7 +187,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
 
     def warn_if_rewound(self) -> None:
         if self.view.one_life and self._memories.rewound(self.controller) and not self.view.ending:
-            self.toast.say(_REWOUND)
+            self.toast.say(REWOUND)
 
     def _take_first_step(self) -> None:
         self.errand = None
@@ -295,13 +291,11 @@ class PilgrimScreen(GameScreen[PilgrimController]):
     def _show_ending(self, ending: EndingView) -> None:
         heading, title, lines = ending_page(self.view, ending)
         self.page.show_page(title, lines, above=heading)
-        _, run = self._memories.as_it_stands(self.controller)
-        firsts = {one.id for one in run.finds if one.first and one.kind == "pilgrim"} if run else set()
-        if earned := firsts.intersection(ending.earned):
-            pilgrims = [one for one in self.controller.catalogue.pilgrims if one.id in earned]
-            self.page.foot.addLayout(earned_row(pilgrims, self))
-        if run and run.added:
-            self.page.foot.addWidget(label(f"New in Memories: {run.added}.", "ink-aside", centred=True))
+        earned, added = news_of(self._memories, self.controller, ending)
+        if earned:
+            self.page.foot.addLayout(earned_row(earned, self))
+        if added:
+            self.page.foot.addWidget(label(added, "ink-aside", centred=True))
         ways_on = (
             button("Write a chronicle…", partial(self.chronicle_wanted.emit, False)),
             button("Again", self.again.emit, "main"),
