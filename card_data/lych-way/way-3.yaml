@@ -296,8 +296,8 @@ cards:
     name: Between the Teeth
     meets: [old-woman]
     seen: >-
-      A rake as wide as a valley is drawn across tiny snowy fields and roofs, leaving black furrows.
-      A white hare sits on a crag in front.
+      A rake as wide as a valley is drawn across tiny, snowy fields and roofs, leaving black
+      furrows. A white hare sits on a crag in front.
     scene: |
       From the top of the pass you can see the marks, five black lines ruled across the dale,
       through fields and houses alike. Between the lines, chimneys are smoking.
@@ -373,8 +373,8 @@ cards:
   - id: heaving-field
     name: The Field
     seen: >-
-      A vast swollen hill has split down its side, with a tiny church tilting on top. A yellow ring
-      hangs in the sky. One crow sits on a leaning cross.
+      A vast swollen hill has split down its side, with faces pressing through its turf and a tiny
+      church tilting on top. A yellow ring hangs in the sky. One crow sits on a leaning cross.
     scene: |
       They put four thousand into this field, when it was flat. The church is on top of it now. The
       turf is stretched so thin that you can see a knee slide by underneath, and every so often the
@@ -412,7 +412,8 @@ cards:
               - if: [no cold-hand]
                 then:
                   - curse: cold-hand
-              - raise: dread
+                else:
+                  - raise: dread
       - label: Go round by the ditch.
         do:
           - tell: >-
@@ -445,7 +446,7 @@ cards:
     name: The Rammer
     seen: >-
       A huge man lifts an iron-bound ram above hands that sprout from the ground. Two crows sit on a
-      headstone, and Annis stands behind.
+      headstone, and Annis stands beneath them.
     scene: |
       The sexton here has kept every one of his down. He does it with a paviour’s ram, all night,
       wherever a hand shows, and has not slept since harvest. The yard is as hard as a plate.
@@ -485,10 +486,10 @@ cards:
               - label: Reach back, and put your hand on her head.
                 do:
                   - tell: >-
-                      He cannot stop it once it is falling. He is very sorry, and ties off the wrist
-                      with his own garter. She stays close after that, and for an instant you did
-                      feel her hair.
-                  - maim: hand
+                      He cannot stop it once it is falling. He is very sorry, and splints what he
+                      can with his own garter. She stays close after that, and for an instant you
+                      did feel her hair.
+                  - wound: 2
                   - lower: paces
       - label: Stay between them, and push past.
         do:
@@ -686,8 +687,8 @@ cards:
   - id: backward-boy
     name: Col
     seen: >-
-      A thin boy walks backwards towards us through falling snow, his face half turned. He holds a
-      yellow lantern, and his footprints run far away.
+      A thin boy in a blanket stands in falling snow, looking past us and lifting one hand. He holds
+      a yellow lantern, and his footprints run far away.
     scene: |
       A boy of twelve is coming along the road heels first. He took his mother to Lastholm in the
       autumn, a drover told you, and walked backwards the whole way so as to see her. He has not
@@ -802,9 +803,9 @@ cards:
         spends: [2 coins]
         do:
           - tell: >-
-              A woman comes out with tongs, and feeds your candle from a ladle on a pole. She looks
-              past you once. When you go up for the goods there is also a very small pair of
-              mittens, which you leave.
+              A woman comes out with tongs, and passes you dripping for your candle, in a ladle on a
+              pole. She looks past you once. When you go up for the goods there is also a very small
+              pair of mittens, which you leave.
           - gain: tallow
           - gain: vinegar
           - raise: candle
@@ -851,7 +852,7 @@ cards:
     name: Saint Giles
     seen: >-
       Veiled figures stand along a cloister with their arms open. The nearest holds out a yellow
-      bowl, and a white hare sits at their feet.
+      bowl, and a white hare sits on the flags.
     scene: |
       The pest went by the lazar house without stopping. They had the burial service read over them
       years ago, and it seems that it counted.
@@ -972,8 +973,8 @@ cards:
                 do:
                   - tell: >-
                       It is tied to the others, and they all come, and it does not let go of what it
-                      has. You get to the far door with the loaf.
-                  - maim: eye
+                      has. You get to the far door with the loaf, and will sleep with that eye open.
+                  - wound: 2
               - label: Keep still until it loses interest.
                 do:
                   - tell: >-
@@ -1004,7 +1005,7 @@ cards:
     name: Snow
     seen: >-
       Three lines of footprints cross an empty snowfield, one shod, one small and bare, and one very
-      large. A yellow sun hangs between two mock suns.
+      large. A tall shape stands far off, and a yellow sun hangs between two mock suns.
     scene: |
       You come on tracks in the whiteness, and are glad, until you know the patch on the heel.
       Yours, and hers behind. And behind hers a third set, long and narrow, that you have never
@@ -1083,14 +1084,14 @@ cards:
                   - if: [no beloved]
                     then:
                       - curse: beloved
-                  - raise: dread
+                    else:
+                      - raise: dread
               - label: Walk in its prints, and keep quiet.
                 do:
                   - tell: >-
                       It knows the way off the moor. You follow it following her, for six miles, and
                       see by the tracks that now and then it carries her. At the wall it turns off,
                       and you edge past her with your eyes shut.
-                  - raise: dread
                   - raise: shame
 
   - id: goose-girl
@@ -1180,8 +1181,8 @@ cards:
   - id: flagellants
     name: The Brethren
     seen: >-
-      Men in tall pointed hoods stand in a ring with their bare backs scored and bleeding. Three
-      crows sit on the cross in their midst.
+      Men in tall pointed hoods stand in a ring with their bare backs scored. Three crows sit on the
+      cross in their midst.
     scene: |
       The ring opens, and closes with you in it. They hold that one sin, never confessed, has
       brought all this on Skeld, and they have been through their own to the bone. You can see it,
