@@ -11,9 +11,9 @@ cards:
 
       “I can’t cross by myself,” she says. “It’s only the rake, if I’m carried nicely.”
 
-      A carter lies in the shallows, black to the fingertips. “He was ailing when he picked me up.
-      And that one” (there is another, further down) “had obliged me before, so I’d a hold of him
-      when he changed his mind.”
+      A carter lies in the shallows, black to the fingertips. “He had the swelling when he picked me
+      up. And that one” (there is another, further down) “had obliged me before, so I’d a hold of
+      him when he changed his mind.”
     openings:
       - when: [turned-pest after carried-pest]
         scene: |
@@ -22,9 +22,9 @@ cards:
 
           “You can make it up. It’s only the rake, if I’m carried nicely.”
 
-          Two men lie in the shallows, black to the fingertips. One was ailing when he picked her
-          up, she says. The other had obliged her before, so she had a hold of him when he changed
-          his mind.
+          Two men lie in the shallows, black to the fingertips. One had the swelling when he picked
+          her up, she says. The other had obliged her before, so she had a hold of him when he
+          changed his mind.
       - when: [met old-woman]
         scene: |
           The Old Woman has got ahead of you, lame as she is, and has been stopped by a river. On
@@ -32,14 +32,14 @@ cards:
 
           “It’s you,” she says, and holds up her arms. “Only the rake, if I’m carried nicely.”
 
-          Two men lie in the shallows, black to the fingertips. One was ailing when he picked her
-          up, she says. The other had obliged her before, so she had a hold of him when he changed
-          his mind.
+          Two men lie in the shallows, black to the fingertips. One had the swelling when he picked
+          her up, she says. The other had obliged her before, so she had a hold of him when he
+          changed his mind.
     last: You can still hear that woman calling, and you have the four names by heart.
     choices:
       - label: Take her on your back.
         do:
-          - if: [diseases]
+          - if: [pest or 2 diseases]
             then:
               - tell: >-
                   She puts her cheek to your neck. “Oh, you’ve begun,” she says, and settles, and
@@ -77,11 +77,10 @@ cards:
                             name: A Hold of You
                         else:
                           - tell: >-
-                              She takes the side of your neck with her. The river puts her out on
-                              the bank that she came from, and she wrings her skirt and sits down to
-                              wait for the next.
+                              Her nails go down the side of your neck, and it begins to swell. The
+                              river puts her out on the bank that she came from, and she wrings her
+                              skirt and sits down to wait for the next.
                           - remember: turned-pest
-                          - wound: 1
                           - catch: pest
       - label: Say no, and cross alone.
         do:
@@ -112,7 +111,7 @@ cards:
     meets: [old-woman]
     seen: >-
       A stair climbs to a bright doorway, where a black skirt and a broom are at work. Yellow dust
-      spills down the steps. One crow sits against the light.
+      spills down the steps, past a limp arm. One crow sits against the light.
     scene: |
       Every doorstep in this village has been swept, and every floor. The dead stand in their
       kitchens with their feet together, as people do to let a broom by.
@@ -243,7 +242,7 @@ cards:
           - coins: 1
       - label: Read her three who are dead already.
         do:
-          - if: [turned-pest]
+          - if: [turned-pest, no nameless]
             then:
               - tell: >-
                   “I’ve been crossed by you before,” she says, but she cannot prove it, and hands
@@ -418,8 +417,7 @@ cards:
         do:
           - tell: >-
               The ditch is where it drains. You wade to the waist for half a mile, on things that
-              roll, and one of them lays your shin open.
-          - wound: 1
+              roll, and by morning every scratch on you has gone green.
           - catch: wound-rot
       - label: Put your shoulder to it, and rub, as you would for bloat.
         gentle: true
@@ -481,7 +479,6 @@ cards:
                   - remember: forced-ground
                   - remember: drove-her-back
                   - raise: shame
-                  - raise: dread
                   - lower: paces
               - label: Reach back, and put your hand on her head.
                 do:
@@ -647,6 +644,12 @@ cards:
                       of the way your back remembers how it felt.
                   - wound: 1
                     inward: true
+              - label: Hide your face, and put up an arm.
+                do:
+                  - tell: >-
+                      The clay has closed over your knees when she finds your wrist. She pulls as
+                      she used to on feast days, when you would not get up, with both heels dug in.
+                      You lie on the ledge afterwards, and very nearly thank her to her face.
                   - raise: longing
       - label: Jump it.
         do:

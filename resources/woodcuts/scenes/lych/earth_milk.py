@@ -59,10 +59,10 @@ def cut(block: Block) -> None:
     block.gild(pool, spot(420, 1025, 220, 80) * 0.8 + 0.25 + clouds(70, 12) * 0.2)
     drop = blob("0,-16! 5,0 0,6 -5,0")
     for tip in tips[::2]:
-        x, y, _ = stand.pixel(tip)
-        block.fill(drop.at(x, y + 24, 1) | drop.at(x, y + rng.uniform(90, 260), 0.7), 0.95)
-    x, y, _ = stand.pixel(tips[3])
-    block.fill(limb([(x, y), (x, 1022)], 4, 2.5, 3) | ring(x, 1024, 22, 6), 0.95)
+        u, v, _ = stand.pixel(tip)
+        block.fill(drop.at(u, v + 24, 1) | drop.at(u, v + rng.uniform(90, 260), 0.7), 0.95)
+    u, v, _ = stand.pixel(tips[3])
+    block.fill(limb([(u, v), (u, 1022)], 4, 2.5, 3) | ring(u, 1024, 22, 6), 0.95)
     hare = Model()
     signs.hare(hare)
     block.lamps, block.ambient = [daylight(1, 0.1, 0.6)], 0.15

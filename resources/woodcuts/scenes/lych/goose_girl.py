@@ -80,7 +80,7 @@ def cut(block: Block) -> None:
         (Stand(520, 1050, 5.4), 25, [(33, 44, 0), (47, 50, 0), (62, 50, 0)], 8, False),
         (Stand(730, 1320, 8.6), 18, [(32, 36, 0), (46, 31, 0), (62, 33, 0)], -6, False),
     ]
-    for stand, yaw, neck, tip, wings in flock:
+    for stand, facing, neck, tip, wings in flock:
         m = Model()
-        goose(m.at(yaw=yaw, flip=True), neck, tip, wings)
+        goose(m.at(yaw=facing, flip=True), neck, tip, wings)
         carve(block, m, stand, outline=1)
