@@ -124,7 +124,12 @@ def test_the_climax_is_played_after_the_last_card_and_cannot_doom(road):
         ("You were heard.",),
     )
     assert not view.sheet.deeds and not any("spoke" in line for line in quill(game))
-    assert [part.title for part in pilgrimage(game).parts[:4]] == ["Setting out", "Card 1", "Court", "Heard"]
+    assert [part.title for part in pilgrimage(game).parts[:4]] == [
+        "The Fair Road",
+        "Card 1",
+        "Court",
+        "Heard",
+    ]
 
 
 def test_an_opening_remembers_who_was_met_and_stays_as_it_was_read(road):

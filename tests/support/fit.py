@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dreadtable.ui.new_game.shelf import Shelf
 from dreadtable.ui.widgets.basic import Toast
 from dreadtable.ui.widgets.wrapping import Elided
 from support.window import words_of
@@ -54,15 +55,14 @@ def _squeezed(widget):
 
 
 def _cut_off(widget):
-    """What is above or below the view of a scrolling area is within reach."""
+    """What is above or below the view of a scrolling area is within reach, and so is what is along the shelf."""
     for holder in _holders(widget):
         place, room = _place(widget, holder), holder.rect().adjusted(-_SLACK, -_SLACK, _SLACK, _SLACK)
         if isinstance(area := holder.parentWidget(), QScrollArea) and holder is area.viewport():
-            return (
-                place.right() > room.right()
-                or area.height() < widget.fontMetrics().height()
-                or _cut_off(area)
+            beyond = (
+                place.bottom() > room.bottom() if isinstance(area, Shelf) else place.right() > room.right()
             )
+            return beyond or area.height() < widget.fontMetrics().height() or _cut_off(area)
         if not room.contains(place):
             return True
     return False

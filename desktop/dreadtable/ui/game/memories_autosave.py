@@ -28,7 +28,7 @@ class MemoriesAutosave(BackgroundWriter[Written]):
 
     def begin(self, controller: PilgrimController) -> None:
         self._notes = controller.notes
-        if controller.state.one_life:
+        if controller.view().one_life:
             self.memories.reopen(controller)
 
     def follow(self, controller: PilgrimController, change: Change) -> None:
