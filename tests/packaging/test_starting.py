@@ -76,6 +76,6 @@ def test_commands_work_with_no_console(tmp_path):
 
 def test_with_no_console_a_missing_save_is_left_for_the_window_to_name(tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr(cli, "_open_window", opened.append)
+    monkeypatch.setattr(cli, "open_window", opened.append)
     without_a_console(tmp_path / "gone.dread")
     assert opened == [tmp_path / "gone.dread"]

@@ -1,7 +1,6 @@
 """The `dreadtable` command. Each part loads what it needs, so that `--help` is quick."""
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from dreadtable import __version__
 from dreadtable.cli.common import OutputError, describe, fail, say, write_error
+from dreadtable.cli.window import open_window
 
 _COMMANDS = ("export", "module", "pack", "simulate")
 # What a shell reports for any other program that a closed pipe has ended.
@@ -66,25 +66,11 @@ def _run(words: list[str], has_console: bool) -> int:
         # With no console, the window reports the missing file.
         if has_console and save and not os.path.exists(save):  # noqa: PTH110 (pathlib raises on a long name)
             return fail(f"There is no saved game at {save}. See dreadtable --help.")
-        return _open_window(save)
+        return open_window(save)
     options = _parser().parse_args(words)
     if "run" not in options:
-        return _open_window(None)
+        return open_window(None)
     try:
         return int(options.run(options))
     except OSError as error:
         return fail(describe(error))
-
-
-def _open_window(save: Path | None) -> int:
-    from dreadtable.ui.platform.preflight import problem
-    from dreadtable.ui.platform.pyside_import import load_pyside
-
-    if obstacle := problem():
-        return fail(obstacle)
-    # Loading Qt makes many objects and no garbage. The window runs the collector itself.
-    gc.disable()
-    load_pyside()
-    from dreadtable.ui.app.application import run
-
-    return run(save)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from dreadtable.cli import importing
+from dreadtable.cli import importing, mystery
 from dreadtable.cli.common import GAMES, Commands, add_encoding, fail, one_line, say
 
 PACK_HELP = "a pack's folder or zip, or a name or id from “dreadtable pack list”"
@@ -42,7 +42,8 @@ def add_to(commands: Commands) -> None:
     share.add_argument("--force", action="store_true", help="replace a file that is there")
     new = action("new", _new, "make a small working pack to write your own from")
     new.add_argument("folder", metavar="FOLDER", type=Path, help="a new or an empty folder")
-    new.add_argument("--game", choices=GAMES, default=GAMES[0], help="default: %(default)s")
+    new.add_argument("--game", choices=GAMES, help=f"default: {GAMES[0]}")
+    new.add_argument("--mystery", action="store_true", help="a Drawn to Evil mystery that runs itself")
     new.add_argument("--name", help="the pack's title (default: the folder's name)")
     template = action("template", _template, "write a spreadsheet to fill in and import")
     template.add_argument("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
@@ -54,13 +55,22 @@ def add_to(commands: Commands) -> None:
     check.add_argument("pack", metavar="PACK", type=Path, help=PACK_HELP)
     check.add_argument("--json", action="store_true", help="print the cards, mysteries and problems as JSON")
     add_encoding(check)
+    mystery.add_options(
+        action("map", mystery.show_map, "show the places and clues of a mystery that runs itself"),
+        action("try", mystery.start_trial, "open the window at any scene of such a mystery, with any truth"),
+        PACK_HELP,
+    )
 
 
 def _guarded(run: Run, options: argparse.Namespace) -> int:
+    from dreadtable.core.errors import Refused
     from dreadtable.packs.problems import PackError
+    from dreadtable.storage.pictures import PictureError
 
     try:
         return run(options)
+    except (Refused, PictureError) as error:
+        return fail(one_line(error))
     except PackError as error:
         return fail("\n".join(one_line(problem.in_short) for problem in error.problems))
     except KeyboardInterrupt:
@@ -169,13 +179,18 @@ def _share(options: argparse.Namespace) -> int:
 
 
 def _new(options: argparse.Namespace) -> int:
-    from dreadtable.packs.editing.starter import write_starter
+    from dreadtable.packs.editing.starter import MYSTERY_FILE, write_mystery_starter, write_starter
 
     folder = options.folder
-    write_starter(folder, options.game, (options.name or "").strip() or folder.resolve().name)
-    return _say(
-        f"Made {folder}. Edit its cards.yaml, then run: dreadtable pack check {shlex.quote(str(folder))}"
-    )
+    name = (options.name or "").strip() or folder.resolve().name
+    if not options.mystery:
+        write_starter(folder, options.game or GAMES[0], name)
+    elif options.game == GAMES[0]:
+        return fail("A mystery is for Drawn to Evil. Leave out --game.")
+    else:
+        write_mystery_starter(folder, name)
+    file = MYSTERY_FILE if options.mystery else "cards.yaml"
+    return _say(f"Made {folder}. Edit its {file}, then run: dreadtable pack check {shlex.quote(str(folder))}")
 
 
 def _template(options: argparse.Namespace) -> int:
@@ -220,8 +235,11 @@ def _check(options: argparse.Namespace) -> int:
         for problem in pack.problems:
             _say(problem)
         errors, place = len(pack.errors), options.pack if is_zip(options.pack) else pack.folder
+        holds = f"{counted(sum(card.copies for card in cards), 'card')} ({len(cards)} different)"
+        if not cards and (self_run := len(getattr(pack.contents, "investigations", ()))):
+            holds = "1 mystery" if self_run == 1 else f"{self_run} mysteries"
         _say(
-            f"{place}: {counted(sum(card.copies for card in cards), 'card')} ({len(cards)} different), "
+            f"{place}: {holds}, "
             f"{counted(errors, 'error')}, {counted(len(pack.problems) - errors, 'warning')}."
         )
     return 1 if pack.errors else 0

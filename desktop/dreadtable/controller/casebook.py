@@ -20,7 +20,7 @@ __all__ = ["Casebook", "Progress", "Survivor", "Veteran", "entry_for"]
 def entry_for(game: EvilController) -> Entry | None:
     """None while the game has left nothing to remember."""
     state, table = game.state, game.rules.story(game.state)
-    if state.gm_alone:
+    if state.gm_alone or (state.case and state.case.trial):
         return None
     case, mystery = state.case, game.rules.contents.investigations[0] if state.case else None
     truth, endings = {}, list[EndingSeen]()

@@ -24,6 +24,7 @@ from dreadtable.games.evil.cards import Contents, Mystery
 from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
 from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.investigation.supplies import supplied
+from dreadtable.games.evil.investigation.trial import Trial
 from dreadtable.games.evil.moments import moment_of
 from dreadtable.games.evil.odds import modifiers, odds
 from dreadtable.games.evil.plot_view import plot_view
@@ -144,6 +145,7 @@ class EvilController(Controller[State, EvilEvent]):
         deck: str | None = None,
         mystery: str | None = None,
         veterans: Sequence[Veteran] = (),
+        trial: Trial | None = None,
     ) -> "EvilController":
         """With `mystery`, the id of one that runs itself, there is no Game Master. Raises Refused."""
         if mystery is not None:
@@ -153,7 +155,9 @@ class EvilController(Controller[State, EvilEvent]):
         rules = EvilRules(
             with_their_cards(replace(contents, investigations=run), veterans), texts_of(veterans)
         )
-        history = History(*rules.start(seed, investigators, deck, runs_itself=bool(run), veterans=veterans))
+        history = History(
+            *rules.start(seed, investigators, deck, runs_itself=bool(run), veterans=veterans, trial=trial)
+        )
         return cls(rules, history, History(Preparation(rules.cards, {}).start(seed)))
 
     @classmethod
@@ -191,6 +195,10 @@ class EvilController(Controller[State, EvilEvent]):
     @property
     def runs_itself(self) -> bool:
         return self.state.case is not None
+
+    @property
+    def is_trial(self) -> bool:
+        return bool(self.state.case and self.state.case.trial)
 
     @property
     def case_title(self) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from dreadtable.folders import picture_file
 from dreadtable.games.evil.cards import Contents
 from dreadtable.packs.loading.folder import pack_files
 from dreadtable.packs.loading.pack import Pack, read_pack
@@ -26,6 +27,8 @@ class Summary:
     cover: tuple[Path, ...]
     problems: tuple[Problem, ...]
     mysteries: int
+    # How many of them run themselves.
+    self_run: int = 0
 
     @property
     def total(self) -> int:
@@ -48,11 +51,26 @@ class Summary:
         files = list(
             dict.fromkeys(pack.pictures[one.picture] for one in cards if one.picture in pack.pictures)
         )
+        self_run = pack.contents.investigations if isinstance(pack.contents, Contents) else ()
+        if not files:
+            shown = (
+                key for one in self_run for key in (one.evil.picture, one.picture, one.confrontation.picture)
+            )
+            files = [file for key in shown if key and (file := pack.pictures.get(key) or picture_file(key))]
         cover = tuple(files[:: max(1, len(files) // _COVER)][:_COVER])
         name = pack.name or pack.folder.name
-        mysteries = len(pack.contents.mysteries) if isinstance(pack.contents, Contents) else 0
+        outlines = pack.contents.mysteries if isinstance(pack.contents, Contents) else ()
+        mysteries = len({one.id for one in outlines} | {one.id for one in self_run})
         return cls(
-            pack.folder, name, pack.game, pack.about, dict(kinds), cover, tuple(pack.problems), mysteries
+            pack.folder,
+            name,
+            pack.game,
+            pack.about,
+            dict(kinds),
+            cover,
+            tuple(pack.problems),
+            mysteries,
+            len(self_run),
         )
 
 

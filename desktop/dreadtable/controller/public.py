@@ -1,7 +1,7 @@
 """The game as programs see it. These names and arguments are kept from release to release."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -15,8 +15,10 @@ from dreadtable.controller.held_pictures import HeldPictures
 from dreadtable.controller.lost_pictures import HOW_TO_GET_THEM, find_again
 from dreadtable.controller.opening import AnyController, restore
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
+from dreadtable.controller.self_run import make_investigators
 from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
+from dreadtable.games.evil.investigation.trial import OPENING, Trial
 from dreadtable.games.evil.veterans import Veteran
 from dreadtable.games.pilgrim.state import Sheet
 from dreadtable.storage.loading import open_save
@@ -29,7 +31,7 @@ from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Act
 AnyPath = str | PathLike[str]
 _OPTIONS = {
     DOOM_PILGRIM: ("level", "length", "pilgrim", "one_life", "day"),
-    DRAWN_TO_EVIL: ("investigators", "deck", "mystery", "veterans"),
+    DRAWN_TO_EVIL: ("investigators", "deck", "mystery", "veterans", "scene", "truth"),
 }
 
 
@@ -121,6 +123,11 @@ class Game:
         """Whether the story ended in a victory that did not use the weakness."""
         return isinstance(self._controller, EvilController) and self._controller.state.hollow
 
+    @property
+    def trial(self) -> bool:
+        """Whether it was started with a `scene` or a `truth`."""
+        return isinstance(self._controller, EvilController) and self._controller.is_trial
+
     def survivors(self) -> list[Veteran]:
         """Those who can go on to another story, as `new_game`'s `veterans`. Nobody until this one ends."""
         return self._controller.survivors() if isinstance(self._controller, EvilController) else []
@@ -154,6 +161,17 @@ def _veterans(given: object) -> list[Veteran]:
     return found
 
 
+def _trial(scene: object, truth: object, mystery: object) -> Trial | None:
+    if scene is None and truth is None:
+        return None
+    if mystery is None:
+        raise Refused("A scene and a truth belong to a mystery that runs itself. Give its id as “mystery”.")
+    if not isinstance(scene, str | None) or not isinstance(truth, Mapping | None):
+        raise TypeError("The scene is a string, and the truth a dict of facts’ ids and their values’ ids.")
+    values = tuple(f"{fact}={value}" for fact, value in (truth or {}).items())
+    return Trial(OPENING if scene is None else scene, values)
+
+
 def new_game(
     game: str, *, seed: int | None = None, packs: Iterable[AnyPath] | None = None, **options: Any
 ) -> Game:
@@ -177,7 +195,10 @@ def new_game(
         if "veterans" in options:
             options["veterans"] = _veterans(options["veterans"])
             options.setdefault("investigators", len(options["veterans"]) or 3)
-        controller = EvilController.new(table_cards(paths), seed, **options)
+        trial = _trial(options.pop("scene", None), options.pop("truth", None), options.get("mystery"))
+        controller = EvilController.new(table_cards(paths), seed, trial=trial, **options)
+        if trial:
+            make_investigators(controller)
     if not paths:
         return Game(controller)
     return Game(controller, HeldPictures.from_packs(picture_ids(controller.snapshot()), paths))

@@ -100,6 +100,11 @@ def begin(
     game = EvilController.new(
         replace(cards, investigations=(mystery,)), seed, investigators, mystery=mystery.id, veterans=veterans
     )
-    while ready_made and (view := game.view()).creating and view.prompt and not view.needs_reading:
-        game.play(Action("make-one", view.prompt.actor, "Make one for me"))
+    if ready_made:
+        make_investigators(game)
     return game
+
+
+def make_investigators(game: EvilController) -> None:
+    while (view := game.view()).creating and view.prompt and not view.needs_reading:
+        game.play(Action("make-one", view.prompt.actor, "Make one for me"))

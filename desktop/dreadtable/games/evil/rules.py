@@ -12,6 +12,7 @@ from dreadtable.games.evil.events import EvilEvent
 from dreadtable.games.evil.investigation import clock, truth
 from dreadtable.games.evil.investigation.faults import case_faults
 from dreadtable.games.evil.investigation.story import SelfRunStory
+from dreadtable.games.evil.investigation.trial import Trial, prepared
 from dreadtable.games.evil.state import OWN_ZONES, SHARED_ZONES, Checking, Deck, Reading, Simple, State
 from dreadtable.games.evil.story import Story
 from dreadtable.games.evil.veterans import Veteran, seat_veteran
@@ -52,6 +53,7 @@ class EvilRules:
         *,
         runs_itself: bool = False,
         veterans: Sequence[Veteran] = (),
+        trial: Trial | None = None,
     ) -> tuple[State, list[EvilEvent]]:
         """With `runs_itself`, the program runs the first of the contents' investigations."""
         chosen = deck_for(investigators, deck)
@@ -65,7 +67,8 @@ class EvilRules:
         if runs_itself:
             mystery = self.contents.investigations[0]
             facts, twist = truth.deal(mystery, seed)
-            story.set(case=clock.new_case(mystery, facts, twist.id, investigators))
+            case = clock.new_case(mystery, facts, twist.id, investigators)
+            story.set(case=prepared(mystery, case, trial) if trial else case)
             story = self.story(story.state)
         for veteran in veterans:
             seat_veteran(story, veteran)

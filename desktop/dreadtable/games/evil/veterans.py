@@ -45,9 +45,9 @@ def has_fallen(table: Table, seat: str) -> bool:
 
 
 def survivors(table: Table, game: str, title: str) -> list[Veteran]:
-    """Nobody, until the story has its outcome."""
+    """Nobody, until the story has its outcome, and nobody from a writer's trial."""
     state = table.state
-    if not state.outcome or state.gm_alone:
+    if not state.outcome or state.gm_alone or (state.case and state.case.trial):
         return []
     found = []
     for seat in table.seats:

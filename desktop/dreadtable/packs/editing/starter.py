@@ -8,6 +8,14 @@ from dreadtable.packs.editing.create import new_pack
 from dreadtable.packs.loading.pack import read_words
 from dreadtable.views.table import DRAWN_TO_EVIL
 
+MYSTERY_FILE = "mystery.yaml"
+
+
+def write_mystery_starter(folder: Path, name: str) -> None:
+    """A mystery that runs itself. Raises PackError if `folder` holds anything."""
+    with new_pack(folder, DRAWN_TO_EVIL, name) as pack:
+        shutil.copyfile(folders.resource(f"starters/mystery/{MYSTERY_FILE}"), pack.folder / MYSTERY_FILE)
+
 
 def write_starter(folder: Path, game: str, name: str) -> None:
     """Raises PackError if `folder` holds anything. The pictures are borrowed from the bundled pack."""

@@ -104,6 +104,8 @@ class Decoder:
             cause = (
                 "A colon and a space make keys of the text" if node.shape == "mapping" else "There is a list"
             )
+            if node.shape == "mapping" and len(node.items) == 2 and node.items[1].empty:
+                cause = "A brace at the start, or a colon at the end, makes a key of the text"
             return self._fail(node, f"{cause} in {name}, where one value is wanted.", QUOTE_IT)
         return self._scalar(node, kind, name)
 
@@ -156,6 +158,7 @@ class Decoder:
             value = self._value(value_node, kind.value_type, f"“{key_node.text}”")
             if key is not _BAD and value is not _BAD:
                 found[key] = value
+        self._places[id(found)] = _Place(found, self._file, node, len(found) == len(node.pairs))
         return found
 
     def _once(self, pairs: list[tuple[Node, Node]]) -> list[tuple[Node, Node]]:

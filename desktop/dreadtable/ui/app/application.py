@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -42,13 +43,15 @@ class Application(QApplication):
         self.brought.emit(files)
 
 
-def run(save: Path | None) -> int:
-    return with_whole_errors(lambda: _run(save))
+def run(save: Path | None, then: "Callable[[Window], object] | None" = None) -> int:
+    return with_whole_errors(lambda: _run(save, then))
 
 
-def _run(save: Path | None) -> int:
+def _run(save: Path | None, then: "Callable[[Window], object] | None") -> int:
     try:
         window = open_window(save)
+        if then:
+            then(window)
     except Exception as error:
         from dreadtable.ui.app.error_handler import could_not_start
 

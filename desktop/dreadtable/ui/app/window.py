@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from dreadtable.controller.opening import AnyController
     from dreadtable.controller.pilgrim import PilgrimController
     from dreadtable.ui.app.settings_autosave import SettingsAutosave
+    from dreadtable.ui.app.trial_bar import TrialBar
     from dreadtable.ui.evil.screen import EvilScreen
     from dreadtable.ui.evil.writing.screen import DraftScreen
     from dreadtable.ui.game.casebook_autosave import CasebookAutosave
@@ -81,7 +82,9 @@ class Window(QMainWindow):
         self.warning.tell("settings", damage_to_settings())
         self.hints = HintBar(self.settings)
         self.hints.learned.connect(self._write_settings)
-        self.setCentralWidget(framed(down(self.menus.bar, self.warning, self.screens, self.hints, gap=0)))
+        self._trials: TrialBar | None = None
+        self._rows = down(self.menus.bar, self.warning, self.screens, self.hints, gap=0)
+        self.setCentralWidget(framed(self._rows))
         self.toast = SpokenToast(self)
         keep_focus()
         self._apply_settings()
@@ -104,6 +107,15 @@ class Window(QMainWindow):
         autosave.warned.connect(partial(self.warning.tell, "casebook"))
         self._closing.connect(autosave.flush)
         return autosave
+
+    @property
+    def trials(self) -> TrialBar:
+        from dreadtable.ui.app.trial_bar import TrialBar
+
+        if self._trials is None:
+            self._trials = TrialBar(lambda game, name: self.begin(game, name=name))
+            self._rows.addWidget(self._trials)
+        return self._trials
 
     @property
     def memories(self) -> Memories:
@@ -159,7 +171,10 @@ class Window(QMainWindow):
         game = self.playing
         self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
         self.menus.update()
-        if game and not (game.controller.alone or game.teaches):
+        trial = self.story.controller if game and self.story and self.story.controller.is_trial else None
+        if trial or self._trials:
+            self.trials.follow(trial)
+        if game and not (game.controller.alone or game.teaches or trial):
             self.hints.follow(self.guide, self.step)
         else:
             self.hints.rest()
@@ -187,6 +202,7 @@ class Window(QMainWindow):
 
         screen = PacksScreen()
         screen.play_wanted.connect(self._play_packs)
+        screen.map_wanted.connect(lambda folder: self.trials.open_map(folder))
         screen.closed.connect(self._leave_side_screen)
         return screen
 
@@ -270,7 +286,9 @@ class Window(QMainWindow):
             self.open_companion(controller.game)
         elif controller.game != DRAWN_TO_EVIL:
             self.new_game(controller.game)
-        elif (story := cast("EvilController", controller)).runs_itself:
+        elif (story := cast("EvilController", controller)).is_trial:
+            self.new_self_run()
+        elif story.runs_itself:
             self.new_self_run(like=story)
         else:
             self.new_game(controller.game, like=story)

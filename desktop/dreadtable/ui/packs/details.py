@@ -19,6 +19,7 @@ _BUTTONS = {
     "play": ("Play", "Start a game with this pack"),
     "look": ("Look through", "Its cards and its problems, read again whenever its files change"),
     "edit": ("Edit cards", "For your Drawn to Evil packs: enter each card’s kind, copies and values"),
+    "map": ("Map and trial", "For a mystery that runs itself: see its clues, and start at any scene"),
     "share": ("Share…", "Write the pack as one zip"),
     "remove": ("Remove", "You can put it back"),
 }
@@ -39,12 +40,12 @@ class Details(QFrame):
             job: button(text, partial(self.wanted.emit, job), "main" if job == "play" else "", tip)
             for job, (text, tip) in _BUTTONS.items()
         }
-        play, *others = self.buttons.values()
+        play, *others = (one for job, one in self.buttons.items() if job != "map")
         words = down(self.name, self.facts, self._about, self._kinds, self.problems, STRETCH, gap=6)
         grid = QGridLayout()
         for place, other in enumerate(others):
             grid.addWidget(other, *divmod(place, 2))
-        whole = down(self._cover, scrolling(framed(words)), play, grid, margin=16)
+        whole = down(self._cover, scrolling(framed(words)), play, self.buttons["map"], grid, margin=16)
         whole.setStretch(0, 6)
         whole.setStretch(1, 5)
         self.setLayout(whole)
@@ -75,4 +76,7 @@ class Details(QFrame):
             self.buttons[job].setEnabled(sound)
         has_cards = not (summary and summary.only_mysteries)
         self.buttons["edit"].setEnabled(sound and evil and has_cards and not entry.bundled)
+        # A mistake can keep a pack's only mystery from being read.
+        mapped = bool(evil and summary and (summary.self_run or not (summary.total or sound)))
+        self.buttons["map"].setVisible(mapped)
         self.buttons["remove"].setEnabled(not entry.bundled)

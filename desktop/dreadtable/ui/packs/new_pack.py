@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dreadtable.packs.editing.library import free_folder
-from dreadtable.packs.editing.starter import write_starter
+from dreadtable.packs.editing.starter import write_mystery_starter, write_starter
 from dreadtable.packs.problems import PackError
 from dreadtable.ui.packs.wording import explained
 from dreadtable.ui.widgets.basic import label, named
@@ -21,24 +21,34 @@ _TEMPLATES = {
     "Tab-separated (*.tsv)": "tsv",
 }
 _STARTER = "It begins with a few working cards, in plain text files that any editor can change."
+_MYSTERY = (
+    "It begins as a ten-minute mystery that works, in a plain text file that any editor can change. "
+    "“Writing a mystery that runs itself”, in the manual, takes you from there."
+)
 
 
 class NewPack(Dialog):
-    def __init__(self, parent: QWidget, game: str, made: Callable[[Path], object]) -> None:
-        super().__init__(parent, f"A new pack for {GAME_TITLES[game]}")
+    def __init__(self, parent: QWidget, game: str | None, made: Callable[[Path], object]) -> None:
+        """With no `game`, it is a mystery that runs itself."""
+        super().__init__(
+            parent, f"A new pack for {GAME_TITLES[game]}" if game else "A mystery that runs itself"
+        )
         self._game, self._made = game, made
         self.name = named(QLineEdit(placeholderText="Its name", maxLength=80), "The pack’s name")
         self.fault = label("", "dire")
-        self.add(label(_STARTER), self.name, self.fault)
+        self.add(label(_STARTER if game else _MYSTERY), self.name, self.fault)
         self.add_buttons("Make it", self._make)
         self.fault.hide()
         self.name.setFocus()
 
     def _make(self) -> None:
-        name = " ".join(self.name.text().split()) or "My cards"
+        name = " ".join(self.name.text().split()) or ("My cards" if self._game else "My mystery")
         folder = free_folder(name)
         try:
-            write_starter(folder, self._game, name)
+            if self._game:
+                write_starter(folder, self._game, name)
+            else:
+                write_mystery_starter(folder, name)
         except PackError as error:
             self.fault.setText(explained(error))
             self.fault.show()

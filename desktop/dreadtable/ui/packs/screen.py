@@ -42,6 +42,8 @@ class PacksScreen(QWidget):
     closed = Signal()
     # The game, and the folders of the packs to offer for it.
     play_wanted = Signal(str, list)
+    # The folder of a pack with a mystery that runs itself.
+    map_wanted = Signal(Path)
 
     def __init__(self) -> None:
         super().__init__()
@@ -119,6 +121,7 @@ class PacksScreen(QWidget):
     def _fill_writing_menu(self, menu: QMenu) -> None:
         for game, title in GAME_TITLES.items():
             add_entry(menu, f"A new pack for {title}…", partial(self._ask_new, game))
+        add_entry(menu, "A mystery that runs itself…", self.ask_new_mystery)
         menu.addSeparator()
         for game, title in GAME_TITLES.items():
             add_entry(
@@ -129,6 +132,17 @@ class PacksScreen(QWidget):
             choose_paths, self, "Choose a pack’s folder", lambda paths: self.look_through(paths[0])
         )
         add_entry(menu, "Look through a pack in any folder…", look)
+        chart = partial(
+            choose_paths, self, "Choose a pack’s folder", lambda paths: self.map_wanted.emit(paths[0])
+        )
+        add_entry(menu, "Map and try a mystery in any folder…", chart)
+
+    def ask_new_mystery(self) -> None:
+        NewPack(self, None, self._show_new_mystery).open()
+
+    def _show_new_mystery(self, folder: Path) -> None:
+        self._list(folder)
+        self.map_wanted.emit(folder)
 
     def _ask_new(self, game: str) -> None:
         NewPack(self, game, self._show_new).open()
@@ -204,6 +218,7 @@ class PacksScreen(QWidget):
                 "play": self._play,
                 "look": lambda pack: self.look_through(pack.folder),
                 "edit": lambda pack: self._sort(pack.folder),
+                "map": lambda pack: self.map_wanted.emit(pack.folder),
                 "share": self._ask_share,
                 "remove": self._remove,
             }

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dreadtable.games.evil.investigation.conditions import amount_in
 from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.investigation.state import Case, CaseStep, Tell
+from dreadtable.games.evil.investigation.trial import scenes
 from dreadtable.games.evil.investigation.vocabulary import Gain, Lose
 from dreadtable.games.evil.state import State
 
@@ -28,6 +29,7 @@ def _fits(case: Case, mystery: Investigation) -> bool:
         and case.twist in {twist.id for twist in mystery.twists}
         and {*case.open, *case.visited, *case.left} <= places
         and case.counts.keys() <= {one.id for one in mystery.counts}
+        and (not case.trial or case.trial in scenes(mystery))
         and case.here in ("", *case.open)
         and {*case.called, *case.lost} <= places | mystery.subjects.keys()
         and case.omens <= len(mystery.omens)

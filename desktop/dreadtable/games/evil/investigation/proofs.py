@@ -16,7 +16,7 @@ from dreadtable.games.evil.investigation.data import (
     Subject,
     Twist,
 )
-from dreadtable.games.evil.investigation.flaw import Flaw, unknown
+from dreadtable.games.evil.investigation.flaw import Flaw, unknown, unknown_keys
 from dreadtable.games.evil.investigation.routes import TooManyRoutes, missing_from_best_route
 from dreadtable.games.evil.investigation.truth import Truth, every_truth, fitting
 from dreadtable.views.table import counted, listed
@@ -101,13 +101,11 @@ def _ids(mystery: Investigation) -> Iterator[Flaw]:
             yield from unknown(answer, "is", answer.values, own, "value of this question’s facts")
     for subject in subjects:
         yield from unknown(subject, "opens", [subject.opens], places, "place")
-        yield from unknown(subject, "picks", subject.picks, PICKS[subject.move], "pick of this move")
+        yield from unknown_keys(subject.picks, PICKS[subject.move], "pick of this move")
         for reply in subject.picks.values():
             yield from unknown(reply, "clue", [reply.clue], facts, "fact")
             if reply.clue in facts:
-                yield from unknown(
-                    reply, "versions", reply.versions, facts[reply.clue].values, "value of its fact"
-                )
+                yield from unknown_keys(reply.versions, facts[reply.clue].values, "value of its fact")
     yield from unknown(
         mystery, "benefits", mystery.benefits, [one for names in PICKS.values() for one in names], "pick"
     )
@@ -143,7 +141,12 @@ def _three_clues(mystery: Investigation, truths: list[Truth]) -> Iterator[Flaw]:
                     f"Not three clues: “{fact.id}” has {len(clues)}, in {counted(len(places), 'place')}, by "
                     f"{counted(len(moves), 'move')}, {_when(one for one in truths if one[fact.id] == value)}."
                 )
-                yield Flaw(fact, "id", message, "Give it three, in three places, by three moves.")
+                fix = "Give it three, in three places, by three moves."
+                if unwritten := [one for one in every if one.fact == fact.id and one not in clues]:
+                    fix = f"Write the version for “{value}” under {unwritten[0].subject.name}’s “{unwritten[0].pick}”."
+                elif clues:
+                    fix += f" So far: {listed([f'{one.subject.name} ({one.place.id}, {one.subject.move})' for one in clues[:6]])}."
+                yield Flaw(fact, "id", message, fix)
                 break
 
 

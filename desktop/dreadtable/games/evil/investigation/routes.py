@@ -27,6 +27,11 @@ def missing_from_best_route(mystery: Investigation, usable: Container[str]) -> l
     return next(filter(None, (_search(sure, usable, ticks) for ticks in starts)), [])
 
 
+def left_alone(mystery: Investigation, start: Case) -> Case:
+    """Once the hours that its ticks make have struck, with nothing done about them."""
+    return _strike_hours(mystery, _call(mystery, start, mystery.calls))
+
+
 def _kinds_called(mystery: Investigation) -> set[str]:
     return {
         one.casefold() for calls in (mystery.calls, *(one.calls for one in mystery.omens)) for one in calls
@@ -58,7 +63,7 @@ def _to_be_relied_on(mystery: Investigation) -> Investigation:
 def _search(mystery: Investigation, usable: Container[str], head_start: int) -> list[str]:
     start = Case(truth={}, twist="", open=clock.starting_places(mystery), ticks=head_start)
     best, seen, calls = [fact.id for fact in mystery.facts], set[object](), _kinds_called(mystery)
-    waiting = [_strike_hours(mystery, _call(mystery, start, mystery.calls))]
+    waiting = [left_alone(mystery, start)]
     while waiting and best:
         case = waiting.pop()
         missing = clock.facts_without_clue(mystery, case)

@@ -88,6 +88,8 @@ class Case(Struct, frozen=True, kw_only=True):
     # The teaching note in view, and checksums of all that have been.
     lesson: Lesson | None = None
     taught: tuple[int, ...] = ()
+    # The scene that a writer's trial starts at. It is empty for a game that counts.
+    trial: str = ""
 
     @property
     def discoveries(self) -> object:

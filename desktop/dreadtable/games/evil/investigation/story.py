@@ -15,6 +15,7 @@ from dreadtable.games.evil.investigation import (
     consequences,
     omens,
     search,
+    trial,
     triggers,
 )
 from dreadtable.games.evil.investigation.card_text import OWN_KINDS
@@ -45,6 +46,8 @@ class SelfRunStory(Narrator):
         """For when nothing is waiting. False if it is the players' move."""
         case, mystery = self.case, self.mystery
         match case.phase:
+            case "opening" if case.trial:
+                trial.begin(self)
             case "opening":
                 search.begin(self)
             case "search" if clock.omen_due(mystery, case):

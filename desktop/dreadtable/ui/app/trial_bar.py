@@ -1,0 +1,67 @@
+"""The line under a writer's trial, which marks it as one and starts it again from the files."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from dreadtable.controller.evil import EvilController
+from dreadtable.controller.trials import TrialRequest, begin_trial, truth_of_trial
+from dreadtable.core.errors import Refused
+from dreadtable.packs.problems import PackError
+from dreadtable.storage.pictures import PictureError
+from dreadtable.ui.packs.map_dialog import MapDialog, open_map
+from dreadtable.ui.packs.problem_list import show_problems_dialog
+from dreadtable.ui.widgets.basic import across, button, label, set_tip, styled
+from dreadtable.ui.widgets.wrapping import Elided
+
+
+class TrialBar(QFrame):
+    def __init__(self, begin: Callable[[EvilController, str], object]) -> None:
+        """`begin` is given each trial, and a name for its save."""
+        super().__init__()
+        styled(self, "hint")
+        self._begin = begin
+        self._last: tuple[TrialRequest, EvilController] | None = None
+        self.words = Elided("")
+        self._again = button("Read again and restart (F5)", self._restart, "link")
+        self._again.setShortcut("F5")
+        self._map = button("Map and trial…", self._change, "link")
+        line = across(label("Trial", "heading", wrap=False), self.words, self._again, self._map, gap=10)
+        line.setStretch(1, 1)
+        line.setContentsMargins(14, 2, 8, 2)
+        self.setLayout(line)
+        self.hide()
+
+    def follow(self, game: EvilController | None) -> None:
+        """A trial that was opened from a save has no pack to read again."""
+        truth = truth_of_trial(game) if game else ""
+        self.words.setText(f"It does not count. The truth: {truth}")
+        set_tip(self.words, truth)
+        for one in (self._again, self._map):
+            one.setVisible(bool(self._last and self._last[1] is game))
+        self.setVisible(bool(truth))
+
+    def open_map(self, folder: Path) -> None:
+        open_map(self.window(), folder, self.start)
+
+    def start(self, request: TrialRequest, over: QWidget) -> bool:
+        try:
+            game = begin_trial(request)
+        except (Refused, PackError, PictureError) as error:
+            show_problems_dialog(over, "The trial cannot start", error)
+            return False
+        self.play(request, game)
+        return True
+
+    def play(self, request: TrialRequest, game: EvilController) -> None:
+        self._last = request, game
+        self._begin(game, f"Trial of {game.case_title}")
+
+    def _restart(self) -> None:
+        if self._last:
+            self.start(self._last[0], self.window())
+
+    def _change(self) -> None:
+        if self._last:
+            MapDialog(self.window(), self._last[0].pack, self.start, self._last[0]).open()
