@@ -1,4 +1,4 @@
-"""For the writer of a mystery that runs itself: its map, and a trial from any scene. Each reads the pack afresh."""
+"""For the writer of a mystery that runs itself: its map and trials. Each reads the pack afresh."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,17 @@ from dreadtable.packs.problems import PackError, Problem
 from dreadtable.views.mystery_map import MysteryMap
 from dreadtable.views.table import DRAWN_TO_EVIL, listed
 
+__all__ = [
+    "NONE_HERE",
+    "OPENING",
+    "Survey",
+    "TrialRequest",
+    "begin_trial",
+    "is_ours",
+    "only_map",
+    "survey",
+    "truth_of_trial",
+]
 NONE_HERE = "This pack has no mystery that runs itself."
 
 
@@ -56,7 +67,9 @@ def survey(pack: Path, mystery: str | None = None) -> Survey:
     read = read_pack(pack)
     found = read.contents.investigations if isinstance(read.contents, Contents) else ()
     chosen = min(found, key=lambda one: one.id != mystery, default=None)
-    return Survey({one.id: one.title for one in found}, chosen and map_of(chosen), tuple(read.problems))
+    return Survey(
+        {one.id: one.title for one in found}, map_of(chosen) if chosen else None, tuple(read.problems)
+    )
 
 
 def only_map(pack: Path, mystery: str | None) -> tuple[MysteryMap, Survey]:

@@ -59,7 +59,7 @@ investigations:
             move: read-a-person
             right: You pour. It is still hot, and she has remembered the sugar.
             wrong: He drinks to be polite. You hear it land on the floor.
-            story: His wife filled it every morning. That day they had quarrelled, and he left it on the seat.
+            story: His wife filled it every morning. That day they had quarrelled, and he was too proud to open it.
           - id: watch
             name: The Watch
             picture: drawn-to-evil/stopped-watch
@@ -68,7 +68,7 @@ investigations:
             move: deal-with-the-unknown
             right: You buckle it on him and wind it. “Oh,” he says. “I can still make it.”
             wrong: He puts it to his ear. It is counting somebody else’s time.
-            story: He had promised to be home by midnight. It was stolen as he died, so midnight never came.
+            story: He had promised to be home by midnight. He died winding it, so midnight never came.
           - id: keys
             name: The Keys
             picture: drawn-to-evil/ring-of-keys
@@ -109,7 +109,7 @@ investigations:
                 title: The Clerk’s Sketch
                 versions:
                   worn: An arrow points at his sleeve. The clerk has written, “Had it ON, he says.”
-                  carried: An arrow points at his curled fingers. The clerk has written, “Only put it DOWN, he says.”
+                  carried: An arrow points at his curled fingers. The clerk has written, “Had it in his HAND, he says.”
               # Any other reply must be true in every truth. "means" makes it useful too.
               avoid:
                 text: The word no. Fifty years of clerks have gone a long way round it.
@@ -149,7 +149,7 @@ investigations:
                 clue: kept
                 title: What She Saw
                 versions:
-                  worn: “I saw it undone and slipped off him, and I looked at my magazine.”
+                  worn: “I saw him undo it and slip it off, and I looked at my magazine.”
                   carried: “I saw it drop out of his hand, and I looked at my magazine.”
               covering:
                 text: Herself, at nineteen. She knew that he was dead, and did not want to miss her stop.
@@ -171,7 +171,7 @@ investigations:
             name: His Shadow
             picture: drawn-to-evil/wrong-shadow
             move: deal-with-the-unknown
-            text: It comes early, to keep his place. It is going through the pockets of yours.
+            text: It comes early to keep his place, with his habits and his eyes. It is going through your shadow’s pockets.
             failure: It finds something in your shadow, {name}, and keeps it. You cannot think what.
             harm: injury
             picks:
@@ -185,8 +185,8 @@ investigations:
                 clue: kept
                 title: The Same Gesture
                 versions:
-                  worn: It must do what he last did. It puts an arm into something, and fastens it.
-                  carried: It must do what he last did. It picks something off a seat, and walks away swinging it.
+                  worn: It must do what he did each morning. It puts an arm into something, and fastens it.
+                  carried: It must do what he did each morning. It picks something up, and walks away swinging it.
               threshold:
                 text: It will not cross the yellow line. He was always careful about that.
                 means: ward

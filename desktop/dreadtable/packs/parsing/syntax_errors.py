@@ -21,6 +21,8 @@ def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str, str]:
         return index + 1, "The line holds a control character.", "Delete it, and save the file as UTF-8 text."
     if lines[index].startswith("```"):
         return index + 1, "The line is a Markdown fence, and not YAML.", "Take it out."
+    if re.match(r" *\{[a-z-]+\}", lines[index]):
+        return index + 1, "YAML takes the “{” that starts the text for a symbol.", QUOTE_IT
     cause = _needs_quotes(parts[2], problem, context) if parts else None
     return index + 1, *(cause or _layout(lines, index, problem, context))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFrame, QWidget
 
 from dreadtable.controller.evil import EvilController
-from dreadtable.controller.trials import TrialRequest, begin_trial, truth_of_trial
+from dreadtable.controller.trials import OPENING, TrialRequest, begin_trial, truth_of_trial
 from dreadtable.core.errors import Refused
 from dreadtable.packs.problems import PackError
 from dreadtable.storage.pictures import PictureError
@@ -17,8 +17,8 @@ from dreadtable.ui.widgets.wrapping import Elided
 
 
 class TrialBar(QFrame):
-    def __init__(self, begin: Callable[[EvilController, str], object]) -> None:
-        """`begin` is given each trial, and a name for its save."""
+    def __init__(self, begin: Callable[[EvilController, EvilController | None], object]) -> None:
+        """`begin` is given each trial, and the one before it."""
         super().__init__()
         styled(self, "hint")
         self._begin = begin
@@ -36,10 +36,13 @@ class TrialBar(QFrame):
     def follow(self, game: EvilController | None) -> None:
         """A trial that was opened from a save has no pack to read again."""
         truth = truth_of_trial(game) if game else ""
-        self.words.setText(f"It does not count. The truth: {truth}")
-        set_tip(self.words, truth)
+        request = self._last[0] if self._last and self._last[1] is game else None
+        # One who chose nothing is playing it through, and may want to solve it.
+        blind = request is not None and request.scene == OPENING and not request.truth
+        self.words.setText("It does not count." + f" The truth: {truth}" * (not blind))
+        set_tip(self.words, self.words.text())
         for one in (self._again, self._map):
-            one.setVisible(bool(self._last and self._last[1] is game))
+            one.setVisible(request is not None)
         self.setVisible(bool(truth))
 
     def open_map(self, folder: Path) -> None:
@@ -55,8 +58,8 @@ class TrialBar(QFrame):
         return True
 
     def play(self, request: TrialRequest, game: EvilController) -> None:
-        self._last = request, game
-        self._begin(game, f"Trial of {game.case_title}")
+        last, self._last = self._last, (request, game)
+        self._begin(game, last[1] if last else None)
 
     def _restart(self) -> None:
         if self._last:

@@ -6,6 +6,7 @@ The home screen must not wait for the rules, so each screen is imported when it 
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -16,7 +17,8 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QWidg
 
 from dreadtable.storage.autosave_file import AutosaveFile
 from dreadtable.storage.game_file import GameFile
-from dreadtable.storage.saved_games import ENDINGS, games_folder
+from dreadtable.storage.save import SaveError
+from dreadtable.storage.saved_games import ENDINGS, delete, games_folder
 from dreadtable.storage.settings import damage_to_settings, read_settings
 from dreadtable.ui.app import pause
 from dreadtable.ui.app.menus import Menus
@@ -46,6 +48,8 @@ if TYPE_CHECKING:
     from dreadtable.ui.packs.screen import PacksScreen
     from dreadtable.ui.pilgrim.memories import MemoriesScreen
     from dreadtable.ui.pilgrim.screen import PilgrimScreen
+
+_TRIAL = "Trial of "
 
 
 class Window(QMainWindow):
@@ -113,9 +117,17 @@ class Window(QMainWindow):
         from dreadtable.ui.app.trial_bar import TrialBar
 
         if self._trials is None:
-            self._trials = TrialBar(lambda game, name: self.begin(game, name=name))
+            self._trials = TrialBar(self._begin_trial)
             self._rows.addWidget(self._trials)
         return self._trials
+
+    def _begin_trial(self, game: EvilController, replaces: EvilController | None) -> None:
+        """The last trial goes to the bin, or each edit would leave another game on the home screen."""
+        old = self.open_game if self.open_game and self.open_game.controller is replaces else None
+        self.begin(game, name=f"{_TRIAL}{game.case_title}")
+        if old and old is not self.open_game and old.listed_as.name.startswith(_TRIAL):
+            with suppress(SaveError):
+                delete(old.listed_as)
 
     @property
     def memories(self) -> Memories:
@@ -296,7 +308,13 @@ class Window(QMainWindow):
     def write_mystery(self) -> None:
         from dreadtable.ui.new_game.mystery import NewMysteryDialog
 
-        NewMysteryDialog(self, partial(self.begin, name="Mystery draft")).open()
+        dialog = NewMysteryDialog(self, partial(self.begin, name="Mystery draft"))
+        dialog.self_run_wanted.connect(self._write_self_run)
+        dialog.open()
+
+    def _write_self_run(self) -> None:
+        self.show_packs()
+        self.packs_screen.ask_new_mystery()
 
     def open_companion(self, game: str) -> None:
         """For those who play with the printed box."""

@@ -29,6 +29,7 @@ PAGES = {
     "game-master": "Game Master",
     "no-game-master": "No Game Master",
     "mysteries": "Mysteries",
+    "investigations": "Mysteries that run themselves",
     "table": "The table",
     "your-cards": "Your cards",
 }

@@ -72,11 +72,20 @@ class MapChart(QWidget):
 
     def _add_fact(self, chart: MysteryMap, fact: MapFact) -> None:
         row = self._grid.rowCount()
-        about = [(fact.ask, ""), (fact.tally, "dire" if fact.short else "aside")]
+        about = [
+            (fact.ask, ""),
+            (f"{fact.id}: {', '.join(fact.values)}", "quiet"),
+            (fact.tally, "dire" if fact.short else "aside"),
+        ]
         self._grid.addWidget(_cell(fact.id, [about], ""), row, 0)
         for number, place in enumerate(chart.places):
             clues = (
-                [(one.title, "ink-strong"), (f"{one.subject}: {one.pick}", "ink"), (one.fault, "ink-strong")]
+                [
+                    (one.title, "ink-strong"),
+                    (one.subject, "ink"),
+                    (f"{one.move}: {one.pick}", "ink-aside"),
+                    (one.fault, "ink-strong"),
+                ]
                 for one in fact.clues
                 if one.place == number
             )

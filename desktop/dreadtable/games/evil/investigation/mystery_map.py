@@ -1,4 +1,4 @@
-"""The map of a mystery's places and clues. It asks nothing of the mystery, which may still fail its proofs."""
+"""The map of a mystery's places and clues. The mystery may still fail its proofs."""
 
 from collections.abc import Iterator
 
@@ -70,7 +70,7 @@ def _risk(mystery: Investigation, one: Place | Subject) -> list[str]:
 
 
 def _move(subject: Subject) -> str:
-    return subject.move.replace("-", " ").title()
+    return subject.move.replace("-", " ").title().replace(" The ", " the ")
 
 
 def _place(mystery: Investigation, number: int, scene: str) -> MapPlace:
@@ -86,7 +86,7 @@ def _place(mystery: Investigation, number: int, scene: str) -> MapPlace:
 
     def subject(one: Subject) -> MapSubject:
         opens = [f"Opens {names.get(one.opens, f'“{one.opens}”, which is no place')}"] * bool(one.opens)
-        needs = [f"Only if {listed(one.needs)}"] if one.needs else []
+        needs = [f"Only if {listed([*one.needs])}"] if one.needs else []
         return MapSubject(one.name, _move(one), (*opens, *needs, *_risk(mystery, one)))
 
     notes = (way, *_risk(mystery, place))

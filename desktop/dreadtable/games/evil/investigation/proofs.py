@@ -8,6 +8,7 @@ from dreadtable.games.evil.investigation import clock, rule_proofs
 from dreadtable.games.evil.investigation.data import (
     PICKS,
     Answer,
+    Clue,
     Fact,
     Investigation,
     Place,
@@ -141,13 +142,16 @@ def _three_clues(mystery: Investigation, truths: list[Truth]) -> Iterator[Flaw]:
                     f"Not three clues: “{fact.id}” has {len(clues)}, in {counted(len(places), 'place')}, by "
                     f"{counted(len(moves), 'move')}, {_when(one for one in truths if one[fact.id] == value)}."
                 )
-                fix = "Give it three, in three places, by three moves."
-                if unwritten := [one for one in every if one.fact == fact.id and one not in clues]:
-                    fix = f"Write the version for “{value}” under {unwritten[0].subject.name}’s “{unwritten[0].pick}”."
-                elif clues:
-                    fix += f" So far: {listed([f'{one.subject.name} ({one.place.id}, {one.subject.move})' for one in clues[:6]])}."
-                yield Flaw(fact, "id", message, fix)
+                yield Flaw(fact, "id", message, _third_clue(every, fact, value))
                 break
+
+
+def _third_clue(every: list[Clue], fact: Fact, value: str) -> str:
+    clues = [one for one in every if one.fact == fact.id]
+    if blank := next((one for one in clues if value not in one.reply.versions), None):
+        return f"Write the version for “{value}” under {blank.subject.name}’s “{blank.pick}”."
+    so_far = listed([f"{one.subject.name} ({one.place.id}, {one.subject.move})" for one in clues[:6]])
+    return "Give it three, in three places, by three moves." + f" So far: {so_far}." * bool(clues)
 
 
 def _honest(mystery: Investigation) -> Iterator[Flaw]:

@@ -114,7 +114,7 @@ def _to_hour(table: Narrator, hour: int) -> None:
 
 
 def _to_end(table: Narrator, scene: Scene) -> None:
-    """The search is over, with nothing lost. After the confrontation, the Plan is right unless it is hollow."""
+    """The search is over, with nothing lost. A Plan made for them is right, but for a hollow ending."""
     mystery, hours = table.written, len(table.written.omens)
     table.update(omens=hours, ticks=hours * mystery.clock.ticks, here=table.case.open[0])
     place, evil = mystery.confrontation, mystery.evil
@@ -127,6 +127,5 @@ def _to_end(table: Narrator, scene: Scene) -> None:
         plan[0] = next(one.id for one in mystery.plan[0].answers if one.id != plan[0])
     table.update(phase="confrontation", plan=tuple(plan), tried=len(plan))
     if scene.kind == "ending":
-        table.update(phase="over", verdict=scene.about)
-    if table.case.phase == "over" and scene.about == "defeat":
-        table.update(candles=0)
+        candles = 0 if scene.about == "defeat" else table.case.candles
+        table.update(phase="over", verdict=scene.about, candles=candles)
