@@ -3,8 +3,8 @@ cards:
     name: The Lady Is Tired
     meets: [ranulf]
     seen: >-
-      A lord bows to kiss the withered hand of a veiled, seated lady. High above, white moths circle
-      a ring of yellow candles.
+      A lord bows to kiss the withered hand of a veiled, seated lady. High above, white moths fly
+      under a ring of yellow candles, and a man hangs beside it.
     scene: |
       Lord Ranulf has ruled that nobody in Skeld has died, and every traveller dines. His lady is
       sewn to her chair. He cuts up her meat for her, and a page kneels underneath with a basin.
@@ -169,13 +169,13 @@ cards:
               - wound: 2
           - remember: told-lord
           - lower: paces
-      - label: Take a turn in the yoke yourself.
+      - label: Offer a turn in the yoke instead.
         do:
           - if: [pony or bearer]
             then:
               - tell: >-
-                  You have brought a shoulder to it that is used to such work, and the field is done
-                  by noon. She walks behind in the furrow, where the gulls would be.
+                  With a shoulder in the yoke that is trained to loads, the field is done by noon.
+                  She walks behind in the furrow, where the gulls would be.
             else:
               - tell: >-
                   They do not stop at the headland to breathe. Your neck is rubbed raw, and the man
@@ -248,8 +248,8 @@ cards:
         spends: [1 coins]
         do:
           - tell: >-
-              She has not worked on anything warm for two years, and keeps stopping to feel it. The
-              feet draw in to watch. What she covers stays covered.
+              She has not worked on anything living for two years, and keeps stopping to feel it.
+              The feet draw in to watch. What she covers stays covered.
           - lift: any
           - lower: paces
       - label: Ask her to put the shoes on her.
@@ -348,9 +348,9 @@ cards:
                   - tell: >-
                       He lowers his voice at once, and has the hounds whipped off. “Mine does that,”
                       he says. He rides round behind you, and you hear him kiss her good night, and
-                      are grateful to him.
+                      would give anything to be him.
                   - remember: humoured-lord
-                  - raise: shame
+                  - raise: longing
               - label: Say that it is what she was buried in.
                 do:
                   - tell: >-
@@ -370,8 +370,8 @@ cards:
     name: The Moss
     meets: [unchristened]
     seen: >-
-      A plank causeway crooks away over a black bog. Yellow lights float high above it, each with a
-      small curled shape inside, and white moths fly among them.
+      A plank causeway crooks away over a black bog. Yellow lights float high above it, the nearest
+      with small curled shapes inside, and white moths fly among them.
     scene: |
       Those who died before they could be christened were put in the moss, and they burn there, a
       little way off the planks, at about the height of a cradle. One would light you for days. They
@@ -541,8 +541,8 @@ cards:
     name: A Name
     meets: [unchristened]
     seen: >-
-      A stooped walker goes away down a wet street, with a swaddled thing clinging high on the back.
-      A puddle shines yellow.
+      A stooped walker goes away along a wall in the rain, with a swaddled thing clinging high on
+      the back. A puddle shines yellow.
     scene: |
       You pass too close under the eaves of a church, where they bury the unchristened, and
       something drops between your shoulders. It weighs what a kitten weighs.
@@ -550,6 +550,14 @@ cards:
       At the end of the wall it weighs what a calf does. A gum closes on the rim of your ear. It
       wants a name, one that is in use, and it will keep what it is given. You have two with you.
     openings:
+      - when: [nameless]
+        scene: |
+          Something unchristened drops from the eaves, between your shoulders. It weighs what a
+          kitten weighs, and in ten steps what a calf does. It is the first thing in days to have
+          noticed you.
+
+          A gum closes on the rim of your ear. It wants a name that is in use, to keep. There is
+          very little left of yours, and there is hers.
       - when: [met unchristened, refused-child after named-child]
         scene: |
           One of those that you left wanting has come after you, along the gutters. It drops between
@@ -618,10 +626,17 @@ cards:
                   You have the means to carry a weight, and it has never been taken so far. About
                   dawn it falls asleep, and can be lifted down.
             else:
-              - tell: >-
-                  You do the last furlong on your hands and knees, in the gutter, in the rain. It
-                  lets go at the parish stone. You have not stopped shaking since.
-              - catch: ague
+              - if: [milk-tooth]
+                then:
+                  - tell: >-
+                      It finds the milk tooth in your collar, and tries it in one part of its gum
+                      after another. It is so taken up that it falls off. You wipe the tooth, and
+                      keep it.
+                else:
+                  - tell: >-
+                      You do the last furlong on all fours, in the gutter, in the rain. It lets go
+                      at the parish stone. You have not stopped shaking since.
+                  - catch: ague
           - remember: refused-child
           - lower: paces
       - label: Give it the doll’s.
@@ -635,8 +650,8 @@ cards:
   - id: cradle-tree
     name: Rock-a-bye
     seen: >-
-      A great bare oak is hung with cradles on ropes. The nearest holds a yellow light, and white
-      moths fly about it.
+      A great bare oak is hung with cradles on ropes. The nearest holds a swaddled baby and a yellow
+      flame. Two white moths rest on the trunk.
     scene: |
       The ground would not keep their babies, so the women of this dale hung them where it had no
       say. There are sixty cradles in the oak, each with a rushlight and some small treasure. The
@@ -846,8 +861,8 @@ cards:
         needs: [sin-eater or arval-bread]
         do:
           - tell: >-
-              You have the stomach for funeral food, and wipe the bowl. He is so glad of company at
-              a meal that he gives you his spare hook.
+              It is only funeral food, and you are used to that. He is so glad of company at a meal
+              that he gives you his spare hook.
           - heal: 2
           - gain: boat-hook
 
@@ -1025,8 +1040,8 @@ cards:
   - id: sin-supper
     name: Bread and Salt
     seen: >-
-      A corpse lies with its bare feet towards us. A loaf and a bowl of yellow light stand on its
-      chest, and mourners wait in the dark behind.
+      A corpse lies with its bare feet towards us. A loaf and a bowl of yellow light rest on its
+      shrouded body, and mourners wait in the dark behind.
     scene: |
       They have roped him to the table, and set a loaf and a bowl of ale on his chest. Whoever eats
       it takes on what he did. The fee is fourpence, and they will burn the bowl after you.
@@ -1097,7 +1112,7 @@ cards:
   - id: ewe-warmth
     name: In the Fold
     seen: >-
-      Sheep huddle in the snow under a stone wall, with a sleeper’s hand lying across their backs. A
+      Sheep huddle in the snow under a stone wall, round a sleeper whose hair has been plaited. A
       white hare crouches near, and Annis stands in the gap of the wall.
     scene: |
       Thirty ewes have drifted up under a wall, and have not been shorn or counted for two years.
@@ -1138,7 +1153,6 @@ cards:
                       There is a fingernail in it. You go on combing long after it is straight, and
                       hear her go off a few steps, to be out of the way.
                   - raise: paces
-                  - raise: shame
       - label: Doze, with an ear on the gap.
         do:
           - tell: >-
