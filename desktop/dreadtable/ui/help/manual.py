@@ -20,7 +20,7 @@ from dreadtable.folders import bundled
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.help.guide import Step
 from dreadtable.ui.platform.selection_workaround import mind_lost_release
-from dreadtable.ui.widgets.basic import across, button, label, named
+from dreadtable.ui.widgets.basic import across, button, label, named, styled
 from dreadtable.ui.widgets.dialogs import Dialog
 from dreadtable.views.table import GAME_TITLES
 
@@ -29,7 +29,7 @@ PAGES = {
     "game-master": "Game Master",
     "no-game-master": "No Game Master",
     "mysteries": "Mysteries",
-    "investigations": "Mysteries that run themselves",
+    "investigations": "Writing",
     "table": "The table",
     "your-cards": "Your cards",
 }
@@ -130,7 +130,7 @@ class _Page(QTextBrowser):
 class ManualDialog(Dialog):
     def __init__(self, parent: QWidget, page: str, step: Step | None = None) -> None:
         super().__init__(parent, "Rules", 640)
-        self.pages = QTabWidget()
+        self.pages = styled(QTabWidget(), "tight")
         self._pages = []
         for name, title in PAGES.items():
             text = _with_rulings(page_text(name), step) if step and name == page else page_text(name)

@@ -23,7 +23,7 @@ _TEMPLATES = {
 _STARTER = "It begins with a few working cards, in plain text files that any editor can change."
 _MYSTERY = (
     "It begins as a ten-minute mystery that works, in a plain text file that any editor can change. "
-    "“Mysteries that run themselves”, in the manual, takes you from there."
+    "The Writing page of the rules (F1) takes you from there."
 )
 
 
