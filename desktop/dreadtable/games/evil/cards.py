@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Literal
 
@@ -211,6 +212,17 @@ class Card(Written, frozen=True):
     reverse: str = ""
     # What its story or its picks do in a mystery that runs itself.
     means: Boon | None = None
+    # The words on a scan, a paragraph to a line. An instruction's paragraph opens with its keyword.
+    printed: str = ""
+
+    @property
+    def printed_parts(self) -> dict[str, str]:
+        """The printed words under ADDED, DRAWN and ACTIVATE. Those before any keyword are under ""."""
+        first, *rest = re.split(r"(?m)^(ADDED|DRAWN|ACTIVATE):", self.printed)
+        parts: dict[str, str] = {}
+        for keyword, words in zip(["", *rest[::2]], [first, *rest[1::2]], strict=True):
+            parts[keyword] = " ".join(f"{parts.get(keyword, '')} {words}".split())
+        return {keyword: words for keyword, words in parts.items() if words}
 
     @property
     def goes_to_tableau(self) -> bool:

@@ -174,6 +174,8 @@ class Encounter(Written, frozen=True):
     reverse: str = ""
     openings: tuple[Opening, ...] = ()
     meets: tuple[Id, ...] = ()
+    # The words on that side, a paragraph to a line.
+    printed: str = ""
 
     def opening(self, number: int) -> str:
         """Openings are numbered from 1, and 0 is the usual scene."""
