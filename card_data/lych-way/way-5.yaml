@@ -4,6 +4,7 @@ cards:
     meets: [orphans]
     seen: >-
       A child lost in a man’s helmet stands in a huge gateway, with a halberd and a yellow lantern.
+      A bareheaded man faces him from below the road.
     scene: |
       The watchman of Littlebeck is seven, and there is nobody in the town much older. He asks your
       name, your parish and your business. Then he asks if you have passed a man with a brown beard,
@@ -93,8 +94,8 @@ cards:
     name: Mother and Father
     meets: [orphans]
     seen: >-
-      Children dance in a ring round a tall veiled shape tied to a chair. A yellow sun like a wheel
-      hangs over them.
+      Children dance in a ring round a dead woman in white, tied to a tall chair. A yellow sun like
+      a wheel hangs over them.
     scene: |
       Only the children lived at Littlebeck. They have carried Mother out on the green for the air.
       She is tied into her chair with skipping ropes, and has been spooned so much porridge since
@@ -191,7 +192,6 @@ cards:
               You know just where to put it, having had one. The sickles go down. They go and stand
               round the dead woman, and one of them lifts her hand and lays it on his head.
           - raise: shame
-          - raise: dread
           - remember: used-orphans
       - label: Give them the bread, and make them wash first.
         spends: [arval-bread]
@@ -212,7 +212,7 @@ cards:
       pinned up. She has the tune of the Latin and about nine of the words. Where she cannot
       remember, she says the names of cows.
 
-      Forty small heads go down at the bell. Whatever is in the cup, a boy with a split lip drinks,
+      The small heads go down at the bell. Whatever is in the cup, a boy with a split lip drinks,
       and wipes his mouth, and it is whole.
 
       Afterwards she goes into the box, and coughs, to show that she is ready.
@@ -382,8 +382,7 @@ cards:
   - id: she-hums
     name: Humming
     seen: >-
-      A gale bends a bed of tall reeds. Annis stands among them, and two crows cling to a leaning
-      stake.
+      A gale bends a bed of tall reeds. Annis stands among them, and two crows cling to a dead tree.
     scene: |
       The wind backs north over the reeds, and finds a way through her. It goes in somewhere under
       the ribs. At first it is one note, like a jug.
@@ -470,8 +469,8 @@ cards:
   - id: her-gift
     name: Left on the Path
     seen: >-
-      A small yellow tooth lies cupped in a dock leaf, inside a ring of pebbles. Bare footprints
-      lead away over the snow.
+      An open hand holds a yellow tooth on a dock leaf. Beyond it are a ring of pebbles and small
+      bare footprints in the snow.
     scene: |
       In the middle of the road is a dock leaf, with nine pebbles round it in order of size. She
       used to leave things so on your pillow: a snail, a jay’s feather.
@@ -647,14 +646,23 @@ cards:
 
           “Other foot, my lamb.” And then, to your back: “You’re no better. There’s only the one lot
           of water.”
+      - when: [unclean]
+        scene: |
+          “Put that clapper down. I’ve handled worse than you since breakfast.”
+
+          The woman laid out the dead of this parish when they would lie. She goes past you with a
+          bowl, and you hear water, and grit dropping in it piece by piece.
+
+          “She’s walked the heels off. That’s bone she’s on.” And then, to your back: “You’re no
+          better. There’s only the one lot of water.”
     last: Her step is softer for the washing, and you have to listen harder.
     choices:
       - label: Be washed after her.
         do:
           - tell: >-
               The water is grey, and so cold that it rings. It takes the feeling out of whatever it
-              touches, and the woman closes you with the stitch that she uses for mouths. Annis is
-              left standing very near.
+              touches, and the woman closes your cracked heels with the stitch that she uses for
+              mouths. Annis is left standing very near.
           - heal: 2
           - lower: paces
       - label: Ask her to do everything that you left undone.
@@ -711,7 +719,7 @@ cards:
     name: Telling the Bees
     seen: >-
       Straw hives stand in the niches of a wall, each tied with black cloth. A hand holds up a
-      yellow honeycomb, and white moths fly round it.
+      yellow honeycomb between two white moths.
     scene: |
       The widow has beeswax, which was never anybody. She will not sell it. The bees must be told of
       every death or they leave, and she has run out of voice, so those who want wax must tell their
@@ -791,8 +799,8 @@ cards:
   - id: poppy-monk
     name: The Infirmarer
     seen: >-
-      Tall poppy heads stand close before a cowled face. A hand holds a small yellow flask, and a
-      white hare sits among the stalks.
+      Tall poppy heads stand round a cowled monk. His hand holds a small yellow flask, and a white
+      hare sits among the stalks.
     scene: |
       Forty monks are standing in the cloister garth, and they all look rested.
 
@@ -802,6 +810,17 @@ cards:
       He has beautiful hands, and has already found where you hurt. There are two doses left in the
       flask. Two together are enough, and he has been keeping them until somebody should come who
       could tell him whether he may.
+    openings:
+      - when: [unclean]
+        scene: |
+          The infirmarer takes the clapper out of your hand, and keeps the hand. He would be glad to
+          catch something. Behind him forty monks stand in the garth, all looking rested.
+
+          “I went round with the spoon the night that the first one sickened. It turned out to be a
+          quinsy.”
+
+          There are two doses left. Two together are enough, and he has been waiting for somebody to
+          tell him whether he may.
     last: You think of the spoon, and how easily it would have gone under a door.
     choices:
       - label: Let him work, and give no opinion.
@@ -859,8 +878,8 @@ cards:
   - id: peat-man
     name: The Cutting
     seen: >-
-      A leathern man with a rope round his neck leans half out of a cut bank of peat. Yellow
-      northern lights hang over the moor.
+      A leathern man with a rope round his neck lies half out of a cut bank of peat, reaching for a
+      noose. Yellow northern lights hang over the moor.
     scene: |
       The ground is giving back even this one, who went in before Christ. He is out to the waist,
       flat and brown as a saddle. It took three things to pay the bog in his day, and he has them
@@ -958,7 +977,7 @@ cards:
   - id: toll-of-skin
     name: The Searchers
     seen: >-
-      Two old women with long white rods look down at you, and one lifts a bare arm by the wrist.
+      Two old women with long white rods look you over, and one lifts a spotted arm by the wrist.
       Three crows sit on a beam above them.
     scene: |
       Two old women keep the bridge, with white wands. They are sworn to search all comers for the
@@ -989,7 +1008,7 @@ cards:
     choices:
       - label: Strip, and be searched.
         do:
-          - if: [pest]
+          - if: [pest, no unclean]
             then:
               - tell: >-
                   It is a beauty, and they take it out whole, with a good margin, while one kneels
@@ -1002,8 +1021,8 @@ cards:
               - if: [unclean]
                 then:
                   - tell: >-
-                      They do it all with the points, from six feet, turning you like meat. There is
-                      nothing on you that they can sell.
+                      They do it all with the points, from six feet, turning you like meat. The
+                      clerk does not pay for lepers, but they like to be thorough.
                   - wound: 1
                     inward: true
                 else:
@@ -1068,13 +1087,13 @@ cards:
   - id: wreckers-inn
     name: A Bed
     seen: >-
-      An inn’s yellow lamp swings high over a wet street of leaning gables. A man waits in an open
-      doorway.
+      An inn’s lamp fills the air with yellow, high over a wet street of leaning gables. Four
+      figures stand under it, and a man waits in an open doorway.
     scene: |
       “Leave her under the lamp,” the landlord says. “They’re quite happy there. You’ve done enough
       for one day.” Nobody has said that to you before.
 
-      Five dead are under the lamp already, and nobody is at supper. He says that a wool merchant
+      Four dead are under the lamp already, and nobody is at supper. He says that a wool merchant
       was in last night, with a purse that you could hear across the street, and left early. The
       potboy’s boots are much too big.
 
@@ -1105,10 +1124,16 @@ cards:
                 id: left-early
                 name: The Best Room
             else:
-              - tell: >-
-                  You wake in time. He is sitting on the bed with a mallet across his knees, and he
-                  sighs, and says that it would hardly pay for the washing. But the Chandlers come
-                  on Friday, and he did count on six for them.
+              - if: [grim]
+                then:
+                  - tell: >-
+                      You wake to growling. The landlord is standing very still with a mallet, and
+                      says that he only came to see to the shutter.
+                else:
+                  - tell: >-
+                      You wake to find him sitting on the bed with a mallet, going through your
+                      purse. He sighs. It would hardly pay for the washing.
+              - tell: But the Chandlers come on Friday, and he had counted on one more for them.
               - choose:
                   - label: Go through the window.
                     do:
@@ -1125,7 +1150,6 @@ cards:
                           to sleep. You lead him in by the sleeve. You are given your breakfast, and
                           twopence, and hear her calling for him as you eat it.
                       - raise: shame
-                        by: 2
                       - coins: 2
                       - remember: dealt-with-chandlers
       - label: Walk on through the rain.
@@ -1246,8 +1270,8 @@ cards:
   - id: tinker
     name: Horn and Tin
     seen: >-
-      A pedlar is bowed under a tower of dark lanterns. One in his hand burns yellow, and white
-      moths fly round it.
+      A pedlar is bowed under a tower of dark lanterns. One in his hand burns yellow, and two white
+      moths fly near it.
     scene: |
       He sells to those going, and buys from those coming back. He has bought two lanterns in three
       years. The rest he picks up.
