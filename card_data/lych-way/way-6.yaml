@@ -18,7 +18,7 @@ cards:
           across your road with their chins lifted, following it. They have worn their feet to the
           ankle.
 
-          A lame woman has tried to get through. They seem to have taken to her, and she goes by at
+          A lame woman has tried to get through. They have taken to her, and she goes by at
           shoulder height, wedged. Behind you the small steps quicken.
     last: Out to the west they are walking into the sea, and the moon keeps ahead of them.
     choices:
@@ -34,7 +34,7 @@ cards:
                 name: Carried West
             else:
               - tell: >-
-                  It is like wading through hung meat. They tread your feet open and crack a rib
+                  It is like wading through hung meat. They tread you raw and crack a rib
                   without looking down. She comes through between their legs, and is out almost as
                   soon as you.
               - wound: 2
@@ -59,7 +59,6 @@ cards:
                   - tell: >-
                       You stand in the road with nothing behind you, and it is sweet, and you know
                       that it is. Then a cloud comes over, and she finds her way back.
-                  - raise: shame
                   - raise: longing
       - label: Melt the candle down its length, and outshine the moon.
         needs: [3 candle]
@@ -82,8 +81,8 @@ cards:
   - id: plague-ship
     name: Landfall
     seen: >-
-      A ship with a torn sail lists on a moor, hauled by bent figures on ropes. A crow sits on a
-      stump, and yellow bilge leaks along the ground.
+      A ship with a torn sail lists on a moor, hauled on ropes by bent, dead figures. A crow sits on
+      the bowsprit, and yellow bilge lies on the ground.
     scene: |
       The furrow comes up from the coast, through walls and one church. At the end of it is the
       Good Intent, that brought the pest in with a load of cloth. No port would have her. The
@@ -127,7 +126,6 @@ cards:
                       You land badly. She said that it itched, and you told her not to be
                       ungrateful.
                   - wound: 1
-                  - raise: shame
       - label: Take a place on the rope, and haul her clear.
         do:
           - tell: >-
@@ -228,7 +226,7 @@ cards:
     name: Journey’s End
     seen: >-
       A white church with a tall spire stands on an island, mirrored in calm water. Yellow rays
-      break from the clouds above it.
+      break from the clouds. Pairs of boots stand on the near shore.
     scene: |
       Water, an island, a bell. You had thought that it was further. A brother is waiting at the
       causeway with a warm towel, and he says, “You have done it. You can stop now.”
@@ -281,7 +279,6 @@ cards:
               He calls after you, kindly, that people often cannot bear to finish. All that night
               you think that it may have been Lastholm, and that you knew, and wanted to keep her.
           - raise: longing
-          - raise: shame
       - label: Ask him what the tide is doing.
         do:
           - if: [sin-eater or bearer]
@@ -380,8 +377,8 @@ cards:
   - id: hot-spring
     name: Saint Wenna’s Bath
     seen: >-
-      A bather, seen from behind, sits in a black steaming pool in the snow. Annis stands on the far
-      bank, and a white hare on a rock.
+      A bather rests with shut eyes, up to the shoulders in a black steaming pool among snowy hills.
+      Annis stands on the bank behind, and a white hare sits on a rock.
     scene: |
       It comes out of the hill as hot as broth. You put in a hand, and find that you have been cold
       since Martinmas, all the way through, and had taken it for grief.
@@ -449,8 +446,8 @@ cards:
   - id: maggot-nun
     name: Clean Work
     seen: >-
-      A nun with lowered eyes tips a little casket, and pale grubs spill from it. A white hare
-      crouches below.
+      A nun with lowered eyes tips a little casket, and pale grubs spill from it. A white hare sits
+      below.
     scene: |
       The convent sold the saint’s finger for bread, and Sister Aldith keeps them in the reliquary.
       She warms it in her armpit.
@@ -547,18 +544,19 @@ cards:
         gentle: true
         do:
           - tell: >-
-              You work down to a face, pressed flat as a fish. It looks straight past you, at the
+              You work down to a woman’s face, pressed flat as a fish. It looks straight past you, at the
               valley, where there is one chimney smoking. Then the courses above begin to move, and
               your hand is underneath.
           - lower: paces
           - choose:
-              - label: Hold the stone up until she is out.
+              - label: Hold the stone up until the woman is out.
                 do:
                   - if: [bearer or boat-hook]
                     then:
-                      - tell: >-
-                          You have what it takes to prop a weight, and it holds. She goes off down
-                          the hill, quite thin, with her arms out.
+                      - if: [bearer]
+                        then: [{tell: "You get your low shoulder under it, and have carried worse."}]
+                        else: [{tell: "You jam the boat hook in beside your wrist, and it bends, and holds."}]
+                      - tell: The woman goes off down the hill, quite thin, with her arms out.
                     else:
                       - tell: >-
                           She goes off down the hill, quite thin, with her arms out. You leave the
@@ -628,7 +626,7 @@ cards:
               - maim: leg
           - raise: paces
             by: 2
-      - label: Cross on all fours.
+      - label: Cross at a crawl.
         do:
           - tell: >-
               It takes the skin off your knees. Half way over you hear her slip, above you, and not
@@ -649,7 +647,6 @@ cards:
                       You count to six before the splash. It is morning before you hear her again,
                       a long way behind, pouring.
                   - raise: shame
-                  - raise: dread
                   - raise: paces
                     by: 2
       - label: Go up and over by the crag.
@@ -678,8 +675,8 @@ cards:
   - id: wedding-bed
     name: The Bride
     seen: >-
-      A living hand lies on a withered one on a coverlet, within a garland of flowers. A yellow
-      stain spreads beneath them.
+      A dead hand lies over a living one on a dark coverlet, by a yellow stain. On the bolster, a
+      withered head is turned to a girl in a garland.
     scene: |
       “Come in and see,” she says. “People say it can’t be done.”
 
@@ -742,7 +739,6 @@ cards:
               Salt, she says, and a north room. It is all quite sensible. You sit in that cold for
               two hours, thinking of the dairy at home, and get up with your teeth chattering.
           - catch: ague
-          - raise: longing
       - label: Give her the shoes, for a wedding present.
         spends: [her-shoes]
         do:
@@ -777,17 +773,17 @@ cards:
     choices:
       - label: Tell it that she is yours.
         do:
-          - if: [weapons]
+          - if: [flail or boat-hook]
             then:
               - tell: >-
-                  It might have let that pass, from somebody unarmed. Fingers come down on either side of you, like a stile. You see the whole
+                  It might have let that pass, from somebody with no stick to shake. Fingers come down on either side of you, like a stile. You see the whole
                   road, and the sea, and a speck.
               - doom: You were put somewhere high, out of the way, and she went on holding its hand.
                 id: put-somewhere-high
                 name: Put Somewhere High
             else:
               - tell: >-
-                  It takes a long time to bend. It smells your hair, and your hands, where the
+                  It takes a long time to bend. It smells your hair, and your palm, where the
                   hammer was, and presses you once into the road with a fingertip. Then it goes off
                   over the ridge.
               - wound: 2
@@ -797,7 +793,6 @@ cards:
               It stays until evening, and keeps her back with it. Once she stumbles, and is lifted
               over the place. You never thought of doing that.
           - raise: dread
-          - raise: shame
           - raise: paces
       - label: Creep in under the thickest firs.
         do:
@@ -824,8 +819,8 @@ cards:
   - id: corpse-candle
     name: Your Own
     seen: >-
-      A yellow flame hangs high in a sunken lane roofed with branches, with white moths about it.
-      Long shadows of people lie on the empty road.
+      A yellow flame hangs high over an empty sunken lane, between two white moths. Along the wall
+      go the shadows of five people and a coffin.
     scene: |
       A light is coming down the lane with nobody under it. Then comes a sound of boots, and you
       know them: the smith’s, your sister’s, everybody from home. They are carrying something of
@@ -920,7 +915,7 @@ cards:
       in the autumn. She is frozen in too, and keeps lifting her head.
 
       The fowler is too heavy for the ice. He has listened to it for four nights, he says, and he
-      has a fleece, or some poppy, for anybody who will go out there. He does not say to do what.
+      has a fleece, or some poppy, for anybody who will go out there. He does not say what for.
     last: Something goes over in the dark, very high, creaking, and you cannot tell if it is one or two.
     choices:
       - label: Crawl out, and wring its neck.
@@ -1034,8 +1029,8 @@ cards:
   - id: last-house
     name: A Light in the Window
     seen: >-
-      Through a yellow window in a dark wall, two old people sit bowed at a table with four bowls.
-      White moths cling outside.
+      Through a yellow window in a dark wall, two old people sit at a table with four bowls, one of
+      them small. White moths cling outside.
     scene: |
       They have seen you coming, and the old man has put out two more bowls. One is small, with a
       horn spoon. He sets that one at the end, by the open door, and turns your stool so that its
