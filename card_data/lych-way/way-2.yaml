@@ -34,7 +34,7 @@ cards:
         scene: |
           The Bearers come through the rain with one corner of the coffin almost in the mud, and the
           man beneath it walking on his knees. Word of you has gone along the road. “We know what
-          you are,” the foreman says. “It makes no odds. Shoulder.”
+          you did,” the foreman says. “It makes no odds. Shoulder.”
       - when: [saw-under-lid]
         scene: |
           The Bearers come through the rain, awake now, with the hindmost on his knees and his corner a
@@ -57,8 +57,8 @@ cards:
             else:
               - tell: >-
                   Your collarbone bends like a green stick. Through the board, against your ear, something
-                  shifts to get comfortable. At the milestone they have found nobody else, and the foreman
-                  says that you can swear, and be relieved in your turn, or else step out.
+                  shifts to get comfortable. At the milestone the foreman says that you can swear, and be
+                  relieved in your turn, or else step out.
               - wound: 1
               - choose:
                   - label: Swear, and carry until you are relieved.
@@ -101,7 +101,7 @@ cards:
   - id: coffin-lid-ajar
     name: What They Carry
     meets: [bearers]
-    seen: The end of a coffin rests on a hooded sleeper’s shoulder, very close, with its lid slid open. A yellow comet crosses the night above.
+    seen: A coffin rests on a hooded sleeper’s shoulder, very close, with its lid slid open on blackness. A yellow comet crosses the night above.
     scene: |
       Six hooded men stand asleep in the road with a coffin on their shoulders. They have not set it
       down in three years, and the walking has worked the lid loose. Air is going in at the gap,
@@ -113,7 +113,7 @@ cards:
     openings:
       - when: [met bearers]
         scene: |
-          So the Bearers do sleep. They do it standing in the road, with their knees locked, and the
+          You know the hoods. The Bearers sleep standing in the road, with their knees locked, and the
           walking has worked the coffin’s lid loose. Air is going in at the gap, steadily, and none
           comes out.
 
@@ -180,7 +180,7 @@ cards:
   - id: spent-bearer
     name: Relieved
     meets: [bearers]
-    seen: On an empty, snowy road an old man walks bent into a hook, with one arm raised to steady nothing. A yellow light hangs from his other hand.
+    seen: An old man walks in circles in the snow, bent into a hook, with one arm raised. Snow has settled on the empty air above him. A yellow lantern hangs from his other hand.
     scene: |
       He carried the Bearers’ coffin for two years, and on Tuesday they let him go. He cannot
       straighten. His left arm is still up, and the fingers still curl round the edge of it. He has
@@ -233,7 +233,7 @@ cards:
 
   - id: bearers-hall
     name: The Guild’s Table
-    seen: A long table runs back into a dark hall, laid with six steaming yellow bowls. White moths fly above, and a white hare sits beneath it.
+    seen: A long table, laid with six steaming yellow bowls, runs back to a woman in a doorway. White moths fly above, and a white hare sits beneath it.
     scene: |
       Six bowls, six spoons, six stools. The woman who keeps this hall has had supper hot for three
       years, for six men who carry a coffin and may not put it down. Twice a month they go past the
@@ -304,7 +304,7 @@ cards:
   - id: hawise-fire
     name: Hawise
     meets: [hawise]
-    seen: A tired woman with long hair holds a bowl of yellow fire under her face. White moths circle it. Behind her, two small boys stand side by side at the edge of the dark.
+    seen: A tired woman with long hair holds a pot of yellow fire. White moths fly round her. Behind her, two small boys stand hand in hand at the edge of the dark.
     scene: |
       A red-haired woman sits with her back to two small boys. She is a weaver, Hawise, bound for
       Lastholm like you, and she moves her bundle so that you can sit with your back to yours.
@@ -312,7 +312,7 @@ cards:
       She has rules. Never eat what they liked. Never say the names after dark. Keep the fire in a pot,
       so that you can get up and go. “And six paces,” she says. “Never under six.”
 
-      They are at three.
+      Hers are at three.
     openings:
       - when: [hawise-drowned]
         scene: |
@@ -334,7 +334,7 @@ cards:
           she says that she counts them by the cold. You sit down next to her, facing the same way, like
           people on a cart.
 
-          She is going over her rules. Never eat what they liked. Never under six paces. They are at three.
+          She is going over her rules. Never eat what they liked. Never under six paces. Hers are at three.
     last: You have kept all of Hawise’s rules but one.
     choices:
       - label: Share the fire a while.
@@ -392,7 +392,7 @@ cards:
   - id: hawise-asleep
     name: One on Each Side
     meets: [hawise]
-    seen: Seen from above, a woman lies in bracken with a small shrouded form in each arm. Yellow light has spilt on the ground below them. White moths fly there, and a shrouded child stands at the edge.
+    seen: Seen from above, a woman sleeps in bracken with a small shrouded boy in each arm. A fallen candle spills yellow light on the ground. White moths fly there, and a shrouded child stands at the edge.
     scene: |
       A red-haired woman is asleep in the bracken with a dead boy in each arm. Her name, Hawise, is woven
       into her shawl. She has let them catch up. Where their heads lie on her, the frost has come
@@ -508,9 +508,9 @@ cards:
       - label: Let her keep him.
         do:
           - tell: >-
-              They go faster, hand in hand. All night you can hear somebody quartering the fell, going to
-              and fro without a word, because she has a rule about the names. Towards morning he hears
-              it too, and you have had him all that time for nothing.
+              They go faster, hand in hand. All night you can hear his mother quartering the fell, to and
+              fro, without a word, and you keep to the low ground so that she shall not find you. Towards
+              morning he hears her too, and lets go.
           - raise: shame
           - remember: robbed-hawise
           - lower: paces
@@ -550,7 +550,7 @@ cards:
           - choose:
               - label: Keep her under.
                 do:
-                  - tell: You have not listened before, and you know how it is done. By the time you reach the far bank she is standing up again, and the boys have got to her.
+                  - tell: You have held out against worse asking than this. By the time you reach the far bank she is standing up again, and the boys have got to her.
                   - raise: shame
                   - remember: hawise-drowned
                   - raise: paces
@@ -602,7 +602,7 @@ cards:
 
   - id: church-grim
     name: The First Buried
-    seen: A huge black dog hauls itself out of a grave against a white sky, with earth streaming from it. A yellow window shows in the church behind.
+    seen: A huge, shaggy black dog hauls itself out of a hole in a churchyard, against a white sky. A yellow window shows in the church behind.
     scene: |
       The first one buried in a churchyard has to guard it, so they used to put in a dog, alive, on the
       north side. This church is two hundred years old.
@@ -615,7 +615,7 @@ cards:
         scene: |
           Every churchyard had its dog, put in alive on the north side to guard the rest. This one is out
           as far as the ribs, a grey-muzzled bitch, with her forefeet worn to horn. Your own grim goes up
-          and begins to clean the earth out of her eyes. He does it as if somebody once should have.
+          and begins to clean the earth out of her eyes. He is very thorough.
     last: There is a hole on the north side of a church, and it is the only empty grave in Skeld.
     choices:
       - label: Dig the dog out.
@@ -648,7 +648,7 @@ cards:
 
   - id: bone-setter
     name: The Bonesetter
-    seen: Two old hands sew a dark hand on to a pale wrist, very close, drawing the thread tight. A white hare watches from the shadows.
+    seen: Two old hands sew a dark hand on to a pale wrist, drawing the thread tight. A white hare sits on a shelf, from which more hands hang.
     scene: |
       “I never had such stock,” the bonesetter says. It stands about her yard in the frost, sorted by
       size. She goes out with a saw and your measure on a string.
@@ -704,7 +704,7 @@ cards:
               - coins: 1
       - label: Ask why she is looking past you.
         do:
-          - tell: “That leg was badly set,” she says. “Who did it? You?” She goes by you with her bag. You hear a snap, and some binding, and after that the hitch is gone from the step, and it might be any child.
+          - tell: “That leg was badly set,” she says. “Who did it? You?” She goes by you with her bag. You hear a snap, and some binding, and after that the step is even for a mile or two, and might be any child’s.
           - lower: longing
           - lower: paces
 
@@ -740,7 +740,7 @@ cards:
             else:
               - if: [no candle]
                 then:
-                  - tell: He has no light to aim at, and threshes one of his sons. You are over, and far down the lane.
+                  - tell: He has no light to aim at, and the flail comes down on one of his sons. You are over, and far down the lane.
                 else:
                   - tell: The flail catches you once across the kidneys as you go over. You run a long way.
                   - wound: 2
@@ -777,9 +777,9 @@ cards:
 
   - id: drowned-wood
     name: The Drowned Wood
-    seen: Dead trunks stand mirrored in flat water, fading into fog. A yellow scum lies on the water, and the crowns of a few heads just break it.
+    seen: Dead trees stand mirrored in flat water, fading into fog. A yellow scum lies on the water, and a line of heads breaks it, sunk to the eyes.
     scene: |
-      The road goes down into the water and on between the trees. It is thigh deep and perfectly still.
+      The road goes down into the water and on between the trees. It is waist deep and perfectly still.
 
       This is where one parish put its dead, with stones on, when the ground gave out. They have not
       been able to stand, so they sit. You find the way by them, as you would find your place in a dark
@@ -788,12 +788,12 @@ cards:
       - when: [beloved]
         scene: |
           The road goes down into the water and on between the trees. A parish sank its dead here with
-          stones in their laps, and they sit in rows beneath the surface. As you wade in, a ripple starts
+          stones in their laps, and they sit in rows, sunk to the eyes. As you wade in, a ripple starts
           from every tree at once. They are all turning their faces up, and pushing at the stones.
       - when: [under 3 paces]
         scene: |
           The road goes down among drowned trees, where a parish sank its dead with stones in their laps.
-          You wade in to the thigh, finding the way by their knees. She is so close that her ripples pass
+          You wade in to the waist, finding the way by their knees. She is so close that her ripples pass
           you. The road dips, and the ripples stop, and you understand that it is over her head, and that
           she is still walking.
     last: You are still finding long hairs wound about your ankles.
@@ -881,7 +881,7 @@ cards:
           - tell: Her fingers go over your face, and stop at what is wrong. She dips them in the cup. “There,” she says. “You’ve been out in all weathers.”
           - heal: 1
           - cure: any
-      - label: Show her the tooth.
+      - label: Show her the milk tooth.
         needs: [milk-tooth]
         do:
           - tell: She turns it over and gives it back. “That’s not been pulled,” she says. “That’s been worked at for days, to have something to give you.”
@@ -960,7 +960,7 @@ cards:
       shall not fall off. Somebody who loved them put those there, and they have been careful of them
       ever since. While the pennies stay on, they see nothing, and want nothing.
 
-      Snow has filled their mouths. The last in the row has one penny and a button.
+      Snow is falling into their mouths. The last in the row has one penny and a button.
     openings:
       - when: [no candle]
         scene: |
@@ -970,7 +970,7 @@ cards:
           is nothing to see.
     last: You did not put pennies on hers. You have been over the reasons.
     choices:
-      - label: Take one penny each from two of them.
+      - label: Take a penny from each of two.
         do:
           - tell: You choose an old couple, and take from the sides that are towards each other. When you leave they have each turned a little, and are looking.
           - coins: 2
@@ -981,7 +981,7 @@ cards:
             then:
               - if: [no candle]
                 then:
-                  - tell: Most are lead, but some are good. The lids come up under your fingers, and find it as dark as before.
+                  - tell: Most are lead, but some are good. Their lids come up under your fingers, and find it as dark as before.
                 else:
                   - tell: Most are lead, but some are good. It is a sin-eater’s fee, and they keep their eyes shut for you.
             else:
@@ -1000,7 +1000,7 @@ cards:
       - label: Hold out two pennies behind you.
         spends: [2 coins]
         do:
-          - tell: They are taken. She does not know what they are for, and then she sees the others, and does. For a while she walks with her head back, very slowly, being good.
+          - tell: They are taken. You hear her stop by the wall, to see how it is done. For a while she walks with her head back, very slowly, being good.
           - lower: shame
           - raise: paces
             by: 2
