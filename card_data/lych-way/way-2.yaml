@@ -45,7 +45,7 @@ cards:
           You know the hoods. The Bearers come through the rain, and their coffin sinks them to the
           ankle. The hindmost on the left is walking on his knees, with his corner a hand’s breadth
           from the ground that it may not touch. “Shoulder,” says the foreman.
-    last: Your left shoulder knows that it will rain before the sands.
+    last: Their footprints go ahead of you as far as the sands, full of rain, and there turn back.
     choices:
       - label: Get under the corner.
         do:
@@ -101,7 +101,7 @@ cards:
   - id: coffin-lid-ajar
     name: What They Carry
     meets: [bearers]
-    seen: A coffin rests on a hooded sleeper’s shoulder, very close, with its lid slid open on blackness. A yellow comet crosses the night above.
+    seen: A coffin rests on a hooded sleeper’s shoulder, very close, with its lid slid open on a shaft far deeper than the box. A yellow comet crosses the night above.
     scene: |
       Six hooded men stand asleep in the road with a coffin on their shoulders. They have not set it
       down in three years, and the walking has worked the lid loose. Air is going in at the gap,
@@ -195,7 +195,7 @@ cards:
           in circles since, being used to a weight on that side.
 
           “It’s so light,” he says. “I can’t stand it. Would you lean on me?”
-    last: Somewhere behind you an old man is going round and round, a little wider each time.
+    last: You catch yourself walking a little to the left.
     choices:
       - label: Lean on him.
         gentle: true
@@ -256,7 +256,7 @@ cards:
           right.
 
           “You’ve met one of ours,” she says. “Was he wearing anything on his chest? Sit. Only not there.”
-    last: It was barley and mutton. You will not be asked to sit down anywhere again.
+    last: Behind you, about now, six bowls are being scraped into a yard.
     choices:
       - label: Sit, and eat.
         do:
@@ -267,7 +267,7 @@ cards:
             else:
               - tell: She stands behind you and watches every spoonful go in. When you have done she puts her hand on your hair, by mistake.
               - heal: 2
-          - if: [bearer or bore-weight]
+          - if: [bearer or bore-weight, no unclean]
             then:
               - tell: She has noticed your shoulder. She rubs it with goose grease, and puts a loaf inside your coat.
               - heal: 1
@@ -285,7 +285,7 @@ cards:
         do:
           - tell: >-
               She goes white. Then she fetches the good candle and the salve, and calls you Edmund, and
-              tells you three years of news while she dresses your hurts. At the end she asks whether you
+              tells you three years of news while you rub it in. At the end she asks whether you
               are stopping.
           - heal: 2
           - raise: candle
@@ -293,7 +293,7 @@ cards:
           - choose:
               - label: Say yes, and go while she sleeps.
                 do:
-                  - tell: She has tied your ankle to hers with a bit of wool. It takes you until cockcrow to unpick it.
+                  - tell: She has tied the latch to her wrist with a bit of wool. It takes you until cockcrow to unpick it.
                   - lower: paces
                     by: 2
               - label: Tell her who you are.
@@ -542,7 +542,7 @@ cards:
           There was a man yesterday who missed his so badly that he’d only meant to wet his feet.”
 
           He is in the weir below, beside another, who wore mail.
-    last: Your sleeves have not been dry since the ford.
+    last: Your hem has not been dry since the ford.
     choices:
       - label: Do as she asks.
         do:
@@ -616,7 +616,7 @@ cards:
           Every churchyard had its dog, put in alive on the north side to guard the rest. This one is out
           as far as the ribs, a grey-muzzled bitch, with her forefeet worn to horn. Your own grim goes up
           and begins to clean the earth out of her eyes. He is very thorough.
-    last: There is a hole on the north side of a church, and it is the only empty grave in Skeld.
+    last: You were told once that a dog forgets in a week.
     choices:
       - label: Dig the dog out.
         do:
@@ -644,7 +644,12 @@ cards:
               case you should change your mind. Under the forepaws lay the pennies that were thrown in for
               a lure.
           - coins: 3
-          - raise: shame
+          - if: [dry-eyed]
+            then:
+              - raise: shame
+            else:
+              - tell: You wait to feel it, and nothing comes.
+              - curse: dry-eyed
 
   - id: bone-setter
     name: The Bonesetter
@@ -657,6 +662,13 @@ cards:
       habits. She did a ploughman with a midwife’s hand, and he wakes to find it turning the pillow,
       very gently, head down.
     openings:
+      - when: [unclean]
+        scene: |
+          The bonesetter hears your clapper, and goes in for her gloves. They were a tanner’s, and still
+          have the nails on. Her stock stands about the yard in the frost, sorted by size.
+
+          Everything takes, she says. But it will have its habits. She did a ploughman with a midwife’s
+          hand, and he wakes to find it turning the pillow, very gently, head down.
       - when: [eyes-lost or hands-lost or legs-lost]
         scene: |
           The bonesetter has measured you with her eye before you are through the gate. “I’ve one that
@@ -664,7 +676,7 @@ cards:
 
           Everything takes, these days. But it will have its habits. She did a ploughman with a midwife’s
           hand, and he wakes to find it turning the pillow, very gently, head down.
-    last: Her stitches are small and even, and will outlast what they are in.
+    last: The bonesetter has kept the string with your measure on it.
     choices:
       - label: Have her make good what you lack.
         needs: [eyes-lost or hands-lost or legs-lost]
@@ -679,10 +691,11 @@ cards:
                   - tell: It was a shepherd’s, and at every dusk it tries to turn round and go back for one more.
                   - restore: leg
                 else:
-                  - tell: It was a child’s. It waters at the sight of anybody tall, going away.
+                  - tell: It was a child’s. It follows anybody tall who is going away.
                   - restore: eye
           - raise: longing
       - label: Pay to be patched from the living.
+        needs: [wounds]
         spends: [2 coins]
         do:
           - tell: She turns up her own sleeve. There is not much left above the elbow, but she finds a piece, and it is warm when it goes on.
@@ -731,7 +744,7 @@ cards:
     choices:
       - label: Run for the wall.
         do:
-          - if: [legs-lost or diseases]
+          - if: [legs-lost or diseases, no unclean]
             then:
               - tell: You get your chest on to the top stones, and cannot bring the rest. He is not even out of breath.
               - doom: You kept the crows off for five days, and she stood at the foot of the pole and was no help with them.
@@ -756,6 +769,7 @@ cards:
               - maim: eye
           - if: [no flail]
             then:
+              - tell: You take the flail with you.
               - gain: flail
       - label: Cut down the one by the gate.
         gentle: true
@@ -840,7 +854,7 @@ cards:
 
   - id: anchoress
     name: The Squint
-    seen: A blank stone wall has one narrow opening. An eye looks out of it, and a thin hand reaches through with a yellow cup. A white hare sits below.
+    seen: A whitewashed wall has one narrow opening, shaped like a cross. An eye looks out of it, and a thin hand reaches through with a yellow cup. A white hare sits below.
     scene: |
       She was walled into the side of the church nineteen years ago, with a slit to be fed through. The
       village has been empty for two. On the sill is the last loaf that anybody brought, with a
@@ -853,7 +867,7 @@ cards:
     choices:
       - label: Drink, and say that everyone is well.
         do:
-          - tell: You give Joan a boy, and the miller a new roof. The cup tastes of rain and pennies, and you feel it go to each hurt in turn. She keeps you a long time, asking after people.
+          - tell: You give Joan a boy, and the miller a new roof. The cup tastes of rain and pennies, and you feel it go through you, looking for something to mend. She keeps you a long time, asking after people.
           - heal: 2
           - lower: paces
       - label: Tell her the news.

@@ -35,7 +35,13 @@ def twin(m: Model, cloth: Stuff, side: int = 1, cock: float = 0, turn: float = 0
         shoulder = np.array((s * 9, 76, 0))
         m.rod([shoulder, (shoulder + wrist) / 2 - (0, 2, 1), wrist], (3.8, 3.4, 2.8), cloth, 1.5)
         way = wrist - shoulder
-        hand(m.aimed(wrist + way * 0.1, way, (s * 0.3, 0, -1), 0.9, s > 0), "limp", "child", skin, arm=(0, -5, 0))
+        hand(
+            m.aimed(wrist + way * 0.1, way, (s * 0.3, 0, -1), 0.9, s > 0),
+            "limp",
+            "child",
+            skin,
+            arm=(0, -5, 0),
+        )
     head(m.at((0, 91, 1), 0.98, yaw=turn).at(pitch=8, roll=cock), Face(4, 5, gaunt=0, death=0.46, skin=skin))
 
 

@@ -4,18 +4,22 @@ from dataclasses import replace
 
 import numpy as np
 
-from woodcuts.chiaroscuro import buildings, land, signs, trees, weather
-from woodcuts.chiaroscuro.beasts import beast
+from woodcuts.chiaroscuro import buildings, land, signs
 from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow, wall_shadow
-from woodcuts.chiaroscuro.figures import POSES, Pose, figure, shrouded
-from woodcuts.chiaroscuro.hands import hand
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import BONE, DARK_WOOL, DEAD_SKIN, IRON, LINEN, OLD_SKIN, SHROUD, STONE, VOID, WOOD, WOOL, Model, Stuff, curved
-from woodcuts.fields import Field, across, down, lines, noise, rays, rings, spot
-from woodcuts.geometry import curve, polar
-from woodcuts.scenes.lych._mourners import coffin, ripples, steam, tresses, twin
-from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
+from woodcuts.chiaroscuro.carving import Stand, carve
+from woodcuts.chiaroscuro.figures import POSES, figure
+from woodcuts.chiaroscuro.heads import Face
+from woodcuts.chiaroscuro.model import (
+    DARK_WOOL,
+    WOOD,
+    WOOL,
+    Model,
+    Stuff,
+)
+from woodcuts.fields import down, noise, spot
+from woodcuts.scenes.lych._mourners import steam
+from woodcuts.shapes import blob, oval, poly
+
 
 def cut(block: Block) -> None:
     view = land.View(400, 1.75, 410)
@@ -39,7 +43,12 @@ def cut(block: Block) -> None:
         carve(block, stool, Stand(*view.point(x, 0, away), 9 / away, 18))
     buildings.face(block, view, top, "planks", 1.0, light=(-0.1, 1.1, 2.6, 2))
     block.fill(poly("79,862 614,862 614,892 79,892"), noise(120, 4) * 0.12 + 0.3, bold=True)
-    block.fill(poly("105,892 150,892 120,1200 70,1200") | poly("545,892 590,892 625,1200 575,1200"), noise(5, 120) * 0.12 + 0.17, 90, bold=True)
+    block.fill(
+        poly("105,892 150,892 120,1200 70,1200") | poly("545,892 590,892 625,1200 575,1200"),
+        noise(5, 120) * 0.12 + 0.17,
+        90,
+        bold=True,
+    )
     for i, (x, away) in enumerate((x, away) for away in (3.9, 2.85, 2.12) for x in (-0.42, 0.17)):
         px, py = view.point(x, 0.8, away)
         size = 9 / away
@@ -57,4 +66,3 @@ def cut(block: Block) -> None:
     carve(block, hare, Stand(330, 1155, 3.6))
     for x, y, span, turn in ((135, 300, 120, 30), (250, 150, 92, -20), (600, 215, 100, -40)):
         signs.moth(block, x, y, span, turn)
-

@@ -1,21 +1,18 @@
 """Old hands sew a dead hand on to a living wrist."""
 
-from dataclasses import replace
-
-import numpy as np
-
-from woodcuts.chiaroscuro import buildings, land, signs, trees, weather
-from woodcuts.chiaroscuro.beasts import beast
+from woodcuts.chiaroscuro import signs
 from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow, wall_shadow
-from woodcuts.chiaroscuro.figures import POSES, Pose, figure, shrouded
+from woodcuts.chiaroscuro.carving import Stand, carve, wall_shadow
 from woodcuts.chiaroscuro.hands import hand
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import BONE, DARK_WOOL, DEAD_SKIN, IRON, LINEN, OLD_SKIN, SHROUD, STONE, VOID, WOOD, WOOL, Model, Stuff, curved
-from woodcuts.fields import Field, across, down, lines, noise, rays, rings, spot
-from woodcuts.geometry import curve, polar
-from woodcuts.scenes.lych._mourners import coffin, ripples, steam, tresses, twin
-from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
+from woodcuts.chiaroscuro.model import (
+    DARK_WOOL,
+    DEAD_SKIN,
+    WOOL,
+    Model,
+    Stuff,
+)
+from woodcuts.fields import noise, spot
+from woodcuts.shapes import blob, line, poly, rect, stroke
 
 PINCH = (
     ((-2, 44, 52, 24), (1, 30, 40, 20), (6, 14, 30, 16), (15, -4, 22, 14)),
@@ -25,17 +22,28 @@ PINCH = (
 
 def cut(block: Block) -> None:
     block.fill(block.whole, spot(330, 560, 330, 420) * 0.22 + clouds(80, 300) * 0.03, 85)
-    block.fill(poly("-5,690 705,560 705,1205 -5,1205"), spot(330, 820, 330, 260) * 0.36 + noise(260, 7) * 0.07, -11, bold=True)
+    block.fill(
+        poly("-5,690 705,560 705,1205 -5,1205"),
+        spot(330, 820, 330, 260) * 0.36 + noise(260, 7) * 0.07,
+        -11,
+        bold=True,
+    )
     cloth = blob("-20,760! 300,690 720,560! 720,1080! 400,1130 -20,1220!")
     block.fill(cloth, spot(260, 930, 420, 300) * (clouds(300, 40, 3) * 0.2 + 0.98), -15, bold=True)
     block.wash(blob("330,850 420,840 450,930 400,1010 370,940").ragged(6, 12), 0.03, 0.95)
     block.lamps, block.ambient = [daylight(-0.7, -0.7, 0.8, 1.2)], 0.06
     block.fill(rect(400, 328, 705, 350), noise(140, 4) * 0.12 + 0.3, bold=True)
-    for i, x in enumerate((490, 575, 655)):
+    for i, peg in enumerate((490, 575, 655)):
         stock = Model()
-        hand(stock.aimed((0, 0, 0), (0.05 * i, -1, 0), (i - 1, 0, 1)), "limp", "child" if i == 1 else "old", DEAD_SKIN, arm=(0, -4, 0))
-        block.fill(line([(x, 350), (x, 390)], 2), 0.5)
-        carve(block, stock, Stand(x, 410, 6.5), fade=0.25)
+        hand(
+            stock.aimed((0, 0, 0), (0.05 * i, -1, 0), (i - 1, 0, 1)),
+            "limp",
+            "child" if i == 1 else "old",
+            DEAD_SKIN,
+            arm=(0, -4, 0),
+        )
+        block.fill(line([(peg, 350), (peg, 390)], 2), 0.5)
+        carve(block, stock, Stand(peg, 410, 6.5), fade=0.25)
     hare = Model()
     signs.hare(hare.at(flip=True), "sitting")
     carve(block, hare, Stand(560, 330, 3.7))
@@ -52,7 +60,9 @@ def cut(block: Block) -> None:
     arm.mark("-4,-1.4 0,-1.9 4,-1.4", 0.8, 0, 0.4, (0, 5))
     wall_shadow(block, carve(block, m, stand, outline=1), Lamp(0, 200, 0), 1.05)
     for x in (-2.2, -1.1, 0, 1.1, 2.2):
-        stitch = stroke([stand.pixel(arm.where((x + dx, y, 2)))[:2] for dx, y in ((-0.2, 0.3), (0.1, -1.8), (0.2, -4))], 7)
+        stitch = stroke(
+            [stand.pixel(arm.where((x + dx, y, 2)))[:2] for dx, y in ((-0.2, 0.3), (0.1, -1.8), (0.2, -4))], 7
+        )
         block.fill(stitch.grown(2), 0)
         block.fill(stitch.grown(-1), 1)
     seam = stand.pixel(arm.where((2.4, -2.6, 1.6)))[:2]
@@ -70,4 +80,3 @@ def cut(block: Block) -> None:
     hand(holding, "limp", "old", arm=(0, -12, 0))
     holding.drape([(0, -3, 0, 4, 3.6), (0, -18, 0, 6, 5)], DARK_WOOL, 1.4)
     wall_shadow(block, carve(block, m, Stand(668, 1030, 16), outline=1), Lamp(0, 200, 0), 1.03)
-

@@ -1,27 +1,33 @@
 """A black dog hauls himself out of the grave where he was buried alive."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from woodcuts.chiaroscuro import buildings, land, signs, trees, weather
-from woodcuts.chiaroscuro.beasts import beast
-from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow, wall_shadow
-from woodcuts.chiaroscuro.figures import POSES, Pose, figure, shrouded
-from woodcuts.chiaroscuro.hands import hand
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import BONE, DARK_WOOL, DEAD_SKIN, IRON, LINEN, OLD_SKIN, SHROUD, STONE, VOID, WOOD, WOOL, Model, Stuff, curved
-from woodcuts.fields import Field, across, down, lines, noise, rays, rings, spot
-from woodcuts.geometry import curve, polar
-from woodcuts.scenes.lych._mourners import coffin, ripples, steam, tresses, twin
-from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
+from woodcuts.chiaroscuro import buildings, land, trees, weather
+from woodcuts.chiaroscuro.block import Block, clouds, daylight
+from woodcuts.chiaroscuro.carving import Stand, carve
+from woodcuts.chiaroscuro.model import (
+    BONE,
+    STONE,
+    VOID,
+    Model,
+    Stuff,
+)
+from woodcuts.fields import down, lines, noise
+from woodcuts.shapes import blob, line, oval, poly, stroke, strokes, union
+
 
 def cut(block: Block) -> None:
     view = land.View(860, 0.6)
-    block.fill(block.whole, down((0, 0.2), (130, 0.5), (330, 0.95), (860, 0.85)) + clouds(380, 90, 5) * 0.13, lines(-8) + noise(260, 90) * 9)
+    block.fill(
+        block.whole,
+        down((0, 0.2), (130, 0.5), (330, 0.95), (860, 0.85)) + clouds(380, 90, 5) * 0.13,
+        lines(-8) + noise(260, 90) * 9,
+    )
     trees.bare(block, 650, 870, 640, 0.45, wind=-0.3, seed=12)
-    for corners in ([(1.2, 0), (8, 0), (8, 4.6), (4.6, 7.4), (1.2, 4.6)], [(4.4, 0), (8, 0), (8, 12), (6.2, 13.6), (4.4, 12)]):
+    for corners in (
+        [(1.2, 0), (8, 0), (8, 4.6), (4.6, 7.4), (1.2, 4.6)],
+        [(4.4, 0), (8, 0), (8, 12), (6.2, 13.6), (4.4, 12)],
+    ):
         buildings.face(block, view, [(-x - 2.2, up, 30) for x, up in corners], "ashlar", 0.33)
     block.gild(buildings.outline(view, buildings.arch((-9.2, 30), (-7.6, 30), 5.4, 8.6)))
     block.fill(line("96,482 96,430", 4) | line("82,447 110,447", 4), 0.05)
@@ -52,9 +58,13 @@ def cut(block: Block) -> None:
         top.rod([(side * 1.8, 3.6, 7.6), (side * 5, 2.7, 4.8)], 1.1, coat, 1)
         top.ball((side * 3.9, 1.5, 6.4), (1.3, 0.85, 1.5), Stuff(0.1))
         top.ball((side * 4.3, 1.55, 6.9), 0.7, VOID)
-        top.rod([(side * 4.6, 4, -3), (side * 7.5, 4.5, -8), (side * 8.6, -1, -12)], (2.6, 2.6, 0.6), coat, 0.6)
+        top.rod(
+            [(side * 4.6, 4, -3), (side * 7.5, 4.5, -8), (side * 8.6, -1, -12)], (2.6, 2.6, 0.6), coat, 0.6
+        )
     cord = Stuff(0.7, 30, streak=2)
-    m.at((2, 42, 3), roll=-30).rod([(11 * np.cos(t), 0, 11 * np.sin(t)) for t in np.linspace(-0.3, 3.5, 12)], 0.9, cord)
+    m.at((2, 42, 3), roll=-30).rod(
+        [(11 * np.cos(t), 0, 11 * np.sin(t)) for t in np.linspace(-0.3, 3.5, 12)], 0.9, cord
+    )
     body = carve(block, m, Stand(395, 1030, 10, 4), rim=0.2, floor=1110)
     rng = np.random.default_rng(2)
     spots = rng.uniform((300, 440), (699, 1000), (5200, 2)).astype(int)
@@ -63,15 +73,30 @@ def cut(block: Block) -> None:
     for share, tone, wide in ((spots[::2], 0.02, 4.5), (spots[(lit > 0.1) & (lit < 0.4)][::2], 0.5, 1.7)):
         hairs = []
         for x, y in share:
-            long, out = rng.uniform(14, 30) + min(y - 440, 200) / 7, (x - 150 - y * 0.42) / 130 + rng.normal(0, 0.25)
-            hairs.append(stroke([(x, y), (x + out * long * 0.35, y + long * 0.4), (x + out * long * 0.45, y + long)], wide))
+            long, out = (
+                rng.uniform(14, 30) + min(y - 440, 200) / 7,
+                (x - 150 - y * 0.42) / 130 + rng.normal(0, 0.25),
+            )
+            hairs.append(
+                stroke(
+                    [(x, y), (x + out * long * 0.35, y + long * 0.4), (x + out * long * 0.45, y + long)], wide
+                )
+            )
         block.wash(union(hairs), tone)
     block.fill(oval(300, 428, 15, 9, 14), 0.02)
     block.fill(blob("286,423! 300,420 314,431! 298,434"), 0.9)
     block.fill(oval(297, 426, 5.5), 0)
-    brindle = strokes("150,425 200,428 262,440; 140,452 200,468 270,478; 300,402 345,408 385,428; 310,452 335,480 340,520; 330,445 360,475 368,515; 270,490 295,510 305,545; 190,408 230,408 268,414", 2.6)
+    brindle = strokes(
+        "150,425 200,428 262,440; 140,452 200,468 270,478; 300,402 345,408 385,428; "
+        "310,452 335,480 340,520; 330,445 360,475 368,515; 270,490 295,510 305,545; 190,408 230,408 268,414",
+        2.6,
+    )
     block.wash(brindle, 0.45)
-    falls = [oval(x + rng.normal(0, t / 22), y + t, rng.uniform(0.8, 2.8)) for x, y in ((300, 560), (215, 850), (600, 660), (480, 470)) for t in rng.uniform(0, 290, 70)]
+    falls = [
+        oval(x + rng.normal(0, t / 22), y + t, rng.uniform(0.8, 2.8))
+        for x, y in ((300, 560), (215, 850), (600, 660), (480, 470))
+        for t in rng.uniform(0, 290, 70)
+    ]
     block.fill(union(falls), 0.03)
     earth = Model()
     for x, lift, size in rng.uniform((-20, 0, 9), (720, 1, 30), (170, 3)):

@@ -1,26 +1,23 @@
 """Hawise sits over a pot of fire, with her back to her two dead boys."""
 
-from dataclasses import replace
-
-import numpy as np
-
-from woodcuts.chiaroscuro import buildings, land, signs, trees, weather
-from woodcuts.chiaroscuro.beasts import beast
+from woodcuts.chiaroscuro import land, signs, weather
 from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow, wall_shadow
-from woodcuts.chiaroscuro.figures import POSES, Pose, figure, shrouded
+from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow
 from woodcuts.chiaroscuro.hands import hand
 from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import BONE, DARK_WOOL, DEAD_SKIN, IRON, LINEN, OLD_SKIN, SHROUD, STONE, VOID, WOOD, WOOL, Model, Stuff, curved
-from woodcuts.fields import Field, across, down, lines, noise, rays, rings, spot
-from woodcuts.geometry import curve, polar
-from woodcuts.scenes.lych._mourners import blaze, coffin, ripples, steam, tresses, twin
-from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
+from woodcuts.chiaroscuro.model import DARK_WOOL, Model, Stuff
+from woodcuts.fields import noise, spot
+from woodcuts.scenes.lych._mourners import blaze, tresses, twin
+from woodcuts.shapes import blob, oval
+
 
 def cut(block: Block) -> None:
     weather.night(block, 520, 90, seed=5)
     land.fell(block, "-10,330 150,350 330,300 520,230 710,200", 0.02, 0.1, 200, seed=2)
-    block.fill(blob("-50,430! 200,410 500,440 750,470! 750,1250! -50,1250!"), spot(130, 540, 260, 130) * 0.75 + clouds(200, 20) * 0.05)
+    block.fill(
+        blob("-50,430! 200,410 500,440 750,470! 750,1250! -50,1250!"),
+        spot(130, 540, 260, 130) * 0.75 + clouds(200, 20) * 0.05,
+    )
     block.lamps, block.ambient = [daylight(0.6, 0.3, 0.8, 0.75)], 0.08
     for x, side in ((82, 1), (212, -1)):
         boy = Model()
@@ -29,19 +26,31 @@ def cut(block: Block) -> None:
     block.lamps, block.ambient = [Lamp(190, 900, 520, 750, 2.1), daylight(1, -0.6, -0.2, 0.4)], 0.03
     stand = Stand(455, 480, 18)
     m = Model()
-    m.drape([(3, -9, -8, 7, 6), (5, -17, -8, 17, 10), (5, -27, -8, 21, 12), (4, -44, -8, 23, 12)], Stuff(0.25, 60, 0.3), 1.4)
+    m.drape(
+        [(3, -9, -8, 7, 6), (5, -17, -8, 17, 10), (5, -27, -8, 21, 12), (4, -44, -8, 23, 12)],
+        Stuff(0.25, 60, 0.3),
+        1.4,
+    )
     carve(block, m, stand)
     m = Model()
     top = m.at(yaw=-38).at(pitch=14, roll=-3)
-    head(top, Face(21, 37, gaunt=0.5, eyes=0.45, gaze=0.9, grief=1, hair="bald", nose=-0.3, jaw=-0.6, width=-0.2))
-    tresses(top, Stuff(0.42, 80, streak=1.4, gloss=0.3), 28, (2, 0, 3), 2)
-    carve(block, m, stand)
-    m = Model()
-    m.at(roll=-14).drape([(2, -13, 0, 5.5, 5), (0, -17, 0, 8.5, 7), (-1, -25, 0, 13, 9), (-2, -48, 0, 16, 10)], Stuff(0.24, 60, 0.2), 1.7, rags=3)
+    head(
+        top, Face(21, 37, gaunt=0.5, eyes=0.55, gaze=1, grief=1, hair="bald", nose=-0.3, jaw=-0.6, width=-0.2)
+    )
+    tresses(top, Stuff(0.42, 80, streak=1.4, gloss=0.3), 30, (1, 0, 6), 2)
+    m.at(roll=-10).drape(
+        [(2, -11.5, -1, 5, 5.4), (2, -16, -1, 7, 7), (3, -24, -2, 13, 9), (4, -44, -3, 17, 10)],
+        Stuff(0.22, 60, 0.2),
+        1.6,
+    )
     carve(block, m, stand)
     signs.glow(block, 225, 900, 110, 0.3)
     pot = Model()
-    pot.drape([(0, 0, 0, 8.5, 8.5), (0, -3, 0, 9.3, 9.3), (0, -8, 0, 7, 7), (0, -10, 0, 4, 4)], Stuff(0.25, 0, 0.4), 0)
+    pot.drape(
+        [(0, 0, 0, 8.5, 8.5), (0, -3, 0, 9.3, 9.3), (0, -8, 0, 7, 7), (0, -10, 0, 4, 4)],
+        Stuff(0.25, 0, 0.4),
+        0,
+    )
     block.lamps = [Lamp(220, 850, 330, 300, 1.9)]
     carve(block, pot, Stand(235, 990, 14, 18))
     block.gild(oval(235, 988, 105, 28), noise(16, 8).through((-0.5, 0), (0, 1)))
@@ -54,4 +63,3 @@ def cut(block: Block) -> None:
     carve(block, m, Stand(440, 1095, 13))
     for x, y, span, turn in ((100, 740, 112, 35), (330, 140, 90, -30), (560, 960, 92, -55)):
         signs.moth(block, x, y, span, turn)
-

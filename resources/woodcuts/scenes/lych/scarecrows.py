@@ -4,21 +4,28 @@ from dataclasses import replace
 
 import numpy as np
 
-from woodcuts.chiaroscuro import buildings, land, signs, trees, weather
-from woodcuts.chiaroscuro.beasts import beast
-from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow, wall_shadow
-from woodcuts.chiaroscuro.figures import POSES, Pose, figure, shrouded
-from woodcuts.chiaroscuro.hands import hand
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import BONE, DARK_WOOL, DEAD_SKIN, IRON, LINEN, OLD_SKIN, SHROUD, STONE, VOID, WOOD, WOOL, Model, Stuff, curved
-from woodcuts.fields import Field, across, down, lines, noise, rays, rings, spot
-from woodcuts.geometry import curve, polar
-from woodcuts.scenes.lych._mourners import coffin, ripples, steam, tresses, twin
-from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
+from woodcuts.chiaroscuro import land, signs, weather
+from woodcuts.chiaroscuro.block import Block, clouds, daylight
+from woodcuts.chiaroscuro.carving import Stand, carve
+from woodcuts.chiaroscuro.figures import POSES, figure
+from woodcuts.chiaroscuro.heads import Face
+from woodcuts.chiaroscuro.model import (
+    DARK_WOOL,
+    LINEN,
+    Model,
+    Stuff,
+)
+from woodcuts.fields import Field, down, rays
+
 
 def _staked(m: Model, seed: int, face: Face, cloth: Stuff) -> None:
-    pose = replace(POSES["hanging"], wrists=((-66, 141, -2), (66, 139, -2)), cock=(seed * 37) % 60 - 30, nod=24, twists=(80, 80))
+    pose = replace(
+        POSES["hanging"],
+        wrists=((-66, 141, -2), (66, 139, -2)),
+        cock=(seed * 37) % 60 - 30,
+        nod=24,
+        twists=(80, 80),
+    )
     figure(m.at((0, 50, 0)), pose, face, cloth, hem=38, wind=8, rags=26, seed=seed)
     pole = Stuff(0.25, 88, 0.5, 1)
     m.rod([(0, -5, -14), (0, 238, -14)], 3.6, pole)
@@ -37,13 +44,21 @@ def cut(block: Block) -> None:
     view = land.View(800, 1.5, 560)
     weather.sky(block, 800, 0.8, 1.0, 0.32, seed=21)
     land.fell(block, "-10,770 200,785 450,765 710,785", 0.45, 0.6, 50, seed=2)
-    furrow = Field(lambda x, y: np.sin((x - 590) / (np.maximum(y - 790, 1)) * 21 + clouds(22, 12).at(x, y) * 1.1))
-    tone = furrow.through((-1, 0), (0.35, 0.06), (0.75, 0.5), (1, 0.85)) * down((800, 0.6), (900, 1), (1200, 0.7))
+    furrow = Field(
+        lambda x, y: np.sin((x - 590) / (np.maximum(y - 790, 1)) * 21 + clouds(22, 12).at(x, y) * 1.1)
+    )
+    tone = furrow.through((-1, 0), (0.35, 0.06), (0.75, 0.5), (1, 0.85)) * down(
+        (800, 0.6), (900, 1), (1200, 0.7)
+    )
     block.fill(view.ground, tone + down((800, 0.3), (880, 0)), rays(590, 790), bold=True)
     block.lamps, block.ambient = [daylight(1, -0.6, 0.45, 1)], 0.08
-    for i, (x, y) in enumerate(((40, 826), (480, 822), (668, 830), (200, 845), (520, 850), (660, 880), (95, 935), (560, 1010))):
+    for i, (x, y) in enumerate(
+        ((40, 826), (480, 822), (668, 830), (200, 845), (520, 850), (660, 880), (95, 935), (560, 1010))
+    ):
         m = Model()
-        _staked(m.at(yaw=i * 23 % 50 - 25, roll=i * 7 % 15 - 7), i, Face(i, death=0.7, hair="long"), DARK_WOOL)
+        _staked(
+            m.at(yaw=i * 23 % 50 - 25, roll=i * 7 % 15 - 7), i, Face(i, death=0.7, hair="long"), DARK_WOOL
+        )
         carve(block, m, view.stand(x, y), fade=max(0, (880 - y) / 150))
     block.lamps = [daylight(0.8, -0.2, 0.8, 1.15)]
     m = Model()
@@ -53,4 +68,3 @@ def cut(block: Block) -> None:
     signs.crow(near.at((0, 241, -12), 0.9), "cawing")
     signs.crow(near.at((60, 196, -5), 0.9, flip=True), "hunched")
     carve(block, m, Stand(372, 1170, 3.85), rim=0.1)
-

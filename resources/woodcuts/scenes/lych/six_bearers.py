@@ -2,20 +2,19 @@
 
 from dataclasses import replace
 
-import numpy as np
+from woodcuts.chiaroscuro import land, signs, weather
+from woodcuts.chiaroscuro.block import Block, clouds, daylight
+from woodcuts.chiaroscuro.carving import Stand, carve
+from woodcuts.chiaroscuro.figures import POSES, Pose, figure
+from woodcuts.chiaroscuro.heads import Face
+from woodcuts.chiaroscuro.model import (
+    Model,
+    Stuff,
+)
+from woodcuts.fields import down, spot
+from woodcuts.scenes.lych._mourners import coffin
+from woodcuts.shapes import poly, rect
 
-from woodcuts.chiaroscuro import buildings, land, signs, trees, weather
-from woodcuts.chiaroscuro.beasts import beast
-from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow, wall_shadow
-from woodcuts.chiaroscuro.figures import POSES, Pose, figure, shrouded
-from woodcuts.chiaroscuro.hands import hand
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import BONE, DARK_WOOL, DEAD_SKIN, IRON, LINEN, OLD_SKIN, SHROUD, STONE, VOID, WOOD, WOOL, Model, Stuff, curved
-from woodcuts.fields import Field, across, down, lines, noise, rays, rings, spot
-from woodcuts.geometry import curve, polar
-from woodcuts.scenes.lych._mourners import coffin, ripples, steam, tresses, twin
-from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
 
 def cut(block: Block) -> None:
     weather.storm(block, 800, (380, 470), seed=7)
@@ -35,7 +34,9 @@ def cut(block: Block) -> None:
         box.mark([(x, -3), (x, 17), (x, 40)], 3.5, 0.1)
     carve(block, load, Stand(352, 508, 2.45, 4), rim=0.2)
     last = Model()
-    sunk = replace(POSES["kneeling"], lean=16, nod=36, wrists=((-17, 135, 8), (14, 50, 45)), hands=("open", "clawing"))
+    sunk = replace(
+        POSES["kneeling"], lean=16, nod=36, wrists=((-17, 135, 8), (14, 50, 45)), hands=("open", "clawing")
+    )
     figure(last.at(yaw=82), sunk, Face(3, 60, True, 1, wear="hood", cloth=cloth), cloth, cloak=True, wind=12)
     carve(block, last, Stand(128, 798, 1.95), rim=0.2)
     for x, y, lean, step in ((305, 784, 27, -1), (490, 762, 17, 1)):
@@ -44,7 +45,9 @@ def cut(block: Block) -> None:
     view = land.View(700, 2)
     land.moor(block, view, 0.02, 0.1, poly("0,850 700,790 700,1200 0,1200"), seed=4)
     block.wash(rect(0, 810, 700, 1200), 0, down((810, 0.9), (1200, 0.45)))
-    land.road(block, view, "60,815 110,880 300,960 480,1080 600,1230", 0.75, down((820, 0.16), (1200, 0.3)), seed=3)
+    land.road(
+        block, view, "60,815 110,880 300,960 480,1080 600,1230", 0.75, down((820, 0.16), (1200, 0.3)), seed=3
+    )
     birds = Model()
     signs.crow(birds.at((-30, -3, 0)), "hunched")
     signs.crow(birds.at((34, 14.4, 0), flip=True), "watching")
@@ -63,4 +66,3 @@ def _bearer(block: Block, stand: Stand, lean: float, step: int, cloth: Stuff, fa
     face = Face(int(stand.x), 55, True, 1, wear="hood", cloth=cloth)
     figure(m.at(yaw=86), pose, face, cloth, hem=28, wind=12, rags=14, seed=int(stand.x))
     carve(block, m, stand, rim=0.15, fade=fade)
-

@@ -1,21 +1,15 @@
 """A bent man steadies nothing on his shoulder. Snow has settled on it."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from woodcuts.chiaroscuro import buildings, land, signs, trees, weather
-from woodcuts.chiaroscuro.beasts import beast
-from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow, wall_shadow
-from woodcuts.chiaroscuro.figures import POSES, Pose, figure, shrouded
-from woodcuts.chiaroscuro.hands import hand
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import BONE, DARK_WOOL, DEAD_SKIN, IRON, LINEN, OLD_SKIN, SHROUD, STONE, VOID, WOOD, WOOL, Model, Stuff, curved
-from woodcuts.fields import Field, across, down, lines, noise, rays, rings, spot
-from woodcuts.geometry import curve, polar
-from woodcuts.scenes.lych._mourners import coffin, ripples, steam, tresses, twin
-from woodcuts.shapes import Shape, blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
+from woodcuts.chiaroscuro import land, weather
+from woodcuts.chiaroscuro.block import Block, clouds, daylight
+from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow
+from woodcuts.chiaroscuro.figures import Pose, figure
+from woodcuts.chiaroscuro.heads import Face
+from woodcuts.chiaroscuro.model import IRON, VOID, Model, Stuff
+from woodcuts.shapes import blob, oval, poly, stroke, union
+
 
 def cut(block: Block) -> None:
     view = land.View(790, 1.1)
@@ -40,7 +34,19 @@ def cut(block: Block) -> None:
         prints.append(oval(350 + np.cos(t) * r, y, (y - 740) / 28, (y - 740) / 80, np.degrees(t) % 180 * 0.1))
     block.wash(union(prints), 0.42)
     m, cloth = Model(), Stuff(0.24, 70, rough=0.25)
-    pose = Pose((0, 82, -14), 72, 0, -22, -30, 0, ((-20, 62, 38), (22, 126, 58)), ((-10, 6, 14), (10, 7, -24)), ("gripping", "reaching"), 8, (0, 0))
+    pose = Pose(
+        (0, 82, -14),
+        72,
+        0,
+        -22,
+        -30,
+        0,
+        ((-20, 62, 38), (22, 126, 58)),
+        ((-10, 6, 14), (10, 7, -24)),
+        ("gripping", "reaching"),
+        8,
+        (0, 0),
+    )
     face = Face(14, 72, True, 1, eyes=0.8, grief=1, mouth=0.2, beard=9, hair="bald")
     body = figure(m.at(yaw=62), pose, face, cloth, hem=30, rags=14, seed=5)
     body.chest.ball((4, 12, -6), (17, 15, 10), Stuff(0.85, 60, 1, 0.8))
