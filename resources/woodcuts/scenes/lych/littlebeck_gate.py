@@ -21,9 +21,9 @@ from woodcuts.shapes import blob, line, poly, rect, stroke, union
 def cut(block: Block) -> None:
     view = land.View(860, 0.7, 380)
     block.fill(block.whole, down((150, 0.55), (520, 0.95), (860, 0.85)) + clouds(300, 70, 3) * 0.08)
-    for side, away, tone in ((0.5, 34, 0.8), (5, 22, 0.65), (-4.4, 17, 0.55)):
+    for side, away, tone in ((0.5, 34.0, 0.8), (5, 22.0, 0.65), (-4.4, 17.0, 0.55)):
         buildings.hut(block, view, side, away, tone, high=4.5)
-        weather.fog(block, 800, 260, 0.86, 0.42, seed=away)
+        weather.fog(block, 800, 260, 0.86, 0.42, seed=int(away))
     land.moor(block, view, 0.9, 0.74, seed=2)
     bars = union(
         poly([(x - 6, 0), (x + 6, 0), (x + 6, 350), (x, 392), (x - 6, 350)]) for x in range(160, 640, 46)
