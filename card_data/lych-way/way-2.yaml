@@ -392,7 +392,7 @@ cards:
   - id: hawise-asleep
     name: One on Each Side
     meets: [hawise]
-    seen: Seen from above, a woman sleeps in bracken with a small shrouded boy in each arm. A fallen candle spills yellow light on the ground. White moths fly there, and a shrouded child stands at the edge.
+    seen: Seen from above, a woman sleeps in bracken with a small swaddled boy on each side, one with his eyes open. A fallen candle spills yellow light on the ground. White moths fly there, and a shrouded child stands at the edge.
     scene: |
       A red-haired woman is asleep in the bracken with a dead boy in each arm. Her name, Hawise, is woven
       into her shawl. She has let them catch up. Where their heads lie on her, the frost has come

@@ -7,7 +7,7 @@ from woodcuts.chiaroscuro.block import Block, Lamp, daylight
 from woodcuts.chiaroscuro.carving import Stand, carve, wall_shadow
 from woodcuts.chiaroscuro.hands import hand
 from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import DARK_WOOL, LINEN, Model, Stuff
+from woodcuts.chiaroscuro.model import DARK_WOOL, Model, Stuff
 from woodcuts.fields import down, spot
 from woodcuts.geometry import polar
 from woodcuts.scenes.lych._mourners import tresses
@@ -71,9 +71,15 @@ def cut(block: Block) -> None:
     for side, px, py in ((-1, 225, 585), (1, 455, 625)):
         m = Model()
         boy = m.at(roll=-side * 20)
-        boy.drape(
-            [(0, -8, -1, 6, 6.5), (0, -13, -1, 10.5, 8), (0, -48, -1, 13, 8)], LINEN, 1.2, seed=side + 3
-        )
+        sheet = Stuff(0.5, side * 25, 0.15)
+        boy.drape([(0, -10, -1, 8, 7), (0, -15, -1, 12, 9), (0, -48, -1, 13, 9)], sheet, 0)
+        for i, drop in enumerate(range(12, 44, 4)):
+            wide, slant = min(drop * 0.72, 13), 2.2 * (-1) ** i
+            turns = np.linspace(0, 3.14, 8)
+            band = [
+                (np.cos(t) * wide, np.cos(t) * slant - drop, np.sin(t) * (wide * 0.3 + 6) - 1) for t in turns
+            ]
+            boy.rod(band, 1.7, sheet)
         face = Face(
             4,
             5,
@@ -84,7 +90,6 @@ def cut(block: Block) -> None:
             width=1.6,
             brow=-1,
             jaw=-1,
-            wear="coif",
         )
         top = boy.at(yaw=-side * 20, pitch=10)
         head(top, face)
