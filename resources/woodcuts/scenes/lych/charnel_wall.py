@@ -7,6 +7,7 @@ import numpy as np
 from woodcuts.chiaroscuro.block import Block, clouds, daylight
 from woodcuts.chiaroscuro.carving import Stand, carve
 from woodcuts.chiaroscuro.figures import Pose, figure
+from woodcuts.chiaroscuro.hands import hand
 from woodcuts.chiaroscuro.heads import Face, head
 from woodcuts.chiaroscuro.model import Model, Stuff
 from woodcuts.fields import down, spot
