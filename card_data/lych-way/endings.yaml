@@ -2,7 +2,7 @@ endings:
   - id: one-for-one
     name: Room for Two
     when: [left-yourself, said-thirst]
-    seen: From above, a grown figure and a small one lie curled together in one grave.
+    seen: From above, a grown figure holds a small shrouded one in a half-filled grave, by a stub of candle.
     text: >-
       You get in first, to warm it. She comes down backwards, as she did from the loft, and fits
       herself into the place under your arm. The sexton starts at the feet, so that you can have the
@@ -83,7 +83,7 @@ endings:
   - id: room-made
     name: Room Made
     when: [made-room]
-    seen: A small shrouded boy walks away across wet sands, alone, towards far hills.
+    seen: A small shrouded boy walks away across wet sands towards far hills, with long yellow hairs trailing from his fist.
     text: >-
       He is about six. He has been left a woman’s whole head of hair, and the sexton has to work it
       out of his fists. Annis takes it, and lies down. He stands for a while. Then he goes out at the
@@ -101,7 +101,7 @@ endings:
   - id: the-long-way-home
     name: The Long Way Home
     when: [took-her-home]
-    seen: Seen from behind, a grown figure and a small shrouded one walk hand in hand into the fells.
+    seen: Seen from behind, a grown figure and a small shrouded one walk hand in hand into the fells, leaving a candle by the road.
     text: >-
       You go side by side, since there is no more need for a candle. Aldersyke will not have you, so
       you take a shieling on the fell, and lift the door off its pins, and burn it. She lasts through
@@ -109,7 +109,7 @@ endings:
       of the bucket, and after that you keep it in your bed, in a cloth, and feel it trying.
   - id: laid-down
     name: Laid Down
-    seen: A small flat grave, with a line of footprints going away from it.
+    seen: A candle burns on a small flat grave in the snow, and one line of footprints goes away from it.
     text: >-
       The ground at Lastholm takes her. You stay three mornings, to be sure. All the way home you keep
       stopping, to let nobody catch up.

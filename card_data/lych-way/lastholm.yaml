@@ -173,7 +173,7 @@ climax:
 
   - id: turning-round
     name: You Can Look Now
-    seen: A child in a shroud stands very near, with her face lifted and half in shadow.
+    seen: A child in a shroud stands very near, with her face lifted and half in shadow. One eye is clouded; your candle shines in the other, and along the crooked parting in her hair.
     scene: |
       “You can look now,” says the sexton, and goes off to see to something.
 
@@ -224,7 +224,7 @@ climax:
 
   - id: one-for-one
     name: One for One
-    seen: A small open grave in green turf, with a spade standing beside it and the sea beyond.
+    seen: A small open grave in the turf, with a spade standing beside it and the sea beyond.
     scene: |
       The grave is ready. It is so short.
 

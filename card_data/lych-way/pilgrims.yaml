@@ -18,7 +18,7 @@ pilgrims:
       - outcome: doomed
   - id: dipper
     name: The Dipper
-    seen: A woman with scalded forearms holds a bunch of candles by their wicks.
+    seen: A woman with a scalded forearm holds a bunch of candles by their wicks.
     text: >-
       You worked a season at the vats. You will not want for light, and you know who it is; and the
       smell of it has made all the dead fond of you.
@@ -83,7 +83,7 @@ pilgrims:
       - ending: the-first-buried
   - id: one-who-looked
     name: The One Who Looked
-    seen: A sleepless face is half turned over its shoulder, with a tooth on a thread at the throat.
+    seen: A sleepless face is half turned over its shoulder, with a tooth on a thread at the throat. A small pale figure stands far behind.
     text: >-
       You looked round at the first stile. You have her tooth and her doll, and it would take very
       little to make you look again.

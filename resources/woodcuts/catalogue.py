@@ -31,11 +31,12 @@ class Scene:
 
     def cut(self) -> Image.Image:
         module = importlib.import_module(f"woodcuts.scenes.{self.deck}.{self.id.replace('-', '_')}")
+        size = THING if self.id.startswith("thing-") else DECKS[self.deck][1]
         if self.deck == "lych":
-            block = Block(*TALL)
+            block = Block(*size)
             module.cut(block)
             return block.picture()
-        plate = Plate(*(THING if self.id.startswith("thing-") else DECKS[self.deck][1]))
+        plate = Plate(*size)
         module.cut(plate)
         plate.border()
         return plate.picture()
