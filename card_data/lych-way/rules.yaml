@@ -1,6 +1,8 @@
 deeds:
+  - {id: she-remembers, name: She has remembered how to skip}
   - {id: reached-once, name: She has reached you, hidden: true}
   - {id: reached-twice, name: She has reached you twice, hidden: true}
+  - {id: reached-often, name: She has reached you again and again, hidden: true}
   - {id: lost-once, name: She has lost the light, hidden: true}
 
 rules:
@@ -9,6 +11,21 @@ rules:
     when: [no candle]
     do:
       - lower: paces
+
+  - id: she-hurries
+    every: 2
+    when: [candle, she-remembers]
+    do:
+      - lower: paces
+
+  - id: she-remembers
+    every: 24
+    when: [no she-remembers]
+    do:
+      - tell: >-
+          You have been on the road too long. Tonight the step behind you changes: she has remembered
+          how to skip. From now on she gains a pace on every second path, light or no light.
+      - remember: she-remembers
 
   - id: candle-burns
     every: 2
@@ -51,42 +68,61 @@ rules:
           Her fingers go between yours and shut. Under the rot there is still the smell of her hair,
           if you breathe in for long enough.
     do:
+      - if: [reached-twice]
+        then: [{remember: reached-often}]
       - if: [reached-once]
         then: [{remember: reached-twice}]
       - remember: reached-once
     choices:
       - label: Pull free, and run.
         do:
-          - if: [reached-twice]
+          - if: [reached-often]
             then:
               - tell: >-
-                  You have to bend the fingers back one at a time. You run until you are sick, and
-                  find one of them in your cuff.
+                  She has learnt not to let go, and nothing that you can do will open her fingers. In
+                  the end you use a stone, on your own wrist. She carries it for miles.
+              - maim: hand
             else:
-              - tell: >-
-                  She holds on, and is dragged a few yards, and you hear her knees on the stones. Then
-                  you hear her get up.
-          - raise: shame
+              - if: [reached-twice]
+                then:
+                  - tell: >-
+                      You have to bend the fingers back one at a time, and will not manage it again.
+                      You run until you are sick, and find one of them in your cuff.
+                  - raise: shame
+                else:
+                  - tell: >-
+                      She holds on, and is dragged a few yards, and you hear her knees on the stones.
+                      Then you hear her get up. Her nails have opened your palm.
+                  - wound: 1
+                    inward: true
           - set: paces
             to: 5
       - label: Walk a little way like that.
         do:
-          - tell: >-
-              You shorten your step. For half a mile you are somebody taking a child home late from a
-              fair. At a stile she has to let go, and you are over it before she can follow, and
-              could cut your throat.
-          - raise: longing
-          - set: paces
-            to: 4
+          - if: [reached-often]
+            then:
+              - tell: >-
+                  You shorten your step, and your breath, to match hers. There is no stile on this
+                  stretch. It is some time since you needed the next beat.
+              - doom: You were seen to go by hand in hand, towards a light in somebody’s window.
+                id: kept-her-company
+                name: Hand in Hand
+            else:
+              - tell: >-
+                  You shorten your step. For half a mile you are somebody taking a child home late from
+                  a fair. At a stile she has to let go, and you are over it before she can follow, and
+                  stand there with your hand still curled.
+              - raise: longing
+              - set: paces
+                to: 4
       - label: Hold on until she has had some warmth.
         do:
           - if: [cold-hand]
             then:
               - tell: >-
-                  There is none left in that hand, so she puts hers inside your shirt. It takes what it
-                  wants from just under the ribs. Afterwards she dawdles, as she did after meals.
-              - wound: 2
-                inward: true
+                  There is none left in that hand, so she puts hers inside your shirt, and leaves a
+                  second print over the heart. Afterwards she dawdles, as she did after meals.
+              - curse: cold-hand
             else:
               - tell: >-
                   It goes out of you like water out of a sleeve. Afterwards she dawdles, as she did

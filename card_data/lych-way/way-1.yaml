@@ -875,7 +875,7 @@ cards:
       Half way out is a hole, newly skinned over. Through it you can see a man in a mail shirt,
       standing on the bottom, and beside him a laden horse.
     openings:
-      - when: [under 3 paces]
+      - when: [under 2 paces]
         scene: |
           The way round the tarn is all night, in the wind. The way over is clear as a window, with
           the parish dead lying along the underside. Half way out, through a hole newly skinned
@@ -887,7 +887,7 @@ cards:
     choices:
       - label: Walk straight across.
         do:
-          - if: [rusted-mail or pony or under 3 paces]
+          - if: [rusted-mail or pony or under 2 paces]
             then:
               - tell: >-
                   It would have borne you alone, with nothing on your back and nobody at your heel.
@@ -1131,7 +1131,6 @@ cards:
                   - tell: >-
                       It is only a moment. Then you shout, and he hooks her back from the lip,
                       smoking. He does not say anything, and he will not take your hand when you go.
-                  - raise: shame
       - label: Have them pack your hurts with lime.
         do:
           - tell: >-

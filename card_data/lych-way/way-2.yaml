@@ -71,7 +71,6 @@ cards:
                   - label: Step out from under.
                     do:
                       - tell: The man on his knees puts up his head to catch it. You hear his teeth go.
-                      - raise: shame
                       - remember: shirked-weight
       - label: Put the pony under it.
         needs: [pony]
@@ -299,7 +298,6 @@ cards:
               - label: Tell her who you are.
                 do:
                   - tell: “I know who you are,” she says. “Could you not have let me get to the end of the evening?”
-                  - raise: shame
 
   - id: hawise-fire
     name: Hawise
@@ -562,7 +560,7 @@ cards:
                   - raise: paces
       - label: Go in, and stand beside her.
         do:
-          - if: [longing]
+          - if: [2 longing]
             then:
               - tell: You had only meant to talk to her. But the water takes the weight off your feet, and you hear Annis come in off the bank with a gasp, as she did every summer.
               - doom: The five of you stood in the ford until spring, and travellers took you for the stakes that mark it.
@@ -744,7 +742,7 @@ cards:
     choices:
       - label: Run for the wall.
         do:
-          - if: [legs-lost or diseases, no unclean]
+          - if: [legs-lost or 2 diseases, no unclean]
             then:
               - tell: You get your chest on to the top stones, and cannot bring the rest. He is not even out of breath.
               - doom: You kept the crows off for five days, and she stood at the foot of the pole and was no help with them.
@@ -953,7 +951,6 @@ cards:
             then:
               - tell: You carry it down the hill inside your coat, burning fast, with the whole fell creaking after you.
               - lower: candle
-              - raise: dread
             else:
               - tell: You have nothing to show them. You walk down through them, and pick up a gobbet of hot tallow at the bottom.
               - raise: candle

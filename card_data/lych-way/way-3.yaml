@@ -394,7 +394,7 @@ cards:
     choices:
       - label: Walk over the top.
         do:
-          - if: [rusted-mail or 2 wounds or forced-ground]
+          - if: [rusted-mail or 3 wounds or forced-ground]
             then:
               - tell: >-
                   At the crown it tightens under you, and this time it does not let go. The turf
@@ -827,7 +827,6 @@ cards:
                       soon as it thaws.
                   - gain: tallow
                   - gain: vinegar
-                  - raise: shame
               - label: Tell him about the beck.
                 do:
                   - tell: >-
@@ -985,7 +984,6 @@ cards:
                       right into your mouth. By morning they have done, and the bites are already
                       soft.
                   - catch: wound-rot
-                  - raise: dread
       - label: Put your candle to the straw.
         needs: [candle]
         do:
@@ -1037,7 +1035,7 @@ cards:
                   round the drift, and in the morning only the small ones follow you, rather close.
               - lower: paces
             else:
-              - if: [ague or 2 wounds]
+              - if: [ague or 3 wounds]
                 then:
                   - tell: >-
                       After a time you stop shivering. Then it turns quite mild, and then so warm
@@ -1251,7 +1249,6 @@ cards:
                           It is true. They leave you lying, and you listen to it, like carpets being
                           beaten. She stands still for it, as she did then, and is slow to follow.
                       - remember: drove-her-back
-                      - raise: shame
                       - raise: paces
                         by: 2
                   - label: Get up, and ask for hers as well.

@@ -518,7 +518,6 @@ cards:
                       one small cap of snow stays where it is, with its chin lifted.
                   - heal: 2
                   - cure: any
-                  - raise: shame
       - label: Thaw a little with the candle, and wash.
         needs: [candle]
         do:
@@ -696,11 +695,10 @@ cards:
               - label: Open the fingers.
                 do:
                   - tell: >-
-                      They do not bend, so it has to be done the other way. You take the rushlight
-                      too, since you have come so far.
-                  - gain: milk-tooth
+                      They do not bend, so it has to be done the other way. The tooth goes down through the branches, and you never find it. You take the
+                      rushlight, since you have come so far.
                   - raise: candle
-                  - raise: shame
+                    by: 2
               - label: Give it your finger to hold instead.
                 do:
                   - tell: >-
@@ -720,9 +718,7 @@ cards:
         needs: [hand-bell]
         do:
           - tell: >-
-              The whole tree lies still. You go about in it ringing with one hand, and take a tooth
-              in a nutshell and as many lights as you like. Below, she has come in for supper.
-          - gain: milk-tooth
+              The whole tree lies still. You go about in it ringing with one hand, and take as many lights as you like. Below, she has come in for supper.
           - raise: candle
             by: 2
           - lower: paces
@@ -966,7 +962,7 @@ cards:
       sickness, and could not hold steady. The miller has the boy’s cap, and needs somebody with a
       thin arm.
     openings:
-      - when: [diseases]
+      - when: [2 diseases]
         scene: |
           There is no wind, but the sails are going round, and the road runs right under them. They
           have not stopped since the miller took to grinding what the parish sent.
@@ -978,7 +974,7 @@ cards:
     choices:
       - label: Reach in between the stones.
         do:
-          - if: [diseases]
+          - if: [2 diseases]
             then:
               - tell: >-
                   There is a finger’s breadth to spare on either side, and you feel the fit coming
@@ -1006,7 +1002,6 @@ cards:
                           It resists, and then it understands, and lets go of you. The stones run
                           sweetly. You lose some skin, and are paid.
                       - wound: 1
-                      - raise: shame
                       - coins: 2
       - label: Run under the sails.
         do:
@@ -1075,7 +1070,6 @@ cards:
                       She gives you the rest of the batch. The eldest holds the door for you, and
                       looks at you with her whole hatred, now that you are where it is kept.
                   - gain: arval-bread
-                  - raise: shame
               - label: Tell them where the oats are.
                 do:
                   - tell: >-
@@ -1256,7 +1250,6 @@ cards:
                   - tell: >-
                       After a time she follows. There used to be two sounds to her step, and now
                       there are three.
-                  - raise: dread
                   - raise: paces
       - label: Leave her a light to look at.
         needs: [3 candle]

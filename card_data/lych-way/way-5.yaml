@@ -131,7 +131,7 @@ cards:
     choices:
       - label: Sit down for a minute.
         do:
-          - if: [longing]
+          - if: [2 longing]
             then:
               - tell: >-
                   One climbs into your lap. She is warm, and the right weight, and her hair smells
@@ -258,7 +258,6 @@ cards:
                   - heal: 2
                   - raise: candle
                     by: 2
-                  - raise: shame
                   - remember: helped-orphans
               - label: Say that you were listening for it to be over.
                 do:
@@ -765,7 +764,6 @@ cards:
                   - raise: candle
                     by: 3
                   - heal: 1
-                  - raise: shame
                   - remember: owned-door
               - label: Keep your mouth shut.
                 do:
@@ -855,7 +853,6 @@ cards:
                       alms.
                   - cure: any
                   - coins: 2
-                  - raise: shame
               - label: Take the flask away from him.
                 do:
                   - tell: >-
@@ -1073,7 +1070,6 @@ cards:
               They go by you on either side. She has eleven, and they take them all, and she stands
               with her arms up as she was taught. You count the snips, and cannot stop hearing them.
           - raise: shame
-          - raise: dread
           - remember: drove-her-back
           - raise: paces
             by: 2

@@ -219,7 +219,6 @@ cards:
                   - heal: 2
                   - raise: candle
                     by: 2
-                  - raise: shame
                   - lower: paces
 
   - id: false-lastholm
@@ -291,7 +290,6 @@ cards:
                   He glances at the lake. Then he puts the towel over your head, and two more come
                   out of the reeds, and it is a near thing. You had begun to believe him.
               - wound: 1
-              - raise: dread
       - label: Give an offering, and say that you will come tomorrow.
         spends: [2 coins]
         do:
@@ -646,7 +644,6 @@ cards:
                   - tell: >-
                       You count to six before the splash. It is morning before you hear her again,
                       a long way behind, pouring.
-                  - raise: shame
                   - raise: paces
                     by: 2
       - label: Go up and over by the crag.
@@ -881,7 +878,6 @@ cards:
                   - coins: 2
                   - raise: candle
                     by: 2
-                  - raise: dread
               - label: Say that it is somebody else.
                 do:
                   - tell: >-
@@ -1067,7 +1063,6 @@ cards:
                       carrying his stool out to the gate, in the snow, without a coat.
                   - raise: candle
                     by: 3
-                  - raise: shame
               - label: Say that there are a great many.
                 do:
                   - tell: >-
