@@ -116,10 +116,10 @@ cards:
     choices:
       - label: Walk through the flock.
         do:
-          - if: [goat-mark]
+          - if: [goat-mark or goat]
             then:
               - tell: >-
-                  A lamb smells the buds on your brow and calls its mother. They close in without
+                  A lamb smells the goat on you and calls its mother. They close in without
                   hurry, warm and soft on every side, and lower their heads.
               - doom: You were grazed, from a Friday to the Sunday week.
                 id: grazed
@@ -914,7 +914,7 @@ cards:
 
       “I have been good,” he whispers. “Will you tell them?” Nothing was said about pilgrims. There
       is an iron hat under his ribs that he does not want to talk about. He would so like to be
-      touched. The hat’s owner touched him, and there is a glove.
+      touched. The hat’s owner touched him, with a cut finger and a packed lunch, and there is a glove.
     openings:
       - when: [3 wounds]
         scene: |
@@ -932,10 +932,10 @@ cards:
     choices:
       - label: Stroke him.
         do:
-          - if: [3 wounds]
+          - if: [3 wounds or cheese]
             then:
               - tell: >-
-                  He shuts his eyes and leans into your arm, and then he smells how open you are.
+                  He shuts his eyes and leans into your arm, and then he smells what you have about you.
                   “Oh, no,” he says.
               - doom: He wept the whole time, and was careful not to wake the lamb.
                 id: wolf-wept
@@ -1009,6 +1009,8 @@ cards:
       He overslept, and still has five months of torment to deliver. He could put it all in one leg,
       which would not be a leg afterwards. He could spread it. Or do you know of some out-of-the-way
       place that has been missed?
+
+      He has had no breakfast. There is a pedlar’s hat in the road, and a rind.
     openings:
       - when: [legs-lost]
         scene: |
@@ -1017,6 +1019,8 @@ cards:
           He overslept, and still has five months of torment to deliver. He could put it all in one
           leg, though he sees that it is your last, and does not like to press you. He could spread
           it. Or do you know of some out-of-the-way place that has been missed?
+
+          He has had no breakfast. There is a pedlar’s hat in the road, and a rind.
     last: You reach Highbench in good time, having seen what comes of lying in.
     choices:
       - label: Take it all in the leg, for his purse.
@@ -1028,11 +1032,19 @@ cards:
           - coins: 5
       - label: Have it spread thinly.
         do:
-          - tell: >-
-              He does your gums, your eyelids and between your toes, consulting a list. It comes to
-              about a fortnight. He will round it up.
-          - wound: 1
-            inward: true
+          - if: [cheese or honey]
+            then:
+              - tell: >-
+                  He has got as far as your pack when he smells what is in it. He does try. He says
+                  afterwards that he could not tell where it left off.
+              - doom: You were eaten on the way to your own dinner.
+                id: eaten-through
+            else:
+              - tell: >-
+                  He does your gums, your eyelids and between your toes, consulting a list. It comes to
+                  about a fortnight. He will round it up.
+              - wound: 1
+                inward: true
       - label: Direct him to your own parish.
         do:
           - tell: >-

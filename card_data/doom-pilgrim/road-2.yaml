@@ -162,10 +162,10 @@ cards:
           - remember: hindered-porters
       - label: Climb up and help.
         do:
-          - if: [feather]
+          - if: [feather or cockerel]
             then:
               - tell: >-
-                  The feather you carry lifts you off the top rung. A huge, gentle hand feels you
+                  What feathers you have about you lift you off the top rung. A huge, gentle hand feels you
                   over, smooths you flat against the blue, and turns.
               - doom: You were rolled up with an afternoon in May, and put into store.
                 id: rolled-up
@@ -826,11 +826,9 @@ cards:
       - label: Give her your hand.
         do:
           - tell: >-
-              She keeps it. Virtue runs up the stump and closes whatever else was open, and she
-              signs you a writ, in your own handwriting.
+              She keeps it. Virtue runs up the stump and closes whatever else was open, and she blesses you with it, in the way that you used to wave.
           - maim: hand
-          - heal: 2
-          - gain: writ
+          - heal: 3
       - label: Run.
         do:
           - if: [grandmother or elect]

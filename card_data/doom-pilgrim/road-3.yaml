@@ -306,7 +306,7 @@ cards:
     choices:
       - label: Go under.
         do:
-          - if: [sided-with-goats]
+          - if: [sided-with-goats or goat]
             then:
               - tell: >-
                   The ewe picks a coarse black hair off your sleeve and looks at it. The crook
@@ -514,7 +514,7 @@ cards:
       but the flames have edges, and out in the middle is a hole, where a man tried it with his
       savings on him.
     openings:
-      - when: [7 coins]
+      - when: [4 coins]
         scene: |
           With the stokers on strike, Hell has frozen over, and everything promised for that day has
           fallen due. A devil glides up with a list. It seems that you said something, one Lammas,
@@ -572,7 +572,7 @@ cards:
               - remember: joined-strike
       - label: Run for the far bank.
         do:
-          - if: [7 coins]
+          - if: [4 coins]
             then:
               - tell: >-
                   You chink as you run. There is a long, musical crack, and the faces move aside to
@@ -812,23 +812,23 @@ cards:
       has been in there since Lent, and pushers are well paid.
 
       There is no other way past their wall. The poor squeeze by all day, at the cost of some skin.
-      A gauge hangs on a nail, for purses, and takes five coins. The camel has long eyelashes, and
+      A gauge hangs on a nail, for purses, and takes three coins. The camel has long eyelashes, and
       has stopped making any noise.
     openings:
-      - when: [6 coins]
+      - when: [4 coins]
         scene: |
           If one camel can be got through, say the lawyers of the rich, the principle is
           established. It has been in there since Lent, and pushers are well paid.
 
           There is no other way past their wall. The poor squeeze by all day, but the lawyers have
-          heard you chink, and hurry over with a gauge. It takes five coins; your purse will not go
+          heard you chink, and hurry over with a gauge. It takes three coins; your purse will not go
           in. They beg you to try the needle anyway, as a test case. The camel has long eyelashes,
           and has stopped making any noise.
     last: Highbench has a door of the ordinary width, and you are surprised how glad you are.
     choices:
       - label: Squeeze past the camel.
         do:
-          - if: [6 coins]
+          - if: [4 coins]
             then:
               - tell: >-
                   Your head goes through, and your shoulders, and then your purse comes up against

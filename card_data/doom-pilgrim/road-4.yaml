@@ -1049,7 +1049,7 @@ cards:
       two young people, and whether they found somewhere; she had no shoes. He has often thought
       that he might have spoken less sharply.
 
-      Anyone may hold the post for a night. He will know his proper relief by the halo.
+      Anyone may hold the post for a night. He will know his proper relief by the shining.
     openings:
       - when: [halo]
         scene: |
@@ -1073,10 +1073,10 @@ cards:
             inward: true
       - label: Take his post.
         do:
-          - if: [halo]
+          - if: [halo or star]
             then:
               - tell: >-
-                  He sees the light on your head, and his face comes apart with joy. He tells you
+                  He sees the light about you, and his face comes apart with joy. He tells you
                   that the hedge wants cutting in June and that someone will be along. You hear his
                   wings for quite a long time.
               - doom: You stood with your back to Paradise, and nobody was along.

@@ -433,7 +433,7 @@ cards:
       had the steeple, then the squire, then a man who was good at bowls.
 
       Now people go on all fours, agreeing with each other, though the slush is bad for a bare chest
-      and a lonely one. They pray for a visit from royalty, or a saint. Your shadow is getting
+      and a lonely one. They pray for a visit from a saint, or anybody with a title. Your shadow is getting
       short.
     openings:
       - when: [halo or king]
@@ -449,7 +449,7 @@ cards:
     choices:
       - label: Stride on.
         do:
-          - if: [halo or king]
+          - if: [halo or titles]
             then:
               - tell: >-
                   Everyone is looking at you with such gratitude. You are still acknowledging it
@@ -623,8 +623,7 @@ cards:
     scene: |
       Up. You can count six. Down.
 
-      When the grapes ran out, the vintners had the road diverted through the vat. With both legs
-      you might cross in five; otherwise there is the drain, where things catch at your pack.
+      When the grapes ran out, the vintners had the road diverted through the vat. Sober, and with both legs, you might cross in five; otherwise there is the drain, where things catch at your pack.
 
       Up. There is a hat stuck to the heel.
     openings:
@@ -642,7 +641,7 @@ cards:
     choices:
       - label: Dash across.
         do:
-          - if: [legs-lost]
+          - if: [legs-lost or ale]
             then:
               - tell: >-
                   You are doing wonderfully, considering. You have got to the very middle by six.

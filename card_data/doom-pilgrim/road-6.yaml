@@ -910,7 +910,7 @@ cards:
       Inside, the benches go up out of sight, all empty. There is a plain chair, pushed back, and
       from where you stand you can feel that it is still warm. Notes may be left, for twopence.
 
-      Nobody would know. Notice to jurors: WHOEVER SITS, PRESIDES. The whole room is leaning,
+      Nobody would know. Notice to jurors and crowned heads: WHOEVER SITS, PRESIDES. The whole room is leaning,
       slightly, towards the chair.
     openings:
       - when: [juror]
@@ -930,7 +930,7 @@ cards:
     choices:
       - label: Sit in the chair.
         do:
-          - if: [juror]
+          - if: [juror or king]
             then:
               - tell: >-
                   At once you know about every sparrow. Far below, a door opens, and an usher says
