@@ -165,7 +165,8 @@ cards:
           - if: [feather or cockerel]
             then:
               - tell: >-
-                  What feathers you have about you lift you off the top rung. A huge, gentle hand feels you
+                  What feathers you have about you lift you off the top rung. A huge, gentle hand
+                  feels you
                   over, smooths you flat against the blue, and turns.
               - doom: You were rolled up with an afternoon in May, and put into store.
                 id: rolled-up
@@ -826,7 +827,8 @@ cards:
       - label: Give her your hand.
         do:
           - tell: >-
-              She keeps it. Virtue runs up the stump and closes whatever else was open, and she blesses you with it, in the way that you used to wave.
+              She keeps it. Virtue runs up the stump and closes whatever else was open, and she
+              blesses you with it, in the way that you used to wave.
           - maim: hand
           - heal: 3
       - label: Run.

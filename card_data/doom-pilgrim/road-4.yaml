@@ -349,7 +349,9 @@ cards:
       They keep being sent, and no house will take them in. They do not grow, or cry. They turn in
       the wind, each with a label, and you know some of the names.
 
-      The stork’s beak is a yard long and she has stopped giving warnings. She goes along the row
+      The stork’s beak is a yard long and she has stopped giving warnings. In the dusk of the loft
+      she goes for anything that glimmers; one bundle has boots, and a lantern. She goes along the
+      row
       all day, turning them, like eggs.
     openings:
       - when: [warned-child]
@@ -367,7 +369,8 @@ cards:
 
           Word has come from the child who was overdue that somebody spoke well of the place, and
           one bundle has put out a foot to try the air. The stork has not been told. Her beak is a
-          yard long, and she has stopped giving warnings.
+          yard long, and she has stopped giving warnings. In the dusk of the loft she goes for
+          anything that glimmers; one bundle has boots, and a lantern.
     last: By the last milestone you are carrying your pack in front, with a hand behind its head.
     choices:
       - label: Take one down, to deliver.
@@ -381,18 +384,26 @@ cards:
           - remember: coaxed-child
       - label: Steal past underneath.
         do:
-          - if: [warned-child]
+          - if: [halo or star or fire-sword]
             then:
               - tell: >-
-                  One of the bundles knows your step, and says drowsily, “That’s who told us.” She
-                  takes the eye as she would a frog.
-              - maim: eye
+                  You had forgotten that you shine. She sees something small and warm going by
+                  without a label, and she has it wrapped and hung before it can explain.
+              - doom: You are turned twice a day, and no house will take you in.
+                id: hung-with-the-rest
             else:
-              - tell: >-
-                  You go on your belly, an inch at a time, and it takes until the next day. Small
-                  cold heels brush along your back.
-              - detour: 1
-                fresh: true
+              - if: [warned-child]
+                then:
+                  - tell: >-
+                      One of the bundles knows your step, and says drowsily, “That’s who told us.” She
+                      takes the eye as she would a frog.
+                  - maim: eye
+                else:
+                  - tell: >-
+                      You go on your belly, an inch at a time, and it takes until the next day. Small
+                      cold heels brush along your back.
+                  - detour: 1
+                    fresh: true
       - label: Let Grandmother see to it.
         needs: [grandmother]
         do:

@@ -200,10 +200,11 @@ cards:
       They are so sorry to trouble you. It is only that they have inherited the earth, and you seem
       to be standing on it. It is twopence, if that is convenient.
 
-      They had a king through here at Easter, and a lady with two titles. They would not like you to
+      They had a king through here at Easter, and a lady who was only an honorary something. They
+      would not like you to
       think that they enjoyed it, and one of them moves to stand in front of the tree.
     openings:
-      - when: [king or 2 titles]
+      - when: [titles]
         scene: |
           They are so sorry to trouble you. It is only that they have inherited the earth, and you
           seem to be standing on it. It is twopence, if that is convenient.
@@ -223,7 +224,7 @@ cards:
           - lower: fear
       - label: Stand your ground.
         do:
-          - if: [king or 2 titles]
+          - if: [titles]
             then:
               - tell: >-
                   “Oh dear,” says someone, “it’s one of the mighty.” They all kneel, and you think
@@ -379,7 +380,7 @@ cards:
       little one does mothers.
 
       But they have spawned. The big one looks over the congregation for somebody damp. There would
-      be a stipend.
+      be a stipend. The last curate had been eating salt herring, and they are still finding him.
     openings:
       - when: [flux]
         scene: |
@@ -388,18 +389,27 @@ cards:
 
           But they have spawned. The big one looks over the congregation for somebody damp, and
           stops at you, who have been in and out of the reeds all morning. It has seldom seen a
-          living so well prepared. There would be a stipend.
+          living so well prepared. There would be a stipend. The last curate had been eating salt
+          herring, and they are still finding him.
     last: >-
       You clear your throat at the door of Highbench, and wait a moment to be sure that it was you.
     choices:
       - label: Open wide.
         do:
-          - tell: >-
-              It is only a curate, and slips down like an oyster. You preach once, magnificently,
-              and take the collection; then he decides that he prefers the crypt, and you are never
-              long out of the reeds.
-          - catch: flux
-          - coins: 3
+          - if: [salt]
+            then:
+              - tell: >-
+                  The spawn goes down, and meets a week of salt dinners. It comes back up with
+                  everything that it could get hold of, preaching.
+              - doom: It is agreed to have been the best sermon that the parish ever saw.
+                id: salted-spawn
+            else:
+              - tell: >-
+                  It is only a curate, and slips down like an oyster. You preach once, magnificently,
+                  and take the collection; then he decides that he prefers the crypt, and you are never
+                  long out of the reeds.
+              - catch: flux
+              - coins: 3
       - label: Call out that it is only frogs.
         do:
           - tell: >-
@@ -433,7 +443,8 @@ cards:
       had the steeple, then the squire, then a man who was good at bowls.
 
       Now people go on all fours, agreeing with each other, though the slush is bad for a bare chest
-      and a lonely one. They pray for a visit from a saint, or anybody with a title. Your shadow is getting
+      and a lonely one. They pray for a visit from a saint, or anybody with a title. Your shadow is
+      getting
       short.
     openings:
       - when: [halo or king]
@@ -623,7 +634,9 @@ cards:
     scene: |
       Up. You can count six. Down.
 
-      When the grapes ran out, the vintners had the road diverted through the vat. Sober, and with both legs, you might cross in five; otherwise there is the drain, where things catch at your pack.
+      When the grapes ran out, the vintners had the road diverted through the vat. Sober, and with
+      both legs, you might cross in five; otherwise there is the drain, where things catch at your
+      pack.
 
       Up. There is a hat stuck to the heel.
     openings:

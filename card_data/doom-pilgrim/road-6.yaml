@@ -5,14 +5,16 @@ cards:
       A huge pair of jaws with red gums and no head gapes in the dark, and a tiny man runs from it.
     scene: |
       Teeth were provided for the gnashing in the outer darkness, and some have got out and bred. If
-      a thing runs, they begin with the legs.
+      a thing runs, they begin with the legs. If it keeps still, they only make sure that it has no
+      food on it; there is a picnic over there, with its buckles.
 
       A wagon is passing, one field off. The biggest pair stops against your shin, opens, and waits.
     openings:
       - when: [legs-lost]
         scene: |
           Teeth were provided for the gnashing in the outer darkness, and some have got out and
-          bred. If a thing runs, they begin with the legs.
+          bred. If a thing runs, they begin with the legs. If it keeps still, they only make sure
+          that it has no food on it; there is a picnic over there, with its buckles.
 
           A wagon is passing, one field off. The biggest pair goes to where your other shin should
           be, and closes on nothing, and comes round to the one that you have. It opens, and waits.
@@ -37,17 +39,25 @@ cards:
           - lower: fear
       - label: Stand perfectly still.
         do:
-          - if: [armour]
+          - if: [cheese or salt or honey]
             then:
               - tell: >-
-                  They climb you until they come to something hard, and sigh, and settle to it. By
-                  dawn your armour is a little heap of crumbs.
-              - lose: armour
+                  You do it beautifully. But they have found your pack, and a little seasoning is
+                  all that they have been wanting, out there in the dark.
+              - doom: You kept perfectly still, in smaller and smaller pieces.
+                id: gnashed
             else:
-              - tell: >-
-                  They go over you all night, closing very gently on each part, to learn it. Towards
-                  dawn one tries itself in your mouth, and it fits.
-              - raise: fear
+              - if: [armour]
+                then:
+                  - tell: >-
+                      They climb you until they come to something hard, and sigh, and settle to it. By
+                      dawn your armour is a little heap of crumbs.
+                  - lose: armour
+                else:
+                  - tell: >-
+                      They go over you all night, closing very gently on each part, to learn it. Towards
+                      dawn one tries itself in your mouth, and it fits.
+                  - raise: fear
       - label: Wave money at the wagoner.
         spends: [5 coins]
         do:
@@ -126,9 +136,9 @@ cards:
 
       All down the street the other doors are shut, and behind each is a small, patient scratching.
     openings:
-      - when: [elect]
+      - when: [elect or halo]
         scene: |
-          The gate reads the tag in your ear, and swings open. There is bunting.
+          The gate knows one of the saved, and swings open. There is bunting.
 
           The step is worn to your tread. Each room is a little smaller and more comfortable than
           the one before, down to the bedroom, which touches you on all sides. Visitors may stay a
@@ -140,7 +150,7 @@ cards:
     choices:
       - label: Try the bed.
         do:
-          - if: [elect]
+          - if: [elect or halo]
             then:
               - tell: >-
                   “Welcome home,” says the house, and takes up the last half inch. It is perfectly
@@ -256,8 +266,8 @@ cards:
       Six parishes have been tipping their rubbish into it, and last spring, to the distress of the
       clergy, it was full.
 
-      There are planks across now. A board gives the load: ONE PERSON AND ONE FRIEND. NO HEAVY
-      BLEEDING. A mile down, with a tick, a bedstead shifts.
+      There are planks across now. A board gives the load: ONE PERSON AND ONE FRIEND. NO FURNITURE.
+      NO HEAVY BLEEDING. A mile down, with a tick, a bedstead shifts.
     openings:
       - when: [4 wounds]
         scene: |
@@ -280,10 +290,10 @@ cards:
     choices:
       - label: Walk across.
         do:
-          - if: [4 wounds or 2 companions]
+          - if: [4 wounds or 2 companions or coffin-lid]
             then:
               - tell: >-
-                  It wanted only a drip, or a few more feet, and you have obliged. Everything sets
+                  It wanted only a drip, or a few more pounds, and you have obliged. Everything sets
                   off together, and a chair keeps pace with you for the first year.
               - doom: You found out that it had only been jammed.
                 id: only-jammed
@@ -643,7 +653,8 @@ cards:
 
       They were told Thursday. They came down to the ark on the Wednesday night, to be early, the
       two of them and the foal, and it was already out in the bay. It swam behind for nineteen days.
-      It could see people at the rail. It held the foal up on its horn for as long as that was any
+      It could see people at the rail, and goats, and poultry. It held the foal up on its horn for
+      as long as that was any
       use.
 
       It wipes its mouth on the moss, and gets to its feet. “You have his ears,” it says.
@@ -696,10 +707,18 @@ cards:
           - heal: 2
       - label: Say that it was Noah’s fault.
         do:
-          - tell: >-
-              “There was room,” it agrees. It sweeps everything that came with you into the brook,
-              holds it under, and asks you to watch, and see what floats.
-          - lose: any
+          - if: [goat or cockerel, no hard-heart]
+            then:
+              - tell: >-
+                  It has begun to nod, when it sees what is travelling with you. “They had room for
+                  that,” it says. It is a very long horn, and there is time to feel the twist in it.
+              - doom: You were held up out of the water for as long as that was any use.
+                id: held-up
+            else:
+              - tell: >-
+                  “There was room,” it agrees. It sweeps everything that came with you into the brook,
+                  holds it under, and asks you to watch, and see what floats.
+              - lose: any
 
   - id: wages-of-sin
     name: Pay Day
@@ -910,7 +929,8 @@ cards:
       Inside, the benches go up out of sight, all empty. There is a plain chair, pushed back, and
       from where you stand you can feel that it is still warm. Notes may be left, for twopence.
 
-      Nobody would know. Notice to jurors and crowned heads: WHOEVER SITS, PRESIDES. The whole room is leaning,
+      Nobody would know. Notice to jurors and crowned heads: WHOEVER SITS, PRESIDES. The whole room
+      is leaning,
       slightly, towards the chair.
     openings:
       - when: [juror]
@@ -945,12 +965,8 @@ cards:
                   For one breath you can see everybody, and why they did it, and you love them, and
                   it has still got to be done. You come to yourself in the road, screaming.
               - raise: fear
-              - if: [king]
-                then:
-                  - tell: You had thought that you knew what it was to reign.
-                else:
-                  - tell: Merely to have touched it has made you king of somewhere.
-                  - gain: king
+              - tell: Merely to have touched it has made you king of somewhere.
+              - gain: king
       - label: Leave a note, and the fee.
         spends: [2 coins]
         do:

@@ -47,7 +47,7 @@ things:
           and sets you down many miles back.
       - lose: coins
         robbery: true
-      - detour: 8
+      - detour: 14
         fresh: true
       - if: [under 2 curses, no written-dead]
         then:
