@@ -86,9 +86,9 @@ endings:
     seen: A small shrouded boy walks away across wet sands towards far hills, with long yellow hairs trailing from his fist.
     text: >-
       He is about six. He has been left a woman’s whole head of hair, and the sexton has to work it
-      out of his fists. Annis takes it, and lies down. He stands for a while. Then he goes out at the
-      gate and across the sands, towards some house where they have just begun to get over it. You
-      are going the same way, and for eleven days you walk behind him.
+      out of his fists. Annis takes it, and lies down. He stands for a while. Then he goes out at
+      the gate and across the sands, towards some house where they have just begun to get over it.
+      You are going the same way, and for a fortnight you walk behind him.
   - id: ten
     name: When You Are Ten
     when: [gave-to-sea]

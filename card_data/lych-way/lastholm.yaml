@@ -159,10 +159,14 @@ climax:
           - remember: said-pest
       - label: “Thirst.”
         do:
-          - tell: >-
-              “Yes,” she says. “The swelling had broken. They often get better, once it’s broken.” She
-              waits until you can stand, and cuts a different notch. There are a great many of those
-              too.
+          - if: [knows-thirst]
+            then:
+              - tell: “You’ve carried that some way,” she says. “Most have to be told here.”
+            else:
+              - tell: >-
+                  “Yes,” she says. “The swelling had broken. They often get better, once it’s
+                  broken.” She waits until you can stand.
+          - tell: She cuts a different notch. There are a great many of those too.
           - remember: said-thirst
       - label: Show her your thumbnail.
         do:

@@ -38,7 +38,7 @@ pilgrims:
     seen: A veiled figure holds up a wooden clapper in a bandaged hand.
     text: >-
       The burial service was read over you years ago, and she used to bring your dinner to the wall.
-      Nobody will touch you. You have one hand left.
+      Few will touch you. You have one hand left.
     hint: End a journey, well or badly, among those whom nobody touches.
     start:
       - tell: She was the only one who never stepped back. You have had time to think about that.

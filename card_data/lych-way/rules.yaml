@@ -1,8 +1,10 @@
 deeds:
   - {id: she-remembers, name: She has remembered how to skip}
+  - {id: she-runs, name: She has smelt the sea}
   - {id: reached-once, name: She has reached you, hidden: true}
   - {id: reached-twice, name: She has reached you twice, hidden: true}
   - {id: reached-often, name: She has reached you again and again, hidden: true}
+  - {id: knows-thirst, name: You know what she died of, hidden: true}
   - {id: lost-once, name: She has lost the light, hidden: true}
 
 rules:
@@ -14,12 +16,27 @@ rules:
 
   - id: she-hurries
     every: 2
-    when: [candle, she-remembers]
+    when: [candle, she-remembers, no she-runs]
     do:
       - lower: paces
 
+  - id: she-will-not-wait
+    every: 1
+    when: [candle, she-runs]
+    do:
+      - lower: paces
+
+  - id: she-runs
+    every: 31
+    when: [no she-runs]
+    do:
+      - tell: >-
+          The wind is from the west, and she has smelt the sea. She always ran the last part of any
+          journey. From now on she gains a pace on every path.
+      - remember: she-runs
+
   - id: she-remembers
-    every: 24
+    every: 23
     when: [no she-remembers]
     do:
       - tell: >-

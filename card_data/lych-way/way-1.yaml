@@ -176,11 +176,10 @@ cards:
       From the bottom of a well, a ring of stones rises to a round of sky. A white hare sits at the
       rim, and a hand reaches for a bucket of yellow water.
     scene: |
-      This well is kept for those who died thirsty. A horn cup hangs by it on a chain, and the rim
-      of the cup is bitten all round. The custom is to fill it and hold it out behind you.
+      This well is kept for those who died thirsty. You fill the horn cup, which is bitten all
+      round, and hold it out behind you.
 
-      There is one cupful in the bucket, and it is warm. Where a drop falls on your knuckle, a
-      chilblain closes.
+      There is one cupful. Where a drop falls, a chilblain closes.
 
       The feet have stopped. She always stood quite still when she wanted something.
     openings:
@@ -199,6 +198,7 @@ cards:
           - tell: >-
               It goes to every sore place. You had meant to do it quietly, but you are so dry that
               you gulp, and she has to listen to all of it. She is slow to follow you afterwards.
+          - cure: any
           - heal: 2
           - raise: paces
       - label: Hold it out behind you.
@@ -250,8 +250,8 @@ cards:
       A thatched cottage lies deep in snow under a huge yellow moon. Footprints lead to the door,
       and a hooded figure waits outside.
     scene: |
-      It is your house. It is forty miles from where you left it, and the thatch has been mended.
-      Inside, somebody is going up to the loft, counting the stairs aloud, with breath.
+      It is your house. It is not where you left it, and the thatch has been mended. Inside,
+      somebody is going up to the loft, counting the stairs aloud, with breath.
 
       One line of tracks goes in at the door, and a burnt-out candle lies on the step. By the wall
       stands a dead old man in a shroud, drifted to the thighs. He has been waiting for whoever that
@@ -263,9 +263,9 @@ cards:
     openings:
       - when: [no candle]
         scene: |
-          You smell your own hearth before you see it. The house is forty miles from where you left
-          it, and the thatch has been mended. By moonlight, one line of tracks goes in at the door.
-          A dead old man stands by the wall, drifted to the thighs, waiting for whoever that was.
+          You smell your own hearth before you see it. The house is not where you left it, and the
+          thatch has been mended. By moonlight, one line of tracks goes in at the door. A dead old
+          man stands by the wall, drifted to the thighs, waiting for whoever that was.
 
           “Is that you?” Annis calls from inside, with breath. “You’ve let your light go out. Come
           in, I’ve laid the table.”
@@ -346,8 +346,8 @@ cards:
       The Chandlers render the standing dead, and theirs is the only light for sale in Skeld. This
       one does the dipping. She keeps each person separate, which is against the rule.
 
-      “That’s Wat Hird, he spits. That’s the two Miss Askews.” At the end of the rack hangs one very
-      white and thin. She does not say who that is, and she has not let it get dusty.
+      “That’s Wat Hird, he spits. That’s the two Askew sisters.” At the end of the rack hangs one
+      very white and thin. She does not say who that is, and she has not let it get dusty.
 
       “I like them to go to somebody who’ll use the name.”
     openings:
@@ -357,23 +357,23 @@ cards:
           goes on dipping. “I shan’t shout.”
 
           She keeps each person separate, which is against the Chandlers’ rule. “That’s Wat Hird, he
-          spits. That’s the two Miss Askews.” At the end of the rack hangs one very white and thin.
-          She does not say who that is, and she has not let it get dusty.
+          spits. That’s the two Askew sisters.” At the end of the rack hangs one very white and
+          thin. She does not say who that is, and she has not let it get dusty.
       - when: [met chandlers]
         scene: |
           You know the Chandlers’ smell by now, and follow it to a shed where an old woman does
           their dipping. She keeps each person separate, which the others would not like.
 
-          “That’s Wat Hird, he spits. That’s the two Miss Askews.” At the end of the rack hangs one
-          very white and thin. She does not say who that is, and she has not let it get dusty.
+          “That’s Wat Hird, he spits. That’s the two Askew sisters.” At the end of the rack hangs
+          one very white and thin. She does not say who that is, and she has not let it get dusty.
     last: You say over the names from the rack as you walk, so that somebody has.
     choices:
-      - label: Buy the Miss Askews.
+      - label: Buy the Askew sisters.
         spends: [1 coins]
         do:
           - tell: >-
-              She lights the elder for you, and wraps the younger in a dock leaf. They kept bees,
-              she says, and never spent a night apart.
+              She lights the elder for you, and wraps the younger in a rag. They kept bees, she
+              says, and never spent a night apart.
           - raise: candle
             by: 2
           - gain: tallow
@@ -423,8 +423,9 @@ cards:
       some hundreds, packed so that the snow lies level on their heads. Candle ends litter the foot
       of the mast.
 
-      One in the middle has a drover’s coat, and a living man’s colour still. They all loved him,
-      for some reason. They are not looking at the lamp, and he is about a foot wide.
+      One in the middle has a drover’s coat, and a living man’s colour still. He was a good
+      customer, and had the smoke of their wives and children in it. They are not looking at the
+      lamp, and he is about a foot wide.
 
       Behind you, the feet turn towards the better light.
     openings:
@@ -433,23 +434,24 @@ cards:
           So this is where the Chandlers get it. A lamp burns on a mast, with candle ends all round
           its foot, and some hundreds of the dead have walked into the fold beneath.
 
-          One in the middle has a drover’s coat, and a living man’s colour still. They all loved
-          him, for some reason. They are not looking at the lamp, and he is about a foot wide.
+          One in the middle has a drover’s coat, and a living man’s colour still. He was a good
+          customer, and had the smoke of their wives and children in it. They are not looking at the
+          lamp, and he is about a foot wide.
 
           Behind you, the feet turn towards the better light.
     last: For a long way you can smell the fold on your sleeves.
     choices:
       - label: Push in, and let down the lamp.
         do:
-          - if: [beloved]
+          - if: [dealt-with-chandlers]
             then:
               - tell: >-
                   You are half way to the mast when the snow slides off all their heads together.
-                  They have turned to you. They only want to be near, and those at the back want it
-                  as much as those in front.
+                  They have smelt whom you have been dealing in. They only want to be near, and
+                  those at the back want it as much as those in front.
               - doom: You were loved to the thickness of a hurdle, and the Chandlers had you both.
                 id: pressed-in-fold
-                name: Pressed
+                name: A Good Customer
             else:
               - tell: >-
                   You go through them sideways, and a rib cracks. You get the lamp down and under
@@ -553,7 +555,8 @@ cards:
         do:
           - tell: >-
               You keep your face to the cart. She makes no sound, of course; there is just the one
-              knock. She follows further off afterwards, and something is wrong with her balance.
+              small knock, low down. She follows further off afterwards, and something is wrong with
+              her balance.
           - raise: shame
           - raise: candle
             by: 3
@@ -618,14 +621,15 @@ cards:
               She is asleep before she has lain down. You spin until cockcrow, while the feet come
               slowly up to the door. She makes you take a candle, and the lantern too, for she says
               that she would rather not see.
+          - lower: shame
           - gain: horn-lantern
           - raise: candle
           - lower: paces
       - label: Sell her your own hair.
         do:
           - tell: >-
-              Living hair is worth two candles. She crops you close, and keeps her palm on your
-              scalp a moment longer than she needs, because it is warm.
+              Living hair is worth two candles. She takes a hank from underneath, and holds it
+              against her cheek a moment before she spins it, because it is warm.
           - raise: candle
             by: 2
           - remember: dealt-with-chandlers
@@ -775,7 +779,7 @@ cards:
         needs: [candle]
         do:
           - tell: >-
-              Eleven men sit along the level, passing things to the tub. They ran out of ore long
+              A dozen men sit along the level, passing things to the tub. They ran out of ore long
               ago, and have been sending up whatever else they had. One is working at his own wrist.
               They all lean towards your light.
           - choose:
@@ -802,11 +806,10 @@ cards:
       Two bare legs stand in dark water under a lifted hem, hung with black leeches. A white hare
       watches from the bank.
     scene: |
-      You stand in it to the thigh, the leech-wife says, and they draw whatever is bad. They are not
-      particular about the difference between blood and the rest.
+      They draw whatever is bad, the leech-wife says, and are not particular. She came here herself
+      with a fever, and three sons to take to Lastholm. She is very well now.
 
-      She came here herself with a fever and three sons to take to Lastholm. She is very well now.
-      Three tall shapes stand in the alders, and she has been wondering whose they are.
+      Three tall shapes stand in the alders. She has been wondering whose they are.
     last: You go over what you remember of her, as one feels for a purse.
     choices:
       - label: Stand in the pool until they drop off.
@@ -851,6 +854,7 @@ cards:
           - tell: >-
               A swelling goes down. You try her name, her age and the colour of her hair, and they
               are all there. There used to be a fourth thing that you tried.
+          - lower: longing
           - heal: 1
       - label: Tell her whose they are.
         do:
@@ -939,8 +943,8 @@ cards:
       The wolves have learnt that a walker on this road means two meals, and that the second does
       not run. They have been with you since noon, sitting down when you do.
 
-      You pass what is left of a man who went back at them on a crutch, with nothing in his hand;
-      and further on, of one who was bleeding already. Then you hear cloth tear behind you, and her
+      You pass what is left of a man who went back at them in a sheepskin. Another has been opened
+      through the coat, just where he kept his loaf. Then you hear cloth tear behind you, and her
       step falter, and go on.
     openings:
       - when: [no candle]
@@ -948,18 +952,18 @@ cards:
           Without a flame, the wolves walk near enough to warm you. They have learnt that a walker
           means two meals, and that the second does not run.
 
-          You stumble over a man who went back at them on a crutch, with nothing in his hand; and
-          further on, over one who was bleeding already. Then you hear cloth tear behind you, and
-          her step falter, and go on.
+          You stumble over a man who went back at them in a sheepskin. Another has been opened
+          through the coat, and there are crumbs in the hole. Then you hear cloth tear behind you,
+          and her step falter, and go on.
     last: The wolves sit down in a row where the trees end, and wait for the next.
     choices:
       - label: Walk backwards into them.
         do:
-          - if: [no weapons, no grim, legs-lost or 2 wounds]
+          - if: [arval-bread or sheepskin, no grim]
             then:
               - tell: >-
-                  They leave her at once. They had been making do, and they know how a hurt thing
-                  walks.
+                  They leave her at once. They had been making do, and you smell of a farm at supper
+                  time.
               - doom: They ate the warm one first, and she stood by until it was her turn.
                 id: warm-one-first
                 name: The Warm One First
@@ -1019,12 +1023,10 @@ cards:
       A roofed gate stands alone on a snowy moor, hung with bells and shoes. A bowl on the stone
       beneath it is full of yellow. Far off, figures stand in pairs.
     scene: |
-      There is a gate here with a roof on it, and no wall and no church. This is as far as a good
-      many people got. They hung up what they would not be needing, and sat down on the coffin
-      stone, and turned round.
+      A roofed gate, with no wall and no church. This is as far as many got. They hung up their
+      bells, and sat down on the coffin stone, and turned round.
 
-      The rafters are thick with bells. Somebody has left a loaf, today. Out on the moor they stand
-      about in pairs.
+      Somebody has left a loaf, today. Out on the moor they stand about in pairs.
     openings:
       - when: [2 longing]
         scene: |
@@ -1130,12 +1132,12 @@ cards:
                 do:
                   - tell: >-
                       It is only a moment. Then you shout, and he hooks her back from the lip,
-                      smoking. He does not say anything, and he will not take your hand when you go.
+                      smoking. He does not say anything, and he does not look up when you go.
       - label: Have them pack your hurts with lime.
         do:
           - tell: >-
-              Two of them sit on you. It eats down to what is sound, and you scream so that she
-              comes hurrying, as she did when you scalded your foot.
+              They hold you down with a hurdle. It eats down to what is sound, and you scream so
+              that she comes hurrying, as she did when you scalded your foot.
           - heal: 1
           - lower: paces
       - label: Pay one to mind her while you sleep.

@@ -106,9 +106,8 @@ cards:
       down in three years, and the walking has worked the lid loose. Air is going in at the gap,
       steadily, and none comes out.
 
-      A pedlar’s pack lies in the ditch, with a crutch and a wad of stained dressings. He was a hurt
-      man, who climbed up to look and had not the strength to lean back. One of his shoes is caught
-      under the lid.
+      Some mourner climbed up to look, with his keepsakes hung round his neck. The draught took
+      those first, and the cord was a good one. One of his shoes is caught under the lid.
     openings:
       - when: [met bearers]
         scene: |
@@ -116,15 +115,15 @@ cards:
           walking has worked the coffin’s lid loose. Air is going in at the gap, steadily, and none
           comes out.
 
-          A crutch lies in the ditch, with a wad of stained dressings. Some hurt man climbed up to
-          look, and had not the strength to lean back. One of his shoes is caught under the lid.
+          Some mourner climbed up to look, with his keepsakes hung round his neck. The draught took
+          those first, and the cord was a good one. One of his shoes is caught under the lid.
     last: Whenever the wind drops, you can still feel a slight draught, going back the way you came.
     choices:
       - label: Climb on the wall, and look in.
         do:
-          - if: [3 wounds or legs-lost]
+          - if: [2 relics]
             then:
-              - tell: It is no stronger than the draught of a chimney. On a better day you could have stood against it.
+              - tell: All that you have kept swings out from your neck, and points. You could still duck out of the cord, if you were willing to let them go.
               - doom: The Bearers woke, and felt the difference, and shifted their grip, and she fell in behind as the only mourner.
                 id: added-to-the-weight
                 name: Added to the Weight
@@ -181,9 +180,8 @@ cards:
     meets: [bearers]
     seen: An old man walks in circles in the snow, bent into a hook, with one arm raised. Snow has settled on the empty air above him. A yellow lantern hangs from his other hand.
     scene: |
-      He carried the Bearers’ coffin for two years, and on Tuesday they let him go. He cannot
-      straighten. His left arm is still up, and the fingers still curl round the edge of it. He has
-      walked in circles since, being used to a weight on that side.
+      He carried the Bearers’ coffin for two years, and they have let him go. His left arm is still
+      up. He walks in circles, being used to a weight on that side.
 
       “It’s so light,” he says. “I can’t stand it. Would you lean on me?”
     openings:
@@ -204,6 +202,7 @@ cards:
               relief. He says that you are heavier than you look, and asks how old she was. He makes you
               take the fleece that padded him.
           - gain: sheepskin
+          - lower: shame
       - label: Hang your mail on him.
         spends: [rusted-mail]
         do:
@@ -265,6 +264,7 @@ cards:
               - heal: 1
             else:
               - tell: She stands behind you and watches every spoonful go in. When you have done she puts her hand on your hair, by mistake.
+              - lower: any
               - heal: 2
           - if: [bearer or bore-weight, no unclean]
             then:
@@ -345,6 +345,7 @@ cards:
                   She looks over your shoulder, and you over hers. “She’s a tall girl,” she says. You tell
                   her that they have their hair still. She cuts her candle in two, and gives you a doll
                   made of loom ends, since boys will not stop for it.
+              - lower: any
               - remember: stood-by-hawise
           - raise: candle
             by: 2
@@ -493,12 +494,12 @@ cards:
             then:
               - tell: They have frozen together. You work the blade between, as you would with two turves, and stand him where his mother will find him.
             else:
-              - tell: You let them come up, and feel for the place. You have to undo her fingers one at a time, and on the last she bites. You can feel the gap of the loose tooth.
+              - tell: You let them come up, and feel for the place. You have to undo her fingers one at a time, and on the last she bites. They are such small marks.
               - wound: 1
       - label: Lead them both down the other road, after his mother.
         gentle: true
         do:
-          - tell: It is two miles before he sees red hair ahead, and lets go. Annis stands a long while with her hand out, and afterwards keeps closer to you than she did.
+          - tell: It is two miles before he sees red hair ahead, and lets go. Annis’s step does not start again for a long while, and afterwards she keeps closer to you than she did.
           - remember: stood-by-hawise
           - lower: paces
           - detour: 1
@@ -544,7 +545,7 @@ cards:
     choices:
       - label: Do as she asks.
         do:
-          - tell: She thanks you, and kneels. It is easy for a count of forty. Then her hand comes up out of the water and takes hold of your sleeve, and you cannot tell what it means.
+          - tell: She thanks you, and kneels. It is easy for a count of thirty. Then her hand comes up out of the water and takes hold of your sleeve, and you cannot tell what it means.
           - choose:
               - label: Keep her under.
                 do:
@@ -555,7 +556,7 @@ cards:
               - label: Let her up.
                 do:
                   - tell: “I was nearly there,” she says, when she can. “I was only holding on.” She lays your face open with her nails, and then goes to find her shoes.
-                  - wound: 2
+                  - wound: 1
                   - remember: stood-by-hawise
                   - raise: paces
       - label: Go in, and stand beside her.
@@ -624,6 +625,7 @@ cards:
               - coins: 2
             else:
               - tell: His hind legs are still tied. When you have picked out the knot he stands, and smells you, and smells the air behind you, and places himself between.
+              - lower: dread
               - gain: grim
               - raise: paces
           - remember: eased-ground
@@ -642,12 +644,9 @@ cards:
               case you should change your mind. Under the forepaws lay the pennies that were thrown in for
               a lure.
           - coins: 3
-          - if: [dry-eyed]
+          - if: [no dry-eyed]
             then:
               - raise: shame
-            else:
-              - tell: You wait to feel it, and nothing comes.
-              - curse: dry-eyed
 
   - id: bone-setter
     name: The Bonesetter
@@ -711,7 +710,7 @@ cards:
                   - tell: She has to soak each one, and there is somebody new in the yard before she has done.
                   - lower: paces
             else:
-              - tell: She can find nothing to mend. She gives you a penny, for first refusal.
+              - tell: She can find nothing to mend. She gives you a penny, on account, and takes your measure.
               - coins: 1
       - label: Ask why she is looking past you.
         do:
@@ -727,25 +726,25 @@ cards:
       his wife in the winter wheat and his sons down the headland. But the crows have learnt that the
       dead do not flap.
 
-      The one by the gate flaps. It was a traveller, too lame or too sick to get over the wall, and it
-      has nearly stopped. The farmer has a new pole ready, and a flail in his other hand, and he is
-      watching how you walk.
+      The one by the gate flaps. It was a traveller, too lame or too laden with victuals to get over
+      the wall, and it has nearly stopped. The farmer has a new pole ready, and a flail in his other
+      hand, and he is watching how you walk.
     openings:
       - when: [no candle]
         scene: |
           You walk into a pair of feet, at the height of your chest. There are more beyond. The farmer
           has tied his dead to poles, but the crows have learnt that the dead do not flap.
 
-          One does. It whispers that it was too lame, or too sick, to get over the wall, and that he is
-          just along the furrow with his flail, listening to how you walk.
+          One does. It whispers that it was too lame, or had too much in its wallet, to get over the
+          wall, and that he is just along the furrow with his flail, listening to how you walk.
     last: There will be wheat in that field next summer, and nobody to eat it but the crows.
     choices:
       - label: Run for the wall.
         do:
-          - if: [legs-lost or 2 diseases, no unclean]
+          - if: [legs-lost or 2 provisions, no unclean]
             then:
-              - tell: You get your chest on to the top stones, and cannot bring the rest. He is not even out of breath.
-              - doom: You kept the crows off for five days, and she stood at the foot of the pole and was no help with them.
+              - tell: You get your chest on to the top stones, and what you drag with you will not come. He is not even out of breath.
+              - doom: You kept the crows off for five days, and she stood at the foot of the pole, where they settled instead.
                 id: put-to-use
                 name: Put to Use
             else:
@@ -791,11 +790,9 @@ cards:
     name: The Drowned Wood
     seen: Dead trees stand mirrored in flat water, fading into fog. A yellow scum lies on the water, and a line of heads breaks it, sunk to the eyes.
     scene: |
-      The road goes down into the water and on between the trees. It is waist deep and perfectly still.
-
-      This is where one parish put its dead, with stones on, when the ground gave out. They have not
-      been able to stand, so they sit. You find the way by them, as you would find your place in a dark
-      church, knee after knee. Their hair winds round your legs and lets go.
+      The road goes down into still water, waist deep, and on between the trees. A parish sank its
+      dead here, sitting, with stones in their laps. You will have to find the way as you would your
+      place in a dark church, knee after knee.
     openings:
       - when: [beloved]
         scene: |
@@ -854,8 +851,8 @@ cards:
     name: The Squint
     seen: A whitewashed wall has one narrow opening, shaped like a cross. An eye looks out of it, and a thin hand reaches through with a yellow cup. A white hare sits below.
     scene: |
-      She was walled into the side of the church nineteen years ago, with a slit to be fed through. The
-      village has been empty for two. On the sill is the last loaf that anybody brought, with a
+      She was walled into the side of the church twenty years ago, with a slit to be fed through.
+      The village has been empty for two. On the sill is the last loaf that anybody brought, with a
       seedling growing out of it.
 
       “They’re late,” she says. “I expect it’s the harvest.” Her breath does not smoke, but the dead do
@@ -866,6 +863,7 @@ cards:
       - label: Drink, and say that everyone is well.
         do:
           - tell: You give Joan a boy, and the miller a new roof. The cup tastes of rain and pennies, and you feel it go through you, looking for something to mend. She keeps you a long time, asking after people.
+          - cure: any
           - heal: 2
           - lower: paces
       - label: Tell her the news.
@@ -896,7 +894,7 @@ cards:
       - label: Show her the milk tooth.
         needs: [milk-tooth]
         do:
-          - tell: She turns it over and gives it back. “That’s not been pulled,” she says. “That’s been worked at for days, to have something to give you.”
+          - tell: She turns it over and gives it back. “That’s not been pulled,” she says. “That’s been worked at for days, by somebody with nothing else to give.”
           - lower: any
           - heal: 1
 
@@ -907,10 +905,10 @@ cards:
       Somebody has lit the beacon, to ask for help. There are cakes of pitch and tallow stacked beneath
       it, more than you could carry.
 
-      From up here you can see three dales, and all three are moving. The first of them are at the last
-      wall. They mean no harm; they only want to be near it, and those behind do not stop. The keeper was
-      slow on the ladder, being hurt, or else they were fond of him. He is pressed into the post, about
-      as thick as a coat.
+      From up here you can see three dales, and all three are moving. The first of them are at the
+      last wall. They mean no harm; they only want to be near it, and those behind do not stop. The
+      keeper had got clear, and went back for his dog. He is pressed into the post, about as thick
+      as a coat.
     openings:
       - when: [no candle]
         scene: |
@@ -918,15 +916,15 @@ cards:
           breathing. The beacon is lit, with cakes of tallow stacked beneath it, and the dead of three
           dales are coming up to be near it. Those behind do not stop.
 
-          The keeper was slow on the ladder, being hurt, or else they were fond of him. He is pressed into
-          the post, about as thick as a coat.
+          The keeper had got clear, and went back for his dog. He is pressed into the post, about as
+          thick as a coat.
     last: For miles the fell behind you is lit, and your shadow has a smaller one beside it.
     choices:
       - label: Go in for the tallow.
         do:
-          - if: [beloved or 3 wounds or legs-lost]
+          - if: [companions]
             then:
-              - tell: You have it in your arms when the ring closes. It is very gentle at first.
+              - tell: You are out again with your arms full before you find that you were followed in, faithfully. You go back, and the ring closes. It is very gentle at first.
               - doom: You stayed upright until the fire went out and the crowd loosened, and she was the one against your legs.
                 id: pressed-at-the-beacon
                 name: Pressed
@@ -967,9 +965,8 @@ cards:
     name: Pennies
     seen: One dead face, very close, is tilted back under falling snow, with a yellow coin lying on each eye. More tilted heads stand in a row behind.
     scene: |
-      Eleven of them stand along the churchyard wall with their heads tipped back, so that the pennies
-      shall not fall off. Somebody who loved them put those there, and they have been careful of them
-      ever since. While the pennies stay on, they see nothing, and want nothing.
+      Twelve dead stand along the wall with their heads tipped back, so that the pennies shall not
+      fall off. While those stay on they see nothing, and want nothing.
 
       Snow is falling into their mouths. The last in the row has one penny and a button.
     openings:

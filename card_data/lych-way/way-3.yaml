@@ -39,7 +39,7 @@ cards:
     choices:
       - label: Take her on your back.
         do:
-          - if: [pest or 2 diseases]
+          - if: [pest]
             then:
               - tell: >-
                   She puts her cheek to your neck. “Oh, you’ve begun,” she says, and settles, and
@@ -150,8 +150,8 @@ cards:
               - raise: shame
             else:
               - tell: >-
-                  There are fourteen stairs, and you have breath for eleven. Below you Annis starts
-                  up, and stops on each one for as long as it takes to say a number.
+                  There are fourteen stairs, and you have breath for ten. Below you Annis starts up,
+                  and stops on each one for as long as it takes to say a number.
               - catch: pest
           - raise: paces
       - label: Go over the roofs.
@@ -159,7 +159,7 @@ cards:
           - tell: >-
               The thatch has been swept too, down to the laths, and you go through it onto a loom.
               The weaver is standing beside it, and sways a little in the draught.
-          - wound: 2
+          - wound: 1
       - label: Ask her to leave one corner.
         gentle: true
         do:
@@ -264,10 +264,15 @@ cards:
           - choose:
               - label: Ask for the rest.
                 do:
-                  - tell: >-
-                      “The swelling broke on the second night. She’d have been up by Advent, with
-                      something to drink.” She pushes the bottle across, and all the pennies in the
-                      toll box, and looks out of the window.
+                  - if: [knows-thirst]
+                    then:
+                      - tell: “You’ve had it already,” she says. “You only want telling that you’re wrong.”
+                    else:
+                      - tell: >-
+                          “The swelling broke on the second night. She’d have been up by Advent,
+                          with something to drink.”
+                  - tell: She pushes the bottle across, and all the pennies in the toll box, and looks out of the window.
+                  - remember: knows-thirst
                   - remember: owned-door
                   - raise: shame
                   - gain: vinegar
@@ -365,8 +370,8 @@ cards:
       - label: Go down between the lines.
         do:
           - tell: >-
-              The clean strip is eleven feet wide, and goes through a kitchen. The half of the
-              family who sit on that side give you soup, and do not look along the table.
+              The clean strip is four yards wide, and goes through a kitchen. The half of the family
+              who sit on that side give you soup, and do not look along the table.
           - heal: 1
 
   - id: heaving-field
@@ -380,7 +385,7 @@ cards:
       whole hill tightens, and lets go, and a low noise comes out of the wells.
 
       The road goes over. Near the crown a man’s legs stick out of a split. He went up in mail,
-      people say, or else he was dripping blood, and it smelt him.
+      people say; or else he was the sin-eater, and they wanted back what he had of theirs.
     openings:
       - when: [forced-ground after eased-ground]
         scene: |
@@ -389,12 +394,12 @@ cards:
           slide by underneath.
 
           The road goes over. Near the crown a man’s legs stick out of a split. He went up in mail,
-          people say, or dripping blood, or he had used the ground roughly, as you have.
+          people say, or full of other men’s sins, or he had used the ground roughly, as you have.
     last: The road is level now, but you go on setting your feet down gently.
     choices:
       - label: Walk over the top.
         do:
-          - if: [rusted-mail or 3 wounds or forced-ground]
+          - if: [rusted-mail or sin-eater or forced-ground after eased-ground]
             then:
               - tell: >-
                   At the crown it tightens under you, and this time it does not let go. The turf
@@ -423,9 +428,9 @@ cards:
         gentle: true
         do:
           - tell: >-
-              You work at its flank until dark, while the feet come up. At last it breaks wind
-              through the church door, a year’s worth, and you are in the way of it. The hill sinks
-              by the height of a man, and lets you over.
+              You work at its flank until dark, while the feet come up. At last a year’s foul breath
+              goes out through the church door, and you are in the way of it. The hill sinks by the
+              height of a man, and lets you over.
           - remember: eased-ground
           - catch: ague
           - lower: paces
@@ -473,8 +478,8 @@ cards:
               - label: Let him finish.
                 do:
                   - tell: >-
-                      It takes nineteen. You have gone a mile towards home, feeling nothing but
-                      light, when you hear her behind you, coming faster than before, and lower
+                      It takes more than he said. You have gone a mile towards home, feeling nothing
+                      but light, when you hear her behind you, coming faster than before, and lower
                       down.
                   - remember: forced-ground
                   - remember: drove-her-back
@@ -483,9 +488,9 @@ cards:
               - label: Reach back, and put your hand on her head.
                 do:
                   - tell: >-
-                      He cannot stop it once it is falling. He is very sorry, and splints what he
-                      can with his own garter. She stays close after that, and for an instant you
-                      did feel her hair.
+                      He cannot stop it once it is falling. He is very sorry, and finds you two
+                      laths for a splint. She stays close after that, and for an instant you did
+                      feel her hair.
                   - wound: 2
                   - lower: paces
       - label: Stay between them, and push past.
@@ -496,9 +501,8 @@ cards:
           - if: [bearer]
             then:
               - tell: It is the left shoulder, and that has had worse.
-              - wound: 1
             else:
-              - wound: 2
+              - wound: 1
           - lower: paces
       - label: Take a turn with the ram, so that he can sleep.
         do:
@@ -524,11 +528,10 @@ cards:
       Teats of stone hang in a cleft of wet rock, and drip into a yellow pool. A white hare sits at
       the brink.
     scene: |
-      The ground has been fed so much that it has come into milk. In a cleft under the road the rock
-      hangs down in teats, hot and tight and veined, and it groans when the drip is slow.
+      The ground has been fed so much that it has come into milk. Under the road the rock hangs down
+      in teats, hot and tight and veined, dripping into a basin.
 
-      What lies in the basin is thick and yellow. A fox has been at it, an old one by his teeth, and
-      he has the coat of a cub.
+      An old fox has been at it. He has the coat of a cub.
     openings:
       - when: [eased-ground after forced-ground]
         scene: |
@@ -560,6 +563,7 @@ cards:
                   You lean your head on the rock and say the things that you used to say, and it
                   lets down. You drink your fill. The feet have come up behind you, where she always
                   stood with the cat’s dish.
+              - cure: any
               - heal: 2
           - remember: eased-ground
           - lower: paces
@@ -861,7 +865,7 @@ cards:
 
       They come down the cloister with their clappers going, from habit, and do not stop at the
       proper distance. One of them has begun to pick the burrs from your collar with the side of her
-      wrist. Nobody living has wanted to touch you since Martinmas.
+      wrist. You had forgotten what it is to be fussed over.
 
       “You’re perished,” she says. “There’s a bath hot. But you’d be one of us, after.”
     openings:
@@ -907,6 +911,7 @@ cards:
               “Of course,” she says, and goes back to the proper distance, and they all put their
               arms down. It is good broth. You drink it from the side that you think they have not
               used.
+          - cure: any
           - heal: 1
       - label: Put a penny in the dish, and ask for their prayers.
         spends: [1 coins]
@@ -920,7 +925,7 @@ cards:
         spends: [arval-bread]
         do:
           - tell: >-
-              None of them was let stay for their own. They make it go round nineteen, and tell you
+              None of them was let stay for their own. They make it go round them all, and tell you
               who came and who cried, and dress your sores at arm’s length with real linen.
           - heal: 2
           - lower: any
@@ -937,7 +942,8 @@ cards:
 
       They have no fear at all. In the midst is one with forty bodies, knotted by the tails, which
       the rest are feeding. The drifts are over the hedges, and the only way on is through, from
-      door to door. A loaf hangs from a beam on a string.
+      door to door. A loaf hangs from a beam on a string, and they have worn the wall smooth with
+      jumping for it.
     openings:
       - when: [no candle]
         scene: |
@@ -950,13 +956,13 @@ cards:
     choices:
       - label: Wade through, slowly.
         do:
-          - if: [tallow]
+          - if: [arval-bread]
             then:
               - tell: >-
-                  They smell the tallow, and go in by your sleeves to find it. You stand with your
-                  arms out until they have finished. They take very little that is you.
-              - lose: tallow
-              - wound: 1
+                  They are sick of raw grain. They smell your bread, and go in by the sleeves to
+                  find it, and do not notice where it leaves off.
+              - lose: arval-bread
+              - maim: hand
             else:
               - tell: >-
                   They let you by, and hardly bite. It is the fleas that leave them for you, in a
@@ -976,7 +982,7 @@ cards:
                   - tell: >-
                       It is tied to the others, and they all come, and it does not let go of what it
                       has. You get to the far door with the loaf, and will sleep with that eye open.
-                  - wound: 2
+                  - wound: 1
               - label: Keep still until it loses interest.
                 do:
                   - tell: >-
@@ -1013,8 +1019,8 @@ cards:
       heard.
 
       They go round again. On the next circuit you pass a woman sitting in a drift with her clothes
-      folded beside her, smiling. She had the shakes, or a hurt or two, and thought that she would
-      wait for it to clear.
+      folded beside her, smiling. She thought that she would wait for it to clear, and had a little
+      poppy by her, to pass the time.
     openings:
       - when: [no candle]
         scene: |
@@ -1022,8 +1028,8 @@ cards:
           behind. Behind hers is a third set, long and narrow, that you have never heard.
 
           You are going in a ring. Each time round you pass a woman sitting in a drift with her
-          clothes folded beside her. She had the shakes, or a hurt or two, and thought that she
-          would wait for it to clear.
+          clothes folded beside her. She thought that she would wait for it to clear, and had a
+          little poppy by her, to pass the time.
     last: When the snow stops you listen for a long time, and can only make it two.
     choices:
       - label: Dig in, and wait for it to clear.
@@ -1035,11 +1041,12 @@ cards:
                   round the drift, and in the morning only the small ones follow you, rather close.
               - lower: paces
             else:
-              - if: [ague or 3 wounds]
+              - if: [poppy]
                 then:
                   - tell: >-
-                      After a time you stop shivering. Then it turns quite mild, and then so warm
-                      that you take off your things, and fold them.
+                      You hold out until midnight, and then take one drop, and stop shivering. Then
+                      it turns quite mild, and then so warm that you take off your things, and fold
+                      them.
                   - doom: >-
                       You were found in April, smiling, and the tracks that led away from you were a
                       small set and a long one, side by side.
@@ -1101,13 +1108,12 @@ cards:
       White geese fill a gateway with their necks stretched out, hissing. On the gatepost stands a
       pair of small shoes, full of yellow light.
     scene: |
-      The feet have stopped, and will not come on. It takes you a moment to see why. There are five
-      geese in the gateway.
+      The feet have stopped. There are five geese in the gateway.
 
-      She has been three times in the ground. She has walked through thorn and river, and a dog has
-      had two of her fingers. You can hear her shifting from one foot to the other.
+      She has been three times in the ground, and you can hear her shifting from one foot to the
+      other.
 
-      The girl who kept them is not about, but has left her shoes on the gatepost, out of the wet.
+      The girl who kept them has left her shoes on the gatepost, out of the wet.
     openings:
       - when: [her-shoes]
         scene: |
@@ -1219,11 +1225,11 @@ cards:
                 name: The One Sin
             else:
               - tell: >-
-                  They hear you out. “Everybody has done that,” the Master says, bitterly
-                  disappointed, and gives you the usual. A flail is put into your hand for the last
+                  They hear you out. “Everybody has done that,” the Master says, and his face goes
+                  grey. They scourge you without hope. A flail is put into your hand for the last
                   ten.
               - remember: owned-door
-              - wound: 2
+              - wound: 1
               - gain: flail
       - label: Say nothing.
         do:
@@ -1246,7 +1252,7 @@ cards:
                   - label: Say that she once stole honey.
                     do:
                       - tell: >-
-                          It is true. They leave you lying, and you listen to it, like carpets being
+                          It is true. They leave you lying, and you listen to it, like washing being
                           beaten. She stands still for it, as she did then, and is slow to follow.
                       - remember: drove-her-back
                       - raise: paces

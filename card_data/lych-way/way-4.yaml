@@ -10,7 +10,7 @@ cards:
       sewn to her chair. He cuts up her meat for her, and a page kneels underneath with a basin.
 
       The last guest hangs among the candles. He said the words perfectly, the steward whispers, but
-      he was longing for somebody, and it ran down his face.
+      he had a child’s shoes and doll in his coat, and no child to show for them.
 
       “She thinks that she has lost her looks,” says the lord. “You tell her.”
     openings:
@@ -20,7 +20,7 @@ cards:
           see for yourself.” His lady is sewn to her chair. A page kneels underneath with a basin.
 
           Two guests hang among the candles. One said it a second time. The other was polite, but
-          was longing for somebody, and it ran down his face.
+          had a child’s shoes and doll in his coat, and no child to show for them.
 
           “Now. How does she look?”
       - when: [met ranulf]
@@ -28,25 +28,25 @@ cards:
           Lord Ranulf does not know you indoors. The hounds do, and come and lie on your feet. He is
           cutting up meat for his lady, who is sewn to her chair, with a basin underneath.
 
-          The last guest hangs among the candles. He said the words perfectly, but he was longing
-          for somebody, and it ran down his face.
+          The last guest hangs among the candles. He said the words perfectly, but he had a child’s
+          shoes and doll in his coat, and no child to show for them.
 
           “She missed the hunt,” says the lord. “Tell her how well she looks.”
     last: You can still smell the lady’s rosewater, and what it was for.
     choices:
       - label: Tell her that she looks well.
         do:
-          - if: [longing, no dry-eyed]
+          - if: [her-shoes or rag-doll]
             then:
               - tell: >-
-                  You get as far as the colour in her cheeks. It is what you said through the
-                  planks, on the second day. The lord leans over, touches your face, and tastes his
-                  finger.
+                  You bow to say it, and what you are keeping for Annis slides out on to the cloth.
+                  The lord turns it over with his knife. He asks why she has not got it with her,
+                  and waits.
               - doom: >-
-                  You were hanged for weeping in a happy house, and she came in at night and stood
+                  You were hanged for mourning in a happy house, and she came in at night and stood
                   under the candles.
-                id: wept-at-table
-                name: Tears at Table
+                id: mourned-at-table
+                name: A Happy House
             else:
               - tell: >-
                   “There!” he says to her, and fills your lap with candle ends. Then he asks after
@@ -68,7 +68,7 @@ cards:
             else:
               - tell: >-
                   “I know,” he says, too low for the hall. “I do her hair.” Then, aloud, that this
-                  guest sees badly, and the steward is to find out which eye is at fault.
+                  guest sees badly, and the steward is to take away the eye that is at fault.
               - maim: eye
               - remember: told-lord
       - label: Offer to take the page’s turn with the basin.
@@ -111,8 +111,8 @@ cards:
       on the yoke, and Annis stands in the furrows.
     scene: |
       The reeve has four hundred tenants on his roll, the same as before the pest. Those in the yoke
-      have ploughed this field since Lammas, after a lamp on a stick. The leaders are worn down to
-      the ankle.
+      have ploughed this field since Lammas, after a lamp on a stick. The yoke has worn through to
+      the leaders’ spines.
 
       He looks past you and licks his pen. “One girl, able to walk. That’s twopence, or a day
       picking stones. Unless you are telling me that there is something the matter with her.”
@@ -120,8 +120,8 @@ cards:
       - when: [humoured-lord after told-lord]
         scene: |
           “You’re the one who agreed that nobody has died,” says the reeve. “It’s written down.”
-          Behind him the tenants go by in the yoke, after a lamp on a stick. The leaders are worn
-          down to the ankle.
+          Behind him the tenants go by in the yoke, after a lamp on a stick. The yoke has worn
+          through to the leaders’ spines.
 
           He looks past you and licks his pen. “So that is one girl, in good health. Twopence, or a
           day picking stones.”
@@ -146,7 +146,7 @@ cards:
                 do:
                   - tell: >-
                       The reeve is a fair man. He picks them out of the basket, all three, and gives
-                      them to you in a dock leaf, with her penny.
+                      them to you in a twist of straw, with her penny.
                   - raise: shame
                   - coins: 1
               - label: Finish it for her.
@@ -164,9 +164,9 @@ cards:
                   and she draws near as if she had been called.
             else:
               - tell: >-
-                  He sighs, and has you tied to the wheel. You have never said it aloud before, and
-                  he makes you say it at each stroke. She comes to the noise.
-              - wound: 2
+                  He sighs, and has you tied to the wheel. He makes you say it again at each stroke,
+                  and she comes to the noise.
+              - wound: 1
           - remember: told-lord
           - lower: paces
       - label: Offer a turn in the yoke instead.
@@ -215,7 +215,7 @@ cards:
       - label: Tell her how she was.
         do:
           - tell: >-
-              It comes back as you go, down to the chickenpox mark. The brush whispers at your
+              It comes back as you go, down to the scar under the chin. The brush whispers at your
               shoulder for an hour. “Oh,” says the painter, “she was bonny,” and gives you her own
               bottle. She asks if you would like to hear how it has come out.
           - gain: poppy
@@ -274,9 +274,9 @@ cards:
       A horn sounds. Since nobody in Skeld has died, a mourner is a liar, and Lord Ranulf hunts them
       on dry nights, by their candles.
 
-      The man ahead of you on the road is already running. He has an old wound or two, and they open
-      as he goes; the hounds hardly trouble to lower their heads. Afterwards his wife walks on by
-      herself across the field.
+      The man ahead of you on the road is already running. He has a hand bell somewhere in his
+      bundle, and it speaks at every stride; the hounds do not trouble to lower their heads.
+      Afterwards his wife walks on by herself across the field.
 
       The horses turn. There is a ditch on your left.
     openings:
@@ -285,34 +285,34 @@ cards:
           You know the voice that is cheering on the hounds, for you have sat at his table. Lord
           Ranulf hunts mourners by their candles, and you have none.
 
-          The man ahead of you has. He runs, and his old wounds open, and the hounds go along the
-          blood as if it were a road. Then they begin to cast about. There is a ditch on your left.
+          The man ahead of you has. He runs, with a hand bell clanking in his bundle, and the hounds
+          go to it as if to be fed. Then they begin to cast about. There is a ditch on your left.
       - when: [met ranulf]
         scene: |
           You know the voice that is cheering on the hounds, for you have sat at his table. Out of
           doors Lord Ranulf hunts mourners, by their candles. A led horse carries something veiled.
 
-          The man ahead of you runs, and his old wounds open, and the hounds go along the blood as
-          if it were a road. Then the horses turn. There is a ditch on your left.
+          The man ahead of you runs, with a hand bell clanking in his bundle, and the hounds go to
+          it as if to be fed. Then the horses turn. There is a ditch on your left.
       - when: [no candle]
         scene: |
           A horn sounds. Since nobody in Skeld has died, a mourner is a liar, and Lord Ranulf hunts
           them by their candles. For once you are glad of the dark.
 
-          The man ahead of you has a light. He runs, and his old wounds open, and the hounds go
-          along the blood as if it were a road. Then they begin to cast about. There is a ditch on
+          The man ahead of you has a light. He runs, with a hand bell clanking in his bundle, and
+          the hounds go to it as if to be fed. Then they begin to cast about. There is a ditch on
           your left.
     last: A long way inland, somebody is blowing for a kill.
     choices:
       - label: Run for the wood.
         do:
-          - if: [2 wounds]
+          - if: [hand-bell]
             then:
               - tell: >-
-                  You feel them open, one after another, and run warm into your boots. The wood is
-                  no distance at all. The lord has a page with him who has not been blooded, and
-                  calls him up to the front.
-              - doom: You gave them eleven minutes, and she walked on by herself across the field.
+                  You have the bell by the tongue as far as the fence, and there you need the hand.
+                  The wood is no distance at all. The lord has a page with him who has not been
+                  blooded, and calls him up to the front.
+              - doom: You were pulled down a yard from the hollies, and she came to the bell for as long as the hounds kept it ringing.
                 id: run-down
                 name: Run Down
             else:
@@ -442,7 +442,7 @@ cards:
                   They all begin to cry, in the way that means hunger, and you hurry. A plank turns
                   over. You go on with a splinter of it through your calf, and the feet left well
                   behind.
-              - wound: 2
+              - wound: 1
               - raise: paces
           - remember: refused-child
       - label: Draw one in with a hook or a lantern.
@@ -491,6 +491,7 @@ cards:
           - tell: >-
               It aches in your teeth, and you feel your flesh draw together. When you scrape the
               bowl there is a sound along the wall like snow sliding off a roof. You leave quickly.
+          - cure: any
           - heal: 2
           - remember: refused-child
           - raise: paces
@@ -508,8 +509,9 @@ cards:
               - label: Give it the drop.
                 do:
                   - tell: >-
-                      You have run out of neighbours, and call it after the cow. The wet has soaked
-                      into your cracked skin, and done it some good.
+                      You have run out of neighbours, and give it the name that you were keeping for
+                      a second child. The wet has soaked into your cracked skin, and done it some
+                      good.
                   - heal: 1
               - label: Put the drop on your own tongue.
                 do:
@@ -652,12 +654,10 @@ cards:
       A great bare oak is hung with cradles on ropes. The nearest holds a swaddled baby and a yellow
       flame. Two white moths rest on the trunk.
     scene: |
-      The ground would not keep their babies, so the women of this dale hung them where it had no
-      say. There are sixty cradles in the oak, each with a rushlight and some small treasure. The
-      wind does the rocking.
+      The ground would not keep their babies, so the women hung them in the oak: sixty cradles, each
+      with a rushlight and some small treasure. The wind does the rocking.
 
-      The wind drops while you stand there. The cradles go on for a little, and stop, and then all
-      through the tree you hear the wicker begin to creak.
+      The wind drops. All through the tree, the wicker begins to creak.
     openings:
       - when: [under 3 paces]
         scene: |
@@ -676,6 +676,7 @@ cards:
               You go from rope to rope all night, like a ringer, and somebody shorter does the low
               ones. At dawn a woman comes with the day’s rushlights. She counts you out a share
               without a word.
+          - lower: any
           - raise: candle
             by: 2
           - lower: paces
@@ -718,7 +719,8 @@ cards:
         needs: [hand-bell]
         do:
           - tell: >-
-              The whole tree lies still. You go about in it ringing with one hand, and take as many lights as you like. Below, she has come in for supper.
+              The whole tree lies still. You go about in it with the bell in your teeth, and take as
+              many lights as you like. Below, she has come in for supper.
           - raise: candle
             by: 2
           - lower: paces
@@ -782,6 +784,7 @@ cards:
               There are haws within your reach that are not within his. He chews for a long time. He
               makes you take a penny, and his hood of mail, which is the only part that still comes
               off.
+          - lower: shame
           - gain: rusted-mail
           - coins: 1
           - lower: paces
@@ -822,6 +825,7 @@ cards:
           - tell: >-
               It is the best thing that you have ever had in your mouth, and you feel it go to your
               hurts. Near the bottom of the bowl you bite on a thimble. He is holding out the ladle.
+          - cure: any
           - heal: 1
           - choose:
               - label: Hold out the bowl.
@@ -868,13 +872,10 @@ cards:
       Snowy fells are mirrored in a tarn. One walker stands on the bank, but in the water Annis
       stands there too, beside a yellow stain.
     scene: |
-      There is no wind at all. The path runs along the very edge of the tarn, and in it are the
-      fells, and the first star, and your own legs walking.
+      No wind. The path runs along the edge of the tarn, and your own legs are walking in it.
 
-      You would not have to turn round. You would only have to stand still, and lower your eyes, and
-      wait for her to come into it.
-
-      The feet have slowed. She never could pass a bucket without looking in.
+      You would not have to turn round. You would only have to lower your eyes, and wait. She never
+      could pass a bucket without looking in.
     openings:
       - when: [no candle]
         scene: |
@@ -954,18 +955,18 @@ cards:
       A black post mill with ragged sails towers against a storm, split by yellow lightning. Two
       crows sit on a rail below.
     scene: |
-      The storm has not broken, and there is no wind, but the sails are going round. The road runs
-      right under them. The miller says that it began when he took to grinding what the parish sent,
-      and that the meal will not lie still in the sack.
+      There is no wind, but the sails are going round, and the road runs right under them. It began
+      when the miller took to grinding what the parish sent. Behind the mill the sin-eater lies in
+      the sweepings, packed as tight as a sack. They knew that mouth.
 
-      Now something is caught in the stones. His boy went in after it, with the shakes on him from a
-      sickness, and could not hold steady. The miller has the boy’s cap, and needs somebody with a
-      thin arm.
+      Now something is caught in the stones. The boy went in after it, sick and shaking, and could
+      not hold steady. The miller has the boy’s cap, and needs somebody with a thin arm.
     openings:
       - when: [2 diseases]
         scene: |
           There is no wind, but the sails are going round, and the road runs right under them. They
-          have not stopped since the miller took to grinding what the parish sent.
+          have not stopped since the miller took to grinding what the parish sent. The sin-eater
+          lies in the sweepings, packed as tight as a sack.
 
           Something is caught in the stones. His boy went in after it, and he was sick, and shook,
           just as you are doing. The miller has the boy’s cap. He looks at your arm, and says that
@@ -1019,11 +1020,20 @@ cards:
           - raise: paces
       - label: Go round, through the spoil.
         do:
-          - tell: >-
-              The sweepings lie knee deep behind the mill. They rise as you wade, with no wind to
-              raise them, and go for the warmth of your mouth. You cough for a mile, and feel it
-              climbing back down.
-          - raise: dread
+          - if: [sin-eater]
+            then:
+              - tell: >-
+                  The sweepings rise as you wade, with no wind to raise them. Nobody ate for any of
+                  these, and they have heard that you do. They take turns.
+              - doom: You ate for the whole parish, and she stood by you, white with the rest.
+                id: ate-for-the-parish
+                name: The Whole Parish
+            else:
+              - tell: >-
+                  The sweepings lie knee deep behind the mill. They rise as you wade, with no wind
+                  to raise them, and go for the warmth of your mouth. You cough for a mile, and feel
+                  it climbing back down.
+              - raise: dread
       - label: Jam the wheel with a weapon.
         spends: [weapons]
         do:
@@ -1109,17 +1119,15 @@ cards:
       Sheep huddle in the snow under a stone wall, round a sleeper whose hair has been plaited. A
       white hare crouches near, and Annis stands in the gap of the wall.
     scene: |
-      Thirty ewes have drifted up under a wall, and have not been shorn or counted for two years.
-      They make room. In the middle it is as warm as a bed, and smells of nothing worse than sheep.
-
-      One lies dead at the edge, and stays lying. You had forgotten that they do.
+      Thirty ewes have drifted up under a wall, and they make room. In the middle it is as warm as a
+      bed, and smells of nothing worse than sheep. One has died at the edge, and not yet got up.
 
       There is a gap in the wall, with no hurdle.
     openings:
       - when: [under 3 paces]
         scene: |
           Thirty ewes have drifted up under a wall, and in the middle of them it is as warm as a
-          bed. One lies dead at the edge, and stays lying.
+          bed. One has died at the edge, and not yet got up.
 
           They make room for you. Then all their heads lift together, and look at a place just
           behind your elbow, and they make a little more.
@@ -1146,6 +1154,7 @@ cards:
                   - tell: >-
                       There is a fingernail in it. You go on combing long after it is straight, and
                       hear her go off a few steps, to be out of the way.
+                  - lower: longing
                   - raise: paces
       - label: Doze, with an ear on the gap.
         do:
@@ -1193,8 +1202,8 @@ cards:
       - when: [under 4 paces]
         scene: |
           The bridge is three ropes and some slats, and it bears one. Far down on the rocks a man
-          and a small boy are standing, much shortened. The boy had been following close, about as
-          close as she is now.
+          and a small boy are standing, all askew. The boy had been following close, about as close
+          as she is now.
 
           When you take hold of the rope you can feel her steps in it, through the ground.
     last: The ground still seems to sway.
@@ -1234,15 +1243,15 @@ cards:
       - label: Climb down, and up the other side.
         do:
           - tell: >-
-              It is all ice. Halfway down you hear her take the short way, past you, and land. She
-              is waiting at the bottom, and does not get up at once.
+              It is all ice. Halfway down you hear her take the short way, past you, and land. When
+              you reach the bottom she is somewhere behind you, and has not got up.
           - wound: 1
           - choose:
               - label: Feel behind you, and put her leg straight.
                 do:
                   - tell: >-
-                      It is the same leg. You know how it goes, and bind it with your garter, and
-                      the end of the bone opens your palm.
+                      It is the same leg. You know how it goes, and bind it with your belt, and the
+                      end of the bone opens your palm.
                   - catch: wound-rot
                   - lower: paces
               - label: Start climbing.
@@ -1292,5 +1301,5 @@ remarks:
   - who: col
     card: eaves-drip
     text: >-
-      Col claps both hands over his mouth. He has only the one name, and has never been able to say
+      Col claps both hands over his mouth. He has only the one name, and it was his mother who used
       it.

@@ -141,7 +141,7 @@ cards:
                   You were very well looked after, and Annis stood at the edge of the green with the
                   other children who were not picked.
                 id: kept-by-littlebeck
-                name: Kept
+                name: Well Looked After
             else:
               - tell: >-
                   You are shown scabs. You hear prayers, and settle who began it. By moonrise there
@@ -238,8 +238,10 @@ cards:
       - label: Kneel at the rail with the rest.
         do:
           - tell: >-
-              It is melted snow. She has to tip your chin up, and she says, “Mind, it’s cold,” in
-              the voice for the holy words. It goes down into your hurts and puts them out.
+              It is melted snow. She has to stand on her toes, and she says, “Mind, it’s cold,” in
+              the voice for the holy words. It goes down into your hurts and fevers, and puts them
+              out.
+          - cure: any
           - heal: 2
           - lower: paces
       - label: Go into the box, and tell her about the door.
@@ -383,13 +385,11 @@ cards:
     seen: >-
       A gale bends a bed of tall reeds. Annis stands among them, and two crows cling to a dead tree.
     scene: |
-      The wind backs north over the reeds, and finds a way through her. It goes in somewhere under
-      the ribs. At first it is one note, like a jug.
-
-      Then she begins to stop it with her fingers, and it is the churning song.
+      The wind backs north over the reeds, and finds a way through her. She begins to stop it with
+      her fingers. It is the churning song.
 
       She does the first line and the second. The third was always yours. She leaves room for it,
-      the right length, and begins again.
+      and begins again.
     openings:
       - when: [under 3 paces]
         scene: |
@@ -421,10 +421,8 @@ cards:
               - label: Sing it to the end, and keep your head still.
                 do:
                   - tell: >-
-                      You hold your own jaw, and bite through the side of your tongue. She waits.
-                      She does the last line again, in case you missed it.
-                  - wound: 1
-                    inward: true
+                      You have to hold your own jaw. She waits. She does the last line again, in
+                      case you missed it.
                   - raise: longing
               - label: Break off at the tenth.
                 do:
@@ -455,7 +453,7 @@ cards:
               - tell: >-
                   They are frozen, and edged like scythes, and you go through them with your face.
                   The tune sinks and stops. She has the easier walk, in the lane that you have made.
-              - wound: 2
+              - wound: 1
           - lower: paces
       - label: Stop your ears with tallow.
         spends: [tallow]
@@ -471,13 +469,12 @@ cards:
       An open hand holds a yellow tooth on a dock leaf. Beyond it are a ring of pebbles and small
       bare footprints in the snow.
     scene: |
-      In the middle of the road is a dock leaf, with nine pebbles round it in order of size. She
-      used to leave things so on your pillow: a snail, a jay’s feather.
+      In the road lies a dock leaf, with nine pebbles round it in order of size. She used to leave
+      things so on your pillow.
 
       On the leaf is the tooth that was loose.
 
-      The prints are bare, and drag on the left. They come from ahead of you, and go round through
-      the heather to where she is now, keeping very still.
+      The prints come from ahead of you. Behind you, she is keeping very still.
     openings:
       - when: [milk-tooth]
         scene: |
@@ -527,7 +524,8 @@ cards:
         do:
           - tell: >-
               After a while you hear the pebbles being picked up, one at a time. She is a long way
-              back when she has them all.
+              back when she has them all, and you find that you can bear it.
+          - lower: longing
           - remember: drove-her-back
           - raise: paces
             by: 2
@@ -538,13 +536,12 @@ cards:
       A long strip of shroud is stretched taut from a blackthorn to Annis, who leans away from it.
       Yellow lies pooled on the ground beneath.
     scene: |
-      The steps go on, but they come no nearer. There is a creak of blackthorn, and linen tearing, a
-      thread at a time.
+      The steps go on, but come no nearer. Blackthorn creaks, and linen tears, a thread at a time.
 
       The linen ends, and the tearing goes on.
 
-      She will not stop walking while you are in front of her. If you go back it must be heels
-      first, with your eyes shut, and you will have to find by touch which parts are thorn.
+      You would have to go back heels first, with your eyes shut, and find by touch which parts are
+      thorn.
     openings:
       - when: [6 paces]
         scene: |
@@ -562,7 +559,6 @@ cards:
               You do it as you did burrs, saying hold still. All comes free but one long thorn,
               which has gone through her wrist between the bones. She has taken hold of your thumb.
           - lower: paces
-            by: 2
           - remember: spoke-to-her
           - choose:
               - label: Draw it with your teeth.
@@ -611,14 +607,14 @@ cards:
           - if: [beloved]
             then:
               - tell: >-
-                  It works. Something gives, like a leg off a fowl, and the steps hurry up, lighter
-                  on one side. The dead that always turn to you turn away.
+                  It works. Something gives, like the skin off a fowl, and the steps hurry up. The
+                  dead that always turn to you turn away.
               - raise: shame
             else:
               - tell: >-
-                  It works. Something gives, like a leg off a fowl, and the steps hurry up, lighter
-                  on one side. What stayed in the bush goes on straining after you, and the dead in
-                  the fields turn their heads to see who could be wanted so much.
+                  It works. Something gives, like the skin off a fowl, and the steps hurry up. What
+                  stayed in the bush goes on straining after you, and the dead in the fields turn
+                  their heads to see who could be wanted so much.
               - curse: beloved
           - remember: drove-her-back
           - lower: paces
@@ -633,7 +629,7 @@ cards:
       The woman laid out the dead of this parish when they would lie. She goes past you with a bowl,
       and you hear her knees crack, and water, and grit dropping in it piece by piece.
 
-      “She’s walked the heels off. That’s bone she’s on. Other foot, my lamb.” And then, to your
+      “She’s walked the heels off. That’s bone she’s on. Other foot, my pet.” And then, to your
       back: “You’re no better. There’s only the one lot of water.”
     openings:
       - when: [her-shoes]
@@ -643,7 +639,7 @@ cards:
           The woman laid out the dead of this parish when they would lie. She goes past you with a
           bowl. You hear her knees crack, and water, and grit dropping in it piece by piece.
 
-          “Other foot, my lamb.” And then, to your back: “You’re no better. There’s only the one lot
+          “Other foot, my pet.” And then, to your back: “You’re no better. There’s only the one lot
           of water.”
       - when: [unclean]
         scene: |
@@ -745,6 +741,7 @@ cards:
               You say it with your mouth against the straw. At the nails the humming stops, and it
               stays stopped for the three days. Then it takes up again, a tone lower, and the widow
               goes for her knife and cuts you a piece like a loaf. The feet came close to hear.
+          - lower: shame
           - raise: candle
             by: 3
           - remember: owned-door
@@ -757,10 +754,13 @@ cards:
           - choose:
               - label: Add that it was thirst.
                 do:
-                  - tell: >-
-                      You had not known that you knew. She was getting better on the second day; you
-                      heard her playing. The bee goes in, and you are given your wax and a comb to
-                      eat.
+                  - if: [knows-thirst]
+                    then:
+                      - tell: It was bad to be told, and it is worse in your own voice.
+                    else:
+                      - tell: You had not known that you knew. She was getting better on the second day; you heard her playing.
+                  - tell: The bee goes in, and you are given your wax and a comb to eat.
+                  - remember: knows-thirst
                   - raise: candle
                     by: 3
                   - heal: 1
@@ -805,9 +805,9 @@ cards:
       “I went round with the spoon the night that the first one sickened,” says the infirmarer. “I
       could not bear for them to be frightened. It turned out to be a quinsy.”
 
-      He has beautiful hands, and has already found where you hurt. There are two doses left in the
-      flask. Two together are enough, and he has been keeping them until somebody should come who
-      could tell him whether he may.
+      He has already found where you hurt. There are two doses left in the flask. Two together are
+      enough, and he has been keeping them until somebody should come who could tell him whether he
+      may.
     openings:
       - when: [unclean]
         scene: |
@@ -826,6 +826,7 @@ cards:
           - tell: >-
               He is the best that you have ever been touched by, and takes an hour over it. At the
               gate he says that no doubt somebody else will be along.
+          - cure: any
           - heal: 2
           - lower: paces
       - label: Ask him for one of the two.
@@ -904,7 +905,7 @@ cards:
           - if: [2 wounds]
             then:
               - tell: >-
-                  He touches one hurt, and then another, like a man counting change. The rope is
+                  He touches one hurt, and then another, like a man counting pence. The rope is
                   plaited sinew and has kept very well. He moves over to make room.
               - doom: >-
                   You made up the price, and the bog kept you, alone of all the dead in Skeld, with
@@ -978,13 +979,13 @@ cards:
       Three crows sit on a beam above them.
     scene: |
       Two old women keep the bridge, with white wands. They are sworn to search all comers for the
-      tokens, and the parish pays them fourpence a find. It has been a thin month.
+      tokens, at fourpence a find, and it has been a thin month.
 
       “Arms up, my duck.”
 
-      One of them has a bodkin in her cap, and a little crusted pot that she keeps warm in her
-      bosom. The other has the shears, for taking the find to the clerk. On a string by the hut hang
-      the finds that he has already seen.
+      One has a bodkin, and a little crusted pot that she keeps warm in her bosom. The other has the
+      shears. Behind the hut is a man who carried plague vinegar. It drives the tokens inward, they
+      say, and they had to go a long way in.
     openings:
       - when: [unclean]
         scene: |
@@ -996,8 +997,8 @@ cards:
       - when: [pest]
         scene: |
           Two old women keep the bridge, with white wands. They are sworn to search all comers for
-          the tokens, at fourpence a find, and they have seen from forty yards how you carry your
-          arm.
+          the tokens, at fourpence a find, and they have seen from the top of the hill how you carry
+          your arm.
 
           “Oh, you good soul,” says one. The other is wiping the shears. The clerk will not pay on
           their word; he has to be brought the piece.
@@ -1023,30 +1024,40 @@ cards:
                   - wound: 1
                     inward: true
                 else:
-                  - tell: >-
-                      They go over you twice, and you are clean. They look at each other. “We’ve had
-                      nothing since Sunday,” says the one with the pot. “You can have it put in, my
-                      duck, or we can take something that looks like it.”
-                  - choose:
-                      - label: Have it put in.
-                        do:
-                          - tell: >-
-                              It is only a prick. They keep you in the hut until it rises, and snip
-                              it, and are really very kind. They give you a clapper to go on with,
-                              and the feet have come up to the wall.
-                          - catch: pest
-                          - wound: 1
-                            inward: true
-                          - gain: unclean
-                          - lower: paces
-                      - label: Let them take something.
-                        do:
-                          - tell: >-
-                              An eye, boiled in walnut juice, has passed with that clerk before.
-                              They use the bodkin and a spoon. They give you your penny out of the
-                              fourpence.
-                          - maim: eye
-                          - coins: 1
+                  - if: [vinegar]
+                    then:
+                      - tell: >-
+                          They go over you twice, and you are clean. Then one of them draws the cork
+                          of your bottle, and smells it. “That’s why,” she says. “It’ll be on the
+                          liver.” They help you up on to the table.
+                      - doom: They found it in the end, or something like it, and she waited at the bridge with her arms up.
+                        id: driven-inward
+                        name: Driven Inward
+                    else:
+                      - tell: >-
+                          They go over you twice, and you are clean. They look at each other. “We’ve
+                          had nothing since Sunday,” says the one with the pot. “You can have it put
+                          in, my duck, or we can take something that looks like it.”
+                      - choose:
+                          - label: Have it put in.
+                            do:
+                              - tell: >-
+                                  It is only a prick. They keep you in the hut until it rises, and
+                                  snip it, and are really very kind. They give you a clapper to go
+                                  on with, and the feet have come up to the wall.
+                              - catch: pest
+                              - wound: 1
+                                inward: true
+                              - gain: unclean
+                              - lower: paces
+                          - label: Let them take something.
+                            do:
+                              - tell: >-
+                                  An eye, boiled in walnut juice, has passed with that clerk before.
+                                  They use the bodkin and a spoon. They give you your penny out of
+                                  the fourpence.
+                              - maim: eye
+                              - coins: 1
       - label: Rush the bridge.
         do:
           - if: [bearer or flail]
@@ -1067,7 +1078,7 @@ cards:
       - label: Tell them that the child has the tokens.
         do:
           - tell: >-
-              They go by you on either side. She has eleven, and they take them all, and she stands
+              They go by you on either side. She has seven, and they take them all, and she stands
               with her arms up as she was taught. You count the snips, and cannot stop hearing them.
           - raise: shame
           - remember: drove-her-back
@@ -1096,7 +1107,7 @@ cards:
       Every bed has been scrubbed white, and so has the floor beneath. The floor slopes a little, to
       a hole.
     openings:
-      - when: [3 coins]
+      - when: [4 coins]
         scene: |
           “Leave her under the lamp,” the landlord says. “You’ve done enough for one day.” He heard
           you chink on the step, and is giving you the best room. A wool merchant had it last night,
@@ -1108,7 +1119,7 @@ cards:
     choices:
       - label: Go to bed.
         do:
-          - if: [3 coins, no grim]
+          - if: [4 coins, no grim]
             then:
               - tell: >-
                   The sheets are warm from the iron. You hear him bar the street door, so that she
@@ -1225,8 +1236,8 @@ cards:
           - if: [candle]
             then:
               - tell: >-
-                  It takes you under the arm and carries you forty yards, face to face with the one
-                  that lost. Then a bough sweeps you off. The points were not clean.
+                  It takes you under the arm and carries you across the ford, face to face with the
+                  one that lost. Then a bough sweeps you off. The points were not clean.
               - wound: 1
               - catch: wound-rot
             else:
@@ -1272,7 +1283,7 @@ cards:
       He sells to those going, and buys from those coming back. He has bought two lanterns in three
       years. The rest he picks up.
 
-      “This one’s been out eleven times,” he says. “Got as far as the sands once. This one never
+      “This one’s been out fourteen times,” he says. “Got as far as the sands once. This one never
       gets past the moss. This was a lady’s, and I had to wait for the fingers to soften.”
 
       He looks at your boots, and your colour, and chalks something on the bottom of one.
@@ -1362,10 +1373,10 @@ remarks:
       Three of the smallest have their faces pressed into the pony’s side, and are just breathing.
   - who: pony
     card: her-feet
-    text: At the words “other foot”, the pony lifts one.
+    text: The pony smells the bowl, and though she has had no water today, she does not drink.
   - who: col
     card: caught-on-thorn
-    text: Col has put both hands over his eyes. It is the first time that he has stopped watching.
+    text: Col has put both hands over his eyes. After a moment he makes himself take them away.
   - who: grim
     card: littlebeck-gate
     text: The dog sits down beside the boy, facing the same way, and has to be called twice.

@@ -9,8 +9,9 @@ cards:
       are crossing your road, a thousand or more, with their chins up. They have worn their feet to
       the ankle.
 
-      A lame woman tried to get through ahead of you, and they took to her. She goes by now at
-      shoulder height, wedged. Behind you the small steps quicken. It is a much better light than yours.
+      A woman tried to get through ahead of you, with a pair of little shoes round her neck, and
+      they saw them. She goes by now at shoulder height, wedged. Behind you the small steps quicken.
+      It is a much better light than yours.
     openings:
       - when: [no candle]
         scene: |
@@ -18,26 +19,27 @@ cards:
           across your road with their chins lifted, following it. They have worn their feet to the
           ankle.
 
-          A lame woman has tried to get through. They have taken to her, and she goes by at
-          shoulder height, wedged. Behind you the small steps quicken.
+          A woman has tried to get through with a pair of little shoes round her neck. They saw
+          them, and she goes by at shoulder height, wedged. Behind you the small steps quicken.
     last: Out to the west they are walking into the sea, and the moon keeps ahead of them.
     choices:
       - label: Shoulder your way across.
         do:
-          - if: [beloved or legs-lost]
+          - if: [her-shoes]
             then:
               - tell: >-
-                  Half way over you falter, and the nearest chin comes down. Then the next. They
-                  close in gently from both sides, and your feet leave the ground.
+                  Half way over the shoes knock together, and the nearest chin comes down. Then the
+                  next. They all remember shoes. They close in gently from both sides, and your feet
+                  leave the ground.
               - doom: You went west with the rest, and were some days dying, and she came too.
                 id: carried-west
                 name: Carried West
             else:
               - tell: >-
-                  It is like wading through hung meat. They tread you raw and crack a rib
-                  without looking down. She comes through between their legs, and is out almost as
-                  soon as you.
-              - wound: 2
+                  It is like wading through hung meat. They tread you raw and crack a rib without
+                  looking down. She comes through between their legs, and is out almost as soon as
+                  you.
+              - wound: 1
               - lower: paces
       - label: Wait until they have passed.
         do:
@@ -64,7 +66,7 @@ cards:
         needs: [3 candle]
         do:
           - tell: >-
-              It flares like a torch, and she hurries to it. So do forty others. You hold it over
+              It flares like a torch, and she hurries to it. So do fifty others. You hold it over
               your head until it sinks, with their teeth chattering softly at your sleeve.
           - lower: candle
             by: 2
@@ -255,8 +257,8 @@ cards:
               - label: Go through, and see her settled.
                 do:
                   - tell: There is no floor on the other side, only the steam.
-                  - doom: You made forty candles and she made nine, and they were sold as a set.
-                    id: sold-as-a-set
+                  - doom: You made sixty candles and she made nine, and they were lit in different houses.
+                    id: rendered
                     name: Journey’s End
               - label: Shut your eyes, and back up the stairs.
                 do:
@@ -284,7 +286,7 @@ cards:
             then:
               - tell: >-
                   He looks at you properly, and sees one of the trade. “Oh,” he says, in another
-                  voice. “Go on, then. Keep left.”
+                  voice. “Go on, then.”
             else:
               - tell: >-
                   He glances at the lake. Then he puts the towel over your head, and two more come
@@ -314,9 +316,9 @@ cards:
     openings:
       - when: [grim]
         scene: |
-          She knows your dog, and has a bone for him; she has nine thousand people’s worth. These
-          are the old dead, from before, and not one has ever got up. Some nights she takes her
-          blanket in among them and tries how it feels.
+          She knows what your dog is, and bobs to him. These are the old dead, from before, nine
+          thousand of them, and not one has ever got up. Some nights she takes her blanket in among
+          them and tries how it feels.
 
           “Only there’s one,” she says. High in the wall a jaw is going. “That’s been slipped in by
           somebody. It’ll set the others off.”
@@ -341,15 +343,14 @@ cards:
                   - if: [sin-eater]
                     then:
                       - tell: >-
-                          It is a small one, to somebody of your experience. The jaw stops, and the
-                          woman pays you the full fee.
+                          It is a baby left out in the frost. You have room for it, with the others.
+                          The jaw stops, and the woman pays you the full fee.
                     else:
                       - tell: >-
                           You once left a baby out in the frost, on purpose, and raised the next one
                           to dust skulls. The jaw stops. The woman pays you the fee, and wipes the
                           ladder where you held it.
                       - gain: sin-eater
-                      - raise: dread
                   - coins: 4
               - label: Put it back.
                 do:
@@ -414,7 +415,7 @@ cards:
                       She stands in the snow until she has set again. There is a skin on the water,
                       and you have to come up through it.
                   - remember: drove-her-back
-                  - raise: dread
+                  - raise: paces
       - label: Bathe the worst place, and go.
         do:
           - tell: >-
@@ -489,7 +490,7 @@ cards:
       - label: Buy the vinegar that she rinses them in.
         spends: [1 coins]
         do:
-          - tell: She strains it through her veil, and binds up your worst place with the wet end.
+          - tell: She strains it through her veil, and tears off the wet end for your worst place.
           - gain: vinegar
           - heal: 1
       - label: Take three, on a leaf.
@@ -615,7 +616,7 @@ cards:
             then:
               - tell: >-
                   The mail takes you over on the third stride. You go down two hundred feet in it,
-                  like a cheese in a grater, and she is left far up the slope.
+                  with the rings working into you, and she is left far up the slope.
               - wound: 3
             else:
               - tell: >-
@@ -717,9 +718,8 @@ cards:
                           the door like a cat.
                     else:
                       - tell: >-
-                          She is out of the door like a cat, and does not come back to help. He
-                          feels you over until he is sure that you are not her, and it takes until
-                          morning.
+                          She runs, and does not come back to help. He feels you over until he is
+                          sure that you are not her, and it takes until morning.
                       - curse: cold-hand
                       - lower: paces
                   - lower: shame
@@ -897,8 +897,8 @@ cards:
                 by: 2
             else:
               - tell: >-
-                  They walk over you, all forty, in their good boots. It is the first time that you
-                  have been touched by anybody from home since the door.
+                  They walk over you, the whole street, in their good boots. It is the first time
+                  that you have been touched by anybody from home since the door.
               - wound: 2
 
   - id: swan-ice
@@ -918,8 +918,8 @@ cards:
         do:
           - tell: >-
               It is as thick as your wrist, and takes some time. You are hardly back on the bank
-              before it lifts its head, and the two of them lean together, quiet. The fowler puts
-              the fleece round you himself.
+              before it lifts its head, and the two of them lean together, quiet. The fowler has
+              left the fleece on the bank, and gone in.
           - gain: sheepskin
       - label: Crawl out, and break the ice round it.
         gentle: true
@@ -956,7 +956,7 @@ cards:
       - label: Sit with the fowler until it stops.
         do:
           - tell: >-
-              It stops a little before dawn. He says that his was called Joan, and gives you the
+              It stops a little before dawn. He says that his was called Ellen, and gives you the
               poppy, since he will sleep now. The steps have come down to the reeds.
           - gain: poppy
           - lower: paces
@@ -967,9 +967,8 @@ cards:
       Snowdrops, seen from the ground, tower against a bright sky. On the dark bank beyond are a
       white hare and, small and far off, Annis.
     scene: |
-      The wind has gone round in the night. Every twig is dripping, there is a lark up, and under
-      the wall the snowdrops are out. You take off your hood. You think that you might put in beans
-      this year, along the south side, and you walk for most of an hour, working out how many rows.
+      A lark is up, and the snowdrops are out. You take off your hood. You might put in beans this
+      year, along the south side, and you walk for most of an hour, working out how many rows.
 
       Then you wonder what that noise is, behind you.
     openings:
@@ -1005,8 +1004,8 @@ cards:
       - label: Wash in the meltwater, and say her name until it hurts again.
         do:
           - tell: >-
-              The water takes the fever out, and the dirt from your cuts. The name takes eleven
-              tries. She comes at the first.
+              The water takes the fever out, and the dirt from your cuts. The name takes six tries.
+              She comes at the first.
           - cure: any
           - heal: 1
           - remember: spoke-to-her
@@ -1052,6 +1051,7 @@ cards:
               Behind you the spoon is picked up, and dropped, and picked up. “There’s a good girl,”
               the old woman says. She wraps some tallow for you. Then she asks whether you have seen
               a boy on the road, about so high, with a cowlick.
+          - lower: dread
           - heal: 1
           - gain: tallow
           - lower: paces

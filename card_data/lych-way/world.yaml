@@ -127,7 +127,7 @@ things:
   - {id: pony, name: Pit pony, category: companions, text: "Blind, and needs no light. She will carry or haul whatever she is given."}
   - {id: sin-eater, name: Sin-eater, category: titles, text: "You remember things that other people did. They need you, and burn the cup afterwards."}
   - {id: bearer, name: Sworn Bearer, category: titles, text: "Your left shoulder is lower than your right, and those who keep the road know why."}
-  - {id: unclean, name: Unclean, category: titles, text: "You carry a leper’s clapper. Nobody living will lay a hand on you, for good or ill."}
+  - {id: unclean, name: Unclean, category: titles, text: "You carry a leper’s clapper. Few of the living will lay a hand on you, for good or ill."}
 
 diseases:
   - {id: pest, name: Pest, text: "A swelling under the arm, the size of a wren’s egg. Hers began there."}
