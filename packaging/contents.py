@@ -13,6 +13,7 @@ UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
     *("numpy", "scipy", "pygments", "markdown_it", "setuptools", "pkg_resources", "fontpkg"),
+    *("rapidocr", "onnxruntime", "cv2"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter"),
     *("asyncio", "multiprocessing", "unittest", "pydoc", "doctest", "pdb"),
 ]

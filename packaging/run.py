@@ -5,6 +5,7 @@ python3 packaging/run.py [ARGUMENTS]        start dreadtable
 python3 packaging/run.py test [ARGUMENTS]   run pytest on every core, with no display
 python3 packaging/run.py build [--quick]    build the self-contained program, in dist/
 python3 packaging/run.py setup              install the tools for development, and run nothing
+python3 packaging/run.py setup read         install the reader of print now, not when first wanted
 """
 
 import sys
@@ -215,7 +216,8 @@ def prepare(extras: list[str]) -> None:
     with sole_installer():
         if is_ready(extras):
             return
-        say(f"Setting up Dreadtable in {VENV}. This needs the network once, and a minute or two.")
+        what = "the reader of print (about 375 MB)" if extras == ["read"] else "Dreadtable"
+        say(f"Setting up {what} in {VENV}. This needs the network once, and a minute or two.")
         if not is_reusable():
             make_environment()
         stamp, before = read_stamp() or {"home": home()}, installed()
@@ -285,7 +287,9 @@ def run_program(arguments: list[str]) -> int:
             return status
         with contextlib.suppress(OSError):
             LIBRARIES_CHECKED.write_text(display)
-    return hand_over([str(program("dreadtable")), *arguments], dict(os.environ))
+    # The program calls this file back when the reader is first wanted.
+    environment = {**os.environ, "DREADTABLE_LAUNCHER": str(ROOT / "packaging/run.py")}
+    return hand_over([str(program("dreadtable")), *arguments], environment)
 
 
 def main(arguments: list[str]) -> int:
@@ -296,6 +300,9 @@ def main(arguments: list[str]) -> int:
             return run_build(arguments[1:])
         if arguments == ["setup"]:
             prepare(["build", "dev", *TEST_EXTRAS])
+            return 0
+        if arguments == ["setup", "read"]:
+            prepare(["read"])
             return 0
         return run_program(arguments)
     except SetupError as error:

@@ -39,7 +39,7 @@ def test_json_lists_the_cards(capsys):
     assert (report["game"], report["problems"]) == ("drawn-to-evil", [])
     assert sum(card["copies"] for card in report["cards"]) == 197
     for card in report["cards"]:
-        assert set(card) == {"id", "name", "kind", "copies", "picture", "reverse"}
+        assert set(card) == {"id", "name", "kind", "copies", "picture", "reverse", "values"}
         assert card["picture"] is None or (
             Path(card["picture"]).is_absolute() and Path(card["picture"]).is_file()
         )

@@ -194,3 +194,11 @@ def test_an_old_python_can_parse_the_file_and_is_told():
     result = subprocess.run([sys.executable, "-c", code, RUN], capture_output=True, text=True)
     assert result.returncode == 1
     assert result.stderr.startswith("Dreadtable needs Python 3.11 or later")
+
+
+def test_the_reader_is_installed_only_when_it_is_asked_for(checkout):
+    checkout.run()
+    assert "read" not in checkout.calls("pip")[0].rpartition("--editable")[2]
+    assert checkout.run("setup", "read") == 0
+    assert checkout.calls("pip")[0].endswith(".[read]")
+    assert checkout.run("setup", "read") == 0 and not checkout.calls("pip")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
+from dreadtable.cli import reading
 from dreadtable.cli.bars import passing_bar
 from dreadtable.cli.common import fail, say, warn, write_error
 from dreadtable.cli.encodings import warn_of_encoding, warn_of_pack_encoding
@@ -17,8 +18,9 @@ from dreadtable.packs.importing.scans.files import list_pictures, readable
 from dreadtable.packs.importing.sheets import spreadsheet
 from dreadtable.packs.importing.sheets.cells import non_unicode_text
 from dreadtable.packs.importing.sheets.headings import SheetOptions
-from dreadtable.packs.loading.listing import HEADER, list_packs
-from dreadtable.packs.loading.pack import read_pack
+from dreadtable.packs.loading.folder import is_zip
+from dreadtable.packs.loading.listing import HEADER, find_listed, list_packs
+from dreadtable.packs.loading.pack import Pack, read_pack
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
 
 _FOR_PICTURES = (
@@ -37,6 +39,11 @@ def run(flags: Namespace) -> int:
     stem = source.resolve().name if source.is_dir() else source.stem
     name = (flags.name or "").strip() or readable(stem).strip() or "Imported cards"
     with _stopping_cleanly():
+        if flags.read and not out and (imported := _imported(flags)):
+            reading.need_reader()
+            return reading.read(imported)
+        if flags.read and not flags.dry_run and source.exists():
+            reading.need_reader()
         if source.suffix.lower() in spreadsheet.ENDINGS and not source.is_dir():
             _refuse_flags(flags, "a spreadsheet", *_FOR_PICTURES)
             options = SheetOptions(dict(flags.column), flags.kind, not flags.no_headings)
@@ -58,13 +65,16 @@ def run(flags: Namespace) -> int:
             warn_of_pack_encoding(out)
             if out in before:
                 say(f"That pack is among yours already, in {out}.")
-                return 0
+                return reading.read(out) if flags.read else 0
         else:
             _refuse_flags(flags, "pictures", *_FOR_SPREADSHEETS)
             return _import_pictures(flags, name)
     pack = read_pack(out)
     cards = pack.contents.cards if pack.contents else ()
     say(f"{pack.about}\n{counted(sum(card.copies for card in cards), 'card')} imported to {out}.".strip())
+    if flags.read:
+        with _stopping_cleanly():
+            return reading.read(out)
     if unsorted := sum(card.copies for card in cards if card.kind == "unsorted"):
         say(
             f"A card cannot be dealt until it has a kind, and {unsorted} of these have none. "
@@ -78,6 +88,17 @@ def _refuse_flags(flags: Namespace, what: str, *names: str) -> None:
         raise CannotImport(f"--{given[0].replace('_', '-')} does not apply to {what}. Leave it out.")
 
 
+def _imported(flags: Namespace) -> Path | None:
+    """The pack that the source names by its folder or its title, to be read where it is."""
+    source: Path = flags.source
+    if source.exists() and (is_zip(source) or not (source.name == HEADER or (source / HEADER).exists())):
+        return None
+    if not source.exists() and not find_listed(str(source)):
+        return None
+    _refuse_flags(flags, "a pack", *_FOR_PICTURES, *_FOR_SPREADSHEETS, "kind", "name", "encoding")
+    return _pack_for(source, flags.game, None).folder
+
+
 def _is_pack(source: Path) -> bool:
     if source.name == HEADER or (source.is_dir() and (source / HEADER).exists()):
         return True
@@ -86,11 +107,16 @@ def _is_pack(source: Path) -> bool:
     return any(PurePosixPath(name).name == HEADER for name in list_pictures(source)[1])
 
 
-def _add(source: Path, game: str | None, out: Path | None, encoding: str | None) -> Path:
+def _pack_for(source: Path, game: str | None, encoding: str | None) -> Pack:
     pack = read_pack(source, encoding)
     pack.refuse_errors()
     if game and pack.game and game != pack.game:
         raise CannotImport(f"{source} is a pack for {GAME_TITLES[pack.game]}. Leave out --game.")
+    return pack
+
+
+def _add(source: Path, game: str | None, out: Path | None, encoding: str | None) -> Path:
+    pack = _pack_for(source, game, encoding)
     with passing_bar("Copying") as progress:
         if out:
             return library.copy_pack(pack, out, progress, encoding)
@@ -125,7 +151,7 @@ def _import_pictures(flags: Namespace, name: str) -> int:
     say(f"{cards} imported to {out}.")
     if backed and plan.adjustable:
         say("If the sides are paired or turned wrongly, import again with --backs, --swap or --turn.")
-    return 0
+    return reading.read(out) if flags.read else 0
 
 
 def _options(flags: Namespace) -> Options:

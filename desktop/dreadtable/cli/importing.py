@@ -30,6 +30,11 @@ def add_to(commands: Commands) -> None:
     add("--out", type=Path, metavar="DIR", help="a new or an empty folder (default: among your own packs)")
     add("--name", help="the pack's title (default: the source's name)")
     add("--kind", default="", help="Drawn to Evil: the kind of every card, such as ability")
+    add(
+        "--read",
+        action="store_true",
+        help="read each scan's name, text and values; SOURCE may be a pack that you have imported",
+    )
     add("--dry-run", action="store_true", help="list the cards that are found, and write nothing")
     add_encoding(parser)
 

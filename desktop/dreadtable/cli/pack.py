@@ -205,6 +205,8 @@ def _template(options: argparse.Namespace) -> int:
 def _check(options: argparse.Namespace) -> int:
     from msgspec import to_builtins
 
+    from dreadtable.games.evil.cards import Card
+    from dreadtable.games.evil.entries import entry_of
     from dreadtable.packs.loading.folder import is_zip
     from dreadtable.packs.loading.pack import read_pack
     from dreadtable.views.table import counted
@@ -220,6 +222,7 @@ def _check(options: argparse.Namespace) -> int:
                 "copies": card.copies,
                 "picture": str(pack.pictures[card.picture]) if card.picture else None,
                 "reverse": str(pack.pictures[card.reverse]) if card.reverse else None,
+                "values": entry_of(card).values if isinstance(card, Card) and not card.unread else None,
             }
             for card in cards
         ]

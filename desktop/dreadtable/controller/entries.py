@@ -21,7 +21,7 @@ from dreadtable.views.evil import CardEntry, EntryView
 from dreadtable.views.table import DRAWN_TO_EVIL
 
 # One thread, so that edits of a file never overlap. Python waits for it before exiting.
-_WRITER = ThreadPoolExecutor(1, "pack-writer")
+WRITER = ThreadPoolExecutor(1, "pack-writer")
 
 
 def _save(folder: Path, card_id: str, entry: CardEntry) -> str:
@@ -87,7 +87,7 @@ class PackEntries:
     def _send(self, place: int) -> None:
         if place in self._saves:
             self._saves[place].cancel()
-        self._saves[place] = _WRITER.submit(
+        self._saves[place] = WRITER.submit(
             _save, self._pack.folder, self._cards[place].id, self.entries[place]
         )
 
@@ -112,11 +112,11 @@ class Homes:
         self._sent = dict(entered)
         self._saves: list[Future[str]] = []
         self._found: dict[str, list[tuple[Path, Card]]] = {}
-        self._search = _WRITER.submit(self._find)
+        self._search = WRITER.submit(self._find)
 
     def look_again(self) -> None:
         if self._search.done():
-            self._search = _WRITER.submit(self._find)
+            self._search = WRITER.submit(self._find)
 
     def _find(self) -> None:
         keys: dict[tuple[str, str, str], list[str]] = {}
@@ -139,7 +139,7 @@ class Homes:
         for key, entry in entered.items():
             if not entry.unread and self._sent.get(key) != entry:
                 self._sent[key] = entry
-                self._saves.append(_WRITER.submit(self._write, key, entry))
+                self._saves.append(WRITER.submit(self._write, key, entry))
 
     def _write(self, key: str, entry: CardEntry) -> str:
         homes = [(folder, card) for folder, card in self._found.get(key, ()) if _still_in(folder, card)]

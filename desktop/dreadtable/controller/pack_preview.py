@@ -28,6 +28,16 @@ class Shown:
     line: int
     lines: tuple[Line, ...] = ()
     reverse: str = ""
+    # Any lines were only read from its reverse.
+    scanned: bool = False
+
+    def says(self, words: list[str]) -> bool:
+        """Whether each of the words is in its name or its text, in any case."""
+        face = self.card.face
+        texts = [self.name, *(line.text for line in self.lines)]
+        texts += [face.flavour, *(f"{one.keyword} {one.text}" for one in face.passages)] if face else []
+        whole = " ".join(texts).casefold().replace("’", "'")
+        return all(word.casefold().replace("’", "'") in whole for word in words)
 
 
 @dataclass(frozen=True)
@@ -50,7 +60,9 @@ def preview(folder: Path, progress: Progress) -> PackPreview:
         world = World(pack.contents)
         for one in pack.contents.cards:
             view, lines = CardView(one.id, one.picture, one.seen), tuple(_reverse(world, one))
-            shown.append(Shown(view, one.name, one.copies, *pack.places[one.id], lines, one.reverse))
+            shown.append(
+                Shown(view, one.name, one.copies, *pack.places[one.id], lines, one.reverse, one.is_scan)
+            )
     elif pack.contents:
         for card in pack.contents.cards:
             shown.append(Shown(whole_card(card.id, card), card.name, card.copies, *pack.places[card.id]))
@@ -58,8 +70,8 @@ def preview(folder: Path, progress: Progress) -> PackPreview:
 
 
 def _reverse(world: World, card: pilgrim.Encounter) -> Iterator[Line]:
-    if card.scene:
-        yield Line(card.scene, "story")
+    if scene := card.opening(0):
+        yield Line(scene, "story")
     for opening in card.openings:
         yield Line(f"Or, with {_described(world, opening.when)}:", "ruling")
         yield Line(opening.scene, "story")

@@ -29,6 +29,8 @@ class Summary:
     mysteries: int
     # How many of them run themselves.
     self_run: int = 0
+    # Whether it has print that could be read.
+    scans: bool = False
 
     @property
     def total(self) -> int:
@@ -71,6 +73,7 @@ class Summary:
             tuple(pack.problems),
             mysteries,
             len(self_run),
+            any(card.is_scan for card in cards),
         )
 
 

@@ -67,7 +67,7 @@ def _member(member: CastMember) -> Part:
     if member.card.face and not all(flat(fact.text) for fact in facts):
         for passage in member.card.face.passages:
             if passage.keyword != "EXAMPLES" and not any(passage.text == fact.text for fact in facts):
-                lines += labelled(f"The card’s {passage.keyword.lower()}", passage.text)
+                lines += labelled(f"The card’s {passage.keyword.lower() or 'text'}", passage.text)
     above, picture = f"{_PRIVATE} · {kind_name(member.kind)}", picture_file(member.card.picture)
     title, ids = flat(name.text) or archetype, (member.card.picture,)
     seen = title if member.own else archetype

@@ -20,6 +20,7 @@ FULL_SET: dict[Kind, int] = {
 }  # fmt: skip
 # Of one mystery: its cast, scenes, clues, handouts and steps together.
 MAX_PARTS = 500
+KEYWORDS = ("ADDED", "DRAWN", "ACTIVATE")
 HARM_KINDS = ("injury", "shock")
 GROUPS = ("any", "harm", "gear", "power", "stop", "skull", "top", "this")
 OptionalId = Annotated[
@@ -223,6 +224,10 @@ class Card(Written, frozen=True):
         for keyword, words in zip(["", *rest[::2]], [first, *rest[1::2]], strict=True):
             parts[keyword] = " ".join(f"{parts.get(keyword, '')} {words}".split())
         return {keyword: words for keyword, words in parts.items() if words}
+
+    @property
+    def is_scan(self) -> bool:
+        return self.scanned and bool(self.picture)
 
     @property
     def goes_to_tableau(self) -> bool:

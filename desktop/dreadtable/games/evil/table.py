@@ -194,7 +194,9 @@ class Table(Play[State, Step, EvilEvent], ABC):
         written = self.card(card)
         instruction = written.instructions.get(keyword, Instruction() if keyword == "ACTIVATE" else None)
         if instruction == Instruction() and written.scanned and written.kind != "basic-move":
-            instruction = Instruction(f"Do what {written.name} says under {keyword}.")
+            words = written.printed_parts.get(keyword)
+            ending = f": “{words}”" if words else "."
+            instruction = Instruction(f"Do what {written.name} says under {keyword}{ending}")
         if instruction:
             self.push(*(Do(effect, seat, seat, card, helping) for effect in instruction.effects))
 

@@ -1,8 +1,10 @@
 """What the table sees of a state. Each part is listed here; nothing is copied and then hidden."""
 
+from itertools import takewhile
+
 from dreadtable.core.cards import key_of
 from dreadtable.games.evil import checks, drafting, reading
-from dreadtable.games.evil.cards import Card
+from dreadtable.games.evil.cards import KEYWORDS, Card
 from dreadtable.games.evil.entries import entry_of
 from dreadtable.games.evil.entries import written as written_parts
 from dreadtable.games.evil.events import CheckBegan, Verdict
@@ -48,11 +50,23 @@ _PASSING = {
 _faces: dict[tuple[str, bool], tuple[Card, CardView]] = {}
 
 
-def whole_card(card: str, written: Card, *, runs_itself: bool = False) -> CardView:
-    passages = [
-        Passage(keyword, with_meaning(written, one) if runs_itself else one.printed)
-        for keyword, one in written.instructions.items()
+def _printed_lore(written: Card) -> list[Passage]:
+    """A scan's paragraphs before any keyword, each under its label if it has one, such as TWIST."""
+    lines = takewhile(lambda line: not line.startswith(KEYWORDS), written.printed.splitlines())
+    parts = (line.partition(": ") for line in lines if line.strip())
+    return [
+        Passage(label.upper(), text) if text and label.isalpha() else Passage("", label + colon + text)
+        for label, colon, text in parts
     ]
+
+
+def whole_card(card: str, written: Card, *, runs_itself: bool = False) -> CardView:
+    read = written.printed_parts
+    passages = _printed_lore(written) if "" in read else []
+    for keyword, one in written.instructions.items():
+        own = with_meaning(written, one) if runs_itself else one.printed
+        passages.append(Passage(keyword, own if one.text else read.pop(keyword, own)))
+    passages += [Passage(key, text) for key, text in read.items() if key and key not in written.instructions]
     lore = {
         "MOTIVATION": written.motivation,
         "IMPULSE": written.impulse,
@@ -61,7 +75,7 @@ def whole_card(card: str, written: Card, *, runs_itself: bool = False) -> CardVi
     }
     passages += [Passage(keyword, text) for keyword, text in lore.items() if text]
     if written.kind == "basic-move":
-        passages = [Passage("", passage.text) for passage in passages]
+        passages = [Passage("", passage.text) for passage in passages if passage.text or not read]
     values = tuple((aspect, written.values[aspect]) for aspect in ASPECTS if written.values.get(aspect))
     face = Face(
         written.name,

@@ -96,6 +96,7 @@ def line(table: Table, event: EvilEvent) -> Line:
             )
         case events.Activated(seat, card):
             rule = instruction.text if (instruction := table.card(card).activate) else ""
+            rule = rule or table.card(card).printed_parts.get("ACTIVATE", "")
             return Line(f"{who(seat)} activates {title(card)}. {rule}".strip(), "choice", card)
         case events.Cue(card, text):
             return Line(f"{title(card)}: {text}", "story", card)

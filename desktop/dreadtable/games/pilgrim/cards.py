@@ -178,12 +178,19 @@ class Encounter(Written, frozen=True):
     printed: str = ""
 
     def opening(self, number: int) -> str:
-        """Openings are numbered from 1, and 0 is the usual scene."""
-        return self.openings[number - 1].scene if 0 < number <= len(self.openings) else self.scene
+        """Openings are numbered from 1, and 0 is the usual scene, or else what was read on the reverse."""
+        if 0 < number <= len(self.openings):
+            return self.openings[number - 1].scene
+        return self.scene or self.printed.replace("\n", "\n\n")
 
     @property
     def kind(self) -> str:
         return "encounter"
+
+    @property
+    def is_scan(self) -> bool:
+        """Whether its words are only on its printed side."""
+        return bool(self.reverse) and not (self.scene or self.choices or self.openings or self.last)
 
     @property
     def identity(self) -> str:

@@ -23,18 +23,24 @@ from dreadtable.packs.staging import staged_file, writing_to
 # Never rewritten: a loaded card has picture ids here, and not the paths that its file gives.
 _KEPT = ("id", "picture", "reverse")
 _LOCK_SECONDS = 2
+Changes = Mapping[str, object] | Written
 
 
-def rewrite_card(folder: Path, card_id: str, changes: Mapping[str, object] | Written) -> None:
+def rewrite_card(folder: Path, card_id: str, changes: Changes) -> None:
     """Save an edit to one card. Its other keys, other cards and comments stay as they are.
 
     `changes` is the edited card (whose id and pictures are ignored), or the keys to set as an author writes
     them, with None to take one out. Raises PackError, having written nothing, if the edit would bring a new
     error into the pack or change another card.
     """
+    rewrite_cards(folder, {card_id: changes})
+
+
+def rewrite_cards(folder: Path, changes: Mapping[str, Changes]) -> None:
+    """The same for several cards, by their ids. Each file is written once, whole or not at all."""
     refuse_a_zip(folder)
     with writing_to(folder), _locked(home := find_pack(folder)):
-        _rewrite(home, card_id, changes)
+        _rewrite(home, changes)
 
 
 @contextmanager
@@ -57,16 +63,21 @@ def refuse_a_zip(path: Path) -> None:
         raise PackError.at(path, 1, "A pack cannot be edited inside its zip.", "Add it to your packs first.")
 
 
-def _rewrite(folder: Path, card_id: str, changes: Mapping[str, object] | Written) -> None:
+def _rewrite(folder: Path, changes: Mapping[str, Changes]) -> None:
     before = read_words(folder)
-    old = _cards(before).get(card_id)
-    if old is None:
-        before.refuse_errors()
-        raise PackError.at(folder, 1, f"The pack has no card “{card_id}”.", "Open the pack again.")
-    keys = _differences(old, changes) if isinstance(changes, Written) else changes
-    if not keys:
-        return
-    file, line = before.places[card_id]
+    cards, edits = _cards(before), dict[Path, dict[str, Mapping[str, object]]]()
+    for card_id, change in changes.items():
+        if card_id not in cards:
+            before.refuse_errors()
+            raise PackError.at(folder, 1, f"The pack has no card “{card_id}”.", "Open the pack again.")
+        if keys := differences(cards[card_id], change) if isinstance(change, Written) else change:
+            edits.setdefault(before.places[card_id][0], {})[card_id] = keys
+    for file, some in edits.items():
+        before = _rewrite_file(folder, before, file, some)
+
+
+def _rewrite_file(folder: Path, before: Pack, file: Path, edits: Mapping[str, Mapping[str, object]]) -> Pack:
+    line = before.places[next(iter(edits))][1]
     data = file.read_bytes()
 
     def must_be_unchanged() -> None:
@@ -76,7 +87,7 @@ def _rewrite(folder: Path, card_id: str, changes: Mapping[str, object] | Written
 
     with staged_file(file, must_be_unchanged) as draft:
         try:
-            draft.write_bytes(_edited(data, line, card_id, keys))
+            draft.write_bytes(_edited(data, [(before.places[one][1], one, edits[one]) for one in edits]))
         except (yaml.YAMLError, LookupError, UnicodeError):
             before.refuse_errors()
             raise _by_hand(file, line, "This card is written in a way that cannot be edited here.") from None
@@ -84,8 +95,9 @@ def _rewrite(folder: Path, card_id: str, changes: Mapping[str, object] | Written
         known = {error.message for error in before.errors}
         if errors := [error for error in after.errors if error.message not in known]:
             raise PackError(errors)
-        if _cards(before) | {card_id: None} != _cards(after) | {card_id: None}:
+        if _cards(before) | dict.fromkeys(edits) != _cards(after) | dict.fromkeys(edits):
             raise _by_hand(file, line, "Other cards borrow from this one, and would change with it.")
+    return after
 
 
 def _by_hand(file: Path, line: int, message: str) -> PackError:
@@ -96,7 +108,7 @@ def _cards(pack: Pack) -> dict[str, Written]:
     return {card.id: card for card in pack.contents.cards} if pack.contents else {}
 
 
-def _differences(old: Written, new: Written) -> dict[str, object]:
+def differences(old: Written, new: Written) -> dict[str, object]:
     return {
         one.encode_name: None if is_default(one, value) else value
         for one in fields(new)
@@ -104,13 +116,21 @@ def _differences(old: Written, new: Written) -> dict[str, object]:
     }
 
 
-def _edited(data: bytes, line: int, card_id: str, keys: Mapping[str, object]) -> bytes:
+def _edited(data: bytes, edits: list[tuple[int, str, Mapping[str, object]]]) -> bytes:
+    """Each edit is a card's line, its id and its keys."""
     decoded = decode_text(data)
     text = decoded.text
     ending = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
     text = re.sub(r"\r?\r\n|\r", "\n", text)
-    for key, value in keys.items():
-        text = _set(text, line, card_id, key, value, decoded)
+    # From the end, so that the lines of the rest stay as they are.
+    for line, card_id, keys in sorted(edits, key=lambda edit: -edit[0]):
+        rest = text.split("\n", line - 1)[-1]
+        # A card that opens its line can be parsed from there, which saves reading the file for every key.
+        start = len(text) - len(rest) if re.match(r" *- id:", rest) else 0
+        head, text = text[:start], text[start:]
+        for key, value in keys.items():
+            text = _set(text, 1 if start else line, card_id, key, value, decoded)
+        text = head + text
     return decoded.byte_order_mark + text.replace("\n", ending).encode(decoded.encoding)
 
 

@@ -27,9 +27,10 @@ class ValueDial(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def set_value(self, value: int) -> None:
-        self.value, self._minus = value, False
-        self.setAccessibleName(f"{self._aspect.title()} {signed(value)}")
+    def set_value(self, value: int, *, known: bool = True) -> None:
+        """Until it is `known`, no value shows as chosen."""
+        self.value, self._known, self._minus = value, known, False
+        self.setAccessibleName(f"{self._aspect.title()} {signed(value) if known else 'not known'}")
         self.update()
 
     def _choose(self, value: int) -> None:
@@ -62,7 +63,7 @@ class ValueDial(QWidget):
             event.ignore()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.set_value(self.value)
+        self.set_value(self.value, known=self._known)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for value in _VALUES:
@@ -79,7 +80,7 @@ class ValueDial(QWidget):
             name = QRectF(side + 12 * unit, 0, 96 * unit - side, rect.height())
             draw_line(painter, name, self._aspect.title(), theme.font(17 * theme.text_unit(self)), theme.BONE)
             for value in _VALUES:
-                cell, chosen = inset(self.cell(value), 4 * unit), value == self.value
+                cell, chosen = inset(self.cell(value), 4 * unit), self._known and value == self.value
                 if chosen:
                     draw_box(painter, cell, 4 * unit, theme.BONE if value else theme.RULE)
                 elif self._minus and value < 0:

@@ -19,6 +19,7 @@ _BUTTONS = {
     "play": ("Play", "Start a game with this pack"),
     "look": ("Look through", "Its cards and its problems, read again whenever its files change"),
     "edit": ("Edit cards", "For your Drawn to Evil packs: enter each card’s kind, copies and values"),
+    "read": ("Read the print", "For scans: propose each card’s name, text and values, for you to confirm"),
     "map": ("Map and trial", "For a mystery that runs itself: see its clues, and start at any scene"),
     "share": ("Share…", "Write the pack as one zip"),
     "remove": ("Remove", "You can put it back"),
@@ -40,12 +41,13 @@ class Details(QFrame):
             job: button(text, partial(self.wanted.emit, job), "main" if job == "play" else "", tip)
             for job, (text, tip) in _BUTTONS.items()
         }
-        play, *others = (one for job, one in self.buttons.items() if job != "map")
+        play, *others = (one for job, one in self.buttons.items() if job not in ("map", "read"))
         words = down(self.name, self.facts, self._about, self._kinds, self.problems, STRETCH, gap=6)
         grid = QGridLayout()
         for place, other in enumerate(others):
             grid.addWidget(other, *divmod(place, 2))
-        whole = down(self._cover, scrolling(framed(words)), play, self.buttons["map"], grid, margin=16)
+        wide = (play, self.buttons["read"], self.buttons["map"])
+        whole = down(self._cover, scrolling(framed(words)), *wide, grid, margin=16)
         whole.setStretch(0, 6)
         whole.setStretch(1, 5)
         self.setLayout(whole)
@@ -76,6 +78,7 @@ class Details(QFrame):
             self.buttons[job].setEnabled(sound)
         has_cards = not (summary and summary.only_mysteries)
         self.buttons["edit"].setEnabled(sound and evil and has_cards and not entry.bundled)
+        self.buttons["read"].setVisible(bool(summary and summary.scans and sound and not entry.bundled))
         # A mistake can keep a pack's only mystery from being read.
         mapped = bool(evil and summary and (summary.self_run or not (summary.total or sound)))
         self.buttons["map"].setVisible(mapped)

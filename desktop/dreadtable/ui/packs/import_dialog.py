@@ -24,11 +24,15 @@ from dreadtable.ui.widgets.basic import STRETCH, Part, across, button, down, fra
 from dreadtable.ui.widgets.large_dialog import LargeDialog
 from dreadtable.ui.widgets.progress import ProgressGauge
 from dreadtable.ui.widgets.screen_reader import announce
-from dreadtable.views.table import GAME_TITLES, counted
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, counted
 
 T = TypeVar("T")
 # Given the game, the name and the folder to make.
 Write = Callable[[str, str, Path, Progress], Path]
+_READING = {
+    DRAWN_TO_EVIL: "Read the print to have names and values filled in, and like cards sorted together.",
+    DOOM_PILGRIM: "Read the print to have the text of each card that you walk, for search and Memories.",
+}
 
 
 def _make_pack(write: Write, game: str, name: str, progress: Progress) -> tuple[Summary, list[QImage]]:
@@ -47,6 +51,7 @@ class ImportDialog(LargeDialog):
     made = Signal(Path)
     play_wanted = Signal(str, list)
     sorting_wanted = Signal(Path)
+    reading_wanted = Signal(str, Path)
 
     def __init__(self, parent: QWidget, dropped: DroppedFile) -> None:
         paths = dropped.paths
@@ -158,13 +163,20 @@ class ImportDialog(LargeDialog):
             onward = button(
                 "Play", partial(self._leave, self.play_wanted.emit, self.game, [summary.folder]), "main"
             )
+        read = button(
+            "Read the print", partial(self._leave, self.reading_wanted.emit, self.game, summary.folder)
+        )
+        if summary.scans:
+            words += f"\n{_READING[self.game]}"
         onward.setDefault(True)
         fan = ArtWidget(FAN_SHAPE, FanArt(made[1]))
         done = self.stage(
             named(fan, "Some of its pictures"),
             label(f"“{summary.name}” is ready, with {counted(summary.total, 'card')}", "title", centred=True),
             label(words, "quiet", centred=True),
-            across(STRETCH, button("Not now", self.accept), onward, STRETCH, margin=10),
+            across(
+                STRETCH, button("Not now", self.accept), *[read] * summary.scans, onward, STRETCH, margin=10
+            ),
         )
         done.setFocusProxy(onward)
         self.show_stage(done)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from dreadtable.controller.pack_preview import PackPreview, preview
 from dreadtable.controller.pack_summary import Stamp, stamp
@@ -27,7 +27,7 @@ from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.table.art import CARD_SHAPE, shape_of
 from dreadtable.ui.table.art_widget import ArtWidget
-from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label
+from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label, named
 from dreadtable.ui.widgets.dialogs import notify
 from dreadtable.ui.widgets.large_dialog import LargeDialog
 from dreadtable.ui.widgets.wrapping import CheckBox
@@ -55,6 +55,8 @@ class Preview(LargeDialog):
         self.gallery.currentRowChanged.connect(self._open)
         self.spoil = CheckBox("Show titles and reverses")
         self.spoil.toggled.connect(self._list)
+        self.search = named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search the cards")
+        self.search.textChanged.connect(self._list)
         self.front, self.back, self.page = ArtWidget(CARD_SHAPE), ArtWidget(CARD_SHAPE), Page()
         ask = across(STRETCH, button("Show them", self.spoil.toggle), STRETCH)
         self._veil = framed(
@@ -63,7 +65,7 @@ class Preview(LargeDialog):
         self._reverse = QStackedWidget()
         for side in (self._veil, self.page, self.back):
             self._reverse.addWidget(side)
-        middle = across(self.gallery, down(self.front, self.place), self._reverse, gap=14)
+        middle = across(down(self.search, self.gallery), down(self.front, self.place), self._reverse, gap=14)
         for place, share in enumerate((42, 25, 33)):
             middle.setStretch(place, share)
         self._problems = framed(down(self.faults, margin=6), "panel")
@@ -111,8 +113,15 @@ class Preview(LargeDialog):
 
     def _list(self) -> None:
         if self.pack:
-            self.gallery.show_cards(self.pack.cards, titled=self.spoil.isChecked())
+            # To search hidden reverses would tell what they say.
+            hidden = self.pack.summary.game == DOOM_PILGRIM and not self.spoil.isChecked()
+            self.search.setHidden(hidden)
+            words = [] if hidden else self.search.text().split()
+            found = [one for one in self.pack.cards if one.says(words)]
+            self.gallery.show_cards(found, titled=self.spoil.isChecked())
             self._open()
+            if words and not found:
+                self.place.setText("No card says that.")
 
     def _open(self) -> None:
         shown = self.gallery.current
@@ -123,8 +132,12 @@ class Preview(LargeDialog):
         self.place.setText(f"{shown.file.name}, line {shown.line}" if shown else "")
         told = shown if self.spoil.isChecked() else None
         self.page.show_page(told.name if told else "", told.lines if told else ())
-        scanned = told is not None and bool(told.reverse) and not told.lines
-        self.back.show_art(side_art(told.reverse) if told and scanned else None, "The printed reverse")
+        words = " ".join(line.text for line in told.lines) if told else ""
+        scanned = told is not None and told.scanned
+        self.back.show_art(
+            side_art(told.reverse) if told and scanned else None,
+            f"The printed reverse. {words}".removesuffix(". "),
+        )
         self._reverse.setCurrentWidget(self.back if scanned else self.page if told else self._veil)
 
     def _ask_encoding(self) -> None:

@@ -91,6 +91,7 @@ class PacksScreen(QWidget):
         dialog.made.connect(self._list)
         dialog.play_wanted.connect(self.play_wanted)
         dialog.sorting_wanted.connect(self._sort)
+        dialog.reading_wanted.connect(self._read_print)
         dialog.open()
 
     def _add(self, sources: tuple[Path, ...], encoding: str | None = None) -> None:
@@ -166,6 +167,14 @@ class PacksScreen(QWidget):
         editor.finished.connect(self.refresh)
         editor.open()
 
+    def _read_print(self, game: str, folder: Path) -> None:
+        from dreadtable.ui.packs.reading.dialog import ReadingDialog
+
+        dialog = ReadingDialog(self, folder)
+        dialog.finished.connect(self.refresh)
+        dialog.play_wanted.connect(lambda: self.play_wanted.emit(game, [folder]))
+        dialog.open()
+
     def _show_added(self, pack: Listed) -> None:
         self._list(pack.folder)
         self._report(f"“{pack.name}” is among your packs.")
@@ -218,6 +227,7 @@ class PacksScreen(QWidget):
                 "play": self._play,
                 "look": lambda pack: self.look_through(pack.folder),
                 "edit": lambda pack: self._sort(pack.folder),
+                "read": lambda pack: self._read_print(pack.game or "", pack.folder),
                 "map": lambda pack: self.map_wanted.emit(pack.folder),
                 "share": self._ask_share,
                 "remove": self._remove,
