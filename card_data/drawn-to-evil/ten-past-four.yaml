@@ -18,7 +18,7 @@ investigations:
       hours: [The first time round, The second time round, The third time round]
     words:
       start: At the gate
-      tick: three minutes
+      tick: one tick
       hour: round
       called: Fading
       lost: Gone
@@ -32,22 +32,22 @@ investigations:
       - title: Ten Past Four
         picture: drawn-to-evil/pell-martin
         text: >
-          Martin Pell was eight when he was sent to the corner shop for lemonade. His sister Nell was eleven,
-          and very ill. Mum was due on the quarter-past bus. When he got back, the door would not open. He is
-          fifty-two now, and has kept the lemonade.
+          Nell Pell was eleven, and very ill. Her mother was due on the quarter-past bus. Her brother Martin,
+          who was eight, had been sent to the corner shop for lemonade, and when he got back the door would
+          not open. He is fifty-two now, and has kept the lemonade.
       - title: Number nine
         picture: drawn-to-evil/pell-house
         text: >
-          “She died at ten past four,” he says, “and Dad put the clock back. Horace, he’s called. He’s still
-          doing it, and the house won’t let family in. Find out what he needs to hear, and what she wants.” He
-          gives you a carrier bag and some birthday candles, and looks at you oddly. Your pockets are full of
-          notes, in your own handwriting.
+          “She died at ten past four,” he says, “and Dad put the clock back. He’s still doing it, and the
+          house won’t let family in. Ask for Horace. Find out what he needs to hear, and what she wants, and
+          then let it be ten past.” He gives you a carrier bag and some birthday candles, and looks at you
+          oddly. Your pockets are full of notes, in your own handwriting.
 
     rule:
       name: Again
       text: >
-        Once in each round of the search, you may take back a failed check and draw afresh at +2. It burns a
-        candle, and the house wears through sooner.
+        Once in each round of the search, when you accept a failure, you may take it back and draw afresh at
+        +2. It burns a candle, and the house wears through sooner.
     counts:
       - {id: borrowed, name: Minutes taken back, most: 3}
     triggers:
@@ -58,8 +58,8 @@ investigations:
           title: Again?
           picture: drawn-to-evil/pell-minute-hand
           text: >
-            That need not have happened, {name}. The minute hand is very light. But you will want your candles
-            at the end.
+            That need not have happened, {name}. The minute hand is very light. But at the end, each slip will
+            cost you a candle, and in the dark you lose.
           choices:
             - label: Put the clock back
               worth-it: [not on threat, under 8 clues]
@@ -72,8 +72,23 @@ investigations:
           - title: Nell
             picture: drawn-to-evil/pell-nell
             tell: >
-              “Ooh, toast!” says a bright voice. Then she sees who it is, and puts the smile down. “Shut the
-              door,” she says. “He doesn’t know I remember.”
+              “Ooh, toast!” she says, before the door is fairly open. Then she sees who it is, and lets the
+              smile go, and rubs her cheeks where it was. “Shut the door,” she says. “He doesn’t know I
+              remember.”
+          - title: Every time
+            picture: drawn-to-evil/pell-nell
+            tell: >
+              You ask how much she remembers. “All of them,” says Nell. “Mind my feet. You always sit on my
+              feet.”
+      # The ending makes no sense to anybody who does not know that Nell remembers.
+      - when: confrontation
+        needs: not visited bedroom
+        do:
+          - title: Through the keyhole
+            picture: drawn-to-evil/pell-nell
+            tell: >
+              “You didn’t come and see me, this time,” somebody whispers. “Don’t tell Dad, but I remember them
+              all. I’ve been surprised by toast for forty-four years. Please get it right.”
       # Three or four share the checks so thinly that they would otherwise never meet a Skull.
       - when: hour
         needs: [3 investigators, under 5 investigators, under 3 hours]
@@ -102,8 +117,9 @@ investigations:
         do:
           - title: On the back of your hand
             teach: >
-              Cards turn until two show a Stop. Their lit numbers add up: 2 or more is a full success, 0 or 1
-              a partial one, and less a failure.
+              Cards turn until two show a Stop, the hand. Their lit numbers add up: 2 or more is a full
+              success, 0 or 1 a partial one, and less a failure. The figure beside a move is not added. It
+              only says how good your deck is.
       - when: pick
         once: evening
         do:
@@ -114,8 +130,8 @@ investigations:
         do:
           - title: On an envelope
             teach: >
-              That is a clue, and nobody will say what it means. Press P to hold it against your Plan: two
-              questions, with two doubts to each.
+              That is a clue, and nobody will say what it means. Press P to hold it against the two questions
+              of your Plan. Their seals, I and II, mark where more clues lie.
       - when: move
         needs: [2 ticks, 2 investigators]
         once: evening
@@ -131,19 +147,32 @@ investigations:
           - title: On your sleeve
             teach: >
               Before you accept a poor check, see whether a card in front of you can mend it. With company,
-              you could ask for Help. You would come alone.
+              you could ask for Help. You never bring anyone.
       - when: result
         needs: [partial, on person or on danger]
         once: evening
         do:
           - title: On a sweet wrapper
-            teach: A partial success has a price. You are exposed, so the clock will come for you first.
+            teach: A partial success has a price. Whoever is exposed meets the next threat, and meets it at −1.
       - when: result
         needs: [partial, on thing]
         once: evening
         do:
           - title: On a receipt
             teach: A partial success with a thing takes a second tick. Press O to see your odds first.
+      - when: threat
+        once: evening
+        do:
+          - title: On your cuff
+            teach: As a round ends, a threat comes. Meet it with one of the moves on its card. That takes no tick.
+      - when: move
+        needs: [4 ticks, searching, not on threat]
+        once: evening
+        do:
+          - title: On a paper bag
+            teach: >
+              Drawn cards stay in your discard until the deck runs out, so good luck gets used up. Before a
+              move, press O for your odds with what is left.
       - when: [result, hour]
         needs: failure or 1 hours
         once: evening
@@ -162,7 +191,9 @@ investigations:
         once: evening
         do:
           - title: In smaller writing
-            teach: Three ticks left. The numbered seals show where there are still clues, and to which question.
+            teach: >
+              This is the last round. If your Plan still has a doubt, follow its seal. If not, press P and
+              commit.
       - when: plan
         do:
           - title: In blunt pencil
@@ -173,8 +204,8 @@ investigations:
         do:
           - title: On the candle box
             teach: >
-              Three checks to go. Anything short of a full success burns a candle, and a failure must be tried
-              again, so use your cards. Do not read the last note.
+              Anything short of a full success now burns a candle, and a failure must be tried again. If the
+              last candle goes out you lose, so use your cards. Do not read the last note.
 
     facts:
       - id: room
@@ -374,8 +405,8 @@ investigations:
               Nurse Devlin says, “Well, I’ll be off,” and this time there is not enough of her to say it
               again. Her gloves drop on the mat.
             saved: >
-              You ask Nurse Devlin her first name. “Bernadette,” she says, slowly, and the colour comes back
-              into her coat. “I’ve a dance on Saturday.”
+              Nurse Devlin takes a long breath, and the red comes back into her cape. “Bernadette,” she says.
+              “That’s my name. I’ve a dance on Saturday.”
             picks:
               rehearsed:
                 text: “She’s quite comfortable.” It was true, too. She has often checked.
@@ -408,7 +439,7 @@ investigations:
             name: The Coat Pegs
             picture: drawn-to-evil/pell-coat-pegs
             move: puzzle-things-out
-            text: Four pegs, for a family of four. Something is missing, and has been dragged up to Nell’s room.
+            text: The family’s four winter coats belong here. One is missing, and has been dragged up to Nell’s room.
             opens: kitchen
             harm: shock
             failure: Behind the rest hangs {name}’s own coat, the one with the torn lining. It is thick with dust.
@@ -562,11 +593,11 @@ investigations:
                 title: Nell’s Window
                 versions:
                   mum: >
-                    You lean out. From her window, one can see the corner shop to the left and the bus stop to
-                    the right. A forehead has worn a dent in the right-hand pane.
+                    You lean out, and look up. One of her panes faces the corner shop, and one faces the bus
+                    stop. A forehead has worn a dent in the second.
                   martin: >
-                    You lean out. From her window, one can see the corner shop to the left and the bus stop to
-                    the right. A forehead has worn a dent in the left-hand pane.
+                    You lean out, and look up. One of her panes faces the corner shop, and one faces the bus
+                    stop. A forehead has worn a dent in the first.
 
       - id: bedroom
         name: Nell’s Room
@@ -577,11 +608,13 @@ investigations:
           - needs: 1 hours or 1 borrowed
             name: Nell’s Threadbare Room
             picture: drawn-to-evil/pell-bedroom-worn
-            text: The ponies have been looked at until only their hooves are left.
+            text: >
+              There were ponies on the wallpaper, but they have been looked at until only the hooves are left.
+              Two knees make a hill in the bed.
           - needs: 2 hours or 2 borrowed
             name: The Last of Nell’s Room
             picture: drawn-to-evil/pell-bedroom-gone
-            text: A bed and a door, high up in the dark. She still likes you to knock.
+            text: Nothing is left but a bed and a door, high up in the dark. Nell still likes people to knock.
         subjects:
           - id: nell
             name: Nell Pell
@@ -698,7 +731,7 @@ investigations:
         text: The bolt snaps. A little of next week blows in, and the clock misses a beat.
         means: time
       tear:
-        text: Real air comes through the house, smelling of rain. Anybody faint is the better for it.
+        text: You tear the door out of the frost. Real air goes through to the hall, smelling of rain.
         means: rescue
       cow:
         text: You slam it so that the cups jump. Upstairs, something draws in its head.
@@ -724,25 +757,30 @@ investigations:
         calls: [nurse]
         harm: shock
         threat:
-          text: The nine minutes are being wound in, and {name} is caught in them by the sleeve.
+          text: >
+            The cuckoo comes down the stairs on its long spring, pulling in the nine minutes like wool. It
+            finds a loose end at {name}’s cuff. The sleeve runs, up to the elbow, and then it is not the
+            sleeve.
           moves: [take-control, act-under-pressure]
           penalty: 1
           harm: injury
-          success: "{name} pulls free, less a button. It is four o’clock."
+          success: "{name} bites through the thread. The bird swallows what it has. It is four o’clock."
           failure: "{name} is dragged backwards through all of it, and meets each door frame again."
       - title: Nine minutes past, again
-        picture: drawn-to-evil/pell-tray
+        picture: drawn-to-evil/pell-bedroom-gone
         text: >
           “Ooh, toast,” says Nell, and this time you hear what it costs her. The finger goes up. There is a
           sound of old sheet tearing, and the roof comes away in threads.
         harm: injury
         threat:
-          text: It would be easy to stay. It is warm, and nobody has died. {name} has begun to lay the table.
+          text: >
+            The cuckoo settles on a shoulder, and ticks. It would be easy to stay. It is warm, and nobody has
+            died. {name} has begun to lay the table.
           moves: [read-a-person, deal-with-the-unknown, puzzle-things-out]
           penalty: 1
           harm: shock
           success: "{name} thinks of something that is going to happen next Tuesday, and puts down the forks."
-          failure: "{name} lays it beautifully, and cannot recall who was expected at home."
+          failure: "{name} lays it beautifully, with one place too many, and cannot recall living anywhere else."
       - title: The last time round
         picture: drawn-to-evil/pell-landing
         text: The tray starts up the stairs. There is only one stair in three now. You follow it up.
@@ -798,7 +836,7 @@ investigations:
           holds out his arms.
         lines:
           - needs: not lost nurse
-            text: You let yourselves out. Nurse Devlin is on the step, asking how far it is to Saturday.
+            text: You go quietly down. Nurse Devlin is on the step, asking how far it is to Saturday.
       hollow:
         title: A clock in a flat
         picture: drawn-to-evil/pell-clock-wrapped
