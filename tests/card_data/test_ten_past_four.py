@@ -53,3 +53,29 @@ def test_every_party_is_taught_about_stops_picks_clues_skulls_and_help(investiga
     answer(evening.move("pegs", "failure"), LET_STAND)
     for lesson in ("two show a Stop", "Now pick", "That is a clue", "a Skull in your deck", "Help"):
         assert any(lesson in line.text for line in evening.game.journal if "How to play" in line.text)
+
+
+@pytest.mark.parametrize("visited", [(), ("bedroom",)])
+def test_whoever_never_went_up_learns_on_the_landing_that_nell_remembers(visited):
+    evening = house(visited=visited)
+    evening.commit(evening.right_answers())
+    assert ("I remember them all" in evening.told) == (not visited)
+
+
+def test_the_first_threat_is_explained_and_the_evil_lies_beside_its_check():
+    evening = house(1, ticks=2).move("nurse", "partial").pick("offer")
+    assert evening.asked == "threat" and "a threat comes" in evening.told
+    assert evening.do("move").view.case.attacker.name == "The Cuckoo Clock"
+
+
+def test_a_setback_is_headed_by_the_answer_that_must_be_tried_again():
+    evening = house().commit(["glad", "pad"])
+    assert evening.move("glad", "failure").view.stage.latest.name == "“She was glad you told her”"
+
+
+def test_the_debrief_calls_each_room_by_its_first_name():
+    evening = house().commit(["glad", "pad"]).move("glad").move("pad").move("twist")
+    while not evening.view.case.debrief:
+        evening.do("continue")
+    places = {clue.where.split(", ")[1] for fact in evening.view.case.debrief.facts for clue in fact.clues}
+    assert places == {"The Hall", "The Kitchen", "Nell’s Room"}

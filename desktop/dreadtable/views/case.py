@@ -198,6 +198,8 @@ class CaseView(Struct, frozen=True):
     counts: tuple[CountView, ...] = ()
     # Of the offer that is waiting for an answer. The last is the refusal.
     choices: tuple[ChoiceView, ...] = ()
+    # The Evil, while a check is made against its threat or the Twist.
+    attacker: SubjectView | None = None
     lesson: NoteView | None = None
     # It has teaching notes of its own.
     teaches: bool = False

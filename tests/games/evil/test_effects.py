@@ -305,3 +305,8 @@ def test_only_a_role_or_power_is_moved_to_the_tableau():
 def test_effects_that_never_end_are_refused_by_the_cards_name():
     echo = card("Echo", "role", drawn=[Move("this", "top"), Draw(1)])
     assert "Echo" in alone([echo]).refusal("rule-draw", "1")
+
+
+def test_a_look_at_one_card_speaks_of_one_card():
+    table = using(Look(1, "sift"), deck=[A, B])
+    assert table.game.prompt.text == "This is your top card. You may discard it."

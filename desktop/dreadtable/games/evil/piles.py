@@ -220,9 +220,9 @@ def look(table: Table, step: Do, effect: cards.Look) -> None:
 
 # For each way of dealing with cards one by one: a button's words, the pile, and what to ask.
 _ONE_BY_ONE = {
-    "sift": ("Discard {}", "discard", "Discard any of them."),
-    "reorder": ("Put {} on top", "deck", "Put them back one by one; the last goes on top."),
-    "bottom": ("Put {} at the bottom", "deck", "Put any of them at the bottom."),
+    "sift": ("Discard {}", "discard", "Discard any of them.", "You may discard it."),
+    "reorder": ("Put {} on top", "deck", "Put them back one by one; the last goes on top.", ""),
+    "bottom": ("Put {} at the bottom", "deck", "Put any of them at the bottom.", "It may go at the bottom."),
 }
 
 
@@ -251,10 +251,10 @@ def looking(table: Table, step: Looking) -> Ask | None:
 
     where = "at the bottom" if step.then == "all-bottom" else "back"
     offers = [Offer(Action("continue", seat, f"Put {'them' if len(seen) > 1 else 'it'} {where}"), finish)]
-    text = "These are on top of your deck, the leftmost first."
+    text = "These are on top of your deck, the leftmost first." if seen[1:] else "This is your top card."
     if step.then in _ONE_BY_ONE:
-        label, zone, ask = _ONE_BY_ONE[step.then]
-        text += f" {ask}"
+        label, zone, of_several, of_one = _ONE_BY_ONE[step.then]
+        text = f"{text} {of_several if seen[1:] else of_one}".strip()
         offers += [
             Offer(
                 Action("choose", seat, label.format(table.title(card)), card, target=f"{seat}/{zone}"),

@@ -99,7 +99,8 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
     elif setbacks := table.mystery.setbacks:
         table.update(setbacks=case.setbacks + 1)
         text = table.about(seat, setbacks[case.setbacks % len(setbacks)])
-        steps.append(Tell(text, table.name(seat), table.mystery.evil.picture))
+        answer = chosen(table, case.tried)
+        steps.append(Tell(text, answer.name, answer.picture))
     table.push(*steps)
     if tier != "full":
         burn(table, "It must be tried again." * (tier == "failure"))

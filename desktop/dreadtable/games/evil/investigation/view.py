@@ -51,6 +51,7 @@ def case_view(table: Narrator) -> CaseView:
             subject_view(table, one) for place in here for one in clock.present(table.mystery, case, place)
         ),
         facing=_facing(table),
+        attacker=_attacker(table),
         target=case.target,
         unread=case.unread,
         may_lead=tuple(search.leaders(table)),
@@ -185,6 +186,12 @@ def _facing(table: Narrator) -> SubjectView | None:
     return None
 
 
+def _attacker(table: Narrator) -> SubjectView | None:
+    evil, target = table.mystery.evil, table.case.target
+    met = table.check is not None and target in ("threat", "twist")
+    return SubjectView(target, evil.name, "danger", evil.picture, "", ()) if met else None
+
+
 def _question(table: Narrator, number: int) -> QuestionView:
     case, mystery = table.case, table.mystery
     question = mystery.plan[number]
@@ -218,7 +225,7 @@ def _debrief(table: Narrator) -> Debrief:
             tuple(
                 ClueView(
                     clue.reply.title,
-                    f"{clue.subject.name}, {clue.place.name}",
+                    f"{clue.subject.name}, {table.written.place(clue.place.id).name}",
                     table.clue_text(clue),
                     clue.subject.picture,
                     found=clue.key in case.asked,

@@ -15,10 +15,7 @@ from dreadtable.views.stage import Known, StageView
 
 def with_its_subject(view: EvilView, case: CaseView) -> EvilView:
     """While a move is made on something, the stage has that and the place."""
-    subject = next((one for one in case.subjects if one.id == case.target), None)
-    if view.check and case.target in ("threat", "twist"):
-        # Its passage has been read, and would not fit beside the cards.
-        return replace(view, stage=StageView(view.stage.place, view.stage.people))
+    subject = case.attacker or next((one for one in case.subjects if one.id == case.target), None)
     if not (subject and view.check):
         return replace(view, stage=replace(view.stage, question=None))
     known = Known(f"subject/{subject.id}", "person", subject.name, picture=subject.picture)

@@ -124,6 +124,10 @@ class CaseTable(EvilTable):
 
     def show_view(self, view: EvilView) -> None:
         assert view.case is not None
+        for number, (was, now) in enumerate(zip(self.case.plan, view.case.plan, strict=False)):
+            # The Plan opens at the newest clue.
+            if len(now.clues) > len(was.clues):
+                self.question = number
         if (due := _page_due(view)) != self._due or view.prompt != self.view.prompt:
             self._due, self.page = due, due
             if due:

@@ -53,7 +53,10 @@ class MomentQueue(QObject):
             self._held = []
         elif _stage_is_hidden(self._view):
             shown = {one.card.id for one in moments if one.card}
-            moments = moments + [news_of(one) for one in self._arrived[-1:] if one.id not in shown]
+            news = [news_of(one) for one in self._arrived[-1:] if one.id not in shown]
+            # What went wrong is told before the harm that it did.
+            at = next((n for n, one in enumerate(moments) if one.kind == "harm"), len(moments))
+            moments = [*moments[:at], *news, *moments[at:]]
         self.told.emit(moments)
         if unseen and moments is not None:
             self._held += moments
