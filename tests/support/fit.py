@@ -55,7 +55,7 @@ def _squeezed(widget):
 
 
 def _cut_off(widget):
-    """What is above or below the view of a scrolling area is within reach, and so is what is along the shelf."""
+    """What is above or below the view of a scrolling area is within reach. The shelf scrolls along."""
     for holder in _holders(widget):
         place, room = _place(widget, holder), holder.rect().adjusted(-_SLACK, -_SLACK, _SLACK, _SLACK)
         if isinstance(area := holder.parentWidget(), QScrollArea) and holder is area.viewport():

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from dreadtable.controller.evil import EvilController, evil_cards
-from dreadtable.games.evil.cards import Contents
+from dreadtable.games.evil.cards import Ally, Card, Contents, Draw, Instruction, Manual, Remove
 from dreadtable.packs.loading.pack import read_pack
+from dreadtable.ui.evil.effects_editor import EffectsEditor
 from dreadtable.ui.evil.quick_editor import QuickEditor
 from dreadtable.ui.table.art import BackArt, CardArt
 from dreadtable.views.table import Action
@@ -183,3 +184,31 @@ def test_the_screen_alone_has_no_table_and_keeps_its_curtain(player):
     assert game.state.revealed and game.view().investigators[0].marked
     player.key(Key.Key_Escape)
     assert screen.gm.covered and screen.gm.isVisible()
+
+
+def test_effects_are_suggested_from_the_print_and_attached_without_yaml(player):
+    read = {"scanned": True, "added": Instruction()}
+    folder = scanned_pack(
+        [
+            Card("one", "Porter", "background", printed="ADDED: Remove a Rest. <b>Say</b> why.", **read),
+            Card("two", "Rest", "base", scanned=True),
+            Card("three", "Cook", "trait", printed="ADDED: Draw a card.", **read),
+        ]
+    )
+    editor = edit(player, folder)
+    player.key(Key.Key_F6)
+    effects = editor.findChild(EffectsEditor)
+    wait_until(effects.isVisible)
+    player.click("Add an effect", effects.instructions["DRAWN"])
+    (row,) = effects.instructions["DRAWN"].rows
+    QTest.keyClicks(row.who, "An")
+    player.key(Key.Key_End)
+    player.click("Save, next suggestion", effects)
+    assert "needs some words" in effects.trouble.text()
+    QTest.keyClicks(row.fields["text"], "Wink.")
+    player.click("Save, next suggestion", effects)
+    player.click("Save", effects)
+    porter, _, cook = cards_in(folder)
+    assert porter.added.do == (Remove("two"), Manual("<b>Say</b> why."))
+    assert (porter.drawn.do, cook.added.do) == ((Ally((Manual("Wink."),)),), (Draw(1),))
+    assert editor.form.name.text() == "Cook"

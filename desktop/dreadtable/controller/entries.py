@@ -1,8 +1,9 @@
 """Saving what is entered about Drawn to Evil cards into their packs: from the quick editor, and from play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from dreadtable import folders
 from dreadtable.core.errors import Refused
 from dreadtable.games.evil.cards import Card, Contents
+from dreadtable.games.evil.effect_rows import instruction_rows, with_rows
 from dreadtable.games.evil.entries import checked, entry_of, presumed, with_entry, written
 from dreadtable.games.evil.view import whole_card
 from dreadtable.packs.editing.edit_card import refuse_a_zip, rewrite_card
@@ -17,6 +19,7 @@ from dreadtable.packs.loading.listing import HEADER, list_packs
 from dreadtable.packs.loading.pack import read_pack, read_words
 from dreadtable.packs.problems import PackError
 from dreadtable.storage.pictures import PictureError, keep_picture
+from dreadtable.views.effect_rows import EffectsView, Row
 from dreadtable.views.evil import CardEntry, EntryView
 from dreadtable.views.table import DRAWN_TO_EVIL
 
@@ -24,7 +27,9 @@ from dreadtable.views.table import DRAWN_TO_EVIL
 WRITER = ThreadPoolExecutor(1, "pack-writer")
 
 
-def _save(folder: Path, card_id: str, entry: CardEntry) -> str:
+def _save(
+    folder: Path, card_id: str, entry: CardEntry, edit: Callable[[Card], Card] = lambda card: card
+) -> str:
     """What went wrong, or nothing. The card is read afresh, since its file may have been edited meanwhile."""
     try:
         pack = read_words(folder)
@@ -33,7 +38,7 @@ def _save(folder: Path, card_id: str, entry: CardEntry) -> str:
         if card is None:
             pack.refuse_errors()
             raise Refused("It is no longer there.")
-        rewrite_card(folder, card_id, with_entry(card, checked(card, entry)))
+        rewrite_card(folder, card_id, edit(with_entry(card, checked(card, entry))))
     except PackError as error:
         cause = f"{error.problems[0].message} {error.problems[0].mend}"
     except Refused as refusal:
@@ -57,7 +62,7 @@ class PackEntries:
         if folders.bundled_pack_id(pack.folder):
             raise PackError.at(folder, 1, "The bundled cards cannot be edited.", "Edit a copy of them.")
         self.name = pack.name
-        self._pack, self._cards = pack, pack.contents.cards
+        self._pack, self._cards = pack, list(pack.contents.cards)
         self.entries = [entry_of(card) for card in self._cards]
         self._saves: dict[int, Future[str]] = {}
 
@@ -83,6 +88,30 @@ class PackEntries:
         if entry != self.entries[place]:
             self.entries[place] = entry
             self._send(place)
+
+    def effects(self, place: int) -> EffectsView:
+        named = {
+            card.id: one.name
+            for card, one in zip(self._cards, self.entries, strict=True)
+            if one.kind == "base"
+        }
+        card = with_entry(self._cards[place], self.entries[place])
+        return EffectsView(tuple(instruction_rows(card, named)), named)
+
+    def next_suggestion(self, place: int) -> int | None:
+        """The first card after this one whose words suggest effects that it lacks."""
+        later = range(place + 1, len(self.entries))
+        return next(
+            (one for one in later if any(part.suggested for part in self.effects(one).instructions)), None
+        )
+
+    def attach(self, place: int, rows: Mapping[str, Sequence[Row]]) -> None:
+        """Gives its instructions these effects, and waits until they are in the pack. Raises Refused."""
+        edit, entry = partial(with_rows, rows=rows), self.entries[place]
+        card = edit(with_entry(self._cards[place], entry))
+        if trouble := _WRITER.submit(_save, self._pack.folder, card.id, entry, edit).result():
+            raise Refused(trouble)
+        self._cards[place], self.entries[place] = card, entry_of(card)
 
     def _send(self, place: int) -> None:
         if place in self._saves:

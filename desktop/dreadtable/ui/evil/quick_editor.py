@@ -12,6 +12,7 @@ from dreadtable.core.errors import Refused
 from dreadtable.packs.problems import PackError
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.card_form import CardForm
+from dreadtable.ui.evil.effects_editor import EffectsEditor
 from dreadtable.ui.platform.threads import JobRunner
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, label, named
 from dreadtable.ui.widgets.dialogs import Dialog, confirm
@@ -67,6 +68,7 @@ class QuickEditor(Dialog):
         self.progress, self.status = label("", "heading"), label("", "quiet", wrap=False)
         self.trouble = label("", "dire")
         self._again = button("Try again", self._try_again)
+        self._effects = button("Effects… (F6)", self._edit_effects, tip="Make its rules play themselves.")
         side = down(self.progress, self.list, label("Select several to give them one kind.", "aside"), gap=4)
         middle = across(side, self.form, gap=16)
         middle.setStretch(0, 23)
@@ -78,6 +80,7 @@ class QuickEditor(Dialog):
             button("Next (PgDn)", lambda: self._step(1)),
             button("Next unread (F4)", self._next_unread),
             self.form.same,
+            self._effects,
             STRETCH,
             self.status,
             button("Close", self.accept),
@@ -182,6 +185,12 @@ class QuickEditor(Dialog):
             self._go(place, self.form.last)
         return place is not None
 
+    def _edit_effects(self) -> None:
+        if self._save_card() and self._effects.isEnabled():
+            editor = EffectsEditor(self, self.pack, self._place)
+            editor.finished.connect(lambda: self._go(editor.place))
+            editor.open()
+
     def _try_again(self) -> None:
         self.pack.try_again()
         self._show_status()
@@ -194,6 +203,8 @@ class QuickEditor(Dialog):
         total, left = len(self.pack.entries), sum(entry.wanting for entry in self.pack.entries)
         self.progress.setText(f"{left} of {total} to enter" if left else f"All {total} entered")
         self.status.setText(f"Saving {waiting}…" if waiting else "Not saved" if troubles else "Saved")
+        entry = self.pack.entries[self._place]
+        self._effects.setEnabled(entry.kind != "unsorted" and (entry.in_a_deck or entry.usable))
         self.trouble.setText(self._refusal or next(iter(troubles), ""))
         self.trouble.setVisible(bool(self.trouble.text()))
         self._again.setVisible(bool(troubles) and not self._refusal)
@@ -223,6 +234,8 @@ class QuickEditor(Dialog):
         key = event.key()
         if self._pack and key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self._step(-1 if key == Qt.Key.Key_PageUp else 1)
+        elif self._pack and key == Qt.Key.Key_F6:
+            self._edit_effects()
         elif self._pack and key == Qt.Key.Key_F4:
             self._next_unread()
         elif self._pack and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
