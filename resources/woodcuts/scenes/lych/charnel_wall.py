@@ -45,19 +45,19 @@ def cut(block: Block) -> None:
     block.fill(vault, 0.02)
     beam = poly("130,100 260,60 560,760 420,1220 -10,1100 190,520")
     block.wash(beam, 0.85, down((100, 0.3), (450, 0.7), (800, 0.5), (1100, 0.35)), soft=26)
-    block.wash(block.whole, 0, spot(478, 435, 52, 62) * 2)
+    block.wash(block.whole, 0, spot(450, 770, 70, 80) * 2)
     m = Model()
     for z in (-20, 20):
         m.rod([(-72 + z, -150, 10), (8 + z, 67, 0)], 3.2, Stuff(0.1))
     for t in np.linspace(0.04, 0.8, 9):
         m.rod([(-92 + 94 * t, -150 + 255 * t, 6), (-52 + 94 * t, -150 + 255 * t, 6)], 2.3, Stuff(0.1))
     pose = Pose(
-        (0, 88, 0), 12, nod=4, wrists=((-14, 112, 36), (10, 124, 54)), ankles=((-8, 6, 0), (8, 28, 18)),
+        (0, 88, 0), 12, nod=24, wrists=((-14, 112, 36), (10, 86, 50)), ankles=((-8, 6, 0), (8, 28, 18)),
         hands=("gripping", "cupped"), twists=(0, -90),
     )  # fmt: skip
     face = Face(7, 72, wear="hood", cloth=Stuff(0.2))
     body = figure(m.at((-18, -12, 26), 0.85, yaw=78), pose, face, Stuff(0.22, 70), wind=6, seed=2)
-    stand = Stand(345, 745, 2.75)
+    stand = Stand(290, 1010, 3.1)
     block.lamps, block.ambient = [daylight(-0.8, -0.7, 0.8, 1)], 0.1
     carve(block, m, stand, rim=0.2)
     x, y, _ = stand.pixel(body.grip(1))
@@ -65,5 +65,5 @@ def cut(block: Block) -> None:
     head(one.at(yaw=-25), Face(3, death=1, hair="bald", mouth=0.7, skin=Stuff(0.9, tallow=1)))
     hand(one.aimed((-13, -13, 9), (1, 0.25, 0), (0, -0.6, 1), 1.1), "cupped", "old", arm=(0, -5, 0))
     block.ambient = 0.3
-    carve(block, one, Stand(x + 14, y - 42, 4))
+    carve(block, one, Stand(x + 24, y - 46, 5))
     block.tallow *= np.clip(block.tone * 4, 0, 1)

@@ -1,69 +1,84 @@
-"""Teats of stone drip into a basin, in a cleft of the rock."""
+"""Under a churchyard the rock hangs down in an udder, and a hand milks it."""
 
 import random
 
-import numpy as np
-
-from woodcuts.chiaroscuro import signs
-from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve
-from woodcuts.chiaroscuro.model import (
-    Model,
-    Stuff,
-)
-from woodcuts.fields import down, noise, rings, spot
-from woodcuts.shapes import blob, limb, oval, ring
+from woodcuts.chiaroscuro import weather
+from woodcuts.chiaroscuro.block import Block, clouds, daylight
+from woodcuts.chiaroscuro.carving import Stand
+from woodcuts.chiaroscuro.model import Stuff
+from woodcuts.fields import down, spot
+from woodcuts.scenes.lych._multitudes import shard
+from woodcuts.scenes.lych._relief import cloth, place_hand, relief, stain
+from woodcuts.scenes.lych._staging import place_hare
+from woodcuts.shapes import blob, limb, line, oval, poly, stroke, strokes, union
 
 
 def cut(block: Block) -> None:
-    block.fill(block.whole, spot(370, 720, 170, 260) * (clouds(30, 300, 3) * 0.1 + 0.24), 90)
-    m, rock = Model(), Stuff(0.75, 80, rough=0.9, streak=0.4, gloss=0.6)
-    rng = random.Random(8)
-    m.ball((0, 30, -8), (36, 22, 14), rock)
-    tips = []
-    for row, (y, z, size) in enumerate(((-3, -12, 4.6), (8, -3, 5.2), (20, 5, 5.4))):
-        for x in np.linspace(-22, 22, 5 + row % 2) + rng.uniform(-2, 2):
-            low, long = y + rng.uniform(-5, 3) + x * x * 0.014, rng.uniform(6, 11)
-            m.ball((x, low + 3, z), (size * 1.1, size * 1.7, size), rock, 1.2)
-            tip = (x + rng.uniform(-1, 1), low - 4 - long, z)
-            m.rod([(x, low - 4, z), tip], (1.7, 1.5, 1.3, 0.9), rock, 1)
-            m.mark(
-                [(x + 1, low + 15), (x - 2, low + 9), (x + 1, low + 4), (x - 1, low - 2)],
-                0.7,
-                0.3,
-                -0.4,
-                (z, z + 8),
-            )
-            tips.append(tip)
-    stand = Stand(355, 450, 11)
-    block.lamps, block.ambient = [Lamp(120, 900, 420, 800, 1.9), daylight(1, -0.2, 0.1, 0.3)], 0.03
-    carve(block, m, stand, fade=down((0, 0.9), (200, 0)))
-    walls = Model()
-    for side in (-1, 1):
-        for level in range(-70, 50, 10):
-            out = 37 - abs(level + 15) ** 1.5 * 0.028 + rng.uniform(-2, 2)
-            walls.at((side * out, level, 0), yaw=rng.uniform(20, 60), roll=side * rng.uniform(5, 30)).box(
-                (0, 0, 0), (15, 16, 14), Stuff(0.55, 60, rough=1, gloss=0.5), 1.5
-            )
-    block.lamps = [Lamp(350, 960, 160, 420, 1.6)]
-    carve(block, walls, stand)
+    x: float
+    y: float
+    weather.sky(block, 220, 0.6, 1, 0.3, seed=3)
     block.fill(
-        blob("-10,990! 200,950 500,940 710,980! 710,1210! -10,1210!"),
-        spot(420, 1030, 300, 110) * (clouds(50, 18) * 0.25 + 0.35),
-        0,
-        bold=True,
+        blob("-10,215! 330,170 710,205! 710,1210! -10,1210!").ragged(4, 8),
+        spot(350, 800, 260, 300) * (clouds(50, 260) * 0.1 + 0.17),
+        90,
     )
-    pool = oval(440, 1035, 190, 62).ragged(5, 24)
-    block.fill(pool.grown(9), 0.02)
-    block.fill(pool, 0.1, rings(470, 1025, 0.3) + noise(60) * 4, pitch=7)
-    block.gild(pool, spot(420, 1025, 220, 80) * 0.8 + 0.25 + clouds(70, 12) * 0.2)
-    drop = blob("0,-16! 5,0 0,6 -5,0")
-    for tip in tips[::2]:
-        u, v, _ = stand.pixel(tip)
-        block.fill(drop.at(u, v + 24, 1) | drop.at(u, v + rng.uniform(90, 260), 0.7), 0.95)
-    u, v, _ = stand.pixel(tips[3])
-    block.fill(limb([(u, v), (u, 1022)], 4, 2.5, 3) | ring(u, 1024, 22, 6), 0.95)
-    hare = Model()
-    signs.hare(hare)
-    block.lamps, block.ambient = [daylight(1, 0.1, 0.6)], 0.15
-    carve(block, hare, Stand(160, 1140, 3.6))
+    for x, y, size, turn in (
+        (110, 205, 0.9, -14),
+        (250, 182, 1.2, -5),
+        (420, 180, 0.8, 8),
+        (580, 198, 1.1, 15),
+    ):
+        block.fill((line("0,0 0,-100", 14) | line("-30,-68 30,-68", 13)).at(x, y, size, turn), 0.02)
+    light = (-0.9, 0.15, 0.75)
+    for path in ("290,600 285,700 280,775", "540,560 572,650 592,725"):
+        relief(block, limb(path, 80, 52, 36), 0.5, light, rough=0.4)
+    bag = blob("60,240! 350,215 650,240! 640,400 590,540 480,630 345,610! 220,635 110,550 62,400")
+    teats = limb("195,580 172,700 160,810", 110, 62, 44) | limb("440,580 445,720 446,900", 115, 62, 42)
+    rng, branches = random.Random(7), []
+    for x in (140, 220, 290, 400, 470, 560):
+        run = [(x + rng.gauss(0, 15), y) for y in range(250, 600, 48)]
+        branches += [stroke(run, 10)] + [
+            stroke([(u, v), (u + s * 0.6, v + 15), (u + s * 0.7, v + 45), (u + s, v + 70)], 6)
+            for u, v in run[1:6]
+            for s in [rng.uniform(-60, 60)]
+        ]
+    veins = union(branches) & bag
+    creases = strokes(
+        "140,700 172,708 205,700; 138,735 168,742 198,736; 138,768 162,774 190,770; 410,680 445,690 480,680",
+        6,
+    )
+    relief(
+        block,
+        bag | teats,
+        down((230, 0.1), (420, 1.05)),
+        light,
+        [(veins, 6, 3), (stroke("335,300 338,480 345,640", 40), -40, 14), (creases, -4, 2)],
+        rough=0.9,
+        gloss=0.2,
+    )
+    block.wash(veins.grown(-1), 0.3, 0.6)
+    rng = random.Random(4)
+    for _ in range(110):
+        x = rng.uniform(0, 700)
+        y = 235 + rng.random() * (50 + (abs(x - 350) / 350) ** 5 * 650)
+        shard(block, x, y, rng.uniform(20, 48), rng.uniform(0.1, 0.45), rng.gauss(0, 18), rng)
+    block.lamps, block.ambient = [daylight(-0.7, -0.5, 0.8, 1)], 0.08
+    place_hand(
+        block,
+        Stand(555, 812, 13),
+        "gripping",
+        (-1, 0.1, 0),
+        (0.1, 0, 1),
+        "old",
+        flip=True,
+        skin=Stuff(0.95, rough=0.3),
+    )
+    cloth(block, poly("615,770 720,770 720,920 605,875"), 0.3, "640,790 720,810; 630,840 720,880")
+    stain(block, spot(450, 1100, 185, 62) * 1.2)
+    block.wash(
+        stroke("446,905 447,1000 446,1095", 9)
+        | blob("160,842! 168,872 160,882 152,872")
+        | oval(280, 830, 5, 9),
+        1,
+    )
+    place_hare(block, 125, 1150, 3.2, "sitting")

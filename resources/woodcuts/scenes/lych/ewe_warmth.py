@@ -1,95 +1,64 @@
-"""Ewes under a wall in the snow, and a sleeper's hand among them."""
+"""A horned ewe watches over a sleeper, whose hair somebody has plaited in the night."""
 
-import numpy as np
-
-from woodcuts.chiaroscuro import land, weather
-from woodcuts.chiaroscuro.block import Block, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve
-from woodcuts.chiaroscuro.hands import hand
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import VOID, Model, Stuff
-from woodcuts.fields import down, spot
-from woodcuts.geometry import curve
-from woodcuts.scenes.lych._placing import place_annis, place_hare
-from woodcuts.shapes import blob, limb, oval, poly, rect
+from woodcuts.chiaroscuro import weather
+from woodcuts.chiaroscuro.block import Block, daylight
+from woodcuts.chiaroscuro.heads import Face
+from woodcuts.fields import down, noise, spot
+from woodcuts.geometry import curve, polar
+from woodcuts.scenes.lych._relief import cloth, hairs, place_head, relief
+from woodcuts.scenes.lych._staging import place_annis, place_hare
+from woodcuts.shapes import Shape, blob, limb, line, oval, rect, stroke, strokes, union
 
 
-def _ewe(block: Block, x: float, y: float, scale: float, side: int, turn: float, seed: int) -> None:
-    m, rng = Model(), np.random.default_rng(seed)
-    fleece = Stuff(1, 80, 1, 0.7, glow=0.3)
-    m.ball((0, 0, -10), (36, 25, 24), fleece)
-    m.rod([(side * 17, 4, 2), (side * 23, 22, 8)], (16, 9), fleece, 3)
-    for a, b in rng.uniform((0, -0.3), (3.14, 1.4), (40, 2)):
-        root = np.array((34 * np.cos(a) * np.cos(b), 23 * np.sin(b), 22 * np.sin(a) * np.cos(b) - 10))
-        m.rod([root, root * 1.04 - (0, 6, -1)], (4, 2.4), fleece, 1)
-    block.wash(block.whole, 0.02, spot(x, y, scale * 44, scale * 34) * 1.5)
-    stand = Stand(x, y, scale, 8)
-    carve(block, m, stand, outline=1)
-    face, hide = Model(), Stuff(0.8, 80, 0.3, glow=0.05)
-    top = face.at((side * 23, 26, 22), 1.1, yaw=turn).at(pitch=46)
-    top.ball((0, 0, 0), (6.3, 6, 7), hide)
-    top.rod([(0, 0, 2), (0, -0.5, 14)], (5.2, 3.2), hide, 2)
-    top.ball((0, 0.2, 14.6), (3, 2.9, 2.6), Stuff(0.2))
-    top.ball((0, 1.8, 16.2), (1.8, 0.8, 1), VOID)
-    for edge in (-1, 1):
-        top.at((edge * 9, 1, -3), roll=edge * 8).ball((0, 0, 0), (5.2, 1.7, 2.2), hide, 1)
-        top.ball((edge * 4.6, 3.5, 3.6), (1.5, 0.9, 1.2), VOID)
+def _fleece(block: Block, shape: Shape, tone: float) -> None:
+    hang = noise(70) * 35 + 92
+    locks = [(hairs(shape, hang, 80, 30, 18), 9, 3)]
+    relief(block, shape.furry(16, 14), tone, (-0.5, -0.9, 0.8), locks, angle=85, ambient=0.15)
+    block.wash(hairs(shape.grown(-12), hang, 55, 24, 2.6, 3), 0.15, 0.8)
 
-    hx, hy, _ = stand.pixel(top.where((0, 0, 6)))
-    block.wash(block.whole, 0.03, spot(hx, hy, scale * 14, scale * 16) * 1.4)
-    carve(block, face, stand, outline=1)
+
+def _head(block: Block, x: float, y: float, size: float, turn: float) -> None:
+    def put(shape: Shape) -> Shape:
+        return shape.paired().at(x, y, size, turn)
+
+    horn = limb("28,-78 85,-118 145,-85 152,-15 118,22 150,62", 50, 46, 38, 28, 18, 4)
+    for side in (-1, 1):
+        one = horn.at(x, y, size, turn, side < 0)
+        ridges = [stroke([polar(92, -45, a, 25), polar(92, -45, a, 105)], 4) for a in range(-150, 70, 13)]
+        relief(block, one, 0.75, ambient=0.2)
+        block.wash(union(ridges).at(x, y, size, turn, side < 0) & one, 0.05)
+    relief(block, put(oval(88, -28, 42, 16, 14)), 0.2)
+    relief(block, put(blob("-2,-92! 48,-80 68,-30 56,30 38,100 30,138 -2,150!")), 0.36, gloss=0.2, angle=90)
+    block.wash(put(blob("-2,82! 26,76 33,115 24,140 -2,147!")), 0.7, soft=7)
+    block.wash(put(blob("33,-8! 46,-22 64,-22! 53,-8")), 0.55)
+    block.fill(put(oval(49, -16, 9, 3) | strokes("22,98 10,110 -2,118; -2,132 12,133 26,134", 5)), 0)
+    block.fill(put(line("0,114 0,134", 4)), 0)
 
 
 def cut(block: Block) -> None:
-    weather.night(block, 260, 40, seed=3)
-    land.fell(block, "-10,170 120,190 240,140 380,200 520,215 710,150", 0.2, 0.03, 120, seed=5)
-    block.fill(
-        blob("-20,490! 400,490 540,468 720,480! 720,1220! -20,1220!"),
-        down((470, 0.45), (560, 0.85), (900, 0.5), (1000, 0.04)) + clouds(240, 50, 2) * 0.1,
+    weather.night(block, 300, 40, seed=3)
+    block.fill(rect(-5, 300, 705, 1205), spot(590, 470, 200, 60) * 0.6 * down((430, 0), (470, 1)))
+    for i, (x, y) in enumerate(sorted(rect(-20, 230, 460, 520).scatter(40), key=lambda p: -p[1])):
+        relief(block, oval(x, y, 34, 19, i * 7 % 20 - 10).ragged(3, 10, i), 0.3, rough=1)
+    block.fill(limb("-10,218 220,208 460,226", 34, 42, 28).ragged(4, 20), 0.85)
+    place_annis(block, 590, 465, 1.9, -15)
+    _fleece(block, oval(640, 650, 190, 120), 0.5)
+    _fleece(block, blob("90,480 200,370 330,440 400,610 560,680 640,830 560,970 250,1000 40,920 30,700"), 1.1)
+    _head(block, 225, 440, 1.3, -10)
+    block.wash(block.whole, 0, spot(440, 850, 135, 110) * 1.7 + down((940, 0), (1020, 1)))
+    cloth(
+        block, blob("490,830 600,800 730,850! 730,1060! 560,1030 480,950"), 0.25, "540,850 640,920 720,1020"
     )
-    block.wash(block.whole, 0, spot(545, 300, 110, 150) * 1.4)
-    place_annis(block, 545, 485, 1.9, -15)
-    rng = np.random.default_rng(5)
-    for left, right in ((-20, 420), (660, 730)):
-        block.fill(rect(left, 290, right, 540), 0)
-        for y in range(515, 280, -27):
-            for x in np.arange(left + y % 2 * 25, right, 56):
-                stone = poly("-27,-9 -5,-13 26,-10 28,9 0,12 -26,10")
-                stone = stone.at(x + rng.normal(0, 7), y, rng.uniform(0.7, 1.2), rng.normal(0, 9))
-                block.fill(
-                    stone.ragged(2, 9, y),
-                    down((y - 12, rng.uniform(0.2, 0.55)), (y + 12, 0.1)),
-                    20,
-                    bold=True,
-                )
-        block.fill(
-            limb([(left, 282), ((left + right) / 2, 274), (right, 286)], 30, 38, 24).ragged(4, 20), 0.92
-        )
-    block.lamps, block.ambient = [daylight(0.6, -0.8, 0.9, 1.0)], 0.16
-    flock = (
-        (60, 545, 2.8, 1, 35),
-        (280, 555, 2.9, 1, 40),
-        (620, 740, 3.9, -1, -25),
-        (170, 700, 3.8, 1, 30),
-        (280, 950, 6.8, -1, 20),
+    for i, (x, y) in enumerate(curve("340,800 250,800 180,860 150,950 190,1010", steps=5)):
+        lock = oval(x, y + (-1) ** i * 7, 25 - i * 0.5, 14 - i * 0.3, (-1) ** i * 35 - i * 6)
+        relief(block, lock, 0.3, gloss=0.5)
+    block.lamps, block.ambient = [daylight(-0.2, -1, 0.8, 1.15)], 0.08
+    place_head(block, 420, 845, 11.5, Face(11, 38, gaunt=0.5, eyes=0, grief=0.3, mouth=0.08), -8, 0, -62)
+    cloth(
+        block,
+        blob("545,830 620,830 680,960 590,1020 490,980 525,920"),
+        0.28,
+        "570,840 560,920 510,980; 620,860 610,950 560,1010",
     )
-    for seed, ewe in enumerate(flock):
-        _ewe(block, *ewe, seed)
-    sleeper, cloth = Model(), Stuff(0.16, 20)
-    sleeper.rod([(13, -5, -3), (26, -6, -3), (50, -16, -3)], (7, 13, 15), cloth, 2)
-    head(sleeper.at(roll=-62).at(yaw=-8), Face(11, 38, gaunt=0.5, eyes=0, grief=0.5, mouth=0.08, hair="long"))
-    block.lamps, block.ambient = [daylight(0.2, -1, 0.8, 1.1)], 0.08
-    block.wash(block.whole, 0.02, spot(420, 935, 115, 90) * 1.6)
-    carve(block, sleeper, Stand(400, 915, 9), outline=1)
-    for i, (x, y) in enumerate(curve("345,850 385,790 420,710 440,630 500,550", steps=7)):
-        lock = oval(x + (-1) ** i * 5, y, 15 - i * 0.25, 8 - i * 0.12, (-1) ** i * 35 - 65)
-        block.fill(lock.grown(2), 0)
-        block.fill(lock, 0.6, (-1) ** i * 35 - 65, pitch=3.5, bold=True)
-    resting = Model()
-    arm = resting.aimed((0, 0, 0), (-1, 0.15, 0), (0, 0.4, 1), flip=True)
-    hand(arm, "limp", arm=(0, -6, 0))
-    arm.rod([(0, -5, 0), (-3, -24, -2)], (3.6, 6), cloth)
-    block.wash(block.whole, 0.02, spot(300, 1075, 100, 40) * 1.7)
-    carve(block, resting, Stand(385, 1070, 9), outline=1)
-    place_hare(block, 590, 1165, 2.9, "crouching", flip=True)
-    weather.snowfall(block, 300, 35, seed=6)
+    place_hare(block, 400, 1172, 2.5, "sitting", True)
+    weather.snowfall(block, 200, 35, seed=6)

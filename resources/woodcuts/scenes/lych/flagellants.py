@@ -1,105 +1,94 @@
-"""The Brethren ring their cross, with their backs to us."""
+"""One of the Brethren, close and from behind, lays the scourge over his shoulder."""
 
 import random
 
-import numpy as np
-
-from woodcuts.chiaroscuro import land, signs, weather
-from woodcuts.chiaroscuro.block import Block, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve
-from woodcuts.chiaroscuro.figures import Pose, figure
-from woodcuts.chiaroscuro.heads import Face
-from woodcuts.chiaroscuro.model import (
-    DARK_WOOL,
-    SKIN,
-    Model,
-    Stuff,
-    curved,
-)
-from woodcuts.fields import spot
-
-
-def brother(m: Model, seed: int, raised: bool) -> None:
-    rng = random.Random(seed)
-    pose = Pose(
-        lean=9,
-        nod=10,
-        cock=rng.uniform(-9, 9),
-        wrists=((-30, 160, 14) if raised else (-20, 95, 22), (18, 100, 22)),
-        hands=("fist", "fist"),
-    )
-    body = figure(m.at(yaw=180), pose, Face(seed, 50, True, 0.3, hair="bald"), None)
-    back = body.chest.at(yaw=180)
-    for side in (-1, 1):
-        back.ball((side * 7.5, 14, 7), (5.5, 7.5, 3.4), SKIN, 2)
-    back.mark("0,24 0.4,4 0,-22", 1.6, 0.5, 1, (0, 20))
-    for _ in range(13):
-        x, y, way = rng.uniform(-6, 6), rng.uniform(-16, 20), rng.choice((-1, 1, 1, 1)) * rng.uniform(2, 5)
-        back.mark(
-            [(x - 9, y - way), (x, y + 0.6), (x + 9, y + way)], rng.uniform(0.6, 1.3), 0.03, 0.3, (0, 20)
-        )
-        back.mark([(x, y), (x + 0.3, y - rng.uniform(4, 11))], 0.55, 0.05, 0, (0, 20))
-    m.drape([(-1, 100, 0, 15, 13), (-1, 85, 0, 20, 16), (0, 0, 0, 27, 22)], DARK_WOOL, 1.4, seed=seed)
-    hood = [
-        (rng.uniform(-9, 9), 44, -3, 0.6, 0.6),
-        (0, 28, -2, 4.5, 5),
-        (0, 10, 0, 9, 10.5),
-        (0, -6, 0, 10, 12),
-        (0, -18, -2, 14, 13),
-    ]
-    body.head.drape(hood, Stuff(0.17, 80, rough=0.1), 0.6, rags=4, seed=seed)
-    if raised:
-        fist = body.grip(0)
-        for i in range(4):
-            cord = curved(
-                [
-                    fist,
-                    fist + np.array((-3, 14, 6)),
-                    fist + np.array((-8 + i * 2, 4, 20)),
-                    fist + np.array((-13 + i * 4, -26 - i * 2, 26)),
-                ]
-            )
-            m.rod(cord, 0.45, Stuff(0.1))
-            m.ball(cord[-1], 1.1, Stuff(0.1))
+from woodcuts.chiaroscuro import weather
+from woodcuts.chiaroscuro.block import Block, daylight
+from woodcuts.chiaroscuro.carving import Stand
+from woodcuts.fields import down
+from woodcuts.geometry import curve
+from woodcuts.scenes.lych._relief import cloth, cord, place_hand, relief
+from woodcuts.scenes.lych._staging import place_crow
+from woodcuts.shapes import blob, limb, line, oval, stroke, strokes, union
 
 
 def cut(block: Block) -> None:
-    weather.sky(block, 760, 0.3, 0.95, 0.6, seed=30)
-    block.wash(block.whole, 0.92, spot(350, 170, 400, 170) * (clouds(300, 50, 2) * 0.3 + 1.15))
-    land.moor(block, land.View(740), 0.3, 0.03, seed=3)
-    m = Model()
-    m.box((0, -90, 0), (9, 220, 8), Stuff(0.2, 88, 0.5, 1))
-    m.at(roll=2).box((0, -14, 2), (130, 8, 8), Stuff(0.2, 2, 0.5, 1))
-    for x, long in ((-50, 38), (-43, 22), (-14, 55), (12, 70), (19, 40), (48, 46)):
-        m.rod(
-            curved([(x, -12, 7), (x + 2, -14 - long / 2, 7), (x + 8, -14 - long, 7)]),
-            (2, 1.3, 0.3),
-            Stuff(0.3),
+    x: float
+    y: float
+    weather.sky(block, 620, 0.75, 1.1, 0.25, seed=31)
+    hood = blob("0,-300! 22,-160 48,-30 85,40 110,500! -110,500! -85,40 -48,-30 -22,-160")
+    for x, y, size, turn, tone in (
+        (150, 560, 0.5, 4, 0.5),
+        (600, 540, 0.55, -4, 0.5),
+        (50, 570, 0.8, 7, 0.06),
+        (670, 560, 0.85, -8, 0.06),
+    ):
+        block.fill(hood.at(x, y, size, turn), tone, 90)
+        block.fill(oval(16, -50, 9, 2.5, -15).paired().at(x, y, size, turn), 0.6)
+    block.wash(block.whole, 0, down((560, 0), (680, 1)))
+    block.fill(
+        line("370,212 710,180", 20).ragged(2, 20)
+        | line("668,60 676,520", 24)
+        | strokes("560,195 566,270 556,340; 590,195 586,250 594,300", 9),
+        0.02,
+    )
+    for x, y, attitude in ((415, 200, "hunched"), (515, 191, "watching"), (610, 182, "watching")):
+        place_crow(block, x, y, 3.1, attitude, True)
+    light = (-1, -0.55, 0.55)
+    arms = limb("160,665 100,780 72,900 60,1000 62,1150", 120, 92, 62, 72, 42) | limb(
+        "490,650 580,615 640,560", 120, 96, 66
+    )
+    relief(block, limb("640,560 570,480 500,440", 76, 66, 44), 0.6, light)
+    back = blob(
+        "270,520 190,585 120,630 125,720 170,820 205,950 190,1100! 480,1100! 470,950 510,820 "
+        "545,710 550,610 470,570 390,515"
+    )
+    blades = blob("190,650 285,650 280,740 245,810! 195,740") | blob(
+        "385,640 490,620 490,720 440,785! 395,720"
+    )
+    ribs = union(
+        stroke([(335 + s * 35, y), (335 + s * 100, y + 22), (335 + s * 165, y + 70)], 17)
+        for s in (-1, 1)
+        for y in range(790, 950, 38)
+    )
+    spine = union(oval(328 + (y - 560) / 50, y, 10, 11) for y in range(580, 1040, 32))
+    bumps = [
+        (blades, 30, 9),
+        (ribs, 10, 5),
+        (limb("328,580 334,800 338,1080", 50, 44), -18, 12),
+        (spine, 7, 4),
+    ]
+    relief(block, back | arms, down((850, 1.05), (1150, 0.5)), light, bumps, angle=10, rough=0.2)
+    rng = random.Random(5)
+    for i in range(15):
+        x, y = rng.uniform(240, 420), 660 + i * 22
+        weal = (
+            stroke([(-120, 8), (0, -8), (120, 8)], rng.uniform(5, 13))
+            .at(x, y, rng.uniform(0.6, 1.1), rng.gauss(-38 if i % 3 else 34, 7))
+            .ragged(1.5, 7)
+            & back
         )
-    signs.crow(m.at((-48, -8, 0)), "hunched")
-    signs.crow(m.at((0, 20, 0)), "cawing")
-    signs.crow(m.at((48, -11, 0), flip=True), "watching")
-    block.lamps, block.ambient = [daylight(-1, -0.4, 0.5, 1.15)], 0.07
-    carve(block, m, Stand(350, 235, 3.3))
-    weather.fog(block, 780, 70, 0.7)
-    for i, x in enumerate((265, 480)):
-        far = Model()
-        far.drape(
-            [
-                (0, 215, 0, 0.6, 0.6),
-                (0, 165, 0, 10, 10),
-                (0, 142, 0, 14, 12),
-                (0, 132, 0, 23, 13),
-                (0, 0, 0, 25, 18),
-            ],
-            DARK_WOOL,
-            0.8,
-            seed=i,
-        )
-        for side in (-4, 4):
-            far.ball((side, 160, 10), 1.7, Stuff(1, glow=0.9))
-        carve(block, far, Stand(x, 900 + i % 2 * 15, 1.75), fade=0.4)
-    for i, (x, y, size, yaw) in enumerate(((120, 1270, 4.1, -28), (620, 1230, 3.8, 35), (370, 1640, 5.6, 6))):
-        near = Model()
-        brother(near.at(yaw=yaw), i + 1, i == 0)
-        carve(block, near, Stand(x, y, size), rim=0.1)
+        block.wash(weal.moved(2, 5) & back, 1, 0.6)
+        block.fill(weal | stroke([(x, y - 4), (x + 2, y + 30), (x, y + rng.uniform(50, 110))], 4.5), 0)
+    cloth(
+        block,
+        blob("165,1050! 330,1085 500,1045! 570,1210! 110,1210!"),
+        0.2,
+        "220,1070 170,1220; 300,1090 280,1220; 390,1090 410,1220; 460,1070 520,1220",
+    )
+    cord(block, "175,1055 330,1088 495,1050", 17, 0.6)
+    cloth(
+        block,
+        blob(
+            "175,45! 262,200 370,370 405,470 455,570! 390,580 325,625! 260,590 190,595! 222,480 "
+            "208,340 195,180"
+        ),
+        0.2,
+        "190,110 240,360 235,590; 220,180 300,400 320,610; 300,300 370,470 410,570",
+    )
+    block.lamps, block.ambient = [daylight(*light, 1)], 0.1
+    block.fill(limb("440,350 480,500", 17, 19), 0.02)
+    place_hand(block, Stand(525, 452, 8.5), "fist", (-1, 0.3, 0), (0, 0.2, 1), arm=(0, -3, 0))
+    for path in ("478,500 470,600 430,720", "478,500 495,610 485,760", "478,500 520,600 535,720"):
+        cord(block, path, 8, 0.5)
+        block.fill(union(oval(x, y, 10) for x, y in curve(path)[[-1]]), 0)

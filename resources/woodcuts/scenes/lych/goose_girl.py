@@ -1,86 +1,76 @@
-"""Geese hold a gateway, and a child's shoes stand on its post."""
+"""Geese thrust their necks through a gateway, over a child's shoes."""
 
-import numpy as np
-
-from woodcuts.chiaroscuro import land, signs, trees, weather
-from woodcuts.chiaroscuro.block import Block, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve
-from woodcuts.chiaroscuro.model import (
-    VOID,
-    WOOD,
-    Model,
-    Stuff,
-    Vector,
-    curved,
-)
-from woodcuts.fields import down, spot
+from woodcuts.chiaroscuro import land, weather
+from woodcuts.chiaroscuro.block import Block, clouds
+from woodcuts.fields import across, noise
+from woodcuts.geometry import curve
+from woodcuts.scenes.lych._relief import hairs, relief
+from woodcuts.shapes import Shape, blob, limb, line, oval, poly, stroke, strokes
 
 
-def goose(m: Model, neck: list[Vector], tip: float, wings: bool = False) -> None:
-    """Faces x. `tip` is how far its head points down."""
-    white, horn = Stuff(0.98, 10, streak=0.45, glow=0.3), Stuff(0.55, 0, gloss=0.4, glow=0.15)
-    m.at((0, 30, 0), roll=-12).ball((0, 0, 0), (25, 15, 14), white)
-    m.rod([(-16, 30, 0), (-35, 37, 0)], (9, 1.5), white, 3)
-    m.ball((14, 33, 0), (12, 12, 11), white, 3)
-    m.rod(curved([(18, 37, 0), *neck]), (7, 4, 3.2, 3), white, 0.3)
-    top = m.at(neck[-1], roll=tip)
-    top.ball((2, 0.5, 0), (5.8, 4, 3.4), white, 1)
-    top.rod([(6.5, 1, 0), (10, 1.2, 0), (14, 1.4, 0)], (2.3, 1.4, 0.8), horn)
-    top.rod([(5.5, -2, 0), (12.5, -5, 0)], (1.4, 0.6), horn)
-    top.rod([(6, -1.2, 0), (10, -1.9, 0), (12, -1.2, 0)], 0.35, white)
-    for side in (-1, 1):
-        top.ball((3.6, 1.8, side * 2.7), 0.8, VOID)
-        m.rod([(side * 3, 18, side * 5), (side * 5, 1, side * 6)], 1.2, horn)
-        m.ball((side * 5 + 4, 0.6, side * 6), (6, 0.9, 4.5), horn)
-        for i in range(12):
-            root, end = (
-                (10.0 - i, 38 - i * 0.6, side * 10),
-                (-30.0 + i * 2, 41 - i * 1.5, side * (7 + i * 0.7)),
+def _goose(block: Block, neck: str, x: float, y: float, size: float, turn: float, tone: float) -> None:
+    """Its head is at x, y, and its breast at the end of the neck."""
+
+    def put(shape: Shape) -> Shape:
+        return shape.at(x, y, size, turn)
+
+    u, v = curve(neck)[-1]
+    for dx in (45, 110):
+        leg = limb("0,90 6,170 0,235", 20, 11, 11) | poly("6,226 -62,240 -42,250 -48,262 12,250")
+        block.fill(leg.at(u + dx * size, v, size), tone * 0.5, bold=True)
+    body = blob("-62,10 -20,-62 110,-85 250,-70 340,-110! 300,10 200,110 60,135 -35,95").at(u, v, size)
+    skull = put(blob("-42,-22! -20,-44 20,-44 55,-18 58,22 20,38 -15,34 -42,24!"))
+    throat = limb(neck, 56 * size, 46 * size, 56 * size, 100 * size)
+    relief(
+        block,
+        skull | throat | body,
+        tone,
+        (-0.6, -1, 0.8),
+        [(put(oval(8, 12, 28, 18)), 7, 7)],
+        angle=turn,
+        edge=3,
+    )
+    for row in (2, 1, 0):
+        for i in range(6):
+            feather = blob("0,0! 30,-13 90,-9 130,0! 90,12 30,13").at(
+                20 + row * 62 + i * 7, 62 - i * 22, 0.8 + row * 0.2, -12 + i
             )
-            if wings:
-                root = (10 - i * 0.2 - max(0, 5 - i), 72 - i * 2.8, side * 16)
-                end = (-8 - np.sin(i / 4) * 22, 104 - i * 5.6, side * 20)
-            m.rod([root, np.add(root, end) / 2 + np.array((0, 0, side * 3)), end], (3.4, 3.2, 0.6), white)
-        if wings:
-            m.rod(curved([(10, 38, side * 10), (14, 60, side * 17), (4, 82, side * 18)]), (6, 4.5, 2), white)
+            relief(block, feather.at(u, v, size), tone * 0.7, (-0.2, -1, 0.7), angle=0, edge=1, rough=0.5)
+    block.wash(hairs(throat.grown(-12) - skull - body, across((200, 0), (480, 60)), 44, 15, 2), 0.2, 0.6)
+    block.fill(put(poly("-26,8 -92,6 -84,32")), 0)
+    for bill in (
+        blob("-34,-32! -62,-12 -98,-4 -106,10! -70,10 -24,8!"),
+        blob("-24,10! -60,24 -94,32! -82,41 -36,30!"),
+    ):
+        block.fill(put(bill).grown(2), 0)
+        relief(block, put(bill), tone * 0.55, (-0.3, -1, 0.8), gloss=0.3, edge=0, ambient=0.35)
+    block.wash(put(stroke("-34,13 -64,19 -92,17", 5)), 0.95)
+    block.fill(put(oval(-8, -17, 7) | stroke("-24,-16 -8,-23 10,-24", 4) | oval(-66, -4, 6, 2, -15)), 0)
+    block.wash(put(oval(-10, -19, 1.8)), 1)
 
 
 def cut(block: Block) -> None:
-    view = land.View(640, 0.7)
-    weather.storm(block, 640, (480, 330), seed=14)
-    block.wash(block.whole, 0.03, down((300, 0.1), (560, 0.85)) + spot(110, 200, 200))
-    signs.glow(block, 150, 310, 130, 0.85)
-    trees.bare(block, 560, 640, 520, wind=-0.3, seed=7)
-    land.moor(block, view, 0.12, 0.1, seed=5)
-    block.wash(view.ground, 0.02, 0.65)
-    land.pools(block, view, 0.25, 0.5, seed=6)
-    m = Model()
-    m.at(yaw=20).box((0, 70, 0), (34, 150, 30), Stuff(0.42, -20, rough=1.3), 6)
-    m.at(pitch=14).box((0, 140, -35), (48, 9, 40), Stuff(0.75, rough=0.8), 2)
-    for course in range(10, 140, 26):
-        m.mark([(-22, course), (0, course + 2), (22, course - 1)], 1.6, 0.05, 1)
-    for bar in (30, 60, 90, 120):
-        m.rod([(150, bar + 8, -40), (95, bar, -40)], 2.6, Stuff(0.4, 5, streak=1))
-    m.rod([(97, 10, -36), (98, 132, -36)], 3.2, WOOD)
-    block.lamps, block.ambient = [daylight(1, -0.6, 0.5, 1)], 0.08
-    carve(block, m, Stand(125, 1060, 4.6))
-    shoes, leather = Model(), Stuff(0.16, 20, rough=0.2, gloss=0.4)
-    for x, z, yaw in ((5, -6, 8), (-1, 5, -8)):
-        shoe = shoes.at((x, 0, z), yaw=yaw)
-        shoe.rod([(-5, 2.6, 0), (4, 2.2, 0), (9, 2, 0)], (3.3, 3, 1.6), leather)
-        shoe.drape([(-4, 2, 0, 4, 3), (-4.5, 8, 0, 4, 3.4)], leather, 0.4, 1)
-        shoe.ball((-4.5, 8, 0), (3.7, 0.8, 3.1), Stuff(0.9, tallow=1))
-        for y in (4, 5.3, 6.6):
-            shoe.mark([(-2.5, y), (0.5, y - 0.4)], 0.5, 0, 0, (0, 4))
-    carve(block, shoes, Stand(115, 378, 8.2, 26))
-    block.lamps, block.ambient = [daylight(-0.7, -0.8, 0.6, 1.05)], 0.1
-    flock: list[tuple[Stand, float, list[Vector], float, bool]] = [
-        (Stand(420, 720, 4.3), 20, [(25, 52, 0), (22, 68, 0), (27, 82, 0)], -15, False),
-        (Stand(590, 900, 5.4), 15, [(28, 50, 0), (36, 62, 0), (50, 66, 0)], 5, True),
-        (Stand(520, 1050, 5.4), 25, [(33, 44, 0), (47, 50, 0), (62, 50, 0)], 8, False),
-        (Stand(730, 1320, 8.6), 18, [(32, 36, 0), (46, 31, 0), (62, 33, 0)], -6, False),
-    ]
-    for stand, facing, neck, tip, wings in flock:
-        m = Model()
-        goose(m.at(yaw=facing, flip=True), neck, tip, wings)
-        carve(block, m, stand, outline=1)
+    weather.storm(block, 560, (120, 250), 5)
+    block.wash(block.whole, 0, across((100, 0.15), (520, 0.9)))
+    land.moor(block, land.View(560, 1), 0.1, 0.05)
+    for bar in [line([(40, y), (710, y - 30)], 20) for y in range(380, 700, 95)] + [
+        line("60,320 60,720", 44)
+    ]:
+        block.fill(bar, noise(200, 5) * 0.1 + 0.25, -4, bold=True)
+    _goose(block, "540,130 575,160 560,270 600,400", 520, 125, 0.8, 10, 0.65)
+    _goose(block, "240,240 320,225 380,330 440,450", 215, 245, 0.95, -12, 0.85)
+    _goose(block, "255,610 350,560 440,620 520,790", 205, 625, 1.5, -20, 1.1)
+    relief(block, poly("30,1040 350,1040 360,1210 20,1210").ragged(5, 20), 0.35, rough=1.6)
+    block.fill(
+        poly("10,1045 40,965 350,965 385,1045 380,1068 14,1068").ragged(3, 14), clouds(70, 12) * 0.1 + 0.85
+    )
+    shoe = blob("0,-92! 36,-84 72,-92! 92,-58 140,-40 168,-18 160,0! 60,0! 50,-6! 44,2! -2,2! -6,-40")
+    for x, y in ((130, 975), (55, 1035)):
+        block.fill(shoe.at(x, y, 1.25).grown(4), 0.8)
+        relief(block, shoe.at(x, y, 1.25), 0.25, gloss=0.4)
+        block.fill(oval(36, -90, 40, 22).at(x, y, 1.25), 0)
+        block.gild(oval(36, -90, 35, 18).at(x, y, 1.25))
+        block.wash(
+            strokes("64,-66 88,-70; 72,-54 98,-58; 84,-44 110,-50; 0,-10 80,-12 162,-10", 4).at(x, y, 1.25),
+            0.9,
+        )

@@ -1,65 +1,63 @@
-"""Hawise sits over a pot of fire, with her back to her two dead boys."""
+"""Over the heads of her two dead boys: Hawise, with her back to them and her fire in a pot."""
+
+import numpy as np
 
 from woodcuts.chiaroscuro import land, signs, weather
 from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow
-from woodcuts.chiaroscuro.hands import hand
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import DARK_WOOL, Model, Stuff
-from woodcuts.fields import noise, spot
+from woodcuts.chiaroscuro.carving import Stand, carve
+from woodcuts.chiaroscuro.figures import Pose, figure
+from woodcuts.chiaroscuro.heads import Face
+from woodcuts.chiaroscuro.model import Model, Stuff
+from woodcuts.fields import down, rings, spot
 from woodcuts.scenes.lych._mourners import blaze, tresses, twin
-from woodcuts.shapes import blob, oval
+from woodcuts.scenes.lych._relief import cloth, place_hand, relief
+from woodcuts.shapes import blob, oval, poly, rect, stroke
 
 
 def cut(block: Block) -> None:
-    weather.night(block, 520, 90, seed=5)
-    land.fell(block, "-10,330 150,350 330,300 520,230 710,200", 0.02, 0.1, 200, seed=2)
-    block.fill(
-        blob("-50,430! 200,410 500,440 750,470! 750,1250! -50,1250!"),
-        spot(130, 540, 260, 130) * 0.75 + clouds(200, 20) * 0.05,
-    )
-    block.lamps, block.ambient = [daylight(0.6, 0.3, 0.8, 0.75)], 0.08
-    for x, side in ((82, 1), (212, -1)):
-        boy = Model()
-        twin(boy.at(yaw=8), Stuff(0.22, 80), side, side * 9)
-        cast_shadow(block, carve(block, boy, Stand(x, 590, 1.9)), 588, -0.2, -0.4)
-    block.lamps, block.ambient = [Lamp(190, 900, 520, 750, 2.1), daylight(1, -0.6, -0.2, 0.4)], 0.03
-    stand = Stand(455, 480, 18)
+    weather.night(block, 330, 50, seed=4)
+    land.fell(block, "-10,250 200,300 450,270 710,200", 0.02, 0.05, 80)
+    snow = spot(340, 830, 430, 300) * (clouds(150, 18, 2) * 0.16 + 1.35) * down((560, 0), (720, 1))
+    block.fill(rect(-5, 400, 705, 1205), snow, rings(470, 720, 0.3))
+    signs.glow(block, 450, 580, 250, 0.62)
+    block.wash(poly("200,740 420,760 200,900 -10,900 -10,790"), 0.2, 0.8, soft=10)
     m = Model()
-    m.drape(
-        [(3, -9, -8, 7, 6), (5, -17, -8, 17, 10), (5, -27, -8, 21, 12), (4, -44, -8, 23, 12)],
-        Stuff(0.25, 60, 0.3),
-        1.4,
+    pose = Pose(
+        (0, 14, 0),
+        26,
+        nod=10,
+        turn=-14,
+        wrists=((-13, 26, 56), (13, 28, 56)),
+        ankles=((-12, 6, 48), (12, 6, 44)),
+        hands=("cupped", "cupped"),
     )
-    carve(block, m, stand)
-    m = Model()
-    top = m.at(yaw=-38).at(pitch=14, roll=-3)
-    head(
-        top, Face(21, 37, gaunt=0.5, eyes=0.55, gaze=1, grief=1, hair="bald", nose=-0.3, jaw=-0.6, width=-0.2)
+    body = figure(
+        m.at(yaw=74), pose, Face(9, 36, gaunt=0.7, eyes=0.3, grief=1, hair="bald"), Stuff(0.3, 70, rough=0.2)
     )
-    tresses(top, Stuff(0.42, 80, streak=1.4, gloss=0.3), 30, (1, 0, 6), 2)
-    m.at(roll=-10).drape(
-        [(2, -11.5, -1, 5, 5.4), (2, -16, -1, 7, 7), (3, -24, -2, 13, 9), (4, -44, -3, 17, 10)],
-        Stuff(0.22, 60, 0.2),
-        1.6,
+    tresses(body.head.at(pitch=-38), Stuff(0.6, 80, streak=1), 52, (0, 0, -16))
+    block.lamps, block.ambient = [Lamp(560, 520, 230, 420, 2), daylight(-1, -1, 0.2, 0.35)], 0.05
+    carve(block, m, Stand(230, 750, 5.2), rim=0.3, floor=775)
+    cloth(
+        block,
+        blob("335,425! 250,450 185,540 140,660 85,775! 230,790 400,785! 345,690 315,560"),
+        0.24,
+        "290,460 200,600 140,770; 305,480 255,620 240,780; 315,600 330,780",
+        (1, -0.6, 0.4),
     )
-    carve(block, m, stand)
-    signs.glow(block, 225, 900, 110, 0.3)
-    pot = Model()
-    pot.drape(
-        [(0, 0, 0, 8.5, 8.5), (0, -3, 0, 9.3, 9.3), (0, -8, 0, 7, 7), (0, -10, 0, 4, 4)],
-        Stuff(0.25, 0, 0.4),
-        0,
-    )
-    block.lamps = [Lamp(220, 850, 330, 300, 1.9)]
-    carve(block, pot, Stand(235, 990, 14, 18))
-    block.gild(oval(235, 988, 105, 28), noise(16, 8).through((-0.5, 0), (0, 1)))
-    blaze(block, 235, 1000, 80, 250, -20, 3)
-    m = Model()
-    hold = m.aimed((0, 0, 0), (-1, 0.12, 0.25), (0.3, 0.15, 1), flip=True)
-    hand(hold, "limp", arm=(0, -7, 0))
-    hold.drape([(0, -4, 0, 4, 3.6), (0, -30, -2, 7, 5)], DARK_WOOL, 1.3)
-    block.lamps = [Lamp(260, 900, 480, 480, 1.9)]
-    carve(block, m, Stand(440, 1095, 13))
-    for x, y, span, turn in ((100, 740, 112, 35), (330, 140, 90, -30), (560, 960, 92, -55)):
+    for i in range(40):
+        t, reach = np.linspace(0, 1, 9), i * 37 % 40 / 40
+        xs = 385 - i * 0.6 - np.sqrt(t) * (50 + i * 1.9) + np.sin(t * 12 + i / 7) * 6
+        block.fill(
+            stroke(np.column_stack([xs, 362 - i * 0.4 + t * (160 + reach * 90)]), 5), (0, 0.6, 0.3)[i % 3]
+        )
+    blaze(block, 545, 590, 52, 170, 8)
+    relief(block, blob("482,585! 610,585! 600,600 616,640 588,682 506,682 476,640 492,600"), 0.25, gloss=0.5)
+    block.gild(oval(546, 586, 58, 11))
+    place_hand(block, Stand(478, 650, 5), "cupped", (1, 0.1, 0.3), (0, 0, 1))
+    block.lamps, block.ambient = [daylight(0.5, -0.7, -0.35, 0.8)], 0.04
+    for x, side, cock in ((165, -1, 10), (455, 1, -14)):
+        m = Model()
+        twin(m.at(yaw=180), Stuff(0.14, 70), side, cock)
+        carve(block, m, Stand(x, 1300 + side * 6, 4.7), rim=0.3)
+    for x, y, span, turn in ((590, 250, 105, -25), (440, 160, 88, 30)):
         signs.moth(block, x, y, span, turn)

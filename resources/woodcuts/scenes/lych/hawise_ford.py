@@ -1,61 +1,52 @@
-"""Hawise stands waist deep in a wide river at sunset, and two small heads wade out to her."""
+"""Hawise lies back in the river, and her boys wade out to her."""
 
-from dataclasses import replace
+import random
 
-from woodcuts.chiaroscuro import land, weather
+import numpy as np
+
+from woodcuts.chiaroscuro import land
 from woodcuts.chiaroscuro.block import Block, clouds, daylight
 from woodcuts.chiaroscuro.carving import Stand, carve
-from woodcuts.chiaroscuro.figures import POSES, figure
 from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import (
-    LINEN,
-    Model,
-    Stuff,
-)
-from woodcuts.fields import down, noise, spot
-from woodcuts.scenes.lych._mourners import ripples, tresses
-from woodcuts.shapes import blob, line, strokes
+from woodcuts.chiaroscuro.model import DARK_WOOL, Model
+from woodcuts.fields import across, down, lines, noise, spot
+from woodcuts.scenes.lych._mourners import ripples
+from woodcuts.scenes.lych._relief import cloth, place_hand, place_head
+from woodcuts.shapes import blob, oval, rect, stroke
 
 
 def cut(block: Block) -> None:
-    view = land.View(330, 3)
-    weather.sky(block, 330, 0.02, 0.4, 0.7, seed=9)
-    streak = strokes("-60,175 250,150 640,168; 180,190 480,178 780,150", 34) | strokes(
-        "330,120 520,118 740,100; -40,215 120,208 300,214", 11
+    rng = random.Random(6)
+    block.fill(block.whole, 0.02)
+    block.gild(rect(0, 0, 700, 260), down((20, 0.1), (150, 0.8)) + clouds(420, 26, 8) * 0.9)
+    land.fell(block, "-10,170 160,215 380,240 560,205 710,150", 0.02, 0.04, 60)
+    water = down((280, 0.3), (350, 0.85), (700, 0.85), (1200, 0.5)) + clouds(260, 12, 3) * 0.17
+    block.fill(rect(-5, 280, 705, 1205), water, lines(0) + noise(200, 40) * 8)
+    for _ in range(46):
+        side, long, start = rng.uniform(-1, 1), rng.uniform(0.5, 1.15), rng.uniform(0, 2.4)
+        t = np.linspace(0, long, 12)
+        run = np.column_stack(
+            [400 + side * 95 - t * (400 - side * 130), 670 - side * 95 - t * (130 + side * 110)]
+        )
+        run += np.sin(t * 11 + start)[:, None] * np.sqrt(t)[:, None] * (-16, 36)
+        block.fill(stroke(run, rng.uniform(10, 30)), 0.02)
+        for tone in (0, 0, 0, 0.55):
+            block.fill(stroke(run + t[:, None] * (rng.gauss(0, 30), rng.gauss(0, 22)), 2.6), tone)
+    gown = blob("400,830 370,900 470,960 730,1010! 730,720! 610,700 520,760")
+    cloth(block, gown, 0.25, "480,850 600,900 720,960; 560,770 640,820 720,850")
+    block.wash(gown.grown(6), 0.7, noise(170, 8).through((0.1, 0), (0.4, 1)) * across((450, 0.5), (700, 1)))
+    block.fill(oval(410, 690, 135, 150, -20), 0.02)
+    block.lamps, block.ambient = [daylight(-0.6, -0.7, 0.75, 1.15)], 0.08
+    place_head(
+        block, 410, 680, 14, Face(9, 34, gaunt=0.5, eyes=0, grief=0.6, mouth=0.12, hair="long"), -18, -14, -24
     )
-    block.gild(streak, clouds(200, 9, 3) * 0.7 + 0.85)
-    land.fell(block, "-10,235 140,270 300,300 470,262 600,240 710,255", 0.02, 0.08, 120, seed=4)
-    shine = spot(350, 700, 420, 360) * 0.8 + 0.1 + view.lying(clouds(3, 0.5, 2)) * 0.2
-    block.fill(view.ground, shine * down((330, 0.3), (440, 1)), view.flow + noise(90, 30) * 5)
-    weather.fog(block, 345, 14, 0.5, 0.8)
-    for i, x in enumerate((560, 590, 625, 668, 715)):
-        y = 400 + i * i * 5 + i * 10
-        block.fill(line([(x, y + 22 + i * 5), (x + 3, y - 25 - i * 9)], 5 + i * 2), 0.02)
-    m, wet = Model(), Stuff(0.22, 80, gloss=0.2)
-    pose = replace(
-        POSES["standing"],
-        nod=14,
-        turn=-62,
-        cock=-5,
-        wrists=((-41, 99, 10), (38, 97, 8)),
-        hands=("open", "open"),
-        twists=(80, 80),
-    )
-    body = figure(m.at(yaw=168), pose, Face(21, 40, eyes=0.2, hair="bald"), wet)
-    m.drape([(0, 104, 0, 15, 12), (0, 92, 0, 19, 16), (2, 78, 0, 24, 20)], wet, 1.3, seed=4)
-    body.chest.drape(
-        [(0, 27, -1, 7, 7), (0, 20, -1, 19, 12), (0, 6, -1, 24, 15), (0, -42, -1, 27, 18)], wet, 1.2
-    )
-    tresses(body.head, Stuff(0.55, 85, streak=1.5, gloss=0.4), 56, (-26, 4, -12), 5)
-    ripples(block, 320, 775, 105, 0.2)
-    block.lamps, block.ambient = [daylight(-1, -0.7, 0.15, 1.1)], 0.06
-    land.mirror(block, carve(block, m, Stand(320, 1150, 4.3, 9), floor=778, rim=0.25), 775)
-    for x, y, size in ((115, 950, 4.6), (570, 915, 4)):
-        ripples(block, x, y, 48, 0.85, 4)
-        boy = Model()
-        head(boy.at(yaw=180 + (x - 320) / 6), Face(4, 5, death=0.3, hair="short"))
-        boy.rod([(-11, -15, 0), (0, -12, 0), (11, -15, 0)], 4.5, LINEN, 2)
-        land.mirror(block, carve(block, boy, Stand(x, y - size * 11, size), floor=y, rim=0.3), y)
-    block.wash(block.whole, 0.5, spot(350, 1110, 400, 40) * noise(120, 6).clamped())
-    block.fill(blob("-50,1130! 200,1140 450,1105 750,1080! 750,1250! -50,1250!").ragged(5, 16), 0.02)
-    land.reeds(block, 660, 1150, 330, seed=5)
+    block.wash(block.whole, 0.25, spot(480, 880, 130, 45) * noise(170, 8).through((-0.2, 0.6), (0.2, 1.8)))
+    place_hand(block, Stand(640, 690, 9), "limp", (-0.25, 1, 0), (0.9, 0, 0.5), arm=(0, -5, 0))
+    ripples(block, 650, 745, 70, 0.8, 3)
+    block.lamps = [daylight(0, -1, -0.1, 1)]
+    for x, y, yaw in ((140, 930, 125), (350, 1020, 150)):
+        ripples(block, x, y + 112, 150, 0.1, 4)
+        m = Model()
+        head(m.at(yaw=yaw), Face(4, 5, gaunt=0, death=0.46))
+        m.ball((0, -17, -2), (13, 7, 7), DARK_WOOL)
+        land.mirror(block, carve(block, m, Stand(x, y, 7), floor=y + 112, rim=0.3), y + 112)

@@ -1,22 +1,24 @@
-"""The infirmarer looks out through the heads of last summer's poppies."""
+"""The infirmarer's hand holds out the spoon, among last summer's poppies."""
+
+from dataclasses import replace
 
 import numpy as np
 
-from woodcuts.chiaroscuro import land
-from woodcuts.chiaroscuro.block import Block, clouds, daylight
+from woodcuts.chiaroscuro import weather
+from woodcuts.chiaroscuro.block import Block, daylight
 from woodcuts.chiaroscuro.carving import Stand, carve
-from woodcuts.chiaroscuro.hands import hand
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import WOOL, Model, Stuff
-from woodcuts.fields import down, spot
+from woodcuts.chiaroscuro.figures import POSES, figure
+from woodcuts.chiaroscuro.model import DARK_WOOL, Model, Stuff
+from woodcuts.fields import down
+from woodcuts.scenes.lych._relief import cloth, place_hand, relief
 from woodcuts.scenes.lych._staging import place_hare
-from woodcuts.shapes import blob, limb, oval, rect, stroke, union
+from woodcuts.shapes import blob, limb, poly
 
 
 def _poppy(block: Block, x: float, y: float, size: float, lean: float) -> None:
-    stalk = limb([(x, y), (x - lean * 3, y + 260), (x - lean * 4.5, 1220)], size * 0.6, size * 0.7)
+    stalk = limb([(x, y), (x - lean * 4, y + 260), (x - lean * 6, 1220)], size * 0.5, size * 0.6)
     block.fill(stalk.grown(2), 0)
-    block.fill(stalk, down((y, 0.7), (1200, 0.25)), 90)
+    block.fill(stalk, down((y, 0.7), (1200, 0.2)), 90)
     m, rind = Model(), Stuff(0.9, 88, 0.2)
     pod = m.at(roll=lean).at(pitch=14)
     pod.ball((0, 0, 0), 2.5, rind)
@@ -30,60 +32,38 @@ def _poppy(block: Block, x: float, y: float, size: float, lean: float) -> None:
     for drop in (0, 0.8):
         pod.mark([(-1.6, 0.9 - drop), (0, 0.3 - drop), (1.5, -0.5 - drop)], 0.16, 0.05, 0.1)
     carve(block, m, Stand(x, y, size), outline=1)
+    for dx, long in ((-1.1, 2.2), (0.7, 3)):
+        block.fill(
+            limb([(x + dx * size, y + size * 0.4), (x + dx * size, y + size * long)], 3, size * 0.28), 0
+        )
 
 
 def cut(block: Block) -> None:
-    block.fill(block.whole, spot(600, 200, 260, 420) * (clouds(80, 260, 7) * 0.12 + 0.36), 90)
-    block.lamps, block.ambient = [daylight(1, -0.15, 0.62, 1.15)], 0.03
-    m, habit = Model(), Stuff(0.2, 70, rough=0.25)
-    m.drape([(-2, -10, -8, 11, 8), (-3, -22, -8, 24, 11), (-3, -62, -8, 28, 12)], habit, 1.3)
-    stand = Stand(270, 330, 17)
-    carve(block, m, stand)
-    m = Model()
-    face = Face(
-        21,
-        48,
-        True,
-        0.9,
-        eyes=0.75,
-        gaze=-0.5,
-        grief=1.3,
-        hair="bald",
-        wear="hood",
-        cloth=habit,
-        nose=0.2,
-        width=-0.8,
-    )
-    head(m.at(yaw=20).at(pitch=4, roll=7), face)
-    carve(block, m, stand, rim=0.12)
-    m = Model()
-    part = m.aimed((-8.6, 0, 3), (1, 0.1, 0), (0, 0, 1), flip=True)
-    hand(part, "pinching", arm=(0, -6, 0))
-    part.rod([(0, -6, 0), (3, -20, -2)], (4, 6.5), habit)
-    glass = Stuff(0.95, tallow=1, glow=0.6, gloss=0.6)
-    m.ball((3.5, -6.4, 0), (4, 4.4, 3), glass)
-    m.rod([(3.5, -4, 0), (3.5, 4.4, 0)], 1.1, glass, 1)
-    m.ball((3.5, 5.6, 0), 1.3, WOOL)
-    block.lamps = [daylight(0.7, -0.7, 0.6, 1.05)]
-    stand = Stand(305, 745, 13)
-    carve(block, m, stand)
-    x, y, _ = stand.pixel((3.5, -6.4, 0))
-    block.fill(oval(x, y, 50, 55) & rect(0, 0, 700, y - 14), 0.25, 80)
-    block.wash(oval(x, y, 52, 57) - oval(x + 11, y - 6, 52, 56), 0, 0.6)
-    block.wash(stroke([(x + 18, y - 42), (x + 38, y - 10), (x + 30, y + 26)], 8), 1)
-    block.wash(block.whole, 0, down((880, 0), (1050, 1)))
-    block.fill(
-        blob("-10,1160! 150,1140 400,1160 710,1120! 710,1210! -10,1210!").ragged(5),
-        clouds(90, 20) * 0.15 + 0.5,
-    )
-    block.wash(union(land.tuft(u, 1180, 150, u) for u in range(40, 700, 70)), 0.4)
-    for x, y, size, lean in (
-        (520, 420, 17, -6),
-        (625, 250, 19, 6),
-        (75, 560, 21, -9),
-        (590, 640, 29, 7),
-        (480, 880, 22, -4),
-        (650, 930, 16, 10),
-    ):
+    weather.sky(block, 700, 0.02, 0.75, 0.3, seed=7)
+    block.lamps, block.ambient = [daylight(1, -0.4, 0.3, 0.8)], 0.04
+    for i, (x, y, size) in enumerate(((300, 760, 1.2), (440, 765, 1.3), (545, 790, 1.6), (190, 800, 1.7))):
+        m = Model()
+        figure(
+            m.at(yaw=i * 15 - 20),
+            replace(POSES["standing"], nod=20, cock=i * 9 - 14),
+            cloth=DARK_WOOL,
+            hem=0,
+            seed=i,
+        )
+        carve(block, m, Stand(x, y, size))
+    block.wash(block.whole, 0, down((660, 0), (770, 1)))
+    block.lamps, block.ambient = [daylight(1, -0.4, 0.62, 1.15)], 0.04
+    for x, y, size, lean in ((640, 520, 17, 6), (70, 600, 19, -3), (545, 215, 27, 9), (235, 290, 47, -9)):
         _poppy(block, x, y, size, lean)
-    place_hare(block, 205, 1160, 3.7, "sitting")
+    spoon = blob("205,880! 250,838 330,828 385,860 350,908 270,915") | limb(
+        "375,858 440,805 600,770", 18, 13, 20
+    )
+    block.fill(spoon.grown(5), 0)
+    relief(block, spoon, 0.9, gloss=0.5)
+    dose = blob("218,877! 256,845 328,837 370,860 335,887 270,893")
+    block.fill(dose.grown(2), 0)
+    block.gild(dose | blob("214,880! 222,935 213,948 205,935"))
+    block.lamps = [daylight(-0.5, -0.8, 0.7, 1.1)]
+    place_hand(block, Stand(660, 825, 16), "pinching", (-1, 0.55, 0), (0.2, 0.9, 0.5), flip=True)
+    cloth(block, poly("660,770 730,740 730,1000 620,900"), 0.3, "670,800 720,900")
+    place_hare(block, 150, 1170, 2.9, "sitting")

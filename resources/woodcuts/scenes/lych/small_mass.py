@@ -26,9 +26,9 @@ def cut(block: Block) -> None:
         1.0,
         light=(0.3, 0.3, 3.8, 1.0),
     )
-    signs.glow(block, 370, 475, 130, 0.4)
+    signs.glow(block, 370, 600, 190, 0.62)
     altar = Model()
-    altar.drape([(0, 108, 0, 104, 30), (0, 0, 0, 106, 32)], Stuff(0.3, 80), 0.9)
+    altar.drape([(0, 108, 0, 104, 30), (0, 0, 0, 106, 32)], Stuff(0.8, 80), 0.9)
     altar.box((0, 109, 0), (230, 11, 84), LINEN)
     for side in (-1, 1):
         altar.drape([(side * 104, 110, 30, 11, 9), (side * 104, 40, 30, 13, 10)], LINEN, 1.2, rags=8)
@@ -53,7 +53,9 @@ def cut(block: Block) -> None:
         hands=("cupped", "cupped"),
         toes=30,
     )
-    figure(m.at(yaw=172), pose, Face(2, 10, hair="long"), SHROUD, hem=8)
+    figure(m.at(yaw=172), pose, Face(2, 10, hair="long"), Stuff(0.1, 70), hem=8)
+    m.rod([(0, 96, 13), (0, 30, 20)], 2.2, SHROUD)
+    m.rod([(-10, 82, 12), (10, 82, 12)], 2.2, SHROUD)
     gold = Stuff(0.9, tallow=1, glow=0.8)
     m.drape(
         [

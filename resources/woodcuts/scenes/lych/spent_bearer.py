@@ -1,64 +1,92 @@
-"""A bent man steadies nothing on his shoulder. Snow has settled on it."""
-
-import numpy as np
+"""An old man still bows under a coffin that is not there, and that has worn a step in his shoulder."""
 
 from woodcuts.chiaroscuro import land, weather
-from woodcuts.chiaroscuro.block import Block, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow
-from woodcuts.chiaroscuro.figures import Pose, figure
+from woodcuts.chiaroscuro.block import Block, daylight
+from woodcuts.chiaroscuro.carving import Stand
 from woodcuts.chiaroscuro.heads import Face
-from woodcuts.chiaroscuro.model import IRON, VOID, Model, Stuff
-from woodcuts.shapes import blob, oval, poly, stroke, union
+from woodcuts.chiaroscuro.model import Stuff
+from woodcuts.fields import down, noise
+from woodcuts.scenes.lych._relief import cloth, cord, place_hand, place_head, relief
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
 
 
 def cut(block: Block) -> None:
-    view = land.View(790, 1.1)
-    weather.sky(block, 790, 0.03, 0.62, 0.25, seed=8)
-    land.fell(block, "-10,770 150,750 300,770 520,745 710,715", 0.5, 0.85, 70, snow=0.7, seed=6)
-    land.moor(block, view, 0.9, 0.95, seed=8)
-    block.wash(view.ground, 0.95, 0.6)
-    sky = block.tone.copy()
-    weather.snowfall(block, 2200, seed=2)
-    # No snow falls through the load that he has put down.
-    window, alpha = block.cover(poly("60,610 490,535 650,470 650,360 480,385 60,500"))
-    block.tone[window] += (sky[window] * 0.55 - block.tone[window]) * alpha
-    crust = blob("55,503! 485,412! 655,362! 640,335 560,338 470,356 330,400 190,435 75,470")
-    rng = np.random.default_rng(1)
-    eaves = [(x, np.interp(x, (55, 485, 655), (503, 412, 362))) for x in rng.uniform(60, 650, 34)]
-    icicles = [stroke([(x, y - 14), (x, y + 8 + rng.random() ** 2 * 75)], 4.5) for x, y in eaves]
-    block.fill(crust.ragged(2, 7) | union(icicles), clouds(60, 14, 2) * 0.1 + 0.9, -14)
-    prints = []
-    for t in np.arange(0, 17.5, 0.13):
-        r = 120 + t * 15 + 9 * (-1) ** round(t / 0.13)
-        y = 1040 + np.sin(t) * r * (0.42 + 0.08 * np.sin(t))
-        prints.append(oval(350 + np.cos(t) * r, y, (y - 740) / 28, (y - 740) / 80, np.degrees(t) % 180 * 0.1))
-    block.wash(union(prints), 0.42)
-    m, cloth = Model(), Stuff(0.24, 70, rough=0.25)
-    pose = Pose(
-        (0, 82, -14),
-        72,
-        0,
-        -22,
-        -30,
-        0,
-        ((-20, 62, 38), (22, 126, 58)),
-        ((-10, 6, 14), (10, 7, -24)),
-        ("gripping", "reaching"),
-        8,
-        (0, 0),
+    weather.sky(block, 930, 0.02, 0.42, 0.5, seed=11)
+    land.fell(block, "-10,860 200,900 450,870 710,800", 0.02, 0.1, 90)
+    land.moor(block, land.View(930, 1.4), 0.6, 0.35)
+    absent = poly("400,604 516,604 575,215 515,55 335,55 290,225")
+    block.wash(absent, 0.6, down((55, 0.42), (600, 0.12)) * (noise(60, 4) * 0.6 + 1))
+    edge = absent - absent.grown(-6)
+    block.wash(edge, 0.95, noise(16).through((-0.5, 0), (0.1, 1)))
+    arms = limb("555,640 625,540 636,470 606,390 575,300", 96, 66, 54, 60, 36) | limb(
+        "205,660 140,760 118,820 118,900", 90, 58, 56, 36
     )
-    face = Face(14, 72, True, 1, eyes=0.8, grief=1, mouth=0.2, beard=9, hair="bald")
-    body = figure(m.at(yaw=62), pose, face, cloth, hem=30, rags=14, seed=5)
-    body.chest.ball((4, 12, -6), (17, 15, 10), Stuff(0.85, 60, 1, 0.8))
-    stand = Stand(235, 1135, 4.6, 4)
-    block.lamps, block.ambient = [daylight(0.3, -0.7, 0.8, 1)], 0.1
-    cast_shadow(block, carve(block, m, stand, outline=1, rim=0.2), 1132, -0.6, 0.16, 0.6)
-    x, y, _ = stand.pixel(body.grip(0))
-    lantern = Model()
-    lantern.rod([(0, 0, 0), (0, -8, 0)], 0.5, IRON)
-    lantern.drape([(0, -6, 0, 1, 1), (0, -14, 0, 8.5, 8.5)], IRON, 0)
-    lantern.drape([(0, -14, 0, 7.3, 7.3), (0, -30, 0, 7.3, 7.3)], Stuff(0.8, 90, tallow=1), 0)
-    lantern.drape([(0, -30, 0, 8.5, 8.5), (0, -33, 0, 8.5, 8.5)], IRON, 0)
-    for turn in (0, 1.2, 2.1, 3.14):
-        lantern.rod([(np.cos(turn) * 7.6, up, np.sin(turn) * 7.6) for up in (-14, -31)], 0.8, VOID)
-    carve(block, lantern, Stand(x, y, 4.6, 8))
+    neck = limb("330,620 260,565 225,530", 130, 84, 84)
+    trunk = blob(
+        "170,660 240,590 330,550 385,545! 398,605! 515,605! 530,570! 590,590 580,690 535,790 "
+        "485,920 500,1040! 270,1040! 270,900 220,780"
+    )
+    ribs = union(
+        stroke([(385 + s * 18, y), (385 + s * 85, y + 12), (385 + s * 160, y + 66)], 17)
+        for s in (-1, 1)
+        for y in range(735, 880, 34)
+    )
+    bumps = [
+        (ribs, 9, 5),
+        (strokes("360,630 290,560 240,520; 622,480 600,400 575,310", 18), 9, 4),
+        (oval(290, 690, 70, 45) | oval(480, 680, 70, 42), 10, 10),
+        (oval(385, 950, 80, 75), -34, 16),
+        (strokes("370,640 290,630 200,660; 400,640 480,622 570,620", 20), 15, 5),
+    ]
+    relief(block, trunk | arms | neck, 1, (1, -0.5, 0.6), bumps, rough=0.7, edge=4)
+    block.wash(line("388,548 400,606 518,606", 24) & trunk, 0.1, 0.85, soft=4)
+    cloth(
+        block,
+        blob("245,1000! 380,1030 520,995! 570,1210! 200,1210!"),
+        0.25,
+        "290,1020 250,1210; 370,1040 365,1210; 460,1020 500,1210",
+    )
+    cord(block, "248,1005 380,1032 518,1000", 15, 0.6)
+    mantle = blob(
+        "300,575! 215,590 140,660 95,790 75,880! 165,870! 200,800! 215,1000 190,1210! 330,1210! "
+        "300,950 290,760 335,640"
+    ).ragged(4, 14)
+    cloth(block, mantle, 0.36, "250,620 160,720 120,860; 280,640 245,850 250,1200", (1, -0.6, 0.5))
+    block.lamps, block.ambient = [daylight(0.8, -0.5, 0.8, 1.15)], 0.06
+    place_head(
+        block,
+        200,
+        505,
+        10.5,
+        Face(
+            27,
+            78,
+            True,
+            1,
+            eyes=0.8,
+            gaze=0.8,
+            grief=1.3,
+            mouth=0.3,
+            hair="bald",
+            beard=6,
+            skin=Stuff(0.95, rough=0.3),
+        ),
+        30,
+        22,
+        -40,
+    )
+    place_hand(
+        block,
+        Stand(578, 305, 11),
+        "clawing",
+        (-0.2, 1, 0),
+        (0.8, 0, 0.7),
+        "old",
+        flip=True,
+        skin=Stuff(0.95, rough=0.3),
+        arm=(0, -4, 0),
+    )
+    place_hand(block, Stand(118, 885, 8), "gripping", (0, -1, 0), (0, 0, 1), "old", arm=(0, -3, 0))
+    block.fill(poly("52,1020 118,965 184,1020 178,1150 58,1150") | ring(118, 965, 16, 20, 6), 0)
+    block.gild(union(rect(x, 1026, x + 32, 1134) for x in (65, 102, 139)))
+    weather.snowfall(block, 220)

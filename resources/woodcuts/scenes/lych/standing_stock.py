@@ -1,105 +1,75 @@
-"""From above: a fold packed with the dead, all looking up at a lamp on a mast."""
+"""The dead stand packed behind a hurdle, with snow lying on their heads."""
 
-from dataclasses import replace
+import random
 
 import numpy as np
 
-from woodcuts.chiaroscuro import land, signs, weather
-from woodcuts.chiaroscuro.block import Block, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow
-from woodcuts.chiaroscuro.figures import POSES, figure
-from woodcuts.chiaroscuro.heads import Face, head
-from woodcuts.chiaroscuro.model import DARK_WOOL, Model, Stuff
-from woodcuts.fields import down, rings, spot
-from woodcuts.geometry import Array
-from woodcuts.shapes import limb, line, oval, poly, rect, strokes
+from woodcuts.chiaroscuro import signs, weather
+from woodcuts.chiaroscuro.block import Block, daylight
+from woodcuts.chiaroscuro.carving import Stand
+from woodcuts.chiaroscuro.heads import Face
+from woodcuts.chiaroscuro.model import Stuff
+from woodcuts.fields import across, down, noise, spot
+from woodcuts.scenes.lych._relief import cloth, place_hand, place_head, relief
+from woodcuts.scenes.lych._staging import place_annis
+from woodcuts.shapes import blob, limb, line, oval, poly, rect, union
 
-X, Y, WIDE, DEEP = 300, 715, 390, 215
+CAP = blob("-66,-26! -48,-66 0,-84 48,-66 66,-24! 36,-44 10,-38 -30,-48")
 
 
 def cut(block: Block) -> None:
-    weather.night(block, 500, 40)
-    land.fell(block, "-10,330 150,370 330,400 520,385 710,400", 0.02, 0.12, 90)
-    snow = (
-        spot(X + 60, Y, 560, 380)
-        * (clouds(170, 26, 3) * 0.25 + 1.3)
-        * down((405, 0.1), (500, 0.9), (980, 1), (1200, 0.6))
-    )
-    block.fill(rect(-5, 405, 705, 1205), snow, rings(X, Y, 0.5))
-    block.fill(oval(X, Y, WIDE, DEEP), 0)
-    _wall(block, 3.14, 6.28)
-    faces, rng = _faces(), np.random.default_rng(3)
-    for row, y in enumerate(range(Y - DEEP + 5, Y + DEEP - 30, 40)):
-        for x in range(X - WIDE + row % 2 * 21, X + WIDE, 42):
-            if 42 < x < 655 and np.hypot((x - X) / (WIDE - 26), (y + 14 - Y) / (DEEP - 12)) < 1:
-                tone, alpha = faces[int(np.clip((x - X) / 85 + 3.5 + rng.normal(0, 1.8), 0, 7))]
-                top, left = y - 35 + rng.integers(-12, 13), x - 35 + rng.integers(-6, 7)
-                window = (slice(top, top + 80), slice(left, left + 70))
-                lit = rng.uniform(0.85, 1.2) - np.hypot(x - X, y - Y) / 1100
-                block.lay(window, alpha, tone * lit, block.y[window] / 3.5, block.x[window] / 3.5, False)
-    _wall(block, 0, 0.85)
-    _wall(block, 3.14, 1.2)
-    block.lamps, block.ambient = [daylight(0, -1, -0.3, 0.9)], 0.12
-    for i, (x, y) in enumerate(((505, 985), (400, 1040), (250, 1090), (95, 1150))):
-        m = Model()
-        figure(
-            m.at(yaw=170 - i * 14),
-            replace(POSES["standing"], nod=-20, cock=i * 13 - 20),
-            cloth=DARK_WOOL,
-            seed=i,
-        )
-        cast_shadow(block, carve(block, m, Stand(x, y, 0.8 + i * 0.07, 25)), y - 4, -0.3 * i, -0.8)
-    block.fill(limb([(X, Y + 10), (X + 52, 70)], 14, 24), 0)
-    block.fill(limb([(X + 3, Y), (X + 56, 70)], 4, 9), 0.55, 90, bold=True)
-    block.wash(strokes("338,250 170,420 10,560; 338,250 510,440 665,620", 2.5), 0.3)
-    signs.glow(block, 440, 190, 110, 0.4)
-    block.fill(line("330,85 445,75 442,130", 11), 0.5)
-    block.gild(oval(440, 190, 110), spot(440, 190, 75) * 0.75)
-    block.gild(rect(402, 150, 478, 236))
-    block.fill(
-        poly("392,152 440,112 488,152")
-        | rect(396, 232, 484, 244)
-        | line("402,150 402,236", 6)
-        | line("478,150 478,236", 6)
-        | line("440,150 440,236", 4),
-        0,
-    )
-    for x, y, span, turn in ((200, 190, 115, 60), (590, 300, 100, -50), (590, 120, 85, -110)):
-        signs.moth(block, x, y, span, turn)
-    child = Model()
-    signs.annis(child.at(yaw=-32), nod=-15)
-    block.wash(block.whole, 0, spot(740, 1170, 330, 230) * 1.7)
-    block.lamps, block.ambient = [daylight(-1, -1, 0.6, 0.8)], 0.42
-    carve(block, child, Stand(610, 1155, 1.4, 20))
-
-
-def _faces() -> list[tuple[Array, Array]]:
-    """Eight upturned heads, from those that look right to those that look left, as tone and cover."""
-    faces = []
-    for i in range(8):
-        scrap, m = Block(70, 80), Model()
-        scrap.lamps, scrap.ambient = [daylight(0.7 - i * 0.2, -1, 0.7, 1.25)], 0.08
+    weather.night(block, 560, 30)
+    signs.glow(block, 470, 190, 170, 0.45)
+    block.fill(limb("330,520 360,60", 24, 14) | line("335,85 478,70 474,125", 11), 0.02)
+    block.gild(oval(472, 190, 120), spot(472, 190, 78) * 0.75)
+    block.gild(rect(434, 150, 510, 236))
+    bars = union(line([(x, 150), (x, 236)], 5) for x in (434, 472, 510))
+    block.fill(poly("424,152 472,112 520,152") | rect(428, 232, 516, 244) | bars, 0)
+    block.fill(rect(-5, 440, 705, 1205), 0)
+    rng = random.Random(3)
+    for y, size in ((432, 11), (444, 15), (462, 20), (488, 28), (526, 38), (578, 52)):
+        for x in np.arange(rng.uniform(-size, 0), 740, size * 1.9):
+            v = y + rng.uniform(-0.4, 0.4) * size
+            relief(
+                block, oval(x, v, size * 0.85, size * 1.15), rng.uniform(0.4, 0.7), (0.3, -0.5, 0.7), edge=1
+            )
+            block.wash(
+                (oval(0.34, -0.1, 0.22, 0.17).paired() | oval(0, 0.55, 0.16, 0.2)).at(x, v, size),
+                0,
+                soft=size / 25 + 0.5,
+            )
+            block.fill(CAP.at(x, v - size * 0.2, size / 80, rng.gauss(0, 12)), 0.92)
+    block.wash(rect(-5, 410, 705, 700), 0, down((410, 0.35), (470, 0.55), (600, 0.8)))
+    for i, x in enumerate((55, 205, 355, 505, 655)):
+        block.lamps, block.ambient = [daylight(0.8 - i * 0.35, 0.1, 0.6, 1.05)], 0.04
+        cloth(block, oval(x, 1020, 95, 240), 0.2, f"{x - 30},780 {x - 40},1150; {x + 30},780 {x + 45},1150")
         face = Face(
-            i,
-            30 + i * 23 % 50,
-            death=0.5,
-            mouth=i * 3 % 4 / 5,
-            hair=("long", "short", "bald")[i % 3],
-            wear=("", "", "coif", "")[i % 4],
-            skin=Stuff(0.95),
+            i + 40,
+            (70, 25, 55, 80, 35)[i],
+            i % 2 == 0,
+            death=(0.6, 0.35, 0.5, 0.9, 0.45)[i],
+            eyes=(0, 0.9, 0.7, 0, 0.2)[i],
+            mouth=i * 3 % 4 / 6,
+            hair="long" if i == 1 else "bald",
+            beard=7 * (i == 2),
+            skin=Stuff(0.85, rough=0.2),
         )
-        head(m.at(roll=14 - i * 4 + i % 2 * 10).at(yaw=35 - i * 10).at(pitch=-12), face)
-        m.ball((0, -17, -4), (16, 8, 8), Stuff(0.25 + i % 3 * 0.12))
-        alpha = carve(scrap, m, Stand(35, 30, 2.05))
-        faces.append((scrap.tone, alpha))
-    return faces
-
-
-def _wall(block: Block, start: float, end: float) -> None:
-    rng = np.random.default_rng(1)
-    for course in range(5):
-        for turn in np.linspace(start, end, int(abs(end - start) * 11)) + course % 2 * 0.04:
-            x, y = X + np.cos(turn) * WIDE, Y + np.sin(turn) * DEEP + 42 - course * 13
-            stone = oval(x, y, rng.uniform(14, 21), 9, rng.uniform(-15, 15)).ragged(3, 8, course)
-            block.fill(stone.grown(3), 0)
-            block.fill(stone, rng.uniform(0.15, 0.36) + (course == 4) * 0.3, 30, bold=True)
+        place_head(block, x, 700 + i * 7 % 3 * 12, 10.3, face, 16 - i * 7, -14, (8, -7, 3, 10, -8)[i])
+        block.wash(oval(x, 612 + i * 7 % 3 * 12, 52, 24), 1, noise(5) * 0.5 + 0.9, soft=5)
+    for bar in ("-10,880 710,855", "-10,995 710,980", "-10,1110 710,1105", "70,780 62,1210"):
+        relief(
+            block,
+            line(bar, 42).ragged(3, 30),
+            (noise(220, 5) * 0.35 + 1) * across((380, 0.85), (560, 0.2)),
+            (0, -1, 0.6),
+            angle=0,
+        )
+    block.lamps = [daylight(0.4, -1, 0.6, 1)]
+    for x, y, flip in ((190, 842, False), (400, 832, True), (280, 955, True)):
+        place_hand(
+            block, Stand(x, y, 7.5), "limp", (0.1, -1, 0.4), (0, 0.4, 1), "old", flip=flip, arm=(0, -2, -3)
+        )
+    for x, y, span, turn in ((200, 200, 115, 60), (610, 320, 95, -50)):
+        signs.moth(block, x, y, span, turn)
+    block.wash(block.whole, 0, spot(600, 1040, 110, 190) * 1.8)
+    place_annis(block, 590, 1175, 2.1, 160)

@@ -1,14 +1,12 @@
 """A swan beats its wings, fast in the ice beside its mate."""
 
 import random
-from dataclasses import replace
 
 import numpy as np
 
 from woodcuts.chiaroscuro import land, weather
-from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
+from woodcuts.chiaroscuro.block import Block, clouds, daylight
 from woodcuts.chiaroscuro.carving import Stand, carve
-from woodcuts.chiaroscuro.figures import POSES, figure
 from woodcuts.chiaroscuro.model import (
     VOID,
     Model,
@@ -17,7 +15,8 @@ from woodcuts.chiaroscuro.model import (
 )
 from woodcuts.fields import down, noise, spot
 from woodcuts.scenes.lych._multitudes import shard
-from woodcuts.shapes import blob, line, oval, rect
+from woodcuts.scenes.lych._relief import place_hand
+from woodcuts.shapes import blob, line, poly, rect, ring, union
 
 
 def _wing(m: Model, white: Stuff) -> None:
@@ -48,23 +47,11 @@ def cut(block: Block) -> None:
     for _ in range(15):
         turn = rng.uniform(0, 6.3)
         crack = [
-            (340 + np.cos(turn) * r + rng.gauss(0, 14), 960 + np.sin(turn) * r * 0.45 + rng.gauss(0, 9))
+            (340 + np.cos(turn) * r + rng.gauss(0, 14), 830 + np.sin(turn) * r * 0.45 + rng.gauss(0, 9))
             for r in range(110, rng.randrange(260, 620), 55)
         ]
         block.wash(line(crack, 2), 0.62)
-    m = Model()
-    pose = replace(
-        POSES["standing"], lean=14, wrists=((-14, 112, 56), (14, 90, 14)), hands=("gripping", "limp")
-    )
-    body = figure(m.at(yaw=70), pose, cloth=Stuff(0.5, 70), cloak=True)
-    stand = Stand(95, 385, 1.3)
-    x, y, _ = stand.pixel(body.grip(0))
-    block.fill(blob("-20,300! 90,345 260,385! 120,400 -20,430!").ragged(4, 9), clouds(50, 8) * 0.3 + 0.55)
-    land.reeds(block, 25, 440, 130, 0.5)
-    block.lamps, block.ambient = [Lamp(x + 30, y, 110, 160, 1.8)], 0.1
-    carve(block, m, stand)
-    block.gild(rect(-17, 20, 17, 66).at(x, y) | oval(x, y + 44, 50), spot(x, y + 44, 36) * 1.4)
-    block.fill(line("-18,20 18,20 18,66 -18,66 -18,20 0,2 18,20", 4).at(x, y), 0)
+    land.reeds(block, 40, 330, 130, 0.5)
     white = Stuff(1, 20, streak=0.25, glow=0.12)
     m = Model()
     _wing(m.at((-12, 22, -8), 0.9, roll=-8, flip=True).at(yaw=-28), white)
@@ -77,12 +64,12 @@ def cut(block: Block) -> None:
     m.rod([(-13, 87, 14), (-22, 85.5, 14)], (1.4, 0.6), Stuff(0.6))
     m.ball((-9.8, 89.3, 17.2), 0.8, VOID)
     block.lamps, block.ambient = [daylight(-0.7, -0.8, 0.8, 1.05)], 0.12
-    land.mirror(block, carve(block, m, Stand(310, 930, 4.9), floor=930), 930, 0.22, 0.4)
+    land.mirror(block, carve(block, m, Stand(335, 800, 5.2), floor=800), 800, 0.22, 0.4)
     block.wash(
-        block.whole, 0.8, (spot(330, 940, 190, 26) + spot(430, 1130, 260, 16)) * (noise(40, 4) * 0.6 + 0.6)
+        block.whole, 0.8, (spot(350, 810, 190, 26) + spot(480, 962, 260, 16)) * (noise(40, 4) * 0.6 + 0.6)
     )
-    for x in range(240, 430, 24):
-        shard(block, x, 930 + rng.uniform(-4, 10), rng.uniform(16, 28), 0.75, rng.gauss(0, 22), rng)
+    for x in range(260, 460, 24):
+        shard(block, x, 800 + rng.uniform(-4, 10), rng.uniform(16, 28), 0.75, rng.gauss(0, 22), rng)
     m, grey = Model(), Stuff(0.85, 10, rough=0.5, streak=0.8)
     m.ball((0, 0, 0), (26, 12, 14), grey)
     for i in range(9):
@@ -90,4 +77,8 @@ def cut(block: Block) -> None:
     m.rod(curved([(-22, 2, 0), (-38, -2, 4), (-56, -3, 6), (-68, 4, 6), (-76, 6, 6)]), (5, 3, 2.5, 3.4), grey)
     m.rod([(-79, 6, 6), (-87, 2, 6)], (2, 0.8), Stuff(0.4))
     m.ball((-77, 6.5, 8.6), (1.8, 0.7, 1), VOID)
-    carve(block, m, Stand(490, 1100, 4.2), floor=1128)
+    carve(block, m, Stand(540, 935, 3.6), floor=959)
+    block.fill(poly("62,1030 130,975 198,1030 192,1160 68,1160").grown(4) | ring(130, 965, 18, 22, 7), 0.55)
+    block.fill(poly("62,1030 130,975 198,1030 192,1160 68,1160"), 0)
+    block.gild(union(rect(x, 1036, x + 32, 1144) for x in (77, 114, 151)))
+    place_hand(block, Stand(50, 895, 8.5), "gripping", (1, -0.55, 0), (0, 0.3, 1), "old", arm=(0, -12, 0))

@@ -1,71 +1,73 @@
-"""Coins lie in the hollow of a boundary stone, within bowshot of a village."""
+"""A jug is set out on the boundary stone. Short of it, the snow is stuck with arrows."""
 
-import random
-
-from woodcuts.chiaroscuro import land, signs, trees, weather
+from woodcuts.chiaroscuro import signs, weather
 from woodcuts.chiaroscuro.block import Block, clouds, daylight
-from woodcuts.chiaroscuro.carving import Stand, carve
-from woodcuts.chiaroscuro.model import (
-    Model,
-    Stuff,
-)
-from woodcuts.fields import down, rings, spot
+from woodcuts.chiaroscuro.carving import Stand
+from woodcuts.chiaroscuro.heads import Face
+from woodcuts.chiaroscuro.model import Stuff
+from woodcuts.fields import down
 from woodcuts.scenes.lych._old_woman import village
-from woodcuts.shapes import line, oval, poly, ring, union
+from woodcuts.scenes.lych._relief import cloth, gilded, place_hand, place_head, relief
+from woodcuts.shapes import blob, limb, line, poly, rect, ring, stroke, strokes, union
+
+
+def _arrow(block: Block, x: float, y: float, long: float, turn: float) -> None:
+    size = long / 400
+    shaft = (line("0,0 0,-400", 8) | poly("0,-300 24,-335 24,-405 0,-380").paired()).at(x, y, size, turn)
+    block.fill(shaft.grown(2), 0.9)
+    block.fill(shaft, 0)
+    block.wash(
+        union(stroke([(4, v), (24, v - 26)], 2.5).paired() for v in range(-370, -310, 14)).at(
+            x, y, size, turn
+        ),
+        0.8,
+    )
 
 
 def cut(block: Block) -> None:
-    view = land.View(330, 2.4)
-    weather.night(block, 330, 40, 2)
-    block.wash(block.whole, 0.7, spot(430, 300, 400, 90))
-    village(block, 230, 680, 312, 36, 0.02, 8)
-    trees.bare(block, 110, 335, 230, seed=9)
-    land.moor(block, view, 0.75, 0.8, seed=9)
-    land.wall(block, view, "180,352 400,356 720,362", 2.2, 0.2)
-    block.wash(view.ground, 0.06, down((420, 0), (560, 0.8), (800, 1)) * (clouds(300, 40, 2) * 0.15 + 1))
-    rng = random.Random(3)
-    arrow = line("0,0 0,-60", 2.6) | poly("0,-44 -5,-52 -5,-64 0,-58 5,-64 5,-52")
-    for x, y in ((110, 430), (560, 440), (330, 400)):
-        block.fill(
-            union(
-                arrow.at(
-                    x + rng.uniform(-45, 45), y + rng.uniform(-8, 8), (y - 300) / 130, rng.uniform(5, 32)
-                )
-                for _ in range(6)
-            ),
-            0.02,
-        )
-
-    m, rock = Model(), Stuff(0.72, -20, rough=1.1)
-    m.at(yaw=28, roll=2).box((0, -30, 0), (54, 64, 52), rock, 9)
-    for x, y, z, size in (
-        (-31, 2, 14, 9),
-        (14, 4, 33, 8),
-        (-12, -34, 38, 9),
-        (36, -10, 8, 9),
-        (-38, -40, 6, 10),
+    weather.night(block, 330, 30)
+    village(block, 330, 700, 325, 36, 0.02, 3)
+    block.fill(rect(-5, 330, 705, 1205), down((330, 0.5), (560, 0.9)) + clouds(240, 26) * 0.1)
+    block.fill(rect(300, 312, 705, 340).ragged(3, 8), 0.03)
+    block.wash(poly("60,800 340,800 200,930 -10,900"), 0.3, 0.8, soft=10)
+    stone = blob("40,810! 45,500 70,230 130,130 240,120 320,210 345,500 365,810!").ragged(5, 24)
+    relief(block, stone, 0.3, (1, -0.5, 0.25), rough=1.6)
+    block.wash(stone - stone.moved(-2, 22) - rect(0, 240, 700, 900), 0.95)
+    block.wash(blob("20,815 120,778 240,795 340,770 385,812 200,825").ragged(4, 12), 0.6)
+    block.fill(blob("95,690! 100,500 195,410 290,500 298,690!"), 0)
+    jug = blob("160,490! 222,490! 216,525 252,590 246,650 228,684! 156,684! 136,640 138,580 168,525") | poly(
+        "160,490 142,480 168,515"
+    )
+    jug = jug | (ring(250, 560, 28, 42, 12) & rect(232, 0, 700, 900))
+    gilded(block, jug)
+    block.fill(strokes("164,530 192,536 220,530; 138,600 195,614 254,600", 4), 0)
+    block.fill(limb("85,698 200,704 308,698", 14, 18, 14), 0.6, bold=True)
+    signs.moth(block, 150, 320, 110, 25)
+    signs.moth(block, 250, 245, 88, -30)
+    for x, y, long, turn in (
+        (470, 470, 100, 14),
+        (500, 476, 110, 26),
+        (530, 468, 95, 20),
+        (610, 560, 150, 10),
+        (640, 570, 160, 22),
+        (580, 566, 140, 18),
     ):
-        m.ball((x, y, z), size, rock, 3, cut=True)
-    m.ball((0, 3, 0), (22, 13, 21), Stuff(0.25), 2, cut=True)
-    for path, width in (
-        ("13,-12 12,-44", 3.4),
-        ("3,-22 23,-22", 3.4),
-        ("-18,-3 -15,-14 -20,-25 -16,-44", 1.2),
+        _arrow(block, x, y, long, turn)
+    block.wash(blob("60,1130 170,1030 400,990 720,980 720,1140 380,1160"), 0.3, soft=14)
+    fallen = blob("250,1020! 310,955 430,945 560,985 730,975! 730,1100! 500,1110 280,1100!")
+    cloth(block, fallen, 0.25, "300,1000 450,1010 700,1040; 330,1060 500,1060 700,1080")
+    block.lamps, block.ambient = [daylight(-0.4, -1, 0.6, 1.1)], 0.08
+    place_head(block, 185, 1020, 7.5, Face(5, 40, True, death=0.5, eyes=0, mouth=0.5), 75, 0, -95)
+    block.wash((fallen - fallen.moved(0, 30)).ragged(9, 14), 0.92)
+    cloth(block, limb("330,1060 360,1130 270,1150", 60, 48, 36), 0.2, "330,1070 350,1130")
+    place_hand(
+        block, Stand(262, 1148, 6), "open", (-1, 0, 0), (0, 0.6, 1), "old", skin=Stuff(0.4), arm=(0, -2, 0)
+    )
+    for x, y, long, turn in (
+        (400, 980, 440, 8),
+        (520, 985, 400, 19),
+        (350, 1020, 400, 19),
+        (460, 1050, 480, 22),
+        (590, 1040, 350, 13),
     ):
-        m.mark(path, width, 0.15, 1.2, (12, 50))
-    block.lamps, block.ambient = [daylight(-0.9, -0.6, 0.45, 1.1), daylight(1, 0.3, 0.6, 0.62)], 0.06
-    carve(block, m, Stand(375, 720, 8.2, 32))
-    lichen = clouds(16, 12, 4).through((0.45, 0), (0.62, 0.8)) * spot(230, 900, 120, 130)
-    block.wash(poly("140,760 300,870 600,840 610,1000 140,1050"), 0.85, lichen)
-    pool = oval(375, 735, 155, 72).ragged(2, 20)
-    block.fill(pool, 0.15, rings(340, 730, 0.45), pitch=7)
-    block.gild(pool, spot(375, 750, 190, 80) * 0.7 + 0.5)
-    for x, y, turn in ((400, 740, 12), (432, 752, -8), (392, 764, -14), (462, 730, 5), (290, 745, 0)):
-        block.fill(oval(0, 2, 26, 15).ragged(1.5, 7).at(x, y, turn=turn), 0.02)
-        block.fill(oval(0, -1, 23, 11).at(x, y, turn=turn), 0.9)
-        stamp = line("-21,-5 21,3", 1.6) | line("6,-11 -6,9", 1.8) | ring(0, -1, 17, 8, 1.2)
-        block.wash(stamp.at(x, y, turn=turn), 0.15)
-    block.wash(block.whole, 0, down((980, 0), (1190, 0.85)))
-    block.fill(union(land.tuft(x, 1195, rng.uniform(60, 170), x) for x in range(20, 700, 45)), 0.55)
-    for x, y, span, turn in ((105, 570, 115, 35), (620, 610, 105, -60), (250, 505, 90, 10)):
-        signs.moth(block, x, y, span, turn)
+        _arrow(block, x, y, long, turn)
