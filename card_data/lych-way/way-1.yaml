@@ -416,8 +416,8 @@ cards:
     name: Standing Stock
     meets: [chandlers]
     seen: >-
-      From above, a round stone fold is packed with heads, under a yellow lamp on a tall mast. White
-      moths circle it. Annis stands at the gap.
+      The dead stand packed behind a hurdle, with snow on their heads, under a yellow lamp on a
+      mast. Two white moths circle it. Annis stands outside the bars.
     scene: |
       The Chandlers keep a lamp on a mast, and the dead walk into the fold by themselves. There are
       some hundreds, packed so that the snow lies level on their heads. Candle ends litter the foot
@@ -507,8 +507,8 @@ cards:
     name: By Weight
     meets: [chandlers]
     seen: >-
-      A stout, mild man holds up a steelyard with a child’s shoe on the hook. Two crows perch on the
-      cart behind him, over a row of bare feet, and white moths fly below.
+      A man in a fur cap holds up a steelyard, with a child’s shoe at one end and a bunch of candles
+      at the other. Two crows perch on the beam, and two white moths rest on his coat.
     scene: |
       The Chandlers’ buyer gets down from his cart and takes off his hat to you. He looks past you
       for some time, with his lips moving.
@@ -803,7 +803,7 @@ cards:
   - id: leech-pool
     name: The Leech Pool
     seen: >-
-      Two bare legs stand in dark water under a lifted hem, hung with black leeches. A white hare
+      Two bare legs, one lifted from dark water, are hung with fat black leeches. A white hare
       watches from the bank.
     scene: |
       They draw whatever is bad, the leech-wife says, and are not particular. She came here herself

@@ -178,7 +178,9 @@ cards:
   - id: spent-bearer
     name: Relieved
     meets: [bearers]
-    seen: An old man walks in circles in the snow, bent into a hook, with one arm raised. Snow has settled on the empty air above him. A yellow lantern hangs from his other hand.
+    seen: >-
+      A gaunt old man steadies the empty outline of a coffin, which has worn a step in his shoulder.
+      A yellow lantern hangs from his other hand.
     scene: |
       He carried the Bearers’ coffin for two years, and they have let him go. His left arm is still
       up. He walks in circles, being used to a weight on that side.
@@ -302,7 +304,9 @@ cards:
   - id: hawise-fire
     name: Hawise
     meets: [hawise]
-    seen: A tired woman with long hair holds a pot of yellow fire. White moths fly round her. Behind her, two small boys stand hand in hand at the edge of the dark.
+    seen: >-
+      Two small boys stand hand in hand with their backs to us, watching a long-haired woman who
+      holds a pot of yellow fire. Two white moths fly above it.
     scene: |
       A red-haired woman sits with her back to two small boys. She is a weaver, Hawise, bound for
       Lastholm like you, and she moves her bundle so that you can sit with your back to yours.
@@ -522,7 +526,9 @@ cards:
   - id: hawise-ford
     name: Hawise at the Ford
     meets: [hawise]
-    seen: A woman with loose hair stands waist deep in a wide river, with her back to us. Two small heads break the water. A yellow streak of sunset lies high over black hills.
+    seen: >-
+      A woman lies back in a river with her eyes shut and her long hair streaming. Two small boys
+      wade towards her, up to their necks. The sky is yellow over black hills.
     scene: |
       A red-haired woman stands waist deep in the ford, and her two dead boys are wading out to her. Her
       name is Hawise. She has been walking to Lastholm since harvest, and is stopping here.
@@ -601,7 +607,9 @@ cards:
 
   - id: church-grim
     name: The First Buried
-    seen: A huge, shaggy black dog hauls itself out of a hole in a churchyard, against a white sky. A yellow window shows in the church behind.
+    seen: >-
+      A huge, shaggy black dog with a white eye and a rope round his neck hauls himself out of a
+      grave. A yellow window shows in the church behind.
     scene: |
       The first one buried in a churchyard has to guard it, so they used to put in a dog, alive, on the
       north side. This church is two hundred years old.

@@ -525,8 +525,8 @@ cards:
   - id: earth-milk
     name: Beestings
     seen: >-
-      Teats of stone hang in a cleft of wet rock, and drip into a yellow pool. A white hare sits at
-      the brink.
+      Under a churchyard, the rock hangs down in a great veined udder. A hand milks it into a yellow
+      pool on the ground, and a white hare sits at the brink.
     scene: |
       The ground has been fed so much that it has come into milk. Under the road the rock hangs down
       in teats, hot and tight and veined, dripping into a basin.
@@ -778,8 +778,8 @@ cards:
   - id: vinegar-stone
     name: The Vinegar Stone
     seen: >-
-      A great hollowed boundary stone holds a yellow pool with coins in it. White moths fly over it,
-      and far behind are the roofs of a village.
+      A yellow jug stands in the hollow of a tall black stone, under two white moths. In the snow
+      before it lies a man stuck with arrows, and far behind are the roofs of a village.
     scene: |
       The hollow in the boundary stone is full of vinegar. You put your money in it and go back
       twenty steps, and somebody comes. A jug and a lump of tallow are set out ready.
@@ -1105,8 +1105,8 @@ cards:
   - id: goose-girl
     name: Geese
     seen: >-
-      White geese fill a gateway with their necks stretched out, hissing. On the gatepost stands a
-      pair of small shoes, full of yellow light.
+      Three white geese stand before a gate with their necks stretched out, hissing. On a stone
+      below is a pair of small shoes, full of yellow light.
     scene: |
       The feet have stopped. There are five geese in the gateway.
 
@@ -1188,8 +1188,8 @@ cards:
   - id: flagellants
     name: The Brethren
     seen: >-
-      Men in tall pointed hoods stand in a ring with their bare backs scored. Three crows sit on the
-      cross in their midst.
+      A man in a tall pointed hood lays a scourge over his bare, scored back. More hoods stand
+      beyond him, and three crows sit on a beam.
     scene: |
       The ring opens, and closes with you in it. They hold that one sin, never confessed, has
       brought all this on Skeld, and they have been through their own to the bone. You can see it,

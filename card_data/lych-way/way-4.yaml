@@ -542,8 +542,8 @@ cards:
     name: A Name
     meets: [unchristened]
     seen: >-
-      A stooped walker goes away along a wall in the rain, with a swaddled thing clinging high on
-      the back. A puddle shines yellow.
+      A man stoops under dripping eaves, with a swaddled infant clinging to his back and reaching
+      for his ear. A puddle shines yellow.
     scene: |
       You pass too close under the eaves of a church, where they bury the unchristened, and
       something drops between your shoulders. It weighs what a kitten weighs.
@@ -728,8 +728,8 @@ cards:
   - id: knight-in-ditch
     name: Harness
     seen: >-
-      A man in mail sits against a milestone, grown over with bramble. He holds out a hand with
-      yellow coins in it.
+      A man’s eyes look out between a helmet and a mask of mail, with a bramble grown round them. He
+      holds out a hand with yellow coins in it.
     scene: |
       The knight put on his mail in the first summer, against the pest, and has not had it off
       since. He sat down here in the autumn, and it rusted. People have been good about feeding him.
@@ -1045,8 +1045,8 @@ cards:
   - id: sin-supper
     name: Bread and Salt
     seen: >-
-      A corpse lies with its bare feet towards us. A loaf and a bowl of yellow light rest on its
-      shrouded body, and mourners wait in the dark behind.
+      Seen from above, a corpse lies roped to a table with its jaw tied up. A loaf and a bowl of
+      yellow ale rest on its shroud, and a hand is taking the loaf.
     scene: |
       They have roped him to the table, and set a loaf and a bowl of ale on his chest. Whoever eats
       it takes on what he did. The fee is fourpence, and they will burn the bowl after you.
@@ -1116,8 +1116,8 @@ cards:
   - id: ewe-warmth
     name: In the Fold
     seen: >-
-      Sheep huddle in the snow under a stone wall, round a sleeper whose hair has been plaited. A
-      white hare crouches near, and Annis stands in the gap of the wall.
+      A sleeper with plaited hair lies against a horned, black-faced ewe, under a stone wall. A
+      white hare sits near, and Annis stands in the gap of the wall.
     scene: |
       Thirty ewes have drifted up under a wall, and they make room. In the middle it is as warm as a
       bed, and smells of nothing worse than sheep. One has died at the edge, and not yet got up.

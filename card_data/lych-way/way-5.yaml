@@ -205,8 +205,8 @@ cards:
     name: The Least Mass
     meets: [orphans]
     seen: >-
-      Far down a dark nave, a child on a stool lifts a yellow cup before a great altar. A white hare
-      sits on the flags, and white moths fly.
+      Far down a dark nave, a child in a black vestment stands on a stool and lifts a yellow cup
+      before a great altar. A white hare sits on the flags, and white moths fly.
     scene: |
       At Littlebeck, where only the children lived, the priest is a girl of ten with the sleeves
       pinned up. She has the tune of the Latin and about nine of the words. Where she cannot
@@ -466,7 +466,7 @@ cards:
   - id: her-gift
     name: Left on the Path
     seen: >-
-      An open hand holds a yellow tooth on a dock leaf. Beyond it are a ring of pebbles and small
+      A hand holds a yellow tooth on a dock leaf. Beyond it are a ring of nine pebbles and small
       bare footprints in the snow.
     scene: |
       In the road lies a dock leaf, with nine pebbles round it in order of size. She used to leave
@@ -797,8 +797,8 @@ cards:
   - id: poppy-monk
     name: The Infirmarer
     seen: >-
-      Tall poppy heads stand round a cowled monk. His hand holds a small yellow flask, and a white
-      hare sits among the stalks.
+      Tall poppy heads stand against the dusk, with four cowled monks behind them. A hand holds out
+      a spoonful of yellow, and a white hare sits among the stalks.
     scene: |
       Forty monks are standing in the cloister garth, and they all look rested.
 

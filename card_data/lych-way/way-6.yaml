@@ -83,8 +83,8 @@ cards:
   - id: plague-ship
     name: Landfall
     seen: >-
-      A ship with a torn sail lists on a moor, hauled on ropes by bent, dead figures. A crow sits on
-      the bowsprit, and yellow bilge lies on the ground.
+      A ship with a torn sail comes over a moor, bows first, hauled on a rope by a dead man. One
+      crow sits on the yard, and yellow bilge lies on the ground.
     scene: |
       The furrow comes up from the coast, through walls and one church. At the end of it is the
       Good Intent, that brought the pest in with a load of cloth. No port would have her. The
@@ -302,8 +302,8 @@ cards:
   - id: charnel-wall
     name: The Stacker
     seen: >-
-      A small woman stands on a tall ladder against a wall of skulls. She holds up one skull, which
-      is yellow.
+      A small woman stands on a ladder against a wall of skulls. She holds one skull, which is
+      yellow.
     scene: |
       These are the old dead, from before. She has nine thousand, sorted by size, and not one of
       them has ever got up. She dusts them. Some nights she takes her blanket in among them and
@@ -592,8 +592,8 @@ cards:
   - id: scree
     name: The Screes
     seen: >-
-      A huge slope of broken stone falls across the picture, with a tiny walker on it. Three crows
-      sit on a dead bough against the pale sky.
+      A laced boot stands wedged in a slope of broken stone, with the shin bones sticking out of it.
+      Three crows have come: one on the bone, and two on a dead bough.
     scene: |
       The road goes in at one side and comes out at the other, half a mile off. Between, the whole
       mountain is on its way down to the lake. Every stone has an edge.
@@ -904,8 +904,8 @@ cards:
   - id: swan-ice
     name: The Swan
     seen: >-
-      A white swan rears with spread wings, fast in black ice beside a fallen one. On the far bank a
-      figure holds a yellow lantern.
+      A white swan rears with spread wings, fast in black ice beside a fallen one. Close by, a hand
+      holds a yellow lantern.
     scene: |
       It would not leave its mate when the mere froze, and now it is in by the feet. The mate died
       in the autumn. She is frozen in too, and keeps lifting her head.
