@@ -119,6 +119,10 @@ afterwords:
   - {when: [gave-water], text: "She had her drink. It was very late, but it was you that brought it."}
   - {when: [let-her-out], text: "At Aldersyke, that same night, four nails fall out of a door."}
   - {when: [shod-her], text: The last prints that she made had heels to them.}
+  - {when: [eyes-lost], text: "You had only the one eye to look at her with, and it had to do."}
+  - {when: [legs-lost], text: "The tracks that crossed the sands both dragged on one side, and the cocklers could see whose child she was."}
+  - {when: [she-remembers, no she-runs], text: "She skipped the last of the way. You had thought that you would never hear it again."}
+  - {when: [she-runs], text: "She ran the last of the way, as she did to the fair, and did not know what it was that she was running to."}
   - {when: [col], text: Col is taken on by the cocklers. He still sleeps facing the door.}
   - {when: [pony], text: The pony is turned out on the salt marsh. Every evening she walks to the same spot and waits for the cage.}
   - {when: [owned-door after denied-door], text: "You said it aloud once, and it has stayed the same size since."}

@@ -443,12 +443,12 @@ cards:
     choices:
       - label: Push in, and let down the lamp.
         do:
-          - if: [dealt-with-chandlers]
+          - if: [dealt-with-chandlers or tallow]
             then:
               - tell: >-
                   You are half way to the mast when the snow slides off all their heads together.
-                  They have smelt whom you have been dealing in. They only want to be near, and
-                  those at the back want it as much as those in front.
+                  They have smelt whom you have about you. They only want to be near, and those at
+                  the back want it as much as those in front.
               - doom: You were loved to the thickness of a hurdle, and the Chandlers had you both.
                 id: pressed-in-fold
                 name: A Good Customer
@@ -769,6 +769,7 @@ cards:
                   nearly falls. Then she puts her nose between your shoulders, and when you walk,
                   she walks.
               - gain: pony
+              - lower: any
       - label: Take the pennies, and let her go back.
         do:
           - tell: >-
@@ -877,13 +878,14 @@ cards:
       step, they move a hand.
 
       Half way out is a hole, newly skinned over. Through it you can see a man in a mail shirt,
-      standing on the bottom, and beside him a laden horse.
+      standing on the bottom, and a horse, and a woman with a month’s victuals on her back.
     openings:
       - when: [under 2 paces]
         scene: |
           The way round the tarn is all night, in the wind. The way over is clear as a window, with
           the parish dead lying along the underside. Half way out, through a hole newly skinned
-          over, you can see a man in mail standing on the bottom, and a horse.
+          over, you can see a man in mail standing on the bottom, and a horse, and a woman with a
+          full pack.
 
           You try it with one foot. It might bear one. She is so close that it will have to bear you
           both on the same yard.
@@ -891,7 +893,7 @@ cards:
     choices:
       - label: Walk straight across.
         do:
-          - if: [rusted-mail or pony or under 2 paces]
+          - if: [rusted-mail or pony or 3 provisions or under 2 paces]
             then:
               - tell: >-
                   It would have borne you alone, with nothing on your back and nobody at your heel.

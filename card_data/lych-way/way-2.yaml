@@ -162,7 +162,7 @@ cards:
                   - tell: Your shoulder knows where to push. All six sigh, and sleep deeper.
             else:
               - tell: The gap draws your forearm flat against it, and has the skin off before the lid goes home.
-              - wound: 2
+              - wound: 1
       - label: Go by underneath, between their legs.
         do:
           - if: [no candle]
@@ -536,7 +536,7 @@ cards:
       “I keep coming up,” she says. “I need somebody to lean on me. Or you could come too. There was a
       man yesterday who missed his so badly that he’d only meant to wet his feet.”
 
-      He is in the weir below, beside another, who wore mail.
+      He is in the weir below, beside one in a sodden fleece, and one in mail.
     openings:
       - when: [met hawise]
         scene: |
@@ -546,7 +546,7 @@ cards:
           “Oh, good, it’s you,” she says. “I keep coming up. I need somebody to lean on me. Or come too.
           There was a man yesterday who missed his so badly that he’d only meant to wet his feet.”
 
-          He is in the weir below, beside another, who wore mail.
+          He is in the weir below, beside one in a sodden fleece, and one in mail.
     last: Your hem has not been dry since the ford.
     choices:
       - label: Do as she asks.
@@ -584,10 +584,10 @@ cards:
               - tell: You get the hook in her girdle and land her like a sheep. She lies on the stones and hates you, breathing.
               - remember: stood-by-hawise
             else:
-              - if: [rusted-mail]
+              - if: [armour]
                 then:
                   - tell: She steps back from you, and you step after her, off the edge of the ford.
-                  - doom: The mail held you upright on the river bed, and she came down the slope to you with her hair rising.
+                  - doom: What you wore held you upright on the river bed, and she came down the slope to you with her hair rising.
                     id: off-the-ford
                     name: Off the Edge of the Ford
                 else:
@@ -761,7 +761,7 @@ cards:
                   - tell: He has no light to aim at, and the flail comes down on one of his sons. You are over, and far down the lane.
                 else:
                   - tell: The flail catches you once across the kidneys as you go over. You run a long way.
-                  - wound: 2
+                  - wound: 1
               - raise: paces
                 by: 2
       - label: Go for the farmer.

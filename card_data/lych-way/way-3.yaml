@@ -1198,7 +1198,8 @@ cards:
       “It may be yours,” the Master says, with hope.
 
       The last stranger is on the cross behind him, in strips. He had told one story further back on
-      the road and another here, or else he would not speak, and had guilt in his face.
+      the road and another here, or else he would not speak, and had guilt in his face. Before him
+      they had a sin-eater, who lasted a week.
     openings:
       - when: [denied-door]
         scene: |
@@ -1208,7 +1209,7 @@ cards:
           They hold that one sin, never confessed, has brought all this on Skeld, and have been
           through their own to the bone. The last stranger is on the cross, in strips. He had told
           one story further back on the road and another here, or else he would not speak, and had
-          guilt in his face.
+          guilt in his face. Before him they had a sin-eater, who lasted a week.
     last: Your shirt has dried to your back, and you will leave it there.
     choices:
       - label: Tell them about the byre.
@@ -1273,10 +1274,19 @@ cards:
       - label: Show them what you already carry.
         needs: [bearer or sin-eater or unclean]
         do:
-          - tell: >-
-              They know a penance when they see one, and the ring draws back. The Master lays his
-              own flail at your feet, and asks if it helps.
-          - gain: flail
+          - if: [sin-eater]
+            then:
+              - tell: >-
+                  “Other people’s,” the Master says. “And never confessed.” He asks how many you
+                  have in you, and sends a man to cut more cord.
+              - doom: They had the sins out of you one at a time, and hers was the only name that you kept back.
+                id: emptied
+                name: Emptied
+            else:
+              - tell: >-
+                  They know a penance when they see one, and the ring draws back. The Master lays
+                  his own flail at your feet, and asks if it helps.
+              - gain: flail
 
 remarks:
   - who: grim

@@ -1093,6 +1093,7 @@ cards:
           - tell: >-
               The eldest brings a loaf out to you in the yard. “Thank you for leaving it on him,”
               she says.
+          - lower: shame
           - gain: arval-bread
       - label: Pay them to let you lay your own crust there.
         spends: [2 coins]

@@ -101,8 +101,8 @@ cards:
       She is tied into her chair with skipping ropes, and has been spooned so much porridge since
       she died that it has come through.
 
-      “We never had to tie her at first,” a girl says. “She was missing her own so much, she only
-      sat down for a minute.”
+      “We never had to tie her at first,” a girl says. “She missed her own so much that she still
+      had the shoes. She only sat down for a minute.”
 
       They have brought out a second chair. The big ones have sickles, and have moved round between
       you and the road.
@@ -113,8 +113,8 @@ cards:
           made you a chair.
 
           The other chair has Mother in it, tied with skipping ropes, and dead some weeks. “We never
-          had to tie her at first,” a girl says. “She was missing her own so much, she only sat down
-          for a minute.”
+          had to tie her at first,” a girl says. “She missed her own so much that she still had the
+          shoes. She only sat down for a minute.”
 
           The big ones have sickles, and are smiling shyly.
       - when: [met orphans]
@@ -123,15 +123,15 @@ cards:
           They have carried her on to the green, tied into her chair with skipping ropes, so that
           you can see.
 
-          “We never had to tie her at first. She was missing her own so much, she only sat down for
-          a minute.”
+          “We never had to tie her at first. She missed her own so much that she still had the
+          shoes. She only sat down for a minute.”
 
           There is a second chair. The big ones have sickles.
     last: There is porridge dried on your collar, where somebody small tried to feed you.
     choices:
       - label: Sit down for a minute.
         do:
-          - if: [2 longing]
+          - if: [2 longing or her-shoes]
             then:
               - tell: >-
                   One climbs into your lap. She is warm, and the right weight, and her hair smells
@@ -658,6 +658,7 @@ cards:
               The water is grey, and so cold that it rings. It takes the feeling out of whatever it
               touches, and the woman closes your cracked heels with the stitch that she uses for
               mouths. Annis is left standing very near.
+          - cure: any
           - heal: 2
           - lower: paces
       - label: Ask her to do everything that you left undone.
@@ -883,30 +884,30 @@ cards:
       flat and brown as a saddle. It took three things to pay the bog in his day, and he has them
       all: a blow, a cut and a rope.
 
-      The peat-cutter lies in the trench with the other end round his neck. He had come to work with
-      a broken head and a gashed thumb, and so needed only the one thing more.
+      The peat-cutter lies in the trench with the other end round his neck. He came to work with a
+      tool in his hand, and was taken for one of those who did it.
 
       His knife stands in the bank. The path goes within arm’s length.
     openings:
-      - when: [2 wounds]
+      - when: [weapons]
         scene: |
           The ground is giving back even this one, who went in before Christ. He is out to the
           waist, brown as a saddle, with the three things that paid the bog in his day: a blow, a
           cut and a rope.
 
-          A peat-cutter lies in the trench, strangled. He had two hurts on him already, and needed
-          only the one thing more. His knife stands in the bank, where the path goes by.
+          A peat-cutter lies in the trench, strangled. He came with a tool in his hand, and was
+          taken for one of those who did it. His knife stands in the bank, where the path goes by.
 
-          The flat face has turned towards your bandages. The fingers are making a loop.
+          The flat face has turned towards what you are carrying. The fingers are making a loop.
     last: The brown will not wash out of your cuffs.
     choices:
       - label: Go by the path, and take the knife.
         do:
-          - if: [2 wounds]
+          - if: [weapons]
             then:
               - tell: >-
-                  He touches one hurt, and then another, like a man counting pence. The rope is
-                  plaited sinew and has kept very well. He moves over to make room.
+                  He feels along your arm to the weapon, and knows it, and has had a long time to
+                  think. The rope is plaited sinew and has kept very well.
               - doom: >-
                   You made up the price, and the bog kept you, alone of all the dead in Skeld, with
                   her standing on top.
@@ -914,8 +915,9 @@ cards:
                 name: The Old Price
             else:
               - tell: >-
-                  He feels you over, and finds you short, and begins to make it up with a stone. He
-                  means nothing by it. You get the knife and are past before he comes to the rope.
+                  He feels you over, and finds that you have had none of the three, and begins with
+                  a stone. He means nothing by it. You get the knife and are past before he comes to
+                  the rope.
               - wound: 2
               - gain: peat-knife
       - label: Wade round by the bog.
@@ -1107,7 +1109,7 @@ cards:
       Every bed has been scrubbed white, and so has the floor beneath. The floor slopes a little, to
       a hole.
     openings:
-      - when: [4 coins]
+      - when: [3 coins]
         scene: |
           “Leave her under the lamp,” the landlord says. “You’ve done enough for one day.” He heard
           you chink on the step, and is giving you the best room. A wool merchant had it last night,
@@ -1119,7 +1121,7 @@ cards:
     choices:
       - label: Go to bed.
         do:
-          - if: [4 coins, no grim]
+          - if: [3 coins, no grim]
             then:
               - tell: >-
                   The sheets are warm from the iron. You hear him bar the street door, so that she

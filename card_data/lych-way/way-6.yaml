@@ -175,7 +175,8 @@ cards:
         do:
           - tell: >-
               He has to unbend the fingers with his other hand. When he has gone by you can hear him
-              for a long way, stopping.
+              for a long way, stopping. So it can be done.
+          - lower: dread
           - raise: candle
             by: 3
       - label: Ask for the doll.
@@ -595,17 +596,16 @@ cards:
       A laced boot stands wedged in a slope of broken stone, with the shin bones sticking out of it.
       Three crows have come: one on the bone, and two on a dead bough.
     scene: |
-      The road goes in at one side and comes out at the other, half a mile off. Between, the whole
-      mountain is on its way down to the lake. Every stone has an edge.
+      The whole mountain is on its way down to the lake, and the road goes across it. Here and there
+      a boot sticks up, still laced.
 
-      Here and there a boot sticks up, still laced, where somebody was caught by the shin and had a
-      knife.
+      Shepherds cross in their stockings, without a word, and leave their dogs at home. One did not,
+      and it barked.
     openings:
       - when: [under 3 paces]
         scene: |
           The whole mountain is on its way down to the lake, and the road goes across it. Here and
-          there a boot sticks up, still laced, where somebody was caught by the shin and had a
-          knife.
+          there a boot sticks up, still laced, and in one place a shepherd’s crook. His dog barked.
 
           She is close, and a little above you. Each stone that she turns comes past your head.
     last: You are still shaking grit out of your clothes, and some of it is tooth.
@@ -621,32 +621,42 @@ cards:
             else:
               - tell: >-
                   It goes well until a slab the size of a door slides in beside you and leans on
-                  your knee. You do what the others did. She is a long way back, picking her way.
+                  your knee. You leave the boot, with what is in it. She is a long way back, picking
+                  her way.
               - maim: leg
           - raise: paces
             by: 2
       - label: Cross at a crawl.
         do:
-          - tell: >-
-              It takes the skin off your knees. Half way over you hear her slip, above you, and not
-              put out her hands. She is coming down very fast, with a cartload of stone, and below
-              you there is only the lake.
-          - wound: 1
-          - choose:
-              - label: Stay where you are, and be in the way.
-                do:
-                  - tell: >-
-                      She weighs no more than a basket. The stones come after, and one of them finds
-                      your eye. You lie there together until the hill stops.
-                  - maim: eye
-                  - lower: paces
-              - label: Get out from under.
-                do:
-                  - tell: >-
-                      You count to six before the splash. It is morning before you hear her again,
-                      a long way behind, pouring.
-                  - raise: paces
-                    by: 2
+          - if: [grim]
+            then:
+              - tell: >-
+                  Half way over you hear her slip, above you. The dog has not barked since they put
+                  him in the ground, but she is his to guard, and he does what a dog should.
+              - doom: The mountain came down all afternoon, and she was seen on top of it, turning over stones.
+                id: the-dog-barked
+                name: One Bark
+            else:
+              - tell: >-
+                  It takes the skin off your knees. Half way over you hear her slip, above you, and
+                  not put out her hands. She is coming down very fast, with a cartload of stone, and
+                  below you there is only the lake.
+              - wound: 1
+              - choose:
+                  - label: Stay where you are, and be in the way.
+                    do:
+                      - tell: >-
+                          She weighs no more than a basket. The stones come after, and one of them
+                          finds your eye. You lie there together until the hill stops.
+                      - maim: eye
+                      - lower: paces
+                  - label: Get out from under.
+                    do:
+                      - tell: >-
+                          You count to six before the splash. It is morning before you hear her
+                          again, a long way behind, pouring.
+                      - raise: paces
+                        by: 2
       - label: Go up and over by the crag.
         do:
           - if: [sheepskin]
@@ -823,8 +833,9 @@ cards:
       know them: the smith’s, your sister’s, everybody from home. They are carrying something of
       your length, and talking about hay.
 
-      It is a good flame, and nobody has a better right to it. In the hedge stands a pedlar, much
-      bandaged and poulticed, who reached for his. He has been dead about a day.
+      It is a good flame, and nobody has a better right to it. In the hedge stands a pedlar with a
+      lantern and a pound of tallow, who had light enough, and reached for his. He has been dead
+      about a day.
     openings:
       - when: [shirked-weight after bore-weight]
         scene: |
@@ -832,25 +843,25 @@ cards:
           know them, everybody from home. They have something of your length on a hurdle, and are
           dragging it, since you would not carry for others.
 
-          In the hedge stands a pedlar, much bandaged, who met his own light here and reached for
-          it. He has been dead about a day.
+          In the hedge stands a pedlar with a lantern and a pound of tallow, who had light enough,
+          and reached for his own as well. He has been dead about a day.
       - when: [no candle]
         scene: |
           You have wanted a light so badly, and here is one, coming down the lane with nobody under
           it. After it come boots that you know: the smith’s, your sister’s. They are carrying
           something of your length, and talking about hay.
 
-          In the hedge stands a pedlar, much bandaged, who was sick enough already, and reached for
-          his. He has been dead about a day.
+          In the hedge stands a pedlar with a lantern and a pound of tallow, who had no need to, and
+          reached for his. He has been dead about a day.
     last: You listened to the whole funeral go by, and there was no small step in it.
     choices:
       - label: Reach up, and take it.
         do:
-          - if: [3 wounds or 2 diseases]
+          - if: [horn-lantern or tallow]
             then:
               - tell: >-
-                  There is hardly any left. It goes out between your finger and thumb, and the boots
-                  stop, and somebody says to mind your head.
+                  It finds something of yours to catch in, and flares up, a whole life’s worth at
+                  once. Then the boots stop, and somebody says to mind your head.
               - doom: They carried you home to Aldersyke, and she followed all the way back.
                 id: own-funeral
                 name: Your Own
@@ -987,6 +998,7 @@ cards:
           - tell: >-
               You can, it turns out. You sleep on the warm stones, and wake well, and hungry, with a
               shadow across your legs. So there will be days like this, and then more of them.
+          - lower: shame
           - heal: 2
           - lower: dread
           - lower: longing

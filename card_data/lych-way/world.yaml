@@ -51,7 +51,7 @@ things:
           The tooth is in your fist. You shut your eyes, and something small goes past you, limping,
           faster than she ever moved alive, and what was meant for you is spent on that. You wake a
           long way back along the road. When you walk on, her step has changed.
-      - detour: 6
+      - detour: 8
         fresh: true
       - set: paces
         to: 2
