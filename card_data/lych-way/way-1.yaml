@@ -868,7 +868,7 @@ cards:
           - lower: paces
 
   - id: thin-ice
-    name: Black Ice
+    name: Keeping Pace
     seen: >-
       Pale faces and palms press up under cracked black ice. Far off, a yellow sun sets between
       snowy fells.

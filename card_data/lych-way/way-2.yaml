@@ -302,7 +302,7 @@ cards:
                   - tell: “I know who you are,” she says. “Could you not have let me get to the end of the evening?”
 
   - id: hawise-fire
-    name: Hawise
+    name: Never Under Six
     meets: [hawise]
     seen: >-
       Two small boys stand hand in hand with their backs to us, watching a long-haired woman who

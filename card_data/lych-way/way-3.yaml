@@ -692,7 +692,7 @@ cards:
           - lower: paces
 
   - id: backward-boy
-    name: Col
+    name: Heels First
     seen: >-
       A thin boy in a blanket stands in falling snow, looking past us and lifting one hand. He holds
       a yellow lantern, and his footprints run far away.
@@ -1009,7 +1009,7 @@ cards:
           - gain: arval-bread
 
   - id: white-out
-    name: Snow
+    name: The Third Set
     seen: >-
       Three lines of footprints cross an empty snowfield, one shod, one small and bare, and one very
       large. A tall shape stands far off, and a yellow sun hangs between two mock suns.
@@ -1103,7 +1103,7 @@ cards:
                   - raise: shame
 
   - id: goose-girl
-    name: Geese
+    name: Still Afraid
     seen: >-
       Three white geese stand before a gate with their necks stretched out, hissing. On a stone
       below is a pair of small shoes, full of yellow light.
