@@ -145,7 +145,7 @@ class Pdf:
 
     def _flipped(self, place):
         x, y, width, height = place
-        return x, self.size[1] - y - height, width, height
+        return round(x, 4), round(self.size[1] - y - height, 4), width, height
 
     def _stream(self, head, data):
         self._objects.append(f"<<{head}/Length {len(data)}>>stream\n".encode() + data + b"\nendstream")

@@ -86,7 +86,7 @@ def test_the_pocket_edition_is_paired_whichever_side_comes_first(file, sides):
     assert sorted(seen(plain(stand_ins.pocket(file, 9, sides=sides)))) == pairs(9)
 
 
-@pytest.mark.parametrize(("gutter", "evidence"), [(10, "gutters"), (0, "edges")])
+@pytest.mark.parametrize(("gutter", "evidence"), [(10, "gutters"), (0, "repeated layout")])
 def test_a_scan_is_cut_at_its_gutters_or_edges(file, gutter, evidence):
     plan = plain(flattened(duplex(file, 11, grid=places(gutter=gutter), cover=True)))
     assert seen(plan) == pairs(11)

@@ -9,15 +9,21 @@ from typing import Literal
 Box = tuple[float, float, float, float]
 WHOLE: Box = (0.0, 0.0, 1.0, 1.0)
 
-Backs = Literal["long-edge", "short-edge", "unmirrored", "next", "halves", "first", "last", "names", "none"]
+Backs = Literal[
+    "long-edge", "short-edge", "unmirrored", "fold", "fold-up", "next", "halves", "first", "last", "decks",
+    "names", "none",
+]  # fmt: skip
 BACKS: dict[Backs, str] = {
     "long-edge": "On every other page, turned on the long edge",
     "short-edge": "On every other page, turned on the short edge",
     "unmirrored": "On every other page, in the same places",
+    "fold": "Beside their fronts, on a page that is folded over",
+    "fold-up": "Below their fronts, on a page that is folded up",
     "next": "Each front is followed by its back",
     "halves": "All the fronts, then all the backs",
     "first": "The first picture is the back of every card",
     "last": "The last picture is the back of every card",
+    "decks": "Each deck has a page with its own back",
     "names": "As the files’ names say",
     "none": "There are no backs",
 }
@@ -66,9 +72,12 @@ class Page:
     file: Path
     number: int = 0
     member: str = ""
+    # The page of a TIFF that has several, from 1.
+    frame: int = 0
 
     def __str__(self) -> str:
-        return f"page {self.number}" if self.number else self.member or self.file.name
+        name = f"page {self.number}" if self.number else self.member or self.file.name
+        return f"page {self.frame} of {name}" if self.frame else name
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,12 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
+
 from dreadtable.core.progress import Progress
 from dreadtable.packs.editing.create import PackWriter, new_pack
 from dreadtable.packs.importing.plan import CannotImport, Pair, Plan, Side
+from dreadtable.packs.importing.scans.copies import Copies
 from dreadtable.packs.importing.scans.files import readable
 from dreadtable.packs.importing.scans.sources import Sources
 from dreadtable.packs.problems import PackError
@@ -26,7 +29,7 @@ def write_cards(plan: Plan, game: str, name: str, out: Path, progress: Progress)
         raise CannotImport("Every card has been dropped, so there is nothing to import. Keep at least one.")
     try:
         with new_pack(out, game, name, f"Imported from {readable(plan.source.name)}.") as pack:
-            files = _cut(plan, pack, progress)
+            files = _cut(plan, pack, progress, None if game == DOOM_PILGRIM else Copies())
             cards = _encounters if game == DOOM_PILGRIM else _scans
             for card in cards(plan.pairs, files, pack):
                 pack.add_card(card)
@@ -36,8 +39,8 @@ def write_cards(plan: Plan, game: str, name: str, out: Path, progress: Progress)
     return out
 
 
-def _cut(plan: Plan, pack: PackWriter, progress: Progress) -> dict[Side, str]:
-    """The file for each side. Identical sides share one."""
+def _cut(plan: Plan, pack: PackWriter, progress: Progress, copies: Copies | None) -> dict[Side, str]:
+    """The file for each side. Identical sides share one, and so do those that `copies` knows."""
     stems: dict[Side, str] = {}
     for pair in plan.pairs:
         stems.setdefault(pair.front, pair.title)
@@ -46,22 +49,33 @@ def _cut(plan: Plan, pack: PackWriter, progress: Progress) -> dict[Side, str]:
     files: dict[Side, str] = {}
     written: dict[bytes, str] = {}
     # Page by page, so that each is decoded once.
-    sides = sorted(stems, key=lambda side: (side.page.file, side.page.number, side.page.member))
+    sides = sorted(
+        stems, key=lambda side: (side.page.file, side.page.number, side.page.member, side.page.frame)
+    )
     progress(0, len(sides))
     with closing(Sources()) as sources:
         for done, side in enumerate(sides, 1):
-            data = as_jpeg(sources, side)
+            image = _full_size(sources, side)
+            data = _encoded(image)
             digest = sha256(data).digest()
             if digest not in written:
-                written[digest] = pack.add_picture(stems[side], data)
+                first = copies.first_like(image, digest) if copies else digest
+                written[digest] = written.get(first) or pack.add_picture(stems[side], data)
             files[side] = written[digest]
             progress(done, len(sides))
     return files
 
 
 def as_jpeg(sources: Sources, side: Side) -> bytes:
+    return _encoded(_full_size(sources, side))
+
+
+def _full_size(sources: Sources, side: Side) -> Image.Image:
+    return sources.image(side, PRINTED_PIXELS if side.page.number else PICTURE_PIXELS)
+
+
+def _encoded(image: Image.Image) -> bytes:
     data = BytesIO()
-    image = sources.image(side, PRINTED_PIXELS if side.page.number else PICTURE_PIXELS)
     # Red print blurs unless colour is kept at full resolution.
     image.save(data, "JPEG", quality=88, subsampling=0)
     return data.getvalue()

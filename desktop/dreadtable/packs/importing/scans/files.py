@@ -3,10 +3,12 @@
 import errno
 import os
 import re
+import struct
 import unicodedata
+import zlib
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from natsort import natsorted, ns
 
@@ -65,7 +67,7 @@ def _in_folder(source: Path) -> list[str]:
 
 def open_zip(source: Path) -> ZipFile:
     try:
-        return ZipFile(source)
+        archive = ZipFile(source)
     except FileNotFoundError as error:
         raise CannotImport(f"{source} has been moved or deleted. Put it back, and try again.") from error
     except (BadZipFile, OSError, ValueError, NotImplementedError) as error:
@@ -75,6 +77,23 @@ def open_zip(source: Path) -> ZipFile:
                 f"{source} cannot be read: {error.strerror}. Check its permissions."
             ) from error
         raise CannotImport(f"{source.name} is damaged, or is not a zip. Fetch or make it again.") from error
+    for entry in archive.infolist():
+        entry.filename = _unicode_path(entry) or entry.filename
+        archive.NameToInfo[entry.filename] = entry
+    return archive
+
+
+def _unicode_path(entry: ZipInfo) -> str:
+    """The name in the extra field 0x7075, which Python reads by itself only from 3.12."""
+    stored = entry.orig_filename.encode("utf-8" if entry.flag_bits & 0x800 else "cp437")
+    extra = entry.extra
+    while len(extra) >= 4:
+        tag, length = struct.unpack_from("<HH", extra)
+        field, extra = extra[4 : 4 + length], extra[4 + length :]
+        # The checksum shows that the file has not been renamed since.
+        if tag == 0x7075 and field[:5] == struct.pack("<BL", 1, zlib.crc32(stored)):
+            return field[5:].decode(errors="replace")
+    return ""
 
 
 def _in_zip(source: Path) -> list[str]:

@@ -1,12 +1,13 @@
 """Telling a page's print from its paper. Boxes here are in the pixels of the reduced page."""
 
 import re
+from array import array
 from collections.abc import Iterable
 from functools import reduce
 from itertools import pairwise
 from math import inf
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from dreadtable.packs.importing.plan import Box
 
@@ -25,6 +26,12 @@ def strongest(image: Image.Image) -> Image.Image:
 
 def over(image: Image.Image, level: int) -> Image.Image:
     return image.point([0] * (level + 1) + [255] * (255 - level))
+
+
+def profile_of(image: Image.Image, axis: int) -> list[float]:
+    """The mean of each column (axis 0) or row (axis 1) of a grey picture."""
+    line = image.resize((1, image.height) if axis else (image.width, 1), Image.Resampling.BOX)
+    return list(array("f", line.convert("F").tobytes()))
 
 
 def unlike(image: Image.Image, colour: Iterable[float]) -> Image.Image:
@@ -55,6 +62,11 @@ def grown(box: Box, by: float) -> Box:
 def around(boxes: Iterable[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def overlap(one: Box, other: Box) -> Box:
+    """Its size is negative if they do not meet."""
+    return max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])
 
 
 def mirrored(box: Box, across: float | None, down: float | None) -> Box:
@@ -95,11 +107,17 @@ class Ink:
         self.image, self.mm, self.printed = image, millimetre, printed
         self.width, self.height = image.size
         self.least = (25 if printed else 14) * millimetre
-        rim = Image.new("L", image.size, 255)
-        rim.paste(0, (2, 2, self.width - 2, self.height - 2))
+        # A page's background often stops a hair short of its edge.
+        sliver = round(millimetre) if printed and min(image.size) > 8 * millimetre else 0
+        within = sliver, sliver, self.width - sliver, self.height - sliver
+        rim = Image.new("L", image.size)
+        rim.paste(255, within)
+        rim.paste(0, (sliver + 2, sliver + 2, within[2] - 2, within[3] - 2))
         self.paper = ImageStat.Stat(image, rim).median
         self.mask = unlike(image, self.paper)
-        if ImageStat.Stat(self.mask, rim).mean[0] > 50:
+        if ImageStat.Stat(self.mask, rim).mean[0] <= 50:
+            self.mask = ImageOps.expand(self.mask.crop(within), sliver)
+        else:
             # The cards reach the edge, so the edge does not show the paper's colour.
             self.paper = [255, 255, 255] if printed else _gutter_colour(image)
             self.mask = unlike(image, self.paper)

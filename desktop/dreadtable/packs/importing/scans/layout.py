@@ -1,6 +1,9 @@
 """Finding the cards on every page. Unclear pages take their layout from clearer ones."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from PIL import ImageStat
 
 from dreadtable.packs.importing.plan import WHOLE, Box, CannotImport, Grid, Page
 from dreadtable.packs.importing.scans import card_detection
@@ -8,18 +11,34 @@ from dreadtable.packs.importing.scans.card_detection import same_size
 from dreadtable.packs.importing.scans.ink import size_of
 from dreadtable.packs.importing.scans.page import PageScanner, ScannedPage
 from dreadtable.packs.importing.scans.seams import even_cells
+from dreadtable.packs.importing.scans.similarity import designs
 from dreadtable.packs.importing.scans.sources import Sources
 
 _GIVEN = "the grid that was given"
 _TRUST = {card_detection.MARKS: 4, card_detection.IMAGES: 2, card_detection.RULES: 2}
 
 
+@dataclass
+class LeftOut:
+    """What is known of the pages that gave no cards."""
+
+    # Each is one picture that any cut would run through.
+    boards: list[Page] = field(default_factory=list)
+    # These have cards, by the look of them, which do not agree with the rest.
+    doubtful: list[Page] = field(default_factory=list)
+
+
 def lay_out(
-    sources: Sources, pages: Sequence[Page], grid: Grid | None, step: Callable[[], object]
+    sources: Sources,
+    pages: Sequence[Page],
+    grid: Grid | None,
+    step: Callable[[], object],
+    left_out: LeftOut | None = None,
 ) -> list[ScannedPage]:
     """Only the pages that hold cards."""
+    left_out = left_out or LeftOut()
     if grid:
-        return _by_grid(sources, pages, grid, step)
+        return _by_grid(sources, pages, grid, step, left_out)
     scanned_pages = []
     for page in pages:
         scanned_pages.append(PageScanner(sources, page).found())
@@ -43,23 +62,43 @@ def lay_out(
     for n, scanned in enumerate(scanned_pages):
         if n in sure or _of_another_size(scanned, model):
             kept[n] = scanned
-        elif same_size(scanned.size, model.size):
+            continue
+        tidy = bool(scanned.cells) and scanned.stray < 0.01
+        if same_size(scanned.size, model.size):
             reading = PageScanner(sources, scanned.page)
-            scanned = reading.like(model.evidence, model.places)
+            borrowed = reading.like(model.evidence, model.places)
             beside = n + 1 in sure or n - 1 in kept
             in_rhythm = sure[0] < n < sure[-1] or (n - 2 in kept and n - 2 not in sure)
             # The first cards are never on a page with gaps, unless their backs are too.
-            full = n > sure[0] or len(scanned.cells) >= len(scanned_pages[sure[0]].cells)
-            if (
-                scanned.cells
-                and beside
-                and full
-                and (in_rhythm or scanned.stray < usual + 0.02)
-                and reading.fits(scanned)
-            ):
-                kept[n] = scanned
+            full = n > sure[0] or len(borrowed.cells) >= len(scanned_pages[sure[0]].cells)
+            expected = beside and full and (in_rhythm or borrowed.stray < usual + 0.02)
             step()
+            if crossed := reading.cuts_through_print(borrowed):
+                # Among pages that are each one picture, this may be a crooked scan of cards.
+                if model.evidence in _TRUST and reading.is_one_picture():
+                    left_out.boards.append(scanned.page)
+                    continue
+            elif borrowed.cells and (_is_one_design(borrowed) or (expected and reading.fits(borrowed))):
+                kept[n] = borrowed
+                continue
+            if model.evidence not in _TRUST and (n > sure[0] or not crossed):
+                if (tiles := reading.tiled_like(model)) and tiles.cells:
+                    kept[n] = tiles
+                    continue
+                if any(reading.ink.cover(reading.ink.pixels(box)) > 0.5 for box in borrowed.places):
+                    left_out.doubtful.append(scanned.page)
+                    continue
+        if tidy and same_size(scanned.card_size, model.card_size, 0.15):
+            kept[n] = scanned
+        elif tidy and len(scanned.cells) > 1:
+            left_out.doubtful.append(scanned.page)
     return list(kept.values())
+
+
+def _is_one_design(scanned: ScannedPage) -> bool:
+    """The same picture in every place shows the cuts to be right, whatever lies round them."""
+    patterned = max(ImageStat.Stat(scanned.cells[0].thumb).stddev) > 8
+    return len(scanned.cells) == len(scanned.places) > 3 and patterned and designs(scanned.cells, 2) == 1
 
 
 def _model(scanned_pages: Sequence[ScannedPage]) -> ScannedPage | None:
@@ -93,15 +132,16 @@ def _of_another_size(scanned: ScannedPage, model: ScannedPage) -> bool:
 
 
 def _by_grid(
-    sources: Sources, pages: Sequence[Page], grid: Grid, step: Callable[[], object]
+    sources: Sources, pages: Sequence[Page], grid: Grid, step: Callable[[], object], left_out: LeftOut
 ) -> list[ScannedPage]:
     if min(grid.columns, grid.rows) < 1 or max(grid.columns, grid.rows) > 20:
         raise CannotImport("A grid has from 1 to 20 columns, and as many rows.")
     places: list[Box] = []
     if grid.margins is None and pages[0].number and (grid.columns, grid.rows) != (1, 1):
-        found = lay_out(sources, pages, None, step)
+        found = lay_out(sources, pages, None, step, unaided := LeftOut())
         shapes = ((one.columns, one.rows) for scanned in found if (one := scanned.grid))
         if (grid.columns, grid.rows) in shapes and grid.gutters == (0, 0):
+            left_out.boards, left_out.doubtful = unaided.boards, unaided.doubtful
             return found
         block = _printed_area(sources, [scanned.page for scanned in found] or pages, step)
         places = _places(block, grid, sources.size(pages[0]))

@@ -23,7 +23,8 @@ def fronts_first(matches: list[Match], findings: Findings) -> list[Match]:
     named = findings.backs == "names" or findings.options.back_file is not None
     same_front, same_back = findings.all_one(fronts), findings.all_one(backs)
     if not findings.two_sided:
-        swap = not named and 2 * designs(fronts) <= designs(backs) and (same_front or designs(fronts) > 1)
+        few = 2 * designs(fronts) <= designs(backs)
+        swap = not named and few and (same_front or (designs(fronts) > 1 and findings.repeat(fronts)))
         note = "The backs come before the fronts." if swap else ""
     elif same_front != same_back:
         swap, note = same_back, "One side is the same on every card, so the other is taken for the text side."
@@ -70,7 +71,9 @@ def upright(matches: list[Match], findings: Findings) -> list[Match]:
 
 def _is_upside_down(match: Match) -> bool:
     back = match.back
-    return bool(match.tumbled and back and back.side.page.number and not back.stands and not _lies(back))
+    if not match.tumbled or not back or back.stands or _lies(back):
+        return False
+    return bool(back.side.page.number) or back.side.page == match.front.side.page
 
 
 def _shape(cell: Cell) -> float:

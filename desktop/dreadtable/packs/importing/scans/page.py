@@ -8,8 +8,15 @@ from itertools import takewhile
 from PIL import ImageStat
 
 from dreadtable.packs.importing.plan import WHOLE, Box, Grid, Page, Side
-from dreadtable.packs.importing.scans import card_detection
-from dreadtable.packs.importing.scans.card_detection import find_cells
+from dreadtable.packs.importing.scans.card_detection import IMAGES, MARKS, SEAMS, blobs_of, find_cells, tiled
+from dreadtable.packs.importing.scans.checks import (
+    LONGEST_CARD,
+    area,
+    could_hold_several,
+    cuts_through_print,
+    is_card_sized,
+)
+from dreadtable.packs.importing.scans.creases import Axis, crease
 from dreadtable.packs.importing.scans.ink import (
     Ink,
     apart,
@@ -38,6 +45,10 @@ class ScannedPage:
     places: list[Box] = field(default_factory=list)
     cells: list[Cell] = field(default_factory=list)
     stray: float = 0.0
+    # The line that it is to be folded along, if it has one.
+    crease: Axis | None = None
+    # A sheet's spare cell that shows the back of its cards.
+    back: Cell | None = None
 
     @property
     def card_size(self) -> tuple[float, float]:
@@ -67,22 +78,32 @@ class ScannedPage:
 class PageScanner:
     """Finds the cards on one page."""
 
-    def __init__(self, sources: Sources, page: Page) -> None:
+    def __init__(self, sources: Sources, page: Page, pixels: int = _SHEET_PIXELS) -> None:
         self._sources, self.page, self.size = sources, page, sources.size(page)
         self.placed: list[Placed] = sources.pdf(page).placed(page.number) if page.number else []
         longest = max(*self.size, 1)
-        image = sources.image(Side(page), min(2400, round(4 * longest)) if page.number else _SHEET_PIXELS)
+        image = sources.image(Side(page), min(2400, round(4 * longest)) if page.number else pixels)
         self.ink = Ink(image, max(image.size) / (longest if page.number else 297), bool(page.number))
 
     def found(self) -> ScannedPage:
         evidence, cells = find_cells(self.ink, self.placed)
-        if (
-            self.page.number
-            and max(self.size) <= card_detection.LONGEST_CARD
-            and evidence != card_detection.MARKS
-        ):
+        if self.page.number and evidence != MARKS and self._is_one_card(evidence, cells):
             return self.whole("the size of the pages")
         return self.scanned(evidence, cells)
+
+    def _is_one_card(self, evidence: str, cells: Sequence[Box]) -> bool:
+        """A small page is one card, unless it holds nothing but things that are the size of cards."""
+        ink = self.ink
+        if max(self.size) > LONGEST_CARD:
+            return False
+        if not cells or not could_hold_several(self.size) or (evidence == SEAMS and len(cells) < 4):
+            return True
+        # One frame that nearly fills the page is a card's own border.
+        bordered = (
+            len(cells) == 1 and area(cells) > (0.7 if evidence == IMAGES else 0.55) * ink.width * ink.height
+        )
+        sized = is_card_sized([length / ink.mm for length in size_of(cells[0])])
+        return bordered or not sized or ink.stray(cells) > 0.01
 
     def whole(self, evidence: str) -> ScannedPage:
         box = self._sources.pdf(self.page).trim(self.page.number) if self.page.number else WHOLE
@@ -97,13 +118,36 @@ class PageScanner:
         best = strays.index(min(strays)) if min(strays) < strays[0] - 0.004 else 0
         return self.scanned(evidence, in_reading_order(ways[best]))
 
+    def tiled_like(self, model: ScannedPage) -> ScannedPage | None:
+        """A montage or a scan with fewer cards than the model's may be narrower, and lie elsewhere."""
+        size = size_of(self.ink.pixels(model.places[0]))
+        for blocks in (self._pictures, blobs_of(self.ink)):
+            cells = [cell for block in blocks for cell in tiled(block, size)]
+            if cells and self.ink.stray(cells) < 0.01 and not cuts_through_print(self.ink, cells):
+                return self.scanned(model.evidence, in_reading_order(cells))
+        return None
+
     def scanned(self, evidence: str, places: list[Box]) -> ScannedPage:
         ink = self.ink
         filled = [box for box in places if not ink.is_empty(box)] if ink.printed else self._not_blank(places)
         cells = [self._cell(box) for box in filled]
+        fractions = list(map(ink.fractions, places))
         return ScannedPage(
-            self.page, self.size, evidence, list(map(ink.fractions, places)), cells, ink.stray(places)
+            self.page, self.size, evidence, fractions, cells, ink.stray(places), crease(ink, places)
         )
+
+    @property
+    def _pictures(self) -> list[Box]:
+        return list(
+            dict.fromkeys(self.ink.pixels(thing.box) for thing in self.placed if thing.kind == "image")
+        )
+
+    def is_one_picture(self) -> bool:
+        pictures = self._pictures
+        return len(pictures) == 1 and self.ink.stray(pictures) < 0.01
+
+    def cuts_through_print(self, scanned: ScannedPage) -> bool:
+        return cuts_through_print(self.ink, list(map(self.ink.pixels, scanned.places)))
 
     def fits(self, scanned: ScannedPage) -> bool:
         """Whether a grid suits the page: a card's edge is evenly inked or blank, but prose crosses it."""

@@ -20,7 +20,7 @@ def pages_of(source: Path, findings: Findings) -> list[Page]:
             raise CannotImport(f"{source.name} has no pages. Fetch it again.")
         return [Page(source, number) for number in range(1, length + 1)]
     if ending not in ("", ".zip"):
-        return [Page(source)]
+        return findings.sources.frames(Page(source))
     pictures, others = list_pictures(source)
     if not pictures:
         pdfs = [name for name in others if name.lower().endswith(".pdf")]
@@ -29,7 +29,17 @@ def pages_of(source: Path, findings: Findings) -> list[Page]:
         raise CannotImport(f"There are no pictures in {source}. {fix}")
     if others:
         findings.notes.append(f"Skipped, as not pictures: {some(others)}.")
-    return pictures
+    return [page for picture in pictures for page in _frames(picture, findings)] or pictures
+
+
+def _frames(picture: Page, findings: Findings) -> list[Page]:
+    if not picture.member.lower().endswith((".tif", ".tiff")):
+        return [picture]
+    try:
+        return findings.sources.frames(picture)
+    except CannotImport as error:
+        findings.incomplete(str(error), "Leave out what cannot be read")
+        return []
 
 
 def _ending(source: Path) -> str:

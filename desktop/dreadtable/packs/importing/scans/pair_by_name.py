@@ -86,6 +86,8 @@ def _wanted(front: Name) -> Iterator[_Key]:
 def are_a_card_each(cells: Sequence[Cell]) -> bool:
     """Whether each file is a whole card. Scanners number sides, but people give cards names."""
     names = read_names(cell.side.page for cell in cells)
+    if any(page.frame for page in names):
+        return False
     if all(name.is_back is False or name.kind for name in names.values()):
         return True
     if all(re.search(r"card\W*_?\d+\.\w+$", page.member, re.IGNORECASE) for page in names):
@@ -98,6 +100,7 @@ def are_a_card_each(cells: Sequence[Cell]) -> bool:
 def titled(matches: Sequence[Match]) -> list[Match]:
     """With the kind that a folder gives, and the title that a file gives if it holds that card alone."""
     cards = Counter(match.front.side.page for match in matches)
+    in_file = Counter(page.member for page in cards.elements())
     names = read_names(cell.side.page for match in matches for cell in (match.front, match.back) if cell)
     # Unless most names say that they are fronts, “The Pale Face” keeps its last word.
     literal = read_names(names, literal=True)
@@ -105,6 +108,6 @@ def titled(matches: Sequence[Match]) -> list[Match]:
         names = literal
     pages = [match.front.side.page for match in matches]
     return [
-        replace(match, name=names[page].title if cards[page] == 1 else "", kind=names[page].kind)
+        replace(match, name=names[page].title if in_file[page.member] == 1 else "", kind=names[page].kind)
         for match, page in zip(matches, pages, strict=True)
     ]

@@ -1,11 +1,13 @@
 """Which back belongs to which front, by where they lie."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from dreadtable.packs.importing.plan import Backs, CannotImport
-from dreadtable.packs.importing.scans.back_detection import DUPLEX, likeliest
+from dreadtable.packs.importing.plan import Answer, Backs, CannotImport, Doubt
+from dreadtable.packs.importing.scans.back_detection import DUPLEX, are_decks, decks_of, likeliest
+from dreadtable.packs.importing.scans.creases import Axis
+from dreadtable.packs.importing.scans.folds import FOLDS, folded
 from dreadtable.packs.importing.scans.ink import around, centre_of, grown, holds, mirrored, size_of
 from dreadtable.packs.importing.scans.page import ScannedPage, cells_of, one_by_one
 from dreadtable.packs.importing.scans.similarity import Cell
@@ -28,10 +30,26 @@ def pair_within(scanned_pages: Sequence[ScannedPage], findings: Findings) -> lis
     way = findings.options.backs
     if way == "names":
         raise CannotImport("Only the pictures of a folder or a zip have names to pair them by.")
+    if way in (None, "last") and any(scanned.back for scanned in scanned_pages):
+        findings.backs = "last"
+        # A full sheet has no spare cell, and takes the back of the next that has.
+        shown = [scanned.back for scanned in scanned_pages]
+        backs = [next(filter(None, shown[n:] + shown[::-1])) for n in range(len(shown))]
+        return [
+            Match(cell, back)
+            for scanned, back in zip(scanned_pages, backs, strict=True)
+            for cell in scanned.cells
+        ]
+    if way in ("first", "last") and len(scanned_pages) > 3:
+        _mind_other_backs(scanned_pages, findings)
     way = way or likeliest(scanned_pages, findings)
     findings.backs, cells = way, cells_of(scanned_pages)
     if way == "none":
         return [Match(cell) for cell in cells]
+    if way in FOLDS:
+        return _over_the_fold(scanned_pages, findings)
+    if way == "decks":
+        return _by_decks(scanned_pages, findings)
     if way in ("first", "last"):
         at = 0 if way == "first" else -1
         shared = (
@@ -53,6 +71,52 @@ def pair_within(scanned_pages: Sequence[ScannedPage], findings: Findings) -> lis
         return matches
     findings.notes.append("The pages are taken as fronts and backs by turns.")
     return pair_across(scanned_pages[::2], scanned_pages[1::2], findings)
+
+
+def _over_the_fold(scanned_pages: Sequence[ScannedPage], findings: Findings) -> list[Match]:
+    axis: Axis = 1 if findings.backs == "fold-up" else 0
+    pairs, lone = folded(scanned_pages, axis)
+    # “fold” is understood of a page that can only be folded up.
+    if not axis and (lone or scanned_pages[0].crease == 1) and not (other := folded(scanned_pages, 1))[1]:
+        axis, (pairs, lone), findings.backs = 1, other, "fold-up"
+    findings.notes.append(f"The pages fold over, with each back {'below' if axis else 'beside'} its front.")
+    if lone:
+        where = some(cell.side.page for cell in lone)
+        fault = f"Nothing lies across the fold from {counted(len(lone), 'side')}, on {where}."
+        findings.incomplete(fault, "Keep them as cards with no back")
+    return [Match(front, back, bool(axis)) for front, back in pairs] + [Match(cell) for cell in lone]
+
+
+def _by_decks(scanned_pages: Sequence[ScannedPage], findings: Findings) -> list[Match]:
+    matches = []
+    for fronts, backs in decks_of(scanned_pages, findings):
+        faces, back = cells_of(fronts), backs[0].cells[0] if backs else None
+        if not (fronts and backs and findings.all_one(cells_of(backs))):
+            where = some(scanned.page for scanned in (*fronts, *backs))
+            findings.incomplete(
+                f"There is no one page of backs for {where}.", "Keep them as cards with no back"
+            )
+            faces, back = cells_of([*fronts, *backs]), None
+        if back:
+            findings.notes.append(f"The back on {back.side.page} is for {counted(len(faces), 'card')}.")
+        matches += [Match(cell, back) for cell in faces]
+    return matches
+
+
+def _mind_other_backs(scanned_pages: Sequence[ScannedPage], findings: Findings) -> None:
+    """One back for all would make cards of the other decks' backs."""
+    options = findings.options
+    if (
+        options.backs
+        and not options.partial
+        and are_decks(decks := decks_of(scanned_pages, findings), findings)
+    ):
+        answers = (
+            Answer("Give each deck its own back", replace(options, backs="decks"), "--backs decks"),
+            Answer("Use one back, and keep the others as cards", replace(options, partial=True), "--partial"),
+        )
+        where = some(deck.backs[0].page for deck in decks)
+        findings.doubts.append(Doubt(f"There seem to be backs on {where}. Has each deck its own?", answers))
 
 
 def pair_across(

@@ -2,8 +2,11 @@
 
 import ctypes
 import math
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from threading import RLock
 from typing import Literal
@@ -13,11 +16,14 @@ from PIL import Image
 from pypdfium2 import raw
 
 from dreadtable.packs.importing.plan import WHOLE, Box, CannotImport
+from dreadtable.packs.importing.scans.ink import around, overlap, size_of
 
 MAX_PAGES = 2000
 MAX_PIXELS = 120_000_000
 _MM = 25.4 / 72
 _FINE = 100_000
+# In points. A page that is shorter may be measured in larger units.
+_SMALL_PAGE = 600
 _Kind = Literal["image", "path", "text"]
 _KINDS: dict[int, _Kind] = {
     raw.FPDF_PAGEOBJ_IMAGE: "image",
@@ -42,9 +48,11 @@ class Pdf:
     def __init__(self, file: Path) -> None:
         self._file = file
         self._number = 0
+        self._units: dict[tuple[float, float], float] = {}
         with _ALONE:
             try:
                 self._document = pdfium.PdfDocument(file)
+                self._document.init_forms()
             except (pdfium.PdfiumError, OSError) as error:
                 if "password" in str(error).lower():
                     raise CannotImport(f"{file.name} has a password. Save a copy without one.") from error
@@ -61,8 +69,19 @@ class Pdf:
     def size(self, number: int) -> tuple[float, float]:
         """In millimetres."""
         with _ALONE:
-            width, height = self._open(number).get_size()
-        return width * _MM, height * _MM
+            size = width, height = self._open(number).get_size()
+            if size not in self._units:
+                self._units[size] = self._user_unit(number) if max(size) < _SMALL_PAGE else 1
+        return width * self._units[size] * _MM, height * self._units[size] * _MM
+
+    def _user_unit(self, number: int) -> float:
+        """PDFium has no call for this, but writes it out in plain text when it copies the page."""
+        data = BytesIO()
+        with pdfium.PdfDocument.new() as copy, suppress(pdfium.PdfiumError):
+            copy.import_pages(self._document, [number - 1])
+            copy.save(data)
+        found = re.search(rb"/UserUnit\s+(\d*\.?\d+)", data.getvalue())
+        return (float(found[1]) if found else 0) or 1
 
     def trim(self, number: int) -> Box:
         """The page without its bleed."""
@@ -81,7 +100,8 @@ class Pdf:
             bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR)
             try:
                 raw.FPDFBitmap_FillRect(bitmap, 0, 0, *size, 0xFFFFFFFF)
-                raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, raw.FS_RECTF(0, 0, *size), 0)
+                clip = raw.FS_RECTF(0, 0, *size)
+                raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, raw.FPDF_ANNOT)
                 image: Image.Image = bitmap.to_pil()
             finally:
                 bitmap.close()
@@ -90,7 +110,7 @@ class Pdf:
     def placed(self, number: int) -> list[Placed]:
         with _ALONE:
             self._open(number)
-            return list(self._walk(None, pdfium.PdfMatrix(), 0))
+            return list(self._walk(None, pdfium.PdfMatrix(), WHOLE, 0))
 
     def _open(self, number: int) -> pdfium.PdfPage:
         if number != self._number:
@@ -99,23 +119,48 @@ class Pdf:
                 self._number = 0
             try:
                 self._page: pdfium.PdfPage = self._document[number - 1]
+                if self._document.formenv and raw.FPDFPage_GetAnnotCount(self._page):
+                    # This makes what was typed into a form a part of the page, once it is opened again.
+                    raw.FPDFPage_Flatten(self._page, raw.FLAT_NORMALDISPLAY)
+                    self._page.close()
+                    self._page = self._document[number - 1]
             except pdfium.PdfiumError as error:
                 message = f"Page {number} of {self._file.name} is damaged. Leave it out of the pages."
                 raise CannotImport(message) from error
             self._number = number
         return self._page
 
-    def _walk(self, form: object, outer: pdfium.PdfMatrix, depth: int) -> Iterator[Placed]:
+    def _walk(self, form: object, outer: pdfium.PdfMatrix, window: Box, depth: int) -> Iterator[Placed]:
         for thing in self._page.get_objects(max_depth=1, form=form):
             if thing.type == raw.FPDF_PAGEOBJ_FORM and depth < 8:
-                yield from self._walk(thing.raw, thing.get_matrix().multiply(outer), depth + 1)
+                inner = thing.get_matrix().multiply(outer)
+                yield from self._walk(thing.raw, inner, self._clipped(window, thing, outer), depth + 1)
             elif kind := _KINDS.get(thing.type):
                 if kind == "image":
                     self._refuse_if_huge(thing)
                 edges = [ctypes.c_float() for _ in range(4)]
                 if raw.FPDFPageObj_GetBounds(thing, *edges):
                     box = self._on_page(outer.on_rect(*(edge.value for edge in edges)))
-                    yield Placed(kind, box, self._turns(thing.get_matrix().multiply(outer)))
+                    box = overlap(box, window)
+                    # Only what might be a card is worth the time.
+                    if kind != "text" and min(size_of(box)) > 0.05:
+                        box = self._clipped(box, thing, outer)
+                    if min(size_of(box)) >= 0:
+                        yield Placed(kind, box, self._turns(thing.get_matrix().multiply(outer)))
+
+    def _clipped(self, box: Box, thing: pdfium.PdfObject, outer: pdfium.PdfMatrix) -> Box:
+        """The part of the box that the object's clipping paths let show."""
+        clip = raw.FPDFPageObj_GetClipPath(thing)
+        x, y = ctypes.c_float(), ctypes.c_float()
+        for path in range(raw.FPDFClipPath_CountPaths(clip)):
+            points = [
+                (x.value, y.value)
+                for n in range(raw.FPDFClipPath_CountPathSegments(clip, path))
+                if raw.FPDFPathSegment_GetPoint(raw.FPDFClipPath_GetPathSegment(clip, path, n), x, y)
+            ]
+            if points:
+                box = overlap(box, self._on_page(outer.on_rect(*around((*at, *at) for at in points))))
+        return box
 
     def _refuse_if_huge(self, image: pdfium.PdfObject) -> None:
         width, height = ctypes.c_uint(), ctypes.c_uint()

@@ -5,15 +5,18 @@ import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import IO
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageSequence
 
 from dreadtable.packs.importing.plan import Box, CannotImport
+from dreadtable.packs.importing.scans.colour import in_srgb
 
 MAX_PIXELS = 120_000_000
 # The WebP decoder holds four copies of the picture at once.
 MAX_WEBP_PIXELS = 50_000_000
+MAX_FRAMES = 2000
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF")
 _STRIP = 256
 _T = Image.Transpose
@@ -30,10 +33,12 @@ _UPRIGHT = {
 
 
 class Picture:
-    def __init__(self, data: IO[bytes], name: str) -> None:
+    def __init__(self, data: IO[bytes], name: str, frame: int = 0) -> None:
         self._data, self._name = data, name
         with self._reading():
             self._image = Image.open(data, formats=_FORMATS)
+            if frame:
+                self._image.seek(frame - 1)
             width, height = self._stored = self._image.size
             most = MAX_WEBP_PIXELS if self._image.format == "WEBP" else MAX_PIXELS
             if width * height > most:
@@ -49,6 +54,17 @@ class Picture:
     def close(self) -> None:
         self._image.close()
         self._data.close()
+
+    def frames(self) -> list[int]:
+        """The numbers of a TIFF's pages, without its thumbnails. The picture is of no use afterwards."""
+        if self._image.format != "TIFF":
+            return []
+        with self._reading():
+            pages = enumerate(islice(ImageSequence.Iterator(self._image), MAX_FRAMES + 1), 1)
+            kinds = {n: page.getexif().get(ExifTags.Base.NewSubfileType, 0) for n, page in pages}
+        if len(kinds) > MAX_FRAMES:
+            raise CannotImport(f"{self._name} has over {MAX_FRAMES} pages. Split it up.")
+        return [number for number, kind in kinds.items() if not kind & 1]
 
     def render(self, box: Box, size: tuple[int, int]) -> Image.Image:
         left, top, right, bottom = box
@@ -82,7 +98,7 @@ class Picture:
         part = Image.new("RGB", (math.ceil(width / factor), math.ceil(height / factor)))
         for y in range(top, bottom, _STRIP * factor):
             strip = self._image.crop((left, y, right, min(y + _STRIP * factor, bottom)))
-            part.paste(_on_white(strip).reduce(factor), (0, (y - top) // factor))
+            part.paste(in_srgb(strip, factor), (0, (y - top) // factor))
         if abs(part.width - size[0]) <= 1 and abs(part.height - size[1]) <= 1 and factor == 1:
             # Resizing by a pixel or so would only blur the print.
             return part.resize(size, Image.Resampling.NEAREST)
@@ -100,16 +116,7 @@ class Picture:
                 yield
         except Image.DecompressionBombError as error:
             raise self._too_large(MAX_PIXELS) from error
-        except (OSError, ValueError, SyntaxError, EOFError, struct.error) as error:
+        except (OSError, ValueError, SyntaxError, TypeError, EOFError, struct.error) as error:
             raise CannotImport(
                 f"{self._name} is damaged, or is not a picture. Save it again as a PNG, JPEG or WebP."
             ) from error
-
-
-def _on_white(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):
-        # Converting 16 bits would clip them to white.
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
-    if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    return image if image.mode == "RGB" else image.convert("RGB")

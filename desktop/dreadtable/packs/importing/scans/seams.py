@@ -7,8 +7,8 @@ from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from dreadtable.packs.importing.plan import Box
 from dreadtable.packs.importing.scans.ink import over, size_of, strongest, unlike
+from dreadtable.packs.importing.scans.repetition import MAX_ACROSS
 
-MAX_ACROSS = 10
 _NEAR = 3
 
 
@@ -19,20 +19,24 @@ def even_cells(block: Box, columns: int, rows: int, gutters: tuple[float, float]
     return [(x, y, x + across - gutters[0], y + down - gutters[1]) for x, y in corners]
 
 
-def find_grid(image: Image.Image) -> tuple[int, int]:
-    """Columns and rows."""
+def find_grids(image: Image.Image, repeated: tuple[list[int], list[int]]) -> list[tuple[int, int]]:
+    """Columns and rows that its seams or its `repeated` layout allow, the finest first."""
     width, height = image.size
     if min(width, height) < 40:
-        return 1, 1
+        return []
     # The cards may end early, and leave the rest of the sheet blank but for its very last cell.
     used = unlike(image, ImageStat.Stat(image.crop((0, height - 2, width, height))).median)
     used.paste(0, (round(0.89 * width), round(0.85 * height), width, height))
     _, _, right, bottom = used.getbbox() or (0, 0, width, height)
     part = image.crop((0, 0, right, bottom))
     used, flip = used.crop((0, 0, right, bottom)), Image.Transpose.TRANSPOSE
-    across, down = _counts(part, used, width), _counts(part.transpose(flip), used.transpose(flip), height)
+    seen = _counts(part, used, width), _counts(part.transpose(flip), used.transpose(flip), height)
+    across, down = (
+        {1, *counts, *(n for n in seams if n % max(counts, default=1) == 0)}
+        for seams, counts in zip(seen, repeated, strict=True)
+    )
     grids = [(x, y) for x in across for y in down if 0.48 < (width / x) / (height / y) < 2.1]
-    return max(grids, key=math.prod, default=(1, 1))
+    return sorted(set(grids) - {(1, 1)}, key=lambda grid: (-math.prod(grid), grid))
 
 
 def _profile(image: Image.Image) -> list[int]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from math import dist
-from statistics import fmean
+from statistics import fmean, pstdev
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
@@ -77,10 +78,13 @@ def two_families(one: Sequence[Cell], other: Sequence[Cell]) -> bool:
     """Whether the two groups look different from each other, as fronts and backs do."""
     if min(len(one), len(other)) < 2:
         return False
-    if abs(text_share(one) - text_share(other)) > 0.7:
-        return True
     groups = [[_features(cell) for cell in group] for group in (one, other)]
     centres = [[fmean(values) for values in zip(*group, strict=True)] for group in groups]
+    # Cards of one design may happen to have more lines on one page than on the next.
+    if abs(text_share(one) - text_share(other)) > 0.7 and min(
+        _gap(a, b) for a in one[:9] for b in other[:9]
+    ) > 1.2 * _usual_gap(one, other):
+        return True
     spread = fmean(
         dist(look, centre) for group, centre in zip(groups, centres, strict=True) for look in group
     )
@@ -91,9 +95,29 @@ def two_families(one: Sequence[Cell], other: Sequence[Cell]) -> bool:
 def stands_out(cell: Cell, others: Sequence[Cell]) -> bool:
     if text_share(others) > 0.9 and not cell.is_text:
         return True
+    sample = others[:: len(others) // 12 + 1]
+    if len(sample) > 2:
+        # Cards that share a layout are nearer to one another than a back is to any of them.
+        nearest = sorted(min(_gap(one, other) for other in sample if other is not one) for one in sample)
+        if min(_gap(cell, other) for other in sample) > 1.6 * nearest[-2] + 10:
+            return True
     looks = list(map(_features, others))
     centre = [fmean(values) for values in zip(*looks, strict=True)]
+    spreads = [pstdev(values) for values in zip(*looks, strict=True)]
+    gaps = [abs(a - b) / (spread + 2) for a, b, spread in zip(_features(cell), centre, spreads, strict=True)]
+    # Much plainer, or much bolder, in every colour.
+    if len(others) > 3 and min(gaps[3:]) > 2:
+        return True
     return dist(_features(cell), centre) > 2 * max(dist(look, centre) for look in looks) + 12
+
+
+def _usual_gap(*groups: Sequence[Cell]) -> float:
+    """How near to each other two sides of a group come."""
+    return fmean(min(_gap(a, b) for a, b in combinations(group[:9], 2)) for group in groups)
+
+
+def _gap(one: Cell, other: Cell) -> float:
+    return fmean(ImageStat.Stat(ImageChops.difference(one.thumb, other.thumb)).mean)
 
 
 def _features(cell: Cell) -> list[float]:

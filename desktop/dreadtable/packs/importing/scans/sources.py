@@ -2,6 +2,7 @@
 
 import zlib
 from contextlib import closing
+from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -51,6 +52,12 @@ class Sources:
         """In millimetres for a PDF, and otherwise in pixels."""
         return self.pdf(page).size(page.number) if page.number else self._picture(page).size
 
+    def frames(self, page: Page) -> list[Page]:
+        """Each page of a TIFF, or else the picture itself."""
+        numbers = self._picture(page).frames()
+        self._pictures.pop(page).close()
+        return [replace(page, frame=number) for number in numbers] if numbers not in ([], [1]) else [page]
+
     def image(self, side: Side, longest: int) -> Image.Image:
         """A picture is never enlarged."""
         page, box = side.page, side.box
@@ -67,10 +74,10 @@ class Sources:
         if page not in self._pictures:
             if self._pictures:
                 self._pictures.popitem()[1].close()
-            name = readable(str(page))
+            name = readable(page.member or page.file.name)
             data = self._open(page, name)
             try:
-                self._pictures[page] = Picture(data, name)
+                self._pictures[page] = Picture(data, name, page.frame)
             except BaseException:
                 data.close()
                 raise

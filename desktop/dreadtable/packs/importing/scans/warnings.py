@@ -1,11 +1,14 @@
 """The notes and questions that a survey collects for the user."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from dreadtable.packs.importing.plan import BACKS, Answer, Backs, Doubt, Options
-from dreadtable.packs.importing.scans.similarity import Cell, designs, identical
+from PIL.Image import Image
+
+from dreadtable.packs.importing.plan import BACKS, Answer, Backs, Doubt, Options, Side
+from dreadtable.packs.importing.scans.copies import are_copies
+from dreadtable.packs.importing.scans.similarity import Cell, alike, designs, identical
 from dreadtable.packs.importing.scans.sources import Sources
 from dreadtable.views.table import DOOM_PILGRIM, listed
 
@@ -17,6 +20,7 @@ class Findings:
     notes: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     backs: Backs | None = None
+    _closely: dict[tuple[Side, ...], bool] = field(default_factory=dict)
 
     @property
     def two_sided(self) -> bool:
@@ -26,8 +30,22 @@ class Findings:
         """Whether all are identical, compared closely: thumbnails miss differences in small print."""
         if designs(cells, 2) != 1:
             return False
-        first, *others = (self.sources.image(cell.side, 330) for cell in (*cells[:2], *cells[2:][-1:]))
-        return all(identical(first, other) for other in others)
+        sides = tuple(cell.side for cell in (*cells[:2], *cells[2:][-1:]))
+        if len(sides) > 1 and sides not in self._closely:
+            # Type that is set in a PDF has no noise or tilt to allow for, so every letter can be compared.
+            self._closely[sides] = self._all(identical, sides, 330) and (
+                not cells[0].stands or self._all(are_copies, (sides[0], sides[-1]), 1500)
+            )
+        return self._closely.get(sides, True)
+
+    def repeat(self, cells: Sequence[Cell]) -> bool:
+        """False if cards in type that look alike at a glance say different things."""
+        like_the_first = [cell for cell in cells if alike(cell, cells[0])]
+        return not cells[0].stands or self.all_one(like_the_first)
+
+    def _all(self, same: Callable[[Image, Image], bool], sides: Sequence[Side], pixels: int) -> bool:
+        first = self.sources.image(sides[0], pixels)
+        return all(same(first, self.sources.image(side, pixels)) for side in sides[1:])
 
     def ask_backs(self, question: str, *ways: Backs) -> Backs:
         """Asks how the backs are laid out, and returns the first way as the assumption."""
