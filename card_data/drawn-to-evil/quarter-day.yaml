@@ -19,23 +19,24 @@ investigations:
         text: >
           Michaelmas, two in the morning. You drove to Stubbing Cottage Hospital down a lane. There is no lane
           now. There is blackthorn, to the gutters, and it creaks as it grows. The power is off. Nine patients
-          lie in the Long Ward, all village born. At midnight a porter tried to lift one, and she came up four
-          inches and stopped. The roots go through the mattress and into her back.
+          lie in the Long Ward. At midnight a porter tried to lift one, and she came up four inches and
+          stopped. The roots go through the mattress and into her back.
       - title: The tenants
         picture: drawn-to-evil/stubbing-rent-book
         text: >
-          “Matron paid him,” says Sister Okonjo. “Fifty-one years, by herself, out in the field. She died on
-          Tuesday and she never said how.” He will take the building a room at a time. At first light he will
-          be at the ward doors. Somebody must go to meet him, and pay him, and settle the lease. The village
-          has four stories about each. He deals only with tenants, so Sister holds out the rent book, and a
-          needle. You each put a thumb to the page.
+          “It is the Hedge King,” says Sister Okonjo. “This is his land. Matron paid the rent for fifty-one
+          years, alone, out in the field. She died on Tuesday, and she never said how.” By first light he will
+          be at the ward doors. You must learn how to meet him, what to pay him, and what to do about the
+          lease. He deals only with tenants. She takes you to the office, and pricks your thumb, and presses
+          it to the rent book.
       - title: The store
         picture: drawn-to-evil/iron-bar
         text: >
-          She lays out what there is on a trolley. One block of salt. One iron bed rail. One can of lamp oil.
-          Each will hold one door for one hour, and you will want all three when he comes. “The porch will go
-          at three,” she says. “Kitchen and mortuary at four. Office and X-ray at five. I have three people
-          out there who cannot get to me. Do not tell me how you choose.”
+          She lays it out on a trolley. One block of salt. One iron bed rail. One can of lamp oil. Each will
+          hold one door for one hour, and each that you keep will help when you face him. “The porch will go
+          at three,” she says. “Kitchen and mortuary at four. Office and X-ray at five. I have three staff out
+          there, and it has hold of them all. They live if their doors stand until you have met him. Do not
+          tell me how you choose.”
     calls: [porch]
 
     clock:
@@ -88,8 +89,8 @@ investigations:
           picture: drawn-to-evil/dob-harker
           text: >
             The doors have gone soft, and Dob is holding them in the shape of doors. You bought him an hour,
-            and he has spent it thinking that he might live. He has been telling you about his daughter. He
-            stops.
+            and he has spent it thinking that he might live. He has been shouting down the corridor about his
+            daughter. He stops.
           choices:
             - *iron
             - *salt
@@ -102,7 +103,7 @@ investigations:
           picture: drawn-to-evil/dob-harker
           text: >
             Dob cannot feel the doors any more. Shoots have sewn his jacket to them. “Is it getting light?” he
-            says. “I think it’s getting light.” He has been facing the wall all night.
+            says. “I think it’s getting light.” There is blossom over both his eyes.
           choices:
             - *iron
             - *salt
@@ -127,8 +128,9 @@ investigations:
           title: The kitchen is going again
           picture: drawn-to-evil/maud-pym
           text: >
-            Maud is in to the hips, and has put down the crock. “I know what I said,” she says. “I know I told
-            you to get on.” She has hold of your sleeve. There are buds on her knuckles.
+            Maud is in to the hips, and her fingers have grown round the crock. “I know what I said,” she
+            says. “I know I told you to get on.” She cannot take hold of your sleeve, so she takes it in her
+            teeth.
           choices:
             - *iron
             - *salt
@@ -140,8 +142,8 @@ investigations:
           title: The mortuary is going
           picture: drawn-to-evil/stubbing-mortuary
           text: >
-            Earth is pouring across the mortuary floor. Nobody down there is alive. Whatever they have not
-            told you goes under with them.
+            Earth is pouring across the mortuary floor. Matron is past saving. Whatever she has not told you
+            goes under with her.
           choices:
             - *iron
             - *salt
@@ -214,7 +216,7 @@ investigations:
       - when: hour
         needs: [exactly 3 hours, called porch or called kitchen or called x-ray]
         do:
-          - note: No door will hold past first light. Go to meet him before then, or pay for it again.
+          - note: What you have barred will go at first light. Meet him before then, or bar it again.
       - when: confrontation
         needs: oil
         do:
@@ -223,7 +225,7 @@ investigations:
       - when: move
         needs: [on answer, salt]
         do:
-          - note: "{name} stands behind a line of salt."
+          - note: The thorn flinches from your line of salt.
           - bonus: 1
       - when: move
         needs: [on twist, iron]
@@ -267,11 +269,11 @@ investigations:
       - id: meet
         ask: How must he be met?
         about: >
-          There is a man inside the thorn, and he has lost one of his senses. If he cannot tell that you are
-          there, he will walk through you. If he does not like how you carry yourself, he will do worse.
+          Somebody is inside the thorn, and has lost one sense. Reach him by the other, and carry yourself as
+          he likes, or he will walk through you.
         facts: [sense, bearing]
         text: >
-          It is eleven paces from the last bed to the doors. The floor between is moving. Somebody has to
+          It is twelve paces from the last bed to the doors. The floor between is moving. Somebody has to
           cross it.
         answers:
           - id: knock
@@ -346,15 +348,15 @@ investigations:
               You stand, and hold up the lamp. He does not stop. A bough takes your arm back further than it
               goes. He is in the ward, and nobody has greeted him. The two beds nearest the door go under.
             story: >
-              The man in the thorn is Isaac Thrale, gamekeeper, deaf from forty years of guns. In 1821 he trod
+              The man in the thorn is Isaac Thrale, gamekeeper, deaf from a lifetime of guns. In 1821 he trod
               in his own mantrap. The poachers crept past him on their knees for three nights. On the fourth,
               the crown came.
 
       - id: rent
         ask: What is the rent?
         about: >
-          One small thing, once a year, from a bedside. Tonight Kerry Vetch is in labour in bed one, and Abel
-          Crouch is dying in bed six. There is dough by the ward stove, and there are shears on the trolley.
+          One small thing a year, from a bedside. Kerry Vetch is in labour, and Abel Crouch is dying. Sister
+          has dough, and she has shears.
         facts: [stuff, bed]
         text: >
           An arm comes down the ward, between the beds. It is twenty feet long. It turns over, and opens.
@@ -437,8 +439,8 @@ investigations:
       - id: lease
         ask: What must be done with the lease?
         about: >
-          It was in Matron’s name, and it died with her. It can be made again, or ended. He will take only the
-          terms that he came for, and only from what he has a hold on.
+          It died with Matron. Renew it if he wants to go on, and end it if he does not. Either must be done
+          on the thing that it binds.
         facts: [binds, will]
         text: >
           He does not go. His chest opens like a gate. The lease is in there, on a spike: a whole skin,
@@ -532,8 +534,9 @@ investigations:
               the ceiling, and hangs there. Dob has stopped sweating. His boot has overflowed.
         called: The porch doors are bending. Dob Harker has his back against them.
         lost: >
-          The porch doors come in flat. Dob Harker is lifted on forty points, and turned over, and handed back
-          into the dark. He does not drop the axe. Where he went in, the thorn comes into flower.
+          The porch doors come in flat. Dob Harker is lifted on a hundred points, and turned over, and handed
+          back into the dark. He does not drop the axe. Where he went in, the thorn comes into flower. Further
+          out, a horn starts, and goes on until the battery dies.
         subjects:
           - id: dob
             name: Dob Harker
@@ -541,7 +544,7 @@ investigations:
             move: read-a-person
             text: >
               The porter is holding the doors. A spine has gone through his boot and into the floor. He saw
-              this once as a boy, and has drunk to forget it. He keeps feeling for his phone.
+              the King once, as a boy, and drinks to forget it. He keeps feeling for his phone.
             harm: injury
             failure: >
               He turns to answer, and takes his weight off the door. It opens three inches. What comes through
@@ -559,8 +562,8 @@ investigations:
                 means: hint
               offer:
                 text: >
-                  To take the door for one minute. He lets his arms hang, and weeps. Then he knocks the head
-                  off his second axe, and gives it to you. “Iron,” he says. “It needn’t be for me.”
+                  To take the door for one minute. He lets his arms hang, and weeps. Then he wrenches the boot
+                  scraper out of the tiles, and gives it to you. “Iron,” he says. “It needn’t be for me.”
                 do: [gain: 1 iron]
               forgot:
                 clue: bearing
@@ -591,8 +594,8 @@ investigations:
             picture: drawn-to-evil/lifted-ambulance
             move: act-under-pressure
             text: >
-              It is ten yards out and six feet up. The driver is still in it. There is a gap under the thorn
-              as wide as your shoulders. Crawl out, and you would get one clear look at how the King hunts.
+              It is ten yards out and six feet up. The driver is alive in there, with the doors sewn shut. A
+              gap runs under the thorn. Crawl out, and you would get one clear look at how the King hunts.
             harm: injury
             failure: >
               The gap closes. {name} has to come back the way the spines point, and leaves a good deal on
@@ -610,6 +613,27 @@ investigations:
                     The driver hangs in his belt under a black blanket, screaming for his mother. He has wet
                     himself. There is not a scratch on him. The little lamp in the roof has been run through
                     eleven times.
+              silent:
+                text: >
+                  You go on your back, in the diesel that is dripping from it, until you stink of nothing
+                  else. A shoot feels its way over your face, and passes on.
+                means: hide
+              bring:
+                text: >
+                  Not the driver. The back doors are open, and his mate hangs out of them, some hours dead.
+                  You drag her home by the collar, and leave her in the gap. It will be busy with her for a
+                  while. He watches you do it.
+                means: ward
+              snatch:
+                text: >
+                  A box has fallen from the cab, and roots are lifting the lid. It is a cake, for a girl who
+                  will be one today. You take the candle.
+                means: edge
+              minute:
+                text: >
+                  You reach up, and let off the brake. Two tons settle on the thorn, and every stem in the
+                  building stops to take the weight. The driver thought that you had come for him.
+                means: time
 
       - id: kitchen
         name: The Kitchen
@@ -841,7 +865,7 @@ investigations:
             picture: drawn-to-evil/stubbing-rent-book
             move: puzzle-things-out
             text: >
-              Six hundred years of thumbprints, and now yours. One word is missing from every page. The rent
+              Seven hundred years of thumbprints, and now yours. One word is missing from every page. The rent
               has been late once before, and somebody kept the bills.
             harm: shock
             failure: >
@@ -854,12 +878,12 @@ investigations:
                 versions:
                   flesh: >
                     The name of the rent. It has been pricked out with a pin. But here is 1816: “Harvest
-                    rotted, and the mill shut. Eleven starved. The rent at least gave no trouble, and we had
+                    rotted, and the mill shut. Fourteen starved. The rent at least gave no trouble, and we had
                     to keep the dogs off it all the way.”
                   bread: >
                     The name of the rent. It has been pricked out with a pin. But here is 1816: “Harvest
-                    rotted, and the mill shut. Eleven starved. Swept every barn floor for the rent, and had to
-                    keep the children off it all the way.”
+                    rotted, and the mill shut. Fourteen starved. Swept every barn floor for the rent, and had
+                    to keep the children off it all the way.”
               before:
                 clue: sense
                 title: The Bills for 1918
@@ -874,7 +898,7 @@ investigations:
                     boarding the skylight.
               avoid:
                 text: >
-                  The word “ours”. Nobody in six centuries has written it. One clerk began to, in 1702, and
+                  The word “ours”. Nobody in seven centuries has written it. One clerk began to, in 1702, and
                   the rest of the page is in another hand. That hand has noted where to look.
                 means: hint
               untrue:
@@ -892,7 +916,7 @@ investigations:
             picture: drawn-to-evil/thorn-wren
             move: deal-with-the-unknown
             text: >
-              It came down the chimney. It nests in his chest, and it beats when he does. Close your hand
+              It came down the chimney. It nests in the King’s chest, and does for a heart. Close your hand
               round it, and for a breath you would be behind his eyes.
             harm: shock
             failure: >
@@ -980,8 +1004,8 @@ investigations:
             picture: drawn-to-evil/rooted-film
             move: puzzle-things-out
             text: >
-              He took forty before the power went: patients, walls, floor. They show what the roots go out of
-              their way to avoid. Laid in order, they show who will be next.
+              Tomasz took thirty before the power went: patients, walls, floor. They show what the roots go
+              out of their way to avoid. Laid in order, they show who will be next.
             harm: shock
             failure: >
               The last film is of a hand, with a white thread going in at the thumb. It is the thumb that
@@ -990,7 +1014,7 @@ investigations:
               missing:
                 text: >
                   Marrow. In the worst cases the long bones are full of pith, with rings. Mr Dunn has been ill
-                  since Tuesday, and has four.
+                  since Tuesday, and has four rings.
               before:
                 text: >
                   There is an old envelope marked “Garrod, H., chest”. It holds one film for each year. The
@@ -1002,10 +1026,10 @@ investigations:
                 title: The Dispensary Wall
                 versions:
                   abide: >
-                    The poisons cupboard. The roots go eleven feet round it, and have walled it off with cork.
+                    The poisons cupboard. The roots go three yards round it, and have walled it off with cork.
                     They have made straight for the glucose. There is one in every bag.
                   end: >
-                    The glucose. The roots go eleven feet round it, and have walled it off with cork. They
+                    The glucose. The roots go three yards round it, and have walled it off with cork. They
                     have made straight for the poisons cupboard. There is one in every bottle.
               untrue:
                 text: >
@@ -1034,7 +1058,7 @@ investigations:
         changes:
           - needs: 3 hours
             text: >
-              The beds have been pushed together by the walls. You climb over them to get by. Petals are
+              The beds have been shoved into a heap, roots and all. You climb over them to get by. Petals are
               coming down from the rafters, and stick to the wet faces. The stove smells of bread. Sister can
               see the baby’s head.
         subjects:
@@ -1088,9 +1112,8 @@ investigations:
             picture: drawn-to-evil/bed-six
             move: act-under-pressure
             text: >
-              Abel Crouch will not see morning. As a boy he carried the basket, and he has kept something from
-              it in his fist. The thorn has caged his bed. It opens when he breathes in. You could snatch it
-              then.
+              Abel Crouch will not see morning. As a boy he carried the basket, and he is clutching something
+              from it. The thorn has caged his bed. It opens when he breathes in. You could snatch it then.
             harm: injury
             failure: >
               He misses a breath. The cage shuts on {name}’s arm, and the points meet.
@@ -1146,11 +1169,6 @@ investigations:
         text: >
           You see a stem thicken, and draw back, and take aim. You will know it next time.
         means: foresee
-      snatch:
-        text: >
-          There is a dead man’s hand in the thorn, with a candle end in it. You break two fingers getting it
-          out.
-        means: edge
       minute:
         text: >
           You give it your sleeve, with some skin. It stops to find out what it has got.
@@ -1180,7 +1198,7 @@ investigations:
         means: expose
 
     costs:
-      puzzle-things-out: It takes too long. When you move, your laces have rooted.
+      puzzle-things-out: When you look up, your laces have rooted.
       read-a-person: You stood still to listen. Something has been at the cut on your thumb.
       deal-with-the-unknown: Your spit is purple, and dries your mouth. He knows which one you are.
       act-under-pressure: You got through. You left blood on it, and it is passing the taste along.
@@ -1239,7 +1257,7 @@ investigations:
         text: >
           Mrs Orme holds up her hand, and it flowers. The ward stinks of almonds. The walls have come in by a
           foot. Kerry Vetch is pushing now, with a rolled towel in her teeth. Abel Crouch breathes, and stops,
-          and breathes. Sister puts the dough in the stove.
+          and breathes. Sister goes between the two, and has stopped washing her hands.
         harm: injury
         echo: >
           It has been scratched into {name}’s forearm, from the inside. “{answer}” Under it is a price.
@@ -1264,16 +1282,17 @@ investigations:
         harm: injury
 
     unanswered: >
-      A thorn comes to rest in the corner of {name}’s eye. He has a question, for the inventory.
+      The King is listing his goods, and there is a gap in the list. A thorn rests in the corner of {name}’s
+      eye, and will stay there until he is told.
 
     confrontation:
       name: The Last Door
       picture: drawn-to-evil/king-at-the-doors
       text: >
-        You stand your candles across the floor. The thorn stops where their heat begins. Behind you a child
-        slides out, and is slapped, and cries. In bed six, a breath goes out and stays out. Sister takes two
-        loaves from the stove, and lays the shears beside them. There are three knocks. Then he takes the
-        doors off, and stoops, and puts his crown into the room.
+        You stand your candles across the floor. Every root in the ward pulls tight, and all that was waiting
+        comes at once. A child slides out, and is slapped, and cries. In bed six, a breath goes out and stays
+        out. Sister takes two loaves from the stove, and lays the shears beside them. There are three knocks.
+        Then he takes the doors off, and stoops, and puts his crown into the room.
 
     setbacks:
       - >
@@ -1322,7 +1341,7 @@ investigations:
         penalty: 2
         harm: shock
         success: >
-          {name} unwinds the shoot from the small wrist, and winds it round their own, and asks what six hours
+          {name} unwinds the shoot from the small wrist, and winds it round their own, and asks what one night
           comes to. He is exact. It comes to three fingernails. He draws them one at a time, and the basket
           falls to sticks.
         failure: >
@@ -1335,8 +1354,8 @@ investigations:
       dry twig drops out, burning, and lights the wick.
     deaths:
       - >
-        {name} sits down on the step, in the sun, for a moment. By noon it would take a spade. What do the
-        others hang on the branches?
+        {name} sits down on the step, in the sun, for a moment. By noon it would take a spade. What do people
+        hang on the branches?
       - >
         The scratch on {name}’s thumb never closes. In March, in a city, it flowers. Who finds them?
       - >
@@ -1348,38 +1367,42 @@ investigations:
         title: Paid
         picture: drawn-to-evil/laid-hedge
         text: >
-          The roots come out of eight backs, with a sound like stitches. The thorn goes down the corridor, and
-          over the car park, and lies down along the edge of the field. It is four feet high. The sun comes up
-          on it. In the rent book there is a new line, and a thumbprint as wide as a plate. Kerry Vetch turns
-          over on her side, and feeds her daughter.
+          The roots come out of eight backs, with a sound like stitches. Kerry Vetch turns over on her side,
+          and feeds her daughter. The thorn drags itself out to the edge of the field, and lies down. By
+          sunrise it is a hedge, four feet high. The rent book is on the step, with a new thumbprint as wide
+          as a plate.
         lines:
-          - needs: chose bounds or chose heel
-            text: Next Michaelmas it will be due again. Sister has taken the basket home.
-          - needs: chose turf or chose hook
-            text: By November the hedge is dead from end to end. A wren is found under it, on its back.
           - needs: not lost dob
-            text: Dob Harker loses the foot. He has to be told three times that he can let go of the door.
+            text: Dob Harker has to be told three times that he can let go. The driver carries him in.
           - needs: not lost maud
             text: Maud Pym is dug out by noon. She walks again, though never on grass.
           - needs: not lost tomasz
             text: Tomasz Wrona is flown out with a yard of thorn still in him, and rings his mother.
           - needs: lost dob or lost maud or lost tomasz
-            text: Wherever the hedge took somebody, it is white. It flowers there all winter.
+            text: Wherever the hedge took somebody, it is in flower.
           - needs: [lost dob or lost maud or lost tomasz, salt or iron or oil]
-            text: Sister finds what you had left on the trolley. She looks at it, and at the blossom, and puts it back in the cupboard.
+            text: >
+              Sister finds what you had left on the trolley. She looks at it, and at the blossom, and puts it
+              back in the cupboard.
+          - needs: chose bounds or chose heel
+            text: >
+              It will be due again next Michaelmas, but he will never have to come for it. Sister has written
+              down how.
+          - needs: chose turf or chose hook
+            text: By November the hedge is dead from end to end. A wren is found under it, on its back.
         echo: >
           One leaf is left on the ward floor, and {name} picks it up. “{answer}” It has been struck through.
       hollow:
         title: On account
         picture: drawn-to-evil/iron-bar
         text: >
-          The sun reaches the sill, and he has to go. He is not satisfied. He takes the ward’s far wall with
-          him, and the beds along it, and what was in them. You carry out the rest, with the stumps of roots
-          in their backs. The hedge stops at the edge of the car park, thirty feet high. There are four
-          quarter days in a year. The next is Christmas, and your thumbs are in the book.
+          He stands there, unsatisfied, until the sun reaches the sill. He takes the ward’s far wall with him,
+          and the beds along it, and what was in them. You carry out the rest, with the stumps of roots in
+          their backs. The hedge stops at the edge of the car park, thirty feet high. There are four quarter
+          days in a year. The next is Christmas, and your thumbs are in the book.
         lines:
           - needs: not lost dob or not lost maud or not lost tomasz
-            text: Those whose doors you held are cut free by noon. They move a long way off, to upper floors.
+            text: The staff who are left are cut free by noon, and move far away, to upper floors.
         echo: >
           In December {name} finds a label tied to the bedpost, made of bark. “{answer}”
       defeat:
@@ -1387,8 +1410,8 @@ investigations:
         picture: drawn-to-evil/thorn-barrow
         text: >
           The last candle goes out. It is not quick. He goes from bed to bed, and you hear each one. Then he
-          picks you up, and puts you out in the lane, because somebody must still owe it. By sunrise there is
-          a hill of blackthorn where the hospital was, in full flower. Deep inside, a baby is crying. It is
-          being fed on something. It is still crying in the spring.
+          picks you up, and puts you out where the lane was, because somebody must still owe it. By sunrise
+          there is a hill of blackthorn where the hospital was, in full flower. Deep inside, a baby is crying.
+          It is being fed on something. It is still crying in the spring.
         echo: >
           {name} goes back once. The wind is in the thorn, and it has nine voices to use. “{answer}”
