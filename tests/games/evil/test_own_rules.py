@@ -176,7 +176,7 @@ def test_a_held_room_stays_called_until_the_store_is_spent(begin):
     assert [(one.price, one.closed) for one in evening.view.case.choices] == [
         ("Salt −1.", ""),
         ("Iron −1.", "Iron: none left."),
-        ("The Hall is lost.", ""),
+        ("The Hall is lost, with The Hall Person.", ""),
     ]
     evening.do("choose", "1").read_on()
     assert [(one.called, one.held) for one in evening.view.case.places] == [(1, 1), (1, 0), (0, 0)]
@@ -193,7 +193,7 @@ def test_an_ending_has_lines_for_what_happened(begin):
     evening.commit(answers := evening.right_answers())
     for target in (*answers, "twist"):
         evening.move(target)
-    assert "Won. Her chair is empty. Salt: 1." in evening.told
+    assert "Won.\nHer chair is empty. Salt: 1." in evening.told
 
 
 def test_a_hollow_victory_says_which_answer_was_wrong(begin):

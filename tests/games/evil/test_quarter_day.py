@@ -53,3 +53,28 @@ def test_what_is_kept_counts_when_the_king_is_met():
     assert no_iron.case.candles == no_oil.case.candles + 1
     assert "line of salt" in no_iron.told
     assert "line of salt" not in no_salt.told
+
+
+def test_the_price_of_a_room_names_whoever_is_in_it():
+    evening = until_a_room_is_going(siege())
+    assert evening.view.case.choices[-1].price == "The Porch is lost, with Dob Harker."
+
+
+@pytest.mark.parametrize(("label", "on_the_plan", "on_the_twist"), [("Salt", 0, 0), ("Bar", 1, -2)])
+def test_a_card_counts_what_was_kept_before_the_move_is_made(label, on_the_plan, on_the_twist):
+    evening = choose(until_a_room_is_going(siege()), label).do("move").settle("full")
+    evening.commit(evening.right_answers())
+    assert evening.view.case.facing.modifier == on_the_plan
+    while evening.case.phase != "twist":
+        evening.do("move").settle("full")
+    assert evening.view.case.facing.modifier == on_the_twist
+
+
+def test_what_became_of_everybody_is_a_paragraph_of_its_own():
+    evening = choose(until_a_room_is_going(siege()), "Bar").do("move").settle("full")
+    evening.commit(evening.right_answers())
+    while evening.case.phase != "over":
+        evening.do("move").settle("full")
+    dawn, afterwards = evening.view.stage.latest.text.split("\n")
+    assert dawn.startswith("The roots come out")
+    assert afterwards.startswith("Dob Harker")

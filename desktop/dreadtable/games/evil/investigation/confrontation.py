@@ -167,7 +167,8 @@ def end(table: Narrator, step: CaseStep) -> Ask | None:
     ending, seat = getattr(table.mystery.endings, table.case.verdict), table.waited_longest
     rulings.end(table, Action("end", GM, option=table.case.verdict))
     echoes = [CaseStep("echo", seat, ending.echo)] * bool(ending.echo)
-    passage = Tell(table.about(seat, ending.text, lines=ending.lines), ending.title, ending.picture)
+    paragraphs = table.about(seat, ending.text), table.about(seat, "", lines=ending.lines).strip()
+    passage = Tell("\n".join(filter(None, paragraphs)), ending.title, ending.picture)
     table.push(*[_what_was_wrong(table)] if table.case.verdict == "hollow" else [], passage, *echoes)
     return None
 

@@ -33,7 +33,7 @@ def begin(table: Narrator, step: CaseStep) -> Ask | None:
         steps.append(CaseStep("echo", seat, omen.echo, count=1))
     if omen.threat and case.warded:
         table.update(warded=False)
-        steps += table.doing([Note("It comes for {name}, and is stopped by your ward.")], seat, Occasion())
+        steps += table.doing([Note("It comes for {name}, and is warded off.")], seat, Occasion())
     else:
         hurt = [one for one in table.living if not omen.threat or one not in quarries]
         if omen.harm and hurt:

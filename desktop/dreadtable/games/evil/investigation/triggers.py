@@ -1,18 +1,21 @@
 """A mystery's own rule: which triggers an occasion sets off, and the offers that they make."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import product, starmap
 
 from msgspec.structs import replace
 
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import checks, events
-from dreadtable.games.evil.investigation import consequences
+from dreadtable.games.evil.investigation import clock, consequences
 from dreadtable.games.evil.investigation import vocabulary as v
 from dreadtable.games.evil.investigation.conditions import amount_in
+from dreadtable.games.evil.investigation.data import Place
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.prices import gains_and_prices
 from dreadtable.games.evil.investigation.state import CaseStep, Occasion, Tell
-from dreadtable.views.table import Action
+from dreadtable.views.table import Action, listed
 
 
 def _key(table: Narrator, number: int, seat: str) -> str:
@@ -46,6 +49,24 @@ def fire(table: Narrator, step: CaseStep) -> None:
             offer = [CaseStep("offer", seat, count=number, occasion=occasion)] * bool(trigger.offer)
             table.push(*table.doing(trigger.do, seat, occasion), *offer, replace(step, count=number + 1))
             return
+
+
+def sure_bonus(table: Narrator, about: str, moves: Iterable[str], seats: Iterable[str]) -> int:
+    """What the rule will add to a move on this, whichever of these makes it and whichever move it is."""
+
+    def bonus(seat: str, move: str) -> int:
+        now = table.situation(seat, Occasion("move", about, move))
+        return sum(
+            effect.amount
+            for number, trigger in enumerate(table.mystery.triggers)
+            if "move" in trigger.when
+            and _key(table, number, seat) not in table.case.fired
+            and now.holds(trigger.needs)
+            for effect in trigger.do
+            if isinstance(effect, v.Boost)
+        )
+
+    return min(starmap(bonus, product(seats, moves)), default=0)
 
 
 def lacks(table: Narrator, choice: v.Choice, seat: str, occasion: Occasion) -> str:
@@ -102,7 +123,10 @@ def terms(table: Narrator, choice: v.Choice, seat: str, occasion: Occasion) -> t
     moves = {one.id: one.name for one in map(table.card, table.basic_moves)}
     gains, prices = gains_and_prices(table.mystery, choice, moves, occasion.tier)
     if v.Hold() not in choice.do and occasion.when == "losing":
-        prices.append("{it} is lost.")
+        place = table.mystery.named(occasion.about)
+        inside = clock.present(table.mystery, table.case, place) if isinstance(place, Place) else ()
+        people = [one.name for one in inside if one.kind == "person"]
+        prices.append(f"{{it}} is lost, with {listed(people)}." if people else "{it} is lost.")
     fill = partial(table.about, seat, occasion=occasion)
     return [*map(fill, gains)], [*map(fill, prices)]
 

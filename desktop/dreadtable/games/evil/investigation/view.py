@@ -150,6 +150,7 @@ def _place(table: Narrator, place: Place) -> PlaceView:
 
 def subject_view(table: Narrator, subject: Subject) -> SubjectView:
     case, left = table.case, search.picks_left(table, subject)
+    bonus = triggers.sure_bonus(table, subject.id, [subject.move], table.may_lead)
     return SubjectView(
         subject.id,
         subject.name,
@@ -157,7 +158,7 @@ def subject_view(table: Narrator, subject: Subject) -> SubjectView:
         subject.picture,
         table.about(table.waited_longest, subject.text),
         (table.move_card(subject.move),),
-        table.modifier - subject.penalty,
+        table.modifier - subject.penalty + bonus,
         _bears_on(table, subject),
         tuple(left.values()),
         tuple(words for pick, words in left.items() if f"{subject.id}/{pick}" in case.hinted),
@@ -173,15 +174,16 @@ def _facing(table: Narrator) -> SubjectView | None:
     if isinstance(step, CaseStep) and step.job == "deed":
         answer = confrontation.chosen(table, table.case.tried)
         moves: tuple[str, ...] = (table.move_card(answer.move),)
-        return SubjectView(answer.id, answer.name, "danger", answer.picture, "", moves, table.modifier)
+        modifier = table.modifier + triggers.sure_bonus(table, answer.id, [answer.move], table.may_lead)
+        return SubjectView(answer.id, answer.name, "danger", answer.picture, "", moves, modifier)
     if isinstance(step, CaseStep) and step.job == "threat" and (threat := omens.present_threat(table)):
         key, moves = (
             "twist" if table.case.phase == "twist" else "threat",
             tuple(map(table.move_card, threat.moves)),
         )
-        modifier = sum(
-            one.amount for one in omens.bonuses_against(table, threat, omens.threatened(table, step))
-        )
+        seat = omens.threatened(table, step)
+        modifier = sum(one.amount for one in omens.bonuses_against(table, threat, seat))
+        modifier += triggers.sure_bonus(table, key, threat.moves, [seat])
         return SubjectView(key, evil.name, "danger", evil.picture, "", moves, modifier)
     return None
 

@@ -17,7 +17,10 @@ def with_its_subject(view: EvilView, case: CaseView) -> EvilView:
     """While a move is made on something, the stage has that and the place."""
     subject = case.attacker or next((one for one in case.subjects if one.id == case.target), None)
     if not (subject and view.check):
-        return replace(view, stage=replace(view.stage, question=None))
+        place, latest = view.stage.place, view.stage.latest
+        # A place's description would be a blank card beside the place.
+        described = place and latest and latest.name == place.name and not latest.picture
+        return replace(view, stage=replace(view.stage, question=None, latest=None if described else latest))
     known = Known(f"subject/{subject.id}", "person", subject.name, picture=subject.picture)
     return replace(view, stage=StageView(view.stage.place, (known,)))
 

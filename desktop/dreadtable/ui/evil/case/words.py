@@ -72,8 +72,8 @@ def help_cost(view: EvilView, case: CaseView) -> str:
 
 def perils(view: EvilView, case: CaseView) -> str:
     exposed = [one.short_name for one in view.investigators if one.seat in case.exposed]
-    coming = [one.card.spoken for one in view.moves if one.card.id in case.foreseen]
-    warning = f"+1, {' or '.join(coming) or 'forewarned'}"
+    coming = " or ".join(one.card.spoken for one in view.moves if one.card.id in case.foreseen)
+    warning = f"forewarned +1{f' ({coming})' if coming else ''}"
     parts = (
         f"{listed(exposed)} exposed −1" if exposed else "",
         "warded" * case.warded,
