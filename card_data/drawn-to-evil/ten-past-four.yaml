@@ -78,8 +78,8 @@ investigations:
           - title: Every time
             picture: drawn-to-evil/pell-nell
             tell: >
-              You ask how much she remembers. “All of them,” says Nell. “Mind my feet. You always sit on my
-              feet.”
+              You ask how many times she remembers. “All of them,” says Nell. “Mind my feet. You always sit on
+              my feet.”
       # The ending makes no sense to anybody who does not know that Nell remembers.
       - when: confrontation
         needs: not visited bedroom

@@ -1,6 +1,7 @@
 """Again, the house that wears through and the teaching notes, as Ten Past Four's data has them."""
 
 import pytest
+from msgspec.structs import replace
 
 from dreadtable.controller.evil import evil_cards
 from support.mystery import Evening
@@ -79,3 +80,18 @@ def test_the_debrief_calls_each_room_by_its_first_name():
         evening.do("continue")
     places = {clue.where.split(", ")[1] for fact in evening.view.case.debrief.facts for clue in fact.clues}
     assert places == {"The Hall", "The Kitchen", "Nell’s Room"}
+
+
+def test_the_note_on_checks_outlasts_a_drawn_card_that_looks_at_the_deck():
+    evening = house(1)
+    state = evening.game.state
+    torch = next(
+        one for one in sum(state.zones.values(), ()) if evening.game.identify(one)[0] == "Head Torch"
+    )
+    zones = {name: tuple(one for one in pile if one != torch) for name, pile in state.zones.items()}
+    zones["1/deck"] = (torch, *zones["1/deck"])
+    evening.game.history.state = replace(state, zones=zones)
+    evening.do("move", "pegs")
+    while evening.asked != "look":
+        evening.do("draw")
+    assert "two show a Stop" in evening.do("continue").read_on().view.case.lesson.text

@@ -8,7 +8,6 @@ from woodcuts.shapes import blob, limb, line, oval, poly, rect, ring, strokes
 def cut(plate: Plate) -> None:
     papered(plate, plate.whole)
     plate.flat(rect(-20, 90, 620, 150), 0.3, 0, texture="gouge", edge=4, halo=2)
-    plate.shade(blob("306,150! 366,196 384,430! 228,430! 246,196"), 0.72, 90)
     plate.solid(blob("34,130! 90,180 100,420! -40,420! -24,180"), 0.2, 80, halo=3)
     plate.solid(
         blob("110,130! 170,180 196,330 210,610! -30,610! 10,340 50,184"), 0.55, 88, folds=50, halo=3, edge=4

@@ -21,7 +21,7 @@ from dreadtable.games.evil.investigation import (
 from dreadtable.games.evil.investigation.card_text import OWN_KINDS
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.state import CaseStep, Occasion, Tell
-from dreadtable.games.evil.state import Check, Checking, Do, Looking, Simple, Step
+from dreadtable.games.evil.state import Check, Checking, Do, Simple, Step
 from dreadtable.views.evil import Tier
 from dreadtable.views.table import Action, listed
 
@@ -34,8 +34,7 @@ class SelfRunStory(Narrator):
 
     def take(self, action: Action, offers: Iterable[Offer]) -> bool:
         # A teaching note on a check stays while its cards are drawn.
-        looking = isinstance(next(iter(self.state.agenda), None), Looking)
-        drawing = action.kind in ("draw", "draw-all") or (looking and self.check is not None)
+        drawing = action.kind in ("draw", "draw-all") or (self.pile("look") and self.check)
         self.update(unread=False, lesson=self.case.lesson if drawing else None)
         return super().take(action, offers)
 
