@@ -27,16 +27,16 @@ investigations:
           “It is the Hedge King,” says Sister Okonjo. “This is his land. Matron paid the rent for fifty-one
           years, alone, out in the field. She died on Tuesday, and she never said how.” By first light he will
           be at the ward doors. You must learn how to meet him, what to pay him, and what to do about the
-          lease. He deals only with tenants. She takes you to the office, and pricks your thumb, and presses
-          it to the rent book.
+          lease. He deals only with tenants. Sister takes you to the office, and pricks your thumb, and
+          presses it to the rent book.
       - title: The store
         picture: drawn-to-evil/iron-bar
         text: >
-          She lays it out on a trolley. One block of salt. One iron bed rail. One can of lamp oil. Each will
-          hold one door for one hour, and each that you keep will help when you face him. “The porch will go
-          at three,” she says. “Kitchen and mortuary at four. Office and X-ray at five. I have three staff out
-          there, and it has hold of them all. They live if their doors stand until you have met him. Do not
-          tell me how you choose.”
+          The defences fit on one trolley. One block of salt. One iron bed rail. One can of lamp oil. Each
+          will hold one door for one hour, and each that you keep will help when you face him. “The porch will
+          go at three,” says Sister. “Kitchen and mortuary at four. Office and X-ray at five. I have three
+          staff out there, and it has hold of them all. They live if their doors stand until you have met him.
+          Do not tell me how you choose.”
     calls: [porch]
 
     clock:
@@ -594,7 +594,7 @@ investigations:
             picture: drawn-to-evil/lifted-ambulance
             move: act-under-pressure
             text: >
-              It is ten yards out and six feet up. The driver is alive in there, with the doors sewn shut. A
+              It is ten yards out and six feet up. The driver is alive in there, and the cab is sewn shut. A
               gap runs under the thorn. Crawl out, and you would get one clear look at how the King hunts.
             harm: injury
             failure: >
