@@ -109,7 +109,7 @@ class PackEntries:
         """Gives its instructions these effects, and waits until they are in the pack. Raises Refused."""
         edit, entry = partial(with_rows, rows=rows), self.entries[place]
         card = edit(with_entry(self._cards[place], entry))
-        if trouble := _WRITER.submit(_save, self._pack.folder, card.id, entry, edit).result():
+        if trouble := WRITER.submit(_save, self._pack.folder, card.id, entry, edit).result():
             raise Refused(trouble)
         self._cards[place], self.entries[place] = card, entry_of(card)
 
