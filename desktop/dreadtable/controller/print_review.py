@@ -77,14 +77,11 @@ class PrintReview:
             if card.kind != "unsorted" and (card.unread or not seen.confirmed):
                 one = _proposal(card, seen)
                 key = card.id if one.doubts else (replace(one.entry, copies=1), one.printed)
-                alike[key] = replace(alike[key], ids=(*alike[key].ids, card.id)) if key in alike else one
+                alike[key] = _together(alike[key], one) if key in alike else one
         return sorted(
             alike.values(),
             key=lambda one: (not one.doubts, get_args(Kind).index(one.entry.kind), one.entry.name),
         )
-
-    def copies(self, proposal: Proposal) -> int:
-        return proposal.entry.copies + sum(self._pack.cards[one].copies for one in proposal.ids[1:])
 
     def view(self, proposal: Proposal) -> EntryView:
         card = self._pack.cards[proposal.ids[0]]
@@ -119,8 +116,9 @@ class PrintReview:
         for one in proposals:
             if any(doubt.open for doubt in one.doubts) or self.fault(one):
                 continue
+            others = sum(cards[key].copies for key in one.ids[1:])
             for card in (cards[key] for key in one.ids):
-                copies = one.entry.copies if card.id == one.ids[0] else card.copies
+                copies = max(1, one.entry.copies - others) if card.id == one.ids[0] else card.copies
                 entry = checked(card, replace(one.entry.tidied, copies=copies, unread=False))
                 cards[card.id] = replace(entered(card, entry), printed=one.printed)
                 seen = findings[card.picture]
@@ -154,3 +152,8 @@ class PrintReview:
 def _proposal(card: Card, seen: Finding) -> Proposal:
     entry, doubts = proposed(card, seen)
     return Proposal((card.id,), card.picture, entry, card.printed, doubts)
+
+
+def _together(first: Proposal, other: Proposal) -> Proposal:
+    entry = replace(first.entry, copies=first.entry.copies + other.entry.copies)
+    return replace(first, ids=first.ids + other.ids, entry=entry)

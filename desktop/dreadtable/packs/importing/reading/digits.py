@@ -1,6 +1,7 @@
 """The signed digit on a disc. It is sure only when the text recogniser and its measured shape agree."""
 
 import re
+from collections.abc import Iterator
 
 import cv2
 import numpy as np
@@ -9,7 +10,7 @@ from dreadtable.packs.importing.reading.geometry import Circle, within
 from dreadtable.packs.importing.reading.ocr import Pixels, read_line
 
 _ALIKE = str.maketrans("−–—‐‑―一_＋十Il|iı", "--------++11111", " .,'’·")
-_SURE = 0.7
+_SURE, _VERY_SURE = 0.7, 0.98
 
 
 def read_value(card: Pixels, disc: Circle) -> tuple[int | None, bool]:
@@ -17,32 +18,45 @@ def read_value(card: Pixels, disc: Circle) -> tuple[int | None, bool]:
     ink = _ink(card, disc)
     if ink is None:
         return None, False
-    shapes = [shape for level in (0.4, 0.5, 0.62, 0.74) if (shape := _by_shape(ink > level))]
-    shape = shapes[0] if len(shapes) > 1 and len(set(shapes)) == 1 else None
+    shapes = [shape for level in (0.32, 0.4, 0.5, 0.62, 0.74) if (shape := _by_shape(ink > level))]
+    shape = shapes[0] if len(set(shapes)) == 1 else None
+    # A shape that shows at only one depth of ink needs more support.
+    enough = _SURE if len(shapes) > 1 else _VERY_SURE
+    said = None
+    for line in _as_lines(ink):
+        text, score = read_line(line)
+        if re.fullmatch("[+-][12]", text := text.translate(_ALIKE)):
+            if (said := int(text)) != (shape or said):
+                return None, False
+            if score > enough:
+                return said, said == shape
+    return said or shape, False
+
+
+def _as_lines(ink: Pixels) -> Iterator[Pixels]:
+    """Black on white, with margins of several sizes, since a lone sign and digit are an odd line."""
     rows = np.flatnonzero((ink > 0.5).any(1))
     line = np.asarray(255 - 255 * ((ink[rows[0] : rows[-1] + 1] - 0.25) / 0.7).clip(0, 1), "uint8")
-    line = np.pad(line, ((8, 8), (10, 10)), constant_values=255)
-    text, score = read_line(cv2.cvtColor(line, cv2.COLOR_GRAY2BGR))
-    text = text.translate(_ALIKE)
-    said = int(text) if re.fullmatch("[+-][12]", text) else None
-    if said and shape and said != shape:
-        return None, False
-    return said or shape, bool(said and said == shape and score > _SURE)
+    for margin in (8, 18, 3):
+        yield cv2.cvtColor(np.pad(line, ((margin,) * 2, (10, 10)), constant_values=255), cv2.COLOR_GRAY2BGR)
 
 
 def _ink(card: Pixels, disc: Circle) -> Pixels | None:
     """From 0 on the disc's colour to 1 at its blackest. The brightest channel shows least of the emblem."""
-    square, inside = within(card, disc, round(disc.radius) - 5)
-    light = cv2.GaussianBlur(square.max(2).astype("float32"), (0, 0), 0.8)
+    radius = round(disc.radius) - 3
+    square, inside = within(card, disc, radius)
+    light = cv2.GaussianBlur(square.max(2).astype("float32"), (0, 0), 0.6)
     black, ground = np.percentile(light[inside], (2, 65))
     if ground - black < 50:
         return None
-    ink = ((ground - light) / (ground - black)).clip(0, 1) * inside
-    # What is left of the outline lies wholly near the rim.
-    _, middle = within(card, disc, round(disc.radius * 0.7))
+    ink = ((ground - light) / (ground - black)).clip(0, 1)
+    distance = np.hypot(*np.mgrid[-radius : radius + 1, -radius : radius + 1])
+    # The outline begins at the first ring that is mostly dark, and what is left of it lies near the rim.
+    rings = range(radius * 3 // 4, radius)
+    clear = next((one for one in rings if np.median(ink[distance.round() == one]) > 0.25), radius)
+    ink[distance > clear - 1] = 0
     _, parts = cv2.connectedComponents(np.asarray(ink > 0.35, "uint8"))
-    central = np.unique(parts[np.pad(middle, (len(inside) - len(middle)) // 2)])
-    ink[~np.isin(parts, [0, *central])] = 0
+    ink[~np.isin(parts, [0, *np.unique(parts[distance < 0.72 * radius])])] = 0
     return np.asarray(ink) if (ink > 0.5).any() else None
 
 

@@ -1,5 +1,6 @@
 """Reading one picture: the face of a Drawn to Evil card, or the reverse of a Doom Pilgrim card."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -158,11 +159,16 @@ def _text(card: Pixels, lines: list[TextLine], dark: bool, doubts: dict[str, str
     if not dark:
         if not all(sure for _, sure in opened) or any(one[0].score < _LEGIBLE for one in rules):
             doubts["keywords"] = "A keyword is not clear."
-        elif rules and not rules[0][0].text.startswith(KEYWORDS):
+        elif rules and _may_have_lost_keyword(rules[0][0]):
             doubts["keywords"] = "The text does not open with a keyword."
         elif _has_unread_print(card, lines):
             doubts["keywords"] = "Some of the print could not be read."
     return "\n".join(map(words.joined, rules)), " ".join(map(words.joined, flavour))
+
+
+def _may_have_lost_keyword(first: TextLine) -> bool:
+    whole = re.match(r"[A-Z][a-z ][^:]{12}", first.text) and first.left < 0.22 * WIDTH and first.score > 0.95
+    return not (whole or first.text.startswith(KEYWORDS))
 
 
 def _has_unread_print(card: Pixels, lines: list[TextLine]) -> bool:

@@ -46,7 +46,7 @@ def with_keyword(text: str) -> tuple[str, bool]:
         capitals = sum(map(str.isupper, word))
         near = exact or next(iter(get_close_matches(word.upper(), KEYWORDS, 1, 0.7)), None)
         if near and (colon == ":" or capitals > 2):
-            return f"{near}: {rest}".strip(), bool(capitals and (colon == ":" or (exact and colon)))
+            return f"{near}: {rest}".strip(), bool(colon and (exact or (capitals and colon == ":")))
     return text, not re.search(r"(?i:added|drawn|activate) ?:", text)
 
 

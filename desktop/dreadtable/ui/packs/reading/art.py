@@ -28,7 +28,7 @@ _RINGS = {
     part: QRectF(RAIL_X - 0.085, slot - 0.052, 0.215, 0.135)
     for part, slot in zip((*ASPECTS, "symbol"), SLOTS, strict=True)
 } | {
-    "keywords": QRectF(0.07, 0.03, 0.89, 0.45),
+    "keywords": QRectF(0, 0, 1, 0.72),
     "name": QRectF(0.04, 0.865, 0.92, 0.115),
     "kind": QRectF(0.37, 0.74, 0.26, 0.185),
 }

@@ -41,9 +41,6 @@ from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.views.print_review import Group, Proposal
 from dreadtable.views.table import counted
 
-# With more doubtful cards than this, a page holds two rows of them.
-_FEW = 8
-
 
 def _needs_reader(folder: Path, _progress: Progress) -> bool:
     return bool(ScannedPack(folder).waiting) and not install.is_installed()
@@ -80,7 +77,8 @@ class ReadingDialog(LargeDialog):
         self._close, self.go = button("Close", self.reject), button("", self._confirm, "main")
         for key, control in ((Qt.Key.Key_PageUp, self._back), (Qt.Key.Key_PageDown, self._skip)):
             QShortcut(key, control, control.click).setAutoRepeat(False)
-        foot = Folding(self._back, self._skip, self._again, STRETCH, self._close, self.go)
+        self._play = button("Play now", lambda: self._leave(self.play_wanted.emit))
+        foot = Folding(self._back, self._skip, self._again, STRETCH, self._close, self._play, self.go)
         self.add(self._holder, self.hint, self.trouble, foot)
         self.body.setStretchFactor(self._holder, 1)
         self._try_again()
@@ -98,6 +96,7 @@ class ReadingDialog(LargeDialog):
         self.go.setVisible(bool(go))
         self._back.setVisible(bool(self._steps))
         self._skip.setVisible(bool(progress))
+        self._play.setVisible(isinstance(stage, SurePage))
         self._show_saving()
         (
             stage if stage.focusProxy() or isinstance(stage, SurePage) else self.go if go else self._close
@@ -166,27 +165,22 @@ class ReadingDialog(LargeDialog):
                 question, hint * (len(groups[0].cards) > 1), f"{counted(len(groups), 'group')} to sort"
             )
         elif doubtful:
-            rows = 2 if len(doubtful) > _FEW and not theme.enlarged() else 1
-            self._show_doubts(doubtful[: rows * self._columns])
+            self._show_doubts(doubtful[: 1 if theme.enlarged() else 4])
         elif cards:
             self._show_sure(cards[: SurePage.capacity(self._holder)])
         else:
             self._show_end()
 
-    @property
-    def _columns(self) -> int:
-        return 1 if theme.enlarged() else 2
-
     def _left(self, *, doubtful: bool) -> int:
         assert self.review
         left = (one for one in self.review.proposals() if one.ids[0] not in self._passed)
-        return sum(self.review.copies(one) for one in left if one.doubts or not doubtful)
+        return sum(one.entry.copies for one in left if one.doubts or not doubtful)
 
     def _show_doubts(self, page: list[Proposal]) -> None:
         grid, panels = QGridLayout(), [DoubtPanel(one) for one in page]
         grid.setContentsMargins(0, 0, 0, 0)
         for place, panel in enumerate(panels):
-            row, column = divmod(place, self._columns)
+            row, column = divmod(place, 2)
             grid.addWidget(panel, row, column)
             grid.setRowStretch(row, 1)
             grid.setColumnStretch(column, 1)
@@ -207,8 +201,7 @@ class ReadingDialog(LargeDialog):
         self.page, self.panels = page, panels
 
     def _show_sure(self, page: list[Proposal], row: int = 0) -> None:
-        assert self.review
-        cards = SurePage([(one, self.review.copies(one)) for one in page], self._holder)
+        cards = SurePage(page, self._holder)
         cards.setCurrentRow(row)
         cards.opened.connect(self._correct)
         hint = "The reader is sure of these. To correct one, click it or press Space."

@@ -31,7 +31,7 @@ class DoubtPanel(QFrame):
             label("", "quiet"),
         )
         self.controls: dict[str, QWidget] = {}
-        questions, why = down(self._name, self._facts, gap=5), ""
+        questions, why = down(STRETCH, self._name, self._facts, gap=5), ""
         for doubt in proposal.doubts:
             if doubt.why != why:
                 questions.addWidget(label(why := doubt.why))

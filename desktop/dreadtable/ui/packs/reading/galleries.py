@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidget, QStyle, QWidget
 
 from dreadtable.ui.drawing import theme
-from dreadtable.ui.drawing.painting import CENTRE, draw_line, html
+from dreadtable.ui.drawing.painting import CENTRE, centred, draw_line, html
 from dreadtable.ui.packs.reading.art import READ_SHAPE, ReadArt, keywords_of, spoken
 from dreadtable.ui.table.art import PhotoArt
 from dreadtable.ui.table.thumbnails import Thumbnails
@@ -34,8 +34,13 @@ class GroupGallery(Thumbnails):
         self.addItems([f"{one.entry.name}. {one.printed}" for one in cards])
 
     def cell(self) -> QSize:
-        count = len(self._cards)
-        width = self.column_width(320 if count < 4 else 170 if count < 11 else 135 if count < 19 else 100)
+        """The largest at which all of them are in sight, if that is not too small."""
+        room, unit = self.maximumViewportSize(), theme.unit(self)
+        for about in range(340, 60, -10):
+            width = self.column_width(about)
+            rows = math.ceil(len(self._cards) / max(1, round(room.width() / width - 0.2)))
+            if rows * width * 1.36 < room.height() - 4 * unit:
+                break
         return QSize(width, round(width * 1.36))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -48,9 +53,12 @@ class GroupGallery(Thumbnails):
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
         if self.hasFocus() and row == self.currentRow():
             state |= QStyle.StateFlag.State_MouseOver
-        self.paint_card(
-            painter, PhotoArt(self._cards[row].picture), rect.adjusted(5, 5, -5, -5).toRect(), state
-        )
+        place = rect.adjusted(5, 5, -5, -5)
+        self.paint_card(painter, PhotoArt(self._cards[row].picture), place.toRect(), state)
+        if state & QStyle.StateFlag.State_Selected:
+            band = centred(place, place.width(), 26 * theme.text_unit(self))
+            painter.fillRect(band, theme.GOLD)
+            draw_line(painter, band, "Picked", theme.font(band.height() * 0.7, bold=True), theme.INK, CENTRE)
 
 
 def _grid(room: QWidget) -> tuple[int, int]:
@@ -63,11 +71,10 @@ class SurePage(Thumbnails):
     # The row of a card to correct.
     opened = Signal(int)
 
-    def __init__(self, cards: Sequence[tuple[Proposal, int]], room: QWidget) -> None:
-        """Each card comes with its number of copies."""
+    def __init__(self, cards: Sequence[Proposal], room: QWidget) -> None:
         super().__init__("Cards to confirm")
         self._cards, self._grid = cards, _grid(room)
-        for place, (one, _) in enumerate(cards):
+        for place, one in enumerate(cards):
             self.addItem(f"{spoken(one)}. {one.printed}")
             self.item(place).setToolTip("".join(f"<p>{html(line)}</p>" for line in one.printed.splitlines()))
         self.clicked.connect(lambda index: self.opened.emit(index.row()))
@@ -88,13 +95,13 @@ class SurePage(Thumbnails):
             super().keyPressEvent(event)
 
     def paint_entry(self, painter: QPainter, rect: QRectF, row: int, state: QStyle.StateFlag) -> None:
-        (one, copies), text = self._cards[row], theme.text_unit(self)
-        height = round(min(rect.height() - 48 * text - 8, (rect.width() - 14) / READ_SHAPE))
+        one, text = self._cards[row], theme.text_unit(self)
+        height = round(min(rect.height() - 48 * text - 8, rect.width() * 0.89 / READ_SHAPE))
         width = round(height * READ_SHAPE)
-        place = QRect(round(rect.center().x() - width / 2), round(rect.y()) + 5, width, height)
+        place = QRect(round(rect.center().x() - width / 2), round(rect.y()) + 8, width, height)
         self.paint_card(painter, ReadArt(one), place, state)
         line = QRectF(rect.x() + 4, place.bottom() + 5, rect.width() - 8, 21 * text)
-        name = f"{one.entry.name} ×{copies}" if copies > 1 else one.entry.name
+        name = f"{one.entry.name} ×{one.entry.copies}" if one.entry.copies > 1 else one.entry.name
         draw_line(painter, line, name, theme.font(17 * text, bold=True), theme.BONE, CENTRE)
         facts = " · ".join(filter(None, (kind_name(one.entry.kind), keywords_of(one))))
         draw_line(painter, line.translated(0, 19 * text), facts, theme.font(14 * text), theme.QUIET, CENTRE)
