@@ -3,15 +3,13 @@
 from woodcuts.fields import down
 from woodcuts.parts import larch
 from woodcuts.parts.likeness import fingers
+from woodcuts.parts.snapshot import snapshot
 from woodcuts.plate import Plate
 from woodcuts.shapes import limb, line, oval, rect, ring
 
 
 def cut(plate: Plate) -> None:
-    plate.black(plate.whole)
-    photo = plate.at(300, 300, 1, -5)
-    photo.white(rect(-262, -262, 262, 268))
-    p = photo.clipped(rect(-238, -238, 238, 220))
+    p = snapshot(plate, -5)
     p.flat(p.whole, down((-238, 0.6), (-40, 1)), 0)
     p.flat(rect(-240, 170, 240, 230), 0.4, 0, edge=2)
     p.solid(

@@ -9,10 +9,10 @@ from woodcuts.shapes import limb, line, oval, rect
 
 def cut(plate: Plate) -> None:
     plate.black(plate.whole)
-    plate.lighten(plate.whole, spot(380, 200, 260) * 0.5, rays(420, 150))
-    larch.seated_len(plate.at(400, 150, 1.9, -20))
-    plate.white(rect(510, 0, 600, 600), edge=4)
-    plate.black(line("546,0 546,230 600,230", 3) | line("600,350 546,350 546,600", 3) | oval(540, 290, 14))
-    arm = limb("330,320 170,250 80,330 170,420 290,440", 70, 66, 72, 84, 96)
+    plate.lighten(plate.whole, spot(320, 220, 260) * 0.5, rays(330, 200))
+    larch.seated_len(plate.at(318, 205, 1.9, -24))
+    plate.white(rect(480, 0, 600, 600), edge=4)
+    plate.black(line("530,0 530,230 600,230", 3) | line("600,350 530,350 530,600", 3) | oval(514, 290, 14))
+    arm = limb("268,388 130,300 56,380 120,470 220,480", 70, 66, 72, 84, 96)
     plate.solid(arm, 0.85, 60, red=True, cross=False, halo=2)
-    hand(plate, 296, 440, 230, "open", 24, arm=0.05)
+    hand(plate, 226, 480, 230, "open", 24, arm=0.05)
