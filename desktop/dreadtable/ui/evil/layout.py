@@ -179,7 +179,7 @@ class Arrangement:
                 Spot(pile.name, rect, BackArt(), name, pile.name, depth=pile.count, **more)
             )
         elif pile.name == self.seat.deck.name and self.seat.discard.count:
-            art, name = BackArt("hourglass", "Shuffle"), "Empty deck: the next draw shuffles the discard"
+            art, name = BackArt("hourglass", "Empty"), "Empty deck: the next draw shuffles the discard"
             self.layout.spots.append(Spot(pile.name, rect, art, name, pile.name, under=BackArt(), **more))
 
     def _open_pile(self, cards: Sequence[CardView], rect: QRectF, pile: str, **more: Any) -> None:
