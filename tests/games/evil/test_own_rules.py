@@ -139,7 +139,7 @@ def test_answering_tells_a_fact_and_costs_two_moves(begin):
     evening.do("answer", text="my {name}.").read_on()
     assert (
         evening.view.stage.latest.text
-        == f"It is my {{name}}, asking for {evening.view.investigators[1].name}."
+        == f"It is my {{name}}, asking for {evening.view.investigators[1].short_name}."
     )
     evening.do("choose", "1").read_on()
     assert len(evening.case.certain) == 1 and evening.view.case.forbidden == (

@@ -36,6 +36,8 @@ class Asking(NamedTuple):
 def _askings(mystery: Investigation) -> Iterator[Asking]:
     for trigger in mystery.triggers:
         yield Asking(trigger, "needs", trigger.needs, trigger.when)
+        for line in trigger.offer.lines if trigger.offer else ():
+            yield Asking(line, "needs", line.needs, trigger.when)
         for choice in trigger.choices:
             yield Asking(choice, "needs", choice.needs, trigger.when)
             yield Asking(choice, "worth-it", choice.worth_it, trigger.when)

@@ -143,9 +143,8 @@ class Module:
         yield self._entry(title, mystery.rule.text if mystery.rule else "", "", *plain)
         for trigger in mystery.triggers:
             if offer := trigger.offer:
-                yield self._entry(
-                    offer.title or "An offer", offer.text, offer.picture, *self._rule.trigger(trigger)
-                )
+                notes = (*self._rule.lines(offer.lines), *self._rule.trigger(trigger))
+                yield self._entry(offer.title or "An offer", offer.text, offer.picture, *notes)
 
     def _changes(self, thing: Place | Subject) -> Iterator[Entry]:
         for number, one in enumerate(thing.changes, 1):

@@ -104,13 +104,21 @@ class Narrator(Story):
         added = (one.text.strip() for one in lines if self.situation(seat, occasion).holds(one.needs))
         return self.filled(seat, " ".join((text.strip(), *added)), occasion)
 
+    def familiar_name(self, seat: str) -> str:
+        """The first name of one that a card suggested. A typed name is told whole: it may be “Dr Hale”."""
+        name = self.name(seat)
+        first = name.split()[0]
+        shared = sum(self.name(one).split()[0] == first for one in self.seats) > 1
+        suggested = any(name in self.card(card).names for card in self.owned(seat))
+        return first if suggested and not shared else name
+
     def filled(self, seat: str, text: str, occasion: Occasion = _NO_OCCASION) -> str:
         """What fills a blank is never read for more."""
 
         def fill(blank: re.Match[str]) -> str:
             match blank[1]:
                 case "name":
-                    return self.name(seat)
+                    return self.familiar_name(seat)
                 case "it" if occasion.when:
                     return (self.mystery.named(occasion.about) or self.mystery.evil).name
                 case "reply":

@@ -139,7 +139,9 @@ def _offers(mystery: Investigation) -> Iterator[Flaw]:
             yield Flaw(trigger, "when", "This trigger can do nothing.", fix)
         if not (offer := trigger.offer):
             continue
-        yield from _blanks(mystery, offer, "text", (offer.text, offer.title))
+        yield from _blanks(
+            mystery, offer, "text", (offer.text, offer.title, *(one.text for one in offer.lines))
+        )
         if len(offer.choices) < 2:
             yield Flaw(offer, "choices", "An offer needs two choices or more.", "End with a refusal.")
         elif (refusal := offer.choices[-1]).needs or refusal.spends:

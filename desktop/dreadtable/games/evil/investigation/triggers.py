@@ -91,7 +91,8 @@ def _worth_asking(table: Narrator, trigger: v.Trigger, seat: str, occasion: Occa
 def make_offer(table: Narrator, step: CaseStep) -> None:
     trigger, seat = table.mystery.triggers[step.count], step.seat or table.waited_longest
     if (offer := trigger.offer) and _worth_asking(table, trigger, seat, step.occasion):
-        title, text = (table.about(seat, one, step.occasion) for one in (offer.title, offer.text))
+        title = table.about(seat, offer.title, step.occasion)
+        text = table.about(seat, offer.text, step.occasion, offer.lines)
         picture = offer.picture or table.picture_of(step.occasion.about)
         table.push(Tell(text, title, picture), replace(step, job="decide"))
 

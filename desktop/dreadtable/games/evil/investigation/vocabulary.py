@@ -167,6 +167,13 @@ Effect = (
 )  # fmt: skip
 
 
+class Aside(Written, frozen=True):
+    """One of a passage's `lines`."""
+
+    needs: Needs
+    text: Words
+
+
 class Choice(Written, frozen=True):
     label: Words
     needs: Needs = ()
@@ -183,6 +190,7 @@ class Proposal(Written, frozen=True):
     choices: tuple[Choice, ...]
     title: str = ""
     picture: str = ""
+    lines: tuple[Aside, ...] = ()
 
 
 class Trigger(Written, frozen=True):
@@ -200,13 +208,6 @@ class Trigger(Written, frozen=True):
     def effects(self) -> tuple[Effect, ...]:
         """Its own, and those of every choice."""
         return (*self.do, *(one for choice in self.choices for one in choice.do))
-
-
-class Aside(Written, frozen=True):
-    """One of a passage's `lines`."""
-
-    needs: Needs
-    text: Words
 
 
 class Change(Written, frozen=True):
