@@ -20,9 +20,9 @@ investigations:
         text: >
           The note is in your own handwriting. “You promised to help Dana Okafor. You will not remember her.
           Go anyway.” So here you are at 9 Larch Close, having tea with the Okafors, who have one daughter,
-          and bunk beds. She is getting married on Saturday. A comfortable man in a cardigan is carving. He
-          asks after your knee, and you are very glad to see him. Something is pushed into your hand: a page
-          from a notepad, with all of this written on it, down to here.
+          and bunk beds. She is marrying a man called Tom on Saturday. A comfortable man in a cardigan is
+          carving. He asks after your knee, and you are very glad to see him. Something is pushed into your
+          hand: a page from a notepad, with all of this written on it, down to here.
       - title: Hello again
         picture: drawn-to-evil/larch-dana
         text: >
@@ -40,11 +40,12 @@ investigations:
       - title: How to get rid of a guest
         picture: drawn-to-evil/extra-plate
         text: >
-          I have asked the others that he has done this to. It has to be at the wedding, before the toast
-          makes him family to ninety more. Whoever let him in must leave his plate empty. The family story
-          that he has made his nest in must be told without him. And somebody must say the one thing that will
-          make him get his hat. I have four guesses at each, in your Plan. It’s Tuesday, by the way, and June.
-          Everybody will be delighted to talk to you. So will he.
+          I have asked the others that he has done this to. It takes three things, at the wedding, before the
+          toast makes him family to ninety more. Whoever let him in must leave his plate empty. He has made
+          his nest in one of our family stories, and it must be told with me back in it. And somebody must say
+          the one thing that will make him get his hat. I have four guesses at each, in your Plan. It’s
+          Tuesday, by the way, and June. Everybody will be delighted to talk to you, and Len will want to
+          help.
     calls: [person]
 
     clock:
@@ -59,10 +60,10 @@ investigations:
       name: Let Len help
       text: >
         When a question or a search falls short, Len offers a hand. Accept, and the result is a step better,
-        and he is in one more of your memories. At the wedding, every two memories cost a candle. The fifth is
-        the last, and is a Shock.
+        and he is in one more of your memories. At the wedding, every two memories cost a candle. The fifth
+        also deals a Shock, and after it he offers no more.
     counts:
-      - {id: memories, name: Memories with Len in, most: 5}
+      - {id: memories, name: Memories of Len, most: 5}
     triggers:
       # The last offer comes first, so that accepting one does not bring on the next.
       - when: check
@@ -72,6 +73,12 @@ investigations:
           picture: drawn-to-evil/larch-helping-hand
           text: >
             “Last one, {name},” says Len, “and then I’ll leave you in peace.”
+          # A player who keeps refusing meets the same offer all week, so Dana's plea changes with the day.
+          lines: &again
+            - {needs: no hours, text: Please don’t.}
+            - {needs: exactly 1 hours, text: "He has been standing just outside since breakfast, hoping."}
+            - {needs: exactly 2 hours, text: "I am pulling at your sleeve, by the way. You think that it’s a draught."}
+            - {needs: 3 hours, text: "Oh, go on, he means well. No. I didn’t write that. Yes I did."}
           choices:
             - label: Let Len help
               worth-it: &worth [failure, under 4 memories]
@@ -80,7 +87,7 @@ investigations:
                 - gain: 1 memories
                 - harm: shock
                 - title: You remember now
-                  picture: drawn-to-evil/larch-bicycle
+                  picture: drawn-to-evil/larch-first-sight
                   tell: >
                     The first thing that {name} ever saw was a bright light, and a big kind face coming down.
                     “It’s a niece or nephew,” it said.
@@ -92,6 +99,7 @@ investigations:
           picture: drawn-to-evil/larch-helping-hand
           text: >
             He doesn’t ask, this time. He only holds out his hand, and {name}’s has begun to move.
+          lines: *again
           choices:
             - label: Let Len help
               worth-it: *worth
@@ -99,7 +107,7 @@ investigations:
                 - better
                 - gain: 1 memories
                 - title: You remember now
-                  picture: drawn-to-evil/larch-bicycle
+                  picture: drawn-to-evil/larch-locked-room
                   tell: >
                     {name} has one memory that nobody else is in, and has never told it. It is a small room,
                     with the door locked. “Budge up,” says Len.
@@ -111,6 +119,7 @@ investigations:
           picture: drawn-to-evil/larch-helping-hand
           text: >
             “What’s family for, {name}?” You aren’t family. I have written it on your cuff.
+          lines: *again
           choices:
             - label: Let Len help
               worth-it: *worth
@@ -118,7 +127,7 @@ investigations:
                 - better
                 - gain: 1 memories
                 - title: You remember now
-                  picture: drawn-to-evil/larch-bicycle
+                  picture: drawn-to-evil/larch-funeral
                   tell: >
                     He was a tower of strength at the funeral. {name} can see it now: the rain, the cars,
                     Len’s arm. It would be nice to know whose it was.
@@ -130,6 +139,7 @@ investigations:
           picture: drawn-to-evil/larch-helping-hand
           text: >
             “Two heads, {name},” says Len. He has brought the other one with him, in case.
+          lines: *again
           choices:
             - label: Let Len help
               worth-it: *worth
@@ -137,7 +147,7 @@ investigations:
                 - better
                 - gain: 1 memories
                 - title: You remember now
-                  picture: drawn-to-evil/larch-bicycle
+                  picture: drawn-to-evil/larch-measles
                   tell: >
                     It is just like the time that {name} had measles, and Len sat by the bed all night.
                     Somebody used to sing, in that memory. He does it now.
@@ -148,8 +158,8 @@ investigations:
           title: Len is at your elbow
           picture: drawn-to-evil/larch-helping-hand
           text: >
-            “Give it here, {name}, you’ll do yourself a mischief.” He really would make it go better. Please
-            don’t.
+            “Let me, {name}, you’ll do yourself a mischief.” He really would make it go better.
+          lines: *again
           choices:
             - label: Let Len help
               worth-it: *worth
@@ -171,7 +181,12 @@ investigations:
               You weren’t there for this. When we got home the hall bulb had gone, and all four of them were
               coming up behind me in the dark. So I stood on the top stair, and folded my arms, and leaned
               back. I went quite a long way. Then there was a hand between my shoulders, and it set me on my
-              feet, and tucked my label in. When Len found the torch, they were all looking at the carpet.
+              feet, and tucked my label in.
+          - title: The label
+            picture: drawn-to-evil/larch-landing
+            tell: >
+              When Len found the torch, all four of them were looking at the carpet. The label itches, tucked
+              in. I have left it.
       - when: confrontation
         needs: 2 memories
         do:
@@ -179,9 +194,8 @@ investigations:
             picture: drawn-to-evil/larch-helping-hand
             tell: >
               Len comes round behind you, and rests his hands on the chair. He doesn’t threaten. He only asks
-              if you remember the bicycle, and the measles. You have {memories} memories of him, and they are
-              some of the best that you have. I watch you lean forward, so as not to hurt his feelings, and
-              blow.
+              if you remember the bicycle, and the measles. They are some of the best memories that you have.
+              I watch you lean forward, so as not to hurt his feelings, and blow.
           - lose: 1 candles
             for-every: 2 memories
 
@@ -309,10 +323,10 @@ investigations:
               she would forget as well. That is the only lie I have known him need.
 
       - id: nest
-        ask: Which story must be told without him?
+        ask: Which story does he live in?
         about: >
-          He is in all our stories now, in my part. But he got in by one, and still lives in it, and it shows
-          on him.
+          He is in all our stories now, in my part. But he got in by one, and it shows on him. We must tell it
+          without him.
         facts: [mood, season]
         text: >
           Speeches. You get to the microphone ahead of the best man, with one of my pages in your hand. Len
@@ -389,7 +403,7 @@ investigations:
               tricks. “I was kneeling,” says Len, who has not even stopped chewing.
             story: >
               I was nine, and had been sent out to the hall for showing off, which is why I was awake. None of
-              them remembers more than the edges of that night. It was standing empty, and he moved in.
+              them remembers more than the edges of that afternoon. It was standing empty, and he moved in.
 
       - id: goodbye
         ask: What will make him get his hat?
@@ -477,7 +491,7 @@ investigations:
         text: >
           Two hundred sugared almonds are being tied into nets. Nobody has had a cross word in here since
           February, and we used to be good at them. Our heights are pencilled up the door frame, in pairs. Mum
-          says that they must have measured Grace twice.
+          says that she must have measured Grace twice.
         changes:
           - needs: 2 hours
             text: >
@@ -577,9 +591,9 @@ investigations:
             picture: drawn-to-evil/larch-tray
             move: puzzle-things-out
             text: >
-              It is on the draining board every morning. He always has the supper from the day he lives in,
-              and something is missing from it. Whoever brings it has left a gravy thumbprint on the
-              calendars, and takes trouble to avoid one part.
+              He has the same supper every night, out of the day that he lives in, and something is missing
+              from it. Whoever carries it up stops at the calendars, with a sticky thumb, and takes trouble to
+              avoid one part.
             harm: injury
             failure: >
               {name} runs a finger round the plate, and the plate closes on it. It is only for a moment. From
@@ -602,7 +616,7 @@ investigations:
                   kept, and he is the only one on the electoral roll.
               avoid:
                 clue: spur
-                title: The Gravy Thumbprint
+                title: The Sticky Thumbprint
                 versions:
                   guilt: >
                     All our calendars hang on one nail. The thumb has left this year’s alone. It goes down
@@ -723,8 +737,8 @@ investigations:
                 versions:
                   named: >
                     Len is a potato. A peg lets him in. The peg takes him up the stairs on tiptoe, past one
-                    door, and past another, and stops at the third, and stands aside. “Then it does crying,”
-                    says Mina. “But it holds the door.”
+                    door, and past another, and stops at the one with the bunk beds, and stands aside. “Then
+                    it does crying,” says Mina. “But it holds the door.”
                   self: >
                     Len is a potato. A peg lets him in. The peg kisses every bedroom door, and goes down, and
                     stands on the mat with its coat on. The potato goes straight past it, upstairs. “Then it
@@ -872,7 +886,7 @@ investigations:
               ring:
                 text: >
                   “No need, I’m there already.” Then he looks over your shoulder, at the pad. “Two Ms in
-                  accommodate, Dana,” he says. I had hoped that he couldn’t.
+                  accommodate, Dana,” he says. I had hoped that he couldn’t read it.
                 means: expose
           - id: cardigan
             name: The Cardigan
@@ -919,6 +933,11 @@ investigations:
           Across the Close, with a clear view of our front door. The nets have worn through at eye level.
           There has been smoke going up behind the house since Easter, and no one has complained, because
           Maureen is who you would complain to.
+        changes:
+          - needs: lost maureen
+            text: >
+              To let, with a clear view of our front door. The nets twitch, and the agent puts it down to the
+              sashes. Len comes over and sees to the bonfire himself now, as a neighbour.
         subjects:
           - id: maureen
             name: Maureen
@@ -1125,7 +1144,7 @@ investigations:
                 means: foresee
           - id: palms
             name: The Palms
-            picture: drawn-to-evil/glasshouse
+            picture: drawn-to-evil/larch-palms
             move: deal-with-the-unknown
             text: >
               One of them is wearing spectacles. Put your hands in the soil, and the absent will answer one
@@ -1209,7 +1228,7 @@ investigations:
         means: rescue
 
     costs:
-      puzzle-things-out: It takes all afternoon, because somebody keeps bringing you cups of tea.
+      puzzle-things-out: Somebody keeps bringing you cups of tea, and standing there while you drink them.
       read-a-person: You told them something about your own family, to be friendly. It will get back to him.
       deal-with-the-unknown: You smell of peppermints now, and he can find you anywhere.
       act-under-pressure: In the morning your shoes are outside his door, polished.
@@ -1217,7 +1236,7 @@ investigations:
 
     omens:
       - title: Wednesday
-        picture: drawn-to-evil/faceless-portrait
+        picture: drawn-to-evil/larch-garden-later
         text: >
           The swing has one seat this morning, and there is no mark where the other was bolted. I’m all right.
           Your own phone is full of pictures of Len: on your holidays, on your sofa, holding your torch on
@@ -1236,17 +1255,18 @@ investigations:
           penalty: 1
           harm: shock
           success: >
-            {name} says what lovely gravy it is, and goes on saying so, until the door gives up.
+            {name} says, “I’m not sure that he did.” It is the rudest thing that this room has heard since
+            February. The walls go back, like people who have been caught listening.
           failure: >
             It is two hours before {name} agrees. By then it is true: the big hand under the chin, and how
             long it was before he lifted it.
       - title: Thursday
-        picture: drawn-to-evil/correction-fluid
+        picture: drawn-to-evil/larch-car-park
         text: >
-          The rehearsal dinner. Len does his trick with the spoons, and Tom’s mother laughs until she has to
-          be asked who that old man is that she came with. She has no idea. He is still in the car park. I
-          took him out a roll, and it took me three goes to pick it up. There was soil in my shoes tonight,
-          and it was rather nice.
+          The rehearsal dinner. Len does his trick with the spoons, and the groom’s mother laughs until she
+          cries, and then asks who that old man is, in Len’s seat. They have been married for thirty-eight
+          years. He is still in the car park. I took him out a roll, and it took me three goes to pick it up.
+          There was soil in my shoes tonight, and it was rather nice.
         foreshadows: [roots]
         calls: [person]
         harm: shock
@@ -1307,7 +1327,7 @@ investigations:
       name: The Top Table
       picture: drawn-to-evil/larch-top-table
       text: >
-        Saturday, at the Palm Court. She has said “I do”, and the doors have stuck. Ninety guests sit among
+        Saturday, at the Palm Court. Grace has said “I do”, and the doors have stuck. Ninety guests sit among
         the palms, and Len is in the middle of the top table, where the bride would usually go. I am writing
         on the menus, and have lit the candles at your end. I can write for as long as I can see, and you will
         remember what you came for as long as I write.
@@ -1329,31 +1349,33 @@ investigations:
     twists:
       - id: team
         title: One of the team
-        picture: drawn-to-evil/spare-relative
+        picture: drawn-to-evil/larch-car
         text: >
-          His chair is empty. Oh, well done. He is over here with you, where he has always been, ever since
-          that first case, shaking his head at what some families will put up with. “Shall we make a move?” he
-          says, and he has your car keys. There is one seat too few. It’s a pity about, what is the name, I
-          had it just now. {name}. {name}, say something.
+          His chair is empty, and I have written THE END. Then a horn goes, pip pip. He has got his face
+          straight, and brought your car round. Of course he has. He always drives, on your cases. He has your
+          voice nearly right, and your key on his ring, and he won’t be needing, oh, what is the name? It’s
+          further up the page. {name}. You are {name}. Say it.
         echo: >
           “You know me,” says Len. “I’m the one who told you this.” And he says, in {name}’s voice, “{answer}”
         moves: [puzzle-things-out, read-a-person]
         penalty: 1
         harm: shock
         success: >
-          {name} holds out my pen, and asks him to sign for the keys. He looks at it. He looks round for
-          anybody at all who will say that there’s no need. Then he puts them down on the cloth.
+          {name} taps on the window with my pen, and asks him to sign for the car. Any name will do, so long
+          as it is his. He holds the nib over the paper until it smokes. He looks round for somebody to say
+          that there’s no need, Len, not between family. Nobody does. He comes back in, and puts the keys on
+          the cloth.
         failure: >
-          {name} shouts, and somebody asks whether there is a window open. Len is adjusting the driver’s seat
-          from here.
+          {name} shouts, and a waiter goes to see about the boiler. Len moves the seat back, and finds
+          {name}’s station on the radio. He has started on the sweets in the glovebox.
       - id: roots
         title: The tub by the radiator
         picture: drawn-to-evil/larch-tub
         text: >
-          While you are getting your breath, he comes and finds me. He says that it will be scans and waiting
-          rooms, out there, and all of them being sorry. He says that the tub is free. I only put one foot in.
-          It is so warm, and he can stay for as long as I do, and honestly nobody has been unhappy. I am going
-          to put the pen down now. {name}, don’t. {name}, leave it.
+          While you are getting your breath, what is left of him comes and finds me. He says that it will be
+          scans and waiting rooms, out there, and all of them being sorry. He says that the tub is free. I
+          only put one foot in. It is so warm, and he can stay for as long as I do, and honestly nobody has
+          been unhappy. I am going to put the pen down now. {name}, don’t. {name}, leave it.
         echo: >
           He tells me what {name} is carrying about. “{answer}” That is what being remembered gets you, he
           says.
@@ -1393,6 +1415,10 @@ investigations:
           appalling row in the car park. It went on until two, and I was in all of it. I have an appointment
           on the ninth, and they are all coming.
         lines:
+          - {needs: chose was-mum, text: Mum is not allowed to read my notes first.}
+          - {needs: chose was-dad, text: Dad’s is on the tenth. I booked it myself.}
+          - {needs: chose was-gran, text: "I have the room next to Gran’s. I knock, some nights, and she comes."}
+          - {needs: chose was-grace, text: "I haven’t forgiven Grace, and she looks much better on it."}
           - {needs: lost mina, text: "Mina has been hugged until she was sick, and is not speaking to anybody."}
           - {needs: lost maureen, text: Maureen has written to the council about her own house.}
           - {needs: lost dev, text: Dev and Martin came out of their tubs holding hands.}

@@ -44,3 +44,24 @@ def test_every_two_memories_cost_a_candle_at_the_wedding(memories, price):
         return evening.commit(evening.right_answers()).case.candles
 
     assert candles(dinner()) - candles(dinner(memories)) == price
+
+
+@pytest.mark.parametrize(("day", "plea"), [(0, "Please don’t."), (1, "since breakfast"), (3, "means well")])
+def test_an_offer_adds_the_line_for_the_day_and_no_other(day, plea):
+    evening = Evening(cards=evil_cards(), mystery="one-more-for-dinner", omens=day, ticks=day * 3)
+    told = evening.move("mum", "failure").told
+    assert plea in told and ("Please don’t." in told) == (day == 0)
+
+
+def test_len_calls_a_ready_made_investigator_by_their_first_name():
+    evening = dinner()
+    first, _ = evening.view.investigators[0].name.split()
+    assert f"“Let me, {first}, you’ll" in evening.move("mum", "failure", by="1").told
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_typed_name_or_a_first_name_that_two_share_is_told_whole(shared):
+    evening = dinner()
+    name = evening.view.investigators[0].name if shared else "Dr Hale"
+    evening.game.write(*(("2/name", name.split()[0]) if shared else ("1/name", name)))
+    assert f"“Let me, {name}, you’ll" in evening.move("mum", "failure", by="1").told
