@@ -1,8 +1,8 @@
-"""The porter, broad and bearded, with a fire axe on his shoulder."""
+"""The porter, broad and bearded, with a fire axe on his shoulder and the thorn at his back."""
 
 from woodcuts.fields import across
 from woodcuts.parts import hands
-from woodcuts.parts.blackthorn import thorn
+from woodcuts.parts.blackthorn import thicket, thorn
 from woodcuts.parts.likeness import Head, Likeness, neck
 from woodcuts.plate import Plate
 from woodcuts.shapes import blob, limb, oval, poly, rect, strokes
@@ -10,6 +10,7 @@ from woodcuts.shapes import blob, limb, oval, poly, rect, strokes
 
 def cut(plate: Plate) -> None:
     plate.flat(plate.whole, across((0, 1), (600, 0.7)), 90, pitch=7)
+    thicket(plate, rect(-40, 40, 640, 480), 70, seed=3)
     thorn(plate, "-10,300 60,200 40,90 110,10; -10,120 80,130 130,80", 13)
     plate.solid(blob("220,330! 380,330! 500,380 570,640! 30,640! 90,390"), 0.08, 75, texture="gouge", halo=3)
     p = plate.at(290, 220, 2.8, -3)
@@ -39,3 +40,4 @@ def cut(plate: Plate) -> None:
     plate.solid(limb("370,640 450,380 510,150", 26), 0.9, 80, cross=False)
     plate.red(poly("470,140 530,150 590,140 534,196 480,190 420,220 410,170 424,112"), edge=4, halo=2)
     hands.hand(plate, 470, 580, 150, "fist", -130, arm=0.5)
+    thorn(plate, "-10,400 90,390 160,440 190,540; -10,560 80,540 130,590", 22, pale=True)

@@ -1,6 +1,6 @@
-"""The cook, in her cap and apron, hugs a crock of salt."""
+"""The cook, in her cap and apron, hugs a crock of salt while she takes root."""
 
-from woodcuts.parts.blackthorn import tiles
+from woodcuts.parts.blackthorn import blossom, thorn, tiles
 from woodcuts.parts.likeness import Head, Likeness, fingers, neck
 from woodcuts.plate import Plate
 from woodcuts.shapes import blob, limb, oval, poly, stroke
@@ -47,3 +47,9 @@ def cut(plate: Plate) -> None:
             20,
             bony=False,
         )
+    thorn(
+        plate, "130,620 150,480 180,390 196,330 160,250 110,200; 480,620 450,480 420,380 416,310 470,230", 21
+    )
+    thorn(plate, "222,330 234,290 232,258; 380,232 430,200 456,140", 8)
+    for x, y in (112, 204), (468, 232), (456, 140), (250, 510), (346, 536):
+        blossom(plate, x, y, 22)

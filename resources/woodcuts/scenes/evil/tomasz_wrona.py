@@ -1,6 +1,7 @@
-"""The radiographer, thin and young, in spectacles and a lead apron, lit by his viewing box."""
+"""The radiographer, thin and young, in spectacles and a lead apron, with the thorn at his throat."""
 
 from woodcuts.parts import bones
+from woodcuts.parts.blackthorn import thorn
 from woodcuts.parts.likeness import Head, Likeness, neck
 from woodcuts.plate import Plate
 from woodcuts.shapes import blob, line, rect, ring
@@ -11,6 +12,12 @@ def cut(plate: Plate) -> None:
     plate.white(rect(440, 60, 620, 380))
     plate.black(rect(460, 84, 620, 356))
     bones.ribcage(plate, 560, 110, 220)
+    thorn(
+        plate,
+        "-10,380 50,270 40,140 120,30; -10,170 70,200 136,170; 620,470 500,420 410,300 384,200",
+        17,
+        pale=True,
+    )
     plate = plate.lit(0.85, -0.1)
     plate.solid(blob("200,340! 310,340! 420,390 470,640! 30,640! 80,400"), 0.9, 80, folds=40, cross=False)
     p = plate.at(254, 206, 2.7, -4)
@@ -55,3 +62,5 @@ def cut(plate: Plate) -> None:
     )
     plate.white(rect(300, 480, 350, 516), edge=3)
     plate.black(rect(310, 490, 340, 498))
+    thorn(plate, "620,590 420,570 220,520 50,540", 32)
+    thorn(plate, "-10,450 110,410 210,374 300,372 350,330", 19)
