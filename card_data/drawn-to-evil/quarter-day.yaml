@@ -1386,7 +1386,7 @@ investigations:
               back in the cupboard.
           - needs: chose bounds or chose heel
             text: >
-              It will be due again next Michaelmas, but he will never have to come for it. Sister has written
+              The rent is due again next Michaelmas, but he will never have to come for it. Sister has written
               down how.
           - needs: chose turf or chose hook
             text: By November the hedge is dead from end to end. A wren is found under it, on its back.
