@@ -57,3 +57,16 @@ def test_a_kept_voice_blows_out_a_candle_at_the_mast():
         return evening.commit(evening.right_answers()).case.candles
 
     assert candles(answered=True) == candles(answered=False) - 1
+
+
+def test_it_asks_each_investigator_once_whom_they_have_lost_and_remembers():
+    evening = Evening(1, cards=evil_cards(), mystery="closedown").do("go", "garage")
+    while evening.offers("continue"):
+        evening.do("continue")
+    assert evening.offers("answer")[0].label == "Write it down"
+    reply(evening.do("answer", text="Tom"), answered=False)
+    drive(evening, "square").do("go", "flats")
+    while evening.offers("continue"):
+        evening.do("continue")
+    assert evening.asked == "offer"
+    assert "labelled “Tom”" in evening.told

@@ -286,7 +286,7 @@ def test_the_careful_bot_drives_the_whole_road(tmp_path):
         ("guest", "Candles −1, for every 2 of Len in your memories."),
         ("guest", "if it is a partial success or it is a failure, and the search is going on"),
         ("road", "Its stops are The Hall, The Stair and The Attic, in that order."),
-        ("road", "[name] can never again Read A Person or Help."),
+        ("road", "[name] cannot Read A Person or Help again tonight."),
         ("siege", "Iron: it starts at 0 (1 for a party of 1)."),
         ("siege", "Call The Stair."),
     ],

@@ -396,8 +396,8 @@ def test_a_danger_is_marked_only_while_it_can_save_the_called():
     assert not evening.case.called and not any(one.rescues for one in evening.view.case.places)
 
 
-@pytest.mark.parametrize(("typed", "quoted"), [("A cot", "“A cot.”"), ("A cot?", "“A cot?”")])
-def test_a_quoted_answer_ends_its_sentence(typed, quoted):
+@pytest.mark.parametrize(("typed", "quoted"), [("A cot", "“A cot.”"), ("a cot?", "“A cot?”")])
+def test_a_quoted_answer_begins_and_ends_its_sentence(typed, quoted):
     evening = Evening(1, ticks=LAST_TICK)
     evening.game.rules.texts[evening.view.investigators[0].questions[0].slot] = typed
     assert quoted in evening.move("armchair", "failure").told

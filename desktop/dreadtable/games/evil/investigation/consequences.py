@@ -3,6 +3,8 @@
 from typing import assert_never
 from zlib import crc32
 
+from msgspec.structs import replace
+
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import cards, checks, events
 from dreadtable.games.evil.investigation import boons
@@ -50,7 +52,7 @@ def perform(table: Narrator, step: CaseStep) -> Ask | None:
         case v.Echo(text):
             table.push(CaseStep("echo", seat, text), CaseStep("read"))
         case v.Enquire(question):
-            return _ask(table, seat, fill(question))
+            return _ask(table, step, seat, fill(question))
         case v.Reveal(text, title, picture):
             told = boons.tell_outright(table, boons.least_known(table), fill(text), fill(title), picture)
             table.push(told, CaseStep("read"))
@@ -82,7 +84,7 @@ def perform(table: Narrator, step: CaseStep) -> Ask | None:
         case v.Forbid(moves):
             barred = tuple(dict.fromkeys((*case.forbidden.get(seat, ()), *moves)))
             table.update(forbidden={**case.forbidden, seat: barred})
-            table.note(f"{table.name(seat)} can never again {listed(table.move_names(moves), 'or')}.")
+            table.note(f"{table.name(seat)} cannot {listed(table.move_names(moves), 'or')} again tonight.")
         case _:
             assert_never(effect)
     return None
@@ -107,11 +109,21 @@ def _teach(table: Narrator, step: CaseStep, lesson: Lesson, key: int) -> Ask | N
     return None
 
 
-def _ask(table: Narrator, seat: str, question: str) -> Ask:
-    slot = f"{seat}/reply"
-    action = Action("answer", seat, "Answer", slot=slot, text=table.texts.get(slot, ""))
-    answer = Offer(action, lambda: table.emit(events.Answered(seat, None, question, table.typed)))
-    return Ask(table.prompt("answer", seat, question), [answer])
+def _ask(table: Narrator, step: CaseStep, seat: str, question: str) -> Ask | None:
+    """The question takes the stage first, which `count` records. Nobody is asked it twice running."""
+    if table.case.replied_to.get(seat) == question:
+        return None
+    if not step.count:
+        evil = table.mystery.evil
+        table.push(Tell(question, evil.name, evil.picture), replace(step, count=1))
+        return None
+
+    def answer() -> None:
+        table.update(replied_to={**table.case.replied_to, seat: question})
+        table.emit(events.Answered(seat, None, question, table.typed))
+
+    action = Action("answer", seat, "Write it down", slot=f"{seat}/reply")
+    return Ask(table.prompt("answer", seat, question), [Offer(action, answer)])
 
 
 def _count(table: Narrator, name: str, by: int) -> None:

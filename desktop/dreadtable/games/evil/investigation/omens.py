@@ -153,6 +153,8 @@ def echo(table: Narrator, step: CaseStep) -> None:
         # Typed words seldom have a full stop, and the passage leaves it to them.
         if answer[-1].isalnum() and re.match(r"[”\"]?(\s*$|\s+[A-Z])", after):
             answer += "."
+        if re.search(r"(^|[.!?]\s+)[“\"]?$", before):
+            answer = answer[0].upper() + answer[1:]
         table.push(Tell(f"{before}{answer}{after}", question.text, table.mystery.evil.picture))
     elif step.count and questions and table.mystery.unanswered:
         seat, question, _ = questions[0]
@@ -174,7 +176,8 @@ def ask_again(table: Narrator, step: CaseStep) -> Ask | None:
         if not table.typed:
             table.update(echoed=(*table.case.echoed, question.slot))
 
-    action = Action("answer", seat, "Answer", slot=question.slot, text=table.texts.get(question.slot, ""))
+    typed = table.texts.get(question.slot, "")
+    action = Action("answer", seat, "Write it down", slot=question.slot, text=typed)
     return Ask(table.prompt("answer", seat, question.text), [Offer(action, answer)])
 
 

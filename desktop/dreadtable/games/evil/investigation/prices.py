@@ -57,9 +57,8 @@ def in_words(mystery: Investigation, effect: v.Effect, moves: Mapping[str, str],
         case v.Delay(count):
             return f"It takes {counted(count, 'tick')}."
         case v.Forbid(barred):
-            return (
-                f"{{name}} can never again {listed([moves.get(one, one.title()) for one in barred], 'or')}."
-            )
+            names = [moves.get(one, one.title()) for one in barred]
+            return f"{{name}} cannot {listed(names, 'or')} again tonight."
     return ""
 
 

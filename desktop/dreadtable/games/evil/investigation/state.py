@@ -82,6 +82,8 @@ class Case(Struct, frozen=True, kw_only=True):
     picked: tuple[str, ...] = ()
     # By seat, the ids of the moves that they have lost.
     forbidden: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # By seat, the last question that the mystery's own rule had them answer.
+    replied_to: dict[str, str] = field(default_factory=dict)
     penalty: Count = 0
     # The latest check has been taken back once.
     retried: bool = False
