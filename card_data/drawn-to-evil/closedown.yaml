@@ -34,17 +34,17 @@ investigations:
         has kept blows out a candle. If it takes somebody whom you met on the road, one of you suffers a
         Shock, though never the same one twice.
     counts:
-      - {id: voices, name: Voices it has kept, most: 4}
+      - {id: voices, name: Voices (a candle each), most: 4}
 
     opening:
       - title: Closedown
         picture: drawn-to-evil/lullaby-windscreen
         text: >
           It is six minutes past midnight, on the ring road, and Maren Holt has not spoken for nine days. She
-          hired you on a notepad. Now she leans between the seats and turns on the radio, and there she is,
-          warm and easy, thanking you for staying up, and saying that there is somebody on the line. The
-          somebody coughs. You have not heard that cough since before the funeral, and you would know it
-          anywhere. A page is pushed in front of you, underlined until it has torn. DO NOT ANSWER IT.
+          hired you on a notepad. Now she leans between the seats and turns on the radio, and her own voice
+          comes out of it, warm and easy, thanking you for staying up, and saying that there is somebody on
+          the line. The somebody coughs. You have not heard that cough since before the funeral, and you would
+          know it anywhere. A page is pushed in front of you, underlined until it has torn. DO NOT ANSWER IT.
       - title: The notepad
         picture: drawn-to-evil/maren-holt
         text: >
@@ -66,12 +66,12 @@ investigations:
         needs: [at garage, not forbidden]
         once: evening
         do:
-          - ask: The radio is looking for somebody. Who have you lost? Invent them, if you would rather.
+          - ask: Who have you lost? Invent them, if you would rather. To name them here is not to answer.
         offer:
-          title: The first caller
+          title: The first call
           picture: drawn-to-evil/lullaby-dial
           text: >
-            You switch off the engine, and the radio stays on. Somebody is moving about in a kitchen, and
+            Behind you, in the locked car, the radio comes on. Somebody is moving about in a kitchen, and
             {name} knows which drawer that is, and why it sticks, and who always gave it that second shove
             with the hip. “Oh, it’s you,” they say. “I was just thinking about you. Have you had anything to
             eat?” On the dial, where the name of the station should be, it says “{reply}”.
@@ -87,21 +87,24 @@ investigations:
                 - gain: 1 voices
             - label: Say nothing
               do:
-                - note: They wait. After a while you hear one plate being put back in the cupboard.
+                - tell: >
+                    They wait, with the tap running, and say the name once more, in case. After a while you
+                    hear one plate being put back in the cupboard.
+                  title: Nobody there
+                  picture: drawn-to-evil/lullaby-dial
       - when: arrive
         needs: [at flats, not forbidden]
         once: evening
         do:
-          - ask: The radio is looking for somebody. Who have you lost? Invent them, if you would rather.
+          - ask: Who have you lost? Invent them, if you would rather. To name them here is not to answer.
         offer:
-          title: The second caller
+          title: The second call
           picture: drawn-to-evil/lullaby-dial
           text: >
             One of the bells by the door is labelled “{reply}”, and the entryphone clicks before anybody has
             touched it. There is a trolley going by, a long way off, and a curtain being run along a rail, and
             then somebody whom {name} did not get to in time. “They said you were on your way,” it says. “I
             did try to wait. I kept thinking that every one of those footsteps was you. Was it the traffic?”
-            {name}, what kept you?
           choices:
             - label: Answer
               do:
@@ -115,20 +118,24 @@ investigations:
                 - gain: 1 voices
             - label: Say nothing
               do:
-                - note: “No,” it says. “Well. I expect you were busy.” The door buzzes, and lets you in.
+                - tell: >
+                    “No,” it says. “Well. I expect you were busy.” Some footsteps come along the corridor, and
+                    it holds its breath, and they go by. The door buzzes, and lets you in.
+                  title: Visiting hours
+                  picture: drawn-to-evil/lullaby-dial
       - when: arrive
         needs: [at fork, not forbidden]
         once: evening
         do:
-          - ask: The radio is looking for somebody. Who have you lost? Invent them, if you would rather.
+          - ask: Who have you lost? Invent them, if you would rather. To name them here is not to answer.
         offer:
-          title: The third caller
+          title: The third call
           picture: drawn-to-evil/lullaby-dial
           text: >
             You have pulled the fuse out of the radio, and it is in {name}’s hand when the dial lights, and
-            spells out “{reply}”. This one does not say hello. It takes up the last conversation that the two
-            of them ever had, at the very place where it was left, and says its own part over again, more
-            gently than it did. Then it stops, and leaves room for the thing that {name} has thought of since.
+            spells out “{reply}”. There is no hello. It takes up the last conversation that the two of them
+            ever had, at the very place where it was left, and says its own part over again, more gently than
+            it did. Then it stops, and leaves room for the thing that {name} has thought of since.
           choices:
             - label: Say it
               do:
@@ -142,20 +149,25 @@ investigations:
                 - gain: 1 voices
             - label: Say nothing
               do:
-                - note: It leaves room for a full minute. Then it says what it really said, and the door slams.
+                - tell: >
+                    It leaves room for a full minute. Then it says what it really said, in the way that it
+                    really said it, and {name} hears the door shut for the second time.
+                  title: As it was
+                  picture: drawn-to-evil/lullaby-dial
       - when: arrive
         needs: [at copse, not forbidden]
         once: evening
         do:
-          - ask: The radio is looking for somebody. Who have you lost? Invent them, if you would rather.
+          - ask: Who have you lost? Invent them, if you would rather. To name them here is not to answer.
         offer:
-          title: The last caller
+          title: The last call
           picture: drawn-to-evil/lullaby-listeners
           text: >
-            “{reply}” has been cut in the bark of the first tree. So near the mast it has no need of a radio.
-            It comes out of the fence wire and the fillings of {name}’s teeth, and it has stopped being brave.
-            “I know what you’ve come to do,” it says, “and I won’t ask you not to. Only it’s ever so dark
-            here, and I can’t tell if there’s anybody there. You needn’t say much. Just so I know it was you.”
+            Somebody has cut “{reply}” in the bark of the first tree. So near the mast, the voice needs no
+            radio. It comes out of the fence wire and the fillings of {name}’s teeth, and it has stopped being
+            brave. “I know what you’ve come to do,” it says, “and I won’t ask you not to. Only it’s ever so
+            dark here, and I can’t tell if there’s anybody there. You needn’t say much. Just so I know it was
+            you.”
           choices:
             - label: “It’s me”
               do:
@@ -168,7 +180,11 @@ investigations:
                 - gain: 1 voices
             - label: Say nothing
               do:
-                - note: “Sorry,” it says. “I thought you were somebody else.”
+                - tell: >
+                    “Sorry,” it says. “I thought you were somebody else.” You hear it go a little way off
+                    through the wood, and stop, and begin again, to nobody.
+                  title: Wrong number
+                  picture: drawn-to-evil/lullaby-dial
       - when: hour
         needs: [forbidden, under 4 hours]
         once: each
@@ -203,7 +219,7 @@ investigations:
           living: The driver of Car Thirteen is a living man.
           dead: The driver of Car Thirteen died years ago, and has gone on driving.
       - id: errand
-        ask: Does he mean to stop you, or to see you there?
+        ask: Does he mean to stop you, or to get you there?
         values:
           guarding: The driver means to stop you, and keep the station on the air.
           escorting: The driver wants it ended, and means you to reach the mast.
@@ -230,10 +246,10 @@ investigations:
 
     plan:
       - id: cab
-        ask: How do you get past Car Thirteen?
+        ask: How do you pass the cab?
         about: >
-          Maurice Dunne’s wife Rita ran the cab office until she died, and she still gives him jobs. He has
-          never once replied. Tonight he is following you, and he will be at the gate.
+          Maurice Dunne drives Car Thirteen. His wife Rita ran the office until she died, and still gives him
+          jobs. He has never once replied. He will be waiting at the gate.
         facts: [breath, errand]
         text: >
           The cab is drawn up across the gate with its engine running, and Iris Abara is in the back, behind
@@ -323,12 +339,12 @@ investigations:
           cleared depends on who is speaking, and on which end will not hang up.
         facts: [callers, grip]
         text: >
-          The hut is warm, as a bed is when somebody has just left it. One wall is all switchboard, and every
-          lamp is lit, and from the headphones on their hook comes a sound like the sea, which is a thousand
-          people being told that they are missed. Yours is on there somewhere.
+          The hut has had no power for thirty-nine years, and it is as warm as a mouth. One wall is all
+          switchboard, and every lamp is lit, and from the headphones on their hook comes a sound like the
+          sea, which is a thousand people being told that they are missed. Yours is on there somewhere.
         answers:
           - id: held
-            name: The Dead, Kept Up
+            name: The Weary Dead
             picture: drawn-to-evil/lullaby-let-go
             is: [real, near]
             move: act-under-pressure
@@ -347,7 +363,7 @@ investigations:
               them, and had come, and had tried to think of things to say. The one who spoke to you had been
               hoping that you would not answer.
           - id: lost
-            name: The Dead, Afraid to Go
+            name: The Frightened Dead
             picture: drawn-to-evil/lullaby-open-door
             is: [real, far]
             move: deal-with-the-unknown
@@ -590,13 +606,13 @@ investigations:
                 title: Where the Ring Was
                 versions:
                   real: >
-                    Maren’s note on the label. She has always been certain that Bea hid the ring in the piano,
-                    and she holds up the question to the dial. “Under the third stair,” says Bea. Maren looked
-                    in both places. It was under the third stair.
+                    That it was in the piano. Maren has always been certain that Bea hid the ring there, and
+                    she holds the question up to the dial. “Under the third stair,” says Bea. Maren looked in
+                    both places. It was under the third stair.
                   copy: >
-                    Maren’s note on the label. She has always been certain that Bea hid the ring in the piano,
-                    and she holds up the question to the dial. “In the piano,” says Bea. Maren had the whole
-                    house up. It was under the third stair.
+                    That it was in the piano. Maren has always been certain that Bea hid the ring there, and
+                    she holds the question up to the dial. “In the piano,” says Bea. Maren had the whole house
+                    up. It was under the third stair.
               next:
                 text: >
                   Between two records, somebody is reading out names, in the tone of a shipping forecast, with
@@ -607,8 +623,9 @@ investigations:
             picture: drawn-to-evil/lullaby-driver
             move: act-under-pressure
             text: >
-              It is a yard away, in the frost, with every window shut. The driver has bitten through his lip,
-              some years ago. If you can sit still until he turns his head, you will get one clear look.
+              It is a yard away, in the frost, with every window shut. The driver bit through his lip years
+              ago, and has not let go. If you can sit still until he turns his head, you will get one clear
+              look.
             harm: injury
             failure: >
               {name} has the door open and one foot on the road, without having decided to, and the cab moves
@@ -631,8 +648,8 @@ investigations:
         name: The All-Night Garage
         picture: drawn-to-evil/lullaby-garage
         lead: >
-          You leave Maren under the last lamp, and watch it get smaller, until it is not there. The cab lets
-          you have a hundred yards, and follows.
+          Maren gives you the notepad, and keeps the pencil. You leave her under the last lamp, and watch it
+          get smaller, until it is not there. The cab lets you have a hundred yards, and follows.
         text: >
           The canopy hums over four empty pumps, and beyond the edge of its light there might be fields, or
           water. This is where Iris’s son Daniel, who was nineteen and had ten minutes left to drive, stopped
@@ -707,7 +724,7 @@ investigations:
             move: puzzle-things-out
             text: >
               It shows the forecourt, a minute late. The driver is kneeling at your front wheel, with a brace.
-              Dilip says that nobody has left the cab, and they cannot both be right.
+              Dilip says that nobody has left the cab, which cannot be true.
             harm: shock
             failure: >
               {name} finds the camera that shows the night window, and the back of a familiar head, and
@@ -771,19 +788,18 @@ investigations:
                   untaken: >
                     You ask how he got on. The wind is too loud for words, but you feel it all through the
                     steel: the dial running back six times, and a wait, and a coin rattling straight through.
-                    Later the same again. You try the little cup at the bottom, and there it is.
+                    Later the same again. You try the little cup at the bottom, and his ten pence is in it.
 
       - id: square
         name: The Square
         picture: drawn-to-evil/lullaby-square
         lead: >
-          You go over the wheels before you leave. In the mirror the garage stays the same size for a long
-          time, and then goes out.
+          You have been over all four wheels, twice, and still you drive listening to them. In the mirror the
+          garage stays the same size for a long time, and then goes out.
         text: >
           Every shop is shut and every upstairs window is open by an inch, and from all of them, very low,
-          comes the same programme. An old woman is sitting under the war memorial with a transistor in her
-          lap, switched off. When the town clock strikes, her lips move, and you hear her give the time from
-          across the road.
+          comes the same programme. Under the war memorial sits an old woman with a transistor in her lap,
+          switched off. Her lips move, and the words come from across the road. This is Iris.
         subjects:
           - id: iris
             name: Iris Abara
@@ -804,9 +820,9 @@ investigations:
                   back, much smaller, she has written, “Ask me again when we are there.”
               covering:
                 text: >
-                  Kit Ferreira, her engineer, who ran, and locked the door behind him. It was two days before
-                  she was got out. “He had a baby at home,” she writes. “He lives at the fork, where he can
-                  see it. Be kind, and ask him what he heard.”
+                  Kit Ferreira, her engineer, who got out, and locked the door behind him. It was two days
+                  before she was got out. “He had a baby at home,” she writes. “He lives at the fork, where he
+                  can see it. Be kind, and ask him what he heard.”
                 means: hint
               offer:
                 text: >
@@ -857,12 +873,12 @@ investigations:
                 versions:
                   living: >
                     One night in 2009 he stood nine hours in a snowdrift, with the engine running. What is
-                    missing after that is the long runs. Three weeks are blank, and since then he has put down
-                    ten minutes at the public lavatory oftener every year.
+                    missing after that is the long runs. Three weeks are blank, and every year since there
+                    have been more stops: a sandwich, the chemist, ten minutes with his eyes shut.
                   dead: >
                     One night in 2009 he stood nine hours in a snowdrift, with the engine running. What is
-                    missing after that is the breaks. Until then he put down ten minutes at the public
-                    lavatory twice a shift, and he has never put it down since.
+                    missing after that is the breaks. Until then he stopped twice a shift, for a sandwich or
+                    ten minutes with his eyes shut, and he has never stopped since.
               before:
                 text: >
                   There were fourteen cars. She called them one at a time, the week after her funeral, and
@@ -914,13 +930,16 @@ investigations:
         name: Attlee Point
         picture: drawn-to-evil/lullaby-flats
         lead: >
-          As you leave the square, the cab stops at the memorial and opens its back door. Iris Abara looks at
-          it for a while, and gets in. It is behind you again by the bridge.
+          You hold your door for Iris, and she has one foot in the car when every window in the square says,
+          “Mum?” The cab has drawn up at the memorial, with its back door open. “Mum, I’m in here. I’m cold.”
+          She knows better than anybody living what it is. She pats your hand until you let go of her sleeve,
+          and crosses the square, and you hear the locks go down. By the bridge it is behind you again. There
+          is only one head in the back, and it is leaning on somebody’s shoulder.
         text: >
-          It has the best reception in the county, and so this is where they come afterwards, to listen. There
-          are nineteen floors with every door standing open, and in each flat somebody sits with a pad on
-          their knee, and you can climb through the whole murmuring height of it without hearing one word come
-          out of a mouth.
+          It has the best reception in the county, and so this is where those who have answered come to
+          listen. There are nineteen floors with every door standing open, and in each flat somebody sits with
+          a pad on their knee, and you could climb through the whole murmuring height of it without hearing
+          one word come out of a mouth.
         subjects:
           - id: josie
             name: Josie Penn
@@ -1021,7 +1040,7 @@ investigations:
                   real: >
                     That nobody could. She never learnt the language, but she took down forty pages by the
                     sound, and a student from Szeged has been through them in green ink. “This is how to prune
-                    an apricot tree. He uses some old village words that I had to ask my grandmother.”
+                    an apricot tree. I had to ask my grandmother about some of the old village words.”
                   copy: >
                     That nobody could. She never learnt the language, but she took down forty pages by the
                     sound, and a student from Szeged has been through them in green ink. “Here is ‘darling’,
@@ -1094,8 +1113,9 @@ investigations:
             picks:
               rehearsed:
                 text: >
-                  That he went for help. He got as far as this gate, where the car was, with its radio
-                  playing, and he looked in at the window. He has never been any farther, in either direction.
+                  That he went straight for help. It was morning before he left the door. He got as far as
+                  this gate, where the car was, with its radio playing, and he looked in at the window. He has
+                  never been any farther, in either direction.
               covering:
                 text: >
                   Iris. He told the inquest that she stayed at her post to give out the gale warnings. He kept
@@ -1389,9 +1409,9 @@ investigations:
         text: >
           There are six pips, and then the dedications. The first is for somebody who loves you and is still
           alive, and it gives their address, and says which window is theirs and that the light has just gone
-          on. You hear a bedside telephone being picked up. You hear yourself, spliced together from things
-          that you have said in the car, saying that there has been an accident at the mast, and to come at
-          once, and not to stop to dress.
+          on. You hear a bedside telephone being picked up. You hear yourself, spliced together from every
+          message that you ever left, saying that there has been an accident at the mast, and to come at once,
+          and not to stop to dress.
         foreshadows: [ladder]
         calls: [person]
         harm: shock
@@ -1400,8 +1420,8 @@ investigations:
           it. “{answer}” The announcer says that she is sure we all know how that feels.
         threat:
           text: >
-            Just behind {name}, in an ordinary voice, with no crackle on it at all, somebody asks whether that
-            is the right time. The mouth has opened before {name} can think.
+            Just behind {name}, in an ordinary voice, with no crackle on it at all, somebody asks for the
+            time. It is such a small thing to be asked. The mouth is already open.
           moves: [act-under-pressure, puzzle-things-out]
           penalty: 1
           harm: injury
@@ -1422,8 +1442,8 @@ investigations:
         calls: [person]
         harm: shock
         echo: >
-          A caller has a question for the panel. It is about something that {name} once said, and the caller
-          has it word for word. “{answer}” The caller would like to know if that was all.
+          A caller has a question for the panel. It is about something that {name} has kept quiet, and the
+          caller has it word for word. “{answer}” The caller would like to know if that was all.
         threat:
           text: >
             The ringing has got inside {name}, somewhere behind the breastbone, two beats and a rest, and the
@@ -1470,8 +1490,8 @@ investigations:
           lamp is straight overhead.
 
     unanswered: >
-      The radio has a question for {name}. It is safe to write the answer down, so long as your lips do not
-      move.
+      The radio has a question for {name}. It is safe to write the answer down, or to whisper it with your
+      back to the dial.
 
     bequest: >
       For a moment, before it is taught what to say, the voice of {name} is loose inside the station, and can
@@ -1484,13 +1504,13 @@ investigations:
         It goes up into the cloud, and the cloud beats red. At its foot are a gate, a path, and a brick hut
         with a lamp over the door that says ON AIR. No torch will work here, so you light the candles, and
         every flame lies over on its side and points at the hut. All the voices have dropped to a murmur, like
-        an audience. There are three things to be done before the last pip.
+        an audience. Whatever your watch says, up here it is a moment to four, and you have until the last
+        pip.
 
     setbacks:
       - >
-        Somebody says {name}’s name, sharply, as they did once when there was a car coming, and the whole body
-        obeys before it can be stopped. A flame stretches out a foot long towards the voice, and comes off the
-        wick.
+        Somebody shouts “{name}!” as they did once when there was a car coming, and the whole body obeys
+        before it can be stopped. A flame stretches out a foot long towards the voice, and comes off the wick.
       - >
         The hum rises until {name}’s teeth move in their sockets, and for a moment every guy wire on the mast
         is a throat. When it sinks again there is less light than there was.
@@ -1536,19 +1556,20 @@ investigations:
         harm: shock
         success: >
           {name} breathes into the mouthpiece, slowly, so that he can hear that there is somebody, and after a
-          time he breathes along. It gets slower. Then there is only the indicator, and {name} nods to Iris.
+          time he breathes along. It gets slower. Then there is only the indicator, and Iris takes her hand
+          away from the record.
         failure: >
           He is nineteen, and he screams for her, and {name} is not quick enough covering the earpiece. Iris
           has the record out of its sleeve.
 
     sacrifice: >
       The last flame is leaving the wick, and it will have a voice, one way or another. {name} has been
-      expected since the third Skull. It is only a matter of putting on the spare headphones, and letting it
-      have everything else that goes with one. The flame stands up straight.
+      expected for some time. It is only a matter of putting on the spare headphones, and letting it have
+      everything else that goes with one. The flame stands up straight.
     deaths:
       - >
-        {name} falls asleep in the car on the way down, with the window open, in the middle of a long,
-        contented silence. Who notices, and how far have you gone by then?
+        {name} sits down on the way back to the car, to listen to the silence, and it is such a good one that
+        there seems no reason to get up. Who is the first to notice?
       - >
         {name} goes back into the hut for a glove, and you hear two people talking in there, easily, and one
         of them laughs. What is found?
@@ -1561,11 +1582,12 @@ investigations:
         title: A very good night
         picture: drawn-to-evil/lullaby-dawn
         text: >
-          “Whoever you are sitting up for,” Iris has told them, “you have sat up long enough.” Now she takes
-          off her glasses. “Night,” she says, and the red lamp goes out. At four, three hundred thousand
-          telephones announce that this is only a test. Then, from the direction of Attlee Point, there comes
-          a thin, rough, rising noise that you take at first for rooks, and it is people, crying out loud. You
-          will never hear that cough again. You walk down with the radio off.
+          “Whoever you are sitting up for,” Iris has told them, “you have sat up long enough.” She takes off
+          her glasses. “From all of us here, a very good,” she says, and then, thirty-nine years late,
+          “night.” The red lamp goes out. At four, three hundred thousand telephones announce that this is
+          only a test. Then, from the direction of Attlee Point, there comes a thin, rough, rising noise that
+          you take at first for rooks, and it is people, crying out loud. You will never hear that cough
+          again. You wait for the sun, and walk down.
         lines:
           - needs: voices
             text: What you gave it comes back about dawn, a little warm, like a coat that somebody else has been wearing.
@@ -1578,7 +1600,7 @@ investigations:
           - needs: [voices, truth copy]
             text: It was never them. You are glad that you said it, all the same.
           - needs: not lost maren
-            text: In the lay-by, Maren Holt is saying her sister’s name over and over, to hear it stop.
+            text: In the lay-by, Maren Holt is saying her sister’s name over and over, for the quiet that comes after it.
           - needs: lost josie
             text: Josie Penn gets her voice back with the rest, and does not use it until she is twelve.
         echo: >
