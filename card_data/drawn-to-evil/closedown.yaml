@@ -66,7 +66,7 @@ investigations:
         needs: [at garage, not forbidden]
         once: evening
         do:
-          - ask: Who have you lost? Invent them, if you would rather. To name them here is not to answer.
+          - ask: Who have you lost? Invent them, if you would rather. Naming them costs nothing.
         offer:
           title: The first call
           picture: drawn-to-evil/lullaby-dial
@@ -96,7 +96,7 @@ investigations:
         needs: [at flats, not forbidden]
         once: evening
         do:
-          - ask: Who have you lost? Invent them, if you would rather. To name them here is not to answer.
+          - ask: Who have you lost? Invent them, if you would rather. Naming them costs nothing.
         offer:
           title: The second call
           picture: drawn-to-evil/lullaby-dial
@@ -127,7 +127,7 @@ investigations:
         needs: [at fork, not forbidden]
         once: evening
         do:
-          - ask: Who have you lost? Invent them, if you would rather. To name them here is not to answer.
+          - ask: Who have you lost? Invent them, if you would rather. Naming them costs nothing.
         offer:
           title: The third call
           picture: drawn-to-evil/lullaby-dial
@@ -158,7 +158,7 @@ investigations:
         needs: [at copse, not forbidden]
         once: evening
         do:
-          - ask: Who have you lost? Invent them, if you would rather. To name them here is not to answer.
+          - ask: Who have you lost? Invent them, if you would rather. Naming them costs nothing.
         offer:
           title: The last call
           picture: drawn-to-evil/lullaby-listeners
