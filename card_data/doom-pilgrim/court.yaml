@@ -50,8 +50,8 @@ climax:
       - if: [as wilkin]
         then:
           - tell: >-
-              There has been an old woman asking for you, he says. Every day, for seven years, by
-              letter.
+              He has a drawer full of letters about you, he says, all from one old woman. He asks if
+              he may throw them away now.
       - if: [as old-king]
         then:
           - tell: You wait to be announced. He waits for you to wipe your feet.
@@ -156,7 +156,7 @@ climax:
     do:
       - if: [helped-porters, no hindered-porters]
         then:
-          - tell: “Item, helped to take the world down. Was not asked twice.”
+          - tell: “Item, obliged the Porters, who are taking the world down. Was not asked twice.”
       - if: [hindered-porters, no helped-porters]
         then:
           - tell: “Item, obstructed a Porter. One world, late.”
@@ -176,7 +176,7 @@ climax:
           - tell: “Item, sided with the sheep and the goats. We have no door in the middle.”
       - if: [freed-sib, no promised-sib]
         then:
-          - tell: “Item, put asunder Dame Sib and sundry husbands.”
+          - tell: “Item, came between Dame Sib and a husband, and lived.”
       - if: [promised-sib, no freed-sib]
         then:
           - tell: “Item, is engaged to Dame Sib.” Several of the dead take off their nightcaps.
@@ -521,9 +521,36 @@ climax:
                           expected to keep it up.
               - label: Anyone who remembers you.
                 do:
-                  - tell: >-
-                      A woman thinks that you once held a gate for her. It turns out to have been
-                      somebody taller, but she says that you look as though you would have.
+                  - if: [saw-wheat]
+                    then:
+                      - tell: >-
+                          A woman with a hook has come, and cannot stay, because of the rooks. She
+                          is asked what you did. She holds her finger and thumb a hair apart, and
+                          goes home.
+                    else:
+                      - if: [walked healing-leaves]
+                        then:
+                          - tell: >-
+                              A woman with a box gets up, and points at you, and goes on for a
+                              quarter of an hour in Flemish. Nobody can tell which side she is on.
+                        else:
+                          - if: [walked still-hanging]
+                            then:
+                              - tell: >-
+                                  A man with a long neck says that he saw you coming a great way
+                                  off. “What I will say for this one,” he says, “is,” and is carried
+                                  out.
+                            else:
+                              - if: [walked first-judged]
+                                then:
+                                  - tell: >-
+                                      Aaron Abbot remembers you very well. He is asked if you are a
+                                      truthful person, and says that it is about twenty past.
+                                else:
+                                  - tell: >-
+                                      A woman thinks that you once held a gate for her. It turns out
+                                      to have been somebody taller, but she says that you look as
+                                      though you would have.
       - label: Let a companion speak.
         needs: [companions]
         do:
@@ -539,10 +566,17 @@ climax:
               - label: Grandmother.
                 needs: [grandmother]
                 do:
-                  - tell: >-
-                      The clerk asks if this is her grandson. She takes a long time, feeling your
-                      face. “I know who it is and who it isn’t,” she says. “It came when I called. Put
-                      Wilkin.”
+                  - if: [as wilkin]
+                    then:
+                      - tell: >-
+                          The clerk asks if this is her grandson. She does not need to feel your
+                          face, but she does. “Two hundred years I was told to give over,” she says.
+                          “Put Wilkin. Put found.”
+                    else:
+                      - tell: >-
+                          The clerk asks if this is her grandson. She takes a long time, feeling
+                          your face. “I know who it is and who it isn’t,” she says. “It came when I
+                          called. Put Wilkin.”
                   - remember: vouched-for
               - label: The imp.
                 needs: [imp]
@@ -563,8 +597,9 @@ climax:
               - label: Spare them, after all.
                 do:
                   - tell: >-
-                      You say that they have come far enough on your account. The clerk writes that
-                      down, and you see that it has gone in the column for evidence.
+                      You say that it was far enough to come on your account, without speeches. The
+                      clerk writes that down, and you see that it has gone in the column for
+                      evidence.
                   - remember: vouched-for
       - label: Call nobody, and beg the witness’s pardon.
         gentle: true

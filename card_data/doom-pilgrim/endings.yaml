@@ -196,7 +196,9 @@ endings:
 
 afterwords:
   - when: [told-her-right]
-    text: You told her that it was right. You get up earlier than other people, all your life.
+    text: >-
+      You told the last witness that it was right. You get up earlier than other people, all your
+      life.
   - when: [told-her-wrong]
     text: >-
       There is a rule in Nether Stubble now that no sack is tied so tight that a child cannot get a
@@ -204,7 +206,9 @@ afterwords:
   - when: [sat-with-her]
     text: You never do find out whether it was right. Some evenings you sit on the step, and leave room.
   - when: [fed-her]
-    text: She has it still. She shows it to people, and says that it was carried the whole way.
+    text: >-
+      The one who came the quick way still has what you gave her. She shows it to people, and says
+      that it was carried the whole way.
   - when: [lit-her]
     text: >-
       On clear nights there is one star, very low down, that goes about as if it were looking at
@@ -212,7 +216,9 @@ afterwords:
   - when: [closed-her-eyes]
     text: You are twopence short for the rest of your life, and can always feel where.
   - when: [answered-back]
-    text: Your other question has been put on the list as well. It has more names under it every year.
+    text: >-
+      The clerk has kept your other question, about who left the world so. It has more names under
+      it every year.
   - when: [page-scraped]
     text: Your page in the book is still blank. It is a pity that nobody told the people who were on it.
   - when: [helped-porters after hindered-porters]

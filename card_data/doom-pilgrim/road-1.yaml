@@ -27,7 +27,8 @@ cards:
         do:
           - tell: >-
               It is like getting under a church. Something tears beneath your ribs, but for an hour
-              he can let his arms hang, and when you crawl out he has moulted you a feather.
+              he can let his arms hang, and when you crawl out he has moulted you a feather. The
+              other Porters will hear of it.
           - wound: 1
             inward: true
           - gain: feather
@@ -166,7 +167,8 @@ cards:
         do:
           - tell: >-
               It had not occurred to them that the saved could be hit. They scatter, leaving a
-              cheese and most of a shepherd.
+              cheese and most of a shepherd. Far off to the left, some goats are trying not to be
+              pleased.
           - gain: cheese
           - remember: sided-with-goats
       - label: Creep round outside the wall.
@@ -218,7 +220,8 @@ cards:
           a coffin lid within reach in case you rule badly. A living suitor would settle it too. She
           pinches your arm, and asks if you are fond of mushrooms. Two of the husbands try to catch
           your eye.
-    last: Having sat as judge yourself, you have some idea why a court might not hurry back.
+    last: >-
+      Having seen what people want ruled on, you have some idea why a court might not hurry back.
     choices:
       - label: Rule that death parted them, and go unpaid.
         do:
@@ -263,6 +266,9 @@ cards:
                   - catch: flux
               - label: Say that you never eat before a wedding.
                 do:
+                  - if: [cockerel]
+                    then:
+                      - tell: The cockerel crows, and you say that it is a new rule.
                   - tell: >-
                       “The second one said that,” says Sib. The second one nods. You sleep in a
                       ditch a good way off, and wake at every toadstool.
@@ -610,9 +616,15 @@ cards:
                   and you are beaten on every stone of it.
               - wound: 3
             else:
-              - tell: >-
-                  It rocks you, miles deep, as it used to rock whole fleets. You come up mended,
-                  with your pockets full of salt.
+              - if: [wounds]
+                then:
+                  - tell: >-
+                      It rocks you, miles deep, as it used to rock whole fleets. You come up mended,
+                      with your pockets full of salt.
+                else:
+                  - tell: >-
+                      It rocks you, miles deep, as it used to rock whole fleets. It can find nothing
+                      to mend, so it fills your pockets with salt.
               - heal: 2
               - gain: salt
               - remember: hid-sea
@@ -740,7 +752,7 @@ cards:
           The dead rose in the dark, in a hurry, and a good deal was left on the grass. The
           stallholder fits while you wait. Under the trestle is a tub of odds, free, in which
           something is scratching something else. She also buys.
-    last: Whoever it all belonged to at first, what is under your coat gets you to Highbench.
+    last: All the way up to Highbench you cannot help pricing the legs of the people in front.
     choices:
       - label: Buy a part.
         spends: [3 coins]
@@ -914,7 +926,8 @@ cards:
 
       “I have been good,” he whispers. “Will you tell them?” Nothing was said about pilgrims. There
       is an iron hat under his ribs that he does not want to talk about. He would so like to be
-      touched. The hat’s owner touched him, with a cut finger and a packed lunch, and there is a glove.
+      touched. The hat’s owner touched him, bleeding, with a cheese in his pocket, and there is a
+      glove left.
     openings:
       - when: [3 wounds]
         scene: |
@@ -927,8 +940,8 @@ cards:
           with a bandage in it. He would so like to be touched. “Not today,” he says. “Please. Not
           as you are.”
     last: >-
-      Two things go up to Highbench with you: the question, and the news that the wolf has been
-      good.
+      Two things go up to Highbench with you: the question, and what you are to say if they ask
+      about the wolf.
     choices:
       - label: Stroke him.
         do:
@@ -1021,6 +1034,16 @@ cards:
           it. Or do you know of some out-of-the-way place that has been missed?
 
           He has had no breakfast. There is a pedlar’s hat in the road, and a rind.
+      - when: [cheese or honey]
+        scene: |
+          “Have they been? A lot of them, with a noise like chariots?”
+
+          He overslept, and still has five months of torment to deliver. He could put it all in one
+          leg, which would not be a leg afterwards. He could spread it, working round by way of your
+          pack. Or do you know of some out-of-the-way place that has been missed?
+
+          He has had no breakfast, and his feelers keep drifting over your shoulder. There is a
+          pedlar’s hat in the road, and a rind.
     last: You reach Highbench in good time, having seen what comes of lying in.
     choices:
       - label: Take it all in the leg, for his purse.
@@ -1130,9 +1153,18 @@ cards:
               - gain: grandmother
       - label: Be Wilkin as far as her savings.
         do:
-          - tell: >-
-              You take the money and the lid, and tell her to wait there while you fetch your hat.
-              She says that she will not stir.
+          - if: [kettle-hat]
+            then:
+              - tell: >-
+                  You take the money and the lid, and tell her to wait there while you fetch a
+                  proper hat. She says that she will not stir.
+            else:
+              - tell: >-
+                  You take the money and the lid, and tell her to wait there while you fetch your
+                  hat. She says that she will not stir.
+          - if: [grandmother]
+            then:
+              - tell: Your own grandmother does not call you anything for a mile.
           - coins: 2
           - gain: coffin-lid
           - raise: guilt
@@ -1354,7 +1386,7 @@ remarks:
     text: The cockerel crows down the well. “A large spring,” it says. He crows again.
   - who: imp
     card: fallen-star
-    text: “My uncle came down the same way,” says the imp, and takes off his cap.
+    text: “Father came down the same way,” says the imp. “He doesn’t talk about it.”
   - who: grandmother
     card: left-overs
     text: Grandmother turns over a few shins, and asks if they are today’s.

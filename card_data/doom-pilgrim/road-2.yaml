@@ -8,7 +8,7 @@ cards:
       takes one out of you. The last guest is still at table, a suit of clothes with a napkin in its
       collar. He had the chair nearest the privy, poor man.
 
-      She knows that it lacks something. She cuts you a slice, and watches your face.
+      She knows that the pie lacks something. She cuts you a slice, and watches your face.
     openings:
       - when: [flux]
         scene: |
@@ -393,13 +393,21 @@ cards:
           His apprentice, who owes money all over the Pit, is asking a fly’s permission to pull its
           wings off.
     last: >-
-      Several parts of you that you had never thought about arrive at Highbench knowing their names.
+      Having seen the instruments, you bring to Highbench several parts of you that you had never
+      thought about.
     choices:
       - label: Be untortured.
         do:
-          - tell: >-
-              It begins with the screaming and works back to the moment when he shows you the
-              instruments. You get up much repaired, with all the dread still to come.
+          - if: [wounds]
+            then:
+              - tell: >-
+                  It begins with the screaming and works back to the moment when he shows you the
+                  instruments. You get up much repaired, with all the dread still to come.
+            else:
+              - tell: >-
+                  It begins with the screaming and works back to the moment when he shows you the
+                  instruments. You get up as sound as you lay down, with all the dread still to
+                  come.
           - heal: 3
           - raise: fear
       - label: Pay to have a curse drawn.
@@ -578,7 +586,7 @@ cards:
 
           A notice asks you not to bring salt near the desk.
     last: >-
-      The doorkeeper at Highbench wants to know who you are, and you listen hard to how it sounds.
+      On the hill to Highbench you say your name aloud, and listen hard for holes in it.
     choices:
       - label: Name a neighbour.
         do:
@@ -892,7 +900,7 @@ cards:
           The foreman recalls that there was a garden, and some unpleasantness. Ten are for guilty,
           as it seems quickest, and will go for anyone who holds things up. You need only harden
           your heart.
-    last: The bailiff lets you out to stretch your legs, and you stretch them as far as Highbench.
+    last: You are in sight of Highbench before the bailiff has finished counting to eleven.
     choices:
       - label: Vote guilty.
         do:
@@ -1062,8 +1070,8 @@ cards:
           do not mind his sisters going through your bag. He has never told what he saw, not sober,
           and he keeps a lamp burning at noon.
     last: >-
-      At Highbench an usher is calling someone to come forth, and you think of a man who wished he
-      had not heard.
+      Below Highbench a woman is calling her hens to come forth, and you think of a man who wished
+      he had not heard.
     choices:
       - label: Try four days.
         do:
@@ -1092,10 +1100,15 @@ cards:
                           He scrapes the page with a little knife. He has done it for Lazarus twice.
       - label: Try an afternoon.
         do:
-          - tell: >-
-              You die at noon and are up by vespers, much refreshed. Martha has been through your
-              bag and your company, and if there was anything that she could not see the use of, it
-              has gone.
+          - if: [weapons or armour or relics or provisions or companions]
+            then:
+              - tell: >-
+                  You die at noon and are up by vespers, much refreshed. Martha has been tidying,
+                  and there was one thing that she could not see the use of.
+            else:
+              - tell: >-
+                  You die at noon and are up by vespers, much refreshed. Martha has been through
+                  your bag, and finding nothing to throw out, has washed it.
           - heal: 1
           - cure: any
           - lose: any
@@ -1140,7 +1153,7 @@ cards:
           money with him. The rim has two worn places, for lifting, and you can fill only one. “Use
           your shoulder,” he says. “Put your head right under. The tinker did.” The tinker’s boots
           are still outside. You hear the priest swallow.
-    last: You walk up to Highbench in the open, in the rain, where anyone can see you.
+    last: You walk up to Highbench in the open, standing up straight, where anyone can see you.
     choices:
       - label: Lift the rim.
         do:
@@ -1185,8 +1198,8 @@ cards:
                 robbery: true
             else:
               - tell: >-
-                  You have nothing much to tell, so he tells you his, all night. He knew each of
-                  them by the knock, and the lowest knocks went on longest.
+                  None of your own sins is keeping you awake, so he tells you his, all night. He
+                  knew each of them by the knock, and the lowest knocks went on longest.
               - detour: 1
                 fresh: true
       - label: Ring it, and say that you are the Judge.
@@ -1311,7 +1324,9 @@ remarks:
     text: The goat has gone under the table, and mentions that it is there if wanted.
   - who: cockerel
     card: sky-rollers
-    text: The cockerel has seen the geese. He gets down, and will meet you on the other side.
+    text: >-
+      The cockerel has seen the geese. He looks up the ladder, and at his own feathers, and takes
+      hold of your collar with both feet.
   - who: cockerel
     card: left-hand
     text: The cockerel crows at “none of them is hungry”. The nanny asks if he would like some too.
@@ -1326,7 +1341,7 @@ remarks:
       shut.
   - who: imp
     card: idle-tormentor
-    text: Your imp was at school with the apprentice, who was thought the more promising.
+    text: Your imp tried for this place, but the other boy was thought the more promising.
   - who: goat
     card: walking-whale
     text: >-
@@ -1334,6 +1349,7 @@ remarks:
       out in the sun.
   - who: grandmother
     card: book-worm
+    when: [not as wilkin]
     text: >-
       Grandmother is looking under W. She goes down the page twice, and says that the light is bad.
   - who: cockerel

@@ -77,9 +77,15 @@ cards:
                   and anything that was living on your skin jumps down.
               - heal: 1
             else:
-              - tell: >-
-                  Dozens of little wet hands go over you. If you had anything worth taking, it is in
-                  a cage now, being licked.
+              - if: [weapons or armour or relics or provisions or companions]
+                then:
+                  - tell: >-
+                      Dozens of little wet hands go over you. Something of yours is in a cage now,
+                      being licked.
+                else:
+                  - tell: >-
+                      Dozens of little wet hands go over you, and go back in empty. One of them pats
+                      you.
               - lose: any
 
   - id: death-mows
@@ -114,7 +120,8 @@ cards:
           unfolded a good deal. He looks from it to you, and raises the hat. He is not used to being
           pleased to see people, or to its being safe for them, and he moves a little to one side of
           the path.
-    last: He did say that he would see you later. You pick out hayseed all the way to the court.
+    last: >-
+      He calls after you that he will see you later. You pick out hayseed all the way to the court.
     choices:
       - label: Walk through the hay.
         do:
@@ -207,7 +214,7 @@ cards:
           She has not woken. She thinks that she is still going over, and that people are looking
           up.
     last: >-
-      You find the last of the way to Highbench by feel, with the ditchwater tugging the other way.
+      The ditchwater is still leaning as you come up to Highbench, and so, a little, are you.
     choices:
       - label: Put your shoulder to the wheel.
         do:
@@ -435,7 +442,7 @@ cards:
           A stranger need only sip from the weak side. The groom had the side where the gilt is
           eaten away, which she keeps for her own. Her brothers have moved in front of the door, in
           case of impediments.
-    last: There are rose petals in your hair at Highbench, and you decline a drink from the usher.
+    last: There are rose petals in your hair at Highbench, and you go thirsty past the pump.
     choices:
       - label: Stand in, and drink.
         do:
@@ -740,8 +747,8 @@ cards:
           It is written that the Lord will come as a thief in the night, so in this village they
           leave the shutters open and kneel. He has been coming twice a week.
 
-          You know him: it is Hob Tolley, in a halo like yours. But people have wept on his feet,
-          and he has stopped hooking the beard over his ears, and it stays on. Lately he has been
+          You know him: it is Hob Tolley, who stole lead, and a halo like yours. But people have
+          wept on his feet, and the false beard has begun to stay on by itself. Lately he has been
           plucking out eyes that offend him. The family who took you in have five between the four
           of them. He steps down from the sill, feeling for the spoon, and says softly, “Who do you
           say that I am?”
@@ -750,7 +757,7 @@ cards:
       - label: Kneel with the household, and be robbed.
         do:
           - tell: >-
-              He goes through your goods and your friends for whatever might keep you out of Heaven.
+              He goes through all that came in with you, for whatever might keep you out of Heaven.
               The youngest child whispers that you are lucky, he is in a loving mood.
           - coins: -3
             robbery: true
@@ -812,8 +819,8 @@ cards:
       has been in there since Lent, and pushers are well paid.
 
       There is no other way past their wall. The poor squeeze by all day, at the cost of some skin.
-      A gauge hangs on a nail, for purses, and takes three coins. The camel has long eyelashes, and
-      has stopped making any noise.
+      A gauge hangs on a nail, for purses: three coins will pass, and no more. The camel has long
+      eyelashes, and has stopped making any noise.
     openings:
       - when: [4 coins]
         scene: |
@@ -821,9 +828,9 @@ cards:
           established. It has been in there since Lent, and pushers are well paid.
 
           There is no other way past their wall. The poor squeeze by all day, but the lawyers have
-          heard you chink, and hurry over with a gauge. It takes three coins; your purse will not go
-          in. They beg you to try the needle anyway, as a test case. The camel has long eyelashes,
-          and has stopped making any noise.
+          heard you chink, and hurry over with a gauge. A purse of three coins will pass it, and
+          yours will not. They beg you to try the needle anyway, as a test case. The camel has long
+          eyelashes, and has stopped making any noise.
     last: Highbench has a door of the ordinary width, and you are surprised how glad you are.
     choices:
       - label: Squeeze past the camel.
@@ -900,7 +907,7 @@ cards:
           twopence. The takings are in his pocket. What he would really like is for someone to take
           the rope for five minutes; he can tell that you are dead on paper, and you would hardly
           feel it. “It’s not the dying,” he says, “it’s the,” and you wait.
-    last: “Give my regards to,” he calls, and you have reached Highbench without learning whom.
+    last: All the way to Highbench you keep finding that you have stopped in the middle of.
     choices:
       - label: Pay to hear what is ahead.
         spends: [2 coins]
@@ -1004,7 +1011,8 @@ cards:
         do:
           - tell: >-
               The pin flies out at you like a crossbow bolt. The wheel rolls up the hill, and on up
-              where the hill stops, with every eye wide open, and one feather drifts back.
+              where the hill stops, with every eye wide open, and one feather drifts back. That is
+              one thing off the Porters’ list.
           - wound: 1
           - gain: feather
           - remember: helped-porters
@@ -1382,7 +1390,9 @@ remarks:
     text: The cockerel used to work opposite her. He walks by on the far side, very quietly.
   - who: goat
     card: sheep-dip
-    text: “I shall go round by the bridge,” says the goat. “I would not mention me.”
+    text: >-
+      “I shall go round by the bridge,” says the goat. “I would not mention me.” It looks unhappily
+      at your sleeve, where it has been leaning.
   - who: goat
     card: sibs-wedding
     text: >-
@@ -1393,9 +1403,10 @@ remarks:
     text: Sib says that she has never felt like this before. The cockerel is put out of the church.
   - who: imp
     card: hell-frozen
-    when: [7 coins]
+    when: [4 coins]
     text: >-
-      The imp weighs your purse in both arms. Six it would bear, he says. He has seen it bear six.
+      The imp weighs your purse in both arms. Three it would bear, he says. He has seen it bear
+      three.
   - who: grandmother
     card: hell-frozen
     text: >-
@@ -1414,7 +1425,7 @@ remarks:
     text: “I knew his mother,” says Grandmother, “and there was no star.”
   - who: imp
     card: needles-eye
-    when: [6 coins]
+    when: [4 coins]
     text: >-
       The imp says that you should keep every penny. Then he says that he is only supposed to say
       that.

@@ -361,7 +361,8 @@ cards:
 
           “Not worth it,” one murmurs, and the next takes it up. It is what you told the child who
           was overdue, in your own words. The stork’s beak is a yard long. She does not know yet who
-          began it, but they would know your step, and she is listening.
+          began it, but they would know your step, and she is listening. In that dusk she goes for
+          anything that glimmers.
       - when: [met unborn]
         scene: |
           They keep being sent, and no house will take them in. They do not grow, or cry. They turn
@@ -509,6 +510,14 @@ cards:
 
           At the fork he goes behind a bush, still talking, and leaves you with a loose signpost and
           a bet of twopence.
+      - when: [walked odos-shrine]
+        scene: |
+          So this is the rest of the Blessed Odo, in a new pair. Over Stubble has a taller spire
+          than your parish, and he did not draw a straw; he was begged. He has the question in
+          Latin.
+
+          At the fork he goes behind a bush, still talking, and leaves you with a loose signpost and
+          a bet of twopence.
     last: >-
       There is a fresh print of an excellent boot in the mud below Highbench, and you tread on it.
     choices:
@@ -589,6 +598,13 @@ cards:
           Odo has got no further since you saw him, except downward. He has read a book on bogs. He
           is exactly one stride out. There is a causeway, a long way round, and a turf-cutter with a
           rope for hire.
+      - when: [walked odos-shrine]
+        scene: |
+          “Not like that,” says the hat.
+
+          Under it is Odo himself, whose boot you have seen on an altar. He has read a book on bogs,
+          and no miracle has been forthcoming. He is exactly one stride out, and in your way. There
+          is a causeway, a long way round, and a turf-cutter with a rope for hire.
     last: Advice is still being called across the marsh as you take the causeway to Highbench.
     choices:
       - label: Pull him out, and risk your pack.
@@ -704,6 +720,16 @@ cards:
           no: nobody need sow, or try, any more. The seal has the print of his own button in it. The
           boots that he was so proud of are in ribbons, and he got within sight of the door, you
           think, and could not knock.
+      - when: [walked odos-shrine]
+        scene: |
+          “I’ve been! I’ve got it! You can all go home!”
+
+          It is the Blessed Odo in person, running the wrong way. The answer is no: nobody need sow,
+          or try, any more. He shows you the seal, which has the print of his own button in it.
+          There is ink on his cuff. Nobody would put these boots on an altar, and he got within
+          sight of the door, you think, and could not knock.
+
+          A carter who had given up hope heard it once, and has gone home to eat his horse.
     last: >-
       You come to the place below Highbench where the grass is worn by someone walking up and down,
       and you go past it.
@@ -745,23 +771,34 @@ cards:
       Odo, the pilgrim from the next parish, lost a boot here. It has worked nine miracles. He is
       not even dead.
 
-      The offering box is too full to rattle. The canons long to hear from his friends, or anyone
-      holy, and ask if you have ever thought of going on a pilgrimage yourself.
+      The offering box is too full to rattle, and by it hangs a thief’s cap, burst in two places
+      from within. The canons long to hear from his friends, or anyone holy, and ask if you have
+      ever thought of going on a pilgrimage yourself.
     openings:
       - when: [tricked-odo after helped-odo]
         scene: |
           Odo lost a boot here, and it has worked nine miracles. You are in the window, in green
           glass, doing what you did to him. Luckily it is not a good likeness.
 
-          The offering box is too full to rattle. The canons long to hear from his friends, or
-          anyone holy, and ask if you have ever thought of going on a pilgrimage yourself.
+          The offering box is too full to rattle, and by it hangs a thief’s cap, burst in two places
+          from within. The canons long to hear from his friends, or anyone holy, and ask if you have
+          ever thought of going on a pilgrimage yourself.
+      - when: [walked odo-returns, not walked other-pilgrim]
+        scene: |
+          You know that boot, though it was in ribbons when it ran past you. Odo lost it here, and
+          it has worked nine miracles, and he is not even dead.
+
+          The offering box is too full to rattle, and by it hangs a thief’s cap, burst in two places
+          from within. The canons long to hear from his friends, or anyone holy, and ask if you have
+          ever thought of going on a pilgrimage yourself.
       - when: [met odo]
         scene: |
           You know that boot. You have heard what it cost, and why yours are wrong. Odo lost it
           here, and it has worked nine miracles, and he is not even dead.
 
-          The offering box is too full to rattle. The canons long to hear from his friends, or
-          anyone holy, and ask if you have ever thought of going on a pilgrimage yourself.
+          The offering box is too full to rattle, and by it hangs a thief’s cap, burst in two places
+          from within. The canons long to hear from his friends, or anyone holy, and ask if you have
+          ever thought of going on a pilgrimage yourself.
     last: A boy outside the court tries to sell you a piece of Odo’s bootlace.
     choices:
       - label: Kiss the boot.
@@ -1006,9 +1043,16 @@ cards:
     choices:
       - label: Have a soak in the cup.
         do:
-          - tell: >-
-              Things float out of you that make even her raise an eyebrow. You are left clean and
-              tender, and of anything that got in with you there is a little sludge.
+          - if: [companions]
+            then:
+              - tell: >-
+                  You all get in together. Things float out of you that make even her raise an
+                  eyebrow, and you are left clean and tender. But not everything that got in is
+                  there to get out.
+            else:
+              - tell: >-
+                  Things float out of you that make even her raise an eyebrow. You are left clean
+                  and tender, and of anything that got in with you there is a little sludge.
           - cure: any
           - heal: 1
           - lose: any

@@ -10,7 +10,7 @@ cards:
     openings:
       - when: [halo]
         scene: |
-          The pedlar looks above your head, and says that he remembers selling that one.
+          A man with a tray looks above your head, and says that he would know that one anywhere.
 
           One is made for everybody, at birth. The pedlar buys up those that were not called for,
           and asks twopence. Inside each rim is scratched the day on which it stopped being needed.
@@ -112,10 +112,19 @@ cards:
                       wait.
       - label: Wring its neck.
         do:
-          - tell: >-
-              It makes a strengthening broth. The village reasons that you must have had a great
-              deal to hide, and searches you for a fine; then everyone turns to everyone else and
-              says that they never minded.
+          - if: [coins]
+            then:
+              - tell: >-
+                  It makes a strengthening broth. The village reasons that you must have had a great
+                  deal to hide, and fines you a penny.
+            else:
+              - tell: >-
+                  It makes a strengthening broth. The village reasons that you must have had a great
+                  deal to hide, and would fine you if you had anything.
+          - tell: Then everyone turns to everyone else and says that they never minded.
+          - if: [cockerel]
+            then:
+              - tell: Your own bird lets that go by. He is looking at the pot.
           - heal: 1
           - coins: -1
             robbery: true
@@ -167,9 +176,16 @@ cards:
                       - coins: 4
                   - label: Take your arm back.
                     do:
-                      - tell: >-
-                          He lies down to enjoy the room, and the boy goes through your purse for
-                          the use of the lion.
+                      - if: [coins]
+                        then:
+                          - tell: >-
+                              He lies down to enjoy the room, and the boy charges you a penny for
+                              the use of the lion.
+                        else:
+                          - tell: >-
+                              He lies down to enjoy the room. It is a penny for the use of the lion,
+                              says the boy, and looks in your purse, and says that you can owe it to
+                              the lion.
                       - coins: -1
                         robbery: true
       - label: Smoke them out.
@@ -275,7 +291,8 @@ cards:
             then:
               - tell: >-
                   It will not stay on top of the other, and the two countries are at war before you
-                  can catch it. You come out of the peace with a thick ear and an indemnity.
+                  can catch it. You come out of the peace with an indemnity, and a parting blow from
+                  each side.
               - wound: 1
               - coins: 2
             else:
@@ -391,6 +408,14 @@ cards:
           stops at you, who have been in and out of the reeds all morning. It has seldom seen a
           living so well prepared. There would be a stipend. The last curate had been eating salt
           herring, and they are still finding him.
+      - when: [salt]
+        scene: |
+          The bishop was no preacher until the frogs got in. One does the text, one the terrors, and
+          the little one does mothers.
+
+          But they have spawned. The big one looks over the congregation for somebody damp. There
+          would be a stipend. The last curate had been eating salt herring, and they are still
+          finding him. You wet your lips, and taste your pack on them.
     last: >-
       You clear your throat at the door of Highbench, and wait a moment to be sure that it was you.
     choices:
@@ -399,8 +424,8 @@ cards:
           - if: [salt]
             then:
               - tell: >-
-                  The spawn goes down, and meets a week of salt dinners. It comes back up with
-                  everything that it could get hold of, preaching.
+                  The spawn goes down, and meets all the salt that has worked out of your pack and
+                  into you. It comes back up with everything that it could get hold of, preaching.
               - doom: It is agreed to have been the best sermon that the parish ever saw.
                 id: salted-spawn
             else:
@@ -442,20 +467,19 @@ cards:
       The great hail is being eked out: one stone a day, at noon, on whatever is most prominent. It
       had the steeple, then the squire, then a man who was good at bowls.
 
-      Now people go on all fours, agreeing with each other, though the slush is bad for a bare chest
-      and a lonely one. They pray for a visit from a saint, or anybody with a title. Your shadow is
-      getting
-      short.
+      Now people go on all fours, agreeing with each other, though the slush gets on the chest, with
+      nothing to lie on and nobody to lie against. They pray for a visit from a saint, or anybody
+      with a title. Your shadow is getting short.
     openings:
       - when: [halo or king]
         scene: |
           The great hail is being eked out: one stone a day, at noon, on whatever is most prominent.
           It had the steeple, then the squire, then a man who was good at bowls.
 
-          Now people go on all fours, though the slush is bad for a bare chest and a lonely one. But
-          they have seen what you have on your head, and one by one they are getting up, and
-          stretching, and moving well away from you. Somebody has brought out a chair, to watch.
-          Your shadow is getting short.
+          Now people go on all fours, though the slush gets on the chest, with nothing to lie on and
+          nobody to lie against. But they have seen what you have on your head, and one by one they
+          are getting up, and stretching, and moving well away from you. Somebody has brought out a
+          chair, to watch. Your shadow is getting short.
     last: Nobody in particular arrives at Highbench, a little after noon, and is thankful to be so.
     choices:
       - label: Stride on.
@@ -543,7 +567,7 @@ cards:
                 do:
                   - tell: >-
                       That fills it. They stand round the lamp, and nobody can bear to light it, and
-                      they pay you double to go away before they do.
+                      they pay you over the rate to go away before they do.
                   - wound: 1
                     inward: true
                   - coins: 3
@@ -561,10 +585,19 @@ cards:
           - coins: 2
       - label: Keep your fat, and say that he is not coming.
         do:
-          - tell: >-
-              They ask if he looked round at all. They cling to you, weeping, and feel in your
-              pockets for anything towards more oil, until you say that it may have been somebody
-              else.
+          - if: [coins]
+            then:
+              - tell: >-
+                  They ask if he looked round at all. They cling to you, weeping, and help
+                  themselves to something towards more oil, until you say that it may have been
+                  somebody else.
+            else:
+              - tell: >-
+                  They ask if he looked round at all. They cling to you, weeping, and wring out your
+                  empty purse for the grease, until you say that it may have been somebody else.
+          - if: [cockerel]
+            then:
+              - tell: The cockerel crows, and they all cry “Midnight!” and run to the road.
           - coins: -2
             robbery: true
 
@@ -609,10 +642,14 @@ cards:
               - doom: You were hushed.
                 id: hushed
             else:
-              - tell: >-
-                  It lays its ear against you and listens, and your heart has the sense to wait.
-                  When you come out, the thing that has been gibbering at the back of your head
-                  since you left home is not there.
+              - tell: It lays its ear against you and listens, and your heart has the sense to wait.
+              - if: [fear]
+                then:
+                  - tell: >-
+                      When you come out, the thing that has been gibbering at the back of your head
+                      is quieter by a voice.
+                else:
+                  - tell: On the far side you go to hum, and one of your tunes is gone.
               - lower: fear
       - label: Go round by the hills.
         do:
@@ -650,6 +687,16 @@ cards:
           things catch at your pack.
 
           Up. There is a hat stuck to the heel.
+      - when: [ale]
+        scene: |
+          Up. You can count six. Down.
+
+          When the grapes ran out, the vintners had the road diverted through the vat. Sober, and
+          with both legs, you might cross in five. But your jug of ale has been weeping down your
+          neck all morning, and twice now you have lost count at four. There is also the drain,
+          where things catch at your pack.
+
+          Up. There is a hat stuck to the heel.
     last: On the courthouse stairs you are still counting sixes.
     choices:
       - label: Dash across.
@@ -685,9 +732,13 @@ cards:
           - gain: ale
       - label: Wade the drain.
         do:
-          - tell: >-
-              It is warm. Something feels about among your goods and your company, and you let it
-              have whatever it can find, because it has a ring on.
+          - if: [weapons or armour or relics or provisions or companions]
+            then:
+              - tell: >-
+                  It is warm. Something feels about in the dark and makes its choice, and you let
+                  it, because it has a ring on.
+            else:
+              - tell: It is warm. Something with a ring on goes through your empty pack, and sighs.
           - lose: any
       - label: Pay the vintners to stop for lunch.
         spends: [3 coins]
@@ -927,9 +978,15 @@ cards:
                   You got to the court in excellent time, and stood there, and they called the next.
                 id: called-the-next
             else:
-              - tell: >-
-                  It saves you a world of walking. At the bottom you take stock, and if there is
-                  anything or anyone that you no longer have a name for, you leave them on a wall.
+              - if: [weapons or armour or relics or provisions or companions]
+                then:
+                  - tell: >-
+                      It saves you a world of walking. At the bottom you find something with you
+                      that you have no name for, and you leave it on a wall, in case it is wanted.
+                else:
+                  - tell: >-
+                      It saves you a world of walking. At the bottom you take stock, and are
+                      thankful to own nothing that needs a name.
               - skip: 4
               - lose: any
                 robbery: true

@@ -160,8 +160,8 @@ cards:
                 id: your-reward
             else:
               - tell: >-
-                  It holds you like a nut in a shell, and by morning nothing ails you. It is raining
-                  outside. The quilt suggests another five minutes.
+                  It holds you like a nut in a shell, and by morning it has pressed out every ache
+                  that it can reach. It is raining outside. The quilt suggests another five minutes.
               - heal: 2
               - cure: any
               - choose:
@@ -198,8 +198,8 @@ cards:
       One case was heard before the court rose, and it was his. He is a little deaf. There was a
       great voice, and everyone said “Ah,” and he did not like to ask them to repeat it.
 
-      So he has bought an ear trumpet, and sits outside, bleached down one side and scorched down
-      the other. He sold eels. He has been through it all again and again, and it comes out so
+      So he has bought an ear trumpet, and sits by the road, bleached down one side and scorched
+      down the other. He sold eels. He has been through it all again and again, and it comes out so
       nearly even: there was a thing that he did for a widow, and a thing that he did to one. You
       were not there, by any chance? You did not happen to hear?
     openings:
@@ -393,8 +393,8 @@ cards:
     name: For the Nations
     seen: One shining red leaf hangs from a bare tree, and many hands reach up for it.
     scene: |
-      The leaves were for the healing of the nations, one each, but people had bad backs. The last
-      is Flanders.
+      The leaves were for the healing of the nations, one each, but people had bad backs. A man ate
+      Portugal, and has had to have two holes cut in his hat. The last is Flanders.
 
       A woman has walked from there with a box, and held off the crowd for two years, waiting for it
       to drop. She has just fallen asleep.
@@ -403,8 +403,8 @@ cards:
         scene: |
           You can smell it from the road, and everything that is wrong with you leans towards it.
 
-          The leaves were for the healing of the nations, one each, but people had bad backs. The
-          last is Flanders.
+          The leaves were for the healing of the nations, one each, but people had bad backs. A man
+          ate Portugal, and has had to have two holes cut in his hat. The last is Flanders.
 
           A woman has walked from there with a box, and held off the crowd for two years, waiting
           for it to drop. She has just fallen asleep.
@@ -433,9 +433,14 @@ cards:
               - cure: any
       - label: Chew some bark, and watch for her.
         do:
+          - if: [wounds]
+            then:
+              - tell: The bark does a little good.
+            else:
+              - tell: The bark finds nothing to do, but it keeps you awake.
           - tell: >-
-              The bark does a little good. She sleeps the clock round, and at the dead of night the
-              leaf lets go, and comes down into your lap.
+              She sleeps the clock round, and at the dead of night the leaf lets go, and comes down
+              into your lap.
           - heal: 1
           - detour: 1
             fresh: true
@@ -602,7 +607,7 @@ cards:
           swell. There were geese in it, the angel says, and some sailors.
 
           It is aimed along your road. Would you hold it while he wipes his nose?
-    last: The smell is still in your coat at Highbench, where it gets you a bench to yourself.
+    last: The smell is still in your coat at Highbench, where the pigeons move along the roof.
     choices:
       - label: Hold it, for a consideration.
         do:
@@ -666,7 +671,8 @@ cards:
 
           They were told Thursday. They came down on the Wednesday night, to be early, the two of
           them and the foal, and the ark was already out in the bay. It swam behind for nineteen
-          days. It held the foal up on its horn for as long as that was any use.
+          days. There were goats at the rail, and poultry. It held the foal up on its horn for as
+          long as that was any use.
 
           It gets to its feet, and smells the pitch on your coat. “You have been to see him,” it
           says. “Did he ask?”
@@ -725,7 +731,7 @@ cards:
     seen: A skeleton clerk in spectacles spreads red coins over a table, with a scythe behind him.
     scene: |
       The wages of sin is death, but there has been a run on it, and they are paying in cash. The
-      rate is a penny, or five with a curse.
+      rate is a penny, or five to the cursed.
 
       Many people add a murder or two, on account. The clerk keeps one of the old wages in a drawer,
       for claims shown up as lies. He has only had to use it once, on a man who came with poultry.
@@ -733,7 +739,7 @@ cards:
       - when: [cockerel]
         scene: |
           The wages of sin is death, but there has been a run on it, and they are paying in cash.
-          The rate is a penny, or five with a curse.
+          The rate is a penny, or five to the cursed.
 
           Many people add a murder or two, on account. The clerk keeps one of the old wages in a
           drawer, for claims shown up as lies. The man ahead of you says “Arson,” and something goes
@@ -896,7 +902,7 @@ cards:
       - label: Search the beard.
         do:
           - tell: >-
-              You go in past an owl and a side of bacon, and feel the hairs feeling about you for
+              You go in past an owl and a side of bacon, and the hairs go over you, feeling for
               something, or somebody, to keep.
           - if: [sickle]
             then:
@@ -929,9 +935,8 @@ cards:
       Inside, the benches go up out of sight, all empty. There is a plain chair, pushed back, and
       from where you stand you can feel that it is still warm. Notes may be left, for twopence.
 
-      Nobody would know. Notice to jurors and crowned heads: WHOEVER SITS, PRESIDES. The whole room
-      is leaning,
-      slightly, towards the chair.
+      Nobody would know if you tried it. There is a notice to jurors and crowned heads: WHOEVER
+      SITS, PRESIDES. The whole room is leaning, slightly, towards the chair.
     openings:
       - when: [juror]
         scene: |
@@ -945,8 +950,7 @@ cards:
           turned a little your way, and is being made to your measure, and there is nothing on it
           anywhere to get up by.
     last: >-
-      You go round to the front of Highbench like anybody else, and never mention that you have seen
-      inside.
+      You go round to the front of Highbench like anybody else. It looks smaller from the outside.
     choices:
       - label: Sit in the chair.
         do:
@@ -1015,7 +1019,9 @@ remarks:
       “Nine,” says Grandmother. “And out in this.” She is looking round for whoever is in charge.
   - who: goat
     card: healing-leaves
-    text: The goat has never wanted anything so much as that leaf. It goes and stands facing a wall.
+    text: >-
+      The goat has never wanted anything so much as that leaf. It asks if you would mind holding its
+      beard.
   - who: goat
     card: scapegoat
     text: Your goat says that this is its cousin, who was always the obliging one. It cannot look.

@@ -168,6 +168,69 @@ epitaphs:
   diseases: Your ailments fell out over which should have you, and settled on shares.
   curses: So many parties had a claim on you that there was nothing left to walk.
 
+# Many cards can take a companion or give a second of something, so it is remarked on here, once.
+rules:
+  - id: goat-gone
+    whenever: [no goat]
+    do:
+      - tell: At the next stile you stand and wait for the goat to say, “After you.”
+  - id: grandmother-gone
+    whenever: [no grandmother]
+    do:
+      - tell: >-
+          Further on it turns cold, and nobody tells you to do up your coat. You had begun to answer
+          to Wilkin.
+  - id: imp-gone
+    whenever: [no imp]
+    do:
+      - tell: >-
+          Nobody tempts you to carry on up the road, and it is some time before you can start. One
+          shoulder stays warm until evening.
+  - id: cockerel-gone
+    whenever: [no cockerel]
+    do:
+      - tell: You say aloud that it could not be helped, and that he was only a bird. Nothing crows.
+  - id: two-swords
+    whenever: [2 fire-sword]
+    do:
+      - tell: >-
+          The two flaming swords do not care for each other. You carry them well apart, like pails.
+  - id: two-halos
+    whenever: [2 halo]
+    do:
+      - tell: >-
+          That makes two halos. You wear one above the other, and they ring faintly on rough ground.
+  - id: two-stars
+    whenever: [2 star]
+    do:
+      - tell: >-
+          The star that you had already moves over, and they sleep in a heap, throwing your shadow
+          both ways.
+  - id: two-hats
+    whenever: [2 kettle-hat]
+    do:
+      - tell: One iron hat goes on top of the other, and you hear the rain twice.
+  - id: two-lids
+    whenever: [2 coffin-lid]
+    do:
+      - tell: With one lid before you and one behind, you need only sides.
+  - id: two-spades
+    whenever: [2 spade]
+    do:
+      - tell: You have two spades now, and people ask who has died.
+  - id: two-sickles
+    whenever: [2 sickle]
+    do:
+      - tell: With a sickle on each hip, you give up swinging your arms.
+  - id: two-feathers
+    whenever: [2 feather]
+    do:
+      - tell: With a second feather in your pack, you have to be careful going downhill.
+  - id: two-writs
+    whenever: [2 writ]
+    do:
+      - tell: You put it with your other writ. Each says that it is final.
+
 remarks:
   - who: goat
     when: [3 wounds]
@@ -202,7 +265,7 @@ remarks:
       Grandmother spits on a corner of her shawl and does your wounds with it. There is no spit, but you
       hold still.
   - who: grandmother
-    when: [hands-lost]
+    when: [hands-lost, not as wilkin]
     text: >-
       “Where did you have it last?” says Grandmother. She unpicks a mitten and sews it up round.
   - who: grandmother
@@ -216,7 +279,7 @@ remarks:
       Grandmother hears that you are down as dead. She says that it is no reason to slouch, and to keep
       away from sextons.
   - who: grandmother
-    when: [kettle-hat]
+    when: [kettle-hat, not as wilkin]
     text: >-
       Grandmother keeps looking at your iron hat. “There,” she says. “Was that so hard?”
   - who: grandmother
