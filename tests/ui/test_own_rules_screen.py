@@ -3,8 +3,10 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 
-from dreadtable.ui.evil.case.art import WoodcutCard
+from dreadtable.ui.evil.case.art import PartArt, WoodcutCard
+from dreadtable.ui.evil.case.words import too_early
 from dreadtable.ui.table.descriptions import name_of
 from support import shapes
 from support.mystery import Evening
@@ -73,6 +75,24 @@ def test_driving_on_asks_first(seated):
     assert "You leave 4 clues unfound." in words_in(player.dialog) and night.case.here == "hall"
     player.click("Drive on", player.dialog)
     assert night.read_on().case.here == "stair" and "Left behind" in heard(player, "place/hall")
+
+
+def test_the_plan_on_a_road_names_both_things_that_it_waits_for(seated):
+    night, _, _ = seated("road")
+    assert too_early(night.view.case).startswith("You can commit at the last stop, once ")
+
+
+def test_a_part_of_the_plan_with_no_room_for_its_question_still_shows_its_answer(qapp):
+    def painted(name):
+        image = QImage(220, 44, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            PartArt("How do you get past it? " * 3, name, "", None, False).paint(
+                painter, QRectF(image.rect())
+            )
+        return image
+
+    assert painted("His Keys") != painted("His Fare")
 
 
 def test_a_teaching_note_takes_the_place_of_the_hints(seated):

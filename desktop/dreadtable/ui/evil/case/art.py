@@ -150,7 +150,11 @@ class PartArt:
             ),
             Block(self.name, ink, style="bold", centred=True),
         )
-        fitted(blocks, room.size(), 19).paint(painter, room, ink, middle=0.5, more="…")
+        words = fitted(blocks, room.size(), 19)
+        if not words.whole and self.right is None:
+            # A long question must not push out its answer.
+            words = fitted(blocks[1:], room.size(), 19)
+        words.paint(painter, room, ink, middle=0.5, more="…")
 
 
 @dataclass(frozen=True)

@@ -34,13 +34,12 @@ def in_a_sentence(title: str) -> str:
 
 def too_early(case: CaseView) -> str:
     """Why the Plan cannot be committed to yet, if that is so."""
-    if case.phase == "search" and any(one.ahead for one in case.places):
-        return "You can commit at the last stop."
-    if not case.end_opens_at:
-        return ""
-    if case.hour_names:
-        return f"You can commit once “{case.hour_names[len(case.hours) // 2]}” begins."
-    return f"You can commit once {in_a_sentence(case.end_opens_at)} has struck."
+    waits = ["at the last stop"] * (case.phase == "search" and any(one.ahead for one in case.places))
+    if case.end_opens_at and case.hour_names:
+        waits.append(f"once “{case.hour_names[len(case.hours) // 2]}” begins")
+    elif case.end_opens_at:
+        waits.append(f"once {in_a_sentence(case.end_opens_at)} has struck")
+    return f"You can commit {', '.join(waits)}." if waits else ""
 
 
 def ticks_left(case: CaseView) -> str:
