@@ -415,14 +415,14 @@ investigations:
           peppermints.
         answers:
           - id: asking
-            name: “They’re asking for you at home”
+            name: “You’re wanted at home”
             picture: drawn-to-evil/larch-gate
             is: [man, fond]
             move: read-a-person
             text: For a real man, forgotten long ago, who loves every family as if it were the one he lost.
             right: >
-              “Are they?” he says. It is a different voice, quite young. “Did they say my name?” They must all
-              be dead by now. You say that they did, and that it’s on the table, getting cold. He pats his
+              “Am I?” he says. It is a different voice, quite young. “Did they say my name?” They must all be
+              dead by now. You say that they did, and that it’s on the table, getting cold. He pats his
               pockets. He asks you if his hair is all right.
             wrong: >
               “But I am at home,” says Len. It has gone through him without touching anything. He picks a
@@ -1411,9 +1411,9 @@ investigations:
         text: >
           He gets his hat. He says that he’ll see himself out, and for once somebody lets him. Then there is a
           crash, and another, as all round the room people in old-fashioned clothes step out of their tubs.
-          Tom’s mother asks who the bridesmaid in the blanket is, and four people tell her. We had the most
-          appalling row in the car park. It went on until two, and I was in all of it. I have an appointment
-          on the ninth, and they are all coming.
+          Tom’s mother runs out to the car park. The vicar asks who the bridesmaid in the blanket is, and four
+          people tell her. We had the most appalling row in the cloakroom. It went on until two, and I was in
+          all of it. I have an appointment on the ninth, and they are all coming.
         lines:
           - {needs: chose was-mum, text: Mum is not allowed to read my notes first.}
           - {needs: chose was-dad, text: Dad’s is on the tenth. I booked it myself.}
