@@ -27,7 +27,7 @@ rules:
       - lower: paces
 
   - id: she-runs
-    every: 31
+    every: 38
     when: [no she-runs]
     do:
       - tell: >-
@@ -36,7 +36,7 @@ rules:
       - remember: she-runs
 
   - id: she-remembers
-    every: 23
+    every: 17
     when: [no she-remembers]
     do:
       - tell: >-

@@ -125,7 +125,8 @@ cards:
           - tell: >-
               “Four wouldn’t hold a goat,” he says. “She could have pushed that out. She stopped in
               because you told her to.” He sees what he has done, and goes through his bag for
-              something to give you.
+              something to give you, and ties up your worst hurt with his own neckcloth.
+          - heal: 1
           - remember: owned-door
           - gain: peat-knife
           - coins: 1
@@ -261,6 +262,15 @@ cards:
 
       The feet behind you have not stopped.
     openings:
+      - when: [she-remembers]
+        scene: |
+          After so many weeks, here is your own gate, and the thatch has been mended. Inside,
+          somebody is counting the stairs aloud, with breath.
+
+          One line of tracks goes before you. The boots were worn through, like yours. They keep to
+          the far side of the road, meaning to pass, and then bend in at the door.
+
+          “Is that you?” Annis calls. “I’ve laid the table.” The feet behind you have not stopped.
       - when: [no candle]
         scene: |
           You smell your own hearth before you see it. The house is not where you left it, and the
@@ -308,18 +318,30 @@ cards:
                   - raise: paces
       - label: Walk past.
         do:
-          - if: [grim]
+          - if: [she-remembers]
             then:
               - tell: >-
-                  The dog takes your sleeve in his teeth and leads you by, well out in the field. He
-                  has left a furrow of piss in the snow, and he does not let go for a mile.
+                  You fix your eyes on the road, and are proud of how steadily you go. But your legs
+                  have come a very long way, and have turned in at this gate every night of their
+                  lives. You hear the latch drop behind you.
+              - doom: >-
+                  You meant to walk past, and she went on up the road a little way without you.
+                id: meant-to-pass
+                name: Worn Boots
             else:
-              - tell: >-
-                  She calls, and then she cries, and then she begins asking for water. You go as
-                  fast as you can. It carries a very long way over snow, and by the end you are
-                  saying it with her.
-              - raise: longing
-              - raise: paces
+              - if: [grim]
+                then:
+                  - tell: >-
+                      The dog takes your sleeve in his teeth and leads you by, well out in the
+                      field. He has left a furrow of piss in the snow, and he does not let go for a
+                      mile.
+                else:
+                  - tell: >-
+                      She calls, and then she cries, and then she begins asking for water. You go as
+                      fast as you can. It carries a very long way over snow, and by the end you are
+                      saying it with her.
+                  - raise: longing
+                  - raise: paces
       - label: Put your candle to the thatch.
         needs: [candle]
         do:
@@ -383,6 +405,7 @@ cards:
           - tell: >-
               She runs her thumb round the rim and gives you what comes. “That’s a bit of
               everybody,” she says. “Just say, good people.”
+          - lower: dread
           - gain: tallow
       - label: Ask who the white one is.
         do:
@@ -443,12 +466,12 @@ cards:
     choices:
       - label: Push in, and let down the lamp.
         do:
-          - if: [dealt-with-chandlers or tallow]
+          - if: [dealt-with-chandlers]
             then:
               - tell: >-
                   You are half way to the mast when the snow slides off all their heads together.
-                  They have smelt whom you have about you. They only want to be near, and those at
-                  the back want it as much as those in front.
+                  They have smelt whom you have been dealing in. They only want to be near, and
+                  those at the back want it as much as those in front.
               - doom: You were loved to the thickness of a hurdle, and the Chandlers had you both.
                 id: pressed-in-fold
                 name: A Good Customer
@@ -856,7 +879,7 @@ cards:
               A swelling goes down. You try her name, her age and the colour of her hair, and they
               are all there. There used to be a fourth thing that you tried.
           - lower: longing
-          - heal: 1
+          - heal: 2
       - label: Tell her whose they are.
         do:
           - tell: >-
@@ -961,7 +984,7 @@ cards:
     choices:
       - label: Walk backwards into them.
         do:
-          - if: [arval-bread or sheepskin, no grim]
+          - if: [arval-bread or sheepskin]
             then:
               - tell: >-
                   They leave her at once. They had been making do, and you smell of a farm at supper
@@ -1045,6 +1068,7 @@ cards:
           - tell: >-
               The handle is bound with a child’s garter. It speaks once as it comes off the nail,
               and all over the moor the pairs stop swaying.
+          - lower: dread
           - gain: hand-bell
       - label: Take the loaf, and what is under it.
         do:
@@ -1126,10 +1150,10 @@ cards:
               - label: Call her down.
                 do:
                   - tell: >-
-                      You call at once, and she comes right up to the voice. You had thought that
-                      you might not.
+                      You call at once, and she turns to the voice. You had thought that you might
+                      not.
                   - remember: spoke-to-her
-                  - lower: paces
+                  - lower: shame
               - label: Lie still a moment longer.
                 do:
                   - tell: >-
@@ -1140,6 +1164,7 @@ cards:
           - tell: >-
               They hold you down with a hurdle. It eats down to what is sound, and you scream so
               that she comes hurrying, as she did when you scalded your foot.
+          - cure: any
           - heal: 1
           - lower: paces
       - label: Pay one to mind her while you sleep.

@@ -278,7 +278,8 @@ cards:
       - label: Buy a candle and a loaf from her.
         spends: [1 coins]
         do:
-          - tell: They were laid by for his funeral. She says that she has stopped hoping for it.
+          - tell: They were laid by for his funeral. She says that she has stopped hoping for it, and makes you take some broth standing.
+          - heal: 1
           - raise: candle
             by: 3
           - gain: arval-bread
@@ -454,7 +455,6 @@ cards:
           - tell: You put out your arm along the ground, in the old way. You hear the bracken parting. You are up again before she gets there, but the arm stays crooked for miles.
           - raise: longing
           - lower: paces
-            by: 2
       - label: Have Col set the candle upright.
         needs: [col]
         do:
@@ -533,8 +533,9 @@ cards:
       A red-haired woman stands waist deep in the ford, and her two dead boys are wading out to her. Her
       name is Hawise. She has been walking to Lastholm since harvest, and is stopping here.
 
-      “I keep coming up,” she says. “I need somebody to lean on me. Or you could come too. There was a
-      man yesterday who missed his so badly that he’d only meant to wet his feet.”
+      “I keep coming up,” she says. “I need somebody to lean on me. Or you could come too. There was
+      a man yesterday who’d been walking so long, and missed his so badly. He’d only meant to wet
+      his feet.”
 
       He is in the weir below, beside one in a sodden fleece, and one in mail.
     openings:
@@ -543,8 +544,9 @@ cards:
           Hawise is waist deep in the ford with her hair down, and the twins are wading out to her. She
           has left her shoes on the bank, side by side.
 
-          “Oh, good, it’s you,” she says. “I keep coming up. I need somebody to lean on me. Or come too.
-          There was a man yesterday who missed his so badly that he’d only meant to wet his feet.”
+          “Oh, good, it’s you,” she says. “I keep coming up. I need somebody to lean on me. Or come
+          too. There was a man yesterday who’d been walking so long, and missed his so badly. He’d
+          only meant to wet his feet.”
 
           He is in the weir below, beside one in a sodden fleece, and one in mail.
     last: Your hem has not been dry since the ford.
@@ -567,7 +569,7 @@ cards:
                   - raise: paces
       - label: Go in, and stand beside her.
         do:
-          - if: [2 longing]
+          - if: [2 longing or she-remembers]
             then:
               - tell: You had only meant to talk to her. But the water takes the weight off your feet, and you hear Annis come in off the bank with a gasp, as she did every summer.
               - doom: The five of you stood in the ford until spring, and travellers took you for the stakes that mark it.
@@ -654,7 +656,8 @@ cards:
           - coins: 3
           - if: [no dry-eyed]
             then:
-              - raise: shame
+              - tell: You have seen that look before, and it takes you some time to walk it off.
+              - lower: paces
 
   - id: bone-setter
     name: The Bonesetter
@@ -710,6 +713,7 @@ cards:
           - if: [wounds]
             then:
               - tell: The pieces are grey, and go on like wet leaves. One of them has gooseflesh whenever a dog barks.
+              - cure: wound-rot
               - heal: 2
               - if: [vinegar]
                 then:
@@ -761,7 +765,7 @@ cards:
                   - tell: He has no light to aim at, and the flail comes down on one of his sons. You are over, and far down the lane.
                 else:
                   - tell: The flail catches you once across the kidneys as you go over. You run a long way.
-                  - wound: 1
+                  - wound: 2
               - raise: paces
                 by: 2
       - label: Go for the farmer.

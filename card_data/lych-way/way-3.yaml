@@ -11,9 +11,9 @@ cards:
 
       “I can’t cross by myself,” she says. “It’s only the rake, if I’m carried nicely.”
 
-      A carter lies in the shallows, black to the fingertips. “He had the swelling when he picked me
-      up. And that one” (there is another, further down) “had obliged me before, so I’d a hold of
-      him when he changed his mind.”
+      A carter lies in the shallows, black to the fingertips. “He’d plague vinegar on him when he
+      picked me up, and I took it unkindly. And that one” (there is another, further down) “had
+      obliged me before, so I’d a hold of him when he changed his mind.”
     openings:
       - when: [turned-pest after carried-pest]
         scene: |
@@ -22,9 +22,9 @@ cards:
 
           “You can make it up. It’s only the rake, if I’m carried nicely.”
 
-          Two men lie in the shallows, black to the fingertips. One had the swelling when he picked
-          her up, she says. The other had obliged her before, so she had a hold of him when he
-          changed his mind.
+          Two men lie in the shallows, black to the fingertips. One had plague vinegar on him when
+          he picked her up, and she took it unkindly. The other had obliged her before, so she had a
+          hold of him when he changed his mind.
       - when: [met old-woman]
         scene: |
           The Old Woman has got ahead of you, lame as she is, and has been stopped by a river. On
@@ -32,18 +32,19 @@ cards:
 
           “It’s you,” she says, and holds up her arms. “Only the rake, if I’m carried nicely.”
 
-          Two men lie in the shallows, black to the fingertips. One had the swelling when he picked
-          her up, she says. The other had obliged her before, so she had a hold of him when he
-          changed his mind.
+          Two men lie in the shallows, black to the fingertips. One had plague vinegar on him when
+          he picked her up, and she took it unkindly. The other had obliged her before, so she had a
+          hold of him when he changed his mind.
     last: You can still hear that woman calling, and you have the four names by heart.
     choices:
       - label: Take her on your back.
         do:
-          - if: [pest]
+          - if: [vinegar]
             then:
               - tell: >-
-                  She puts her cheek to your neck. “Oh, you’ve begun,” she says, and settles, and
-                  what was in you comes up to meet her. You get as far as the fifth stone.
+                  She puts her cheek to your neck. “Rue,” she says, “and wormwood. And I thought
+                  that we were getting on.” You feel the broom go down your back. You get as far as
+                  the fifth stone.
               - doom: >-
                   You lay down in the shallows beside the carter, and Annis stood on the fourth
                   stone with the water going by.
@@ -372,6 +373,7 @@ cards:
           - tell: >-
               The clean strip is four yards wide, and goes through a kitchen. The half of the family
               who sit on that side give you soup, and do not look along the table.
+          - cure: any
           - heal: 1
 
   - id: heaving-field
@@ -491,7 +493,7 @@ cards:
                       He cannot stop it once it is falling. He is very sorry, and finds you two
                       laths for a splint. She stays close after that, and for an instant you did
                       feel her hair.
-                  - wound: 2
+                  - wound: 1
                   - lower: paces
       - label: Stay between them, and push past.
         do:
@@ -612,7 +614,8 @@ cards:
       stands ready, and the sides are smooth but for one place, where somebody who had shut his eyes
       for a moment tried to get out again. His fingernails are still there.
 
-      The path is a ledge, and the grave takes up the whole width of it.
+      It takes up the whole width of the ledge. On the far lip hangs a full wallet, whose owner
+      jumped short.
     openings:
       - when: [3 wounds or 2 dread or 2 shame]
         scene: |
@@ -622,7 +625,8 @@ cards:
           The sides are smooth but for one place, where somebody who had shut his eyes for a moment
           tried to get out again. His fingernails are still there.
 
-          It takes up the whole width of the ledge, and it is out of the wind.
+          It takes up the whole width of the ledge, and it is out of the wind. On the far lip hangs
+          a full wallet, whose owner jumped short.
     last: There is clay in your hair, at the back, and you do not brush it out.
     choices:
       - label: Climb down, and try it for size.
@@ -657,18 +661,28 @@ cards:
                   - raise: longing
       - label: Jump it.
         do:
-          - if: [legs-lost or rusted-mail]
+          - if: [2 provisions]
             then:
               - tell: >-
-                  You have not the spring for it, as you are, and the far edge takes you under the
-                  ribs. While you hang there she goes down one side and up the other.
-              - wound: 2
+                  It lengthens while you are in the air, by just the weight of what you have been
+                  saving. You land on your back. It fits so well that you cannot bend an elbow.
+              - doom: >-
+                  You were buried with food for the journey, and she stood on the place.
+                id: jumped-short
+                name: Short
             else:
-              - tell: >-
-                  It lengthens while you are in the air. You land on your chin and one knee, and lie
-                  listening to her go down one side and up the other, without a pause.
-              - wound: 1
-          - lower: paces
+              - if: [legs-lost or rusted-mail]
+                then:
+                  - tell: >-
+                      You have not the spring for it, as you are, and the far edge takes you under
+                      the ribs. While you hang there she goes down one side and up the other.
+                  - wound: 2
+                else:
+                  - tell: >-
+                      It lengthens while you are in the air. You land on your chin and one knee, and
+                      lie listening to her go down one side and up the other, without a pause.
+                  - wound: 1
+              - lower: paces
       - label: Fill it in.
         do:
           - tell: >-
@@ -727,6 +741,7 @@ cards:
                   He turns about in a wide curve, like a cart, and falls in at your side. From now
                   on there is a face that you can look at, with her in it.
               - gain: col
+              - lower: longing
       - label: Ask him what she looks like.
         do:
           - tell: >-
@@ -1138,6 +1153,7 @@ cards:
               You go through sideways, making a wall, and say that they are more frightened of her.
               She comes by in a rush, right up against the cloth. You reach down the shoes as you
               pass.
+          - lower: shame
           - remember: spoke-to-her
           - lower: paces
           - lower: dread

@@ -378,7 +378,8 @@ cards:
       drift in when you click your tongue.
 
       The nearest stays just beyond your arm. Under it a woman’s plait lies out on the moss, going
-      down at the thick end. She had got both feet off the boards.
+      down at the thick end. She had got both feet off the boards. Further on, the planks have been
+      pressed under where a hand bell lies. They love a rattle.
     openings:
       - when: [met unchristened, named-child after refused-child]
         scene: |
@@ -386,7 +387,8 @@ cards:
           from all sides, burning, at about the height of a cradle. One would light you for days.
 
           They stop just beyond your arm. Under the nearest a woman’s plait lies out on the moss,
-          going down at the thick end. She had got both feet off the boards.
+          going down at the thick end. She had got both feet off the boards. Further on, the planks
+          have been pressed under where a hand bell lies. They love a rattle.
       - when: [met unchristened]
         scene: |
           You know that small wet breathing. So this is where the unchristened go at night, to burn
@@ -394,6 +396,7 @@ cards:
 
           They know you too, and keep just beyond your arm. Under the nearest a woman’s plait lies
           out on the moss, going down at the thick end. She had got both feet off the boards.
+          Further on, the planks have been pressed under where a hand bell lies. They love a rattle.
     last: You find that you are rocking a little as you walk.
     choices:
       - label: Reach for the nearest.
@@ -432,19 +435,30 @@ cards:
                   - remember: named-child
       - label: Keep your eyes on the planks.
         do:
-          - if: [col or pony]
+          - if: [hand-bell]
             then:
               - tell: >-
-                  You hold on to a companion who is not looking where the lights are, and are
-                  steered across. They go out behind you, one by one.
+                  You hurry, and the bell ticks against your hip. One comes to see, and then they
+                  all do. None of them weighs more than a loaf.
+              - doom: >-
+                  The planks went under with you, and she stood where they ended, listening to the
+                  bell go down.
+                id: a-rattle
+                name: A Rattle
             else:
-              - tell: >-
-                  They all begin to cry, in the way that means hunger, and you hurry. A plank turns
-                  over. You go on with a splinter of it through your calf, and the feet left well
-                  behind.
-              - wound: 1
-              - raise: paces
-          - remember: refused-child
+              - if: [col or pony]
+                then:
+                  - tell: >-
+                      You hold on to a companion who is not looking where the lights are, and are
+                      steered across. They go out behind you, one by one.
+                else:
+                  - tell: >-
+                      They all begin to cry, in the way that means hunger, and you hurry. A plank
+                      turns over. You go on with a splinter of it through your calf, and the feet
+                      left well behind.
+                  - wound: 1
+                  - raise: paces
+              - remember: refused-child
       - label: Draw one in with a hook or a lantern.
         needs: [boat-hook or horn-lantern]
         do:
@@ -491,6 +505,7 @@ cards:
           - tell: >-
               It aches in your teeth, and you feel your flesh draw together. When you scrape the
               bowl there is a sound along the wall like snow sliding off a roof. You leave quickly.
+          - lift: any
           - cure: any
           - heal: 2
           - remember: refused-child
@@ -631,8 +646,9 @@ cards:
                 then:
                   - tell: >-
                       It finds the milk tooth in your collar, and tries it in one part of its gum
-                      after another. It is so taken up that it falls off. You wipe the tooth, and
-                      keep it.
+                      after another. It finds a place that fits, and drops off, and takes the tooth
+                      with it.
+                  - lose: milk-tooth
                 else:
                   - tell: >-
                       You do the last furlong on all fours, in the gutter, in the rain. It lets go
@@ -700,17 +716,14 @@ cards:
                       rushlight, since you have come so far.
                   - raise: candle
                     by: 2
-              - label: Give it your finger to hold instead.
+              - label: Give it the doll to hold instead.
+                spends: [rag-doll]
                 do:
                   - tell: >-
-                      It lets the shell go at once. You sit on the bough until you can bear to pull
-                      away, and the ring that it leaves on you does not warm again.
+                      It lets the shell go at once, and gets the doll’s foot into its mouth. Below,
+                      somebody has come to the trunk to see where you have put it.
                   - gain: milk-tooth
-                  - if: [cold-hand]
-                    then:
-                      - lower: paces
-                    else:
-                      - curse: cold-hand
+                  - lower: paces
               - label: Tuck it in, and climb down.
                 do:
                   - tell: You had not forgotten how. The bottom corner first, and then the sides.
@@ -826,7 +839,7 @@ cards:
               It is the best thing that you have ever had in your mouth, and you feel it go to your
               hurts. Near the bottom of the bowl you bite on a thimble. He is holding out the ladle.
           - cure: any
-          - heal: 1
+          - heal: 2
           - choose:
               - label: Hold out the bowl.
                 do:
@@ -935,13 +948,12 @@ cards:
           - tell: >-
               You keep to your own face all the way along. It is a good while before you notice that
               it is some inches under, and that others have come up round it, with their cheeks
-              against yours. She closes up, jealously.
+              against yours.
           - if: [beloved]
             then:
               - raise: dread
             else:
               - curse: beloved
-          - lower: paces
       - label: Have Col throw stones.
         needs: [col]
         do:
@@ -1011,12 +1023,12 @@ cards:
               - tell: >-
                   You count them, and go, but you are slower than you were. It throws you across the
                   road.
-              - wound: 2
+              - wound: 3
             else:
               - tell: >-
                   You count them, and go, and the next comes early and lays your back open. She is
                   short enough to walk under, but stops to count them too.
-              - wound: 1
+              - wound: 2
           - raise: paces
       - label: Go round, through the spoil.
         do:
@@ -1140,7 +1152,7 @@ cards:
               You sleep ten hours, and wake mended. The ewes are all at the far end of the fold.
               Your hair has been plaited, too tightly, and going wrong at the place where she always
               went wrong.
-          - heal: 2
+          - heal: 3
           - lower: dread
           - lower: paces
           - choose:
@@ -1162,7 +1174,7 @@ cards:
           - tell: >-
               You get an hour, in pieces, and are the better for it. Each time that you wake, the
               snow has been trodden a little further in.
-          - heal: 1
+          - heal: 2
           - lower: paces
       - label: Skin the dead one.
         do:
@@ -1200,6 +1212,13 @@ cards:
 
       She has never in her life waited to be told that it was her turn.
     openings:
+      - when: [she-remembers]
+        scene: |
+          The bridge is three ropes and some slats, and it bears one, walking softly. Far down on
+          the rocks a man and a small boy are standing, all askew. They had come a long way, like
+          you, and the boy had got his legs back.
+
+          You listen to her skipping up the road.
       - when: [under 4 paces]
         scene: |
           The bridge is three ropes and some slats, and it bears one. Far down on the rocks a man
@@ -1211,13 +1230,13 @@ cards:
     choices:
       - label: Cross, and trust to your start.
         do:
-          - if: [under 4 paces or rusted-mail]
+          - if: [under 4 paces or rusted-mail or she-remembers]
             then:
               - tell: >-
                   You are over the deepest part when the slats dip behind you, and the ropes begin
                   to tick. It is a little too much weight, all told. She has begun to bounce, as she
                   did on the plank at home.
-              - if: [under 3 paces]
+              - if: [under 2 paces or she-remembers]
                 then:
                   - doom: You fell together, and she got up first.
                     id: fell-together
@@ -1231,7 +1250,7 @@ cards:
               - tell: >-
                   You are a yard from the end when she steps on, and the slat under you goes. You
                   are dragged up the rock by your own arms, and leave a good deal on it.
-              - wound: 2
+              - wound: 1
       - label: Drive her back with stones first.
         do:
           - tell: >-

@@ -37,7 +37,9 @@ cards:
         do:
           - tell: >-
               “Then you’d better take him this.” He drags a mail shirt out of the lodge, going well
-              round the ditch. “He’ll be cold,” he says.
+              round the ditch. “He’ll be cold,” he says, and salutes you, and the road seems a
+              little safer for being kept.
+          - lower: dread
           - gain: rusted-mail
       - label: Pay the toll, and ask for an escort.
         spends: [1 coins]
@@ -241,6 +243,7 @@ cards:
               It is melted snow. She has to stand on her toes, and she says, “Mind, it’s cold,” in
               the voice for the holy words. It goes down into your hurts and fevers, and puts them
               out.
+          - lower: shame
           - cure: any
           - heal: 2
           - lower: paces
@@ -607,17 +610,16 @@ cards:
           - if: [beloved]
             then:
               - tell: >-
-                  It works. Something gives, like the skin off a fowl, and the steps hurry up. The
+                  It works. Something gives, like the skin off a fowl, and the steps come on. The
                   dead that always turn to you turn away.
               - raise: shame
             else:
               - tell: >-
-                  It works. Something gives, like the skin off a fowl, and the steps hurry up. What
+                  It works. Something gives, like the skin off a fowl, and the steps come on. What
                   stayed in the bush goes on straining after you, and the dead in the fields turn
                   their heads to see who could be wanted so much.
               - curse: beloved
           - remember: drove-her-back
-          - lower: paces
 
   - id: her-feet
     name: Her Feet
@@ -836,6 +838,7 @@ cards:
               He understands what that leaves him. He pours it out level, and binds you up, and
               holds the flask to the light for a while. One will only give him a night’s sleep, and
               then there will be the morning.
+          - cure: any
           - gain: poppy
           - heal: 1
       - label: Tell him that he may.
@@ -918,7 +921,7 @@ cards:
                   He feels you over, and finds that you have had none of the three, and begins with
                   a stone. He means nothing by it. You get the knife and are past before he comes to
                   the rope.
-              - wound: 2
+              - wound: 1
               - gain: peat-knife
       - label: Wade round by the bog.
         do:
@@ -1109,7 +1112,7 @@ cards:
       Every bed has been scrubbed white, and so has the floor beneath. The floor slopes a little, to
       a hole.
     openings:
-      - when: [3 coins]
+      - when: [5 coins]
         scene: |
           “Leave her under the lamp,” the landlord says. “You’ve done enough for one day.” He heard
           you chink on the step, and is giving you the best room. A wool merchant had it last night,
@@ -1121,7 +1124,7 @@ cards:
     choices:
       - label: Go to bed.
         do:
-          - if: [3 coins, no grim]
+          - if: [5 coins, no grim]
             then:
               - tell: >-
                   The sheets are warm from the iron. You hear him bar the street door, so that she
@@ -1240,7 +1243,6 @@ cards:
               - tell: >-
                   It takes you under the arm and carries you across the ford, face to face with the
                   one that lost. Then a bough sweeps you off. The points were not clean.
-              - wound: 1
               - catch: wound-rot
             else:
               - tell: >-

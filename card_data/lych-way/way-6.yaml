@@ -245,7 +245,7 @@ cards:
 
           By the crypt door stand a great many pairs of boots. The water has no tide mark. His hands
           are beautifully soft, and you have smelt that smell before, when you did business with the
-          Chandlers.
+          Chandlers. Another customer is lying in the reeds. He must have let them see that he knew.
     last: When you do see Lastholm it is low and mean and has no spire, and you believe in it.
     choices:
       - label: Cross the causeway.
@@ -283,16 +283,28 @@ cards:
           - raise: longing
       - label: Ask him what the tide is doing.
         do:
-          - if: [sin-eater or bearer]
+          - if: [dealt-with-chandlers]
             then:
               - tell: >-
-                  He looks at you properly, and sees one of the trade. “Oh,” he says, in another
-                  voice. “Go on, then.”
+                  “Ah,” he says. “You have bought from us.” He is sorry, but people come a long way
+                  to this place, on the strength of what they have not been told. The towel is still
+                  warm.
+              - doom: >-
+                  You knew the trade too well to be let go, and she followed you down the steps,
+                  counting.
+                id: knew-the-trade
+                name: In the Trade
             else:
-              - tell: >-
-                  He glances at the lake. Then he puts the towel over your head, and two more come
-                  out of the reeds, and it is a near thing. You had begun to believe him.
-              - wound: 1
+              - if: [sin-eater or bearer]
+                then:
+                  - tell: >-
+                      He looks at you properly, and sees one of the trade. “Oh,” he says, in another
+                      voice. “Go on, then.”
+                else:
+                  - tell: >-
+                      He glances at the lake. Then he puts the towel over your head, and two more
+                      come out of the reeds, and it is a near thing. You had begun to believe him.
+                  - wound: 1
       - label: Give an offering, and say that you will come tomorrow.
         spends: [2 coins]
         do:
@@ -371,6 +383,7 @@ cards:
           - tell: >-
               She tucks you in between two rows of shins. Nothing here wants anything from you. When
               you come out, the steps are at the door.
+          - lift: any
           - lower: dread
           - lower: paces
 
@@ -422,6 +435,7 @@ cards:
           - tell: >-
               You do it kneeling, in haste, like a thief. For the next mile her steps are nearer,
               and sound wet.
+          - cure: any
           - heal: 1
           - lower: paces
       - label: Throw the saint a penny, and drink.
@@ -499,6 +513,7 @@ cards:
           - tell: >-
               Two do their work. The third gets down, and sets off along the road behind you, and
               you put your heel on it.
+          - cure: any
           - heal: 1
       - label: Ask if they could do a whole child.
         do:
@@ -793,7 +808,7 @@ cards:
                   It takes a long time to bend. It smells your hair, and your palm, where the
                   hammer was, and presses you once into the road with a fingertip. Then it goes off
                   over the ridge.
-              - wound: 2
+              - wound: 1
       - label: Walk on, and let it come too.
         do:
           - tell: >-
@@ -816,12 +831,11 @@ cards:
                   foot, and takes it for a root.
               - raise: dread
       - label: Hold up the milk tooth.
-        needs: [milk-tooth]
+        spends: [milk-tooth]
         do:
           - tell: >-
               It is taken off your palm as delicately as a crumb. You hear it tried in a gap, and
-              found to fit. Then it is given back, and the long step goes away to look for somebody
-              else’s.
+              found to fit. The long step goes away over the ridge, to look for the next one.
 
   - id: corpse-candle
     name: Your Own
@@ -861,7 +875,7 @@ cards:
             then:
               - tell: >-
                   It finds something of yours to catch in, and flares up, a whole life’s worth at
-                  once. Then the boots stop, and somebody says to mind your head.
+                  once. Then the boots stop, and somebody says to take your feet.
               - doom: They carried you home to Aldersyke, and she followed all the way back.
                 id: own-funeral
                 name: Your Own
@@ -910,7 +924,7 @@ cards:
               - tell: >-
                   They walk over you, the whole street, in their good boots. It is the first time
                   that you have been touched by anybody from home since the door.
-              - wound: 2
+              - wound: 1
 
   - id: swan-ice
     name: The Swan
@@ -969,6 +983,7 @@ cards:
           - tell: >-
               It stops a little before dawn. He says that his was called Ellen, and gives you the
               poppy, since he will sleep now. The steps have come down to the reeds.
+          - lower: any
           - gain: poppy
           - lower: paces
 
@@ -1010,6 +1025,7 @@ cards:
           - tell: >-
               You hear her stop, and then come on. That evening one is dropped over your shoulder,
               with no stalk. She always picked them too short.
+          - lift: any
           - heal: 1
           - lower: shame
           - lower: paces
