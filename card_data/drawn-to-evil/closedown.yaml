@@ -15,6 +15,7 @@ investigations:
 
     road: true
     clock:
+      end-opens-after: 3
       hours: [After midnight, After one, After two, After three]
       marks: [1, 2, 3, 4]
     words:

@@ -49,6 +49,7 @@ investigations:
     calls: [person]
 
     clock:
+      end-opens-after: 3
       hours: [Tuesday, Wednesday, Thursday, Friday]
     words: {start: Teatime, tick: a few hours, hour: day, called: Invited, lost: Forgotten}
     difficulty:

@@ -40,6 +40,7 @@ investigations:
     calls: [porch]
 
     clock:
+      end-opens-after: 3
       hours: [Two o’clock, Three o’clock, Four o’clock, Five o’clock]
     words: {start: Michaelmas, called: Going, lost: Taken, held: Barred}
     difficulty:

@@ -93,6 +93,7 @@ BROKEN = {
     "nonsense": (trigger("{when: hour, needs: more than 2, do: [note: A]}"), "cannot be read", "more than"),
     "a misspelt blank": (changed("guest", "{memories}", "{memory}"), "“memory” is no blank", "{memory}"),
     "three numbers": (source(more="    difficulty: {candles: [5, 6, 7]}"), "3 numbers", "difficulty"),
+    "an end that never opens": (source(more="    clock: {end-opens-after: 4}"), "only 3", "clock"),
     "too few hours named": (source(more="    clock: {hours: [A, B]}"), "2 hours, and 3 omens", "clock"),
     "a count named for a word": (changed("road", "id: voices", "id: clues"), "cannot be called", "counts"),
     "a secret rule": (source(more="    counts: {id: salt, name: Salt}"), "no rule to tell", "counts"),

@@ -102,7 +102,7 @@ class Evening:
         return self
 
     def commit(self, answers):
-        self.skip_to_the_hour(2).do("confront").read_on()
+        self.skip_to_the_hour(self.view.case.end_opens_after).do("confront").read_on()
         for answer in answers:
             self.do("plan", answer).read_on()
         return self

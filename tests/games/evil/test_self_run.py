@@ -11,6 +11,7 @@ from dreadtable.controller.evil import evil_cards, investigation
 from dreadtable.games.evil import cards
 from dreadtable.games.evil.investigation.truth import deal, every_truth
 from dreadtable.games.evil.odds import failure_and_full, odds
+from dreadtable.ui.evil.case.words import too_early
 from dreadtable.views.evil import GM
 from dreadtable.views.table import Action
 from support.mystery import Evening
@@ -240,6 +241,19 @@ def test_the_confrontation_waits_for_half_of_the_hours():
     assert not evening.offers("confront") and evening.view.case.end_opens_at == "Ten o’clock"
     evening.move("armchair", "failure").move("threat")
     assert evening.offers("confront") and "The Belfry is open." in evening.told
+
+
+@pytest.mark.parametrize("mystery", ["one-more-for-dinner", "quarter-day", "closedown"])
+def test_a_mystery_may_keep_its_end_shut_for_longer(mystery):
+    evening = Evening(cards=evil_cards(), mystery=mystery)
+    while evening.asked == "offer":
+        evening.game.play(evening.offers("offer")[-1])
+        evening.read_on()
+    assert not evening.skip_to_the_hour(2).offers("confront")
+    assert f"“{evening.mystery.clock.hours[3]}” begins" in too_early(evening.view.case)
+    assert not evening.skip_to_the_hour(3).view.case.end_opens_at
+    # A road also waits for its last stop.
+    assert evening.offers("confront") or evening.mystery.road
 
 
 def test_midnight_forces_the_plan():

@@ -37,5 +37,5 @@ def _wanted(table: Narrator, choice: v.Choice, occasion: Occasion, lacking: Mapp
         return case.omens < len(mystery.omens) and worth >= _BADLY_WANTED and (store > 1 or not choice.spends)
     if any(isinstance(one, v.Reveal) or one == v.Means("clue") for one in choice.do):
         # Clues come cheaper from the search, until it is half over.
-        return max(lacking.values()) >= _BADLY_WANTED and case.omens >= clock.hours_before_the_end(mystery)
+        return max(lacking.values()) >= _BADLY_WANTED and case.omens >= len(mystery.omens) // 2
     return not choice.spends and not triggers.terms(table, choice, table.waited_longest, occasion)[1]

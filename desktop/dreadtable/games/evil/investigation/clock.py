@@ -31,8 +31,9 @@ def omen_due(mystery: Investigation, case: Case) -> bool:
 
 
 def hours_before_the_end(mystery: Investigation) -> int:
-    """Half of the omens come before the confrontation can, so that no evening is over before it frightens."""
-    return len(mystery.omens) // 2
+    """Some omens come before the confrontation can, so that no evening is over before it frightens."""
+    own = mystery.clock.end_opens_after
+    return len(mystery.omens) // 2 if own is None else own
 
 
 def reachable(mystery: Investigation, case: Case) -> list[Place]:

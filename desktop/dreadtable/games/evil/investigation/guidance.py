@@ -102,10 +102,18 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
         ),
         (
             "The end",
-            f"They go to {mystery.confrontation.name} at the last hour, or when they dare, once half of the "
-            f"hours have struck{' and they have reached the last stop' * mystery.road}.",
+            f"They go to {mystery.confrontation.name} at the last hour{_sooner(mystery)}.",
         ),
     ]
+
+
+def _sooner(mystery: Investigation) -> str:
+    wait = clock.hours_before_the_end(mystery)
+    if wait >= len(mystery.omens):
+        return ", and no sooner"
+    struck = f"{counted(wait, 'hour')} {'has' if wait == 1 else 'have'} struck"
+    waits = [struck] * bool(wait) + ["they have reached the last stop"] * mystery.road
+    return ", or when they dare" + f", once {' and '.join(waits)}" * bool(waits)
 
 
 def hour(mystery: Investigation, omen: Omen) -> str:

@@ -64,6 +64,9 @@ def _sizes(mystery: Investigation) -> Iterator[Flaw]:
         if names and len(names) != len(mystery.omens):
             message = f"There are {len(names)} {key}, and {len(mystery.omens)} omens."
             yield Flaw(mystery.clock, key, message, "Write one for each omen.")
+    if (wait := clock.hours_before_the_end(mystery)) > len(mystery.omens):
+        message = f"The end opens after {wait} hours, and there are only {len(mystery.omens)}."
+        yield Flaw(mystery.clock, "end-opens-after", message, f"Write {len(mystery.omens)} or less.")
 
 
 def _names(mystery: Investigation) -> Iterator[Flaw]:

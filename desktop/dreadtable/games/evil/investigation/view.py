@@ -40,6 +40,7 @@ def case_view(table: Narrator) -> CaseView:
         hours=tuple(omen.title for omen in mystery.omens),
         hours_struck=case.omens,
         end_opens_at=mystery.omens[wait - 1].title if case.omens < wait and case.phase == "search" else "",
+        end_opens_after=wait,
         hour=_hour(table),
         ticks=min(case.ticks, len(mystery.omens) * mystery.clock.ticks),
         ticks_an_hour=mystery.clock.ticks,

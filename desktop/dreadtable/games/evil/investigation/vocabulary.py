@@ -37,6 +37,8 @@ class Clock(Written, frozen=True):
     marks: tuple[Words, ...] = ()
     # The ticks that going on along a road takes.
     travel: Annotated[int, Meta(ge=0, le=3)] = 0
+    # The hours that must strike before the confrontation can be dared. None is half of them.
+    end_opens_after: Annotated[int, Meta(ge=0, le=99)] | None = None
 
 
 class Wording(Written, frozen=True):

@@ -35,8 +35,10 @@ def in_a_sentence(title: str) -> str:
 def too_early(case: CaseView) -> str:
     """Why the Plan cannot be committed to yet, if that is so."""
     waits = ["at the last stop"] * (case.phase == "search" and any(one.ahead for one in case.places))
+    if case.end_opens_at and case.end_opens_after == len(case.hours):
+        return "You can commit when time is up."
     if case.end_opens_at and case.hour_names:
-        waits.append(f"once “{case.hour_names[len(case.hours) // 2]}” begins")
+        waits.append(f"once “{case.hour_names[case.end_opens_after]}” begins")
     elif case.end_opens_at:
         waits.append(f"once {in_a_sentence(case.end_opens_at)} has struck")
     return f"You can commit {', '.join(waits)}." if waits else ""
