@@ -5,18 +5,19 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from heapq import nsmallest
 from math import dist
+from operator import sub
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from dreadtable.packs.importing.plan import Box
-from dreadtable.packs.importing.scans.ink import grown, over, overlap, profile_of, size_of, strongest
+from dreadtable.packs.importing.scans.ink import exceeds, grown, overlap, profile_of, size_of
 
 # Small print is still a dozen pixels high on a card this long.
 _PIXELS = 750
 # Colours are compared at this fraction of the size.
 _COARSE = 4
 _SKETCH = (36, 48)
-_NEAREST = 3
+_NEAREST = 2
 _REMEMBERED = 200
 _SOFTEN = ImageFilter.BoxBlur(0.7)
 # Differences of shade: the least that counts in a clean picture, and in the noisiest.
@@ -39,8 +40,8 @@ class Print:
 
     @cached_property
     def profiles(self) -> tuple[list[float], list[float]]:
-        fine = self.grey.crop(self.inside).convert("F")
-        return profile_of(fine, 0), profile_of(fine, 1)
+        across, down = (self.grey.crop(self.inside).reduce(by).convert("F") for by in ((1, 16), (16, 1)))
+        return profile_of(across, 0), profile_of(down, 1)
 
     def resembles(self, other: "Print") -> bool:
         sizes = zip(self.grey.size, other.grey.size, strict=True)
@@ -55,17 +56,19 @@ class Print:
         across, down = (_shift(a, b, reach) for a, b in zip(other.profiles, self.profiles, strict=True))
         return across, down
 
-    def part(self, box: Box, shift: Sequence[float], size: tuple[int, int] | None = None) -> Image.Image:
-        x, y = shift
-        size = size or (round(size_of(box)[0]), round(size_of(box)[1]))
-        moved = box[0] + x, box[1] + y, box[2] + x, box[3] + y
-        return self.grey.resize(size, Image.Resampling.BILINEAR, moved)
+    def part(self, box: Box, shift: Sequence[float]) -> Image.Image:
+        return _moved(self.grey, 1, box, shift).filter(_SOFTEN)
 
     def tints(self, box: Box, shift: Sequence[float]) -> Image.Image:
-        left, top, right, bottom = ((edge + by) / _COARSE for edge, by in zip(box, [*shift] * 2, strict=True))
-        width, height = (round(length / _COARSE) for length in size_of(box))
-        part = self.colours.resize((width, height), Image.Resampling.BILINEAR, (left, top, right, bottom))
-        return part.filter(_SOFTEN)
+        return _moved(self.colours, _COARSE, box, shift).filter(_SOFTEN)
+
+
+def _moved(
+    image: Image.Image, reduced: int, box: Box, shift: Sequence[float], size: tuple[int, int] | None = None
+) -> Image.Image:
+    left, top, right, bottom = ((edge + by) / reduced for edge, by in zip(box, [*shift] * 2, strict=True))
+    width, height = (round(length / reduced) for length in size_of(box))
+    return image.resize(size or (width, height), Image.Resampling.BILINEAR, (left, top, right, bottom))
 
 
 class Copies:
@@ -99,7 +102,7 @@ def are_copies(one: Image.Image, other: Image.Image) -> bool:
 
 
 def _sketch(side: Print, shift: Sequence[float]) -> tuple[int, ...]:
-    return tuple(side.part(side.inside, shift, _SKETCH).tobytes())
+    return tuple(_moved(side.colours.convert("L"), _COARSE, side.inside, shift, _SKETCH).tobytes())
 
 
 def _shift(one: list[float], other: list[float], reach: int) -> float:
@@ -120,12 +123,12 @@ def _same(one: Print, other: Print) -> bool:
     shifts = [-length for length in half], [a - b for a, b in zip(shift, half, strict=True)]
 
     def differ(box: Box, most: int | None = None) -> bool:
-        a, b = (side.part(box, by).filter(_SOFTEN) for side, by in zip((one, other), shifts, strict=True))
-        noise = ImageStat.Stat(ImageChops.difference(a, b)).median[0]
-        return _beyond(a, b, 0.3, most or min(_CLEAR, _FAINT + 3 * noise))
+        a, b = (side.part(box, by) for side, by in zip((one, other), shifts, strict=True))
+        level = most or _FAINT + 3 * ImageStat.Stat(ImageChops.difference(a, b)).median[0]
+        return _beyond(a, b, 0.3, min(level, _CLEAR))
 
     # Most cards are told apart at once, where their sketches differ most.
-    gaps = [abs(a - b) for a, b in zip(one.sketch, other.sketch, strict=True)]
+    gaps = list(map(abs, map(sub, one.sketch, other.sketch)))
     row, column = divmod(gaps.index(max(gaps)), _SKETCH[0])
     width, height = size_of(whole)
     x, y = whole[0] + width * column // _SKETCH[0], whole[1] + height * row // _SKETCH[1]
@@ -140,14 +143,14 @@ def _same(one: Print, other: Print) -> bool:
 def _beyond(one: Image.Image, other: Image.Image, slack: float, level: int) -> bool:
     """Whether they differ anywhere by more than `level`, and than a move of `slack` pixels would explain."""
     gap = ImageChops.difference(one, other)
-    if not (seen := over(strongest(gap), level).getbbox()):
+    if not (seen := ImageChops.subtract(gap, Image.new(gap.mode, gap.size, (level,) * len(gap.mode))).getbbox()):
         return False
     box = overlap(grown(seen, 2), (0, 0, *one.size))
     one, other, gap = one.crop(box), other.crop(box), gap.crop(box)
     # An edge that has only moved is in both pictures.
-    edges = ImageChops.darker(_contrast(one), _contrast(other)).point(lambda value: round(value * slack))
-    left = strongest(ImageChops.subtract(gap, edges)).crop(grown((0, 0, *gap.size), -1))
-    return over(left, level).getbbox() is not None
+    edges = ImageChops.darker(_contrast(one), _contrast(other))
+    left = ImageChops.subtract(gap, ImageChops.add(edges, edges, 2 / slack))
+    return exceeds(left.crop(grown((0, 0, *gap.size), -1)), level)
 
 
 def _contrast(image: Image.Image) -> Image.Image:

@@ -28,6 +28,10 @@ def over(image: Image.Image, level: int) -> Image.Image:
     return image.point([0] * (level + 1) + [255] * (255 - level))
 
 
+def exceeds(image: Image.Image, level: int) -> bool:
+    return any(strongest(image).histogram()[level + 1 :])
+
+
 def profile_of(image: Image.Image, axis: int) -> list[float]:
     """The mean of each column (axis 0) or row (axis 1) of a grey picture."""
     line = image.resize((1, image.height) if axis else (image.width, 1), Image.Resampling.BOX)

@@ -9,7 +9,7 @@ from statistics import fmean, pstdev
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from dreadtable.packs.importing.plan import Side
-from dreadtable.packs.importing.scans.ink import grown, over, runs, strongest
+from dreadtable.packs.importing.scans.ink import exceeds, grown, over, runs
 
 GLANCE = 400
 MAX_DESIGNS = 40
@@ -46,7 +46,7 @@ def _is_text(grey: Image.Image) -> bool:
 
 
 def alike(one: Cell, other: Cell) -> bool:
-    if over(strongest(ImageChops.difference(one.thumb, other.thumb)), 36).getbbox():
+    if exceeds(ImageChops.difference(one.thumb, other.thumb), 36):
         return False
     return dist(ImageStat.Stat(one.thumb).mean, ImageStat.Stat(other.thumb).mean) < 5
 
@@ -58,7 +58,7 @@ def identical(one: Image.Image, other: Image.Image) -> bool:
     darker = (
         ImageChops.subtract(a.filter(ImageFilter.MinFilter(3)), b) for a, b in ((one, other), (other, one))
     )
-    return not any(over(difference.crop(inside), 70).getbbox() for difference in darker)
+    return not any(exceeds(difference.crop(inside), 70) for difference in darker)
 
 
 def designs(cells: Sequence[Cell], most: int = MAX_DESIGNS) -> int:
