@@ -139,6 +139,24 @@ def test_a_frame_dragged_on_the_page_and_typed_numbers_mend_the_grid(player, tmp
     assert len(shown(idle(dialog))) == 6
 
 
+def test_a_fold_and_a_back_for_each_deck_are_chosen_under_backs(player, tmp_path):
+    file, grid = stand_ins.Pdf(), stand_ins.places(2, 2)
+    for sides in ([(1, False), (1, True), (2, False), (2, True)], [(0, True)] * 4):
+        file.page()
+        for side, place in zip(sides, grid, strict=True):
+            file.image(stand_ins.card(*side), place)
+    dialog = bring(player, file.save(tmp_path / "cards.pdf"), game="Drawn to Evil")
+
+    dialog.review.cut_controls.backs.setFocus()
+    QTest.keyClicks(dialog.review.cut_controls.backs, "B")
+    assert shown(idle(dialog))[:2] == stand_ins.pairs(2)
+    player.key(Key.Key_End)
+    idle(dialog)
+    player.key(Key.Key_Up)
+    assert dialog.review.cut_controls.options.backs == "decks"
+    assert [back for _, back in shown(idle(dialog))] == ["0 back"] * 4
+
+
 def test_a_doubt_must_be_answered_before_anything_is_imported(player, tmp_path):
     scans(tmp_path / "scans", 3)
     (tmp_path / "scans" / "card4.png").write_bytes(b"not a picture")

@@ -12,6 +12,7 @@ from dreadtable.packs.importing.scans.checks import (
     could_be_a_card,
     could_hold_several,
     cuts_through_print,
+    holds_several,
     is_card_shaped,
     is_card_sized,
     is_poker_sized,
@@ -119,7 +120,7 @@ def _divided(ink: Ink, block: Box, solid: bool = True) -> Iterator[Proposal]:
         grids = [(x, y)]
     for columns, rows in (usual or grids)[:1]:
         cells = even_cells(block, columns, rows)
-        if could_be_a_card(ink, cells[0]):
+        if could_be_a_card(ink, cells[0]) and not holds_several(ink, cells[0]):
             yield REPEATS if columns in (1, *across) and rows in (1, *down) else SEAMS, cells
 
 
@@ -128,7 +129,8 @@ def _round_panels(ink: Ink, patches: list[Box]) -> Iterator[Proposal]:
     columns, rows = (max(counts, default=1) for counts in repeats(ink.image, ink.least))
     cells = even_cells(ink.pixels(WHOLE), columns, rows)
     fill = area(patches[:1]) / area(cells[:1])
-    if min(columns, rows) > 1 and is_card_shaped(size_of(cells[0])) and not 0.7 < fill < 1.05:
+    small = fill < 0.7 and (len(patches) <= len(cells) or not is_card_shaped(sorted(size_of(patches[0]))))
+    if min(columns, rows) > 1 and is_card_shaped(size_of(cells[0])) and (small or fill > 1.05):
         yield REPEATS, cells
 
 

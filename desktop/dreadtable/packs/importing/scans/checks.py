@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from dreadtable.packs.importing.plan import Box
 from dreadtable.packs.importing.scans.ink import Ink, size_of, strongest
+from dreadtable.packs.importing.scans.repetition import repeats
 
 # In millimetres: longer than any card, and shorter than a page of them.
 LONGEST_CARD = 180
@@ -42,6 +43,16 @@ def could_hold_several(millimetres: Sequence[float]) -> bool:
     return any(length > most for length, most in zip(sorted(millimetres), _TAROT, strict=True))
 
 
+def holds_several(ink: Ink, box: Box) -> bool:
+    """Whether the cell is itself a grid of faces, as when every other seam is missed."""
+    width, height = size_of(box)
+    least = _MINI[0] * ink.mm if ink.printed else max(ink.least, 70)
+    if min(width, height) < 2 * least:
+        return False
+    across, down = repeats(ink.image.crop(box), least)
+    return any(is_card_shaped((width / x, height / y)) for x in across for y in down)
+
+
 def cuts_through_print(ink: Ink, cells: Sequence[Box]) -> bool:
     """Whether a picture or writing runs on from cell to cell, as on a board or a page of rules."""
     filled = [cell for cell in cells if not ink.is_empty(cell)]
@@ -58,11 +69,11 @@ def cuts_through_print(ink: Ink, cells: Sequence[Box]) -> bool:
 
 
 def _runs_on(ink: Ink, one: Box, other: Box, axis: int) -> bool | None:
-    """None if the cut is blank. A band across every card runs on too, but then a card's edges agree."""
+    """None if the cut is blank. A band across every card runs on too, but looks the same on each."""
     inset = max(2.0, 0.6 * ink.mm)
 
     def strip(box: Box, at: float) -> Image.Image:
-        corner = 0.06 * min(size_of(box))
+        corner = 0.12 * min(size_of(box))
         if axis:
             part = ink.image.crop((box[0] + corner, at - 1, box[2] - corner, at + 1))
         else:
@@ -79,4 +90,5 @@ def _runs_on(ink: Ink, one: Box, other: Box, axis: int) -> bool | None:
     edges = [
         strip(box, at) for box in (one, other) for at in (box[axis] + 2 * inset, box[axis + 2] - 2 * inset)
     ]
-    return max(gap(*edges[:2]), gap(*edges[2:])) > 3 * gap(before, after) + 6
+    within, between = max(gap(*edges[:2]), gap(*edges[2:])), max(gap(*edges[::2]), gap(*edges[1::2]))
+    return min(within, between) > 3 * gap(before, after) + 6

@@ -29,7 +29,7 @@ class Print:
 
     def __init__(self, image: Image.Image) -> None:
         factor = max(1, round(max(image.size) / _PIXELS))
-        image = image.reduce(factor)
+        image = image.reduce(factor) if factor > 1 else image
         self.grey = image.convert("L")
         self.colours = image.reduce(_COARSE)
         self.tiny = tuple(self.colours.resize((6, 8), Image.Resampling.BOX).tobytes())
@@ -40,7 +40,8 @@ class Print:
 
     @cached_property
     def profiles(self) -> tuple[list[float], list[float]]:
-        across, down = (self.grey.crop(self.inside).reduce(by).convert("F") for by in ((1, 16), (16, 1)))
+        inside = self.grey.crop(self.inside)
+        across, down = (inside.reduce(by).convert("F") for by in ((1, 16), (16, 1)))
         return profile_of(across, 0), profile_of(down, 1)
 
     def resembles(self, other: "Print") -> bool:
@@ -102,7 +103,8 @@ def are_copies(one: Image.Image, other: Image.Image) -> bool:
 
 
 def _sketch(side: Print, shift: Sequence[float]) -> tuple[int, ...]:
-    return tuple(_moved(side.colours.convert("L"), _COARSE, side.inside, shift, _SKETCH).tobytes())
+    factor = max(1, max(side.grey.size) // 350)
+    return tuple(_moved(side.grey.reduce(factor), factor, side.inside, shift, _SKETCH).tobytes())
 
 
 def _shift(one: list[float], other: list[float], reach: int) -> float:
@@ -143,7 +145,9 @@ def _same(one: Print, other: Print) -> bool:
 def _beyond(one: Image.Image, other: Image.Image, slack: float, level: int) -> bool:
     """Whether they differ anywhere by more than `level`, and than a move of `slack` pixels would explain."""
     gap = ImageChops.difference(one, other)
-    if not (seen := ImageChops.subtract(gap, Image.new(gap.mode, gap.size, (level,) * len(gap.mode))).getbbox()):
+    if not (
+        seen := ImageChops.subtract(gap, Image.new(gap.mode, gap.size, (level,) * len(gap.mode))).getbbox()
+    ):
         return False
     box = overlap(grown(seen, 2), (0, 0, *one.size))
     one, other, gap = one.crop(box), other.crop(box), gap.crop(box)

@@ -1,5 +1,6 @@
 """Carrying out a plan: each side cut out, and the pack written."""
 
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing
 from hashlib import sha256
@@ -13,6 +14,7 @@ from dreadtable.packs.editing.create import PackWriter, new_pack
 from dreadtable.packs.importing.plan import CannotImport, Pair, Plan, Side
 from dreadtable.packs.importing.scans.copies import Copies
 from dreadtable.packs.importing.scans.files import readable
+from dreadtable.packs.importing.scans.ink import grown
 from dreadtable.packs.importing.scans.sources import Sources
 from dreadtable.packs.problems import PackError
 from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES
@@ -54,16 +56,28 @@ def _cut(plan: Plan, pack: PackWriter, progress: Progress, copies: Copies | None
     )
     progress(0, len(sides))
     with closing(Sources()) as sources:
+        alone = _with_words_of_their_own(sides, sources) if copies else set()
         for done, side in enumerate(sides, 1):
             image = _full_size(sources, side)
             data = _encoded(image)
             digest = sha256(data).digest()
             if digest not in written:
-                first = copies.first_like(image, digest) if copies else digest
+                first = copies.first_like(image, digest) if copies and side not in alone else digest
                 written[digest] = written.get(first) or pack.add_picture(stems[side], data)
             files[side] = written[digest]
             progress(done, len(sides))
     return files
+
+
+def _with_words_of_their_own(sides: Iterable[Side], sources: Sources) -> set[Side]:
+    """A side whose type says what no other's does is no copy, and need not be compared."""
+    words = {
+        side: sources.pdf(side.page).words(side.page.number, grown(side.box, -0.005))
+        for side in sides
+        if side.page.number
+    }
+    counts = Counter(words.values())
+    return {side for side, said in words.items() if counts[said] == 1}
 
 
 def as_jpeg(sources: Sources, side: Side) -> bytes:

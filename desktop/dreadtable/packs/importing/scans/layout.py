@@ -8,6 +8,7 @@ from PIL import ImageStat
 from dreadtable.packs.importing.plan import WHOLE, Box, CannotImport, Grid, Page
 from dreadtable.packs.importing.scans import card_detection
 from dreadtable.packs.importing.scans.card_detection import same_size
+from dreadtable.packs.importing.scans.checks import is_card_sized
 from dreadtable.packs.importing.scans.ink import size_of
 from dreadtable.packs.importing.scans.page import PageScanner, ScannedPage
 from dreadtable.packs.importing.scans.seams import even_cells
@@ -63,7 +64,6 @@ def lay_out(
         if n in sure or _of_another_size(scanned, model):
             kept[n] = scanned
             continue
-        tidy = bool(scanned.cells) and scanned.stray < 0.01
         if same_size(scanned.size, model.size):
             reading = PageScanner(sources, scanned.page)
             borrowed = reading.like(model.evidence, model.places)
@@ -73,26 +73,42 @@ def lay_out(
             full = n > sure[0] or len(borrowed.cells) >= len(scanned_pages[sure[0]].cells)
             expected = beside and full and (in_rhythm or borrowed.stray < usual + 0.02)
             step()
-            if crossed := reading.cuts_through_print(borrowed):
-                # Among pages that are each one picture, this may be a crooked scan of cards.
-                if model.evidence in _TRUST and reading.is_one_picture():
-                    left_out.boards.append(scanned.page)
-                    continue
-            elif borrowed.cells and (_is_one_design(borrowed) or (expected and reading.fits(borrowed))):
-                kept[n] = borrowed
+            if cut := _cut_like(model, reading, borrowed, left_out, expected=expected, early=n < sure[0]):
+                kept[n] = cut
                 continue
-            if model.evidence not in _TRUST and (n > sure[0] or not crossed):
-                if (tiles := reading.tiled_like(model)) and tiles.cells:
-                    kept[n] = tiles
-                    continue
-                if any(reading.ink.cover(reading.ink.pixels(box)) > 0.5 for box in borrowed.places):
-                    left_out.doubtful.append(scanned.page)
-                    continue
-        if tidy and same_size(scanned.card_size, model.card_size, 0.15):
-            kept[n] = scanned
-        elif tidy and len(scanned.cells) > 1:
-            left_out.doubtful.append(scanned.page)
+        if scanned.cells and scanned.stray < 0.01 and scanned.page not in left_out.boards:
+            if same_size(scanned.card_size, model.card_size, 0.15):
+                kept[n] = scanned
+            elif len(scanned.cells) > 1 and is_card_sized(scanned.card_size):
+                left_out.doubtful.append(scanned.page)
+    used = {scanned.page for scanned in kept.values()}
+    left_out.doubtful = [page for page in left_out.doubtful if page not in used]
     return list(kept.values())
+
+
+def _cut_like(
+    model: ScannedPage,
+    reading: PageScanner,
+    borrowed: ScannedPage,
+    left_out: LeftOut,
+    *,
+    expected: bool,
+    early: bool,
+) -> ScannedPage | None:
+    """The page with the model's cuts, if they hold there. `early` pages come before the first sure cards."""
+    crossed = reading.cuts_through_print(borrowed)
+    if borrowed.cells and not crossed and (_is_one_design(borrowed) or (expected and reading.fits(borrowed))):
+        return borrowed
+    if model.evidence in _TRUST:
+        if crossed and reading.is_one_picture():
+            left_out.boards.append(reading.page)
+    # Where the other pages are scans or montages, this may be one that is out of line, and no board.
+    elif not (early and crossed):
+        if (moved := reading.tiled_like(model)) and moved.cells:
+            return moved
+        if any(reading.ink.cover(reading.ink.pixels(box)) > 0.5 for box in borrowed.places):
+            left_out.doubtful.append(reading.page)
+    return None
 
 
 def _is_one_design(scanned: ScannedPage) -> bool:

@@ -120,9 +120,18 @@ class PageScanner:
 
     def tiled_like(self, model: ScannedPage) -> ScannedPage | None:
         """A montage or a scan with fewer cards than the model's may be narrower, and lie elsewhere."""
-        size = size_of(self.ink.pixels(model.places[0]))
-        for blocks in (self._pictures, blobs_of(self.ink)):
-            cells = [cell for block in blocks for cell in tiled(block, size)]
+        places, blobs = list(map(self.ink.pixels, model.places)), blobs_of(self.ink)
+        size = size_of(places[0])
+        ways = [
+            [cell for block in blocks for cell in tiled(block, size)] for blocks in (self._pictures, blobs)
+        ]
+        if blobs:
+            x, y = (a - b for a, b in zip(around(blobs)[:2], places[0][:2], strict=True))
+            if max(abs(x), abs(y)) < 8 * self.ink.mm:
+                ways.append(
+                    [(left + x, top + y, right + x, bottom + y) for left, top, right, bottom in places]
+                )
+        for cells in ways:
             if cells and self.ink.stray(cells) < 0.01 and not cuts_through_print(self.ink, cells):
                 return self.scanned(model.evidence, in_reading_order(cells))
         return None

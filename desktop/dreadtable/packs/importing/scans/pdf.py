@@ -48,6 +48,7 @@ class Pdf:
     def __init__(self, file: Path) -> None:
         self._file = file
         self._number = 0
+        self._text: pdfium.PdfTextPage | None = None
         self._units: dict[tuple[float, float], float] = {}
         with _ALONE:
             try:
@@ -107,6 +108,20 @@ class Pdf:
                 bitmap.close()
         return image
 
+    def words(self, number: int, box: Box) -> str:
+        """The type that is set within the box, without its spaces."""
+        with _ALONE:
+            page = self._open(number)
+            corners = []
+            for corner in (box[:2], box[2:]):
+                x, y = ctypes.c_double(), ctypes.c_double()
+                raw.FPDF_DeviceToPage(
+                    page, 0, 0, _FINE, _FINE, 0, *(round(at * _FINE) for at in corner), x, y
+                )
+                corners.append((x.value, y.value, x.value, y.value))
+            self._text = self._text or page.get_textpage()
+            return "".join(self._text.get_text_bounded(*around(corners)).split())
+
     def placed(self, number: int) -> list[Placed]:
         with _ALONE:
             self._open(number)
@@ -127,7 +142,7 @@ class Pdf:
             except pdfium.PdfiumError as error:
                 message = f"Page {number} of {self._file.name} is damaged. Leave it out of the pages."
                 raise CannotImport(message) from error
-            self._number = number
+            self._number, self._text = number, None
         return self._page
 
     def _walk(self, form: object, outer: pdfium.PdfMatrix, window: Box, depth: int) -> Iterator[Placed]:
