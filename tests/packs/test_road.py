@@ -104,6 +104,15 @@ def test_the_errand_is_told_at_the_start_and_a_milestone_once(road):
     assert heard == [(6, ["Collect the debt."]), (5, []), (4, []), (3, []), (2, ["Drums."]), (1, [])]
 
 
+def test_a_milestone_behind_the_start_is_never_passed(road):
+    stones = "{left: 9, text: Far.}, {left: 6, text: Here.}, {left: 4, text: Near.}"
+    game, heard = road(world=WORLD.replace("{left: 2, text: Drums.}", stones)), []
+    while game.view().left:
+        heard += texts(game.view().wayside)
+        take_turn(game)
+    assert heard == ["Collect the debt.", "Near."]
+
+
 def test_the_climax_is_played_after_the_last_card_and_cannot_doom(road):
     game = road(COURT, size=3)
     take_turn(game)

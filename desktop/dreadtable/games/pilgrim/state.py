@@ -131,7 +131,7 @@ class State(TableState, frozen=True, kw_only=True):
     # The numbers of the remarks made, and how many paths had been walked at the latest.
     said: tuple[int, ...] = ()
     said_at: Tally = 0
-    # The `left` of the latest milestone.
+    # The `left` of the latest milestone, or the paths that the road began with.
     milestone: int | None = None
     pilgrim: str | None = None
     one_life: bool = False

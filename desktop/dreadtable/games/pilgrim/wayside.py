@@ -19,9 +19,13 @@ PATHS_BETWEEN_REMARKS = 3
 def tell_milestone(play: Quill) -> bool:
     """With two roads shuffled together, nobody knows yet which end is near."""
     roads = play.world.contents.roads
-    if len(roads) != 1 or not play.pile("past"):
+    if len(roads) != 1 or not roads[0].milestones:
         return False
     left, told = paths_in(len(play.pile("future"))), play.state.milestone
+    if not play.pile("past"):
+        # A short road starts beyond the first milestones, so it never passes them.
+        play.set(milestone=left)
+        return False
     passed = [
         stone for stone in roads[0].milestones if left <= stone.left and (not told or stone.left < told)
     ]
