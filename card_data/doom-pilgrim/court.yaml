@@ -11,9 +11,9 @@ climax:
       - when: [walked ushers-door]
         scene: |
           The usher at the front door is as long and grey as a heron. He says that the court is not
-          sitting, and you say that you saw. He looks at you for some time. Somebody, he says, left
-          the back door on the latch. But there is a fee, there is a bench, and there is a box of
-          labels for anything brought in as evidence.
+          sitting, and you say that you saw. He looks at you for some time. Somebody, he says, has
+          been at the back door. But there is a fee, there is a bench, and there is a box of labels
+          for anything brought in as evidence.
       - when: [written-dead]
         scene: |
           The usher, a long grey man, finds you in his list and says that you are dead and should be
@@ -137,7 +137,8 @@ climax:
       - when: [no helped-porters, no hindered-porters, no sided-with-sheep, no sided-with-goats,
           no freed-sib, no promised-sib, no served-rider, no crossed-rider, no joined-strike,
           no broke-strike, no hid-sea, no sold-sea, no sped-dinner, no delayed-dinner, no coaxed-child,
-          no warned-child, no helped-odo, no tricked-odo, no fed-beast, no wronged-beast, no saw-wheat]
+          no warned-child, no helped-odo, no tricked-odo, no fed-beast, no wronged-beast, no saw-wheat,
+          no ate-wheat, no sent-locust, no left-her-waiting]
         scene: |
           The benches go up out of sight, full of the dead. Nobody looks at the chair. Below it a
           small clerk opens the book at your page, and turns it over, and holds it to the window. You
@@ -182,7 +183,13 @@ climax:
           - tell: “Item, is engaged to Dame Sib.” Several of the dead take off their nightcaps.
       - if: [freed-sib, promised-sib]
         then:
-          - tell: “Item, loosed Dame Sib from her marriages, and applied for the vacancy.”
+          - if: [promised-sib after freed-sib]
+            then:
+              - tell: >-
+                  “Item, loosed Dame Sib from her marriages, and applied for the vacancy.”
+            else:
+              - tell: >-
+                  “Item, is engaged to Dame Sib, and has been clearing the way.”
       - if: [served-rider, no crossed-rider]
         then:
           - tell: “Item, was kind to a Horseman. It only encourages them.”
@@ -198,8 +205,8 @@ climax:
       - if: [broke-strike, no joined-strike]
         then:
           - tell: >-
-              “Item, broke the strike in Hell. The devils have put a word here that has burnt through
-              to Thursday.”
+              “Item, broke the strike in Hell. The devils have put a word here that has burnt
+              through to the desk.”
       - if: [joined-strike, broke-strike]
         then:
           - tell: >-
@@ -272,6 +279,20 @@ climax:
           - tell: >-
               “Item, watered—” He stops. “There is no wheat,” he says, and keeps his finger on the
               word for some time.
+      - if: [ate-wheat]
+        then:
+          - tell: >-
+              “Item, ate the harvest.” Somebody asks how much of it. “All,” says the clerk.
+      - if: [left-her-waiting]
+        then:
+          - tell: >-
+              “Item, went to fetch a hat.” He turns over, to see when you came back, and turns over
+              again.
+      - if: [sent-locust]
+        then:
+          - tell: >-
+              “Item, gave directions to a locust.” He looks to see which parish, and then at the
+              head of the page, where you come from. He does not read that part out.
       - tell: He asks how you plead.
     choices:
       - label: Say that it is all true, and that there is more.
@@ -724,6 +745,11 @@ climax:
       All the way up the benches the dead have leaned forward. It is the first new business in seven
       years. “The parish of Nether Stubble,” says the clerk, “has a question.”
     do:
+      - if: [left-note]
+        then:
+          - tell: >-
+              Your note is on the desk, where you left it. It has been opened, and folded up again a
+              different way.
       - if: [owned-up, vouched-for]
         then:
           - tell: >-
@@ -808,7 +834,12 @@ climax:
                   - remember: asked-the-dead
               - label: Ask her.
                 do:
-                  - tell: You get down until your face is level with hers.
+                  - tell: >-
+                      You get down until your face is level with hers.
+                  - if: [closed-her-eyes]
+                    then:
+                      - tell: >-
+                          She lifts the pennies, to see who it is, and keeps them in her hand.
                   - remember: asked-her
               - label: Ask the usher, privately.
                 needs: [3 coins or paid-usher]

@@ -203,7 +203,11 @@ afterwords:
     text: >-
       There is a rule in Nether Stubble now that no sack is tied so tight that a child cannot get a
       handful out.
-  - when: [sat-with-her]
+  - when: [sat-with-her, asked-her]
+    text: >-
+      You never do find out whether it was right. Some evenings you go up to the top field, and the
+      two of you do not know together.
+  - when: [sat-with-her, no asked-her]
     text: You never do find out whether it was right. Some evenings you sit on the step, and leave room.
   - when: [fed-her]
     text: >-
@@ -215,6 +219,14 @@ afterwords:
       things.
   - when: [closed-her-eyes]
     text: You are twopence short for the rest of your life, and can always feel where.
+  - when: [sent-locust]
+    text: >-
+      The children of Nether Stubble all have the same small scar, and go indoors when a cart
+      rattles. People still wonder how it knew about the short cut by the mill.
+  - when: [left-her-waiting]
+    text: >-
+      You hear of an old woman who stands by the road in all weathers, and will not be fetched in.
+      She says that he has only gone for his hat.
   - when: [answered-back]
     text: >-
       The clerk has kept your other question, about who left the world so. It has more names under

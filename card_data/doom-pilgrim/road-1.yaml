@@ -977,8 +977,9 @@ cards:
         spends: [provisions]
         do:
           - tell: >-
-              He takes it from you with just his lips, and makes it last. Afterwards he shows you
-              where the other pilgrim’s purse is, and you feel cleaner than you have for miles.
+              It is not what a wolf would choose. He takes it from you with just his lips, and makes
+              it last. Afterwards he shows you where the other pilgrim’s purse is, and you feel
+              cleaner than you have for miles.
           - lower: guilt
           - coins: 2
       - label: Tell him that it has been called off.
@@ -1025,6 +1026,16 @@ cards:
 
       He has had no breakfast. There is a pedlar’s hat in the road, and a rind.
     openings:
+      - when: [legs-lost, cheese or honey]
+        scene: |
+          “Have they been? A lot of them, with a noise like chariots?”
+
+          He overslept, and still has five months of torment to deliver. He could put it all in one
+          leg, though he sees that it is your last. He could spread it, working round by way of your
+          pack. Or do you know of some out-of-the-way place that has been missed?
+
+          He has had no breakfast, and his feelers keep drifting over your shoulder. There is a
+          pedlar’s hat in the road, and a rind.
       - when: [legs-lost]
         scene: |
           “Have they been? A lot of them, with a noise like chariots?”
@@ -1077,7 +1088,9 @@ cards:
           - choose:
               - label: Let him go.
                 do:
-                  - tell: The whirring dies away towards home. You gave very clear directions.
+                  - tell: >-
+                      The whirring dies away towards home. You gave very clear directions.
+                  - remember: sent-locust
                   - raise: guilt
               - label: Catch hold of his tail.
                 do:
@@ -1121,6 +1134,16 @@ cards:
           This one went to look for her boy two hundred years ago, when it came on to snow. She has
           a spade for the drifts, a coffin lid to pull him home on, and her savings in case he has
           got into trouble. They look at each other’s shawls. It was a very common name.
+      - when: [lost-grandmother]
+        scene: |
+          She has you by the ears before you can run. “Wilkin,” she says, and you have begun to
+          explain about last time before you see that it is a different shawl. It was a very common
+          name.
+
+          This one too went to look for him when it came on to snow, two hundred years ago. She has
+          brought a spade for the drifts, a coffin lid to pull him home on, and her savings in case
+          he has got into trouble. There are a great many relations to show him to. “You’ve got so
+          thin,” she says.
       - when: [kettle-hat]
         scene: |
           She has you by the ears before you can run. “Wilkin,” she says. “Call that a hat? That’s a
@@ -1165,6 +1188,7 @@ cards:
           - if: [grandmother]
             then:
               - tell: Your own grandmother does not call you anything for a mile.
+          - remember: left-her-waiting
           - coins: 2
           - gain: coffin-lid
           - raise: guilt

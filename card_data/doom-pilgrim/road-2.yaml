@@ -954,8 +954,8 @@ cards:
         spends: [provisions]
         do:
           - tell: >-
-              Divided by eleven it is hardly a smell, but several begin to feel that the world had
-              its points. They vote you the price of the meal.
+              It is not much of a dinner, and they pass it along on a wet finger, but several begin
+              to feel that the world had its points. They vote you the price of the meal.
           - coins: 2
           - if: [no juror]
             then:
@@ -1004,7 +1004,7 @@ cards:
                   - label: One round, and out.
                     do:
                       - tell: >-
-                          When you tear loose it is Thursday. Someone’s jug is hanging on your arm,
+                          When you tear loose it is next week. Someone’s jug is hanging on your arm,
                           and she has gone by before you can give it back.
                       - detour: 1
                         fresh: true
@@ -1056,7 +1056,7 @@ cards:
     scene: |
       “First time?” says Lazarus.
 
-      For your complaints he recommends being dead, and you can borrow the box. Four days clears up
+      For any complaint he recommends being dead, and you can borrow the box. Four days clears up
       nearly anything, though it gets into the records. An afternoon does some good, if you do not
       mind his sisters going through your bag. He has never told what he saw, not sober, and he
       keeps a lamp burning at noon.
@@ -1065,7 +1065,7 @@ cards:
         scene: |
           “Ah,” says Lazarus. “Only on paper, I see. It’s not the same.”
 
-          For your complaints he recommends being dead, and you can borrow the box. Four days clears
+          For any complaint he recommends being dead, and you can borrow the box. Four days clears
           up nearly anything, though it gets into the records. An afternoon does some good, if you
           do not mind his sisters going through your bag. He has never told what he saw, not sober,
           and he keeps a lamp burning at noon.
@@ -1190,9 +1190,15 @@ cards:
         do:
           - if: [guilt]
             then:
-              - tell: >-
-                  You whisper it, and it is heard in four parishes. You feel much lighter, and the
-                  people it concerns come up the hill and go through your pockets.
+              - if: [coins]
+                then:
+                  - tell: >-
+                      You whisper it, and it is heard in four parishes. You feel much lighter, and
+                      the people it concerns come up the hill and go through your pockets.
+                else:
+                  - tell: >-
+                      You whisper it, and it is heard in four parishes. You feel much lighter. The
+                      people it concerns come up the hill, turn out your pockets, and go down again.
               - lower: guilt
               - coins: -2
                 robbery: true

@@ -1253,6 +1253,7 @@ cards:
                   - tell: >-
                       It is one mouthful, milky and sweet, and all the strength of the earth is in
                       it. She does not cry out. “Annis,” says the skull, “why has it gone light?”
+                  - remember: ate-wheat
                   - heal: 3
                   - if: [hard-heart]
                     then:
@@ -1383,8 +1384,8 @@ remarks:
   - who: grandmother
     card: death-mows
     text: >-
-      “You came when I had bread in,” says Grandmother. Death says that he remembers, and that he
-      took it out for her.
+      “I had bread in, that night,” says Grandmother. Death says that he remembers, and that he went
+      back through the snow and took it out for her.
   - who: cockerel
     card: moon-on-a-cart
     text: The cockerel used to work opposite her. He walks by on the far side, very quietly.

@@ -51,10 +51,11 @@ cards:
         spends: [salt]
         do:
           - tell: >-
-              “Ruined,” she says, and kisses you. She poultices you with the barley, and slips you a
-              pot that was meant for the pudding.
+              “Ruined,” she says, and kisses you. It will all have to be begun again. She poultices
+              you with the barley, and slips you a pot that was meant for the pudding.
           - gain: honey
           - heal: 1
+          - remember: delayed-dinner
       - label: Buy mud pies at the children’s shop.
         spends: [3 coins]
         do:
@@ -246,9 +247,15 @@ cards:
                   without raising his voice.
               - wound: 2
             else:
-              - tell: >-
-                  He goes through your pack for anything eatable, and whatever he finds he tastes
-                  until it is gone. Then he tells you what is wrong with your face.
+              - if: [provisions]
+                then:
+                  - tell: >-
+                      He goes through your pack for anything eatable, and whatever he finds he
+                      tastes until it is gone. Then he tells you what is wrong with your face.
+                else:
+                  - tell: >-
+                      He goes through your pack for anything eatable, and there is nothing, and he
+                      bites the strap. Then he tells you what is wrong with your face.
               - lose: provisions
       - label: Dip it in honey.
         spends: [honey]
@@ -461,10 +468,16 @@ cards:
               - cure: any
       - label: Go feet first.
         do:
-          - tell: >-
-              She reaches in, feels about for two ankles, and pulls until she has them. Whatever
-              went in with you may still be in there; she says that it generally comes away by
-              itself.
+          - if: [weapons or armour or relics or provisions or companions]
+            then:
+              - tell: >-
+                  She reaches in, feels about for two ankles, and pulls until she has them. Whatever
+                  went in with you may still be in there; she says that it generally comes away by
+                  itself.
+            else:
+              - tell: >-
+                  She reaches in, feels about for two ankles, and pulls until she has them. She has
+                  never had one bring so little into the world.
           - restore: leg
           - lose: any
             robbery: true
@@ -484,8 +497,8 @@ cards:
       Over Stubble has a taller spire than your parish, and it too has sent someone. Odo did not
       draw a straw; he was begged. He has the question in Latin.
 
-      At the fork he goes behind a bush, still talking, and leaves you with a loose signpost and a
-      bet of twopence.
+      At the fork he bets you twopence that he will be there first, and goes behind a bush, still
+      talking. The signpost is loose.
     openings:
       - when: [sank-odo]
         scene: |
@@ -501,23 +514,23 @@ cards:
           has new boots, and has got the question into Latin. He does not refer to last time, but he
           has cut the bread for two.
 
-          He goes behind a bush, still talking, and leaves you with a loose signpost and a bet of
-          twopence.
+          He bets you twopence that he will be there first, and goes behind a bush, still talking.
+          The signpost is loose.
       - when: [met odo]
         scene: |
           It is Odo again, in new boots, and facing the right way. He has no recollection of your
           last meeting, and asks you not to have any either. He has got the question into Latin.
 
-          At the fork he goes behind a bush, still talking, and leaves you with a loose signpost and
-          a bet of twopence.
+          At the fork he bets you twopence that he will be there first, and goes behind a bush,
+          still talking. The signpost is loose.
       - when: [walked odos-shrine]
         scene: |
           So this is the rest of the Blessed Odo, in a new pair. Over Stubble has a taller spire
           than your parish, and he did not draw a straw; he was begged. He has the question in
           Latin.
 
-          At the fork he goes behind a bush, still talking, and leaves you with a loose signpost and
-          a bet of twopence.
+          At the fork he bets you twopence that he will be there first, and goes behind a bush,
+          still talking. The signpost is loose.
     last: >-
       There is a fresh print of an excellent boot in the mud below Highbench, and you tread on it.
     choices:
@@ -588,9 +601,9 @@ cards:
         scene: |
           “Oh, it’s you,” says the hat, and for a moment its voice wobbles. “Not like that.”
 
-          You were kind to Odo once, and he has been counting on it since Thursday. He is exactly
-          one stride out. There is a causeway, a long way round, and a turf-cutter with a rope for
-          hire.
+          You were kind to Odo once, and he has been counting on it since it reached his knees. He
+          is exactly one stride out. There is a causeway, a long way round, and a turf-cutter with a
+          rope for hire.
       - when: [met odo]
         scene: |
           “Not like that,” says the hat, and you know the voice.
@@ -617,10 +630,17 @@ cards:
               - doom: You were the firmest ground that Odo met with all day.
                 id: firmest-ground
             else:
-              - tell: >-
-                  He comes out with a noise like a cow calving, and the bog helps itself to anything
-                  loose about you. He holds on rather longer than he needs to. Then he goes over
-                  your mistakes, and you find that you are glad he is alive.
+              - if: [weapons or armour or relics or provisions or companions]
+                then:
+                  - tell: >-
+                      He comes out with a noise like a cow calving, and the bog helps itself to
+                      anything loose about you. He holds on rather longer than he needs to. Then he
+                      goes over your mistakes, and you find that you are glad he is alive.
+                else:
+                  - tell: >-
+                      He comes out with a noise like a cow calving, and holds on rather longer than
+                      he needs to. Then he goes over your mistakes, and you find that you are glad
+                      he is alive.
               - lose: any
                 robbery: true
               - lower: guilt
@@ -682,8 +702,8 @@ cards:
 
       It is Odo, whom the next parish sent, running the wrong way. The answer is no: nobody need
       sow, or try, any more. He shows you the seal, which has the print of his own button in it.
-      There is ink on his cuff. His famous boots are in ribbons, and he got within sight of the
-      door, you think, and could not knock.
+      There is ink on his cuff. His boots, which were excellent, are in ribbons, and he got within
+      sight of the door, you think, and could not knock.
 
       He has read it so often that it makes him cry with relief. A carter who had given up hope
       heard it once, and has gone home to eat his horse.
@@ -964,7 +984,7 @@ cards:
           There is gold in its back teeth. “I only said that I liked the evenings,” it says.
       - when: [met beast]
         scene: |
-          The Beast had a stump, which nobody mentioned. This is the rest. It spoke against the
+          Nobody at the meeting mentioned the eighth neck. This was on it. It spoke against the
           destruction of the world, and the other seven chewed it off that same evening.
 
           It has got this far by pulling at the grass with its lips. The barrow was a kindness from
@@ -1050,9 +1070,16 @@ cards:
                   eyebrow, and you are left clean and tender. But not everything that got in is
                   there to get out.
             else:
-              - tell: >-
-                  Things float out of you that make even her raise an eyebrow. You are left clean
-                  and tender, and of anything that got in with you there is a little sludge.
+              - if: [weapons or armour or relics or provisions]
+                then:
+                  - tell: >-
+                      Things float out of you that make even her raise an eyebrow. You are left
+                      clean and tender, and of anything that got in with you there is a little
+                      sludge.
+                else:
+                  - tell: >-
+                      Things float out of you that make even her raise an eyebrow. You are left
+                      clean and tender, and the cup, finding nothing else to eat, has your buckles.
           - cure: any
           - heal: 1
           - lose: any

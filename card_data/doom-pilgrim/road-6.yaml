@@ -33,9 +33,9 @@ cards:
         spends: [provisions]
         do:
           - tell: >-
-              They fall on it, and on each other, and one gets something stuck between two molars.
-              You leave it trying to reach the place with no tongue, and laugh until you have to sit
-              down.
+              They are not particular. They fall on it, wrappings and all, and one gets a piece
+              stuck between two molars. You leave it trying to reach the place with no tongue, and
+              laugh until you have to sit down.
           - lower: fear
       - label: Stand perfectly still.
         do:
@@ -635,8 +635,12 @@ cards:
         do:
           - tell: >-
               Seven winters come out at once, rotten. You land many miles on, through the roof of a
-              byre, with a goose’s ribs round your neck and no certainty about what you set out
-              with.
+              byre, with a goose’s ribs round your neck.
+          - if: [weapons or armour or relics or provisions or companions]
+            then:
+              - tell: >-
+                  Not all that went up with you has come down. You stand in the yard a good while,
+                  looking at the sky.
           - skip: 4
           - wound: 1
           - lose: any
@@ -721,9 +725,16 @@ cards:
               - doom: You were held up out of the water for as long as that was any use.
                 id: held-up
             else:
-              - tell: >-
-                  “There was room,” it agrees. It sweeps everything that came with you into the brook,
-                  holds it under, and asks you to watch, and see what floats.
+              - if: [weapons or armour or relics or provisions or companions]
+                then:
+                  - tell: >-
+                      “There was room,” it agrees. It sweeps everything that came with you into the
+                      brook, holds it under, and asks you to watch, and see what floats.
+                else:
+                  - tell: >-
+                      “There was room,” it agrees. It looks you over for something to hold under, so
+                      that you will know what it is like, and is sorry to find that you have
+                      nothing.
               - lose: any
 
   - id: wages-of-sin
@@ -978,6 +989,7 @@ cards:
               You drop the fee in the box, and lay your question on the desk. There is a crumb
               there, and a ring where a cup stood, and the book is open at a place: somebody means
               to come back.
+          - remember: left-note
           - lower: despair
       - label: Wait on the step, with your own light.
         needs: [halo or fire-sword]
@@ -1040,6 +1052,9 @@ remarks:
   - who: goat
     card: unicorn-late
     text: “We were on the lower deck,” says the goat, very low. “We were told that it was the wind.”
+  - who: cockerel
+    card: unicorn-late
+    text: At the word poultry, the cockerel gets round behind your pack. His tail shows.
   - who: imp
     card: wages-of-sin
     text: >-

@@ -159,6 +159,14 @@ deeds:
   - {id: fed-beast, name: You gave the Beast a taste of you}
   - {id: wronged-beast, name: You wronged the Beast}
   - {id: saw-wheat, name: You watered the wheat}
+  - {id: ate-wheat, name: You ate the wheat, hidden: true}
+  - {id: sent-locust, name: You sent the locust to your parish, hidden: true}
+  - {id: left-her-waiting, name: You told an old woman to wait, hidden: true}
+  - {id: left-note, name: You left a note for the Judge, hidden: true}
+  - {id: lost-grandmother, name: You lost Grandmother, hidden: true}
+  - {id: lost-goat, name: You lost a goat, hidden: true}
+  - {id: lost-imp, name: You lost an imp, hidden: true}
+  - {id: lost-cockerel, name: You lost a cockerel, hidden: true}
 
 epitaphs:
   wounds: You died in a ditch, got up again, and were shown to the back of the queue.
@@ -173,23 +181,56 @@ rules:
   - id: goat-gone
     whenever: [no goat]
     do:
-      - tell: At the next stile you stand and wait for the goat to say, “After you.”
+      - if: [lost-goat]
+        then:
+          - tell: >-
+              That is another goat. You take to climbing the hedge, a little way along from the
+              stile.
+        else:
+          - tell: >-
+              At the next stile you stand and wait for the goat to say, “After you.”
+      - remember: lost-goat
   - id: grandmother-gone
     whenever: [no grandmother]
     do:
-      - tell: >-
-          Further on it turns cold, and nobody tells you to do up your coat. You had begun to answer
-          to Wilkin.
+      - if: [lost-grandmother]
+        then:
+          - tell: >-
+              It turns cold again. You do up your own coat, on the wrong buttons, and leave it so.
+        else:
+          - if: [as wilkin]
+            then:
+              - tell: >-
+                  Further on it turns cold, and nobody tells you to do up your coat. She will have
+                  started looking again.
+            else:
+              - tell: >-
+                  Further on it turns cold, and nobody tells you to do up your coat. You had begun
+                  to answer to Wilkin.
+      - remember: lost-grandmother
   - id: imp-gone
     whenever: [no imp]
     do:
-      - tell: >-
-          Nobody tempts you to carry on up the road, and it is some time before you can start. One
-          shoulder stays warm until evening.
+      - if: [lost-imp]
+        then:
+          - tell: >-
+              The same shoulder goes cold again. You had tried not to get used to it.
+        else:
+          - tell: >-
+              Nobody tempts you to carry on up the road, and it is some time before you can start.
+              One shoulder stays warm until evening.
+      - remember: lost-imp
   - id: cockerel-gone
     whenever: [no cockerel]
     do:
-      - tell: You say aloud that it could not be helped, and that he was only a bird. Nothing crows.
+      - if: [lost-cockerel]
+        then:
+          - tell: >-
+              You do not say anything, this time. It is just as quiet.
+        else:
+          - tell: >-
+              You say aloud that it could not be helped, and that he was only a bird. Nothing crows.
+      - remember: lost-cockerel
   - id: two-swords
     whenever: [2 fire-sword]
     do:
@@ -230,6 +271,33 @@ rules:
     whenever: [2 writ]
     do:
       - tell: You put it with your other writ. Each says that it is final.
+  - id: another-goat
+    whenever: [goat]
+    when: [lost-goat]
+    do:
+      - tell: >-
+          This goat notices a hair of the last one on your sleeve, and is too well bred to ask.
+  - id: another-grandmother
+    whenever: [grandmother]
+    when: [lost-grandmother]
+    do:
+      - tell: >-
+          This one takes the other arm. She asks who has been looking after you, and you say that it
+          was nobody she would know.
+  - id: another-imp
+    whenever: [imp]
+    when: [lost-imp]
+    do:
+      - tell: >-
+          The new imp finds a place on your shoulder already worn to fit, and asks what happened to
+          him.
+  - id: another-cockerel
+    whenever: [cockerel]
+    when: [lost-cockerel]
+    do:
+      - tell: >-
+          You tell the new bird that he will be quite safe with you. He lets you get to the end of
+          the sentence.
 
 remarks:
   - who: goat
@@ -288,7 +356,7 @@ remarks:
       You wake in the night, and she is sitting between you and the dark. “I wasn’t there last time,”
       she says. “Go to sleep.”
   - who: imp
-    when: [owed]
+    when: [owed, not walked hellmouth]
     text: >-
       The imp has seen your note, and says that it is lovely work. He would not go in at any large
       mouths, if he were you.

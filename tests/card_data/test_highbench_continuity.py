@@ -34,6 +34,14 @@ def story(card, *labels, **sheet):
         ("frog-sermon", [], {"things": ("salt",)}, "taste your pack"),
         ("late-locust", [], {"things": ("honey",)}, "feelers"),
         ("winepress", [], {"things": ("ale",)}, "lost count"),
+        ("unicorn-late", ["Say that it was"], {"things": ("spade",)}, "see what floats"),
+        ("idle-midwife", ["Go feet"], {"things": ("spade",)}, "still be in there"),
+        ("babylon-retired", ["Have a soak"], {"things": ("spade",)}, "sludge"),
+        ("the-taster", ["Refuse"], {"things": ("cheese",)}, "until it is gone"),
+        ("four-winds", ["Untie"], {"things": ("goat",)}, "Not all that went up"),
+        ("odo-in-the-bog", ["Pull him"], {"things": ("spade",)}, "helps itself"),
+        ("late-locust", [], {"things": ("honey",), "legs_lost": 1}, "feelers"),
+        ("somebodys-grandmother", [], {"deeds": ("lost-grandmother",)}, "different shawl"),
         ("other-pilgrim", [], {"history": ("walked:odos-shrine",)}, "Blessed Odo"),
     ],
 )
@@ -48,19 +56,46 @@ def test_the_imp_knows_what_the_ice_will_bear():
 
 
 @pytest.mark.parametrize("friend", [one.id for one in DECK.things if one.category == "companions"])
-def test_a_lost_companion_is_missed_once(friend):
-    (rule,) = (one for one in DECK.rules if one.whenever == (f"no {friend}",))
-    (farewell,) = rule.do
+def test_each_parting_and_a_successor_have_words_of_their_own(friend):
     give = cards.Choice("Meet.", do=(cards.Gain(friend),))
     take = cards.Choice("Part.", do=(cards.Lose(friend),))
-    road = [encounter(number) for number in range(1, 16)]
-    road[0], road[3] = replace(road[0], choices=(give,)), replace(road[3], choices=(take,))
-    game = stacked(replace(DECK, cards=tuple(road)))
-    heard = []
-    for _ in range(3):
+    road = [encounter(number) for number in range(1, 22)]
+    for place, choice in zip((0, 3, 6, 9), (give, take, give, take), strict=True):
+        road[place] = replace(road[place], choices=(choice,))
+    rules = tuple(one for one in DECK.rules if one.whenever[0].endswith(friend))
+    lines = {part.text for one in rules for part in cards.every_part(one) if isinstance(part, cards.Tell)}
+    game, counts = stacked(replace(DECK, cards=tuple(road))), []
+    for _ in range(5):
         walk(game)
         if offered(game, "choose"):
             play(game, "choose")
         play(game, "continue")
-        heard.append(sum(line.text == farewell.text for line in game.journal))
-    assert heard == [0, 1, 1]
+        heard = [line.text for line in game.journal if line.text in lines]
+        counts.append(len(heard))
+    assert counts == [0, 1, 2, 3, 3]
+    assert len(set(heard)) == 3
+
+
+def test_salting_the_soup_holds_up_the_dinner():
+    assert "You held up the Judge’s dinner" in story("judges-soup", "Tip in", things=("salt",))
+
+
+@pytest.mark.parametrize(
+    ("card", "labels", "words"),
+    [
+        ("late-locust", ["Direct him", "Let him go"], ["directions to a locust", "same small scar"]),
+        ("somebodys-grandmother", ["Be Wilkin as far"], ["went to fetch a hat", "only gone for his hat"]),
+        ("one-furrow", ["Eat it", "Bite"], ["ate the harvest"]),
+        ("ushers-door", ["Leave a note"], ["Your note is on the desk"]),
+    ],
+)
+def test_a_deed_on_one_card_is_heard_of_at_court_or_at_home(card, labels, words):
+    game = stacked(replace(DECK, cards=tuple(one for one in DECK.cards if one.id == card)), coins=2)
+    play(game, "walk")
+    for label in labels:
+        game.play(next(one for one in offered(game, "choose") if one.label.startswith(label)))
+    while not game.outcome:
+        game.play(game.actions()[0])
+    told = " ".join(line.text for line in game.journal)
+    assert [one for one in words if one not in told] == []
+    assert "taken nobody’s side" not in told or card == "ushers-door"
