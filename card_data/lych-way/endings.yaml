@@ -115,28 +115,31 @@ endings:
       stopping, to let nobody catch up.
 
 afterwords:
-  - {when: [carried-her], text: There is a place on your shoulder the shape of a chin. It is never warm again.}
+  - {when: [carried-her, left-memory], text: "There is a cold place on your shoulder, the shape of a chin. You cannot think how you came by it."}
+  - {when: [carried-her, no left-yourself, no left-memory], text: There is a place on your shoulder the shape of a chin. It is never warm again.}
   - {when: [gave-water], text: "She had her drink. It was very late, but it was you that brought it."}
   - {when: [let-her-out], text: "At Aldersyke, that same night, four nails fall out of a door."}
   - {when: [shod-her], text: The last prints that she made had heels to them.}
   - {when: [eyes-lost], text: "You had only the one eye to look at her with, and it had to do."}
   - {when: [legs-lost], text: "The tracks that crossed the sands both dragged on one side, and the cocklers could see whose child she was."}
-  - {when: [she-remembers, no she-runs], text: "She skipped the last of the way. You had thought that you would never hear it again."}
+  - {when: [she-remembers, no she-runs, no drove-her-back, no left-memory], text: "She skipped the last of the way. You had thought that you would never hear it again."}
   - {when: [she-runs], text: "She ran the last of the way, as she did to the fair, and did not know what it was that she was running to."}
   - {when: [col], text: Col is taken on by the cocklers. He still sleeps facing the door.}
-  - {when: [pony], text: The pony is turned out on the salt marsh. Every evening she walks to the same spot and waits for the cage.}
-  - {when: [owned-door after denied-door], text: "You said it aloud once, and it has stayed the same size since."}
-  - {when: [denied-door after owned-door], text: "In Aldersyke they say that she went in her sleep. They had it from you."}
+  - {when: [grim, no left-dog], text: The dog stays at Lastholm. It is the first yard that he has had where they all lie still.}
+  - {when: [pony], text: "The pony is turned out on the salt marsh. Every evening she walks to the same spot and stands, for as long as it took to tip the tub."}
+  - {when: [owned-door after denied-door, no left-yourself, no left-memory], text: "You have said it aloud, and it has stayed the same size since."}
+  - {when: [denied-door after owned-door], text: "In Aldersyke they say that she went in her sleep. It began with something that you said on the road."}
   - {when: [spoiled-vats after dealt-with-chandlers], text: "Candles are dear in Skeld that spring, and some who set out do not get far."}
   - {when: [dealt-with-chandlers after spoiled-vats], text: "The Chandlers build a second shed. Your custom is in the roof of it."}
-  - {when: [bore-weight after shirked-weight], text: "The Bearers have still not set it down. One of the miles was yours."}
+  - {when: [bore-weight after shirked-weight], text: "The Bearers have still not set it down. Some of that is your doing."}
   - {when: [shirked-weight after bore-weight], text: "Somewhere on the fells, a corner of the Bearers’ coffin has touched the ground."}
   - {when: [stood-by-hawise after robbed-hawise, no hawise-drowned], text: "At Candlemas a red-haired woman comes over the sands, with one on each side."}
-  - {when: [robbed-hawise after stood-by-hawise], text: "Two small boys are seen on the moor for years, holding hands, going towards any light."}
+  - {when: [robbed-hawise after stood-by-hawise, no hawise-drowned], text: "Two small boys are seen on the moor for years, holding hands, going towards any light."}
+  - {when: [hawise-drowned], text: "Three of the dead are seen on the moor for years, hand in hand. The tall one never dries."}
   - {when: [carried-pest after turned-pest], text: "There is a fourth summer of pest. It begins where you left the Old Woman."}
   - {when: [turned-pest after carried-pest], text: "One village in Skeld has a christening that year, and does not know whom to thank."}
   - {when: [eased-ground after forced-ground], text: "In one field, that spring, something that was buried stays buried. It is a bean."}
-  - {when: [forced-ground after eased-ground], text: "What you forced into the ground comes up in a well, nine miles off."}
+  - {when: [forced-ground after eased-ground], text: "Where you forced the ground it never heals, and nothing will graze there."}
   - {when: [told-lord after humoured-lord], text: "Lord Ranulf is heard one night, through a wall, trying the word over."}
   - {when: [humoured-lord after told-lord], text: "It is given out that Lord Ranulf’s lady is with child."}
   - {when: [named-child after refused-child], text: There is one light fewer on the moss.}
@@ -144,4 +147,5 @@ afterwords:
   - {when: [helped-orphans after used-orphans], text: "At Littlebeck there is a game called Walker, in which somebody comes, and is kind, and goes."}
   - {when: [used-orphans after helped-orphans], text: Littlebeck does not open its gate to the next one.}
   - {when: [spoke-to-her after drove-her-back], text: "The last thing that she had from you on the road was your voice."}
-  - {when: [drove-her-back after spoke-to-her], text: "To the end, she flinched when you lifted your arm."}
+  - {when: [drove-her-back after spoke-to-her, carried-her or let-her-out or shod-her], text: "She had been afraid of you on the road. She got over it at once, as she always did, and you had not even asked."}
+  - {when: [drove-her-back after spoke-to-her, no carried-her, no let-her-out, no shod-her], text: "To the end, she flinched when you lifted your arm."}

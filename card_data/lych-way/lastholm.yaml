@@ -36,7 +36,9 @@ climax:
           - tell: You have no light, but the whole bay is shining, and she has come on by that.
       - if: [pony]
         then:
-          - tell: The pony has never been anywhere without walls. She stands with her legs apart, smelling how far it goes.
+          - tell: >-
+              The pony has never had so little on either side of her. She stands with her legs apart,
+              smelling how far it goes.
     choices:
       - label: Crouch, and let her climb on your back.
         do:
@@ -86,7 +88,9 @@ climax:
               - tell: “She heard you say that it never happened. She’s been trying to think what she did see, then.”
       - if: [drove-her-back after spoke-to-her]
         then:
-          - tell: “You drove her off, and you’ve not spoken since. She thinks that she’s still in trouble.”
+          - tell: >-
+              “You did something to keep her off, and never made it up. She thinks that she’s still in
+              trouble.”
         else:
           - if: [spoke-to-her]
             then:
@@ -102,21 +106,30 @@ climax:
               - tell: “She knows what you were burning. She thought that it was pretty.”
       - if: [bore-weight after shirked-weight]
         then:
-          - tell: “You got under the Bearers’ load. She was proud; she thought you were the tallest.”
+          - tell: >-
+              “You did the Bearers a good turn. She was proud; she thought you were the tallest.”
         else:
           - if: [shirked-weight]
             then:
               - tell: “You left the Bearers short. She looked back at them, though you couldn’t.”
       - if: [stood-by-hawise after robbed-hawise]
         then:
-          - tell: “There’s a red-haired woman that you were good to. She hoped that you’d all go on together.”
+          - if: [hawise-drowned]
+            then:
+              - tell: >-
+                  “There’s a red-haired woman that you were good to, and held under. She counted, and
+                  lost her place.”
+            else:
+              - tell: >-
+                  “There’s a red-haired woman that you were good to. She hoped that you’d all go on
+                  together.”
         else:
           - if: [robbed-hawise]
             then:
               - tell: “You took from a red-haired woman. She saw what it did to the two boys.”
       - if: [carried-pest after turned-pest]
         then:
-          - tell: “You helped the Old Woman on her way. She knew her at once.”
+          - tell: “You helped the Old Woman on her way. Your girl knew her at once.”
         else:
           - if: [turned-pest]
             then:

@@ -6,6 +6,8 @@ deeds:
   - {id: reached-often, name: She has reached you again and again, hidden: true}
   - {id: knows-thirst, name: You know what she died of, hidden: true}
   - {id: lost-once, name: She has lost the light, hidden: true}
+  - {id: wiped-rake, name: You gave up a fleece, hidden: true}
+  - {id: weighted-bearer, name: You gave up your mail, hidden: true}
 
 rules:
   - id: she-gains-in-the-dark
@@ -53,9 +55,41 @@ rules:
   - id: candle-goes-out
     whenever: [no candle]
     do:
+      - if: [she-remembers]
+        then:
+          - tell: >-
+              The flame goes small and blue, and is not there. Behind you the feet pause, and then
+              come on faster, by the sound of your breath.
+        else:
+          - tell: >-
+              The wick leans over and drowns. With no light to follow she will follow you, and she
+              does that faster.
+
+  - id: fleece-gone
+    whenever: [no sheepskin]
+    when: [no wiped-rake]
+    do:
+      - tell: When you dare to look, it is less than it felt. The fleece is in rags, and you leave it on a wall.
+
+  - id: mail-gone
+    whenever: [no rusted-mail]
+    when: [no weighted-bearer]
+    do:
       - tell: >-
-          The wick leans over and drowns. With no light to follow she will follow you, and she does
-          that faster.
+          When you dare to look, the mail has had the worst. It drops off you for a mile, ring by
+          ring, and you hear her stop for one or two.
+
+  - id: pony-gone
+    whenever: [no pony]
+    do:
+      - tell: All the next day there is a cold place between your shoulders, where the pony kept her nose.
+
+  - id: col-gone
+    whenever: [no col]
+    do:
+      - tell: >-
+          Towards evening there is a small sound behind you, and you look to Col’s face to see what it
+          was. There is only the hedge.
 
   - id: she-reaches-you
     whenever: [no paces]
@@ -80,7 +114,7 @@ rules:
       - when: [reached-once]
         scene: |
           This time she takes hold of your coat first, and climbs along it, hand over hand, to your
-          sleeve. She has learnt that you let go.
+          sleeve. She has learnt that it does not last.
 
           Her fingers go between yours and shut. Under the rot there is still the smell of her hair,
           if you breathe in for long enough.
@@ -125,10 +159,17 @@ rules:
                 id: kept-her-company
                 name: Hand in Hand
             else:
-              - tell: >-
-                  You shorten your step. For half a mile you are somebody taking a child home late from
-                  a fair. At a stile she has to let go, and you are over it before she can follow, and
-                  stand there with your hand still curled.
+              - if: [reached-twice]
+                then:
+                  - tell: >-
+                      It is so easy to fall into step. You catch yourself about to point out a heron.
+                      There is a plank over a ditch, where you must go one by one, and you make it
+                      last, and then you run.
+                else:
+                  - tell: >-
+                      You shorten your step. For half a mile you are somebody taking a child home late
+                      from a fair. At a stile she has to let go, and you are over it before she can
+                      follow, and stand there with your hand still curled.
               - raise: longing
               - set: paces
                 to: 4
@@ -141,9 +182,15 @@ rules:
                   second print over the heart. Afterwards she dawdles, as she did after meals.
               - curse: cold-hand
             else:
-              - tell: >-
-                  It goes out of you like water out of a sleeve. Afterwards she dawdles, as she did
-                  after meals, and you look at the four small white marks.
+              - if: [reached-twice]
+                then:
+                  - tell: >-
+                      She knows where it is kept now, and draws on it steadily, with little pauses.
+                      When she has had enough she drops behind, and you count the white marks.
+                else:
+                  - tell: >-
+                      It goes out of you like water out of a sleeve. Afterwards she dawdles, as she
+                      did after meals, and you look at the four small white marks.
               - curse: cold-hand
           - set: paces
             to: 4
@@ -222,7 +269,7 @@ remarks:
   - {who: col, when: [longing], text: "Col smiles at something behind you, and puts his tongue out. He will not show you what she did."}
   - {who: col, when: [2 shame], text: "In the night Col puts his coat over you. In the morning you find that he had put it over her first."}
   - {who: pony, when: [no candle], text: "The pony goes better now that the light is out. She has begun to think that you are going home."}
-  - {who: pony, when: [under 3 paces], text: "The pony slows down, and lowers her head behind her, as she did for the trapper boys."}
+  - {who: pony, when: [under 3 paces], text: "The pony drops back, and you hear her blow into somebody’s hair, as she did with the trapper boys."}
   - {who: pony, when: [diseases], text: "You fall asleep walking, and wake with your face in the pony’s mane. She has kept to the road."}
   - {when: [2 longing], text: "You catch your chin on your shoulder. You tie your hood so that it will not turn."}
   - {when: [2 dread], text: "You have been counting her steps. Now and then there is one too many."}

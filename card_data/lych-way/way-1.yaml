@@ -37,13 +37,14 @@ cards:
                   - if: [unclean]
                     then:
                       - tell: >-
-                          It takes until moonset. The pest has no use for those who carry the
-                          clapper, and you get up with nothing worse than a wet coat, having done it
-                          properly once.
+                          It takes until moonset, and you tell her about the other door. The pest has
+                          no use for those who carry the clapper, and you get up with nothing worse
+                          than a wet coat, having done it properly once.
                     else:
                       - tell: >-
-                          It takes until moonset, and she breathes in your face throughout. So this
-                          is all that it would have been. By morning there is a lump under your arm.
+                          It takes until moonset, and she breathes in your face while you tell her
+                          about the other door. So this is all that it would have been. By morning
+                          there is a lump under your arm.
                       - catch: pest
                   - lower: shame
                   - remember: owned-door
@@ -125,7 +126,8 @@ cards:
           - tell: >-
               “Four wouldn’t hold a goat,” he says. “She could have pushed that out. She stopped in
               because you told her to.” He sees what he has done, and goes through his bag for
-              something to give you, and ties up your worst hurt with his own neckcloth.
+              something to give you. There is a knife, and a penny. He ties his own neckcloth round
+              the thumb.
           - heal: 1
           - remember: owned-door
           - gain: peat-knife
@@ -177,8 +179,8 @@ cards:
       From the bottom of a well, a ring of stones rises to a round of sky. A white hare sits at the
       rim, and a hand reaches for a bucket of yellow water.
     scene: |
-      This well is kept for those who died thirsty. You fill the horn cup, which is bitten all
-      round, and hold it out behind you.
+      This well is kept for those who died thirsty. The custom is to fill the horn cup, which is
+      bitten all round, and hold it out behind you.
 
       There is one cupful. Where a drop falls, a chilblain closes.
 
@@ -206,9 +208,10 @@ cards:
         gentle: true
         do:
           - tell: >-
-              She comes up and takes the weight of it. You hear the water go in, and then you hear
-              it pattering on the ground, from several places. The cup is put back in your hand with
-              a little left, as she was taught.
+              The custom is also to tell the well who kept the water from them, and you do. She comes
+              up and takes the weight of it. You hear the water go in, and then you hear it pattering
+              on the ground, from several places. The cup is put back in your hand with a little left,
+              as she was taught.
           - remember: owned-door
           - lower: shame
           - lower: paces
@@ -224,8 +227,8 @@ cards:
               - label: Wash with it, and hang up the cup.
                 do:
                   - tell: >-
-                      It is enough for one hurt. Behind you the chain goes on rattling; she would
-                      like some more.
+                      It does one wrist, and part of your neck. Behind you the chain goes on rattling;
+                      she would like some more.
                   - heal: 1
       - label: Pay the well, and draw again for two.
         spends: [1 coins]
@@ -476,10 +479,17 @@ cards:
                 id: pressed-in-fold
                 name: A Good Customer
             else:
-              - tell: >-
-                  You go through them sideways, and a rib cracks. You get the lamp down and under
-                  your coat, and every face comes round to the glow. A small cold shoulder is
-                  already against your hip.
+              - if: [armour]
+                then:
+                  - tell: >-
+                      You go through them sideways, and feel something give. You get the lamp down and
+                      under your coat, and every face comes round to the glow. A small cold shoulder
+                      is already against your hip.
+                else:
+                  - tell: >-
+                      You go through them sideways, and a rib cracks. You get the lamp down and under
+                      your coat, and every face comes round to the glow. A small cold shoulder is
+                      already against your hip.
               - wound: 1
               - lower: paces
               - choose:
@@ -704,7 +714,7 @@ cards:
       “They like to know who’s crossing,” he says. “Yours can walk the bottom. They all do.”
 
       There is a ford upstream, chest deep, with the wind blowing down it.
-    last: Your scalp aches whenever you come near water, and the sea is close.
+    last: You pull your hood over your hair whenever you come near water, and the sea is close.
     choices:
       - label: Pay with your own hair.
         do:
@@ -839,8 +849,8 @@ cards:
       - label: Stand in the pool until they drop off.
         do:
           - tell: >-
-              They come up you like a stocking. The heat goes out of your hurts, and then you feel
-              them find something further in, and begin on that. You could still pull them off.
+              They come up you like a stocking. The ache of the road goes out of you, and then you
+              feel them find something further in, and begin on that. You could still pull them off.
           - heal: 1
           - cure: any
           - choose:
@@ -870,14 +880,14 @@ cards:
       - label: Buy three, and place them yourself.
         spends: [1 coins]
         do:
-          - tell: Three take only the rot, and the name of a dog that you once had.
+          - tell: Three take only some black blood, and the name of a dog that you once had.
           - cure: any
           - heal: 1
       - label: Put in one arm, and count twenty.
         do:
           - tell: >-
-              A swelling goes down. You try her name, her age and the colour of her hair, and they
-              are all there. There used to be a fourth thing that you tried.
+              The arm comes out white and easy. You try her name, her age and the colour of her hair,
+              and they are all there. There used to be a fourth thing that you tried.
           - lower: longing
           - heal: 2
       - label: Tell her whose they are.
@@ -1007,9 +1017,16 @@ cards:
               - lower: paces
       - label: Keep walking, and let them have a little.
         do:
-          - tell: >-
-              It sounds like somebody pulling up leeks. She keeps trying to follow, with them
-              hanging on, and falls further back. Then one gets her down.
+          - if: [grim]
+            then:
+              - tell: >-
+                  You call the dog to heel, and he comes, looking back. It sounds like somebody
+                  pulling up leeks. She keeps trying to follow, with them hanging on, and falls
+                  further back. Then one gets her down.
+            else:
+              - tell: >-
+                  It sounds like somebody pulling up leeks. She keeps trying to follow, with them
+                  hanging on, and falls further back. Then one gets her down.
           - raise: paces
           - choose:
               - label: Put out your hand behind you, and call them.
@@ -1100,8 +1117,8 @@ cards:
                   - label: Stay until you can smell her hair.
                     do:
                       - tell: >-
-                          Under the rest, it is still there. Your hurts ease as if you had slept,
-                          and you get up on the very last breath that you could have.
+                          Under the rest, it is still there. You are eased as if you had slept, and
+                          you get up on the very last breath that you could have.
                       - heal: 1
                       - raise: longing
                   - label: Tell her to get back.
@@ -1161,9 +1178,16 @@ cards:
                       smoking. He does not say anything, and he does not look up when you go.
       - label: Have them pack your hurts with lime.
         do:
-          - tell: >-
-              They hold you down with a hurdle. It eats down to what is sound, and you scream so
-              that she comes hurrying, as she did when you scalded your foot.
+          - if: [no wounds]
+            then:
+              - tell: >-
+                  They can find only your heels, which have split, and they hold you down with a
+                  hurdle. It eats down to what is sound, and you scream so that she comes hurrying, as
+                  she did when you scalded your foot.
+            else:
+              - tell: >-
+                  They hold you down with a hurdle. It eats down to what is sound, and you scream so
+                  that she comes hurrying, as she did when you scalded your foot.
           - cure: any
           - heal: 1
           - lower: paces

@@ -3,6 +3,12 @@ deeds:
   - {id: saw-under-lid, name: You saw what the Bearers carry, hidden: true}
 
 remarks:
+  - {card: hawise-fire, when: [walked hawise-ford, no hawise-drowned], text: "Her skirt is steaming. Neither of you speaks of the ford."}
+  - {card: hawise-ford, when: [walked one-twin, not met hawise], text: "You know the hindmost boy, from the fork. The water is up to the tuft of hair on his shirt."}
+  - {card: hawise-asleep, when: [walked one-twin, not met hawise], text: "You know the nearer boy, from the fork. So he found her."}
+  - {card: hawise-fire, when: [walked one-twin, not met hawise], text: "One of the boys is the one from the fork. His left hand opens and shuts when he hears Annis."}
+  - {card: coffin-lid-ajar, when: [walked bearers-hall], text: "The second on the right is chewing in his sleep."}
+  - {card: six-bearers, when: [walked bearers-hall], text: "You look for the second on the right. He has smelt his own kitchen on your coat, and cannot turn his head."}
   - {who: pony, card: six-bearers, text: "The pony hears men breathing under a load, and backs up to them, and waits to be hitched."}
   - {who: grim, card: coffin-lid-ajar, text: "The grim, who knows the dead, smells along the coffin from end to end. He looks at you, puzzled."}
   - {who: col, card: one-twin, text: "Col holds up one finger, as he does to say that all is well. Slowly he puts up a second."}
@@ -123,7 +129,10 @@ cards:
         do:
           - if: [2 relics]
             then:
-              - tell: All that you have kept swings out from your neck, and points. You could still duck out of the cord, if you were willing to let them go.
+              - tell: >-
+                  All that you have kept swings out from your neck, and points. There is a moment in
+                  which you could duck out of the cord, and you spend it holding on to them. The gap
+                  is four inches wide. It takes some time.
               - doom: The Bearers woke, and felt the difference, and shifted their grip, and she fell in behind as the only mourner.
                 id: added-to-the-weight
                 name: Added to the Weight
@@ -209,6 +218,7 @@ cards:
         spends: [rusted-mail]
         do:
           - tell: “Oh, that’s it,” he says. “That’s her.” He gives you his two years’ wages, and goes off up the road as straight as a furrow.
+          - remember: weighted-bearer
           - coins: 4
           - lower: any
       - label: Bring his arm down.
@@ -251,11 +261,12 @@ cards:
           “It’ll only go in the yard,” she says. “Sit.”
       - when: [met bearers]
         scene: |
-          This is where the Bearers would eat, if they could put it down. A woman has kept six bowls hot
-          for three years, and scrapes them into the yard each night. Her husband is the second on the
-          right.
+          This is where the Bearers would eat, if they could put it down. A woman has kept six bowls
+          hot for three years, and scrapes them into the yard each night. Her husband is the second on
+          the right.
 
-          “You’ve met one of ours,” she says. “Was he wearing anything on his chest? Sit. Only not there.”
+          “You’ve been near the guild,” she says. “Did you see mine? Had he anything on his chest?
+          Sit. Only not there.”
     last: Behind you, about now, six bowls are being scraped into a yard.
     choices:
       - label: Sit, and eat.
@@ -498,7 +509,16 @@ cards:
             then:
               - tell: They have frozen together. You work the blade between, as you would with two turves, and stand him where his mother will find him.
             else:
-              - tell: You let them come up, and feel for the place. You have to undo her fingers one at a time, and on the last she bites. They are such small marks.
+              - if: [armour]
+                then:
+                  - tell: >-
+                      You let them come up, and feel for the place. You have to undo her fingers one
+                      at a time, and on the last she bites, through all that you have on. It is such a
+                      small hole.
+                else:
+                  - tell: >-
+                      You let them come up, and feel for the place. You have to undo her fingers one
+                      at a time, and on the last she bites. They are such small marks.
               - wound: 1
       - label: Lead them both down the other road, after his mother.
         gentle: true
@@ -563,7 +583,16 @@ cards:
                   - raise: paces
               - label: Let her up.
                 do:
-                  - tell: “I was nearly there,” she says, when she can. “I was only holding on.” She lays your face open with her nails, and then goes to find her shoes.
+                  - if: [armour]
+                    then:
+                      - tell: >-
+                          “I was nearly there,” she says, when she can. “I was only holding on.” She
+                          goes for your heart with a stone from the river bed, and then goes to find
+                          her shoes.
+                    else:
+                      - tell: >-
+                          “I was nearly there,” she says, when she can. “I was only holding on.” She
+                          lays your face open with her nails, and then goes to find her shoes.
                   - wound: 1
                   - remember: stood-by-hawise
                   - raise: paces
@@ -796,7 +825,9 @@ cards:
       - label: Pay him for a day’s scaring.
         spends: [3 coins]
         do:
-          - tell: He counts it twice. He asks what you would take for the little one, who has a nice way of jerking as she walks.
+          - tell: >-
+              He bites each one. He asks what you would take for the little one, who has a nice way of
+              jerking as she walks.
 
   - id: drowned-wood
     name: The Drowned Wood
@@ -863,13 +894,13 @@ cards:
     name: The Squint
     seen: A whitewashed wall has one narrow opening, shaped like a cross. An eye looks out of it, and a thin hand reaches through with a yellow cup. A white hare sits below.
     scene: |
-      She was walled into the side of the church twenty years ago, with a slit to be fed through.
-      The village has been empty for two. On the sill is the last loaf that anybody brought, with a
-      seedling growing out of it.
+      The anchoress was walled into the side of the church twenty years ago, with a slit to be fed
+      through. The village has been empty for two. On the sill is the last loaf that anybody brought,
+      with a seedling growing out of it.
 
-      “They’re late,” she says. “I expect it’s the harvest.” Her breath does not smoke, but the dead do
-      not speak. She passes out a cup of something warm. “Now tell me all the news. Did Joan have her
-      baby?”
+      “They’re late,” she says. “I expect it’s the harvest.” Her breath does not smoke, but the dead
+      do not speak. She passes out a cup of something warm. “Now tell me all the news. Did Joan have
+      her baby?”
     last: She said that she would pray for your little girl’s cough.
     choices:
       - label: Drink, and say that everyone is well.
@@ -955,7 +986,17 @@ cards:
                   - wound: 2
       - label: Throw down the basket.
         do:
-          - tell: The iron takes the skin off your palm, and the fire goes down the crag in one piece. In the dark, some thousands of heads come round to look for the next brightest thing.
+          - if: [armour]
+            then:
+              - tell: >-
+                  You put your shoulder to the hot iron, and the fire goes down the crag in one piece.
+                  In the dark, some thousands of heads come round to look for the next brightest
+                  thing.
+            else:
+              - tell: >-
+                  The iron takes the skin off your palm, and the fire goes down the crag in one piece.
+                  In the dark, some thousands of heads come round to look for the next brightest
+                  thing.
           - wound: 1
           - if: [candle]
             then:

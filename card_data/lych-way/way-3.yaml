@@ -41,10 +41,17 @@ cards:
         do:
           - if: [vinegar]
             then:
-              - tell: >-
-                  She puts her cheek to your neck. “Rue,” she says, “and wormwood. And I thought
-                  that we were getting on.” You feel the broom go down your back. You get as far as
-                  the fifth stone.
+              - if: [walked her-book]
+                then:
+                  - tell: >-
+                      She puts her cheek to your neck. “Rue,” she says, “and wormwood. I give that to
+                      people to see whether they’ll keep it by them.” You feel the broom go down your
+                      back. You get as far as the fifth stone.
+                else:
+                  - tell: >-
+                      She puts her cheek to your neck. “Rue,” she says, “and wormwood. And I thought
+                      that we were getting on.” You feel the broom go down your back. You get as far
+                      as the fifth stone.
               - doom: >-
                   You lay down in the shallows beside the carter, and Annis stood on the fourth
                   stone with the water going by.
@@ -318,7 +325,7 @@ cards:
 
           “You look worse than when I saw you last,” she says. “It draws out as well, you know. Lie
           down and I’ll go over you. Only it has to be wiped on something after.”
-    last: Five lines run down your back, and the skin between them has never felt so well.
+    last: You find that you are keeping between the cart ruts, and not treading on the lines.
     choices:
       - label: Lie down.
         do:
@@ -339,8 +346,8 @@ cards:
                 do:
                   - tell: >-
                       “Well, it can’t harm her.” You hear it wiped off, one side and then the other.
-                      When the feet follow again they go carefully, favouring the places where you
-                      used to hurt.
+                      When the feet follow again they go carefully, with a stiffness that you know,
+                      for it was yours.
                   - remember: drove-her-back
                   - raise: paces
                     by: 2
@@ -357,6 +364,7 @@ cards:
           - tell: >-
               She goes over you twice, and cleans each tooth on the wool. The sheepskin draws up its
               four corners and lies panting in the road.
+          - remember: wiped-rake
           - heal: 3
           - cure: any
       - label: Give her twopence to do it with her fingers.
@@ -403,6 +411,16 @@ cards:
         do:
           - if: [rusted-mail or sin-eater or forced-ground after eased-ground]
             then:
+              - if: [sin-eater]
+                then:
+                  - tell: >-
+                      All the way up, mouths follow your feet along the underside of the turf. They
+                      can smell what you have eaten.
+                else:
+                  - if: [rusted-mail]
+                    then:
+                      - tell: >-
+                          With the mail on, you sink a little deeper at each step.
               - tell: >-
                   At the crown it tightens under you, and this time it does not let go. The turf
                   parts without a sound. They are packed like herring, and warm, and they all move
@@ -627,7 +645,7 @@ cards:
 
           It takes up the whole width of the ledge, and it is out of the wind. On the far lip hangs
           a full wallet, whose owner jumped short.
-    last: There is clay in your hair, at the back, and you do not brush it out.
+    last: Your back goes on thinking about that grave.
     choices:
       - label: Climb down, and try it for size.
         do:
@@ -856,10 +874,22 @@ cards:
         do:
           - if: [no candle or nameless or rusted-mail]
             then:
-              - tell: >-
-                  They loose, but you are a hard thing to hit or to hurt just now. You go off with
-                  the money and the jug, and hear the arrows finding the small white mark behind
-                  you. It slows her.
+              - if: [no candle]
+                then:
+                  - tell: >-
+                      They loose, but you have no light to aim at. You go off with the money and the
+                      jug, and hear the arrows finding the small white mark behind you. It slows her.
+                else:
+                  - if: [nameless]
+                    then:
+                      - tell: >-
+                          They loose, but cannot keep you in mind for as long as it takes to aim. You
+                          go off with the money and the jug, and hear the arrows finding the small
+                          white mark behind you. It slows her.
+                    else:
+                      - tell: >-
+                          They loose, and the mail turns it. You go off with the money and the jug,
+                          and hear the arrows finding the small white mark behind you. It slows her.
               - raise: paces
             else:
               - tell: >-
@@ -892,7 +922,7 @@ cards:
           Nobody asks where you got it. One of them has begun to pick the burrs from your collar
           with the side of her wrist, and another has gone to see about the bath. They have put out
           a stool in the yard for Annis.
-    last: You can still feel where each of them held you.
+    last: There is not one burr left in your collar, and you keep feeling the place.
     choices:
       - label: Let them bathe you.
         do:
@@ -941,7 +971,7 @@ cards:
         do:
           - tell: >-
               None of them was let stay for their own. They make it go round them all, and tell you
-              who came and who cried, and dress your sores at arm’s length with real linen.
+              who came and who cried, and dress your feet at arm’s length with real linen.
           - heal: 2
           - lower: any
 
@@ -955,10 +985,10 @@ cards:
       beams. You have been looking at it for some moments before you see that the grain is only
       underneath.
 
-      They have no fear at all. In the midst is one with forty bodies, knotted by the tails, which
-      the rest are feeding. The drifts are over the hedges, and the only way on is through, from
-      door to door. A loaf hangs from a beam on a string, and they have worn the wall smooth with
-      jumping for it.
+      The rats have no fear at all. In the midst is one with forty bodies, knotted by the tails, which
+      the rest are feeding. The drifts are over the hedges, and the only way on is through, from door
+      to door. A loaf hangs from a beam on a string, and they have worn the wall smooth with jumping
+      for it.
     openings:
       - when: [no candle]
         scene: |
@@ -1059,9 +1089,9 @@ cards:
               - if: [poppy]
                 then:
                   - tell: >-
-                      You hold out until midnight, and then take one drop, and stop shivering. Then
-                      it turns quite mild, and then so warm that you take off your things, and fold
-                      them.
+                      You hold out until midnight, and then take one drop of the poppy, and stop
+                      shivering. Then it turns quite mild, and then so warm that you take off your
+                      things, and fold them.
                   - doom: >-
                       You were found in April, smiling, and the tracks that led away from you were a
                       small set and a long one, side by side.
@@ -1207,26 +1237,26 @@ cards:
       A man in a tall pointed hood lays a scourge over his bare, scored back. More hoods stand
       beyond him, and three crows sit on a beam.
     scene: |
-      The ring opens, and closes with you in it. They hold that one sin, never confessed, has
-      brought all this on Skeld, and they have been through their own to the bone. You can see it,
-      in places, when they breathe.
+      The ring opens, and closes with you in it. They hold that one sin, never confessed, has brought
+      all this on Skeld, and they have been through their own to the bone. You can see it, in places,
+      when they breathe.
 
       “It may be yours,” the Master says, with hope.
 
-      The last stranger is on the cross behind him, in strips. He had told one story further back on
-      the road and another here, or else he would not speak, and had guilt in his face. Before him
-      they had a sin-eater, who lasted a week.
+      The last two strangers are on the cross behind him, in strips. One owned here to what he had
+      denied further back. The other would not speak, and had shame in his face. Before them they had
+      a sin-eater, who lasted a week.
     openings:
       - when: [denied-door]
         scene: |
-          “We have heard of you,” the Master says, as the ring closes. “You are the one who had no
-          door.”
+          “We have heard of you,” the Master says, as the ring closes. “You are the one who says that
+          it was nobody’s fault.”
 
           They hold that one sin, never confessed, has brought all this on Skeld, and have been
-          through their own to the bone. The last stranger is on the cross, in strips. He had told
-          one story further back on the road and another here, or else he would not speak, and had
-          guilt in his face. Before him they had a sin-eater, who lasted a week.
-    last: Your shirt has dried to your back, and you will leave it there.
+          through their own to the bone. The last two strangers are on the cross, in strips. One owned
+          here to what he had denied further back. The other would not speak, and had shame in his
+          face. Before them they had a sin-eater, who lasted a week.
+    last: Far behind you the strokes have begun again, and somebody is counting.
     choices:
       - label: Tell them about the byre.
         do:
@@ -1234,7 +1264,7 @@ cards:
             then:
               - tell: >-
                   They know that you have denied it, and a sin so well hidden must be the one. They
-                  are weeping for joy as they take the other man down.
+                  are weeping for joy as they take the other two down.
               - doom: >-
                   They were sure that it was you, and waited three days by the cross for the dead to
                   lie down.

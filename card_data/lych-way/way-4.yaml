@@ -110,12 +110,12 @@ cards:
       Dead men lean in a yoke, dragging a plough along a skyline, with a rider behind. Two crows sit
       on the yoke, and Annis stands in the furrows.
     scene: |
-      The reeve has four hundred tenants on his roll, the same as before the pest. Those in the yoke
-      have ploughed this field since Lammas, after a lamp on a stick. The yoke has worn through to
-      the leaders’ spines.
+      Lord Ranulf has ruled that nobody has died, so his reeve has four hundred tenants on his roll,
+      the same as before the pest. Those in the yoke have ploughed this field since Lammas, after a
+      lamp on a stick. The yoke has worn through to the leaders’ spines.
 
-      He looks past you and licks his pen. “One girl, able to walk. That’s twopence, or a day
-      picking stones. Unless you are telling me that there is something the matter with her.”
+      He looks past you and licks his pen. “One girl, able to walk. That’s twopence, or a day picking
+      stones. Unless you are telling me that there is something the matter with her.”
     openings:
       - when: [humoured-lord after told-lord]
         scene: |
@@ -131,7 +131,8 @@ cards:
         spends: [2 coins]
         do:
           - tell: >-
-              He asks her age, and you say ten at Candlemas. She comes up while he writes it down.
+              He asks if she is keeping well, and you say yes. He asks her age, and you say ten at
+              Candlemas. She comes up while he writes it down.
           - remember: humoured-lord
           - lower: paces
       - label: Let her do the day’s work.
@@ -173,9 +174,15 @@ cards:
         do:
           - if: [pony or bearer]
             then:
-              - tell: >-
-                  With a shoulder in the yoke that is trained to loads, the field is done by noon.
-                  She walks behind in the furrow, where the gulls would be.
+              - if: [pony]
+                then:
+                  - tell: >-
+                      The pony takes your turn, and the field is done by noon. Annis walks behind in
+                      the furrow, where the gulls would be.
+                else:
+                  - tell: >-
+                      The yoke is nothing to a Bearer’s shoulder, and the field is done by noon. She
+                      walks behind in the furrow, where the gulls would be.
             else:
               - tell: >-
                   They do not stop at the headland to breathe. Your neck is rubbed raw, and the man
@@ -192,8 +199,8 @@ cards:
       A brush touches a woman’s cheek, very close. Half the face is smooth and white, and half is
       withered. A pot glows yellow below, and Annis waits in a doorway.
     scene: |
-      She does the whole of Lord Ranulf’s household before it is light, with white lead and beet,
-      and takes poppy to keep her hand steady. She is sick of ladies.
+      The painter does the whole of Lord Ranulf’s household before it is light, with white lead and
+      beet, and takes poppy to keep her hand steady. She is sick of ladies.
 
       “Oh, let me do that one,” she says, looking past you. “There’s a good deal left to go on. You
       would have to tell me how she was.”
@@ -316,9 +323,15 @@ cards:
                 id: run-down
                 name: Run Down
             else:
-              - tell: >-
-                  One hound gets a mouthful of your thigh at the fence. Then you are in among
-                  hollies where a horse cannot go, and she is a long way back.
+              - if: [armour]
+                then:
+                  - tell: >-
+                      One hound hangs on your back at the fence. Then you are in among hollies where a
+                      horse cannot go, and she is a long way back.
+                else:
+                  - tell: >-
+                      One hound gets a mouthful of your thigh at the fence. Then you are in among
+                      hollies where a horse cannot go, and she is a long way back.
               - wound: 1
               - raise: paces
                 by: 2
@@ -448,14 +461,27 @@ cards:
             else:
               - if: [col or pony]
                 then:
-                  - tell: >-
-                      You hold on to a companion who is not looking where the lights are, and are
-                      steered across. They go out behind you, one by one.
+                  - if: [pony]
+                    then:
+                      - tell: >-
+                          You shut your eyes and take hold of the pony’s mane. She has never been
+                          troubled by lights. They go out behind you, one by one.
+                    else:
+                      - tell: >-
+                          Col has eyes only for Annis, and steers you across by the sleeve. They go
+                          out behind you, one by one.
                 else:
-                  - tell: >-
-                      They all begin to cry, in the way that means hunger, and you hurry. A plank
-                      turns over. You go on with a splinter of it through your calf, and the feet
-                      left well behind.
+                  - if: [armour]
+                    then:
+                      - tell: >-
+                          They all begin to cry, in the way that means hunger, and you hurry. A plank
+                          turns over. You come down with your chest on the broken end, and go on, with
+                          the feet left well behind.
+                    else:
+                      - tell: >-
+                          They all begin to cry, in the way that means hunger, and you hurry. A plank
+                          turns over. You go on with a splinter of it through your calf, and the feet
+                          left well behind.
                   - wound: 1
                   - raise: paces
               - remember: refused-child
@@ -498,13 +524,21 @@ cards:
 
           The font holds a cupful of ice, the last that was blessed in Skeld. A splinter on the
           tongue will close a wound. They watch you find that out.
-    last: Your thumb is still numb from the font.
+    last: It has begun to snow again, and you look along the top of every wall.
     choices:
       - label: Eat the ice.
         do:
-          - tell: >-
-              It aches in your teeth, and you feel your flesh draw together. When you scrape the
-              bowl there is a sound along the wall like snow sliding off a roof. You leave quickly.
+          - if: [no wounds, no diseases, no curses]
+            then:
+              - tell: >-
+                  It aches in your teeth, and goes all through you, and finds nothing to mend. You had
+                  not even needed it. When you scrape the bowl there is a sound along the wall like
+                  snow sliding off a roof. You leave quickly.
+            else:
+              - tell: >-
+                  It aches in your teeth, and you feel your flesh draw together. When you scrape the
+                  bowl there is a sound along the wall like snow sliding off a roof. You leave
+                  quickly.
           - lift: any
           - cure: any
           - heal: 2
@@ -638,9 +672,15 @@ cards:
         do:
           - if: [bearer or pony]
             then:
-              - tell: >-
-                  You have the means to carry a weight, and it has never been taken so far. About
-                  dawn it falls asleep, and can be lifted down.
+              - if: [pony]
+                then:
+                  - tell: >-
+                      You lie forward across the pony, and she takes you both. It has never been
+                      carried so far. About dawn it falls asleep, and can be lifted down.
+                else:
+                  - tell: >-
+                      You shift it to the low shoulder. It has never been carried so far. About dawn
+                      it falls asleep, and can be lifted down.
             else:
               - if: [milk-tooth]
                 then:
@@ -795,8 +835,8 @@ cards:
         do:
           - tell: >-
               There are haws within your reach that are not within his. He chews for a long time. He
-              makes you take a penny, and his hood of mail, which is the only part that still comes
-              off.
+              makes you take a penny, and the cape of mail from his shoulders, which is the only part
+              that still comes off.
           - lower: shame
           - gain: rusted-mail
           - coins: 1
@@ -831,13 +871,14 @@ cards:
 
           The stew is white and rich. While he ladles, the eels in the tub have all come over to the
           side nearest your bandages.
-    last: You are ashamed of how well you feel.
+    last: You can still smell that stew, and are ashamed of how hungry it makes you.
     choices:
       - label: Eat.
         do:
           - tell: >-
-              It is the best thing that you have ever had in your mouth, and you feel it go to your
-              hurts. Near the bottom of the bowl you bite on a thimble. He is holding out the ladle.
+              It is the best thing that you have ever had in your mouth, and you feel it go to the
+              ends of your hair. Near the bottom of the bowl you bite on a thimble. He is holding out
+              the ladle.
           - cure: any
           - heal: 2
           - choose:
@@ -934,9 +975,15 @@ cards:
         do:
           - if: [sheepskin or pony]
             then:
-              - tell: >-
-                  It is a mile, and slow, but you have something warm to put your feet against
-                  afterwards. Behind you she paddles.
+              - if: [pony]
+                then:
+                  - tell: >-
+                      It is a mile, and slow, but afterwards the pony lets you put your feet against
+                      her belly. Behind you she paddles.
+                else:
+                  - tell: >-
+                      It is a mile, and slow, but afterwards you can wrap your feet in the fleece.
+                      Behind you she paddles.
             else:
               - tell: >-
                   It is a mile, and slow. The stones open your feet, and sheep have been dying in
@@ -967,22 +1014,22 @@ cards:
       A black post mill with ragged sails towers against a storm, split by yellow lightning. Two
       crows sit on a rail below.
     scene: |
-      There is no wind, but the sails are going round, and the road runs right under them. It began
-      when the miller took to grinding what the parish sent. Behind the mill the sin-eater lies in
-      the sweepings, packed as tight as a sack. They knew that mouth.
+      There is no wind, but the sails are going round, and the road runs right under them. They have
+      not stopped since the miller took to grinding the dead. Their dust lies deep behind the mill,
+      and the parish sin-eater lies in it, packed as tight as a sack. They knew that mouth.
 
-      Now something is caught in the stones. The boy went in after it, sick and shaking, and could
-      not hold steady. The miller has the boy’s cap, and needs somebody with a thin arm.
+      Now something is caught in the stones. The boy went in after it, sick and shaking, and could not
+      hold steady. The miller has the boy’s cap, and needs somebody with a thin arm.
     openings:
       - when: [2 diseases]
         scene: |
           There is no wind, but the sails are going round, and the road runs right under them. They
-          have not stopped since the miller took to grinding what the parish sent. The sin-eater
-          lies in the sweepings, packed as tight as a sack.
+          have not stopped since the miller took to grinding the dead. The parish sin-eater lies in
+          the sweepings, packed as tight as a sack.
 
           Something is caught in the stones. His boy went in after it, and he was sick, and shook,
-          just as you are doing. The miller has the boy’s cap. He looks at your arm, and says that
-          it is thin enough.
+          just as you are doing. The miller has the boy’s cap. He looks at your arm, and says that it
+          is thin enough.
     last: There is flour in your cuff, and it tickles.
     choices:
       - label: Reach in between the stones.
@@ -1073,7 +1120,7 @@ cards:
 
           He was churchwarden, the widow says, and it can be nothing much. His three grown daughters
           stand along the wall. You can smell it from here, like a scorched pan.
-    last: You know where a stranger hid a key.
+    last: You think of the three daughters, and how far they stood from the table.
     choices:
       - label: Eat.
         do:
@@ -1144,7 +1191,7 @@ cards:
 
           They make room for you. Then all their heads lift together, and look at a place just
           behind your elbow, and they make a little more.
-    last: You have not taken out the plait.
+    last: Your sleeve smells of live sheep, and you keep putting your face in it.
     choices:
       - label: Sleep until you wake.
         do:

@@ -16,8 +16,9 @@ cards:
     openings:
       - when: [used-orphans after helped-orphans]
         scene: |
-          The road has bent back to Littlebeck. The watchman, who is seven, says that they have been
-          told to look out for you, but he cannot see in this helmet, so it is not his fault.
+          The road brings you round to the gate of Littlebeck. The watchman, who is seven, says that
+          they have been told to look out for you, but he cannot see in this helmet, so it is not his
+          fault.
 
           Have you passed a man with a brown beard? He was to keep the gate until that man relieved
           him.
@@ -25,12 +26,12 @@ cards:
           The man is standing in the ditch, bareheaded, with frost on his eyes.
       - when: [met orphans]
         scene: |
-          The road has bent back to Littlebeck, and this time there is a watchman. He is seven. The
-          others have told him about you, and he has been saving his question: have you passed a man
+          The road brings you round to the gate of Littlebeck, where the watchman is seven. The other
+          children have told him about you, and he has been saving his question: have you passed a man
           with a brown beard, who said to keep the gate until he was relieved?
 
-          The man is standing in the ditch, bareheaded, with frost on his eyes. The helmet comes
-          down to the boy’s nose, and he has padded it to stay there.
+          The man is standing in the ditch, bareheaded, with frost on his eyes. The helmet comes down
+          to the boy’s nose, and he has padded it to stay there.
     last: A long way back a small voice calls the hour, and says that all is well.
     choices:
       - label: Say that you will look out for him.
@@ -111,8 +112,8 @@ cards:
     openings:
       - when: [helped-orphans after used-orphans]
         scene: |
-          It is Littlebeck again. You were good to them, and they have talked of nothing else, and
-          made you a chair.
+          You were good to the children of Littlebeck, and they have talked of nothing else, and made
+          you a chair.
 
           The other chair has Mother in it, tied with skipping ropes, and dead some weeks. “We never
           had to tie her at first,” a girl says. “She missed her own so much that she still had the
@@ -121,15 +122,14 @@ cards:
           The big ones have sickles, and are smiling shyly.
       - when: [met orphans]
         scene: |
-          Littlebeck again, and the children have had a meeting about you. Mother is wearing out.
-          They have carried her on to the green, tied into her chair with skipping ropes, so that
-          you can see.
+          The children of Littlebeck have had a meeting about you. Mother is wearing out. They have
+          carried her on to the green, tied into her chair with skipping ropes, so that you can see.
 
-          “We never had to tie her at first. She missed her own so much that she still had the
-          shoes. She only sat down for a minute.”
+          “We never had to tie her at first. She missed her own so much that she still had the shoes.
+          She only sat down for a minute.”
 
           There is a second chair. The big ones have sickles.
-    last: There is porridge dried on your collar, where somebody small tried to feed you.
+    last: Back at Littlebeck it is bedtime, and they are carrying Mother in.
     choices:
       - label: Sit down for a minute.
         do:
@@ -179,9 +179,16 @@ cards:
         do:
           - if: [flail or grim]
             then:
-              - tell: >-
-                  They see what you have with you, and put their hands behind their backs. One of
-                  them looks almost happy. It is a long time since anybody was going to punish them.
+              - if: [flail]
+                then:
+                  - tell: >-
+                      They see the flail, and put their hands behind their backs. One of them looks
+                      almost happy. It is a long time since anybody was going to punish them.
+                else:
+                  - tell: >-
+                      The dog shows one tooth, and they put their hands behind their backs. One of
+                      them looks almost happy. It is a long time since anybody was going to punish
+                      them.
             else:
               - tell: >-
                   They cut low, as they were shown at harvest, and they are calling you Mam and Dad
@@ -240,9 +247,8 @@ cards:
       - label: Kneel at the rail with the rest.
         do:
           - tell: >-
-              It is melted snow. She has to stand on her toes, and she says, “Mind, it’s cold,” in
-              the voice for the holy words. It goes down into your hurts and fevers, and puts them
-              out.
+              It is melted snow. She has to stand on her toes, and she says, “Mind, it’s cold,” in the
+              voice for the holy words. It goes down through you, and puts out whatever was burning.
           - lower: shame
           - cure: any
           - heal: 2
@@ -258,8 +264,9 @@ cards:
               - label: Say that you were praying for her to live.
                 do:
                   - tell: >-
-                      “I thought it was that,” she says, and lets out her breath. She gives you the
-                      cup and a candle off the altar. You will have to carry what you have told her.
+                      “I thought it was that,” she says, and lets out her breath. She lets you finish
+                      the cup, and gives you a candle off the altar. You will have to carry what you
+                      have told her.
                   - heal: 2
                   - raise: candle
                     by: 2
@@ -302,12 +309,12 @@ cards:
     scene: |
       “Can she play?”
 
-      They are from Littlebeck, where only the children lived, and they are looking straight past
-      you with no more than interest. One of them says that she likes her hat.
+      They are from Littlebeck, where only the children lived, and they are looking straight past you
+      with no more than interest. One of them likes her hat, meaning the knot of the shroud.
 
-      It is hoodman blind. Whoever is caught must be felt all over the face, and named. They are
-      short of players, and hold out the rag to you as well. With that on, they point out, you could
-      face any way you liked.
+      It is hoodman blind. Whoever is caught must be felt all over the face, and named. They are short
+      of players, and hold out the rag to you as well. With that on, they point out, you could face
+      any way you liked.
     openings:
       - when: [met orphans]
         scene: |
@@ -317,7 +324,7 @@ cards:
           It is hoodman blind. Whoever is caught must be felt all over the face, and named. They
           hold out the rag to you as well. With that on, they point out, you could face any way you
           liked.
-    last: Your fingertips go on remembering, and you keep them in your armpits.
+    last: Behind you the game has begun again, one short.
     choices:
       - label: Tie on the rag.
         do:
@@ -368,9 +375,15 @@ cards:
                   “You never let her do anything.” The snowballs have stones in them, and thud on
                   the fleece. She presses up behind you, out of the way of them.
             else:
-              - tell: >-
-                  “You never let her do anything.” The snowballs have stones in them, and one lays
-                  your ear open. She presses up behind you, out of the way of them.
+              - if: [armour]
+                then:
+                  - tell: >-
+                      “You never let her do anything.” The snowballs have stones in them, and one
+                      takes you over the heart. She presses up behind you, out of the way of them.
+                else:
+                  - tell: >-
+                      “You never let her do anything.” The snowballs have stones in them, and one lays
+                      your ear open. She presses up behind you, out of the way of them.
               - wound: 1
           - lower: paces
       - label: Give them a penny to keep her a while.
@@ -453,9 +466,17 @@ cards:
                   The pony goes first and breaks a lane. In the lee of it the tune sinks to a
                   breath, and stops, and the feet close up behind you.
             else:
-              - tell: >-
-                  They are frozen, and edged like scythes, and you go through them with your face.
-                  The tune sinks and stops. She has the easier walk, in the lane that you have made.
+              - if: [armour]
+                then:
+                  - tell: >-
+                      They are frozen, and edged like scythes, and you go through them with your arms
+                      over your face. The tune sinks and stops. She has the easier walk, in the lane
+                      that you have made.
+                else:
+                  - tell: >-
+                      They are frozen, and edged like scythes, and you go through them with your face.
+                      The tune sinks and stops. She has the easier walk, in the lane that you have
+                      made.
               - wound: 1
           - lower: paces
       - label: Stop your ears with tallow.
@@ -665,11 +686,19 @@ cards:
           - lower: paces
       - label: Ask her to do everything that you left undone.
         do:
-          - tell: >-
-              She combs, and pares, and stops the ears, and sees to your hurts with the ends of the
-              linen. She has some shoes by her that would fit, for when you get there. “There’s only
-              the toes to tie,” she says. “It’s so they know that it’s over. She’d still come on,
-              but it would be in very small steps.”
+          - if: [her-shoes]
+            then:
+              - tell: >-
+                  She combs, and pares, and stops the ears, and binds up your own feet with the ends
+                  of the linen. She does not think much of the shoes that you carry, and makes you
+                  take a second pair. “There’s only the toes to tie,” she says. “It’s so they know
+                  that it’s over. She’d still come on, but it would be in very small steps.”
+            else:
+              - tell: >-
+                  She combs, and pares, and stops the ears, and binds up your own feet with the ends
+                  of the linen. She has some shoes by her that would fit, for when you get there.
+                  “There’s only the toes to tie,” she says. “It’s so they know that it’s over. She’d
+                  still come on, but it would be in very small steps.”
           - heal: 1
           - gain: her-shoes
           - choose:
@@ -808,7 +837,7 @@ cards:
       “I went round with the spoon the night that the first one sickened,” says the infirmarer. “I
       could not bear for them to be frightened. It turned out to be a quinsy.”
 
-      He has already found where you hurt. There are two doses left in the flask. Two together are
+      He has taken your wrist, from habit. There are two doses left in the flask. Two together are
       enough, and he has been keeping them until somebody should come who could tell him whether he
       may.
     openings:
@@ -835,18 +864,18 @@ cards:
       - label: Ask him for one of the two.
         do:
           - tell: >-
-              He understands what that leaves him. He pours it out level, and binds you up, and
-              holds the flask to the light for a while. One will only give him a night’s sleep, and
-              then there will be the morning.
+              He understands what that leaves him. He pours it out level, and sees to you, and holds
+              the flask to the light for a while. One will only give him a night’s sleep, and then
+              there will be the morning.
           - cure: any
           - gain: poppy
           - heal: 1
       - label: Tell him that he may.
         do:
           - tell: >-
-              He thanks you, and sees to your hurts first. Then he lies down on the forty-first bed,
-              and finds that his hand will not bring the spoon to his mouth. It has never shaken
-              before.
+              He thanks you, and goes over you first, from scalp to heel. Then he lies down on the
+              forty-first bed, and finds that his hand will not bring the spoon to his mouth. It has
+              never shaken before.
           - heal: 2
           - choose:
               - label: Hold it for him.
@@ -927,9 +956,15 @@ cards:
         do:
           - if: [pony or boat-hook]
             then:
-              - tell: >-
-                  With something to try the ground ahead of you, you keep to the hags, and are only
-                  wet to the knee. She goes straight across, and is some time coming up.
+              - if: [pony]
+                then:
+                  - tell: >-
+                      With the pony trying the ground ahead, you keep to the hags, and are only wet to
+                      the knee. She goes straight across, and is some time coming up.
+                else:
+                  - tell: >-
+                      Sounding ahead with the boat hook, you keep to the hags, and are only wet to the
+                      knee. She goes straight across, and is some time coming up.
             else:
               - tell: >-
                   You go in to the armpits, and stand on others, layer under layer, all on their way
@@ -1007,7 +1042,7 @@ cards:
 
           “Oh, you good soul,” says one. The other is wiping the shears. The clerk will not pay on
           their word; he has to be brought the piece.
-    last: You can still feel each place where the wand was laid.
+    last: You walk on with your arms a little out from your sides.
     choices:
       - label: Strip, and be searched.
         do:
@@ -1183,8 +1218,8 @@ cards:
         do:
           - tell: >-
               The hot fat comes down your arm, and the landlord comes out with the mallet. But the
-              dead are wandering off his step in all directions, and nobody else will see this house
-              from the moor tonight.
+              dead are wandering off his step in all directions, and the Chandlers’ cart, that calls
+              for them on Fridays, will go back empty.
           - wound: 2
           - remember: spoiled-vats
       - label: Pay for a stool, and sit up by the door.
@@ -1255,16 +1290,30 @@ cards:
         do:
           - if: [peat-knife or vinegar]
             then:
-              - tell: >-
-                  You have what will loosen old sinew, and a little does it. The other head drops in
-                  the ford, and the hart’s flies up so lightly that it falls over backwards. There
-                  is a purse in the sleeve.
+              - if: [peat-knife]
+                then:
+                  - tell: >-
+                      You get the peat knife in behind the second skull, and lean on it. The other
+                      head drops in the ford, and the hart’s flies up so lightly that it falls over
+                      backwards. There is a purse in the sleeve.
+                else:
+                  - tell: >-
+                      You slop a little vinegar where they are locked, and the old crust softens. The
+                      other head drops in the ford, and the hart’s flies up so lightly that it falls
+                      over backwards. There is a purse in the sleeve.
               - coins: 2
             else:
-              - tell: >-
-                  You hang there and heave until the skull comes away, and a tine goes through your
-                  forearm. The hart lifts its head for the first time since autumn. It walks after
-                  you for a mile, meekly.
+              - if: [armour]
+                then:
+                  - tell: >-
+                      You hang there and heave until the skull comes away, and a tine rips you from
+                      hip to armpit. The hart lifts its head for the first time since autumn. It walks
+                      after you for a mile, meekly.
+                else:
+                  - tell: >-
+                      You hang there and heave until the skull comes away, and a tine goes through
+                      your forearm. The hart lifts its head for the first time since autumn. It walks
+                      after you for a mile, meekly.
               - wound: 1
               - if: [no beloved]
                 then:

@@ -35,10 +35,16 @@ cards:
                 id: carried-west
                 name: Carried West
             else:
-              - tell: >-
-                  It is like wading through hung meat. They tread you raw and crack a rib without
-                  looking down. She comes through between their legs, and is out almost as soon as
-                  you.
+              - if: [armour]
+                then:
+                  - tell: >-
+                      It is like wading through hung meat. They walk over you without looking down.
+                      She comes through between their legs, and is out almost as soon as you.
+                else:
+                  - tell: >-
+                      It is like wading through hung meat. They tread you raw and crack a rib without
+                      looking down. She comes through between their legs, and is out almost as soon as
+                      you.
               - wound: 1
               - lower: paces
       - label: Wait until they have passed.
@@ -318,20 +324,20 @@ cards:
       A small woman stands on a ladder against a wall of skulls. She holds one skull, which is
       yellow.
     scene: |
-      These are the old dead, from before. She has nine thousand, sorted by size, and not one of
-      them has ever got up. She dusts them. Some nights she takes her blanket in among them and
-      tries how it feels.
+      These are the old dead, from before. The woman who keeps them has nine thousand, sorted by size,
+      and not one of them has ever got up. She dusts them. Some nights she takes her blanket in among
+      them and tries how it feels.
 
-      “Only there’s one,” she says, and you both listen. High in the wall a jaw is going. “That’s
-      new. That’s been slipped in by somebody. It’ll set the others off.”
+      “Only there’s one,” she says, and you both listen. High in the wall a jaw is going. “That’s new.
+      That’s been slipped in by somebody. It’ll set the others off.”
 
-      A black dog lies across the door.
+      A black dog lies across the door. He is not hers.
     openings:
       - when: [grim]
         scene: |
-          She knows what your dog is, and bobs to him. These are the old dead, from before, nine
-          thousand of them, and not one has ever got up. Some nights she takes her blanket in among
-          them and tries how it feels.
+          The woman who keeps the bones knows what your dog is, and bobs to him. These are the old
+          dead, from before, nine thousand of them, and not one has ever got up. Some nights she takes
+          her blanket in among them and tries how it feels.
 
           “Only there’s one,” she says. High in the wall a jaw is going. “That’s been slipped in by
           somebody. It’ll set the others off.”
@@ -360,9 +366,9 @@ cards:
                           The jaw stops, and the woman pays you the full fee.
                     else:
                       - tell: >-
-                          You once left a baby out in the frost, on purpose, and raised the next one
-                          to dust skulls. The jaw stops. The woman pays you the fee, and wipes the
-                          ladder where you held it.
+                          It goes down, and you remember: how you left a baby out in the frost, on
+                          purpose, and raised the next one to dust skulls. The jaw stops. The woman
+                          pays you the fee, and wipes the ladder where you held it.
                       - gain: sin-eater
                   - coins: 4
               - label: Put it back.
@@ -442,8 +448,8 @@ cards:
         spends: [1 coins]
         do:
           - tell: >-
-              It tastes of eggs and iron, and goes down to where the sickness is. She stops to look
-              for the penny, and then hurries.
+              It tastes of eggs and iron, and lies in you like a warmed brick. She stops to look for
+              the penny, and then hurries.
           - cure: any
           - heal: 1
           - lower: paces
@@ -472,10 +478,17 @@ cards:
     choices:
       - label: Show her where it hurts.
         do:
-          - tell: >-
-              It is like being whispered to. They leave everything pink and sweet. Then they gather,
-              and go up your chest in a line, and stop a little left of the breastbone, and wait.
-              “Ah,” says the sister. “Shall I let them?”
+          - if: [no wounds, no wound-rot]
+            then:
+              - tell: >-
+                  It is like being whispered to. They go all over you, and find only chilblains. Then
+                  they gather, and go up your chest in a line, and stop a little left of the
+                  breastbone, and wait. “Ah,” says the sister. “Shall I let them?”
+            else:
+              - tell: >-
+                  It is like being whispered to. They leave everything pink and sweet. Then they
+                  gather, and go up your chest in a line, and stop a little left of the breastbone,
+                  and wait. “Ah,” says the sister. “Shall I let them?”
           - heal: 2
           - cure: wound-rot
           - choose:
@@ -510,9 +523,16 @@ cards:
           - heal: 1
       - label: Take three, on a leaf.
         do:
-          - tell: >-
-              Two do their work. The third gets down, and sets off along the road behind you, and
-              you put your heel on it.
+          - if: [no wounds, no diseases]
+            then:
+              - tell: >-
+                  You had thought that you were sound, but two find something between your toes. The
+                  third gets down, and sets off along the road behind you, and you put your heel on
+                  it.
+            else:
+              - tell: >-
+                  Two do their work. The third gets down, and sets off along the road behind you, and
+                  you put your heel on it.
           - cure: any
           - heal: 1
       - label: Ask if they could do a whole child.
@@ -545,7 +565,7 @@ cards:
 
           An arm is out, with a wedding ring on it. It is picking the stones off and setting them
           down tidily. When you come near it feels your sleeve, and knows the sort, and stops.
-    last: Your palm keeps the shape of a stone all the way down.
+    last: All the way down from the pass, you listen for the click of stones.
     choices:
       - label: Add your stone.
         do:
@@ -957,8 +977,8 @@ cards:
               - label: Drive it off.
                 do:
                   - tell: >-
-                      You scream and throw ice until it goes. So it can be done, and the thing
-                      lives. The fowler gives you both fleece and poppy, and asks you not to stay.
+                      You scream and throw ice until it goes. It can be made to, then, and it lives.
+                      The fowler gives you both fleece and poppy, and asks you not to stay.
                   - gain: sheepskin
                   - gain: poppy
                   - lower: longing
@@ -1032,8 +1052,8 @@ cards:
       - label: Wash in the meltwater, and say her name until it hurts again.
         do:
           - tell: >-
-              The water takes the fever out, and the dirt from your cuts. The name takes six tries.
-              She comes at the first.
+              The water is so cold that it leaves nothing on you. The name takes six tries. She comes
+              at the first.
           - cure: any
           - heal: 1
           - remember: spoke-to-her
@@ -1123,6 +1143,7 @@ cards:
           - gain: tallow
 
 remarks:
+  - {card: false-lastholm, when: [she-remembers], text: "You were told that there would be sands. But you have walked for so long, and people get things wrong."}
   - who: col
     card: long-man
     text: Col’s head has been tipping back for some time. He has hold of your sleeve with both hands.

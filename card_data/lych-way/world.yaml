@@ -13,7 +13,7 @@ road:
   seen: A hooded walker carries a candle along a fell road at dusk. A small pale figure follows.
   content-notes: [The death of a child, Grief, Plague, Corpses and decay, Maiming, Suicide]
   milestones:
-    - {left: 36, text: "The last field wall of your own parish ends at a stile. You hear her climb it, one step, two, three. She always counted."}
+    - {left: 36, text: "The last wall that you know by sight ends at a stile. You hear her climb it, one step, two, three. She always counted."}
     - {left: 26, text: "A stone by the road has a cross cut in it, and an arrow, worn by hands. Lower down it is worn again, by smaller ones."}
     - {left: 17, text: "The becks have begun to run the way that you are going."}
     - {left: 11, text: "There is salt on your lip. She never saw the sea, and you had promised it for when she was ten."}
@@ -77,8 +77,14 @@ things:
       - label: Set the doll down in the road.
         needs: [under 3 paces]
         do:
-          - tell: >-
-              The steps come up to it and stop. You walk on, listening to her try to pick it up.
+          - if: [she-remembers]
+            then:
+              - tell: >-
+                  The skipping stops. You are a long way on before it starts again, and it is
+                  lopsided, as with something held under one arm.
+            else:
+              - tell: >-
+                  The steps come up to it and stop. You walk on, listening to her try to pick it up.
           - raise: paces
             by: 3
   - id: tallow
@@ -89,7 +95,37 @@ things:
       - label: Feed the candle.
         needs: [under 7 candle]
         do:
-          - tell: You soften it in your armpit and thumb it round the wick. It smells like a kitchen.
+          - if: [no candle]
+            then:
+              - tell: >-
+                  You twist a thread of your hem into it, and strike and strike. At the first flame
+                  the feet slow down.
+            else:
+              - if: [under 3 paces]
+                then:
+                  - tell: >-
+                      You do it walking, and spill some. You hear her stop where it fell, and scrape.
+                else:
+                  - if: [she-remembers, under 4 candle]
+                    then:
+                      - tell: >-
+                          You build up the stub between your fingers. It spits, and you say, “Hush.”
+                    else:
+                      - if: [she-remembers]
+                        then:
+                          - tell: >-
+                              There is a bit of fingernail in this one. You used to pick such things
+                              out.
+                        else:
+                          - if: [under 4 candle]
+                            then:
+                              - tell: >-
+                                  You press it round the stub, and the flame sinks, and thinks, and
+                                  stands up. You had stopped breathing.
+                            else:
+                              - tell: >-
+                                  You soften it in your armpit and thumb it round the wick. It smells
+                                  like a kitchen.
           - raise: candle
             by: 3
   - id: arval-bread
@@ -99,7 +135,27 @@ things:
     uses:
       - label: Eat the funeral bread.
         do:
-          - tell: You have broken it in two before you think. After a time you eat the other half as well.
+          - if: [under 3 paces]
+            then:
+              - tell: >-
+                  You eat with your hand over your mouth, as quietly as you can. She always heard a
+                  crust.
+            else:
+              - if: [she-remembers, 2 wounds]
+                then:
+                  - tell: >-
+                      It is as hard as slate by now, and you suck it as you walk. Somebody was sorry,
+                      when they baked this.
+                else:
+                  - if: [she-remembers]
+                    then:
+                      - tell: >-
+                          You find that you have picked out all the caraway, and are holding it in
+                          your palm. She did not like the seeds.
+                    else:
+                      - tell: >-
+                          You have broken it in two before you think. After a time you eat the other
+                          half as well.
           - heal: 1
   - id: poppy
     name: Poppy syrup
@@ -109,7 +165,33 @@ things:
       - label: Take the poppy, and sleep.
         needs: [dread or longing or shame, 2 paces]
         do:
-          - tell: You dream of nothing, and of nobody. It is the best hour that you have had since Martinmas.
+          - if: [2 shame or 2 dread or 2 longing]
+            then:
+              - tell: >-
+                  It is like being let off. You wake with frost on your sleeve, and for three breaths
+                  do not know why you are out of doors.
+            else:
+              - if: [she-remembers, shame]
+                then:
+                  - tell: >-
+                      You dream that you are drawing nails, and that they come out like pins from
+                      butter.
+                else:
+                  - if: [she-remembers]
+                    then:
+                      - tell: >-
+                          You go down with the sound of skipping in your ears, and it is only a child
+                          in the next yard.
+                    else:
+                      - if: [poppy]
+                        then:
+                          - tell: >-
+                              You measure it by the swallow, as you did for her teeth. When you wake
+                              there are small prints all round you.
+                        else:
+                          - tell: >-
+                              You dream of nothing, and of nobody. It is the best hour that you have
+                              had since Martinmas.
           - lower: any
           - lower: paces
   - id: vinegar
@@ -120,7 +202,9 @@ things:
       - label: Drink the vinegar.
         needs: [diseases]
         do:
-          - tell: It takes the skin off your throat, and you are sick until something lets go. It cost a penny, all the time.
+          - tell: >-
+              It takes the skin off your throat, and you are sick until something lets go. It is a
+              penny a bottle. It was a penny a bottle at Martinmas.
           - cure: any
   - {id: grim, name: The grim, category: companions, text: "A black dog, buried alive to guard a churchyard. He knows the dead, and there is still earth in his ears."}
   - {id: col, name: Col, category: companions, text: "A mute boy who walks backwards beside you. You can tell from his face what she is doing."}
