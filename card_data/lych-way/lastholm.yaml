@@ -282,6 +282,13 @@ climax:
                   - tell: She has a block behind the vestry, and a pot of pitch already warm.
                   - maim: hand
                   - remember: left-hand
+      - label: Leave her the candle, and be followed no more.
+        needs: [said-thirst, gave-water, candle]
+        do:
+          - tell: >-
+              “That’s not much,” the sexton begins, and then sees your face. While she was behind
+              you, you still had somebody to go in front of. You stand it at the head of the grave,
+              and take your hand away.
       - label: Ask if there is no other way.
         do:
           - tell: >-

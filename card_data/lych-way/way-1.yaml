@@ -268,7 +268,7 @@ cards:
       - when: [she-remembers]
         scene: |
           After so many weeks, here is your own gate, and the thatch has been mended. Inside,
-          somebody is counting the stairs aloud, with breath.
+          somebody is counting the stairs aloud, with breath. A dead old man waits by the wall.
 
           One line of tracks goes before you. The boots were worn through, like yours. They keep to
           the far side of the road, meaning to pass, and then bend in at the door.

@@ -55,7 +55,7 @@ cards:
               - doom: >-
                   You lay down in the shallows beside the carter, and Annis stood on the fourth
                   stone with the water going by.
-                id: carried-sick
+                id: carried-vinegar
                 name: The Fifth Stone
             else:
               - tell: >-
@@ -213,7 +213,7 @@ cards:
     scene: |
       “My eyes are going,” says the old woman in the toll house. A rake and a broom stand behind
       her. “I did a whole street twice last week. Read me the next three, and you can have that
-      bottle.”
+      bottle. I can’t abide it near me.”
 
       The book is all strokes, like a shepherd’s tally, but when you look at one you know who it is.
       She cannot go for anybody until they have been read.
@@ -226,14 +226,14 @@ cards:
           strokes, like a shepherd’s tally, and when you look at one you know who it is.
 
           “Read me the next three,” says a tired voice, beside a rake and a broom. “I can’t go for
-          them until they’re read. There’s a bottle in it for you.”
+          them until they’re read. There’s a bottle that I want rid of.”
 
           A page has been turned down at Martinmas.
       - when: [met old-woman]
         scene: |
           The Old Woman has her boots off, and her nose almost on a book. “You’ll do,” she says.
           “You’ve seen how I’m placed. I can’t go for them until they’re read, and my eyes are
-          going. The next three, and you can have that bottle.”
+          going. The next three, and you can have that bottle. I can’t abide it near me.”
 
           It is all strokes, like a shepherd’s tally, but when you look at one you know who it is. A
           page has been turned down at Martinmas.
