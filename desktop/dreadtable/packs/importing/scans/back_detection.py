@@ -1,7 +1,7 @@
 """Whether there are backs among the pages, and how they are laid out, when the user has not said."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import dropwhile, groupby
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class Deck(NamedTuple):
 def likeliest(scanned_pages: Sequence[ScannedPage], findings: Findings) -> Backs:
     """The likely layout. “long-edge” stands for any edge; the cards' positions decide which later."""
     if len(scanned_pages) == 1:
-        return likely_fold(scanned_pages, findings) or "none"
+        return likely_fold(scanned_pages, findings) or _among_the_fronts(scanned_pages, findings) or "none"
     counts = [len(scanned.cells) for scanned in scanned_pages]
     by_turns: Backs = "next" if max(counts) == 1 else "long-edge"
     if counts[::2] != counts[1::2] and _have_their_own_backs(scanned_pages, findings):
@@ -40,7 +40,7 @@ def likeliest(scanned_pages: Sequence[ScannedPage], findings: Findings) -> Backs
             return by_turns
         if _in_halves(scanned_pages, findings):
             return "halves"
-    for detect in (likely_fold, _by_decks, _shared):
+    for detect in (likely_fold, _by_decks, _shared, _among_the_fronts):
         if way := detect(scanned_pages, findings):
             return way
     even_handed = counts[::2] == counts[1::2]
@@ -131,6 +131,32 @@ def _shared(scanned_pages: Sequence[ScannedPage], findings: Findings) -> Backs |
         if len(end.cells) > 1 or unlike or displaced or wordless:
             return findings.ask_backs(question, way, "none")
     return None
+
+
+def _among_the_fronts(scanned_pages: Sequence[ScannedPage], findings: Findings) -> Backs | None:
+    """A back that shares its page with the fronts: after each of them, or after them all."""
+    cells = cells_of(scanned_pages)
+    if len(cells) < 4 or len(cells) == len(scanned_pages):
+        return None
+    if (
+        len(cells) % 2 == 0
+        and findings.all_one(cells[1::2])
+        and not findings.all_one(cells[:2])
+        and not findings.all_one(cells[::2])
+    ):
+        return findings.ask_backs("Every other side is the same. Is it the back?", "next", "none")
+    fronts = without_last_design(cells, findings) if cells[0].stands and not cells[-1].stands else []
+    if fronts and all(cell.stands for cell in fronts) and stands_out(cells[-1], fronts):
+        question = (
+            f"The last design on {cells[-1].side.page} is unlike the rest. Is it the back of every card?"
+        )
+        return findings.ask_backs(question, "last", "none")
+    return None
+
+
+def without_last_design(cells: Sequence[Cell], findings: Findings) -> list[Cell]:
+    """Without the last cell, and the copies of it that come just before."""
+    return list(dropwhile(lambda cell: findings.all_one([cells[-1], cell]), cells[-2::-1]))[::-1]
 
 
 def decks_of(scanned_pages: Sequence[ScannedPage], findings: Findings) -> list[Deck]:

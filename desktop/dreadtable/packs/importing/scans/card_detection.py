@@ -75,9 +75,10 @@ def _candidates(ink: Ink, placed: Sequence[Placed]) -> Iterator[Proposal]:
     # A frame holds the whole card where an image is only its illustration.
     if frames and (not images or (len(frames) >= len(images) and area(frames[:1]) > 1.15 * area(images[:1]))):
         yield RULES, frames
-    yield from _montages(ink, pictures)
     blobs = blobs_of(ink)
     solid = _alike(ink, [box for box in blobs if min(ink.edges(box, 0, 2)) > 0.7])
+    if len(solid) < 2:
+        yield from _montages(ink, pictures)
     framed = [cell for cell in lined if any(holds(cell, centre_of(box)) for box in images)]
     if len(framed) == len(images) and area(framed) > 1.15 * area(images):
         yield RULES, lined
@@ -87,6 +88,7 @@ def _candidates(ink: Ink, placed: Sequence[Placed]) -> Iterator[Proposal]:
         yield from _round_panels(ink, solid)
     if len(solid) > 1:
         yield GUTTERS, _with_borders(ink, _completed(solid))
+        yield from _montages(ink, pictures)
     if ink.printed:
         yield RULES, lined
     yield from _touching(ink, blobs)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dreadtable.packs.importing.plan import Backs, Box
+from dreadtable.packs.importing.plan import WHOLE, Backs, Box
 from dreadtable.packs.importing.scans.creases import AXES, Axis
 from dreadtable.packs.importing.scans.ink import around, centre_of, grown, holds, mirrored, size_of
 from dreadtable.packs.importing.scans.page import ScannedPage
@@ -49,10 +49,31 @@ def likely_fold(scanned_pages: Sequence[ScannedPage], findings: Findings) -> Bac
         differ = len(pairs) > 4 and two_families(near, far)
         # On a single page, the lower rows may simply be other cards.
         several = len(pairs) > 2 and (axis == 0 or len(scanned_pages) > 1)
-        if (lined and len(pairs) > 1) or inverted or (shared and several and varied > 2):
+        hinted = _has_only_a_middle_gutter(scanned_pages[0], axis) or _says_fold(scanned_pages[0], findings)
+        one_back = shared and several and varied > 2 and findings.all_one(far)
+        if (lined and len(pairs) > 1) or inverted or one_back or (hinted and (shared or differ)):
             return FOLDS[axis]
-        if lined or (several and (shared or differ)) or (shared and varied > 2):
+        if lined or hinted or (several and (shared or differ)) or (shared and varied > 2):
             half = "lower" if axis else "right"
             question = f"Is each page folded over, so that its {half} half has the backs?"
             return findings.ask_backs(question, FOLDS[axis], "none")
     return None
+
+
+def _has_only_a_middle_gutter(scanned: ScannedPage, axis: Axis) -> bool:
+    grid = scanned.grid
+    if not grid or not scanned.page.number:
+        return False
+    counts = grid.columns, grid.rows
+    return counts[axis] == 2 <= counts[1 - axis] and grid.gutters[axis] > 2 and grid.gutters[1 - axis] < 0.5
+
+
+def _says_fold(scanned: ScannedPage, findings: Findings) -> bool:
+    """Whether the word is on the page, other than on a card."""
+    if not scanned.page.number:
+        return False
+    pdf = findings.sources.pdf(scanned.page)
+    on_page, *on_cards = (
+        pdf.words(scanned.page.number, box).casefold().count("fold") for box in (WHOLE, *scanned.places)
+    )
+    return on_page > sum(on_cards)

@@ -5,7 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from dreadtable.packs.importing.plan import Answer, Backs, CannotImport, Doubt
-from dreadtable.packs.importing.scans.back_detection import DUPLEX, are_decks, decks_of, likeliest
+from dreadtable.packs.importing.scans.back_detection import (
+    DUPLEX,
+    are_decks,
+    decks_of,
+    likeliest,
+    without_last_design,
+)
 from dreadtable.packs.importing.scans.creases import Axis
 from dreadtable.packs.importing.scans.folds import FOLDS, folded
 from dreadtable.packs.importing.scans.ink import around, centre_of, grown, holds, mirrored, size_of
@@ -52,11 +58,10 @@ def pair_within(scanned_pages: Sequence[ScannedPage], findings: Findings) -> lis
         return _by_decks(scanned_pages, findings)
     if way in ("first", "last"):
         at = 0 if way == "first" else -1
-        shared = (
-            scanned_pages[at].cells
-            if len(scanned_pages) > 1 and findings.all_one(scanned_pages[at].cells)
-            else [cells[at]]
-        )
+        if len(scanned_pages) > 1 and findings.all_one(scanned_pages[at].cells):
+            shared = scanned_pages[at].cells
+        else:
+            shared = cells[len(without_last_design(cells, findings)) :] if at else cells[:1]
         findings.notes.append(f"Every card has the same back, from {scanned_pages[at].page}.")
         return [Match(cell, shared[0]) for cell in cells if cell not in shared]
     if way == "next":

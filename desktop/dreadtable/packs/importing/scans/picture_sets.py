@@ -9,6 +9,7 @@ from dreadtable.packs.importing.scans.card_detection import REPEATS, same_size
 from dreadtable.packs.importing.scans.checks import area, is_card_shaped
 from dreadtable.packs.importing.scans.layout import lay_out
 from dreadtable.packs.importing.scans.page import PageScanner, ScannedPage
+from dreadtable.packs.importing.scans.questions import grid_answer, likely_grids
 from dreadtable.packs.importing.scans.similarity import GLANCE, glance
 from dreadtable.packs.importing.scans.sources import Sources
 from dreadtable.packs.importing.scans.warnings import Findings, some
@@ -117,12 +118,9 @@ def _is_surely_a_sheet(scanned: ScannedPage) -> bool:
 
 
 def _ask(model: ScannedPage, missed: Sequence[Page], findings: Findings) -> None:
-    options, grid = findings.options, model.grid
-    answers = [Answer("Take each picture as one card", replace(options, grid=Grid(1, 1)), "--grid 1x1")]
-    if grid:
-        size = f"{grid.columns}x{grid.rows}"
-        cut = replace(options, grid=Grid(grid.columns, grid.rows))
-        answers.insert(0, Answer(f"Cut each into {grid.columns} × {grid.rows}", cut, f"--grid {size}"))
+    answers = [grid_answer(grid, findings.options) for grid in likely_grids(model)]
+    whole = replace(findings.options, grid=Grid(1, 1))
+    answers.append(Answer("Take each picture as one card", whole, "--grid 1x1"))
     but = f", but no grid shows in {some(missed)}" if missed else ""
     question = f"There seem to be {len(model.cells)} cards in {model.page}{but}. Are these sheets of cards?"
     findings.doubts.append(Doubt(question, tuple(answers), "Or import the sheets one at a time."))

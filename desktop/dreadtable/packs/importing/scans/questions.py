@@ -11,7 +11,6 @@ from dreadtable.packs.importing.scans.card_detection import IMAGES, REPEATS, SEA
 from dreadtable.packs.importing.scans.checks import (
     cuts_through_print,
     is_card_shaped,
-    is_card_sized,
     is_poker_sized,
 )
 from dreadtable.packs.importing.scans.ink import is_mostly_ink, over
@@ -30,43 +29,43 @@ def ask_for_a_grid(pages: Sequence[Page], findings: Findings) -> None:
     options, page = findings.options, pages[len(pages) // 2]
     what = "each page" if page.number else "it"
     whole = Answer(f"Take {what} as one card", replace(options, grid=Grid(1, 1)), "--grid 1x1")
-    guesses = (_answer(grid, options) for grid in _guesses(PageScanner(findings.sources, page)))
+    guesses = (grid_answer(grid, options) for grid in _guesses(PageScanner(findings.sources, page)))
     question = f"No grid of cards can be made out in {page.file.name}. Is {what} one card?"
     findings.doubts.append(Doubt(question, (whole, *guesses), _GIVE_A_GRID))
 
 
 def mind_the_shape(scanned: ScannedPage, findings: Findings) -> None:
-    """Two cards whose seam was missed look like one that is too wide or too tall, and so do two halves."""
+    """Cards whose seam was missed look like one that is too large, too wide or too tall."""
+    (width, height), grid, name = scanned.card_size, scanned.grid, scanned.page.file.name
+    if grid is None:
+        return
+    if scanned.evidence == IMAGES and is_poker_sized((width / 2, height / 2)):
+        question = f"The pictures in {name} are the size of four cards. How are they cut?"
+        grids = [grid, replace(grid, columns=2 * grid.columns, rows=2 * grid.rows)]
+    elif scanned.evidence in (SEAMS, REPEATS) and not 0.54 < width / height < 1.1:
+        # In a PDF, a card of a usual size may simply be lying on its side.
+        if scanned.page.number and 54 < height < width < 100:
+            return
+        question = f"The cards in {name} have an odd shape. Is its grid {grid.columns} × {grid.rows}?"
+        grids = likely_grids(scanned)
+    else:
+        return
+    answers = tuple(grid_answer(one, findings.options) for one in grids)
+    findings.doubts.append(Doubt(question, answers, _GIVE_A_GRID))
+
+
+def likely_grids(scanned: ScannedPage) -> list[Grid]:
+    """The grid that was found, and any that makes upright cards by halving its cells or by joining two."""
     (width, height), grid = scanned.card_size, scanned.grid
-    if (
-        grid
-        and scanned.evidence == IMAGES
-        and min(width, height) > 105
-        and is_poker_sized((width / 2, height / 2))
-    ):
-        halved = replace(grid, columns=2 * grid.columns, rows=2 * grid.rows)
-        answers = tuple(_answer(one, findings.options) for one in (grid, halved))
-        question = f"The pictures in {scanned.page.file.name} are the size of four cards. How are they cut?"
-        findings.doubts.append(Doubt(question, answers, _GIVE_A_GRID))
-    if not grid or scanned.evidence not in (SEAMS, REPEATS) or 0.54 < width / height < 1.1:
-        return
-    if scanned.page.number and is_card_sized((width, height)) and 54 < height < width < 100:
-        return
+    if grid is None:
+        return []
     grids = [Grid(grid.columns, grid.rows)]
     for across, down in ((2, 1), (1, 0.5), (1, 2), (0.5, 1)):
         columns, rows = grid.columns * across, grid.rows * down
-        if (
-            columns % 1 == rows % 1 == 0
-            and max(columns, rows) <= 20
-            and is_card_shaped((width / across, height / down))
-        ):
+        possible = columns % 1 == rows % 1 == 0 and max(columns, rows) <= 20
+        if possible and is_card_shaped((width / across, height / down)):
             grids.append(Grid(int(columns), int(rows)))
-    question = (
-        f"The cards in {scanned.page.file.name} have an odd shape. Is its grid {grid.columns} × {grid.rows}?"
-    )
-    findings.doubts.append(
-        Doubt(question, tuple(_answer(one, findings.options) for one in grids), _GIVE_A_GRID)
-    )
+    return grids
 
 
 def mind_skipped(
@@ -90,7 +89,7 @@ def mind_skipped(
         findings.incomplete(fault, "Skip what has no cards", _GIVE_A_GRID)
 
 
-def _answer(grid: Grid, options: Options) -> Answer:
+def grid_answer(grid: Grid, options: Options) -> Answer:
     flag = f"--grid {grid.columns}x{grid.rows}"
     if grid.margins:
         flag += " --margins " + ",".join(f"{length:g}" for length in grid.margins)
