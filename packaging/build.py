@@ -9,7 +9,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-from contents import ROOT
+from contents import READER, ROOT
 from install_packages import install, install_libraries
 
 from dreadtable import __version__
@@ -51,6 +51,7 @@ def freeze() -> None:
     # A module that is imported on use would not be missed until a player needed it.
     warnings = (WORK / "dreadtable/warn-dreadtable.txt").read_text(encoding="utf-8")
     absent = re.findall(r"(\w+) module named (\S+) - imported by .*\bdreadtable\b", warnings)
+    absent = [(why, name) for why, name in absent if READER not in name]
     # A missing standard module belongs to another system, unless the build excluded it.
     if lost := [name for why, name in absent if why == "excluded" or name not in sys.stdlib_module_names]:
         sys.exit(f"Dreadtable imports {', '.join(lost)}, which the build lacks. See packaging/contents.py.")

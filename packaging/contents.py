@@ -7,13 +7,15 @@ from pathlib import Path, PurePath
 
 ROOT = Path(__file__).resolve().parent.parent
 FONTS = ["fontpkg_cinzel", "fontpkg_crimson_pro"]
+# The part that needs the extra `read`. The program says how to get it, and never imports this.
+READER = "dreadtable.packs.importing.reading.vision"
 
 # Libraries import these only for features that Dreadtable does not use.
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
     *("numpy", "scipy", "pygments", "markdown_it", "setuptools", "pkg_resources", "fontpkg"),
-    *("rapidocr", "onnxruntime", "cv2"),
+    READER,
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter"),
     *("asyncio", "multiprocessing", "unittest", "pydoc", "doctest", "pdb"),
 ]
@@ -42,7 +44,7 @@ def modules() -> list[str]:
     """All of the package, since some of it is imported only by name."""
     files = (file.relative_to(ROOT / "desktop") for file in (ROOT / "desktop/dreadtable").rglob("*.py"))
     names = (".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
-    return sorted(name for name in names if not name.endswith("__main__"))
+    return sorted(name for name in names if not (name.endswith("__main__") or name.startswith(READER)))
 
 
 def data() -> list[tuple[str, str]]:

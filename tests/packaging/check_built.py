@@ -262,3 +262,11 @@ def test_installing_gives_a_command_and_a_file_type_and_removing_keeps_the_games
     ask("desktop-file-validate", data / "applications/dreadtable.desktop")
     ask(installed, "--remove")
     assert game.exists() and not list(home.rglob("*dreadtable*"))
+
+
+def test_it_does_not_carry_the_reader_and_says_how_to_get_it(folder, program, tmp_path):
+    assert not [*folder.rglob("*.onnx"), *folder.rglob("cv2")]
+    card(1).save(tmp_path / "1.jpg")
+    command = [program, "pack", "import", tmp_path / "1.jpg", "--game", "drawn-to-evil", "--read"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 1 and "does not carry it" in done.stderr

@@ -48,6 +48,13 @@ class PrintReview:
         return sum(card.copies for card in cards if not wanting or card.unread or card.kind == "unsorted")
 
     @property
+    def kinds(self) -> dict[str, int]:
+        """How many there are of each, to compare with the box's own list."""
+        cards = self._pack.cards.values()
+        counts = {kind: sum(card.copies for card in cards if card.kind == kind) for kind in get_args(Kind)}
+        return {kind: count for kind, count in counts.items() if count}
+
+    @property
     def reverses(self) -> tuple[int, int]:
         """For Doom Pilgrim: how many have text, and how many there are."""
         every = self._pack.encounters.values()

@@ -9,7 +9,8 @@ from PIL import Image, ImageDraw, ImageFont
 pytest.importorskip("rapidocr")
 
 from dreadtable.cli import main
-from dreadtable.packs.importing.reading import faces, read_print, words
+from dreadtable.packs.importing.reading import read_print
+from dreadtable.packs.importing.reading.vision import faces, words
 from dreadtable.views.evil import ASPECTS
 from support import look_alike
 from support.look_alike import SLOTS, H, W, our_cards

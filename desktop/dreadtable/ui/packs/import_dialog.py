@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
@@ -20,7 +20,7 @@ from dreadtable.ui.packs.dropped_files import DroppedFile
 from dreadtable.ui.packs.wording import explained, gist, restyle
 from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.table.art_widget import ArtWidget
-from dreadtable.ui.widgets.basic import STRETCH, Part, across, button, down, framed, label, named
+from dreadtable.ui.widgets.basic import STRETCH, Part, across, button, down, framed, label, named, styled
 from dreadtable.ui.widgets.large_dialog import LargeDialog
 from dreadtable.ui.widgets.progress import ProgressGauge
 from dreadtable.ui.widgets.screen_reader import announce
@@ -153,30 +153,27 @@ class ImportDialog(LargeDialog):
 
     def _show_result(self, made: tuple[Summary, list[QImage]]) -> None:
         summary, unsorted = made[0], made[0].kinds.get("unsorted", 0)
+        ways: dict[str, tuple[Any, ...]]
+        read = (
+            {"Read the print": (self.reading_wanted.emit, self.game, summary.folder)} if summary.scans else {}
+        )
         if unsorted:
             words = f"A card cannot be dealt until it has a kind, and {unsorted} of these have none yet."
-            onward = button(
-                "Sort the cards", partial(self._leave, self.sorting_wanted.emit, summary.folder), "main"
-            )
+            ways = {"Sort the cards": (self.sorting_wanted.emit, summary.folder), **read}
         else:
             words = f"{summary.about}\n{gist(summary.problems, summary.folder)}".strip()
-            onward = button(
-                "Play", partial(self._leave, self.play_wanted.emit, self.game, [summary.folder]), "main"
-            )
-        read = button(
-            "Read the print", partial(self._leave, self.reading_wanted.emit, self.game, summary.folder)
-        )
-        if summary.scans:
+            ways = {**read, "Play": (self.play_wanted.emit, self.game, [summary.folder])}
+        if read:
             words += f"\n{_READING[self.game]}"
+        *others, onward = (button(text, partial(self._leave, *then)) for text, then in ways.items())
+        styled(onward, "main")
         onward.setDefault(True)
         fan = ArtWidget(FAN_SHAPE, FanArt(made[1]))
         done = self.stage(
             named(fan, "Some of its pictures"),
             label(f"“{summary.name}” is ready, with {counted(summary.total, 'card')}", "title", centred=True),
             label(words, "quiet", centred=True),
-            across(
-                STRETCH, button("Not now", self.accept), *[read] * summary.scans, onward, STRETCH, margin=10
-            ),
+            across(STRETCH, button("Not now", self.accept), *others, onward, STRETCH, margin=10),
         )
         done.setFocusProxy(onward)
         self.show_stage(done)

@@ -32,8 +32,8 @@ def read_print(folder: Path, progress: Progress = unwatched) -> ScannedPack:
 def _read_pictures(pack: ScannedPack, pictures: dict[str, Path], progress: Progress) -> None:
     progress(0, len(pictures))
     try:
-        from dreadtable.packs.importing.reading.faces import read_face, read_reverse
-        from dreadtable.packs.importing.reading.likeness import groups
+        from dreadtable.packs.importing.reading.vision.faces import read_face, read_reverse
+        from dreadtable.packs.importing.reading.vision.likeness import groups
     except ImportError as error:
         raise CannotImport(f"The reader is installed, but would not load: {error}") from error
     read = read_face if pack.game == DRAWN_TO_EVIL else read_reverse

@@ -24,13 +24,14 @@ from dreadtable.views.table import signed
 # Of the card with the values beside it.
 READ_SHAPE = 0.92
 _CARD = 5 / 7
+# Wide, so that on a scan with margins they do not cover what they point out.
 _RINGS = {
-    part: QRectF(RAIL_X - 0.085, slot - 0.052, 0.215, 0.135)
+    part: QRectF(RAIL_X - 0.1, 0.96 * slot - 0.06, 0.26, 0.16)
     for part, slot in zip((*ASPECTS, "symbol"), SLOTS, strict=True)
 } | {
     "keywords": QRectF(0, 0, 1, 0.72),
-    "name": QRectF(0.04, 0.865, 0.92, 0.115),
-    "kind": QRectF(0.37, 0.74, 0.26, 0.185),
+    "name": QRectF(0, 0.79, 1, 0.21),
+    "kind": QRectF(0.32, 0.7, 0.36, 0.25),
 }
 
 
@@ -69,8 +70,8 @@ class ReadArt:
             width, height = card.width(), card.height()
             place = QRectF(ring.x() * width, ring.y() * height, ring.width() * width, ring.height() * height)
             place.translate(card.topLeft())
-            draw_box(painter, place, height * 0.06, edge=theme.INK, width=7)
-            draw_box(painter, inset(place, 2), height * 0.06 - 2, edge=theme.GOLD_BRIGHT, width=3)
+            draw_box(painter, place, height * 0.06, edge=theme.INK, width=5)
+            draw_box(painter, inset(place, 1), height * 0.06 - 1, edge=theme.GOLD_BRIGHT, width=3)
 
     def _paint_values(self, painter: QPainter, rect: QRectF, width: float) -> None:
         entry, height = self.proposal.entry.tidied, width / 2.1

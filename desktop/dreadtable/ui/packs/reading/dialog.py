@@ -38,6 +38,7 @@ from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.large_dialog import LargeDialog
 from dreadtable.ui.widgets.progress import ProgressGauge
 from dreadtable.ui.widgets.screen_reader import announce
+from dreadtable.views.evil import kind_name
 from dreadtable.views.print_review import Group, Proposal
 from dreadtable.views.table import counted
 
@@ -220,7 +221,8 @@ class ReadingDialog(LargeDialog):
             words = "Games leave out unsorted cards, and ask for unread ones. Read the print again to finish."
         else:
             title = f"“{self.review.name}” is read"
-            words = f"Every card has its kind and its values: {self.review.count()} in all."
+            kinds = (f"{count}\xa0{kind_name(kind)}" for kind, count in self.review.kinds.items())
+            words = f"Every card has its kind and its values.\n{', '.join(kinds)}"
         self._tell(title, words, go="Play")
 
     def _step(self, *, changes: bool) -> None:

@@ -75,6 +75,7 @@ class DoubtPanel(QFrame):
             return self._symbols(doubt)
         if doubt.part == "name":
             name = named(QLineEdit(entry.name, maxLength=200), "Name")
+            name.selectAll()
             name.textEdited.connect(lambda text: self._answer("name", name=text))
             return name
         if doubt.part == "kind":

@@ -36,7 +36,7 @@ class GroupGallery(Thumbnails):
     def cell(self) -> QSize:
         """The largest at which all of them are in sight, if that is not too small."""
         room, unit = self.maximumViewportSize(), theme.unit(self)
-        for about in range(340, 60, -10):
+        for about in range(340, round(theme.by_text_size(70, 140)), -10):
             width = self.column_width(about)
             rows = math.ceil(len(self._cards) / max(1, round(room.width() / width - 0.2)))
             if rows * width * 1.36 < room.height() - 4 * unit:

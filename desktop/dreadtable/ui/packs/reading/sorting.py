@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from dreadtable.ui.drawing import theme
 from dreadtable.ui.packs.reading.galleries import GroupGallery
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label, named, scrolling
 from dreadtable.ui.widgets.screen_reader import announce
@@ -46,7 +47,7 @@ class GroupQuestion(QWidget):
         grid.setColumnStretch(1, 1)
         whole = across(down(self._question, self.gallery), scrolling(framed(down(grid, STRETCH))), gap=16)
         whole.setStretch(0, 73)
-        whole.setStretch(1, 27)
+        whole.setStretch(1, round(theme.by_text_size(27, 55)))
         self.setLayout(whole)
         self.setFocusProxy(self.gallery)
         self._ask()

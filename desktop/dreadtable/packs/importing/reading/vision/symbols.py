@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from dreadtable.packs.importing.reading.findings import Symbol
-from dreadtable.packs.importing.reading.geometry import Circle, grey, within
-from dreadtable.packs.importing.reading.ocr import Pixels
+from dreadtable.packs.importing.reading.vision.geometry import Circle, grey, within
+from dreadtable.packs.importing.reading.vision.ocr import Pixels
 
 _ECHO, _NO_ECHO = 0.55, 0.45
 _SHRINK = 7

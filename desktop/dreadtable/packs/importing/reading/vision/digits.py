@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from dreadtable.packs.importing.reading.geometry import Circle, within
-from dreadtable.packs.importing.reading.ocr import Pixels, read_line
+from dreadtable.packs.importing.reading.vision.geometry import Circle, within
+from dreadtable.packs.importing.reading.vision.ocr import Pixels, read_line
 
 _ALIKE = str.maketrans("−–—‐‑―一_＋十Il|iı", "--------++11111", " .,'’·")
 _SURE, _VERY_SURE = 0.7, 0.98

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from dreadtable.packs.importing.reading.geometry import (
+from dreadtable.packs.importing.reading.vision.geometry import (
     CIRCLE,
     HEIGHT,
     NO_CIRCLE,
@@ -13,7 +13,7 @@ from dreadtable.packs.importing.reading.geometry import (
     Circles,
     within,
 )
-from dreadtable.packs.importing.reading.ocr import Pixels, TextLine
+from dreadtable.packs.importing.reading.vision.ocr import Pixels, TextLine
 from dreadtable.views.print_review import RAIL_X, SLOTS
 
 # The discs' colours, with the pale green of Might. The last slot is grey.

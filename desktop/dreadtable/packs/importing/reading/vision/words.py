@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from dreadtable.games.evil.cards import KEYWORDS
-from dreadtable.packs.importing.reading.ocr import TextLine
+from dreadtable.packs.importing.reading.vision.ocr import TextLine
 
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with"}
 # The recogniser knows Chinese and many signs, and takes an icon for one of them.

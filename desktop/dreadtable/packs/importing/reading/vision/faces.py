@@ -10,10 +10,10 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from dreadtable.games.evil.cards import KEYWORDS
-from dreadtable.packs.importing.reading import words
-from dreadtable.packs.importing.reading.digits import read_value
 from dreadtable.packs.importing.reading.findings import Finding, Symbol
-from dreadtable.packs.importing.reading.geometry import (
+from dreadtable.packs.importing.reading.vision import words
+from dreadtable.packs.importing.reading.vision.digits import read_value
+from dreadtable.packs.importing.reading.vision.geometry import (
     CIRCLE,
     HEIGHT,
     NO_CIRCLE,
@@ -26,10 +26,10 @@ from dreadtable.packs.importing.reading.geometry import (
     grey,
     is_dark,
 )
-from dreadtable.packs.importing.reading.likeness import icon_in
-from dreadtable.packs.importing.reading.ocr import Pixels, TextLine, read_line, read_lines
-from dreadtable.packs.importing.reading.rail import empty_slots, find_discs, fits_slot
-from dreadtable.packs.importing.reading.symbols import read_symbol
+from dreadtable.packs.importing.reading.vision.likeness import icon_in
+from dreadtable.packs.importing.reading.vision.ocr import Pixels, TextLine, read_line, read_lines
+from dreadtable.packs.importing.reading.vision.rail import empty_slots, find_discs, fits_slot
+from dreadtable.packs.importing.reading.vision.symbols import read_symbol
 from dreadtable.views.evil import ASPECTS
 from dreadtable.views.print_review import PARTS
 
@@ -76,8 +76,9 @@ def read_face(file: Path) -> Finding:
         if medallion.score >= NO_CIRCLE and abs(medallion.x / WIDTH - 0.5) < 0.045:
             return _read(card, dark, medallion, find_discs(circles))
     lines = _lines(image, min(1, 700 / max(image.shape)))
+    name = words.as_title(lines.pop().text) if lines and lines[-1].text.isupper() else ""
     printed = "\n".join(map(words.joined, words.paragraphs(lines)))
-    return Finding(printed=printed, doubts=dict.fromkeys(PARTS, _STRANGE))
+    return Finding(name, printed, doubts=dict.fromkeys(PARTS, _STRANGE))
 
 
 def _read(card: Pixels, dark: bool, medallion: Circle, discs: list[Circle]) -> Finding:

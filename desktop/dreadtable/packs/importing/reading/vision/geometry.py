@@ -6,7 +6,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from dreadtable.packs.importing.reading.ocr import Pixels
+from dreadtable.packs.importing.reading.vision.ocr import Pixels
 
 WIDTH, HEIGHT = 750, 1050
 PAPER = 216

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from dreadtable.packs.importing.reading.findings import ICON
-from dreadtable.packs.importing.reading.geometry import Circle, grey, within
-from dreadtable.packs.importing.reading.ocr import Pixels
+from dreadtable.packs.importing.reading.vision.geometry import Circle, grey, within
+from dreadtable.packs.importing.reading.vision.ocr import Pixels
 
 # An icon joins a group only if it is this like its members, on average. Two groups cost one more
 # answer, but one mixed group would give a card the wrong kind.

@@ -1,0 +1,1 @@
+"""The only modules that need the extra `read`. The built program leaves them out."""
