@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from dreadtable.games.evil.cards import Contents
+from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.investigation.proofs import flaws
 from dreadtable.packs.parsing.decoder import Decoder
 
@@ -28,6 +29,13 @@ def check_investigations(contents: Contents, decoder: Decoder) -> None:
         if not decoder.lost:
             for flaw in flaws(mystery):
                 decoder.report(flaw.about, flaw.message, flaw.fix, key=flaw.key)
+
+
+def with_cover_for_places(mystery: Investigation) -> Investigation:
+    """A place with no picture takes the mystery's, which suits it better than the stock cottage."""
+    places = tuple(replace(one, picture=one.picture or mystery.picture) for one in mystery.places)
+    end = replace(mystery.confrontation, picture=mystery.confrontation.picture or mystery.picture)
+    return replace(mystery, places=places, confrontation=end)
 
 
 def with_pictures(value: T, picture_id: Callable[[Any], str]) -> T:

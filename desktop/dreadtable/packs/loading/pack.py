@@ -163,6 +163,7 @@ def _read(
         if isinstance(contents, evil.Contents):
             mysteries = tuple(one.with_pictures(pictures.in_mystery) for one in contents.mysteries)
             self_run = check_investigations.with_pictures(contents.investigations, pictures.in_mystery)
+            self_run = tuple(map(check_investigations.with_cover_for_places, self_run))
             contents = replace(contents, mysteries=mysteries, investigations=self_run)
         else:
             contents = pictures.in_world(contents)

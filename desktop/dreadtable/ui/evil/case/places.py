@@ -32,6 +32,7 @@ class TileArt:
     # A bar is drawn across a place that is held, and a cross over one that is gone.
     barred: bool = False
     crossed: bool = False
+    locked: bool = False
 
     def described(self) -> list[str]:
         return ["here" * self.here, self.note, *spoken_seals(self.bearing)]
@@ -49,7 +50,7 @@ class TileArt:
         if self.picture:
             draw_picture(painter, inner, self.picture, on_card=False)
             painter.fillRect(inner, theme.faded(theme.BAR, 0.8 if self.dim else 0 if self.here else 0.3))
-        else:
+        elif self.locked:
             draw_symbol(painter, centred(inner, 20, 20).translated(0, -9), "lock", theme.FAINT)
         ink = theme.QUIET if self.dim else theme.INK if self.here else theme.BONE
         block = Block(self.name, ink, style="bold", centred=True)
@@ -143,9 +144,9 @@ def lay_places(
         )
         for one in case.places
     ]  # fmt: skip
-    tiles += [TileArt(f"{case.closed_places} more" + " to find" * (not short), "", dim=True)] * bool(
-        case.closed_places
-    )
+    if case.closed_places:
+        more = f"{case.closed_places} more" + " to find" * (not short)
+        tiles.append(TileArt(more, "", dim=True, locked=True))
     widths = [one.least_width for one in tiles]
     wrapped = sum(widths) + _GAP * (len(tiles) - 1) > area.width()
     strip = cut_top(
