@@ -173,6 +173,22 @@ def test_a_blank_that_starts_a_line_is_told_to_take_quotes(pack):
     assert (problem.line, problem.mend) == (line + 1, "Put the whole text in quotes.")
 
 
+def test_a_subjects_missing_replies_are_one_mistake(pack):
+    edit(pack, "text: Herself, at", "title: Herself, at")
+    edit(pack, "text: Nobody. She", "title: Nobody. She")
+    (problem,) = read_pack(pack).errors
+    assert "Mrs Oake has no reply to the pick “covering” or “ring”" in problem.message
+
+
+def test_a_place_with_no_picture_takes_the_mysterys(pack):
+    edit(pack, "picture: drawn-to-evil/green-traffic-light", "")
+    edit(pack, "picture: drawn-to-evil/ferry-saloon", "")
+    (mystery,) = read_pack(pack).contents.investigations
+    office, forecourt, _ = mystery.places
+    assert forecourt.picture == mystery.confrontation.picture == "drawn-to-evil/last-platform"
+    assert office.picture == "drawn-to-evil/lost-property"
+
+
 def test_the_manuals_python_runs(pack, capsys):
     page = (Path(__file__).parents[1] / "docs/investigations.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])

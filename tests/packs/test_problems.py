@@ -31,6 +31,12 @@ PILGRIM = [
     (CARD + "    scene: #3 is yours\n", 4, "cut at the #"),
     (CARD + "    scene: Attack: 3\n", 4, "Put the whole text in quotes"),
     (CARD + '    scene: "Go," he says.\n', 4, "single quotes"),
+    (CARD + '    scene: He says: "Go."\n', 4, "single quotes"),
+    (CARD + "    scene: Beware: it's wet\n", 4, "double quotes"),
+    (CARD + """    scene: "Who's there?" he says.\n""", 4, "leave a “>” in its place"),
+    (CARD + "    scene: >\n    Mud, and rain.\n    seen: Mud.\n", 5, "further right than the word “scene”"),
+    (DO + "          - tell: >\n            {name} goes.\n", 8, "than the word “tell”"),
+    (DO + '          - tell: >\n            He says, low: "Go".\n', 8, "than the word “tell”"),
     (CARD + '    scene: "Go\n    seen: Mud.\n', 4, "does not close"),
     (CARD + "    scene: *Bang* it goes\n", 4, "“*”"),
     (CARD + "    scene: !Hola amigo\n", 4, "“!”"),
@@ -110,6 +116,13 @@ def test_every_mistake_is_named_at_once(write_pack):
         *(("cards", line) for line in (7, 8, 11, 12)),
         ("world", 3),
     ]
+
+
+def test_every_text_that_lacks_quotes_is_named_at_once(write_pack):
+    cards = DO + "".join(
+        f"          - tell: {text}\n" for text in ("Attack: 3", "Fine.", '"Go," he says.', "{name} goes.")
+    )
+    assert [error.line for error in read_pack(write_pack(cards)).errors] == [7, 9, 10]
 
 
 def test_the_first_syntax_error_of_each_file_is_named_and_other_files_are_checked(write_pack):

@@ -34,7 +34,7 @@ BROKEN = {
     "a pick with no answer": (
         "      minute:\n        text:",
         "      minute:\n        title:",
-        "Dead end: The Deep End has no answer to the pick “minute”",
+        "Dead end: The Deep End has no reply to the pick “minute”",
         "any truth",
         "picks:",
     ),

@@ -10,7 +10,7 @@ import yaml
 
 from dreadtable import folders
 from dreadtable.core.text import DecodedText, decode_text
-from dreadtable.packs.parsing.syntax_errors import LOADER, QUOTE_IT, explain
+from dreadtable.packs.parsing.syntax_errors import LOADER, QUOTE_IT, explain, without_unquoted_text
 from dreadtable.packs.problems import PackError, Problem
 
 MAX_BYTES = 2 * 1024 * 1024
@@ -21,6 +21,7 @@ MAX_LINES = 100_000
 MAX_PROBLEMS = 1000
 # libyaml compares each “%TAG” line with all those before it.
 _MAX_DIRECTIVES = 100
+_MAX_REREADINGS = 20
 SAVE_AS_UTF8 = "Save the file as UTF-8, or name its encoding as you add the pack."
 _SWALLOWED = re.compile(r" *(- [a-z-]+(:|$)|[a-z-]+: [|>\[])")
 _CUT_AT_HASH = re.compile(r"[ \t]+#[^\s#]")
@@ -68,15 +69,34 @@ def too_many(file: str, line: int) -> Problem:
 
 
 def read_nodes(path: Path, problems: list[Problem], encoding: str | None = None) -> Node:
-    """Raises PackError at the first syntax error. `encoding` is for a file that is not Unicode."""
+    """Raises PackError for syntax errors. `encoding` is for a file that is not Unicode."""
     lines = _lines(path, _text(path, problems, encoding))
     composer = _Composer(str(path), lines)
     try:
         top = composer.compose()
     except yaml.YAMLError as error:
-        raise PackError.at(path, *explain(error, lines)) from None
+        raise PackError(_syntax_problems(str(path), error, lines)) from None
     problems += composer.problems
     return top
+
+
+def _syntax_problems(file: str, error: yaml.YAMLError, lines: list[str]) -> list[Problem]:
+    """The first, and any run of texts that lack quotes from there on, since prose tends to have several."""
+    found = [Problem(file, *explain(error, lines))]
+    mended = without_unquoted_text(error, lines)
+    # All the rereading together costs no more than one file of the largest size.
+    for _ in range(min(_MAX_REREADINGS, MAX_BYTES // len("\n".join(lines)))):
+        if mended is None:
+            break
+        lines, mended = mended, None
+        try:
+            _Composer(file, lines).compose()
+        except yaml.YAMLError as later:
+            if mended := without_unquoted_text(later, lines):
+                found.append(Problem(file, *explain(later, lines)))
+        except PackError:
+            break
+    return found
 
 
 def _lines(path: Path, text: str) -> list[str]:

@@ -8,6 +8,7 @@ import yaml
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 QUOTE_IT = "Put the whole text in quotes."
 _KEY_AND_TEXT = re.compile(r"( *(?:- +)*[\w-]+: +| *(?:- +)+)(\S.*)")
+_BLOCK_KEY = re.compile(r"( *(?:- +)*)([\w-]+): +[>|][+-]?")
 # Enough for any line that a person wrote. The file’s limits have not been applied to the rest of it.
 _MAX_EVENTS = 1000
 
@@ -15,22 +16,54 @@ _MAX_EVENTS = 1000
 def explain(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str, str]:
     """The line number, what is wrong, and how to fix it."""
     index = _place(error, lines)
-    problem, context = getattr(error, "problem", None) or "", getattr(error, "context", None) or ""
+    problem, context = _words(error)
     parts = _KEY_AND_TEXT.fullmatch(lines[index].rstrip())
     if isinstance(error, yaml.reader.ReaderError):
         return index + 1, "The line holds a control character.", "Delete it, and save the file as UTF-8 text."
     if lines[index].startswith("```"):
         return index + 1, "The line is a Markdown fence, and not YAML.", "Take it out."
+    if key := _block_key_above(lines, index):
+        fix = f"Start it two spaces further right than the word “{key}”."
+        return index + 1, "The text is not indented far enough.", fix
     if re.match(r" *\{[a-z-]+\}", lines[index]):
-        return index + 1, "YAML takes the “{” that starts the text for a symbol.", QUOTE_IT
+        return index + 1, "YAML takes the “{” that starts the text for a symbol.", _quoting(lines[index])
     cause = _needs_quotes(parts[2], problem, context) if parts else None
     return index + 1, *(cause or _layout(lines, index, problem, context))
+
+
+def without_unquoted_text(error: yaml.YAMLError, lines: list[str]) -> list[str] | None:
+    """The lines with the faulty text replaced, so that reading can go on. None for any other error."""
+    index = _place(error, lines)
+    parts = _KEY_AND_TEXT.fullmatch(lines[index].rstrip())
+    if parts and _needs_quotes(parts[2], *_words(error)):
+        return [*lines[:index], f"{parts[1]}text", *lines[index + 1 :]]
+    return None
+
+
+def _words(error: yaml.YAMLError) -> tuple[str, str]:
+    return getattr(error, "problem", None) or "", getattr(error, "context", None) or ""
+
+
+def _block_key_above(lines: list[str], index: int) -> str:
+    """The key of a “>” on the line above, if this line is its text and starts too far left."""
+    above = _BLOCK_KEY.fullmatch(lines[index - 1].rstrip()) if index else None
+    text = re.match(r"( *)(?![\w-]+:|- )\S", lines[index])
+    return above[2] if above and text and len(text[1]) <= len(above[1]) else ""
+
+
+def _quoting(text: str) -> str:
+    """Quotes of a kind that the text already holds would only make another error."""
+    if '"' not in text:
+        return "Put the whole text in double quotes." if "'" in text else QUOTE_IT
+    if "'" not in text:
+        return "Put the whole text in single quotes."
+    return "Move the text to the next line, indented further, and leave a “>” in its place."
 
 
 def _place(error: yaml.YAMLError, lines: list[str]) -> int:
     if isinstance(error, yaml.reader.ReaderError):
         return next((index for index, line in enumerate(lines) if chr(error.character) in line), 0)
-    context = getattr(error, "context", None) or ""
+    _, context = _words(error)
     opened = any(word in context for word in ("quoted", "flow", "simple key"))
     mark = getattr(error, "context_mark" if opened else "problem_mark", None)
     index = min(mark.line if mark else 0, len(lines) - 1)
@@ -50,14 +83,13 @@ def _needs_quotes(text: str, problem: str, context: str) -> tuple[str, str] | No
     if "escape" in problem or "hexdecimal" in problem:
         return "A backslash inside double quotes starts an escape.", "Write / instead, or use single quotes."
     if text[0] in "\"'":
-        other = "single" if text[0] == '"' else "double"
-        fix = f"Close it at the very end, or put the whole text in {other} quotes."
+        fix = _quoting(text) if text[0] in text[1:] else "Close it at the very end."
         return "The quote that opens the text does not close at its end.", fix
     if text[0] in "[{" and "flow" in context:
         return None
     if text[0] in "[]{}*&!|>%@`,?-":
-        return f"YAML takes the “{text[0]}” that starts the text for a symbol.", QUOTE_IT
-    return "A colon inside the text starts a new key.", QUOTE_IT
+        return f"YAML takes the “{text[0]}” that starts the text for a symbol.", _quoting(text)
+    return "A colon inside the text starts a new key.", _quoting(text)
 
 
 def _layout(lines: list[str], index: int, problem: str, context: str) -> tuple[str, str]:

@@ -156,12 +156,15 @@ def _third_clue(every: list[Clue], fact: Fact, value: str) -> str:
 
 def _honest(mystery: Investigation) -> Iterator[Flaw]:
     for subject in mystery.subjects.values():
-        for pick in PICKS[subject.move]:
-            reply = mystery.reply(subject, pick)
-            if reply is None or not (reply.text or reply.versions):
-                where = "“picks”, or the mystery’s “benefits”" if subject.kind == "danger" else "“picks”"
-                message = f"Dead end: {subject.name} has no answer to the pick “{pick}”, in any truth."
-                yield Flaw(subject, "picks", message, f"Write one under its {where}.")
+        replies = {pick: mystery.reply(subject, pick) for pick in PICKS[subject.move]}
+        if blank := [
+            f"“{pick}”" for pick, one in replies.items() if not (one and (one.text or one.versions))
+        ]:
+            where = "“picks”, or the mystery’s “benefits”" if subject.kind == "danger" else "“picks”"
+            message = (
+                f"Dead end: {subject.name} has no reply to the pick {listed(blank, 'or')}, in any truth."
+            )
+            yield Flaw(subject, "picks", message, f"Give every pick a “text”, under its {where}.")
 
 
 def _replies(mystery: Investigation) -> Iterator[tuple[Reply, bool]]:
