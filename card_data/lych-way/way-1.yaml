@@ -543,8 +543,8 @@ cards:
       A man in a fur cap holds up a steelyard, with a child’s shoe at one end and a bunch of candles
       at the other. Two crows perch on the beam, and two white moths rest on his coat.
     scene: |
-      The Chandlers’ buyer gets down from his cart and takes off his hat to you. He looks past you
-      for some time, with his lips moving.
+      The Chandlers’ buyer gets down from his cart and touches his cap to you. He unhooks a
+      steelyard, and looks past you for some time with his lips moving.
 
       “Three stone one,” he says, “and losing every mile. It does seem a waste.” His two men have
       strolled round behind. He is sorry, but he cannot go back with nothing, and he does not mind
@@ -560,7 +560,7 @@ cards:
           does not mind whose it is, and he will still pay in candles.
       - when: [met chandlers]
         scene: |
-          “You have met some of our people,” says the Chandlers’ buyer, and takes off his hat. “They
+          “You have met some of our people,” says the Chandlers’ buyer, and touches his cap. “They
           mentioned the little girl. Three stone one, I should say, and losing every mile.”
 
           His two men have strolled round behind. He is sorry, but he cannot go back with nothing,
@@ -903,8 +903,8 @@ cards:
   - id: thin-ice
     name: Keeping Pace
     seen: >-
-      Pale faces and palms press up under cracked black ice. Far off, a yellow sun sets between
-      snowy fells.
+      A tarn, cut through. Under a yellow moon a walker nears a hole in the ice, and the dead lie
+      along its underside. On the bottom stand a white horse and the man who led it.
     scene: |
       The way round the tarn is all night, in the wind. The way over is clear as a window, and the
       parish has been putting its dead in here. They lie along the underside, and when you take a

@@ -188,8 +188,8 @@ cards:
     name: Relieved
     meets: [bearers]
     seen: >-
-      A gaunt old man steadies the empty outline of a coffin, which has worn a step in his shoulder.
-      A yellow lantern hangs from his other hand.
+      An old man walks in a trodden ring with one empty hand raised, and a yellow lantern in the
+      other. His huge shadow on the wall still carries a coffin.
     scene: |
       He carried the Bearers’ coffin for two years, and they have let him go. His left arm is still
       up. He walks in circles, being used to a weight on that side.
@@ -550,8 +550,8 @@ cards:
       A woman lies back in a river with her eyes shut and her long hair streaming. Two small boys
       wade towards her, up to their necks. The sky is yellow over black hills.
     scene: |
-      A red-haired woman stands waist deep in the ford, and her two dead boys are wading out to her. Her
-      name is Hawise. She has been walking to Lastholm since harvest, and is stopping here.
+      A red-haired woman lies on her back in the ford, and her two dead boys are wading out to her.
+      Her name is Hawise. She has been walking to Lastholm since harvest, and is stopping here.
 
       “I keep coming up,” she says. “I need somebody to lean on me. Or you could come too. There was
       a man yesterday who’d been walking so long, and missed his so badly. He’d only meant to wet
@@ -561,8 +561,8 @@ cards:
     openings:
       - when: [met hawise]
         scene: |
-          Hawise is waist deep in the ford with her hair down, and the twins are wading out to her. She
-          has left her shoes on the bank, side by side.
+          Hawise is lying back in the ford with her hair loose, and the twins are wading out to her.
+          She has left her shoes on the bank, side by side.
 
           “Oh, good, it’s you,” she says. “I keep coming up. I need somebody to lean on me. Or come
           too. There was a man yesterday who’d been walking so long, and missed his so badly. He’d
@@ -573,7 +573,7 @@ cards:
     choices:
       - label: Do as she asks.
         do:
-          - tell: She thanks you, and kneels. It is easy for a count of thirty. Then her hand comes up out of the water and takes hold of your sleeve, and you cannot tell what it means.
+          - tell: She thanks you, and breathes out. It is easy for a count of thirty. Then her hand comes up out of the water and takes hold of your sleeve, and you cannot tell what it means.
           - choose:
               - label: Keep her under.
                 do:
@@ -596,7 +596,7 @@ cards:
                   - wound: 1
                   - remember: stood-by-hawise
                   - raise: paces
-      - label: Go in, and stand beside her.
+      - label: Go in, and stay beside her.
         do:
           - if: [2 longing or she-remembers]
             then:
@@ -617,7 +617,7 @@ cards:
             else:
               - if: [armour]
                 then:
-                  - tell: She steps back from you, and you step after her, off the edge of the ford.
+                  - tell: She drifts away from you, and you step after her, off the edge of the ford.
                   - doom: What you wore held you upright on the river bed, and she came down the slope to you with her hair rising.
                     id: off-the-ford
                     name: Off the Edge of the Ford
@@ -645,9 +645,9 @@ cards:
       The first one buried in a churchyard has to guard it, so they used to put in a dog, alive, on the
       north side. This church is two hundred years old.
 
-      The ground has given him back as it took him. He is out as far as the ribs. His forefeet are worn
-      to pads of horn, for he has been digging the whole time, and he is looking about for the man who
-      told him to stay.
+      The ground has given him back as it took him. He is out as far as the haunches, with the rope
+      still on his neck. His forefeet are worn to pads of horn, for he has been digging the whole
+      time, and he is looking about for the man who told him to stay.
     openings:
       - when: [grim]
         scene: |

@@ -814,18 +814,18 @@ cards:
       A yellow jug stands in the hollow of a tall black stone, under two white moths. In the snow
       before it lies a man stuck with arrows, and far behind are the roofs of a village.
     scene: |
-      The hollow in the boundary stone is full of vinegar. You put your money in it and go back
-      twenty steps, and somebody comes. A jug and a lump of tallow are set out ready.
+      A jug of vinegar stands in a niche of the boundary stone. You drop your money in it and go back
+      twenty steps, and somebody comes. They will sell tallow, or the vinegar itself.
 
       The village has not had one death. You can see its smoke, and along the wall, between the
-      coping stones, the tips of six or seven bows. Short of the stone the snow is stuck with
-      arrows, in clumps, each about the length of a person.
+      coping stones, the tips of six or seven bows. By the stone a man lies stuck with arrows. There
+      are more beyond him, in clumps, where the snow is deeper.
     openings:
       - when: [pest]
         scene: |
-          You keep your arm down over the swelling, and try to walk like somebody well. The hollow
-          in the boundary stone is full of vinegar, for the money. A jug and a lump of tallow are
-          set out beside it.
+          You keep your arm down over the swelling, and try to walk like somebody well. A jug of
+          vinegar stands in a niche of the boundary stone, for the money. They have tallow to sell. A
+          man lies before it, stuck with arrows.
 
           The village has not had one death. Along its wall are the tips of six or seven bows, and
           they move as you move.
@@ -839,7 +839,7 @@ cards:
               rosemary into it, for whoever should come.
           - gain: tallow
           - raise: candle
-      - label: Put in twopence for both.
+      - label: Put in twopence for tallow and vinegar.
         spends: [2 coins]
         do:
           - tell: >-
@@ -1153,27 +1153,27 @@ cards:
       Three white geese stand before a gate with their necks stretched out, hissing. On a stone
       below is a pair of small shoes, full of yellow light.
     scene: |
-      The feet have stopped. There are five geese in the gateway.
+      The feet have stopped. There are three geese in the gateway.
 
       She has been three times in the ground, and you can hear her shifting from one foot to the
       other.
 
-      The girl who kept them has left her shoes on the gatepost, out of the wet.
+      The girl who kept them has left her shoes on a low stone, out of the wet.
     openings:
       - when: [her-shoes]
         scene: |
-          Five geese stand in a gateway, and the feet have stopped. She has been three times in the
+          Three geese stand in a gateway, and the feet have stopped. She has been three times in the
           ground, and you can hear her shifting from one foot to the other.
 
-          The girl who kept them has left her shoes on the gatepost, with her wages in the toe. They
+          The girl who kept them has left her shoes on a low stone, with her wages in the toe. They
           are a better pair than the ones that you are carrying.
       - when: [6 paces]
         scene: |
           You are almost at the gate before you miss her. She has stopped a long way back, at the
           first place from which the geese could be seen.
 
-          There are five of them, and nobody to mind them. The girl has left her shoes on the
-          gatepost, out of the wet. They are about the size.
+          There are three of them, and nobody to mind them. The girl has left her shoes on a low
+          stone, out of the wet. They are about the size.
     last: There is a goose feather on your sleeve, and you pick it off before she can see.
     choices:
       - label: Hold your coat out wide, as you used to.
@@ -1181,7 +1181,7 @@ cards:
         do:
           - tell: >-
               You go through sideways, making a wall, and say that they are more frightened of her.
-              She comes by in a rush, right up against the cloth. You reach down the shoes as you
+              She comes by in a rush, right up against the cloth. You catch up the shoes as you
               pass.
           - lower: shame
           - remember: spoke-to-her
@@ -1228,7 +1228,7 @@ cards:
           - lower: any
           - if: [no her-shoes]
             then:
-              - tell: You take down the shoes, for a prize.
+              - tell: You pick up the shoes, for a prize.
               - gain: her-shoes
 
   - id: flagellants

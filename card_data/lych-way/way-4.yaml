@@ -1107,8 +1107,9 @@ cards:
       Seen from above, a corpse lies roped to a table with its jaw tied up. A loaf and a bowl of
       yellow ale rest on its shroud, and a hand is taking the loaf.
     scene: |
-      They have roped him to the table, and set a loaf and a bowl of ale on his chest. Whoever eats
-      it takes on what he did. The fee is fourpence, and they will burn the bowl after you.
+      They have roped him to the table and tied up his jaw, and set a loaf and a bowl of ale on his
+      chest. Whoever eats it takes on what he did. The fee is fourpence, and they will burn the bowl
+      after you.
 
       He was churchwarden, the widow says, and it can be nothing much. His three grown daughters
       stand along the wall, as far from the table as the room allows.

@@ -832,7 +832,7 @@ cards:
       Tall poppy heads stand against the dusk, with four cowled monks behind them. A hand holds out
       a spoonful of yellow, and a white hare sits among the stalks.
     scene: |
-      Forty monks are standing in the cloister garth, and they all look rested.
+      Forty monks are standing among the poppy heads in the garth, and they all look rested.
 
       “I went round with the spoon the night that the first one sickened,” says the infirmarer. “I
       could not bear for them to be frightened. It turned out to be a quinsy.”

@@ -1,92 +1,49 @@
-"""An old man still bows under a coffin that is not there, and that has worn a step in his shoulder."""
+"""An old man walks in a ring with nothing on his shoulder. His shadow still has the coffin."""
 
-from woodcuts.chiaroscuro import land, weather
-from woodcuts.chiaroscuro.block import Block, daylight
-from woodcuts.chiaroscuro.carving import Stand
+from dataclasses import replace
+
+from woodcuts.chiaroscuro.block import Block, Lamp, clouds, daylight
+from woodcuts.chiaroscuro.carving import Stand, carve, wall_shadow
+from woodcuts.chiaroscuro.figures import POSES, figure
 from woodcuts.chiaroscuro.heads import Face
-from woodcuts.chiaroscuro.model import Stuff
-from woodcuts.fields import down, noise
-from woodcuts.scenes.lych._relief import cloth, cord, place_hand, place_head, relief
-from woodcuts.shapes import blob, limb, line, oval, poly, rect, ring, stroke, strokes, union
+from woodcuts.chiaroscuro.model import Model, Stuff
+from woodcuts.fields import down, noise, spot
+from woodcuts.shapes import line, poly, rect, ring, union
 
 
 def cut(block: Block) -> None:
-    weather.sky(block, 930, 0.02, 0.42, 0.5, seed=11)
-    land.fell(block, "-10,860 200,900 450,870 710,800", 0.02, 0.1, 90)
-    land.moor(block, land.View(930, 1.4), 0.6, 0.35)
-    absent = poly("400,604 516,604 575,215 515,55 335,55 290,225")
-    block.wash(absent, 0.6, down((55, 0.42), (600, 0.12)) * (noise(60, 4) * 0.6 + 1))
-    edge = absent - absent.grown(-6)
-    block.wash(edge, 0.95, noise(16).through((-0.5, 0), (0.1, 1)))
-    arms = limb("555,640 625,540 636,470 606,390 575,300", 96, 66, 54, 60, 36) | limb(
-        "205,660 140,760 118,820 118,900", 90, 58, 56, 36
+    limewash = spot(380, 400, 760, 800).through((0, 0.1), (0.6, 0.92)) + clouds(90, 50, 3) * 0.1
+    block.fill(block.whole, limewash, 4)
+    stones = union(
+        rect(x, y, x + 104, y + 50).moved(y // 58 % 2 * 56, 0).ragged(3, 16)
+        for x in range(-70, 700, 112)
+        for y in range(0, 1010, 58)
     )
-    neck = limb("330,620 260,565 225,530", 130, 84, 84)
-    trunk = blob(
-        "170,660 240,590 330,550 385,545! 398,605! 515,605! 530,570! 590,590 580,690 535,790 "
-        "485,920 500,1040! 270,1040! 270,900 220,780"
+    block.wash(rect(0, 0, 700, 1010) - stones, 0.3, noise(130, seed=2).through((-0.1, 0), (0.4, 0.8)))
+    block.wash(block.whole, 0, spot(0, 1000, 330, 520) * 0.75)
+    m = Model()
+    pose = replace(
+        POSES["walking"],
+        lean=24,
+        sway=-13,
+        nod=4,
+        cock=-22,
+        wrists=((-38, 84, 24), (30, 166, 26)),
+        hands=("fist", "clawing"),
     )
-    ribs = union(
-        stroke([(385 + s * 18, y), (385 + s * 85, y + 12), (385 + s * 160, y + 66)], 17)
-        for s in (-1, 1)
-        for y in range(735, 880, 34)
-    )
-    bumps = [
-        (ribs, 9, 5),
-        (strokes("360,630 290,560 240,520; 622,480 600,400 575,310", 18), 9, 4),
-        (oval(290, 690, 70, 45) | oval(480, 680, 70, 42), 10, 10),
-        (oval(385, 950, 80, 75), -34, 16),
-        (strokes("370,640 290,630 200,660; 400,640 480,622 570,620", 20), 15, 5),
-    ]
-    relief(block, trunk | arms | neck, 1, (1, -0.5, 0.6), bumps, rough=0.7, edge=4)
-    block.wash(line("388,548 400,606 518,606", 24) & trunk, 0.1, 0.85, soft=4)
-    cloth(
-        block,
-        blob("245,1000! 380,1030 520,995! 570,1210! 200,1210!"),
-        0.25,
-        "290,1020 250,1210; 370,1040 365,1210; 460,1020 500,1210",
-    )
-    cord(block, "248,1005 380,1032 518,1000", 15, 0.6)
-    mantle = blob(
-        "300,575! 215,590 140,660 95,790 75,880! 165,870! 200,800! 215,1000 190,1210! 330,1210! "
-        "300,950 290,760 335,640"
-    ).ragged(4, 14)
-    cloth(block, mantle, 0.36, "250,620 160,720 120,860; 280,640 245,850 250,1200", (1, -0.6, 0.5))
-    block.lamps, block.ambient = [daylight(0.8, -0.5, 0.8, 1.15)], 0.06
-    place_head(
-        block,
-        200,
-        505,
-        10.5,
-        Face(
-            27,
-            78,
-            True,
-            1,
-            eyes=0.8,
-            gaze=0.8,
-            grief=1.3,
-            mouth=0.3,
-            hair="bald",
-            beard=6,
-            skin=Stuff(0.95, rough=0.3),
-        ),
-        30,
-        22,
-        -40,
-    )
-    place_hand(
-        block,
-        Stand(578, 305, 11),
-        "clawing",
-        (-0.2, 1, 0),
-        (0.8, 0, 0.7),
-        "old",
-        flip=True,
-        skin=Stuff(0.95, rough=0.3),
-        arm=(0, -4, 0),
-    )
-    place_hand(block, Stand(118, 885, 8), "gripping", (0, -1, 0), (0, 0, 1), "old", arm=(0, -3, 0))
-    block.fill(poly("52,1020 118,965 184,1020 178,1150 58,1150") | ring(118, 965, 16, 20, 6), 0)
-    block.gild(union(rect(x, 1026, x + 32, 1134) for x in (65, 102, 139)))
-    weather.snowfall(block, 220)
+    face = Face(27, 78, True, 1, eyes=0.8, grief=1.3, mouth=0.3, hair="bald", beard=8, skin=Stuff(0.95))
+    body = figure(m.at(yaw=-22), pose, face, Stuff(0.55, 80, 0.3), hem=34, rags=14, seed=4)
+    stand = Stand(280, 1130, 3.9)
+    block.lamps, block.ambient = [daylight(-0.8, 0.1, 0.8, 1.1)], 0.08
+    wall_shadow(block, carve(block, m, stand), Lamp(-60, 1130, 200), size=1.36)
+    coffin = poly("-270,-46 120,-98 260,-58 260,58 120,98 -270,46")
+    block.fill(coffin.ragged(2, 14).at(425, 292, turn=212), 0.12)
+    block.wash((line("-120,0 190,0", 15) | line("115,-52 115,52", 15)).at(425, 292, turn=212), 0.52)
+    block.fill(rect(0, 1010, 700, 1200).ragged(5, 40), down((1010, 0.5), (1100, 0.85)) + noise(70, 9) * 0.1)
+    block.fill(ring(370, 1098, 270, 58, 34).ragged(5, 12), 0.15)
+    carve(block, m, stand, rim=0.15)
+    x, y, _ = stand.pixel(body.grip())
+    lantern = poly("-54,66 0,20 54,66 48,178 -48,178").moved(x, y) | ring(x, y + 10, 11, 16, 5)
+    block.fill(lantern.grown(3), 0.9)
+    block.fill(lantern, 0)
+    block.gild(union(rect(u, 72, u + 25, 166) for u in (-42, -12, 18)).moved(x, y))
