@@ -11,7 +11,7 @@ endings:
   - id: given-back
     name: Given Back
     when: [left-yourself]
-    seen: A tall shrouded figure stands in a churchyard at dawn beside a flat grave, with earth on its shoulders.
+    seen: A shrouded figure stoops over a small grave, and holds out its winding sheet to keep off the sun.
     text: >-
       She settles against you, and stays. It is you that the ground will not have. You had something
       still to say, and said that it was the pest, and on the fourth morning you are standing on the
@@ -114,38 +114,39 @@ endings:
       The ground at Lastholm takes her. You stay three mornings, to be sure. All the way home you keep
       stopping, to let nobody catch up.
 
+# The weightiest come first, since the road tells only four.
 afterwords:
   - {when: [carried-her, left-memory], text: "There is a cold place on your shoulder, the shape of a chin. You cannot think how you came by it."}
   - {when: [carried-her, no left-yourself, no left-memory], text: There is a place on your shoulder the shape of a chin. It is never warm again.}
   - {when: [gave-water], text: "She had her drink. It was very late, but it was you that brought it."}
   - {when: [let-her-out], text: "At Aldersyke, that same night, four nails fall out of a door."}
-  - {when: [shod-her], text: The last prints that she made had heels to them.}
-  - {when: [eyes-lost], text: "You had only the one eye to look at her with, and it had to do."}
-  - {when: [legs-lost], text: "The tracks that crossed the sands both dragged on one side, and the cocklers could see whose child she was."}
+  - {when: [drove-her-back after spoke-to-her, carried-her or let-her-out or shod-her], text: "She had been afraid of you on the road. She got over it at once, as she always did, and you had not even asked."}
+  - {when: [drove-her-back after spoke-to-her, no carried-her, no let-her-out, no shod-her], text: "To the end, she flinched when you lifted your arm."}
   - {when: [she-remembers, no she-runs, no drove-her-back, no left-memory], text: "She skipped the last of the way. You had thought that you would never hear it again."}
   - {when: [she-runs], text: "She ran the last of the way, as she did to the fair, and did not know what it was that she was running to."}
+  - {when: [hawise-drowned], text: "Three of the dead are seen on the moor for years, hand in hand. The tall one never dries."}
+  - {when: [carried-pest after turned-pest], text: "There is a fourth summer of pest. It begins where you left the Old Woman."}
   - {when: [col], text: Col is taken on by the cocklers. He still sleeps facing the door.}
   - {when: [grim, no left-dog], text: The dog stays at Lastholm. It is the first yard that he has had where they all lie still.}
   - {when: [pony], text: "The pony is turned out on the salt marsh. Every evening she walks to the same spot and stands, for as long as it took to tip the tub."}
+  - {when: [shod-her], text: The last prints that she made had heels to them.}
+  - {when: [robbed-hawise after stood-by-hawise, no hawise-drowned], text: "Two small boys are seen on the moor for years, holding hands, going towards any light."}
+  - {when: [stood-by-hawise after robbed-hawise, no hawise-drowned], text: "At Candlemas a red-haired woman comes over the sands, with one on each side."}
   - {when: [owned-door after denied-door, no left-yourself, no left-memory], text: "You have said it aloud, and it has stayed the same size since."}
   - {when: [denied-door after owned-door], text: "In Aldersyke they say that she went in her sleep. It began with something that you said on the road."}
-  - {when: [spoiled-vats after dealt-with-chandlers], text: "Candles are dear in Skeld that spring, and some who set out do not get far."}
-  - {when: [dealt-with-chandlers after spoiled-vats], text: "The Chandlers build a second shed. Your custom is in the roof of it."}
-  - {when: [bore-weight after shirked-weight], text: "The Bearers have still not set it down. Some of that is your doing."}
-  - {when: [shirked-weight after bore-weight], text: "Somewhere on the fells, a corner of the Bearers’ coffin has touched the ground."}
-  - {when: [stood-by-hawise after robbed-hawise, no hawise-drowned], text: "At Candlemas a red-haired woman comes over the sands, with one on each side."}
-  - {when: [robbed-hawise after stood-by-hawise, no hawise-drowned], text: "Two small boys are seen on the moor for years, holding hands, going towards any light."}
-  - {when: [hawise-drowned], text: "Three of the dead are seen on the moor for years, hand in hand. The tall one never dries."}
-  - {when: [carried-pest after turned-pest], text: "There is a fourth summer of pest. It begins where you left the Old Woman."}
+  - {when: [spoke-to-her after drove-her-back], text: "The last thing that she had from you on the road was your voice."}
   - {when: [turned-pest after carried-pest], text: "One village in Skeld has a christening that year, and does not know whom to thank."}
+  - {when: [used-orphans after helped-orphans], text: Littlebeck does not open its gate to the next one.}
+  - {when: [helped-orphans after used-orphans], text: "At Littlebeck there is a game called Walker, in which somebody comes, and is kind, and goes."}
+  - {when: [refused-child after named-child], text: "Something on the moss has learnt your step, and cries when anyone like you goes by."}
+  - {when: [named-child after refused-child], text: There is one light fewer on the moss.}
+  - {when: [shirked-weight after bore-weight], text: "Somewhere on the fells, a corner of the Bearers’ coffin has touched the ground."}
+  - {when: [bore-weight after shirked-weight], text: "The Bearers have still not set it down. Some of that is your doing."}
+  - {when: [dealt-with-chandlers after spoiled-vats], text: "The Chandlers build a second shed. Your custom is in the roof of it."}
+  - {when: [spoiled-vats after dealt-with-chandlers], text: "Candles are dear in Skeld that spring, and some who set out do not get far."}
   - {when: [eased-ground after forced-ground], text: "In one field, that spring, something that was buried stays buried. It is a bean."}
   - {when: [forced-ground after eased-ground], text: "Where you forced the ground it never heals, and nothing will graze there."}
   - {when: [told-lord after humoured-lord], text: "Lord Ranulf is heard one night, through a wall, trying the word over."}
   - {when: [humoured-lord after told-lord], text: "It is given out that Lord Ranulf’s lady is with child."}
-  - {when: [named-child after refused-child], text: There is one light fewer on the moss.}
-  - {when: [refused-child after named-child], text: "Something on the moss has learnt your step, and cries when anyone like you goes by."}
-  - {when: [helped-orphans after used-orphans], text: "At Littlebeck there is a game called Walker, in which somebody comes, and is kind, and goes."}
-  - {when: [used-orphans after helped-orphans], text: Littlebeck does not open its gate to the next one.}
-  - {when: [spoke-to-her after drove-her-back], text: "The last thing that she had from you on the road was your voice."}
-  - {when: [drove-her-back after spoke-to-her, carried-her or let-her-out or shod-her], text: "She had been afraid of you on the road. She got over it at once, as she always did, and you had not even asked."}
-  - {when: [drove-her-back after spoke-to-her, no carried-her, no let-her-out, no shod-her], text: "To the end, she flinched when you lifted your arm."}
+  - {when: [legs-lost], text: "The tracks that crossed the sands both dragged on one side, and the cocklers could see whose child she was."}
+  - {when: [eyes-lost], text: "You had only the one eye to look at her with, and it had to do."}

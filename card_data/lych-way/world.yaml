@@ -12,6 +12,7 @@ road:
     not look round.
   seen: A hooded walker carries a candle along a fell road at dusk. A small pale figure follows.
   content-notes: [The death of a child, Grief, Plague, Corpses and decay, Maiming, Suicide]
+  most-afterwords: 4
   milestones:
     - {left: 36, text: "The last wall that you know by sight ends at a stile. You hear her climb it, one step, two, three. She always counted."}
     - {left: 26, text: "A stone by the road has a cross cut in it, and an arrow, worn by hands. Lower down it is worn again, by smaller ones."}

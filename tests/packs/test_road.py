@@ -113,6 +113,15 @@ def test_a_milestone_behind_the_start_is_never_passed(road):
     assert heard == ["Collect the debt.", "Near."]
 
 
+@pytest.mark.parametrize(("most", "told"), [(None, "ACD"), (1, "A"), (2, "AC"), (9, "ACD")])
+def test_a_road_tells_only_the_first_so_many_afterwords_that_hold(road, most, told):
+    world = WORLD.replace("  errand:", f"  most-afterwords: {most}\n  errand:") if most else WORLD
+    words = "afterwords: [{text: A}, {text: B, when: [mule]}, {text: C}, {text: D}]"
+    game = road(words, size=3, world=world)
+    take_turn(game)
+    assert game.view().ending.paragraphs[2:] == tuple(told)
+
+
 def test_the_climax_is_played_after_the_last_card_and_cannot_doom(road):
     game = road(COURT, size=3)
     take_turn(game)
@@ -206,7 +215,7 @@ def test_a_count_burns_down_and_its_scene_waits_for_the_card_to_be_finished(road
     take_turn(game)
     walk(game)
     play(game, "choose")
-    assert game.view().present.lines[-1].text == "Oil falls to 0 of 4"
+    assert game.view().present.lines[-1].text == "Oil: down 1 (0 of 4)"
     play(game, "continue")
     assert (game.view().present.title, game.view().paths) == ("The Dark", ())
     (memories := Memories(tmp_path)).remember(game)

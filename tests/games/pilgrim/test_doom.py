@@ -81,7 +81,7 @@ def test_the_fatal_card_joins_your_past_and_nothing_more_can_be_done():
 def test_armour_takes_a_wound_and_breaks():
     game = after(Wound(1), things=("jack",), wounds=4)
     assert (game.state.sheet, game.state.outcome) == (Sheet(wounds=4), None)
-    assert quill(game) == ["Quilted jack takes a wound for you, and breaks"]
+    assert quill(game) == ["Ruined in stopping a wound: Quilted jack"]
 
 
 def test_one_piece_of_armour_takes_one_wound_of_a_blow():

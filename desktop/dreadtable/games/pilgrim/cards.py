@@ -299,6 +299,7 @@ class Road(Written, frozen=True):
     seen: str = ""
     content_notes: tuple[Words, ...] = ()
     milestones: tuple[Milestone, ...] = ()
+    most_afterwords: Count | None = None
 
 
 class Feat(Written, frozen=True):

@@ -15,13 +15,15 @@ def last_pack(world: World, state: State) -> int:
 
 
 def told(world: World, state: State, listed: str) -> list[int]:
-    """The places in `endings` or `afterwords` of those that hold, on the last card's road."""
+    """The places in `endings` or `afterwords` of those that hold, as many as the last card's road allows."""
     pack = last_pack(world, state)
-    return [
+    held = [
         index
         for index, (owner, one) in enumerate(world.decks.items(listed))
         if world.decks.reach(owner, pack) and world.holds(state.sheet, one.when)
     ]
+    road = world.decks.roads.get(world.decks.home(pack))
+    return held[: road.most_afterwords] if road and listed == "afterwords" else held
 
 
 def entry_of(world: World, name: str, count: int = 1, cause: str | None = None) -> SheetEntry:

@@ -99,7 +99,7 @@ def _sense(world: World, event: SheetChanged) -> Sense:
 def _sheet_change(world: World, event: SheetChanged) -> tuple[str, str]:
     """The change, and the running total that follows it."""
     if event.cause == "armour":
-        return f"{world.name(event.name)} takes a wound for you, and breaks", ""
+        return f"Ruined in stopping a wound: {world.name(event.name)}", ""
     change, total = _change_and_total(world, event)
     return _PREFACES.get(event.cause, "") + change, total
 
@@ -117,9 +117,12 @@ def _change_and_total(world: World, event: SheetChanged) -> tuple[str, str]:
     if name in _ORGANS:
         organs = _ORGANS[name] if size == 1 else f"both {name.removesuffix('-lost')}"
         return f"{'Lost' if more else 'Regained'} {organs}", f" ({LIMITS[name] - now or 'none'} left)" * more
-    if held in ("drops", "counts"):
-        most = world.counts[name].most if name in world.counts else DROP_LIMIT
-        return f"{world.name(name)} {'rises' if more else 'falls'}", f" to {now} of {most}"
+    if held == "counts":
+        # No verb, since a count's name may be a plural or a phrase.
+        total = f" ({now} of {world.counts[name].most})"
+        return f"{world.name(name)}: {'up' if more else 'down'} {size}", total
+    if held == "drops":
+        return f"{world.name(name)} {'rises' if more else 'falls'}", f" to {now} of {DROP_LIMIT}"
     gained, lost = _VERBS.get(world.category(name) if held == "things" else held, _VERBS["things"])
     change = f"{gained if more else 'Gave up' if paid else lost}: {world.name(name)}" + f" × {size}" * (
         size > 1
