@@ -283,11 +283,11 @@ def test_the_careful_bot_drives_the_whole_road(tmp_path):
     [
         ("house", "The Hall is like this if “One” has struck."),
         ("house", "Here only if “One” has yet to strike."),
-        ("guest", "Candles −1, for every 2 of Len in your memories."),
-        ("guest", "if it is a partial success or it is a failure, and the search is going on"),
+        ("guest", "Candles −1, for every 2 counted in “Len in your memories”."),
+        ("guest", "if it is a partial success or a failure, the search is going on"),
         ("road", "Its stops are The Hall, The Stair and The Attic, in that order."),
         ("road", "[name] cannot Read A Person or Help again tonight."),
-        ("siege", "Iron: it starts at 0 (1 for a party of 1)."),
+        ("siege", "“Iron” starts at 0 (1 for a party of 1)."),
         ("siege", "Call The Stair."),
     ],
 )
@@ -298,6 +298,23 @@ def test_the_module_tells_a_game_master_the_rule_and_the_shape(tmp_path, shape, 
     notes = [*module.how_to_run(), *(note for entry in entries for note in entry.notes)]
     words = "\n".join((*(" ".join(one) for one in notes), *(one.title + one.text for one in entries)))
     assert wanted in words and cards.investigations[0].rule.text in words and "{" not in words
+
+
+@pytest.mark.parametrize(
+    ("mystery", "wanted", "unwanted"),
+    [
+        ("ten-past-four", "On coming to Nell’s Room. Only once.", "Press P"),
+        ("one-more-for-dinner", "it is not about Uncle Len or a threat", "if the evening has begun"),
+        ("quarter-day", "After X-Ray is lost, if they have found fewer than", "the number of clues"),
+        ("closedown", "once “Three o’clock” has struck and they have reached the last stop", "Add 0"),
+    ],
+)
+def test_a_module_words_its_rules_for_a_person(mystery, wanted, unwanted):
+    cards = evil_cards()
+    module = Module(Evening(cards=cards, mystery=mystery).mystery, 1, cards.cards, printed=True)
+    notes = (note for _, entries in module.chapters() for entry in entries for note in entry.notes)
+    words = "\n".join(" ".join(one) for one in (*module.how_to_run(), *notes))
+    assert wanted in words and unwanted not in words
 
 
 def test_the_chronicle_has_the_rule_and_each_choice_but_no_teaching_note(begin):

@@ -6,7 +6,7 @@ from dreadtable.games.evil.investigation import clock
 from dreadtable.games.evil.investigation.data import Investigation, Omen
 from dreadtable.games.evil.investigation.prices import HARMS
 from dreadtable.games.evil.investigation.vocabulary import MOST, Boon
-from dreadtable.views.table import counted, listed
+from dreadtable.views.table import counted, listed, signed
 
 BOONS: dict[Boon, str] = {
     "hint": "Tell them where a clue is.",
@@ -25,7 +25,7 @@ ECHO = "Quote a player’s own answer from the introductions"
 TWIST = ("When", "After the last answer. Declare the Twist. A failure burns a candle, and they try again.")
 LAST_CANDLE = (
     "When",
-    "If the last candle goes out, and somebody who is Marked for Death chooses to die to relight it.",
+    "Read this only if the last candle goes out, and somebody who is Marked for Death dies to relight it.",
 )
 ENDINGS = {
     "victory": "Victory: they got through the Twist, and every answer was right.",
@@ -34,20 +34,32 @@ ENDINGS = {
 }
 
 
-def _by_party(numbers: Sequence[int]) -> str:
+def _parties(numbers: Sequence[int], number: int) -> str:
+    return f"a party of {listed([str(size) for size, one in enumerate(numbers, 1) if one == number], 'or')}"
+
+
+def _by_party(numbers: Sequence[int], noun: str = "") -> str:
     """The commonest, and then each size of party that differs from it."""
     usual = max(numbers, key=numbers.count)
-    others = [f"{one} for a party of {size}" for size, one in enumerate(numbers, 1) if one != usual]
-    return f"{usual}" + f" ({', '.join(others)})" * bool(others)
+    others = [f"{one} for {_parties(numbers, one)}" for one in dict.fromkeys(numbers) if one != usual]
+    return f"{counted(usual, noun) if noun else usual}" + f" ({'; '.join(others)})" * bool(others)
+
+
+def _bonuses(bonus: Sequence[int]) -> str:
+    return "".join(
+        f" For {_parties(bonus, one)}, every move but Help starts at {signed(one)}."
+        for one in dict.fromkeys(bonus)
+        if one
+    )
 
 
 def candles(mystery: Investigation) -> tuple[str, str]:
     return (
         "How it goes",
-        f"First they commit to an answer to each question. Their candles number "
-        f"{_by_party(mystery.difficulty.candles)}. Each answer takes a check, and anything short of a full "
-        "success burns a candle. After a failure they try again. After any success, read the passage for "
-        "the answer that they chose.",
+        "First they commit to an answer to each question. They have "
+        f"{_by_party(mystery.difficulty.candles, 'candle')}. Each answer takes a check, and anything short "
+        "of a full success burns a candle. After a failure they try again. After any success, read the "
+        "passage for the answer that they chose.",
     )
 
 
@@ -55,7 +67,7 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
     starts = listed([mystery.place(one).name for one in clock.starting_places(mystery)])
     hard, rule, travel = mystery.difficulty, mystery.rule, mystery.clock.travel
     counts = (
-        f"{one.name}: it starts at {_by_party(one.start)}"
+        f"“{one.name}” starts at {_by_party(one.start)}"
         + f", and stops at {one.most}" * (one.most < MOST)
         + "."
         for one in mystery.counts
@@ -91,14 +103,14 @@ def how_to_run(mystery: Investigation) -> list[tuple[str, str]]:
         ),
         (
             "The hours",
-            f"An hour strikes after every {counted(mystery.clock.ticks, 'move')}, or when the table goes "
+            f"In this story, each “hour” is one {mystery.words.hour}. "
+            * (mystery.words.hour != "hour")
+            + f"An hour strikes after every {counted(mystery.clock.ticks, 'move')}, or when the table goes "
             "quiet. To call a person or a place, read the warning in its note. It is lost at the next hour, "
             "unless they save it. A partial success on a thing costs one more move. On anything else it "
             "leaves them exposed: the next threat comes for them, at −1."
-            + f" For every {_by_party(hard.clues_to_a_penalty)} clues that they find, every move but "
-            "Help is at another −1."
-            * any(hard.clues_to_a_penalty)
-            + f" Add {_by_party(hard.bonus)} to every move but Help." * any(hard.bonus),
+            + f" For every {_by_party(hard.clues_to_a_penalty, 'clue')} that they find, every move but "
+            "Help is at another −1." * any(hard.clues_to_a_penalty) + _bonuses(hard.bonus),
         ),
         (
             "The end",
@@ -111,8 +123,9 @@ def _sooner(mystery: Investigation) -> str:
     wait = clock.hours_before_the_end(mystery)
     if wait >= len(mystery.omens):
         return ", and no sooner"
-    struck = f"{counted(wait, 'hour')} {'has' if wait == 1 else 'have'} struck"
-    waits = [struck] * bool(wait) + ["they have reached the last stop"] * mystery.road
+    waits = [f"“{mystery.omens[wait - 1].title}” has struck"] * bool(wait) + [
+        "they have reached the last stop"
+    ] * mystery.road
     return ", or when they dare" + f", once {' and '.join(waits)}" * bool(waits)
 
 

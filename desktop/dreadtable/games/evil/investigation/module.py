@@ -143,7 +143,7 @@ class Module:
         yield self._entry(title, mystery.rule.text if mystery.rule else "", "", *plain)
         for trigger in mystery.triggers:
             if offer := trigger.offer:
-                notes = (*self._rule.lines(offer.lines), *self._rule.trigger(trigger))
+                notes = self._rule.trigger(trigger)
                 yield self._entry(offer.title or "An offer", offer.text, offer.picture, *notes)
 
     def _changes(self, thing: Place | Subject) -> Iterator[Entry]:
@@ -290,11 +290,13 @@ class Module:
     def clue(self, clue: Clue) -> Entry:
         fact = next(one for one in self.mystery.facts if one.id == clue.fact)
         move, value = clue.subject.move, self.truth[clue.fact]
+        asked = self._picks(move)[clue.pick]
         return self._entry(
             clue.reply.title,
-            clue.reply.versions[value],
+            # Without its question, an answer on a slip of paper may seem to say the opposite.
+            f"{asked} " * (self._printed and asked.endswith("?")) + clue.reply.versions[value],
             clue.subject.picture,
-            (self._moves[move].name, self._picks(move)[clue.pick]),
+            (self._moves[move].name, asked),
             ("Say that it bears on", self.mystery.question_of(fact.id).ask),
             ("It means", fact.values[value]),
         )

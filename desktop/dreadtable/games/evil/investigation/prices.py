@@ -32,7 +32,7 @@ def in_words(mystery: Investigation, effect: v.Effect, moves: Mapping[str, str],
     every = ""
     if isinstance(effect, v.Gain | v.Lose | v.Penalise) and effect.for_every:
         each, name = amount_in(effect.for_every)
-        every = f", for every {each} of {mystery.count_name(name)}"
+        every = f", for {'each' if each == 1 else f'every {each}'} counted in “{mystery.count_name(name)}”"
     match effect:
         case v.Gain(amount) | v.Lose(amount):
             count, name = amount_in(amount)
