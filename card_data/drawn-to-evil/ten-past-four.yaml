@@ -808,6 +808,7 @@ investigations:
           {name} is holding the minute hand now, and has only to let go. The last note is in the same writing
           as the rest. “I have got this far before. Then I heard her laugh, and I put it back myself, and
           forgot. She is alive in here. Please. Nobody would blame you.” Behind the door, Nell laughs.
+        ask: You have only to let go. How do you bring yourself to it?
         echo: It is signed, so that {name} will be sure, with something that nobody else knows. “{answer}”
         moves: [act-under-pressure, read-a-person]
         penalty: 1

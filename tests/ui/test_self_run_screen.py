@@ -220,6 +220,7 @@ def test_on_a_television_notices_give_way_to_the_longest_unread_passage(open_win
         table.note(place.text)
     night.game.history.state = table.state
     screen.show_view(night.view)
+    screen.put_clue_by()
     settle()
     aside = screen.aside
     assert aside.accessibleName() == clue.reply.title and aside.fits(aside.height())

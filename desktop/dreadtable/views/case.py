@@ -189,6 +189,8 @@ class CaseView(Struct, frozen=True):
     # For each hour: the figure on its bell, and its name while it runs, if the mystery gives one.
     marks: tuple[str, ...] = ()
     hour_names: tuple[str, ...] = ()
+    # Those that are alight, and those that have gone out.
+    most_candles: int = 0
     # How many hours must strike before the Plan can be tried.
     end_opens_after: int = 0
     # The marks may be read as the hours of a clock.

@@ -246,9 +246,6 @@ def test_the_confrontation_waits_for_half_of_the_hours():
 @pytest.mark.parametrize("mystery", ["one-more-for-dinner", "quarter-day", "closedown"])
 def test_a_mystery_may_keep_its_end_shut_for_longer(mystery):
     evening = Evening(cards=evil_cards(), mystery=mystery)
-    while evening.asked == "offer":
-        evening.game.play(evening.offers("offer")[-1])
-        evening.read_on()
     assert not evening.skip_to_the_hour(2).offers("confront")
     assert f"“{evening.mystery.clock.hours[3]}” begins" in too_early(evening.view.case)
     assert not evening.skip_to_the_hour(3).view.case.end_opens_at

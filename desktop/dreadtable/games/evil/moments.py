@@ -2,6 +2,7 @@
 
 from dreadtable.games.evil import events
 from dreadtable.games.evil.events import EvilEvent
+from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.table import Table
 from dreadtable.games.evil.view import whole_card
 from dreadtable.games.evil.wording import verdict_words, with_article
@@ -33,7 +34,8 @@ def moment_of(table: Table, event: EvilEvent) -> MomentView | None:
         case events.Died(seat, text):
             return MomentView("death", f"{table.name(seat)} is dead", text, seat=seat)
         case events.TwistCame():
-            return MomentView("twist", "The Twist", "The Evil has one last trick.")
+            words = "One thing is left to face." if table.runs_itself else "The Evil has one last trick."
+            return MomentView("twist", "The Twist", words)
         case events.Unmasked(known) if one := table.known.get(known):
             kind = "the Evil" if one.unmasked_as == "evil" else with_article(one.unmasked_as)
             return MomentView("unmask", f"{one.name} is {kind}", one.stock_title, one.card)
@@ -42,6 +44,9 @@ def moment_of(table: Table, event: EvilEvent) -> MomentView | None:
         case events.HourStruck(hour):
             return MomentView("countdown", hour)
         case events.StoryEnded(verdict):
-            title, _, words = verdict_words(table, verdict).partition(". ")
+            whole = verdict_words(table, verdict)
+            if isinstance(table, Narrator) and (own := getattr(table.written.endings, verdict).title):
+                return MomentView("ending", own, whole)
+            title, _, words = whole.partition(". ")
             return MomentView("ending", title, words)
     return None

@@ -17,6 +17,12 @@ VERDICTS: dict[Verdict, str] = {
     "hollow": "A hollow victory. Its weakness went unused, and it will be back.",
     "defeat": "Defeat. The Evil has what it wanted.",
 }
+# A mystery's own ending says what became of the Evil.
+_OF_A_PLAN: dict[Verdict, str] = {
+    "victory": "Victory. You saw your Plan through, and it held.",
+    "hollow": "A hollow victory. You came through, but not every answer in your Plan was right.",
+    "defeat": "Defeat. You could not see your Plan through.",
+}
 _WHERE: dict[Destination, str] = {
     "top": "to the top of the deck",
     "bottom": "to the bottom of the deck",
@@ -217,7 +223,8 @@ def line(table: Table, event: EvilEvent) -> Line:
         case events.Taught(name, text):
             return Line(f"How to play{f' ({name})' * bool(name)}: {text}", "ruling")
         case events.TwistCame():
-            return Line("The Twist: the Evil has one last trick.", "dire")
+            words = "one thing is left to face" if table.runs_itself else "the Evil has one last trick"
+            return Line(f"The Twist: {words}.", "dire")
         case events.StoryEnded(verdict):
             return Line(verdict_words(table, verdict), "dire" if verdict == "defeat" else "result")
         case events.Died(seat, text):
@@ -324,6 +331,4 @@ def _summary(entry: CardEntry) -> str:
 
 
 def verdict_words(table: Table, verdict: Verdict) -> str:
-    if verdict == "hollow" and table.runs_itself:
-        return "A hollow victory. You came through, but not every answer in your Plan was right."
-    return VERDICTS[verdict]
+    return (_OF_A_PLAN if table.runs_itself else VERDICTS)[verdict]

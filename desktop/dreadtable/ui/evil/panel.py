@@ -26,8 +26,8 @@ from dreadtable.ui.widgets.basic import (
 )
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.ui.widgets.flow_layout import Folding
-from dreadtable.views.evil import GM, CheckView, EvilView
-from dreadtable.views.table import Action, CardView, counted
+from dreadtable.views.evil import ASPECTS, GM, CheckView, EvilView
+from dreadtable.views.table import Action, CardView, counted, signed
 
 _MAIN = ("accept", "draw-all", "continue", "answer", "name", "death", "epilogue")
 _AT_THE_TOP = ("accept", "draw-all")
@@ -277,6 +277,8 @@ class Panel(QScrollArea):
             if action.slot:
                 self._ask_for_text(action)
             made = self._button(action)
+            if action.kind == "aspect":
+                made.words = _with_strength(view, action)
             if action.kind in _AT_THE_TOP:
                 self._top_row.addWidget(made)
             elif action.kind in _IN_A_ROW:
@@ -342,6 +344,14 @@ class Panel(QScrollArea):
 def _is_paused(view: EvilView) -> bool:
     """At two Skulls. Help cannot ward off the third, so its buttons wait for the result."""
     return bool(view.prompt and view.prompt.kind == "draw" and view.check and view.check.could_help)
+
+
+def _with_strength(view: EvilView, action: Action) -> str:
+    one = next((one for one in view.investigators if one.seat == action.actor), None)
+    if one is None or one.unread:
+        return action.label
+    totals: dict[str, int] = dict(zip(ASPECTS, one.aspects, strict=True))
+    return f"{action.label} {signed(totals[action.option])}"
 
 
 def _name(view: EvilView, seat: str) -> str:

@@ -156,7 +156,7 @@ class TelevisionArrangement:
                 )
 
     def _tiles(self, cards: Sequence[CardView], area: QRectF, pile: str) -> None:
-        check, line = self.view.check if pile == "check" else None, 28 * self.unit
+        check, line = self.view.check, 28 * self.unit
         columns = ceil(len(cards) / max(1, area.height() // line)) or 1
         for card, rect in zip(cards, self._grid(area, len(cards), columns, line * 1.3), strict=True):
             face, value = card.face or Face(card.spoken, ""), ""

@@ -69,6 +69,9 @@ class SeatArt:
     def described(self) -> list[str]:
         return [*self.details[:-1], "in the seat" * self.seated]
 
+    def room_for_words(self, rect: QRectF) -> float:
+        return rect.width() - min(rect.height() - 10 * self.unit, 46 * self.unit) - 17 * self.unit
+
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.unit
         fill, edge = (theme.RAISED, theme.GOLD) if self.seated else (theme.faded(theme.BAR, 0.6), theme.RULE)
@@ -89,7 +92,7 @@ class SeatArt:
         line = QRectF(
             portrait.right() + 7 * unit,
             inner.y(),
-            inner.width() - portrait.width() - 7 * unit,
+            self.room_for_words(rect),
             inner.height() / (1 + len(details)),
         )
         font = theme.font(17 * unit, bold=True)

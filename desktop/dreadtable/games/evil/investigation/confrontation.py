@@ -161,6 +161,15 @@ def begin_twist(table: Narrator, step: CaseStep) -> Ask | None:
     return None
 
 
+def twist_again(table: Narrator) -> None:
+    """The last failure must leave the stage, since it names whoever tried."""
+    seat = table.waited_longest
+    again = "must try again" if len(table.living) == 1 else "must try now"
+    text = f"It is not over. {table.familiar_name(seat)} {again}."
+    table.set(result="")
+    table.push(Tell(text, *omens.face_of_threat(table)), CaseStep("threat", seat))
+
+
 def end(table: Narrator, step: CaseStep) -> Ask | None:
     if table.case.unread:
         return table.wait_to(step)

@@ -159,6 +159,8 @@ class Threat(Written, frozen=True):
     success: Words
     failure: Words
     penalty: Penalty = 0
+    # Put to whoever must meet it, in place of the usual words.
+    ask: str = ""
 
 
 class Omen(Written, frozen=True):

@@ -49,6 +49,8 @@ class Narrator(Story):
         return self.state.case
 
     def update(self, **changes: object) -> None:
+        if "candles" in changes:
+            changes["most_candles"] = max(self.case.most_candles, self.case.candles)
         self.set(case=replace(self.case, **changes))
 
     @property

@@ -6,7 +6,7 @@ from functools import partial
 from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import cards, events, reveals
 from dreadtable.games.evil.investigation import boons, clock, search
-from dreadtable.games.evil.investigation.data import Threat
+from dreadtable.games.evil.investigation.data import Threat, Twist
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.prices import HARMS
 from dreadtable.games.evil.investigation.state import CaseStep, Occasion, Tell
@@ -188,6 +188,14 @@ def present_threat(table: Narrator) -> Threat | None:
     return mystery.omens[case.omens - 1].threat if case.omens else None
 
 
+def face_of_threat(table: Narrator) -> tuple[str, str]:
+    """Its name and picture. A Twist has its own, since it need not be an attack."""
+    threat, evil = present_threat(table), table.mystery.evil
+    if isinstance(threat, Twist):
+        return threat.title, threat.picture or evil.picture
+    return evil.name, evil.picture
+
+
 def threatened(table: Narrator, step: CaseStep) -> str:
     return step.seat if step.seat and step.seat in table.living else table.waited_longest
 
@@ -219,8 +227,9 @@ def threaten(table: Narrator, step: CaseStep) -> Ask | None:
     offers = (
         table.offer_move(seat, move, target, "", threat.harm, *bonuses) for move in dict.fromkeys(moves)
     )
+    usual = "It falls to you." if case.phase == "twist" else "It has come for you."
     return Ask(
-        table.prompt("threat", seat, "It has come for you. How do you meet it?"),
+        table.prompt("threat", seat, table.about(seat, threat.ask) or f"{usual} How do you meet it?"),
         [Offer(offer.action, partial(face, offer)) for offer in offers],
     )
 
@@ -232,5 +241,4 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
         if shown and any(shown.text == table.about(one, text) for one in table.seats if one != seat):
             table.note(f"It goes the same way for {table.name(seat)}.")
         else:
-            evil = table.mystery.evil
-            table.push(Tell(table.about(seat, text), evil.name, evil.picture))
+            table.push(Tell(table.about(seat, text), *face_of_threat(table)))

@@ -55,6 +55,8 @@ class Case(Struct, frozen=True, kw_only=True):
     foreseen: bool = False
     warded: bool = False
     candles: Count = 0
+    # The most that they had before any was lost or gained, so that the burnt ones can be shown.
+    most_candles: Count = 0
     extra_candle: bool = False
     # The answers chosen, and how many of them have been tried.
     plan: tuple[str, ...] = ()

@@ -66,7 +66,7 @@ class SelfRunStory(Narrator):
             case "confrontation":
                 self.push(CaseStep("deed" if case.tried < len(case.plan) else "twist"))
             case "twist":
-                self.push(CaseStep("threat"))
+                confrontation.twist_again(self)
             case "over":
                 self.push(CaseStep("end"))
         return True

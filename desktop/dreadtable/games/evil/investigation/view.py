@@ -5,7 +5,7 @@ from dreadtable.games.evil.investigation.data import Investigation, Place, Subje
 from dreadtable.games.evil.investigation.narrator import Narrator
 from dreadtable.games.evil.investigation.state import CaseStep
 from dreadtable.games.evil.investigation.truth import fitting
-from dreadtable.games.evil.investigation.vocabulary import MOST, Teach
+from dreadtable.games.evil.investigation.vocabulary import MOST, Teach, by_party
 from dreadtable.games.evil.known import known_id
 from dreadtable.views.case import (
     AnswerView,
@@ -45,6 +45,9 @@ def case_view(table: Narrator) -> CaseView:
         ticks=min(case.ticks, len(mystery.omens) * mystery.clock.ticks),
         ticks_an_hour=mystery.clock.ticks,
         candles=case.candles,
+        most_candles=max(
+            case.candles, case.most_candles, by_party(mystery.difficulty.candles, len(table.seats))
+        ),
         help_is_free=not case.helps,
         places=tuple(_place(table, mystery.place(key)) for key in shown),
         closed_places=len(mystery.places) - len(shown),
@@ -171,7 +174,7 @@ def subject_view(table: Narrator, subject: Subject) -> SubjectView:
 
 def _facing(table: Narrator) -> SubjectView | None:
     """A threat, the Twist or a part of the Plan, while it waits for a move."""
-    step, evil = next(iter(table.state.agenda), None), table.mystery.evil
+    step = next(iter(table.state.agenda), None)
     if isinstance(step, CaseStep) and step.job == "deed":
         answer = confrontation.chosen(table, table.case.tried)
         moves: tuple[str, ...] = (table.move_card(answer.move),)
@@ -185,14 +188,15 @@ def _facing(table: Narrator) -> SubjectView | None:
         seat = omens.threatened(table, step)
         modifier = sum(one.amount for one in omens.bonuses_against(table, threat, seat))
         modifier += triggers.sure_bonus(table, key, threat.moves, [seat])
-        return SubjectView(key, evil.name, "danger", evil.picture, "", moves, modifier)
+        name, picture = omens.face_of_threat(table)
+        return SubjectView(key, name, "danger", picture, "", moves, modifier)
     return None
 
 
 def _attacker(table: Narrator) -> SubjectView | None:
-    evil, target = table.mystery.evil, table.case.target
+    (name, picture), target = omens.face_of_threat(table), table.case.target
     met = table.check is not None and target in ("threat", "twist")
-    return SubjectView(target, evil.name, "danger", evil.picture, "", ()) if met else None
+    return SubjectView(target, name, "danger", picture, "", ()) if met else None
 
 
 def _question(table: Narrator, number: int) -> QuestionView:

@@ -10,16 +10,17 @@ from PySide6.QtGui import QLinearGradient, QPainter
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import (
     CENTRE,
-    RIGHT,
     Art,
     centred,
     draw_box,
     draw_line,
     draw_picture,
+    draw_wrapped,
     inset,
+    picture_shape,
+    shortened,
 )
 from dreadtable.ui.evil.stage.typesetting import Block, Typeset, fitted
-from dreadtable.ui.table.art import draw_value
 from dreadtable.views.table import counted
 
 # A question's place in the Plan, and how many clues bear on it.
@@ -30,6 +31,8 @@ _SEAL_COLOURS = ("#234f7e", "#5d3588", "#1f5c33")
 SEAL = 19
 # The least side of a card's picture, and the height of a ribbon above one so small.
 _CAMEO, _RIBBON = 46, 17
+# The least shares of a picture that a crop may keep.
+_KEPT_HEIGHT, _KEPT_WIDTH = 0.84, 0.62
 
 
 def numeral(number: int) -> str:
@@ -59,6 +62,15 @@ def draw_ribbon(painter: QPainter, rect: QRectF, words: str, fill: str = "", ink
     draw_line(
         painter, rect.adjusted(2, 0, -2, 0), words, theme.font(14, bold=True), ink or theme.BONE, CENTRE
     )
+
+
+def draw_figure(painter: QPainter, rect: QRectF, picture: str) -> None:
+    """It is cropped only a little, with black beside it, since more would go through heads."""
+    shape = picture_shape(picture)
+    width = min(rect.width(), rect.height() * shape / _KEPT_HEIGHT)
+    height = min(rect.height(), rect.width() / shape / _KEPT_WIDTH)
+    painter.fillRect(rect, theme.faded(theme.BAR, 1))
+    draw_picture(painter, centred(rect, width, height), picture, on_card=False)
 
 
 def _dusk(painter: QPainter, rect: QRectF, start: QPointF, end: QPointF) -> None:
@@ -106,7 +118,7 @@ class PassageArt:
         picture, room, words = self.arrange(rect)
         draw_box(painter, rect, 3, theme.BAR, theme.RULE)
         if not picture.isEmpty():
-            draw_picture(painter, picture, self.picture, on_card=False)
+            draw_figure(painter, picture, self.picture)
             end = picture.bottomRight()
             fade = QPointF(picture.width() * 0.16, 0) if room.left() > end.x() else QPointF(0, 34)
             _dusk(painter, picture.adjusted(0, 0, 1, 1), end - fade, end)
@@ -150,11 +162,14 @@ class PartArt:
             ),
             Block(self.name, ink, style="bold", centred=True),
         )
-        words = fitted(blocks, room.size(), 19)
-        if not words.whole and self.right is None:
-            # A long question must not push out its answer.
-            words = fitted(blocks[1:], room.size(), 19)
-        words.paint(painter, room, ink, middle=0.5, more="…")
+        # A long question must not push out its answer.
+        short = self.name if self.right is None else f"{self._verdict}: {self.name}"
+        for tried in (blocks, [Block(short, ink, style="bold", centred=True)]):
+            if (words := fitted(tried, room.size(), 19)).whole and not words.broken:
+                words.paint(painter, room, ink, middle=0.5)
+                return
+        font = theme.font(theme.SMALLEST_TEXT, bold=True)
+        draw_wrapped(painter, room, shortened(short, font, room), font, ink)
 
 
 @dataclass(frozen=True)
@@ -180,13 +195,17 @@ class WoodcutCard:
         )
         wide = inner.width() > inner.height() * 1.15
         picture, room, words = (self._side_by_side if wide else self._stacked)(inner, blocks)
-        ribboned = picture.width() >= len(self.ribbon) * 6
+        ribboned = picture.width() >= len(self._ribbon_within(picture.width())) * 6
         if words.whole and not words.broken and min(picture.width(), picture.height()) >= _CAMEO and ribboned:
             return picture, room, words
         return self._with_cameo(inner)
 
+    def _ribbon_within(self, width: float) -> str:
+        """Its words after a colon give way, before the picture must."""
+        return self.ribbon if width >= len(self.ribbon) * 6 else self.ribbon.partition(":")[0]
+
     def _side_by_side(self, inner: QRectF, blocks: Sequence[Block]) -> tuple[QRectF, QRectF, Typeset]:
-        for share in (0.42, 0.34, 0.27, 0.2):
+        for share in (0.6,) * (not self.text) + (0.42, 0.34, 0.27, 0.2):
             picture = QRectF(inner.x(), inner.y(), inner.width() * share, inner.height())
             room = inner.adjusted(picture.width() + 5, 0, -1, 0)
             words = fitted(blocks, room.size(), 18)
@@ -209,7 +228,7 @@ class WoodcutCard:
         """Short of room, the words flow round a small picture, and the ribbon has the top edge."""
         room = inner.adjusted(1, (_RIBBON - 2) * bool(self.ribbon), 0, 0)
         blocks = (Block(self.name, theme.RED, style="bold", after=0), Block(self.text, theme.INK))
-        for side in (_CAMEO + 16, _CAMEO):
+        for side in (_CAMEO + 48, _CAMEO + 32, _CAMEO + 16, _CAMEO):
             side = min(side, round(room.height()), round(room.width() * 0.4))
             words = fitted(blocks, room.size(), 15, QSizeF(side + 3, side))
             if words.whole and not words.broken:
@@ -221,7 +240,8 @@ class WoodcutCard:
         chosen, cameo = self.look == "chosen", room.intersects(picture)
         paper = theme.GOLD_BRIGHT if chosen else theme.QUIET if self.look == "off" else theme.BONE
         draw_box(painter, rect, 4, paper, theme.RED if chosen else theme.INK, 2 if chosen else 1)
-        draw_picture(painter, picture, self.picture, on_card=False)
+        # The ribbon must not lie across a face.
+        draw_figure(painter, picture.adjusted(0, 14 * (bool(self.ribbon) and not cameo), 0, 0), self.picture)
         if self.look == "off":
             painter.fillRect(picture, theme.faded(theme.BAR, 0.55))
         if self.ribbon and cameo:
@@ -229,7 +249,8 @@ class WoodcutCard:
                 painter, QRectF(rect.x() + 2, rect.y() + 2, rect.width() - 4, _RIBBON - 1), self.ribbon
             )
         elif self.ribbon:
-            draw_ribbon(painter, QRectF(picture.x(), picture.y(), picture.width(), 20), self.ribbon)
+            top = QRectF(picture.x(), picture.y(), picture.width(), 20)
+            draw_ribbon(painter, top, self._ribbon_within(top.width()))
         corner = picture.bottomLeft() + (QPointF(-2, 3 - SEAL) if cameo else QPointF(3, -SEAL - 2))
         draw_seals(painter, corner, self.bearing, picture.width() - 4 * (not cameo))
         words.paint(painter, room, theme.RED, middle=0 if cameo else 0.15, more="…")
@@ -269,63 +290,6 @@ class ButtonArt:
             words.paint(painter, room, soft, middle=0.5)
         else:
             draw_line(painter, room, self.words, theme.font(13), ink, CENTRE)
-
-
-@dataclass(frozen=True)
-class LeadArt:
-    """A move, who would make it, and how strong they are at it. Without `move`, it is only their line."""
-
-    move: str
-    aspect: str
-    who: str
-    strength: str
-
-    def described(self) -> list[str]:
-        return [self.who, f"{self.aspect.title()} {self.strength}"]
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        draw_box(painter, rect, 3, theme.INK if self.move else theme.RAISED)
-        room = rect.adjusted(5, 1, -3, -1)
-        if self.move:
-            top = QRectF(room.x(), room.y(), room.width(), room.height() / 2)
-            draw_line(painter, top, self.move, theme.font(16, bold=True), theme.GOLD_BRIGHT)
-            room.setTop(top.bottom() - 1)
-        badge = QRectF(room.right() - 40, room.center().y() - 8.5, 40, 17)
-        if self.aspect:
-            draw_value(painter, badge, self.aspect, self.strength)
-        else:
-            draw_line(painter, badge, self.strength, theme.font(15), theme.BONE, RIGHT)
-        draw_line(painter, room.adjusted(0, 0, -43, 0), self.who, theme.font(15), theme.BONE)
-
-
-@dataclass(frozen=True)
-class PowerArt:
-    """A card of the tableau: its name, and as much of its rule as there is room for."""
-
-    name: str
-    rule: str
-
-    def described(self) -> list[str]:
-        return [self.rule]
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        draw_box(painter, rect, 4, theme.RAISED, theme.EDGE)
-        room = rect.adjusted(7, 2, -5, -2)
-        rule = room.adjusted(82, 0, 0, 0)
-        words = fitted([Block(self.rule, theme.BONE)], rule.size(), 15) if rule.width() > 90 else None
-        if words and words.whole and self.rule:
-            words.paint(painter, rule, theme.BONE, middle=0.5)
-            room.setWidth(78)
-        elif self.rule and room.height() > 30:
-            # Its opening words, under its name. The pointer shows the whole card.
-            room.setHeight(room.height() / 2)
-            opening = " ".join(self.rule.split())
-            draw_line(painter, room.translated(0, room.height()), opening, theme.font(13), theme.BONE)
-        name = fitted([Block(self.name, theme.GOLD_BRIGHT, style="bold")], room.size(), 15)
-        if name.whole:
-            name.paint(painter, room, theme.GOLD, middle=0.5)
-        else:
-            draw_line(painter, room, self.name, theme.font(13, bold=True), theme.GOLD_BRIGHT)
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,6 @@ class ClockArt:
     case: CaseView
     perils: str
     help_cost: str
-    most_candles: int
     ticks: float
     flush: float
 
@@ -87,8 +86,8 @@ class ClockArt:
         dial = QRectF(room.x(), room.y(), room.height(), room.height())
         _draw_dial(painter, dial, self.ticks / each, _hour_hand(case, self.ticks / each), colour)
         room.setLeft(dial.right() + 10)
-        width = min(_CANDLE, rect.width() * 0.26 / max(1, self.most_candles))
-        for number in reversed(range(self.most_candles)):
+        width = min(_CANDLE, rect.width() * 0.26 / max(1, case.most_candles))
+        for number in reversed(range(case.most_candles)):
             place = QRectF(room.right() - width, room.y(), width, room.height())
             _draw_candle(painter, place, lit=number < case.candles)
             room.setRight(place.left())
@@ -141,7 +140,7 @@ class ClockStrip(QWidget):
         # While a page covers the rule's own place.
         self._counting = False
         self._help_cost = ""
-        self._perils, self._scale, self._most_candles, self._from = "", 1.0, 0, 0
+        self._perils, self._scale, self._from = "", 1.0, 0
         self._sweep = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SWEEP_MS)
         self._sweep.valueChanged.connect(lambda _: self.update())
 
@@ -153,7 +152,6 @@ class ClockStrip(QWidget):
     def show_view(self, view: EvilView, case: CaseView) -> None:
         was, self._case, self._perils = self._case, case, perils(view, case)
         self._help_cost = help_cost(view, case)
-        self._most_candles = max(self._most_candles, case.candles)
         if was and (was.ticks != case.ticks or was.candles > case.candles) and not is_reduced():
             self._from = was.ticks
             self._sweep.stop()
@@ -177,7 +175,7 @@ class ClockStrip(QWidget):
         left = (1 - self._sweep.currentValue()) ** 2 if running else 0
         ticks = self._case.ticks + (self._from - self._case.ticks) * left
         counts = " · ".join(map(count_words, self._case.counts)) * self._counting
-        art = ClockArt(self._case, counts or self._perils, self._help_cost, self._most_candles, ticks, left)
+        art = ClockArt(self._case, counts or self._perils, self._help_cost, ticks, left)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             Magnified(art, self._scale).paint(painter, QRectF(self.rect()))

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, QSizeF
 
 from dreadtable.ui.evil.case.art import (
     ButtonArt,
-    LeadArt,
     LineArt,
     PartArt,
     PassageArt,
-    PowerArt,
     Shaded,
     WoodcutCard,
 )
 from dreadtable.ui.evil.case.offer import lay_choices
 from dreadtable.ui.evil.case.places import lay_places
+from dreadtable.ui.evil.case.plates import LeadArt, PowerArt, width_of
 from dreadtable.ui.evil.case.sheet import (
     GAP,
     Sheet,
@@ -52,6 +52,9 @@ class Hands(Protocol):
 
     @property
     def passage_aside(self) -> bool: ...
+    @property
+    def clue_held(self) -> bool: ...
+    def put_clue_by(self) -> None: ...
     def play(self, action: Action) -> None: ...
     def go(self, action: Action) -> None: ...
     def choose(self, number: int) -> None: ...
@@ -59,6 +62,7 @@ class Hands(Protocol):
     def zoom(self, known: Known) -> None: ...
     def open_plan(self, question: int | None = None) -> None: ...
     def open_debrief(self) -> None: ...
+    def browse(self, name: str) -> None: ...
 
 
 def leaders(view: EvilView) -> list[str]:
@@ -68,7 +72,7 @@ def leaders(view: EvilView) -> list[str]:
 def whose_lead(view: EvilView) -> str:
     names = listed([one.name for one in view.investigators if one.seat in leaders(view)], "or")
     if view.prompt and view.prompt.kind == "threat":
-        return f"It has come for {names}."
+        return f"It {'falls to' if view.twist else 'has come for'} {names}."
     return f"Everyone leads once before anyone leads again. It is for {names} now."
 
 
@@ -90,7 +94,7 @@ class CaseArrangement(Sheet):
             view.prompt and view.prompt.kind in ("threat", "candle", "offer")
         )
         area, kind = QRectF(self.whole), view.prompt.kind if view.prompt else ""
-        moving = bool(case.facing) or (case.phase == "search" and not kind)
+        moving = bool(case.facing) or (case.phase == "search" and not kind and not hands.clue_held)
         if moving and self.compact:
             foot = cut_bottom(area, 22, 4)
             self._names(foot)
@@ -103,7 +107,8 @@ class CaseArrangement(Sheet):
                 self._rail(cut_left(area, _RAIL, 14), odds)
             foot = cut_bottom(area, 26 if self.compact else 40, 5 if self.compact else GAP)
             self._main_button(foot, kind)
-            self._way_on(foot)
+            if not hands.clue_held:
+                self._way_on(foot)
         if any(one.chosen for one in case.plan) and case.phase != "plan":
             self._plan_so_far(cut_top(area, 40 if self.compact else 66))
         if case.facing:
@@ -136,19 +141,18 @@ class CaseArrangement(Sheet):
             )
         )
 
-    def _standing(self, one: InvestigatorView) -> str:
+    def _standing(self, one: InvestigatorView, width: float = inf) -> str:
+        """As much as fits in `width`."""
         team = len(self.view.investigators) > 1
         turn = "may lead" if one.seat in leaders(self.view) else "waits"
         harm = condition(one) * bool(one.injuries or one.shocks or one.marked or one.dead or not team)
-        if one.injuries and one.shocks and team and not one.marked:
-            # Both kinds do not fit beside the turn.
-            harm = counted(one.skulls, "Skull")
         lost = sum(len(moves) for seat, moves in self.case.forbidden if seat == one.seat)
-        parts = (
-            turn * (team and not one.dead), "exposed" * (one.seat in self.case.exposed),
-            harm or f"{counted(lost, 'move')} lost" * bool(lost),
-        )  # fmt: skip
-        return " · ".join(filter(None, parts))
+        harm = harm or f"{counted(lost, 'move')} lost" * bool(lost)
+        brief = "marked" if one.marked else counted(one.skulls, "Skull") if one.skulls else harm
+        turn, exposed = turn * (team and not one.dead), "exposed" * (one.seat in self.case.exposed)
+        ways = ((turn, exposed, harm), (turn, exposed, harm if one.dead else brief), (exposed or turn, brief))
+        lines = [" · ".join(filter(None, parts)) for parts in ways]
+        return next((line for line in lines if width_of(line) <= width), lines[-1])
 
     def _rail(self, rail: QRectF, odds: dict[Aspect, Odds]) -> None:
         layout = self.layout
@@ -156,7 +160,8 @@ class CaseArrangement(Sheet):
         team = {f"seat/{one.seat}": one for one in self.view.investigators}
         for number, spot in enumerate(layout.spots):
             if (one := team.get(spot.key)) and isinstance(spot.art, SeatArt):
-                art = replace(spot.art, details=(one.role, self._standing(one)))
+                room = spot.art.room_for_words(spot.rect) / max(1, spot.art.unit)
+                art = replace(spot.art, details=(one.role, self._standing(one, room)))
                 layout.spots[number] = replace(spot, art=art, name=f"{one.name}, {self._standing(one)}")
         say_how_to_move(layout)
 
@@ -182,9 +187,18 @@ class CaseArrangement(Sheet):
     def _tableau(self, foot: QRectF) -> None:
         """The seat's cards, which are played by a click or by a drop anywhere above them."""
         tableau = self.seat.tableau
-        places = columns(foot, len(tableau.cards), 300, 4, share=0)
-        for card, rect in zip(tableau.cards, places, strict=True):
-            self._card(card, rect, PowerArt(card.spoken, rule_of(card)), tableau.name)
+        arts = [PowerArt(card.spoken, rule_of(card)) for card in tableau.cards]
+        widths, row = [art.least_width for art in arts], QRectF(foot)
+        if sum(widths) + 4 * len(widths[1:]) > row.width():
+            # Names that are cut short say nothing, so the rest are behind a button.
+            place = cut_right(row, min(row.width(), 62), 4)
+            while widths and sum(widths) + 4 * len(widths[1:]) > row.width():
+                widths.pop()
+            words = f"+{len(arts) - len(widths)} more" if widths else counted(len(arts), "card")
+            job = partial(self._hands.browse, tableau.name)
+            self.put("more-powers", place, ButtonArt(words, size=15), f"Tableau: {words}", job, lit=False)
+        for card, art, rect in zip(tableau.cards, arts, shared_out(row, widths, 300, 4), strict=False):
+            self._card(card, rect, art, tableau.name)
         above = QRectF(foot.x(), self.whole.y(), self.whole.right() - foot.x(), foot.y() - self.whole.y() - 4)
         self.layout.zones.insert(0, Zone("check", self.scaled(above)))
 
@@ -195,6 +209,8 @@ class CaseArrangement(Sheet):
             self.buttons(
                 foot, [(MAIN, ButtonArt("Go on (Space)", "main"), partial(hands.play, view.actions[0]))]
             )
+        elif hands.clue_held:
+            self.buttons(foot, [(MAIN, ButtonArt("Go on (Space)", "main"), hands.put_clue_by)])
         elif self.case.debrief and not kind:
             self.buttons(foot, [(MAIN, ButtonArt("What really happened", "main"), hands.open_debrief)])
         elif self.case.phase in ("search", "plan") and kind in ("", "plan", "pick", "offer"):
@@ -290,7 +306,7 @@ class CaseArrangement(Sheet):
         )  # fmt: skip
         # Who else is best gives way to the words.
         for shown in (leads, [one for one in leads if one[0].move]):
-            heights = [(34 if self.compact else 42) if lead.move else 21 for lead, _ in shown]
+            heights = [lead.height(rect.width() - 8, compact=self.compact) for lead, _ in shown]
             art = replace(art, foot=sum(heights) + 2 * len(heights))
             if art.arrange(rect)[2].whole:
                 break
@@ -318,7 +334,6 @@ class CaseArrangement(Sheet):
     def _leads(self, subject: SubjectView, offers: Sequence[Action]) -> list[tuple[LeadArt, Action]]:
         """Each move as the seat would make it, and then anyone who may lead and is better at it."""
         team, leads = {one.seat: one for one in self.view.investigators}, []
-        modifier = f", at {signed(subject.modifier)}" if subject.modifier else ""
         for move in (one for one in self.view.moves if one.card.id in subject.moves):
             aspect, actions = (
                 move.aspect or "",
@@ -335,8 +350,9 @@ class CaseArrangement(Sheet):
             if seat != self.seat.seat and self.seat.seat not in leaders(self.view):
                 continue
             bettered = strength[best] > strength[seat]
-            who = team[seat].short_name + " is best" * (len(actions) > 1 and not bettered) + modifier
-            leads.append((LeadArt(move.card.spoken, aspect, who, signed(strength[seat])), actions[seat]))
+            who = team[seat].short_name + " is best" * (len(actions) > 1 and not bettered)
+            art = LeadArt(move.card.spoken, aspect, who, signed(strength[seat]), subject.modifier)
+            leads.append((art, actions[seat]))
             if bettered:
                 who = f"Best: {team[best].short_name}"
                 leads.append((LeadArt("", aspect, who, signed(strength[best])), actions[best]))

@@ -65,6 +65,7 @@ class CaseTable(EvilTable):
         self.page: PageName = ""
         self.question = self.leaf = 0
         self._due: PageName = ""
+        self._put_by = ""
         self._jobs: dict[str, Job] = {}
         self.clock = ClockStrip()
         self._column.insertWidget(0, self.clock)
@@ -92,7 +93,19 @@ class CaseTable(EvilTable):
     @property
     def passage_aside(self) -> bool:
         prompt = self.view.prompt
-        return self.across_the_room and (prompt.kind == "upgrade" if prompt else self.view.phase == "story")
+        due = prompt.kind == "upgrade" if prompt else self.view.phase == "story"
+        return self.across_the_room and due and not self.clue_held
+
+    @property
+    def clue_held(self) -> bool:
+        """On a television a new clue has the table until it is put by, since the corner is too small."""
+        latest = self.view.stage.latest
+        waiting = self.across_the_room and self.case.unread and not self.view.prompt
+        return bool(waiting and latest and latest.kind == "clue" and latest.id != self._put_by)
+
+    def put_clue_by(self) -> None:
+        self._put_by = self.view.stage.latest.id if self.view.stage.latest else ""
+        self.cards.refresh()
 
     def play(self, action: Action) -> None:
         if action.kind == PRESS:
