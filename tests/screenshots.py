@@ -8,6 +8,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
+from dreadtable.folders import bundled_pack
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.drawing import theme
@@ -41,6 +43,12 @@ def pilgrim(player):
     player.drop("walk")
     onward(game, lambda: game.prompt.kind == "choose")
     take(player.window, "pilgrim-card")
+
+
+def lych_way(player):
+    game = PilgrimController.new(pilgrim_cards([bundled_pack("lych-way")]), 9)
+    player.begin(onward(game, lambda: len(game.view().past) == 6 and game.prompt.kind == "path"))
+    take(player.window, "lych-way")
 
 
 def evil(player):
@@ -87,6 +95,7 @@ def main():
     window.activateWindow()
     FOLDER.mkdir(exist_ok=True)
     pilgrim(Player(window))
+    lych_way(Player(window))
     evil(Player(window))
     no_game_master(Player(window))
     window.close()

@@ -2,6 +2,7 @@ road:
   id: lych-way
   name: The Lych Way
   destination: Lastholm
+  landmark: chapel
   errand: |
     After three summers of pest the ground of Skeld is full, and gives back what is put in it.
     You have buried your daughter Annis three times. Each morning she is standing in the yard,

@@ -39,7 +39,7 @@ def test_the_home_screen_lists_each_game_and_continues_the_one_chosen(player):
     player.begin(story())
     player.click("Home")
     assert names(player) == ["Drawn to Evil", "Doom Pilgrim"]
-    assert "Poor Worm" in told(player, 1)
+    assert "Highbench · Poor Worm" in told(player, 1)
     games = player.window.home.games.list
     player.click_at(games.viewport(), games.visualRect(games.model().index(1)).center())
     player.key(Key.Key_Return)

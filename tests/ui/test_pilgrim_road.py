@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
+from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim.cards import (
     Choice,
     Coins,
@@ -51,6 +52,55 @@ def test_the_errand_opens_a_new_pilgrimage_and_the_road_reopens_it(player):
     assert player.game.history.cursor == 0
     player.click(player.screen.road)
     assert errand in player.past.page.prose.toPlainText()
+
+
+def test_the_lych_way_tells_its_rules_with_its_errand_and_ends_at_a_chapel(player):
+    game = player.begin(PilgrimController.new(pilgrim_cards([bundled_pack("lych-way")]), 1))
+    player.screen.tell_errand()
+    assert [count.text in player.prose for count in game.view().sheet.counts] == [True, True]
+    assert player.screen.wayside.landmark == "chapel"
+
+
+def arrived_at(paragraphs, player):
+    words = "\n".join(["It is read out."] * paragraphs)
+    door = Scene("door", "The Door", scene=words, choices=(Choice("Knock."), Choice("Wait.")))
+    game = stacked(pack(3, climax=(door,)))
+    take_turn(game)
+    player.begin(game)
+    settle()
+    return player.page.prose
+
+
+def test_a_long_opening_is_set_smaller_so_that_its_end_is_in_sight(open_window):
+    player = open_window(1280, 720)
+    prose = arrived_at(1, player)
+    line, room = prose.document().size().height(), prose.viewport().height()
+    margins = 2 * prose.document().documentMargin()
+    pitch = arrived_at(2, player).document().size().height() - line
+    prose = arrived_at(int((room - margins) / pitch) + 1, player)
+    assert prose.verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("way", ["click", "key"])
+def test_an_opening_too_long_for_its_page_is_read_on(open_window, way):
+    player = open_window(1280, 720)
+    prose, moves = arrived_at(22, player), player.game.moves
+    assert prose.more_below
+    if way == "click":
+        player.click_at(prose.viewport(), prose.viewport().rect().bottomLeft() + QPoint(200, -10))
+    else:
+        player.key(Key.Key_Space)
+    assert not prose.more_below
+    assert player.game.moves == moves
+
+
+def test_what_is_left_tells_titles_and_companions_from_things():
+    cards = pilgrim_cards()
+    title, friend = (
+        next(one for one in cards.things if one.category == kind) for kind in ("titles", "companions")
+    )
+    summary = carrying("cheese", title.id, friend.id).view().sheet.summary
+    assert summary.endswith(f"You have Hard cheese. With you: {friend.name}. You are called {title.name}.")
 
 
 def test_the_road_lengthens_on_a_detour(player):
@@ -107,6 +157,7 @@ def test_a_pilgrim_near_death_is_shown_only_the_remedy_that_would_help(player):
     player.begin(carrying("honey", "ale", wounds=4, drops={"fear": 1}))
     assert player.screen.side.sheet.alarm.text() == "One from doom: wounds. Lion honey would help."
     assert [player.spot(f"use/{one}:1").art.saves for one in ("honey", "ale")] == ["wounds", ""]
+    assert "fear" in player.spot("use/ale:1").art.eases
 
 
 def test_a_thing_says_what_it_is_to_the_pointer_and_to_the_keyboard(player):
@@ -164,10 +215,11 @@ def test_a_count_follows_the_sheet_and_is_in_danger_at_either_end(player):
     walk(game)
     player.begin(game)
     gauge = player.screen.findChild(Gauge)
-    for choice, now in (("Run.", 7), ("Wait.", 1)):
+    for choice, now, warning in (("Run.", 7, "one from the limit"), ("Wait.", 1, "only one left")):
         assert gauge.accessibleName() == "Paces: 4 of 8"
         player.click(choice)
         assert gauge.accessibleName() == f"Paces: {now} of 8. In danger"
+        assert player.screen.side.sheet.alarm.text() == f"Paces: {warning}."
         player.click("Undo")
 
 
@@ -196,6 +248,7 @@ def test_a_doom_is_titled_once_and_names_its_cause(player):
     assert f"{words_in(player.page)}\n{player.prose}".count("Title <1>") == 1
     assert "Brought on by your deed, “You paid the dog”." in player.prose
     assert token(player, "You paid the dog").blamed
+    assert "unmarked" not in player.prose
     assert game.outcome == "doomed"
 
 

@@ -10,7 +10,9 @@ def cover_of(view: EvilView | PilgrimView) -> Cover:
     if isinstance(view, PilgrimView):
         chapters = (*view.past, *filter(None, [view.present]))
         pictures = [card.picture for card in (*view.paths[:1], *(chapter.card for chapter in chapters))]
-        progress = [view.level, view.progress]
+        pictures += [view.ending.picture] if view.ending else []
+        road = listed([one.destination or one.name for one in view.roads], "or")
+        progress = ["One Life" * view.one_life, road, view.level, view.progress]
     else:
         pictures = [one.picture for one in view.investigators[::-1]] + [one.picture for one in view.known]
         stands = (

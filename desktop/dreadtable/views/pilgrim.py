@@ -7,6 +7,8 @@ from msgspec import Struct, field
 from dreadtable.views.table import Action, CardView, Line, PileView, Prompt, counted, listed
 
 PILGRIM = "pilgrim"
+# The symbol for the end of a road that names no other.
+LANDMARK = "towers"
 PromptKind = Literal["path", "choose", "shed", "rescue", "manual", "continue"]
 # The lists that the player may add to by name, and what one entry of each is called.
 KINDS = {
@@ -111,6 +113,10 @@ class CountView(Struct, frozen=True):
     symbol: str
 
     @property
+    def in_words(self) -> str:
+        return f"{self.name}: {self.count} of {self.most}"
+
+    @property
     def in_danger(self) -> bool:
         """At, or one short of, an end that is bad."""
         low, high = self.count <= 1, self.count >= self.most - 1
@@ -129,8 +135,13 @@ class SheetView(Struct, frozen=True):
     @property
     def summary(self) -> str:
         scars = [words for scar in self.scars if scar.count for words in scar.in_words]
-        held = [self.coins.name] * bool(self.coins.count) + [entry.in_words for entry in self.gains]
-        return f"{listed(scars) or 'all of you, unmarked'}. You have {listed(held) or 'nothing'}."
+        held = [self.coins.name] * bool(self.coins.count)
+        held += [one.in_words for one in self.gains if one.category not in ("companions", "titles")]
+        said = f"{listed(scars) or 'all of you, unmarked'}. You have {listed(held) or 'nothing'}."
+        for category, opening in (("companions", "With you:"), ("titles", "You are called")):
+            if names := [one.in_words for one in self.gains if one.category == category]:
+                said += f" {opening} {listed(names)}."
+        return said
 
 
 class ChoiceView(Struct, frozen=True):
@@ -166,6 +177,7 @@ class RoadView(Struct, frozen=True):
     picture: str
     seen: str
     content_notes: tuple[str, ...]
+    landmark: str = LANDMARK
 
 
 class PilgrimCard(Struct, frozen=True):
@@ -239,6 +251,10 @@ class PilgrimView(Struct, frozen=True):
     pilgrim: PilgrimCard | None = None
     one_life: bool = False
     day: str = ""
+
+    @property
+    def landmark(self) -> str:
+        return self.road.landmark if self.road else LANDMARK
 
     @property
     def fatal_card(self) -> Chapter | None:

@@ -300,6 +300,7 @@ class Road(Written, frozen=True):
     content_notes: tuple[Words, ...] = ()
     milestones: tuple[Milestone, ...] = ()
     most_afterwords: Count | None = None
+    landmark: Literal["towers", "chapel"] = "towers"
 
 
 class Feat(Written, frozen=True):

@@ -73,7 +73,14 @@ def ending_id(ending: Finale) -> str:
 
 def road_view(road: cards.Road) -> RoadView:
     return RoadView(
-        road.id, road.name, road.destination, road.errand, road.picture, road.seen, road.content_notes
+        road.id,
+        road.name,
+        road.destination,
+        road.errand,
+        road.picture,
+        road.seen,
+        road.content_notes,
+        road.landmark,
     )
 
 

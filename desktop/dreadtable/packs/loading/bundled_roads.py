@@ -9,7 +9,7 @@ import yaml
 
 from dreadtable.packs.loading.listing import list_bundled
 from dreadtable.packs.parsing.syntax_errors import LOADER
-from dreadtable.views.pilgrim import RoadView
+from dreadtable.views.pilgrim import LANDMARK, RoadView
 
 # A bundled deck's `world.yaml` has its road, which ends at the next line that is not indented.
 _ROAD = re.compile(rb"^road:.*?(?=^\w|\Z)", re.DOTALL | re.MULTILINE)
@@ -37,7 +37,8 @@ def _road(folder: Path) -> RoadView | None:
         road = yaml.load(_ROAD.findall((folder / "world.yaml").read_bytes())[0], LOADER)["road"]
         picture = PurePosixPath(road.get("picture", f"road-{road['id']}")).stem
         seen, notes = road.get("seen", ""), tuple(road.get("content-notes", ()))
-        return RoadView(road["id"], road["name"], "", "", f"{folder.name}/{picture}", seen, notes)
+        landmark = road.get("landmark", LANDMARK)
+        return RoadView(road["id"], road["name"], "", "", f"{folder.name}/{picture}", seen, notes, landmark)
     except (OSError, yaml.YAMLError, LookupError, TypeError):
         # It is then offered as any other pack, and reading it says what is wrong and where.
         return None

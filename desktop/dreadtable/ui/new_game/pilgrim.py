@@ -127,10 +127,11 @@ class NewPilgrimageDialog(LargeDialog):
         gap = round(6 * self.unit)
         ours = down(
             label("Ours, and not in the rulebook", "divided"),
-            self.pilgrims,
             self.one_life,
             self.day,
             self._day_note,
+            # Last, because its height changes with the pilgrim.
+            self.pilgrims,
             gap=gap,
         )
         rest = down(

@@ -13,7 +13,7 @@ from dreadtable.ui.pilgrim.gauges import Gauge
 from dreadtable.ui.pilgrim.sheet_rows import ScarRow
 from dreadtable.ui.pilgrim.tokens import Plaque, Token
 from dreadtable.ui.widgets.basic import add_actions, add_entry, label, pop_up
-from dreadtable.views.pilgrim import PilgrimView, SheetEntry, SheetView
+from dreadtable.views.pilgrim import CountView, PilgrimView, SheetEntry, SheetView
 from dreadtable.views.table import listed
 
 
@@ -40,13 +40,21 @@ _Places = dict[QWidget, QRect]
 _T = TypeVar("_T", bound=Token)
 
 
+def _plight(count: CountView) -> str:
+    if count.count <= 1:
+        return "only one left" if count.count else "none left"
+    return "at the limit" if count.count == count.most else "one from the limit"
+
+
 def alarm_for(sheet: SheetView) -> str:
     near = [scar for scar in sheet.scars if scar.one_from_doom]
-    keys = [scar.key for scar in near] + [count.key for count in sheet.counts if count.in_danger]
+    failing = [count for count in sheet.counts if count.in_danger]
+    keys = [scar.key for scar in near] + [count.key for count in failing]
     helping = {use.rpartition(":")[0] for use, eased in sheet.mended_by.items() if set(eased) & set(keys)}
     remedies = [thing.name for thing in sheet.gains if thing.key in helping]
-    said = f"One from doom: {listed([scar.name.lower() for scar in near])}." if near else ""
-    return f"{said} {listed(remedies, 'or')} would help.".strip() if remedies else said
+    said = [f"One from doom: {listed([scar.name.lower() for scar in near])}."] if near else []
+    said += [f"{count.name}: {_plight(count)}." for count in failing]
+    return " ".join(said + [f"{listed(remedies, 'or')} would help."] * bool(remedies))
 
 
 class AutomaticSheet(QWidget):

@@ -26,13 +26,17 @@ def lay_uses(
     sheet, gap = view.sheet, 8 * unit
     perils = {scar.key: scar.name.lower() for scar in sheet.scars if scar.one_from_doom}
     perils |= {count.key: count.name.lower() for count in sheet.counts if count.in_danger}
+    names = {one.key: one.name.lower() for one in sheet.scars} | {
+        one.key: one.name.lower() for one in sheet.counts
+    }
     height = min(theme.by_text_size(150, 220) * unit, (column.height() + gap) / len(uses) - gap)
     top = column.bottom() + gap - len(uses) * (height + gap)
     for number, (thing, use) in enumerate(uses):
         key, offered = f"{USE}/{use.option}", use in view.uses
         saves = listed([perils[one] for one in sheet.mended_by.get(use.option, ()) if one in perils])
+        eases = listed([names[one] for one in sheet.mended_by.get(use.option, ()) if one in names])
         digit = str(number + 1) if number < 9 else ""
-        art = UseArt(ThingArt(thing.picture, thing.name), use.label, digit, saves, offered, unit)
+        art = UseArt(ThingArt(thing.picture, thing.name), use.label, digit, saves, offered, unit, eases)
         rect = QRectF(column.x(), top + number * (height + gap), column.width(), height)
         layout.spots.append(Spot(key, rect, art, f"{thing.name}: {use.label}", key, loose=offered, flat=True))
         if offered:

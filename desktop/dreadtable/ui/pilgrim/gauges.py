@@ -32,9 +32,7 @@ class Gauge(Token):
             self._changing.setDuration(paced(MOMENT_MS / 2))
             self._changing.start()
             self.update()
-        self.setAccessibleName(
-            f"{count.name}: {count.count} of {count.most}{'. In danger' * count.in_danger}"
-        )
+        self.setAccessibleName(f"{count.in_words}{'. In danger' * count.in_danger}")
 
     def _advance(self, share: float) -> None:
         self._share = share

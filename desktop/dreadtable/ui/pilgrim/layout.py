@@ -1,6 +1,7 @@
 """Where a pilgrimage's cards lie."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import takewhile
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -33,6 +34,16 @@ class Extras(NamedTuple):
     wayside: Callable[[float], float]
     # Whether a picture is to be marked as walked before.
     walked: Callable[[str], bool]
+
+
+def _letters(paragraphs: Iterable[str]) -> int:
+    """Roughly the room that they take, counting each one's unfilled last line."""
+    return sum(len(text) + 40 for text in paragraphs)
+
+
+def _wordy(paragraphs: Iterable[str]) -> bool:
+    """They need some of the picture's room."""
+    return _letters(paragraphs) > 1100
 
 
 class Arrangement:
@@ -188,13 +199,13 @@ class Arrangement:
                     under = QRectF(home.x(), home.bottom() + 3, width, between - 4)
                     self.layout.captions.append(Caption(" ".join(note.split()), under, "note", centred=True))
 
-    def _spread(self, main: QRectF, card: CardView, *, noted: bool = False) -> QRectF:
+    def _spread(self, main: QRectF, card: CardView, *, noted: bool = False, wordy: bool = False) -> QRectF:
         """A picture as large as it can be, which is not a card in play, and the page. Returns its place."""
         shape, gap = shape_of(card.picture), 18 * self.unit * bool(card.picture)
-        share = theme.by_text_size(0.5, 0.25) * bool(card.picture)
+        share = theme.by_text_size(0.3 if wordy else 0.5, 0.25) * bool(card.picture)
         note = self._note_height * bool(noted and card.picture)
         width = min((main.height() - note) * shape, main.width() * share)
-        page = min(main.width() - width - gap, 620 * self.unit * theme.text_size())
+        page = min(main.width() - width - gap, (760 if wordy else 620) * self.unit * theme.text_size())
         both = centred(main, width + gap + page, main.height())
         self.page = QRectF(both.right() - page, both.y(), page, both.height())
         place = fitted(QRectF(both.x(), both.y(), width, both.height() - note), shape)
@@ -216,17 +227,21 @@ class Arrangement:
     def _errand(self, whole: QRectF, errand: Chapter) -> None:
         """A short one is given a shorter page."""
         self._spread(whole, errand.card)
-        letters = sum(len(line.text) + 40 for line in errand.lines)
+        letters = _letters(line.text for line in errand.lines)
         if self.page and letters < 400 and not theme.enlarged():
             self.page = centred(self.page, self.page.width(), self.page.height() * 0.7)
 
     def _climax(self, whole: QRectF, chapter: Chapter) -> None:
-        self._spread(whole, chapter.card)
+        # By the opening alone, so that the page keeps its place once a choice is made.
+        opening = takewhile(lambda line: line.tone != "choice", chapter.lines)
+        self._spread(whole, chapter.card, wordy=_wordy(line.text for line in opening))
         if road := self.view.road:
             art = side_art(road.picture) if road.picture else None
             words = f"After {counted(self.view.walked, 'path')}, you have arrived."
             self.layout.moments.append(
-                Moment("arrival", road.destination, words, "towers", art, shape_of(road.picture), True, True)
+                Moment(
+                    "arrival", road.destination, words, road.landmark, art, shape_of(road.picture), True, True
+                )
             )
 
     def _reading(self, main: QRectF, chapter: Chapter) -> None:
@@ -305,6 +320,7 @@ class Arrangement:
                 whole,
                 CardView("ending", ending.picture, ending.seen) if ending.picture else shown,
                 noted=bool(self.view.fatal_card),
+                wordy=_wordy(ending.paragraphs),
             )
         if not ending.survived:
             self.layout.ominous = True

@@ -25,12 +25,13 @@ from dreadtable.ui.widgets.text_fields import Notepad
 from dreadtable.ui.widgets.wrapping import CheckBox, Elided
 from dreadtable.views.collection import Exhibit, Section
 from dreadtable.views.memories import Memory, Run
+from dreadtable.views.pilgrim import LANDMARK
 from dreadtable.views.table import counted
 
 # The largest height that Qt allows a widget.
 _ANY_HEIGHT = 2**24 - 1
 # Each with the symbol of its silhouettes.
-_SECTIONS = {"Cards": "boot", "Endings": "towers", "Dooms": "skull", "Pilgrims": "pilgrim"}
+_SECTIONS = {"Cards": "boot", "Endings": LANDMARK, "Dooms": "skull", "Pilgrims": "pilgrim"}
 _CLEARING = (
     "Every card, ending and doom that you remember, your notes, the pilgrims that you have earned, your past "
     "pilgrimages and the notepad that is carried forward will be forgotten. This cannot be undone.\n\n"
@@ -121,7 +122,7 @@ class MemoriesScreen(QWidget):
     def _take_road(self) -> None:
         road = self._roads[self.roads.currentIndex() :][:1] if self._any else []
         held = collection_of(self._memories, *road) if road else other_collection(self._memories, self._roads)
-        self._collection = held
+        self._collection, self._landmark = held, road[0].road.landmark if road else LANDMARK
         with QSignalBlocker(self.tabs):
             for place, (name, section) in enumerate(zip(_SECTIONS, self._sections, strict=True)):
                 # Enlarged, the tabs have no room for their tallies.
@@ -135,6 +136,8 @@ class MemoriesScreen(QWidget):
         words = f"{counted(held.cards.found, 'card')} walked, in {counted(len(held.runs), 'pilgrimage')}"
         if place < len(_SECTIONS):
             section, (name, symbol) = self._sections[place], [*_SECTIONS.items()][place]
+            if symbol == LANDMARK:
+                symbol = self._landmark
             keys = [one.key for one in section.exhibits]
             self.gallery.show_exhibits(f"{name}, {section.tally}", symbol, section.exhibits)
             self.gallery.setCurrentRow(keys.index(chosen) if chosen and chosen in keys else 0)

@@ -4,13 +4,23 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QEvent, QPropertyAnimation, QSize, Qt, QTimer, QUrl, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPixmap, QResizeEvent, QTextDocument
+from PySide6.QtCore import QEvent, QPropertyAnimation, QRectF, QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QTextDocument,
+)
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsOpacityEffect, QTextBrowser, QTextEdit, QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.animation import DEAL_MS, FADE_MS, paced
-from dreadtable.ui.drawing.painting import html, rendered, symbol_pixmap
+from dreadtable.ui.drawing.painting import CENTRE, draw_line, html, rendered, symbol_pixmap
 from dreadtable.ui.pilgrim.art import ThingArt
 from dreadtable.ui.platform.selection_workaround import mind_lost_release
 from dreadtable.ui.widgets.basic import across, down, empty, framed, label, scrolling, styled
@@ -20,6 +30,13 @@ from dreadtable.views.table import Line
 
 _SCROLLING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _SIGNS = {"gain": "<b>+</b>", "loss": "<b>−</b>", "": ""}
+
+
+def _fade(painter: QPainter, rect: QRectF, paper: str, clear: float, solid: float) -> None:
+    veil = QLinearGradient(0, clear, 0, solid)
+    veil.setColorAt(0, theme.faded(paper, 0))
+    veil.setColorAt(1, QColor(paper))
+    painter.fillRect(rect, veil)
 
 
 class Prose(QTextBrowser):
@@ -39,8 +56,12 @@ class Prose(QTextBrowser):
         self.lines: tuple[Line, ...] = ()
         # The picture of whatever a line may be about.
         self.faces: dict[str, str] = {}
-        self.gilt = self.large = False
+        self.gilt = self.large = self.snug = False
         self._told_for = (0, 0)
+        # Pixels taken off the font's size, which stay off for as long as the page goes on.
+        self._squeeze = 0
+        self.verticalScrollBar().valueChanged.connect(self._move_edges)
+        self.verticalScrollBar().rangeChanged.connect(self._follow_theme)
 
     def sizeHint(self) -> QSize:
         return QSize(100, self.minimumHeight())
@@ -53,9 +74,11 @@ class Prose(QTextBrowser):
         )
 
     def tell(self, lines: Iterable[Line]) -> None:
-        self.lines = tuple(lines)
-        size = self._fitting_size()
-        self._told_for = size, theme.edition()
+        before, self.lines = (self.lines[:1], self._told_for), tuple(lines)
+        self._told_for = self._fitting_size(), theme.edition()
+        if before != (self.lines[:1], self._told_for):
+            self._squeeze = 0
+        size = self._told_for[0] - self._squeeze
         side, gap, ratio = round(size * 0.9), round(size * 0.45), self.devicePixelRatioF()
         ink, soft, red, green = (
             (theme.BONE, theme.QUIET, theme.BLOOD, theme.LEAF)
@@ -107,6 +130,42 @@ class Prose(QTextBrowser):
                 found = self.document().find(word, found)
         self.setExtraSelections(marks)
 
+    @property
+    def more_below(self) -> bool:
+        bar = self.verticalScrollBar()
+        return bar.maximum() - bar.value() > self._told_for[0] / 2
+
+    def read_on(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.value() + round(bar.pageStep() * 0.75))
+
+    def _move_edges(self) -> None:
+        self.viewport().update()
+
+    def _edge(self) -> QRectF:
+        """The strip along the foot that says that there is more."""
+        room, tall = self.viewport(), 2.2 * self._told_for[0]
+        return QRectF(0, room.height() - tall, room.width(), tall)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Words that run off the page fade out, so that none is cut in half and none is missed."""
+        super().paintEvent(event)
+        paper, ink = (theme.BAR, theme.GOLD) if self.gilt else (theme.BONE, theme.RED)
+        size, foot = self._told_for[0], self._edge()
+        with QPainter(self.viewport()) as painter:
+            if self.verticalScrollBar().value():
+                _fade(painter, QRectF(0, 0, foot.width(), size * 0.9), paper, size * 0.9, 0)
+            if self.more_below:
+                _fade(painter, foot, paper, foot.top(), foot.top() + size)
+                line = foot.adjusted(0, size, 0, 0)
+                draw_line(painter, line, "Read on ↓", theme.font(size * 0.85, italic=True), ink, CENTRE)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.more_below and self._edge().contains(event.position()):
+            self.read_on()
+        else:
+            super().mousePressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._follow_theme()
@@ -138,13 +197,21 @@ class Prose(QTextBrowser):
         if (self._fitting_size(), theme.edition()) != self._told_for:
             self.tell(self.lines)
             self.retold.emit()
+        if self.snug and not theme.enlarged():
+            size = self._told_for[0]
+            spare = size - max(ceil(16 * theme.text_size()), round(size * 0.75))
+            while self._squeeze < spare and self.document().size().height() > self.viewport().height():
+                self._squeeze += 1
+                self.tell(self.lines)
 
 
 class Page(QFrame):
     chosen = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, *, snug: bool = False) -> None:
+        """A `snug` one sets a long opening a little smaller, so that its end is read before the choices."""
         super().__init__()
+        self._snug = snug
         styled(self, "paper")
         self.above = label("", "ink-heading", centred=True)
         self.title = label("", "page-title", centred=True)
@@ -206,6 +273,7 @@ class Page(QFrame):
         self._scrolled = "result" in tones or (bool(choices) and bool(tones & {"choice", "quill"}))
         self._scrolled &= not opening
         self.prose.large = opening and sum(len(line.text) + 40 for line in lines) < 560
+        self.prose.snug = self._snug and not self._scrolled
         self.prose.tell(lines)
         self._keep_news_in_view()
         empty(self.foot)

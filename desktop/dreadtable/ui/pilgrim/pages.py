@@ -28,6 +28,8 @@ def errand_of(view: PilgrimView) -> Chapter | None:
         lines += [Line(road.name, "title")] * (len(view.roads) > 1) + [Line(road.errand, "story")]
     if pilgrim := view.pilgrim:
         lines += [Line(f"You are {pilgrim.name}. {pilgrim.text}", "story", about="pilgrim/"), *pilgrim.start]
+    if rules := [Line(f"{one.name}. {one.text}", "story") for one in view.sheet.counts if one.text]:
+        lines += [Line("Keep watch on your sheet", "title"), *rules]
     if view.day:
         lines.append(Line(f"The road of the day, {view.day}.", "ruling"))
     if view.one_life:
@@ -56,7 +58,10 @@ def ending_page(view: PilgrimView, ending: EndingView) -> tuple[str, str, list[L
         heading, title = "Doomed" if last.title == title else f"Doomed: {title}", last.title
         lines = [replace(line, tone="result") if line.tone == "dire" else line for line in last.lines]
     lines += [Line(_blame(view, entry), "choice", about=entry.key) for entry in ending.because]
-    return heading, title, [*lines, Line(f"What is left of you: {view.sheet.summary}", "ruling")]
+    # “Unmarked” would mock one who has just been drowned or eaten.
+    if ending.survived or any(scar.count for scar in view.sheet.scars):
+        lines.append(Line(f"What is left of you: {view.sheet.summary}", "ruling"))
+    return heading, title, lines
 
 
 def earned_row(pilgrims: list[PilgrimCard], screen: QWidget) -> QHBoxLayout:

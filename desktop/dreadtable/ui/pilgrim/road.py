@@ -17,7 +17,7 @@ from dreadtable.ui.drawing.painting import (
     symbol_pixmap,
 )
 from dreadtable.ui.widgets.basic import set_tip
-from dreadtable.views.pilgrim import PilgrimView
+from dreadtable.views.pilgrim import LANDMARK, PilgrimView
 from dreadtable.views.table import counted
 
 # Any more stones than this would touch, so only some are drawn.
@@ -31,6 +31,7 @@ class Road(QAbstractButton):
         super().__init__()
         self.walked = self.length = self.added = 0
         self._name = self._distance = ""
+        self._landmark = LANDMARK
         self._doomed = False
         # The path on which the road last grew.
         self._grew_at = 0
@@ -58,6 +59,7 @@ class Road(QAbstractButton):
             self.added = 0
         self.walked, self.length = walked, length
         self._name = view.road.destination if view.road else "The end"
+        self._landmark = view.landmark
         self._distance = f"{counted(view.left, 'path')} {'short' if self._doomed else 'to go'}"
         if not (view.left or self._doomed):
             self._distance = "you have arrived"
@@ -126,7 +128,7 @@ class Road(QAbstractButton):
         # It looms larger as it comes nearer.
         side = rect.height() * (0.5 + 0.36 * come)
         gate = QRectF(self._end + 4 * unit, rect.height() * 0.9 - side, side, side)
-        draw_symbol(painter, gate, "towers", theme.GOLD if come > 0.75 else theme.QUIET)
+        draw_symbol(painter, gate, self._landmark, theme.GOLD if come > 0.75 else theme.QUIET)
         line = QRectF(self._end + rect.height(), 2 * unit, 122 * text, rect.height() / 2 - unit)
         draw_line(painter, line, self._name, theme.font(16 * text, title=True), theme.GOLD, LEFT)
         line.translate(0, line.height() - 2 * unit)

@@ -98,7 +98,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.table.strayed.connect(self._explain)
         self.table.typed.connect(self._key)
         self.table.poked.connect(self._handle_click)
-        self.page = Page()
+        self.page = Page(snug=True)
         self.page.setParent(self.table)
         self.page.chosen.connect(self._choose)
         self.card_note = CardNote(self.table, self._memories, self.controller)
@@ -207,6 +207,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         if view.pilgrim:
             faces["pilgrim/"] = view.pilgrim.picture
         errands = [road.errand for road in view.roads]
+        self.wayside.landmark = view.landmark
         self.wayside.tell(tuple(line for line in view.wayside if line.text not in errands), self._things)
         self.road.show_view(view)
         self.road.setHidden(self._roadless)
@@ -424,6 +425,8 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             self._enlarge()
         elif onward and len(buttons) == 1:
             buttons[0].click()
+        elif onward:
+            self.page.prose.read_on()
         elif text in tuple("123456789"[: len(buttons)]):
             chosen = buttons[int(text) - 1]
             chosen.click()

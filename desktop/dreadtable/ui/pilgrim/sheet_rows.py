@@ -143,7 +143,9 @@ class ScarRow(_Painted):
         for place in range(scar.limit):
             pip, filled = self.pip(place), place < scar.count
             if place == scar.limit - 1:
-                draw_symbol(painter, inset(pip, -unit), "skull", theme.BLOOD if self.warning else theme.FAINT)
+                # Red only once it is filled, or one eye lost would look like two.
+                colour = theme.BLOOD if filled else theme.BONE if self.warning else theme.FAINT
+                draw_symbol(painter, inset(pip, -unit), "skull", colour)
             else:
                 edge = theme.BLOOD if filled else theme.FAINT
                 draw_box(painter, pip, pip.width() / 2, theme.BLOOD if filled else None, edge, 1.4)

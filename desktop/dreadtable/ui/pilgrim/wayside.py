@@ -23,7 +23,7 @@ from dreadtable.ui.drawing.painting import (
     wrapped_height,
 )
 from dreadtable.ui.pilgrim.art import ThingArt
-from dreadtable.views.pilgrim import SheetEntry
+from dreadtable.views.pilgrim import LANDMARK, SheetEntry
 from dreadtable.views.table import Line
 
 
@@ -33,6 +33,7 @@ class Wayside(QWidget):
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
         self.lines: tuple[Line, ...] = ()
+        self.landmark = LANDMARK
         self._things: Mapping[str, SheetEntry] = {}
         self._painted = LastPainted()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -73,7 +74,9 @@ class Wayside(QWidget):
             if speaker := self._things.get(line.about):
                 ThingArt(speaker.picture, speaker.name).paint(painter, seal)
             else:
-                draw_symbol(painter, inset(seal, side * 0.14), "boot" if line.about else "towers", theme.RED)
+                draw_symbol(
+                    painter, inset(seal, side * 0.14), "boot" if line.about else self.landmark, theme.RED
+                )
             room = row.adjusted(66 * unit, 0, -12 * unit, 0)
             font = fitting(line.text, self._font(), room)
             draw_wrapped(painter, room, shortened(line.text, font, room), font, theme.INK, LEFT)
@@ -90,9 +93,14 @@ class UseArt:
     saves: str
     offered: bool
     unit: float
+    # All that it would help with, whether or not that is on the brink.
+    eases: str = ""
 
     def described(self) -> list[str]:
-        return [f"would ease {self.saves}" if self.saves else "", f"key {self.key}" if self.key else ""]
+        return [
+            f"would ease {self.saves or self.eases}" if self.eases else "",
+            f"key {self.key}" if self.key else "",
+        ]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit, text = self.unit, self.unit * theme.by_text_size(1, 1.6)
@@ -104,6 +112,12 @@ class UseArt:
             band = QRectF(room.x(), room.y(), room.width(), 18 * text)
             draw_line(painter, band, "You need this", theme.font(15 * text, bold=True), theme.BONE, CENTRE)
             room.setTop(band.bottom())
+        if self.eases and room.height() > 96 * text:
+            words, small = f"for {self.eases}", theme.font(14 * text, italic=True)
+            foot = QRectF(room)
+            foot.setTop(room.bottom() - min(wrapped_height(words, small, room.width()), 36 * text))
+            draw_wrapped(painter, foot, shortened(words, small, foot), small, theme.GOLD)
+            room.setBottom(foot.top())
         font = fitting(
             self.label,
             theme.font(15 * text),
