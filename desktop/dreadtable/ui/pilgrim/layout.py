@@ -320,7 +320,6 @@ class Arrangement:
                 whole,
                 CardView("ending", ending.picture, ending.seen) if ending.picture else shown,
                 noted=bool(self.view.fatal_card),
-                wordy=_wordy(ending.paragraphs),
             )
         if not ending.survived:
             self.layout.ominous = True
