@@ -176,6 +176,9 @@ class NewPilgrimageDialog(LargeDialog):
     def _recall(self, listed: Catalogue, finds: Container[Name]) -> None:
         """What Memories hold of these cards."""
         pilgrims = [(one, name_of("pilgrim", one.road, one.id) in finds) for one in listed.pilgrims]
+        if self._chosen_roads[1:]:
+            # Two roads' silhouettes would squeeze the portraits to slivers.
+            pilgrims = [(one, earned) for one, earned in pilgrims if earned or not one.locked]
         self.pilgrims.offer(pilgrims, self._last_run.pilgrim if self._last_run else "")
         keys: dict[str, set[str]] = {}
         for card in listed.cards:
