@@ -161,7 +161,8 @@ def _by_grid(
             return found
         block = _printed_area(sources, [scanned.page for scanned in found] or pages, step)
         places = _places(block, grid, sources.size(pages[0]))
-    scanned_pages, fitting = [], []
+    scanned_pages, fitting, typeset = [], [], False
+    boards: list[Page] = []
     for page in pages:
         reading = PageScanner(sources, page)
         if places or grid.margins is not None:
@@ -177,12 +178,19 @@ def _by_grid(
                 scanned = reading.scanned(
                     _GIVEN, list(map(reading.ink.pixels, _places(WHOLE, grid, reading.size)))
                 )
+        if reading.is_one_picture():
+            boards += [page] * reading.cuts_through_print(scanned)
+        else:
+            typeset |= bool(page.number and scanned.cells)
         if scanned.cells:
             scanned_pages.append(scanned)
             fitting.append(not page.number or reading.fits(scanned))
         step()
     # Where the grid fits most pages, one before them that it does not fit is the cover.
-    return scanned_pages[fitting.index(True) :] if 2 * sum(fitting) > len(fitting) else scanned_pages
+    first = fitting.index(True) if 2 * sum(fitting) > len(fitting) else 0
+    # Where every page is one picture, they are scans, and the grid is the user's word on them.
+    left_out.boards = boards if typeset else []
+    return [scanned for scanned in scanned_pages[first:] if scanned.page not in left_out.boards]
 
 
 def _printed_area(sources: Sources, pages: Sequence[Page], step: Callable[[], object]) -> Box:
