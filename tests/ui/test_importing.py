@@ -15,6 +15,7 @@ from dreadtable.ui.packs import picture_import, preview_cache
 from support import stand_ins
 from support.packs import write_zip
 from support.packs_window import CONTROL, at_dialog, click_row, drop_files, retype
+from support.photos import photograph
 from support.window import settle, wait_until, words_in
 
 Key = Qt.Key
@@ -305,3 +306,23 @@ def test_a_spreadsheets_own_headings_are_shown_and_mapped(player, tmp_path):
     assert "is ready, with 5 cards" in words_in(idle(dialog))
     lamp, _ = read_pack(list_packs()[0].folder).contents.cards
     assert (lamp.name, lamp.kind, lamp.drawn.text) == ("Lamp", "trait", "It glows.")
+
+
+def test_a_photographs_corners_can_be_dragged_or_moved_by_keys(player, tmp_path):
+    photograph(1, 2)[0].save(tmp_path / "photo.jpg")
+    dialog = bring(player, tmp_path / "photo.jpg", game="Drawn to Evil")
+    overlay = dialog.review.overlay
+    wait_until(lambda: not overlay.place.isEmpty())
+
+    def corner():
+        return idle(dialog).review.draft.plan.pairs[0].front.corners[0]
+
+    x, y = corner()
+    player.press(overlay, overlay.at((x, y)).toPoint())
+    player.move(overlay, goal := overlay.at((x + 0.05, y + 0.04)).toPoint())
+    player.release(overlay, goal)
+    assert corner() == pytest.approx((x + 0.05, y + 0.04), abs=0.005)
+    x, y = corner()
+    for key in (Key.Key_Left, Key.Key_Return):
+        QTest.keyClick(overlay, key)
+    assert corner() == pytest.approx((x - 0.002, y)) and len(dialog.review.draft.plan.pairs) == 2

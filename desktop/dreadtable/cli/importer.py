@@ -25,7 +25,7 @@ from dreadtable.views.table import DOOM_PILGRIM, GAME_TITLES, counted
 
 _FOR_PICTURES = (
     "dry_run", "pages", "grid", "margins", "gutters", "backs", "back_file", "partial", "swap", "turn",
-    "sideways", "drop",
+    "sideways", "drop", "photos",
 )  # fmt: skip
 _FOR_SPREADSHEETS = ("column", "no_headings")
 
@@ -165,11 +165,21 @@ def _options(flags: Namespace) -> Options:
         raise CannotImport(
             "Margins and gutters belong to a grid. Give --grid too: 1x1 for a card to a picture."
         )
+    if flags.photos and flags.grid:
+        raise CannotImport("The cards in a photograph are found by their outlines. Leave out --grid.")
     if flags.back_file and flags.backs not in (None, "long-edge", "short-edge", "unmirrored"):
         raise CannotImport("With --back-file, --backs can only be long-edge, short-edge or unmirrored.")
     grid = flags.grid and Grid(flags.grid[0], flags.grid[1], flags.margins, flags.gutters or (0, 0))
     return Options(
-        flags.game, grid, flags.pages, flags.backs, flags.back_file, flags.sideways, flags.kind, flags.partial
+        flags.game,
+        grid,
+        flags.pages,
+        flags.backs,
+        flags.back_file,
+        flags.sideways,
+        flags.kind,
+        flags.partial,
+        flags.photos,
     )
 
 

@@ -55,6 +55,7 @@ def add_to(commands: Commands) -> None:
     ).add_argument
     add("--pages", default="", metavar="RANGE", help="such as 2-9,12; in a folder, the pictures in order")
     add("--grid", type=_grid, metavar="COLUMNSxROWS", help="such as 3x3 or 10x7")
+    add("--photos", action="store_true", help="the pictures are photographs of cards on a table")
     add("--margins", type=_margins, metavar="L,T,R,B", help="round the grid: one length, two or four")
     add("--gutters", type=_gutters, metavar="X,Y", help="between columns and rows: one length or two")
 

@@ -8,6 +8,9 @@ from typing import Literal
 # Left, top, right and bottom, as fractions of a page, from its top left corner.
 Box = tuple[float, float, float, float]
 WHOLE: Box = (0.0, 0.0, 1.0, 1.0)
+Point = tuple[float, float]
+# Of a card in a photograph, clockwise from its top left.
+Corners = tuple[Point, Point, Point, Point]
 
 Backs = Literal[
     "long-edge", "short-edge", "unmirrored", "fold", "fold-up", "next", "halves", "first", "last", "decks",
@@ -63,6 +66,9 @@ class Options:
     kind: str = ""
     # Go on without files that cannot be read, and with sides that have no partner.
     partial: bool = False
+    # The pictures are photographs of cards on a table; and the corners that the user has placed in some.
+    photos: bool = False
+    corners: "tuple[tuple[Page, tuple[Corners, ...]], ...]" = ()
 
 
 @dataclass(frozen=True)
@@ -86,9 +92,16 @@ class Side:
     box: Box = WHOLE
     # Quarter turns clockwise.
     turns: int = 0
+    # In a photograph, as fractions of it. The box is then the least that holds them.
+    corners: Corners | None = None
 
     def turned(self, turns: int) -> "Side":
         return replace(self, turns=(self.turns + turns) % 4)
+
+
+def side_within(page: Page, corners: Corners) -> Side:
+    across, down = zip(*corners, strict=True)
+    return Side(page, (min(across), min(down), max(across), max(down)), corners=corners)
 
 
 @dataclass(frozen=True)

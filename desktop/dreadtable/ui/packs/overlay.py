@@ -69,8 +69,7 @@ class Overlay(QWidget):
         painter.setClipping(False)
         for box, number in self.cuts.items():
             rect, lit = _within(self.place, box), number == self.lit
-            draw_box(painter, rect, 0, edge=theme.INK, width=4 if lit else 3)
-            draw_box(painter, inset(rect, 1), 0, edge=theme.GOLD_BRIGHT, width=2.5 if lit else 1.2)
+            self._paint_cut(painter, rect, lit=lit)
             tag = QRectF(rect.x() + 3, rect.y() + 3, (8 + 7 * len(str(number))) * unit, 17 * unit)
             if rect.width() > tag.width() * 1.6:
                 draw_box(painter, tag, 2, theme.GOLD if lit else theme.INK)
@@ -79,6 +78,10 @@ class Overlay(QWidget):
         if self._dragged:
             frame = _within(self.place, _ordered(self._dragged[0]))
             draw_box(painter, frame, 0, theme.faded(theme.GOLD, 0.25), theme.RED, 2, dashed=True)
+
+    def _paint_cut(self, painter: QPainter, rect: QRectF, *, lit: bool) -> None:
+        draw_box(painter, rect, 0, edge=theme.INK, width=4 if lit else 3)
+        draw_box(painter, inset(rect, 1), 0, edge=theme.GOLD_BRIGHT, width=2.5 if lit else 1.2)
 
     def _frame(self) -> list[float]:
         left, top, right, bottom = zip(*self.cuts or [WHOLE], strict=True)
@@ -123,7 +126,10 @@ class Overlay(QWidget):
         if dragged and dragged[0] != self._frame():
             left, top, right, bottom = box = _ordered(dragged[0])
             if min(right - left, bottom - top) > _SMALLEST:
-                self.framed.emit(box)
+                self._ask_for(box)
+
+    def _ask_for(self, box: Box) -> None:
+        self.framed.emit(box)
 
 
 def _ordered(frame: list[float]) -> Box:

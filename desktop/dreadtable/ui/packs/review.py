@@ -1,18 +1,19 @@
 """What an import has found, to look over and put right before anything is written."""
 
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from dreadtable.packs.importing.plan import Box, Doubt, Options, Page, Plan
+from dreadtable.packs.importing.plan import Box, Corners, Doubt, Options, Page, Plan
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.packs.cut_controls import CutControls
 from dreadtable.ui.packs.draft import Change, Draft
-from dreadtable.ui.packs.overlay import Overlay
 from dreadtable.ui.packs.pairs import Pairs
+from dreadtable.ui.packs.photo_overlay import PhotoOverlay
 from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.widgets.basic import (
     STRETCH,
@@ -63,8 +64,9 @@ class Review(QWidget):
         self.answers: list[ChoiceButton] = []
         self._pages: list[Page] = []
         self._measurer = Worker(self)
-        self.overlay, self.cut_controls, self.pairs = Overlay(), CutControls(), Pairs()
+        self.overlay, self.cut_controls, self.pairs = PhotoOverlay(), CutControls(), Pairs()
         self.overlay.framed.connect(self._frame)
+        self.overlay.outlined.connect(self._outline)
         self.cut_controls.settled.connect(self.settled)
         self.pairs.currentRowChanged.connect(self._follow_card)
         self.pairs.unveiled.connect(lambda: self._show_page(self.overlay.page))
@@ -166,6 +168,10 @@ class Review(QWidget):
                     cuts.setdefault(side.box, pair.number)
             if pair.back and pair.back.page == page and self.pairs.veiled(pair):
                 veiled.append(pair.back.box)
+        sides = (side for pair in self.draft.found.pairs for side in (pair.front, pair.back))
+        self.overlay.show_outlines(
+            [*dict.fromkeys(one.corners for one in sides if one and one.corners and one.page == page)]
+        )
         current = self.pairs.current
         self.overlay.show_page(page, cuts, list(dict.fromkeys(veiled)), current.number if current else 0)
         own = self.draft.found.pages
@@ -178,6 +184,17 @@ class Review(QWidget):
     def _frame(self, box: Box) -> None:
         if (page := self.overlay.page) and self.cut_controls.isVisible():
             self._measurer.start(lambda _: _size_of(page), partial(self.cut_controls.frame, box))
+
+    def _outline(self, cards: tuple[Corners, ...]) -> None:
+        from dreadtable.packs.importing.scans.outlines import area, is_convex
+
+        page = self.overlay.page
+        if self.draft and page and all(is_convex(card) and area(card) > 0.001 for card in cards):
+            options = self.draft.found.options
+            placed = dict(options.corners) | {page: cards}
+            self.settled.emit(replace(options, photos=True, corners=tuple(placed.items())))
+        else:
+            self._show_page(page)
 
     def _fill_turns(self, menu: QMenu) -> None:
         for words, turn in _TURNS.items():

@@ -43,7 +43,10 @@ class Picture:
             most = MAX_WEBP_PIXELS if self._image.format == "WEBP" else MAX_PIXELS
             if width * height > most:
                 raise self._too_large(most)
-            orientation = self._image.getexif().get(ExifTags.Base.Orientation, 1)
+            exif = self._image.getexif()
+            orientation = exif.get(ExifTags.Base.Orientation, 1)
+            # A scanner records its make too, but has no exposure.
+            self.is_from_a_camera = ExifTags.Base.ExposureTime in exif.get_ifd(ExifTags.IFD.Exif)
         # Pillow applies a TIFF's orientation by itself.
         upright = None if self._image.format == "TIFF" else _UPRIGHT.get(orientation)
         self._transpose = upright[0] if upright else None

@@ -15,6 +15,7 @@ from dreadtable.packs.importing.scans.page import ScannedPage, cells_of, one_by_
 from dreadtable.packs.importing.scans.pages import pages_of, within
 from dreadtable.packs.importing.scans.pair_by_name import are_a_card_each, pair_by_name, titled
 from dreadtable.packs.importing.scans.pair_by_position import Match, pair_across, pair_within
+from dreadtable.packs.importing.scans.photos import EVIDENCE, scan_photos
 from dreadtable.packs.importing.scans.picture_sets import scan_pictures, whole_picture
 from dreadtable.packs.importing.scans.questions import ask_for_a_grid, mind_skipped, mind_the_shape
 from dreadtable.packs.importing.scans.sources import Sources
@@ -41,8 +42,10 @@ class _Survey:
         second = pages_of(options.back_file, findings) if options.back_file else []
         self._total = len(chosen) + len(second)
         self._progress(0, self._total)
-        scanned_pages = self._scanned_pages(chosen, options.grid)
-        self._take_out_spare(scanned_pages, second)
+        photos = scan_photos(chosen, findings, self._step)
+        scanned_pages = photos or self._scanned_pages(chosen, options.grid)
+        if not photos:
+            self._take_out_spare(scanned_pages, second)
         sooner = tuple(findings.doubts)
         matches = self._matches(scanned_pages, second)
         if not matches:
@@ -65,7 +68,8 @@ class _Survey:
         used = {scanned.page for scanned in scanned_pages}
         found = replace(
             options,
-            grid=max(scanned_pages, key=lambda scanned: len(scanned.places)).grid,
+            grid=None if photos else max(scanned_pages, key=lambda scanned: len(scanned.places)).grid,
+            photos=bool(photos),
             pages=as_ranges(n for n, page in enumerate(pages, 1) if page in used),
             backs=findings.backs,
         )
@@ -142,6 +146,8 @@ class _Survey:
 
     def _backs(self, fronts: Sequence[ScannedPage], pages: Sequence[Page]) -> list[ScannedPage]:
         model, page = max(fronts, key=lambda scanned: len(scanned.places)), pages[0]
+        if model.evidence == EVIDENCE and (photos := scan_photos(pages, self._findings, self._step)):
+            return photos
         if _is_one_of_many(page):
             grid = self._options.grid if _is_one_of_many(model.page) else None
             return scan_pictures(pages, grid, self._findings, self._step)

@@ -30,8 +30,10 @@ def ask_for_a_grid(pages: Sequence[Page], findings: Findings) -> None:
     what = "each page" if page.number else "it"
     whole = Answer(f"Take {what} as one card", replace(options, grid=Grid(1, 1)), "--grid 1x1")
     guesses = (grid_answer(grid, options) for grid in _guesses(PageScanner(findings.sources, page)))
+    photographed = Answer("It is a photograph of cards", replace(options, photos=True), "--photos")
+    photo = [] if page.number else [photographed]
     question = f"No grid of cards can be made out in {page.file.name}. Is {what} one card?"
-    findings.doubts.append(Doubt(question, (whole, *guesses), _GIVE_A_GRID))
+    findings.doubts.append(Doubt(question, (whole, *guesses, *photo), _GIVE_A_GRID))
 
 
 def mind_the_shape(scanned: ScannedPage, findings: Findings) -> None:

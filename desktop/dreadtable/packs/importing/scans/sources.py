@@ -11,9 +11,10 @@ from zipfile import BadZipFile, ZipFile
 
 from PIL import Image
 
-from dreadtable.packs.importing.plan import WHOLE, CannotImport, Page, Side
+from dreadtable.packs.importing.plan import WHOLE, CannotImport, Corners, Page, Side
 from dreadtable.packs.importing.scans.files import UNREAD_ENDINGS, open_zip, readable
 from dreadtable.packs.importing.scans.pdf import Pdf
+from dreadtable.packs.importing.scans.perspective import straightened
 from dreadtable.packs.importing.scans.picture import Picture
 
 MAX_BYTES = 300 << 20
@@ -60,6 +61,8 @@ class Sources:
 
     def image(self, side: Side, longest: int) -> Image.Image:
         """A picture is never enlarged."""
+        if side.corners:
+            return rotated(self._straightened(side, side.corners, longest), side.turns)
         page, box = side.page, side.box
         width, height = self.size(page)
         width, height = width * (box[2] - box[0]), height * (box[3] - box[1])
@@ -69,6 +72,18 @@ class Sources:
         if page.number:
             return rotated(self.pdf(page).render(page.number, box, size), side.turns)
         return rotated(self._picture(page).render(box, size), side.turns)
+
+    def _straightened(self, side: Side, corners: Corners, longest: int) -> Image.Image:
+        left, top, right, bottom = side.box
+        part = self.image(Side(side.page, side.box), round(1.3 * longest))
+        a, b, c, d = (
+            ((x - left) / (right - left) * part.width, (y - top) / (bottom - top) * part.height)
+            for x, y in corners
+        )
+        return straightened(part, (a, b, c, d), longest)
+
+    def is_from_a_camera(self, page: Page) -> bool:
+        return self._picture(page).is_from_a_camera
 
     def _picture(self, page: Page) -> Picture:
         if page not in self._pictures:
@@ -123,7 +138,7 @@ def rotated(image: Image.Image, turns: int) -> Image.Image:
 
 def preview(side: Side, longest: int) -> Image.Image:
     left, top, right, bottom = side.box
-    if not side.page.number and side.box != WHOLE and side.page.file.exists():
+    if not side.page.number and side.box != WHOLE and not side.corners and side.page.file.exists():
         # A large sheet takes seconds to decode, which is too long to spend on each of its cards.
         sheet = _sheet(side.page, side.page.file.stat().st_mtime_ns)
         width, height = sheet.size

@@ -1,0 +1,150 @@
+"""Photographs of cards that lie on a table, one to nine at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from math import atan2, degrees, prod
+
+from cachetools import LRUCache
+from PIL import Image, ImageChops, ImageFilter
+
+from dreadtable.packs.importing.plan import (
+    Answer,
+    CannotImport,
+    Corners,
+    Doubt,
+    Grid,
+    Page,
+    Side,
+    side_within,
+)
+from dreadtable.packs.importing.scans.ink import in_reading_order, over, profile_of, strongest
+from dreadtable.packs.importing.scans.outlines import area, find_outlines
+from dreadtable.packs.importing.scans.page import ScannedPage
+from dreadtable.packs.importing.scans.similarity import GLANCE, glance
+from dreadtable.packs.importing.scans.sources import Sources
+from dreadtable.packs.importing.scans.warnings import Findings, some
+from dreadtable.views.table import counted
+
+EVIDENCE = "their outlines"
+_PIXELS = 1400
+_SMALLEST_PHOTO = 300
+# In degrees. Cards that lie straighter than this are a scan's or a sheet's, and are cut by its grid.
+_ASKEW = 0.8
+_MIDDLE: Corners = ((0.2, 0.15), (0.8, 0.15), (0.8, 0.85), (0.2, 0.85))
+_ADVICE = "Leave a gap round each card, on a table of another colour, or drag the corners in the window."
+# Dragging one corner surveys every photograph again.
+_SEEN: LRUCache[tuple[Page, int, tuple[Corners, ...] | None], tuple[ScannedPage, bool]] = LRUCache(500)
+
+
+def scan_photos(pages: Sequence[Page], findings: Findings, step: Callable[[], object]) -> list[ScannedPage]:
+    """Nothing, if these pictures are not photographs."""
+    options = findings.options
+    if pages[0].number or options.grid or not (options.photos or _are_photos(pages, findings)):
+        return []
+    scanned_pages, doubtful, faults = [], [], []
+    for page in pages:
+        try:
+            scanned, sure = _scan(findings.sources, page, dict(options.corners).get(page))
+        except CannotImport as error:
+            faults.append(str(error))
+        else:
+            scanned_pages.append(replace(scanned, cells=list(scanned.cells)))
+            doubtful += [page] * (not sure)
+        step()
+    if faults:
+        findings.incomplete(f"{counted(len(faults), 'file')} cannot be read. {faults[0]}", "Leave them out")
+    if doubtful:
+        fault = f"Not every card can be made out in {some(doubtful)}. {_ADVICE}"
+        findings.incomplete(fault, "Take them as they are outlined")
+    total = sum(len(scanned.cells) for scanned in scanned_pages)
+    findings.notes.append(
+        f"{counted(total, 'card')} cropped from {counted(len(scanned_pages), 'photograph')}."
+    )
+    return scanned_pages
+
+
+def _are_photos(pages: Sequence[Page], findings: Findings) -> bool:
+    sources, votes = findings.sources, []
+    for page in dict.fromkeys((pages[0], pages[len(pages) // 2], pages[-1])):
+        try:
+            from_a_camera = sources.is_from_a_camera(page)
+            if min(size := sources.size(page)) < _SMALLEST_PHOTO:
+                return False
+            found = (
+                find_outlines(sources.image(Side(page), 480)).cards
+                if _may_be_one(size, from_a_camera)
+                else []
+            )
+        except CannotImport:
+            continue
+        if not found and not from_a_camera:
+            return False
+        askew = any(abs(_tilt(one, other)) > _ASKEW for card in found for one, other in pairwise(card))
+        votes.append(0 < len(found) <= 12 and (askew or from_a_camera))
+        if votes == [True] and len(found) == 1 and not from_a_camera and 0.66 < min(size) / max(size) < 0.735:
+            _ask(page, findings)
+    return 2 * sum(votes) >= len(votes) > 0
+
+
+def _may_be_one(size: tuple[float, float], from_a_camera: bool) -> bool:
+    return from_a_camera or (prod(size) < 60e6 and min(size) / max(size) > 0.42)
+
+
+def _tilt(one: tuple[float, float], other: tuple[float, float]) -> float:
+    return (degrees(atan2(other[1] - one[1], other[0] - one[0])) + 45) % 90 - 45
+
+
+def _ask(page: Page, findings: Findings) -> None:
+    """The picture has a card's own shape, so what lies askew in it may be part of its art."""
+    options = findings.options
+    answers = (
+        Answer("A photograph: crop to the card", replace(options, photos=True), "--photos"),
+        Answer("The card itself: take it whole", replace(options, grid=Grid(1, 1)), "--grid 1x1"),
+    )
+    findings.doubts.append(
+        Doubt(f"Is {page} a photograph of a card on a table, or the card itself?", answers)
+    )
+
+
+def _scan(sources: Sources, page: Page, given: tuple[Corners, ...] | None) -> tuple[ScannedPage, bool]:
+    """With whether its cards are beyond doubt."""
+    file = page.file / page.member if page.file.is_dir() else page.file
+    size = sources.size(page)
+    key = page, file.stat().st_mtime_ns, given
+    if key not in _SEEN:
+        image, cards, sure = sources.image(Side(page), _PIXELS), given, True
+        if cards is None:
+            found = find_outlines(image)
+            cards = tuple(_as_fractions(card, image) for card in found.cards)
+            areas = list(map(area, cards))
+            sure = bool(cards) and not found.more and min(areas) > 0.62 * max(areas)
+        sides = {side.box: side for side in (side_within(page, card) for card in cards or [_MIDDLE])}
+        places = in_reading_order(sides)
+        faces = [sources.image(sides[box], GLANCE) for box in places]
+        sure = sure and (given is not None or not any(map(_has_a_seam, faces)))
+        cells = [glance(sides[box], face) for box, face in zip(places, faces, strict=True)]
+        _SEEN[key] = ScannedPage(page, size, EVIDENCE, places, cells), sure
+    return _SEEN[key]
+
+
+def _as_fractions(card: Corners, image: Image.Image) -> Corners:
+    a, b, c, d = ((min(1, max(0, x / image.width)), min(1, max(0, y / image.height))) for x, y in card)
+    return a, b, c, d
+
+
+def _has_a_seam(face: Image.Image) -> bool:
+    """Two, four or nine cards that touch have the shape of one, with a line or a notch where they meet."""
+    steps = over(strongest(ImageChops.difference(face, ImageChops.offset(face, 2, 0))), 10)
+    steps = steps.filter(ImageFilter.MaxFilter(3))
+    width, height = steps.size
+
+    def crossed(at: float, top: float, bottom: float) -> bool:
+        part = steps.crop(((at - 0.03) * width, top * height, (at + 0.03) * width + 1, bottom * height + 1))
+        return max(profile_of(part, 0)) > 0.9 * 255
+
+    def notched(at: float) -> bool:
+        ends = (0, 0.006), (0.99, 0.996)
+        return all(crossed(at, *end) and not crossed(at + 0.09, *end) for end in ends)
+
+    return any(crossed(at, 0, 0.99) or notched(at) for at in (1 / 3, 1 / 2))
