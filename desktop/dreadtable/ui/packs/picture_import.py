@@ -132,6 +132,8 @@ class PictureImport(ImportDialog):
             self.say(f"{counted(len(plan.doubts), 'question')} to answer first.")
         elif not plan.pairs:
             self.say("There are no cards to import. Undo, or fix the pages and the grid.")
+        elif plan.found.photos:
+            self.say("Drag a corner that is out of place, or drag round a card that was missed.")
         elif not any(pair.back for pair in plan.pairs):
             self.say("Each card should be whole, and the right way up.")
         elif self.game == DOOM_PILGRIM:

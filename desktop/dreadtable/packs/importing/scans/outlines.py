@@ -63,6 +63,16 @@ def find_outlines(image: Image.Image) -> Outlines:
     return Outlines([one.card for one in found], more)
 
 
+def is_bare_around(image: Image.Image, cards: Sequence[Corners]) -> bool:
+    """Whether there is hardly any print outside these cards, as on a table and unlike a sheet."""
+    strong = over(_edges(image.filter(ImageFilter.BoxBlur(1))), 56)
+    pen = ImageDraw.Draw(strong)
+    for card in cards:
+        pen.polygon(card, 0)
+        pen.line((*card, card[0]), 0, round(max(image.size) / 30), "curve")
+    return ImageStat.Stat(strong).mean[0] < 0.003 * 255
+
+
 def _is_better(new: _Found, old: _Found) -> bool:
     """A much smaller outline is the frame of a card's picture, however clear it is."""
     ratio = area(new.card) / area(old.card)
@@ -74,6 +84,15 @@ def _masks(small: Image.Image) -> Iterator[Image.Image]:
     soft = small.filter(ImageFilter.GaussianBlur(1))
     table = tuple(map(round, ImageStat.Stat(soft, _rim(soft.size, 6)).median))
     unlike_the_table = strongest(ImageChops.difference(soft, Image.new("RGB", soft.size, table)))
+    edges = _edges(soft)
+    yield over(unlike_the_table, 60)
+    yield over(edges, 28)
+    yield over(unlike_the_table, 26)
+    yield over(edges, 12)
+    yield over(edges, 6)
+
+
+def _edges(soft: Image.Image) -> Image.Image:
     steps = (
         strongest(ImageChops.difference(ImageChops.offset(soft, x, y), ImageChops.offset(soft, -x, -y)))
         for x, y in ((1, 0), (0, 1))
@@ -81,11 +100,7 @@ def _masks(small: Image.Image) -> Iterator[Image.Image]:
     edges = ImageChops.lighter(*steps)
     # An offset wraps round, so the rim shows edges that are not there.
     edges.paste(0, mask=_rim(soft.size, 2))
-    yield over(unlike_the_table, 60)
-    yield over(edges, 28)
-    yield over(unlike_the_table, 26)
-    yield over(edges, 12)
-    yield over(edges, 6)
+    return edges
 
 
 def _rim(size: tuple[int, int], width: int) -> Image.Image:

@@ -19,7 +19,7 @@ from dreadtable.packs.importing.plan import (
     side_within,
 )
 from dreadtable.packs.importing.scans.ink import in_reading_order, over, profile_of, strongest
-from dreadtable.packs.importing.scans.outlines import area, find_outlines
+from dreadtable.packs.importing.scans.outlines import SEARCHED, area, find_outlines, is_bare_around
 from dreadtable.packs.importing.scans.page import ScannedPage
 from dreadtable.packs.importing.scans.similarity import GLANCE, glance
 from dreadtable.packs.importing.scans.sources import Sources
@@ -65,34 +65,30 @@ def scan_photos(pages: Sequence[Page], findings: Findings, step: Callable[[], ob
 
 
 def _are_photos(pages: Sequence[Page], findings: Findings) -> bool:
+    """Most of a few must show cards. With no camera's record, they must lie askew on a clear table."""
     sources, votes = findings.sources, []
     for page in dict.fromkeys((pages[0], pages[len(pages) // 2], pages[-1])):
         try:
-            from_a_camera = sources.is_from_a_camera(page)
-            if min(size := sources.size(page)) < _SMALLEST_PHOTO:
+            size, from_a_camera = sources.size(page), sources.is_from_a_camera(page)
+            shape = min(size) / max(size)
+            if min(size) < _SMALLEST_PHOTO or not (from_a_camera or (prod(size) < 60e6 and shape > 0.42)):
                 return False
-            found = (
-                find_outlines(sources.image(Side(page), 480)).cards
-                if _may_be_one(size, from_a_camera)
-                else []
-            )
+            found = find_outlines(image := sources.image(Side(page), 2 * SEARCHED))
         except CannotImport:
             continue
-        if not found and not from_a_camera:
+        askew = any(map(_is_askew, found.cards))
+        if not from_a_camera and not (askew and not found.more and is_bare_around(image, found.cards)):
             return False
-        askew = any(abs(_tilt(one, other)) > _ASKEW for card in found for one, other in pairwise(card))
-        votes.append(0 < len(found) <= 12 and (askew or from_a_camera))
-        if votes == [True] and len(found) == 1 and not from_a_camera and 0.66 < min(size) / max(size) < 0.735:
+        votes.append(bool(found.cards))
+        if len(pages) == len(found.cards) == 1 and not from_a_camera and 0.66 < shape < 0.735:
             _ask(page, findings)
     return 2 * sum(votes) >= len(votes) > 0
 
 
-def _may_be_one(size: tuple[float, float], from_a_camera: bool) -> bool:
-    return from_a_camera or (prod(size) < 60e6 and min(size) / max(size) > 0.42)
-
-
-def _tilt(one: tuple[float, float], other: tuple[float, float]) -> float:
-    return (degrees(atan2(other[1] - one[1], other[0] - one[0])) + 45) % 90 - 45
+def _is_askew(card: Corners) -> bool:
+    """One slanting side is not enough: a sheet with a short last row has that outline."""
+    angles = (degrees(atan2(y - top, x - left)) for (left, top), (x, y) in pairwise((*card, card[0])))
+    return sum(abs((angle + 45) % 90 - 45) > _ASKEW for angle in angles) > 1
 
 
 def _ask(page: Page, findings: Findings) -> None:
