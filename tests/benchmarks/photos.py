@@ -11,7 +11,7 @@ from dreadtable.packs.importing import survey
 from dreadtable.packs.importing.plan import Options
 from support.photos import TABLES, photograph, worst_miss
 
-first = int(sys.argv[1]) if sys.argv[1:] else 1000
+first = int(sys.argv[1]) if sys.argv[1:] else 2000
 with TemporaryDirectory() as folder:
     for table, touching in (*((one, False) for one in TABLES), ("wood", True)):
         results = Counter()
