@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from dreadtable.games.evil.cards import Instruction, MakeCheck
+from dreadtable.games.pilgrim.cards import SHEET_LISTS
 from dreadtable.packs.editing import edit_card
 from dreadtable.packs.editing.create import new_pack
 from dreadtable.packs.editing.edit_card import rewrite_card
 from dreadtable.packs.loading.pack import read_pack, read_words
+from dreadtable.packs.parsing.encoder import as_yaml
 from dreadtable.packs.problems import PackError
 from support.packs import files_in, picture
 
@@ -43,8 +45,13 @@ cards:
 
 @pytest.mark.parametrize("game", [EVIL, PILGRIM])
 def test_every_bundled_card_is_read_back_as_it_was_written(tmp_path, game):
-    cards = read_words(Path(game)).contents.cards
+    contents = read_words(Path(game)).contents
+    cards = contents.cards
     with new_pack(tmp_path / "copy", game, "Copy") as pack:
+        # Without what they name, the cards would give more errors than are read.
+        names = {key: list(getattr(contents, key)) for key in SHEET_LISTS if hasattr(contents, key)}
+        if names:
+            (pack.folder / "world.yaml").write_text(as_yaml(names), encoding="utf-8")
         for card in cards:
             pack.add_card(card)
     assert read_words(tmp_path / "copy").contents.cards == cards
