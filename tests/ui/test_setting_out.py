@@ -43,7 +43,7 @@ def test_a_road_is_chosen_by_its_picture_and_both_can_be_shuffled(player):
     player.click("The Lych Way")
     assert player.dialog.mix.folders == [folders.bundled_pack("lych-way")]
     player.click("Shuffle both roads together")
-    assert len(player.dialog.pilgrims.group.buttons()) == 1
+    wait_until(lambda: len(player.dialog.pilgrims.group.buttons()) == 1)
     assert [road.id for road in set_out(player).roads] == ["highbench", "lych-way"]
 
 
