@@ -873,13 +873,13 @@ investigations:
                 title: The Time Sheets
                 versions:
                   living: >
-                    One night in 2009 he stood nine hours in a snowdrift, with the engine running. What is
-                    missing after that is the long runs. Three weeks are blank, and every year since there
-                    have been more stops: a sandwich, the chemist, ten minutes with his eyes shut.
+                    One night in 2009 he stood nine hours in a snowdrift, with the engine running. Three weeks
+                    are blank after that, and he has never taken a long fare again. Every year there are more
+                    stops: a sandwich, the chemist, ten minutes with his eyes shut.
                   dead: >
-                    One night in 2009 he stood nine hours in a snowdrift, with the engine running. What is
-                    missing after that is the breaks. Until then he stopped twice a shift, for a sandwich or
-                    ten minutes with his eyes shut, and he has never stopped since.
+                    One night in 2009 he stood nine hours in a snowdrift, with the engine running. Until then
+                    he took two breaks a shift, for a sandwich or ten minutes with his eyes shut. He has never
+                    stopped since.
               before:
                 text: >
                   There were fourteen cars. She called them one at a time, the week after her funeral, and
@@ -1022,13 +1022,14 @@ investigations:
                 title: The Man Who Forgot
                 versions:
                   near: >
-                    Once, in 1994. Mr Lyle had a stroke, and woke not knowing that he had ever been married,
-                    and a neighbour sat by his radio to take down what his wife would say. There is a sheet
-                    for each night of that winter, dated at the top, and otherwise clean.
+                    Once, in 1994. Mr Lyle had a stroke, and woke not knowing that he had ever been married.
+                    That night some woman was talking on his radio, so he switched her off. In seven years he
+                    had never tried the knob. It turned quite easily, and she has not troubled him since.
                   far: >
-                    Once, in 1994. Mr Lyle had a stroke, and woke not knowing that he had ever been married,
-                    and a neighbour sat by his radio to take down what his wife would say. There are thirty
-                    sheets for each night of that winter, and they all begin, “You do know me.”
+                    Once, in 1994. Mr Lyle had a stroke, and woke not knowing that he had ever been married.
+                    That night some woman was talking on his radio, so he switched her off. The knob turned
+                    back in his fingers. There are thirty sheets for each night of that winter, and they all
+                    begin, “You do know me.”
               avoid:
                 text: >
                   Any account of where they are. They are asked on every page, in writing, held up to the
@@ -1132,13 +1133,14 @@ investigations:
                 title: Through the Studio Door
                 versions:
                   near: >
-                    The switchboard, starting up, with no power in it. “You get to know a board by ear. It was
-                    the bells, first one, and then dozens, all over the panel, like a shop at Christmas. I
-                    listened till morning, and I never once heard the dial.”
+                    The switchboard, starting up, with no power in it. “You get to know a board by ear. That
+                    was the town, ringing in: the widow in Mill Lane first, and then every house that had had
+                    a funeral. If a line dropped, they rang straight back. The studio never dialled once.”
                   far: >
-                    The switchboard, starting up, with no power in it. “You get to know a board by ear. It was
-                    the dial, going round and running back, number after number, never a pause. I listened
-                    till morning, and I never once heard a bell.”
+                    The switchboard, starting up, with no power in it. “You get to know a board by ear. That
+                    was the dial, going round by itself: the widow in Mill Lane first, and then every house
+                    that had had a funeral. If they hung up, it dialled them straight back. Not one of them
+                    rang us.”
               ring:
                 text: >
                   He has had the line taken out, and the pole cut down. It rings in the pipes instead. He

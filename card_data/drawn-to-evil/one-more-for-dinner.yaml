@@ -605,11 +605,13 @@ investigations:
                 title: What He Has for Supper
                 versions:
                   happy: >
-                    A first course. He has pudding, straight from the tub, with five spoons stuck in it, and
-                    lemonade in one of the glasses that we keep for best. Mum hardly ever let us do that.
+                    There is no first course. He has pudding, straight from the tub, with five spoons stuck in
+                    it, and lemonade in one of the glasses that we keep for best. Mum hardly ever let us do
+                    that.
                   fright: >
-                    Anything to chew. He has tea with four sugars, slopped in the saucer, and a capful of the
-                    brandy that we keep with the plasters. It comes with a blanket, folded, for the shoulders.
+                    There is nothing to chew. He has tea with four sugars, slopped in the saucer, and a capful
+                    of the brandy that we keep with the plasters. It comes with a blanket, folded, for the
+                    shoulders.
               before:
                 text: >
                   Underneath, the tray has six other families’ names on it, on six bits of sticking plaster.
@@ -1011,13 +1013,13 @@ investigations:
                 title: A List, the Day Before
                 versions:
                   named: >
-                    Typed, and dated the day before he came. “Cancel her dentist. Move the warm blanket to the
-                    airing cupboard. Put the biscuits on a low shelf. Landing light to stay ON. Have a good
+                    Typed, and dated the day before he came. “Cancel her dentist. Her good coat to the charity
+                    shop. Only one bunk to make up from now on. Ask him whether she will feel it. Have a good
                     look at her at tea.”
                   self: >
-                    Typed, and dated the day before he came. “Cancel my dentist. Good coat to the hospice
-                    shop. Leave the keys where they’ll find them. Ask if one is allowed to stay and watch.
-                    Have a good look at everybody at tea.”
+                    Typed, and dated the day before he came. “Cancel my dentist. My good coat to the charity
+                    shop. Leave my keys where they’ll find them. Ask him whether I shall feel it. Have a good
+                    look at everybody at tea.”
               break:
                 clue: heart
                 title: Len’s Birthday
