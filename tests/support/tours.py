@@ -32,9 +32,9 @@ def home(player, folder):
     yield "games", window
     for name, opening in {
         "renaming": lambda: player.click("Rename"),
-        "seating": lambda: window.new_game(DRAWN_TO_EVIL),
-        "no game master": window.new_self_run,
-        "setting out": lambda: window.new_game(DOOM_PILGRIM),
+        "seating": lambda: window.new.game(DRAWN_TO_EVIL),
+        "no game master": window.new.self_run,
+        "setting out": lambda: window.new.game(DOOM_PILGRIM),
         "settings": lambda: player.menu("Edit", "Settings"),
         "rules": lambda: player.menu("Help", "Rules"),
         "shortcuts": lambda: player.menu("Help", "Keyboard"),
@@ -85,11 +85,11 @@ def printed(player, folder):
     window = player.window
     player.begin(on_a_printed_card())
     yield "by hand", window
-    window.open_companion(DOOM_PILGRIM)
+    window.new.companion(DOOM_PILGRIM)
     yield "sheet", window
     player.click("Declare survival")
     yield "survived", window
-    window.open_companion(DRAWN_TO_EVIL)
+    window.new.companion(DRAWN_TO_EVIL)
     player.click("Lift the curtain")
     for step in (1, 2):
         player.steps.setCurrentIndex(step)
@@ -160,7 +160,7 @@ def packs(player, folder):
     screen.look_through(own)
     wait_until(lambda: at_dialog(player).gallery.count())
     yield from _dialog(player, "looking")
-    window.new_game(DRAWN_TO_EVIL)
+    window.new.game(DRAWN_TO_EVIL)
     yield from _dialog(player, "mixing")
     drop_files(player, stand_ins.duplex(folder / "road.pdf", 3))
     dialog = at_dialog(player)

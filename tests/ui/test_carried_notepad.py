@@ -21,7 +21,7 @@ def write(player, text):
 
 
 def set_out(player, *, bring=True):
-    player.window.new_game(DOOM_PILGRIM)
+    player.window.new.game(DOOM_PILGRIM)
     if not bring:
         player.click("Bring my notepad")
     player.click("Set out")
@@ -56,7 +56,7 @@ def test_the_sheet_alone_and_a_second_copy_share_the_notepad(player, open_window
     other = open_window()
     assert not other.window.memories.warning
     wait_until(lambda: Memories(user_folder).notepad == "wolf")
-    other.window.open_companion(DOOM_PILGRIM)
+    other.window.new.companion(DOOM_PILGRIM)
     assert other.notepad.toPlainText() == "wolf"
     write(other, " cub")
     other.window.close()

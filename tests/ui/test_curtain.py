@@ -55,7 +55,7 @@ def lift_again(gm):
 @pytest.mark.parametrize("leaving", ["Esc", "closing", "pausing", "Esc, with no table"])
 def test_no_secret_is_left_in_any_widget(player, leaving):
     if leaving == "Esc, with no table":
-        player.window.open_companion(DRAWN_TO_EVIL)
+        player.window.new.companion(DRAWN_TO_EVIL)
         secrets, gm = prepare_secrets(player.game), player
         player.click("Lift the curtain")
     else:

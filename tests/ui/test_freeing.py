@@ -38,7 +38,7 @@ def in_a_pilgrimage(player):
 
 
 def at_the_screen_alone(player):
-    player.window.open_companion(DRAWN_TO_EVIL)
+    player.window.new.companion(DRAWN_TO_EVIL)
     player.click("Lift the curtain")
 
 
@@ -54,7 +54,7 @@ def test_a_closed_game_is_freed(player, playing):
     references = watched(player.window.game, player.game)
     if playing is in_a_story:
         references += watched(player.gm_window)
-    player.window.open_companion(DOOM_PILGRIM)
+    player.window.new.companion(DOOM_PILGRIM)
     assert_freed(references)
 
 
@@ -67,7 +67,7 @@ def test_what_was_behind_the_curtain_is_freed_when_it_falls(player):
 
 @pytest.mark.parametrize("game", [DOOM_PILGRIM, DRAWN_TO_EVIL])
 def test_a_closed_dialog_is_freed(player, game):
-    player.window.new_game(game)
+    player.window.new.game(game)
     settle()
     references = watched(player.dialog)
     player.click("Cancel")

@@ -145,7 +145,7 @@ def test_in_hot_seat_a_clue_is_read_in_two_gestures_and_shown_in_two(player, ope
 
 
 def test_with_the_printed_box_a_clue_is_told_and_the_marked_die_at_the_desk(player):
-    player.window.open_companion(DRAWN_TO_EVIL)
+    player.window.new.companion(DRAWN_TO_EVIL)
     game = low_water(player.game)
     game.play(marking(game.view().investigators[0]))
     player.click("Lift the curtain")
@@ -165,7 +165,7 @@ def test_with_the_printed_box_a_clue_is_told_and_the_marked_die_at_the_desk(play
 
 
 def test_the_plot_comes_back_from_the_curtain_as_it_was(player):
-    player.window.open_companion(DRAWN_TO_EVIL)
+    player.window.new.companion(DRAWN_TO_EVIL)
     low_water(player.game)
     player.click("Lift the curtain")
     player.step("Play")

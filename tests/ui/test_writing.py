@@ -51,7 +51,7 @@ def test_a_mystery_is_written_saved_and_offered_to_a_new_story(player, tmp_path)
     player.click("Close")
     player.click("Save mystery")
     assert "has no weakness" in player.told
-    player.window.new_game("drawn-to-evil")
+    player.window.new.game("drawn-to-evil")
     wait_until(lambda: player.dialog.mystery.list.findText("Salt") > 0)
     assert not player.dialog.mix.isVisible()
     player.dialog.mystery.list.setCurrentText("Salt")

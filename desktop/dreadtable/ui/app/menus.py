@@ -33,8 +33,8 @@ class Menus:
             window.menuBar().addMenu, ("&Game", "&Edit", "&Play", "&View", "&Help")
         )
         for name in (DRAWN_TO_EVIL, DOOM_PILGRIM):
-            command(game, f"New {GAME_TITLES[name]}…", partial(window.new_game, name))
-        command(game, "Write a Mystery…", window.write_mystery)
+            command(game, f"New {GAME_TITLES[name]}…", partial(window.new.game, name))
+        command(game, "Write a Mystery…", window.new.draft)
         command(game, "Open…", window.ask_open, Key.Open)
         game.addSeparator()
         self._save = command(game, "Save", self._save_game, Key.Save)

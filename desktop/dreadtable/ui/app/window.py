@@ -6,7 +6,6 @@ The home screen must not wait for the rules, so each screen is imported when it 
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -17,11 +16,11 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QWidg
 
 from dreadtable.storage.autosave_file import AutosaveFile
 from dreadtable.storage.game_file import GameFile
-from dreadtable.storage.save import SaveError
-from dreadtable.storage.saved_games import ENDINGS, delete, games_folder
+from dreadtable.storage.saved_games import ENDINGS, games_folder
 from dreadtable.storage.settings import damage_to_settings, read_settings
 from dreadtable.ui.app import pause
 from dreadtable.ui.app.menus import Menus
+from dreadtable.ui.app.new_games import NewGames
 from dreadtable.ui.drawing import animation, theme
 from dreadtable.ui.help.hints import HintBar
 from dreadtable.ui.home.screen import HomeScreen
@@ -34,10 +33,8 @@ from dreadtable.ui.widgets.warning_bar import WarningBar
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:
-    from dreadtable.controller.evil import EvilController
     from dreadtable.controller.memories import Memories
     from dreadtable.controller.opening import AnyController
-    from dreadtable.controller.pilgrim import PilgrimController
     from dreadtable.ui.app.settings_autosave import SettingsAutosave
     from dreadtable.ui.app.trial_bar import TrialBar
     from dreadtable.ui.evil.screen import EvilScreen
@@ -48,8 +45,6 @@ if TYPE_CHECKING:
     from dreadtable.ui.packs.screen import PacksScreen
     from dreadtable.ui.pilgrim.memories import MemoriesScreen
     from dreadtable.ui.pilgrim.screen import PilgrimScreen
-
-_TRIAL = "Trial of "
 
 
 class Window(QMainWindow):
@@ -65,11 +60,12 @@ class Window(QMainWindow):
         self.game: EvilScreen | PilgrimScreen | DraftScreen | None = None
         self.open_game: OpenGame | None = None
         self._from_game = False
+        self.new = NewGames(self)
         self.home = HomeScreen()
-        self.home.game_wanted.connect(self.new_game)
-        self.home.self_run_wanted.connect(self.new_self_run)
-        self.home.companion_wanted.connect(self.open_companion)
-        self.home.mystery_wanted.connect(self.write_mystery)
+        self.home.game_wanted.connect(self.new.game)
+        self.home.self_run_wanted.connect(self.new.self_run)
+        self.home.companion_wanted.connect(self.new.companion)
+        self.home.mystery_wanted.connect(self.new.draft)
         self.home.open_wanted.connect(self.ask_open)
         self.home.memories_wanted.connect(self.show_memories)
         self.home.packs_wanted.connect(self.show_packs)
@@ -95,7 +91,7 @@ class Window(QMainWindow):
         self.show_home()
 
     @cached_property
-    def _memories_autosave(self) -> MemoriesAutosave:
+    def memories_autosave(self) -> MemoriesAutosave:
         from dreadtable.ui.game.memories_autosave import MemoriesAutosave
 
         autosave = MemoriesAutosave(self)
@@ -104,7 +100,7 @@ class Window(QMainWindow):
         return autosave
 
     @cached_property
-    def _casebook_autosave(self) -> CasebookAutosave:
+    def casebook_autosave(self) -> CasebookAutosave:
         from dreadtable.ui.game.casebook_autosave import CasebookAutosave
 
         autosave = CasebookAutosave(self)
@@ -117,21 +113,13 @@ class Window(QMainWindow):
         from dreadtable.ui.app.trial_bar import TrialBar
 
         if self._trials is None:
-            self._trials = TrialBar(self._begin_trial)
+            self._trials = TrialBar(self.new.trial)
             self._rows.addWidget(self._trials)
         return self._trials
 
-    def _begin_trial(self, game: EvilController, replaces: EvilController | None) -> None:
-        """The last trial goes to the bin, or each edit would leave another game on the home screen."""
-        old = self.open_game if self.open_game and self.open_game.controller is replaces else None
-        self.begin(game, name=f"{_TRIAL}{game.case_title}")
-        if old and old is not self.open_game and old.listed_as.name.startswith(_TRIAL):
-            with suppress(SaveError):
-                delete(old.listed_as)
-
     @property
     def memories(self) -> Memories:
-        return self._memories_autosave.memories
+        return self.memories_autosave.memories
 
     @property
     def playing(self) -> EvilScreen | PilgrimScreen | DraftScreen | None:
@@ -204,7 +192,7 @@ class Window(QMainWindow):
         from dreadtable.ui.pilgrim.memories import MemoriesScreen
 
         screen = MemoriesScreen(self.memories)
-        screen.changed.connect(self._memories_autosave.changed)
+        screen.changed.connect(self.memories_autosave.changed)
         screen.closed.connect(self._leave_side_screen)
         return screen
 
@@ -213,7 +201,7 @@ class Window(QMainWindow):
         from dreadtable.ui.packs.screen import PacksScreen
 
         screen = PacksScreen()
-        screen.play_wanted.connect(self._play_packs)
+        screen.play_wanted.connect(self.new.with_packs)
         screen.map_wanted.connect(lambda folder: self.trials.open_map(folder))
         screen.closed.connect(self._leave_side_screen)
         return screen
@@ -221,7 +209,7 @@ class Window(QMainWindow):
     def show_memories(self) -> None:
         from dreadtable.ui.game.missing_pictures import look_for_pictures
 
-        self._memories_autosave.refresh()
+        self.memories_autosave.refresh()
         missing = look_for_pictures((self.memories.cards, self.memories.scenes))
         self._show_side_screen(self._memories_screen)
         if missing:
@@ -249,85 +237,6 @@ class Window(QMainWindow):
             self._resume()
         else:
             self.show_home()
-
-    def new_game(
-        self, game: str, packs: list[Path] | None = None, like: EvilController | None = None
-    ) -> None:
-        dialog: NewPilgrimageDialog | NewStoryDialog
-        if game == DOOM_PILGRIM:
-            from dreadtable.ui.new_game.pilgrim import NewPilgrimageDialog
-
-            self._memories_autosave.refresh()
-            dialog = NewPilgrimageDialog(self, self.memories, self._set_out, packs, settings=self.settings)
-        else:
-            from dreadtable.ui.new_game.evil import NewStoryDialog
-
-            self._casebook_autosave.flush()
-            dialog = NewStoryDialog(self, self._begin_story, packs, settings=self.settings, like=like)
-            dialog.self_run_wanted.connect(partial(self.new_self_run, packs, like))
-        dialog.mix.remembered.connect(self.follow_settings)
-        dialog.open()
-
-    def _set_out(self, controller: PilgrimController) -> None:
-        self.begin(controller)
-        if self.game and self.game.controller is controller:
-            self.game.tell_errand()
-
-    def _begin_story(self, controller: EvilController) -> None:
-        self.begin(controller, name=" ".join(controller.gm_view().title.text.split()))
-
-    def new_self_run(self, packs: list[Path] | None = None, like: EvilController | None = None) -> None:
-        from dreadtable.ui.new_game.self_run import NewSelfRunDialog
-
-        self._casebook_autosave.flush()
-        dialog = NewSelfRunDialog(self, self.begin, packs, settings=self.settings, like=like)
-        dialog.gm_wanted.connect(partial(self.new_game, DRAWN_TO_EVIL, packs, like))
-        dialog.mix.remembered.connect(self.follow_settings)
-        dialog.open()
-
-    def _play_packs(self, game: str, packs: list[Path]) -> None:
-        from dreadtable.controller.self_run import holds_one
-
-        if any(map(holds_one, packs)):
-            self.new_self_run(packs)
-        else:
-            self.new_game(game, packs)
-
-    def _play_again(self, controller: AnyController) -> None:
-        if controller.alone:
-            self.open_companion(controller.game)
-        elif controller.game != DRAWN_TO_EVIL:
-            self.new_game(controller.game)
-        elif (story := cast("EvilController", controller)).is_trial:
-            self.new_self_run()
-        elif story.runs_itself:
-            self.new_self_run(like=story)
-        else:
-            self.new_game(controller.game, like=story)
-
-    def write_mystery(self) -> None:
-        from dreadtable.ui.new_game.mystery import NewMysteryDialog
-
-        dialog = NewMysteryDialog(self, partial(self.begin, name="Mystery draft"))
-        dialog.self_run_wanted.connect(self._write_self_run)
-        dialog.open()
-
-    def _write_self_run(self) -> None:
-        self.show_packs()
-        self.packs_screen.ask_new_mystery()
-
-    def open_companion(self, game: str) -> None:
-        """For those who play with the printed box."""
-        from dreadtable.controller.evil import EvilController, table_cards
-        from dreadtable.controller.pilgrim import PilgrimController
-
-        if game == DOOM_PILGRIM:
-            self._memories_autosave.refresh()
-            sheet = PilgrimController.sheet_alone()
-            sheet.notes = self.memories.notepad
-            self.begin(sheet, name="Pilgrim’s sheet")
-        else:
-            self.begin(EvilController.gm_alone(table_cards()), name="Game Master’s screen")
 
     def _resume(self, path: Path | None = None) -> None:
         if self.game and self.open_game and path in (None, self.open_game.listed_as):
@@ -371,7 +280,7 @@ class Window(QMainWindow):
         open_game.autosave.tried.connect(self._note_trouble)
         open_game.autosave.moved.connect(self._note_move)
         screen.chronicle_wanted.connect(open_game.save_commands.ask_chronicle)
-        screen.again.connect(partial(self._play_again, controller))
+        screen.again.connect(partial(self.new.again, controller))
         controller.draw_with(self._redraw)
         self._show(screen)
         if controller.game == DOOM_PILGRIM:
@@ -383,11 +292,11 @@ class Window(QMainWindow):
         if isinstance(controller, PilgrimController):
             from dreadtable.ui.pilgrim.screen import PilgrimScreen
 
-            self._memories_autosave.begin(controller)
-            controller.subscribe(partial(self._memories_autosave.follow, controller))
+            self.memories_autosave.begin(controller)
+            controller.subscribe(partial(self.memories_autosave.follow, controller))
             table = PilgrimScreen(controller, self.memories, self.settings)
             table.settings_changed.connect(self._write_settings)
-            table.memories_changed.connect(self._memories_autosave.changed)
+            table.memories_changed.connect(self.memories_autosave.changed)
             table.stepped.connect(self._update)
             return table
         if controller.drafting:
@@ -398,7 +307,7 @@ class Window(QMainWindow):
 
         screen = EvilScreen(controller, self, self.settings, self.menus.shared)
         controller.subscribe(lambda change: screen.gm.follow_typing(change.slot))
-        self._casebook_autosave.begin(controller)
+        self.casebook_autosave.begin(controller)
         screen.gm.settings_changed.connect(self._write_settings)
         if not controller.runs_itself:
             screen.gm.monitors.restore()
