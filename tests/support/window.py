@@ -84,7 +84,7 @@ class Player:
     action_buttons = part("panel.buttons")
     entry = part("panel.entry")
     score = part("panel.tally")
-    card_form = part("game_table.reader.form")
+    card_form = part("game_table.entering.overlay.form")
     story_tab = part("screen.story")
     journal = part("story_tab.journal")
     # The Game Master's window

@@ -139,4 +139,4 @@ def test_a_half_entered_card_comes_back(player):
     gm.type("1")
     gm.window.cover()
     lift_again(gm)
-    assert gm.backstage.play_step.table.reader.form.entry.values[:2] == (2, 1)
+    assert gm.backstage.play_step.table.entering.overlay.form.entry.values[:2] == (2, 1)

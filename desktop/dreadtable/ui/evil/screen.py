@@ -60,7 +60,7 @@ class EvilScreen(GameScreen[EvilController]):
         self.setFocusProxy(self.gm.lift if self.gm.alone else self.table)
         self._pack_sync = PackSync(self, controller)
         self._pack_sync.failed.connect(self.toast.say)
-        self.table.known = self._pack_sync.known
+        self.table.entering.known = self._pack_sync.known
         self.gm.chronicle_wanted.connect(self.chronicle_wanted)
         self.table.panel.again.connect(self.again)
         self.table.panel.chronicle_wanted.connect(partial(self.chronicle_wanted.emit, False))

@@ -1,11 +1,10 @@
 """The players' table. It is given only the public view, and sends back actions."""
 
-import dataclasses
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 from dreadtable.controller.board import ClueBoard
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.board.button import BoardButton
+from dreadtable.ui.evil.card_entering import CardEntering
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.panel import Panel, with_care
 from dreadtable.ui.evil.plates import (
@@ -36,13 +36,12 @@ from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets.basic import across, add_actions, add_entry, down, no_mnemonic
 from dreadtable.ui.widgets.focus import name_of
-from dreadtable.views.evil import GM, Aspect, CardEntry, EntryView, EvilView, InvestigatorView, Odds
+from dreadtable.views.evil import GM, Aspect, EntryView, EvilView, InvestigatorView, Odds
 from dreadtable.views.stage import Known
 from dreadtable.views.table import Action, CardView, PileView
 
 if TYPE_CHECKING:
     from dreadtable.ui.evil.board.overlay import BoardOverlay
-    from dreadtable.ui.evil.card_form_overlay import CardFormOverlay
     from dreadtable.ui.evil.stage.zoom import Look, Zoom
 
 WhyNot = Callable[[str | None, str, str, str], str]
@@ -73,16 +72,11 @@ class EvilTable(QWidget):
         self._why_not = why_not
         self._seat = view.investigators[0].seat
         self._odds = odds
-        self._entry = entry
         self._for_gm = for_gm
         self._move_page = 0
-        self._reader: CardFormOverlay | None = None
         self.board: BoardButton | None = None
         self._zoom: Zoom | None = None
         self._rules: RulesList | None = None
-        self._resumed: tuple[Action, CardEntry] | None = None
-        # What a card's pack says of it by now, if it has been entered there.
-        self.known: Callable[[str], CardEntry | None] = lambda card: None
         self.overruling = False
         self.show_odds = False
         self.across_the_room = False
@@ -105,6 +99,7 @@ class EvilTable(QWidget):
         self.cards.table.clock.ticked.connect(self._count_cards)
         self._middle = QGridLayout()
         self._middle.addWidget(self.cards, 0, 0)
+        self.entering = CardEntering(self, self._middle, entry)
         self._column = down(self._middle, gap=0)
         self.setLayout(across(self._column, self._side, gap=0))
         self.setFocusProxy(self.cards)
@@ -120,18 +115,6 @@ class EvilTable(QWidget):
     def open_sheet(self, seat: str = "") -> None:
         self.cards.hover(None)
         self.sheets.open(self.view.investigators, seat or self.seat.seat)
-
-    @property
-    def reader(self) -> "CardFormOverlay":
-        """Made on use, since most games have no card to enter."""
-        if self._reader is None:
-            from dreadtable.ui.evil.card_form_overlay import CardFormOverlay
-
-            self._reader = CardFormOverlay()
-            self._reader.played.connect(self.played)
-            self._reader.cancelled.connect(self._show_reading)
-            self._middle.addWidget(self._reader, 0, 0)
-        return self._reader
 
     @property
     def looking(self) -> "Look | None":
@@ -172,7 +155,7 @@ class EvilTable(QWidget):
         overlay.commands.stage_wanted.connect(self._bring_forward)
 
     def _show_board(self, overlay: "BoardOverlay", is_open: bool) -> None:
-        under = self._reader if self._reader and self._reader.action else self.cards
+        under = self.entering.shown or self.cards
         self.cards.hover(None)
         # Covered, it must not take the keyboard.
         under.setEnabled(not is_open)
@@ -212,7 +195,7 @@ class EvilTable(QWidget):
             self.panel.entry.setFocus()
         self.cards.refresh()
         self._hold_back()
-        self._show_reading()
+        self.entering.follow()
         self._show_scan()
         self.sheets.follow(self.view.investigators)
         for name, browser in self.browsers.items():
@@ -245,39 +228,6 @@ class EvilTable(QWidget):
     def open_tab(self, title: str) -> None:
         self._side.open_tab(title)
 
-    @property
-    def unfinished_card(self) -> tuple[Action, CardEntry] | None:
-        """What has been typed into the card form, and the action that Enter would play."""
-        if self._reader and self._reader.action:
-            return self._reader.action, self._reader.form.entry
-        return self._resumed
-
-    def resume_card(self, unfinished: tuple[Action, CardEntry] | None) -> None:
-        """The form opens with it at the next view, if that card is still to be entered."""
-        self._resumed = unfinished
-
-    def _show_reading(self) -> None:
-        (action, typed), self._resumed = self._resumed or (None, None), None
-        if reading := self.view.reading:
-            typed = typed if action == self.view.actions[0] else None
-            entry = typed or self.known(reading.card.id) or reading.entry
-            self._read(replace(reading, entry=entry), self.view.actions[0])
-        elif action and action.kind == "correct" and typed and (reading := self._entry(action.card or "")):
-            self._read(replace(reading, entry=typed), action)
-        elif self._reader and self._reader.action:
-            self.cards.setEnabled(True)
-            self.setFocusProxy(self.cards)
-            (self.panel.entry or self.cards).setFocus()
-            self._reader.put_away()
-
-    def _read(self, reading: EntryView, action: Action) -> None:
-        for browser in list(self.browsers.values()):
-            browser.close()
-        self.reader.ask(reading, action)
-        self.setFocusProxy(self.reader)
-        # Covered, the cards must not take the keyboard.
-        self.cards.setEnabled(False)
-
     def _show_scan(self) -> None:
         """Print that is to be followed by hand must be large enough to read."""
         card = self.view.in_play
@@ -286,11 +236,6 @@ class EvilTable(QWidget):
             spot = max(spots, key=lambda one: one.rect.height(), default=None)
             if spot and spot.large:
                 self.cards.preview.show_beside(spot.large, spot.shape, spot.rect.toRect())
-
-    def _offer_correction(self, menu: QMenu, card: str | None) -> None:
-        if card and (reading := self._entry(card)):
-            words = "Enter its values…" if reading.entry.unread else "Correct its values…"
-            add_entry(menu, words, partial(self._read, reading, Action("correct", GM, card=card)))
 
     def take_seat(self, seat: str) -> None:
         if in_the_seat(self.view, seat).seat != seat:
@@ -322,9 +267,7 @@ class EvilTable(QWidget):
         layout.moments = list(self.cards.table.banner.telling)
         if self._for_gm:
             # The Game Master takes a thing back by dragging it off.
-            layout.spots = [
-                dataclasses.replace(one, loose=True) if one.pile == STAGE else one for one in layout.spots
-            ]
+            layout.spots = [replace(one, loose=True) if one.pile == STAGE else one for one in layout.spots]
         self._list_rules()
         return with_plate_drops(layout, view)
 
@@ -388,12 +331,12 @@ class EvilTable(QWidget):
         for action in self.view.actions:
             if action.card == card.id:
                 add_entry(menu, action.label, partial(self.played.emit, action))
-        self._offer_correction(menu, card.id)
+        self.entering.offer_correction(menu, card.id)
         rulings.card_rulings(menu, card.id, pile, self.view, self.played.emit)
 
     def _add_rulings(self, menu: QMenu, spot: Spot) -> None:
         one = next((one for one in self.view.investigators if spot.pile == f"seat/{one.seat}"), None)
-        self._offer_correction(menu, spot.card)
+        self.entering.offer_correction(menu, spot.card)
         if one:
             self._offer_seat(menu, one)
             theirs = menu.addMenu("Overrule" if self.view.case else "Game Master")

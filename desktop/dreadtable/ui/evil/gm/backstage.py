@@ -87,7 +87,7 @@ class Backstage(QFrame):
             plot_spread=isinstance(self.play_step, Play) and self.play_step.spread,
             plot_folded=isinstance(self.play_step, Play) and self.play_step.folded,
             story_line=self.play_step.story.entry.text(),
-            unfinished_card=table.unfinished_card if table else None,
+            unfinished_card=table.entering.unfinished if table else None,
             positions=positions_in(self.steps.currentWidget()),
         )
 
@@ -99,7 +99,7 @@ class Backstage(QFrame):
             table.overruling = bookmark.overruling
             self.play_step.spread = bookmark.plot_spread
             self.play_step.folded = bookmark.plot_folded
-            table.resume_card(bookmark.unfinished_card)
+            table.entering.resume(bookmark.unfinished_card)
             table.open_tab(bookmark.side_tab)
         page = self.steps.currentWidget()
         QTimer.singleShot(_LAID_OUT_MS, page, partial(restore_positions, page, bookmark.positions))
@@ -107,7 +107,7 @@ class Backstage(QFrame):
     def _make_copy(self) -> Play:
         copy = Play(self._controller)
         copy.explained.connect(self._toast.say)
-        copy.table.known = self._players.known
+        copy.table.entering.known = self._players.entering.known
         copy.table.sheets.source = self._controller.sheet
         copy.table.mirror(self._players)
         copy.table.seated.connect(self._players.follow_seat)
