@@ -9,6 +9,11 @@ from dreadtable.packs.loading.pack import read_pack
 from dreadtable.storage.pictures import PictureError, keep_known
 
 
+def _has_only_bundled_pictures(pack: Path) -> bool:
+    """Told without reading it, which is slow. A picture that its owner has put into our pack is theirs."""
+    return bool(bundled_pack_id(pack)) and all(one.suffix == ".webp" for one in pack.glob("pictures/*"))
+
+
 def keep_pictures(paths: Iterable[Path] | None, progress: Progress = unwatched) -> None:
     """Copy these packs' pictures into the user's store, but for those that are bundled or there already.
 
@@ -18,7 +23,7 @@ def keep_pictures(paths: Iterable[Path] | None, progress: Progress = unwatched) 
     files = {
         picture: file
         for path in paths or ()
-        if not (bundled_pack_id(path) and {one.suffix for one in path.glob("pictures/*")} <= {".webp"})
+        if not _has_only_bundled_pictures(path)
         for picture, file in read_pack(path).pictures.items()
         if picture.startswith("sha256/")
     }

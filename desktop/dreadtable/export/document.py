@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from dreadtable.folders import resource
 from dreadtable.views.table import Line, Tone
 
 # The house colours. A test holds them to the window's.
@@ -17,6 +18,14 @@ GREEN = "#1d5630"
 MARKS = {"quill": INK_SOFT, "gain": GREEN, "loss": RED}
 
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
+
+
+def mark_drawings() -> dict[str, bytes]:
+    """Each of `MARKS` as an SVG in its colour."""
+    return {
+        name: resource(f"symbols/{name}.svg").read_bytes().replace(b"#000000", ink.encode())
+        for name, ink in MARKS.items()
+    }
 
 
 @dataclass(frozen=True)

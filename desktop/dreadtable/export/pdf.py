@@ -22,8 +22,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgRenderer
 
-from dreadtable.export.document import BONE, INK, INK_SOFT, MARKS, RED, Chronicle, Part
-from dreadtable.folders import font_files, resource
+from dreadtable.export.document import BONE, INK, INK_SOFT, MARKS, RED, Chronicle, Part, mark_drawings
+from dreadtable.folders import font_files
 
 # Lengths are in tenths of a millimetre, on an A5 page, or an A4 one for printing.
 _DOTS_PER_INCH = 254
@@ -134,12 +134,7 @@ class _Book:
         self._y = self._text.top()
         # The picture that text is running round.
         self._beside = QRectF()
-        self._marks = {
-            name: QSvgRenderer(
-                QByteArray(resource(f"symbols/{name}.svg").read_bytes().replace(b"#000000", ink.encode()))
-            )
-            for name, ink in MARKS.items()
-        }
+        self._marks = {name: QSvgRenderer(QByteArray(svg)) for name, svg in mark_drawings().items()}
 
     def set(self, story: Chronicle) -> None:
         self._cover(story)

@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from dreadtable.export.document import BONE, GREEN, INK, INK_SOFT, MARKS, RED, Chronicle, Part
+from dreadtable.export.document import BONE, GREEN, INK, INK_SOFT, RED, Chronicle, Part, mark_drawings
 from dreadtable.folders import font_files, resource
 from dreadtable.views.table import Line
 
@@ -68,16 +68,10 @@ def _style() -> str:
         for family, files in font_files().items()
         for file in files
     ]
-    marks = {
-        name.upper(): _inline(
-            ".svg", resource(f"symbols/{name}.svg").read_bytes().replace(b"#000000", ink.encode())
-        )
-        for name, ink in MARKS.items()
-    }
+    marks = {name.upper(): _inline(".svg", svg) for name, svg in mark_drawings().items()}
     rules = Template(resource("chronicle.css").read_text(encoding="utf-8").partition("*/")[2])
-    return rules.substitute(marks, BONE=BONE, INK=INK, INK_SOFT=INK_SOFT, RED=RED, GREEN=GREEN) + "".join(
-        faces
-    )
+    sheet = rules.substitute(marks, BONE=BONE, INK=INK, INK_SOFT=INK_SOFT, RED=RED, GREEN=GREEN)
+    return sheet + "".join(faces)
 
 
 def _file(file: Path) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dreadtable.core.cards import copies_of, key_of
 from dreadtable.core.chance import Chance
-from dreadtable.games.pilgrim.cards import Choose, StandingCount
+from dreadtable.games.pilgrim.cards import Choose, StandingCount, Thing
 from dreadtable.games.pilgrim.rules import PilgrimRules
 from dreadtable.games.pilgrim.setting_out import first_sheet
 from dreadtable.games.pilgrim.state import ZONES, Do, EndScene, State, WalkOn
@@ -42,24 +42,22 @@ def _veiled(state: State, *present: str) -> State:
 
 
 def _strain(count: StandingCount, now: int) -> float:
-    best = {"high": count.most, "low": 0, "middle": count.most / 2}[count.good]
-    return COUNT * ((now - best) / max(best, count.most - best)) ** 2
+    return COUNT * ((now - count.best) / max(count.best, count.most - count.best)) ** 2
+
+
+def _worth_of(thing: Thing) -> float:
+    if thing.rescue:
+        return CHARM
+    if thing.takes_wound:
+        return ARMOUR
+    return USABLE if thing.uses else THING
 
 
 class Foresight:
     def __init__(self, rules: PilgrimRules) -> None:
         self.rules = rules
         self.world = rules.world
-        self._things = {
-            thing.id: CHARM
-            if thing.rescue
-            else ARMOUR
-            if thing.takes_wound
-            else USABLE
-            if thing.uses
-            else THING
-            for thing in self.world.things.values()
-        }
+        self._things = {key: _worth_of(thing) for key, thing in self.world.things.items()}
         self._blindly: dict[str, float] = {}
         self._trials = 0
         self._first_sheet = first_sheet(self.world)[0]

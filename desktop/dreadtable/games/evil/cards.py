@@ -219,7 +219,7 @@ class Card(Written, frozen=True):
     @property
     def printed_parts(self) -> dict[str, str]:
         """The printed words under ADDED, DRAWN and ACTIVATE. Those before any keyword are under ""."""
-        first, *rest = re.split(r"(?m)^(ADDED|DRAWN|ACTIVATE):", self.printed)
+        first, *rest = re.split(rf"(?m)^({'|'.join(KEYWORDS)}):", self.printed)
         parts: dict[str, str] = {}
         for keyword, words in zip(["", *rest[::2]], [first, *rest[1::2]], strict=True):
             parts[keyword] = " ".join(f"{parts.get(keyword, '')} {words}".split())

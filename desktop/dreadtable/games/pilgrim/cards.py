@@ -217,6 +217,10 @@ class StandingCount(Named, frozen=True, kw_only=True):
     picture: str = ""
     symbol: str = ""
 
+    @property
+    def best(self) -> float:
+        return {"high": self.most, "low": 0, "middle": self.most / 2}[self.good]
+
 
 class Use(Written, frozen=True):
     label: Words

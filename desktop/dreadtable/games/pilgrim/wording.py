@@ -91,8 +91,7 @@ def _sense(world: World, event: SheetChanged) -> Sense:
         return ""
     better = event.change if held == "things" or event.name == "coins" else -event.change
     if count := world.counts.get(event.name):
-        best = {"high": count.most, "low": 0, "middle": count.most / 2}[count.good]
-        better = round(2 * (abs(event.now - event.change - best) - abs(event.now - best)))
+        better = round(2 * (abs(event.now - event.change - count.best) - abs(event.now - count.best)))
     return "gain" if better > 0 else "loss" if better < 0 else ""
 
 

@@ -57,7 +57,6 @@ def _write(entries: list[Entry]) -> Left:
         try:
             write_entry(entry)
         except OSError as error:
-            return entries[
-                done:
-            ], f"Endings and survivors cannot be kept in {folders.casebook()}: {reason(error)}."
+            trouble = f"Endings and survivors cannot be kept in {folders.casebook()}: {reason(error)}."
+            return entries[done:], trouble
     return [], ""

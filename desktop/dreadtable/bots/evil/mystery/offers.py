@@ -9,7 +9,7 @@ from dreadtable.games.evil.investigation.state import Occasion
 from dreadtable.views.table import Action
 
 # What a clue is worth to a question with a fact that has none, if the question has two.
-_BADLY_WANTED = 0.5
+BADLY_WANTED = 0.5
 
 
 def careful_choice(table: Narrator, actions: Sequence[Action], lacking: Mapping[str, float]) -> Action:
@@ -34,8 +34,8 @@ def _wanted(table: Narrator, choice: v.Choice, occasion: Occasion, lacking: Mapp
         )
         worth = max((lacking[mystery.question_of(one.fact).id] for one in there), default=0)
         store = sum(count for name, count in case.counts.items() if mystery.is_a_store(name))
-        return case.omens < len(mystery.omens) and worth >= _BADLY_WANTED and (store > 1 or not choice.spends)
+        return case.omens < len(mystery.omens) and worth >= BADLY_WANTED and (store > 1 or not choice.spends)
     if any(isinstance(one, v.Reveal) or one == v.Means("clue") for one in choice.do):
         # Clues come cheaper from the search, until it is half over.
-        return max(lacking.values()) >= _BADLY_WANTED and case.omens >= len(mystery.omens) // 2
+        return max(lacking.values()) >= BADLY_WANTED and case.omens >= len(mystery.omens) // 2
     return not choice.spends and not triggers.terms(table, choice, table.waited_longest, occasion)[1]

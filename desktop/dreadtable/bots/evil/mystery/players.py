@@ -22,7 +22,6 @@ T = TypeVar("T")
 _NEED = (1.0, 0.15)
 _NEW_LEAD = 0.15
 _URGENCY = 1.5
-_BADLY = 0.5
 # A danger's picks, by what their words promise: a rescue; then a candle, time, a ward and a hiding place.
 _RESCUES = ("bring", "tear")
 _BENEFITS = ("snatch", "minute", "break", "threshold", "pin", "silent", "unseen", "cow")
@@ -236,7 +235,7 @@ class Careful(Careless):
         """Sooner if nothing here is wanted, and a move later if something is wanted badly."""
         lacking, here = self._lacking(table), search.within_reach(table)
         wanted = max((lacking[key] for one in here for key in subject_view(table, one).bears_on), default=0)
-        return not wanted or _overstayed(table) >= (wanted >= _BADLY) - (wanted <= _NEED[1])
+        return not wanted or _overstayed(table) >= (wanted >= offers.BADLY_WANTED) - (wanted <= _NEED[1])
 
     def _clues_a_tick(self, table: Narrator, seen: SubjectView, likely: int) -> float:
         """What the best of those who may lead can expect."""
