@@ -396,8 +396,8 @@ cards:
   - id: hot-spring
     name: Saint Wenna’s Bath
     seen: >-
-      A bather rests with shut eyes, up to the shoulders in a black steaming pool among snowy hills.
-      Annis stands on the bank behind, and a white hare sits on a rock.
+      A spout fills a steaming stone bath in a ring of melted snow, with a shirt over its rim and boots
+      beside it. Annis stands dripping behind, and a white hare sits in front.
     scene: |
       It comes out of the hill as hot as broth. You put in a hand, and find that you have been cold
       since Martinmas, all the way through, and had taken it for grief.
