@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from dreadtable.storage.settings import Settings, write_settings
@@ -118,19 +119,32 @@ def test_a_preview_widens_for_larger_text(large):
     assert large.table.rect().contains(preview.geometry())
 
 
+def at_rest(player):
+    """How the window looks once it has stopped changing, which takes longer on a busy machine."""
+    frames = []
+
+    def still():
+        QTest.qWait(60)
+        frames.append(player.window.grab().toImage())
+        return frames[-3:] == frames[-1:] * 3
+
+    wait_until(still)
+    return frames[-1]
+
+
 @pytest.mark.parametrize("game", [reading, lambda: play_until(story(), "accept")])
 def test_settings_changed_in_play_look_as_they_do_from_the_start(open_window, game):
     write_settings(Settings(reduced_motion=True))
     player = open_window()
     player.begin(game())
-    usual = player.window.grab().toImage()
+    usual = at_rest(player)
     choose(player, text_size=175, high_contrast=True)
-    changed = player.window.grab().toImage()
+    changed = at_rest(player)
     assert changed.pixelColor(2, 2) == QColor(theme.BAR) == QColor("black")
     fresh = open_window()
     fresh.begin(game())
     settle()
-    assert fresh.window.grab().toImage() == changed
+    assert at_rest(fresh) == changed
     player.window.activateWindow()
     choose(player, text_size=100, high_contrast=False)
-    assert player.window.grab().toImage() == usual
+    assert at_rest(player) == usual
