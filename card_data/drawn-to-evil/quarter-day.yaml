@@ -42,6 +42,7 @@ investigations:
     clock:
       end-opens-after: 3
       hours: [Two o’clock, Three o’clock, Four o’clock, Five o’clock]
+      marks: [3, 4, 5, 6]
     words: {start: Michaelmas, called: Going, lost: Taken, held: Barred}
     difficulty:
       candles: [7, 6, 6, 6, 7]

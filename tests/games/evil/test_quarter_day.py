@@ -78,3 +78,8 @@ def test_what_became_of_everybody_is_a_paragraph_of_its_own():
     dawn, afterwards = evening.view.stage.latest.text.split("\n")
     assert dawn.startswith("The roots come out")
     assert afterwards.startswith("Dob Harker")
+
+
+def test_the_bells_strike_the_hours_that_the_story_names():
+    case = siege().view.case
+    assert case.tells_the_time and case.marks == ("3", "4", "5", "6")
