@@ -4,6 +4,7 @@ import shutil
 
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.games.evil.cards import Ally, Card, Contents, Draw, Instruction, Manual, Remove
@@ -212,3 +213,17 @@ def test_effects_are_suggested_from_the_print_and_attached_without_yaml(player):
     assert porter.added.do == (Remove("two"), Manual("<b>Say</b> why."))
     assert (porter.drawn.do, cook.added.do) == ((Ally((Manual("Wink."),)),), (Draw(1),))
     assert editor.form.name.text() == "Cook"
+
+
+def test_cards_that_lack_only_a_kind_are_sorted_by_its_letter(player):
+    folder = scanned_pack(Card(name, name, "unsorted", values={"might": 1}) for name in ("limp", "map"))
+    edit(player, folder)
+    keys(player, "i\n")
+    # Letters in quick succession would spell one kind.
+    QTest.qWait(QApplication.keyboardInputInterval() + 100)
+    keys(player, "a\n")
+    close(player)
+    assert [(one.kind, one.values, one.added) for one in cards_in(folder)] == [
+        ("injury", {"might": 1}, None),
+        ("ability", {"might": 1}, None),
+    ]

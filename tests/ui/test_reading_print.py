@@ -5,11 +5,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
 from dreadtable.controller.memory_updates import memory_of
+from dreadtable.games.evil.cards import Remove
 from dreadtable.games.pilgrim.cards import Contents
 from dreadtable.packs.editing.edit_card import rewrite_card
 from dreadtable.packs.importing.reading import install
 from dreadtable.packs.importing.reading.findings import FILE
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil.effects_editor import EffectsEditor
 from support.fit import misfits
 from support.packs_window import at_dialog, at_window, click_row, open_packs, packs_read
 from support.pilgrim import stacked, walk
@@ -149,3 +151,15 @@ def test_a_read_reverse_is_told_only_once_it_is_walked_and_is_remembered(player,
     player.begin(game)
     assert "The ferryman wants your boots." in player.prose
     assert memory_of(game, game.view().present)[1].scene == "The ferryman wants your boots."
+
+
+def test_the_last_page_leads_on_to_the_suggested_effects(player):
+    porter = seen("Porter", 2, (0, 0, 2, 0, 0), printed="ADDED: Remove a Base card from your deck.")
+    folder = read_scans(SUIT, porter)
+    begin(player)
+    keys(player, "g\n")
+    player.click("Suggest effects")
+    wait_until(lambda: isinstance(player.dialog, EffectsEditor))
+    at_dialog(player)
+    player.click("Save")
+    assert cards_in(folder)[1].added.do == (Remove("base"),)

@@ -102,6 +102,10 @@ class QuickEditor(Dialog):
         self.list.setCurrentRow(place)
         self.list.blockSignals(False)
         self.form.start_typing()
+        entry = self.pack.entries[place]
+        if entry.kind == "unsorted" and not entry.unread:
+            # Only its kind is wanted. Among the values, the letters of a kind would tick boxes.
+            self.form.kind.setFocus()
 
     def _show(self, place: int, kind_of: CardEntry | None = None) -> None:
         self._place, self._touched, self._refusal = place, False, ""
@@ -184,6 +188,18 @@ class QuickEditor(Dialog):
         if place is not None:
             self._go(place, self.form.last)
         return place is not None
+
+    def suggest_effects(self) -> None:
+        """Opens the effects of the first card whose words suggest any."""
+        if self._pack is None:
+            return
+        place = self.pack.next_suggestion(-1)
+        if place is None:
+            self._refusal = "No card’s words suggest any more effects. Press F6 to give a card its own."
+            self._show_status()
+        else:
+            self._go(place)
+            self._edit_effects()
 
     def _edit_effects(self) -> None:
         if self._save_card() and self._effects.isEnabled():

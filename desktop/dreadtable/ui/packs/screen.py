@@ -160,12 +160,14 @@ class PacksScreen(QWidget):
         preview.finished.connect(self.refresh)
         preview.open()
 
-    def _sort(self, folder: Path) -> None:
+    def _sort(self, folder: Path, *, effects: bool = False) -> None:
         from dreadtable.ui.evil.quick_editor import QuickEditor
 
         editor = QuickEditor(self, folder)
         editor.finished.connect(self.refresh)
         editor.open()
+        if effects:
+            editor.suggest_effects()
 
     def _read_print(self, game: str, folder: Path) -> None:
         from dreadtable.ui.packs.reading.dialog import ReadingDialog
@@ -173,6 +175,7 @@ class PacksScreen(QWidget):
         dialog = ReadingDialog(self, folder)
         dialog.finished.connect(self.refresh)
         dialog.play_wanted.connect(lambda: self.play_wanted.emit(game, [folder]))
+        dialog.effects_wanted.connect(lambda: self._sort(folder, effects=True))
         dialog.open()
 
     def _show_added(self, pack: Listed) -> None:

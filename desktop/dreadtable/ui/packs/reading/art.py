@@ -31,7 +31,7 @@ _RINGS = {
 } | {
     "keywords": QRectF(0, 0, 1, 0.72),
     "name": QRectF(0, 0.79, 1, 0.21),
-    "kind": QRectF(0.32, 0.7, 0.36, 0.25),
+    "kind": QRectF(0.33, 0.71, 0.34, 0.205),
 }
 
 

@@ -42,6 +42,8 @@ from dreadtable.views.evil import kind_name
 from dreadtable.views.print_review import Group, Proposal
 from dreadtable.views.table import counted
 
+_BY_HAND = "Give a card effects, and its rules play themselves. Until then, you follow them by hand."
+
 
 def _needs_reader(folder: Path, _progress: Progress) -> bool:
     return bool(ScannedPack(folder).waiting) and not install.is_installed()
@@ -55,6 +57,7 @@ class ReadingDialog(LargeDialog):
     """`finished` comes once every answer is in the pack."""
 
     play_wanted = Signal()
+    effects_wanted = Signal()
 
     def __init__(self, parent: QWidget, folder: Path) -> None:
         super().__init__(parent, "Read the print")
@@ -79,7 +82,9 @@ class ReadingDialog(LargeDialog):
         for key, control in ((Qt.Key.Key_PageUp, self._back), (Qt.Key.Key_PageDown, self._skip)):
             QShortcut(key, control, control.click).setAutoRepeat(False)
         self._play = button("Play now", lambda: self._leave(self.play_wanted.emit))
-        foot = Folding(self._back, self._skip, self._again, STRETCH, self._close, self._play, self.go)
+        self._effects = button("Suggest effects", lambda: self._leave(self.effects_wanted.emit))
+        onward = self._close, self._play, self._effects, self.go
+        foot = Folding(self._back, self._skip, self._again, STRETCH, *onward)
         self.add(self._holder, self.hint, self.trouble, foot)
         self.body.setStretchFactor(self._holder, 1)
         self._try_again()
@@ -98,6 +103,7 @@ class ReadingDialog(LargeDialog):
         self._back.setVisible(bool(self._steps))
         self._skip.setVisible(bool(progress))
         self._play.setVisible(isinstance(stage, SurePage))
+        self._effects.hide()
         self._show_saving()
         (
             stage if stage.focusProxy() or isinstance(stage, SurePage) else self.go if go else self._close
@@ -195,7 +201,9 @@ class ReadingDialog(LargeDialog):
         stage.setFocusProxy(
             next((one for panel in panels if (one := panel.unanswered)), None) or [*controls, self.go][0]
         )
-        hint = "Settle what is ringed. A value can be typed, such as -1."
+        hint = "Correct what is ringed, or confirm it if it is right."
+        if any(isinstance(one, ValueDial) for one in controls):
+            hint = "Settle what is ringed. A value can be typed, such as -1."
         self._show(
             stage, hint, f"{counted(self._left(doubtful=True), 'card')} in doubt", "Confirm this page (Enter)"
         )
@@ -222,8 +230,9 @@ class ReadingDialog(LargeDialog):
         else:
             title = f"“{self.review.name}” is read"
             kinds = (f"{count}\xa0{kind_name(kind)}" for kind, count in self.review.kinds.items())
-            words = f"Every card has its kind and its values.\n{', '.join(kinds)}"
+            words = f"Every card has its kind and its values.\n{', '.join(kinds)}\n\n{_BY_HAND}"
         self._tell(title, words, go="Play")
+        self._effects.setVisible(not (reverses or wanting))
 
     def _step(self, *, changes: bool) -> None:
         self._steps.append((set(self._passed), changes))
