@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -119,9 +120,12 @@ def suggest_rows(text: str, cards: Mapping[str, str]) -> tuple[Row, ...]:
     """`cards` has names by id. Empty if no sentence is understood."""
     names = {name.casefold(): key for key, name in cards.items()}
     rows: list[Row] = []
-    for sentence in filter(None, re.split(r"(?<=[.?!])\s+", " ".join(text[:MAX_LETTERS].split()))):
+    sentences = re.split(r"(?<=[.?!])\s+", " ".join(text[:MAX_LETTERS].split()))
+    for before, sentence in pairwise(["", *filter(None, sentences)]):
         if sentence.endswith("?"):
             rows.append(row_of("ask", text=sentence))
+        elif look := _whole_look(before, sentence, names):
+            rows[-1:] = look
         elif understood := _sentence(sentence, names):
             rows += understood
         elif rows and rows[-1].verb == "manual":
@@ -129,6 +133,12 @@ def suggest_rows(text: str, cards: Mapping[str, str]) -> tuple[Row, ...]:
         else:
             rows.append(row_of("manual", text=sentence))
     return tuple(rows) if any(row.verb != "manual" for row in rows) and len(text) <= MAX_LETTERS else ()
+
+
+def _whole_look(first: str, second: str, names: Mapping[str, str]) -> list[Row]:
+    """What becomes of the cards that were looked at often has a sentence of its own."""
+    rows = _sentence(f"{first}, {re.sub('(?i)^then,? ', '', second)}".replace(".,", ","), names)
+    return rows if first.endswith(".") and [row.verb for row in rows] == ["look"] else []
 
 
 def _sentence(sentence: str, names: Mapping[str, str]) -> list[Row]:
