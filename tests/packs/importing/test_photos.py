@@ -1,6 +1,7 @@
 """Cards in a photograph are found, cropped and straightened, or else it asks."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 from PIL import ExifTags, Image, ImageStat
@@ -8,6 +9,7 @@ from PIL import ExifTags, Image, ImageStat
 from dreadtable.cli import main
 from dreadtable.packs.importing import side_image, survey
 from dreadtable.packs.importing.plan import Options
+from dreadtable.packs.importing.scans.photos import _has_a_seam
 from support.photos import photograph, worst_miss
 
 EVIL = Options("drawn-to-evil")
@@ -50,3 +52,10 @@ def test_a_folder_of_photographs_gives_all_their_cards(tmp_path, capsys):
 def test_cards_that_touch_are_asked_about(tmp_path, seed, count):
     photograph(seed, count, touching=True)[0].save(tmp_path / "photo.jpg")
     assert "Leave a gap" in survey(tmp_path / "photo.jpg", EVIL).doubts[0].question
+
+
+def test_the_grain_of_a_dim_photograph_is_not_taken_for_cards_that_touch():
+    for seed in range(12):
+        chance = Random(seed)
+        grain = bytes(round(chance.gauss(170, 3.5)) for _ in range(290 * 400))
+        assert not _has_a_seam(Image.frombytes("L", (290, 400), grain).convert("RGB"))

@@ -62,8 +62,8 @@ class Overlay(QWidget):
                 painter, _within(self.place, box), image.copy(_within(QRectF(image.rect()), box).toRect())
             )
         waste = QRegion(self.place.toAlignedRect())
-        for box in self.cuts:
-            waste -= QRegion(_within(self.place, box).toRect())
+        for kept in self._kept():
+            waste -= kept
         painter.setClipRegion(waste)
         painter.fillRect(self.place, theme.faded(theme.INK, 0.55))
         painter.setClipping(False)
@@ -78,6 +78,9 @@ class Overlay(QWidget):
         if self._dragged:
             frame = _within(self.place, _ordered(self._dragged[0]))
             draw_box(painter, frame, 0, theme.faded(theme.GOLD, 0.25), theme.RED, 2, dashed=True)
+
+    def _kept(self) -> list[QRegion]:
+        return [QRegion(_within(self.place, box).toRect()) for box in self.cuts]
 
     def _paint_cut(self, painter: QPainter, rect: QRectF, *, lit: bool) -> None:
         draw_box(painter, rect, 0, edge=theme.INK, width=4 if lit else 3)

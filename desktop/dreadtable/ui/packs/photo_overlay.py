@@ -3,7 +3,7 @@
 from math import dist
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen, QPolygonF, QRegion
 
 from dreadtable.packs.importing.plan import Box, Corners, Point
 from dreadtable.ui.drawing import theme
@@ -42,6 +42,14 @@ class PhotoOverlay(Overlay):
 
     def at(self, point: Point) -> QPointF:
         return self.place.topLeft() + QPointF(point[0] * self.place.width(), point[1] * self.place.height())
+
+    def _kept(self) -> list[QRegion]:
+        shapes = [QRegion(QPolygonF(list(map(self.at, card))).toPolygon()) for card in self.outlines]
+        boxes = super()._kept()
+        # A card that was dropped keeps its outline, but has no cut.
+        return [
+            one for one in shapes if any(box.contains(one.boundingRect().center()) for box in boxes)
+        ] or boxes
 
     def _paint_cut(self, painter: QPainter, rect: QRectF, *, lit: bool) -> None:
         if not self.outlines:

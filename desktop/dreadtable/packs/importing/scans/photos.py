@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import atan2, degrees, prod
 
 from cachetools import LRUCache
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from dreadtable.packs.importing.plan import (
     Answer,
@@ -131,16 +131,18 @@ def _as_fractions(card: Corners, image: Image.Image) -> Corners:
 
 def _has_a_seam(face: Image.Image) -> bool:
     """Two, four or nine cards that touch have the shape of one, with a line or a notch where they meet."""
-    steps = over(strongest(ImageChops.difference(face, ImageChops.offset(face, 2, 0))), 10)
-    steps = steps.filter(ImageFilter.MaxFilter(3))
-    width, height = steps.size
+    changes = strongest(ImageChops.difference(face, ImageChops.offset(face, 2, 0)))
+    # A notch is a few pixels, so it must stand clear of the grain of a dim photograph.
+    grain = min(24, max(10, 6 * ImageStat.Stat(changes).median[0]))
+    faint, clear = (over(changes, least).filter(ImageFilter.MaxFilter(3)) for least in (10, grain))
+    width, height = face.size
 
-    def crossed(at: float, top: float, bottom: float) -> bool:
+    def crossed(steps: Image.Image, at: float, top: float, bottom: float) -> bool:
         part = steps.crop(((at - 0.03) * width, top * height, (at + 0.03) * width + 1, bottom * height + 1))
         return max(profile_of(part, 0)) > 0.9 * 255
 
     def notched(at: float) -> bool:
         ends = (0, 0.006), (0.99, 0.996)
-        return all(crossed(at, *end) and not crossed(at + 0.09, *end) for end in ends)
+        return all(crossed(clear, at, *end) and not crossed(clear, at + 0.09, *end) for end in ends)
 
-    return any(crossed(at, 0, 0.99) or notched(at) for at in (1 / 3, 1 / 2))
+    return any(crossed(faint, at, 0, 0.99) or notched(at) for at in (1 / 3, 1 / 2))
