@@ -24,8 +24,12 @@ def check(contents: Contents, decoder: Decoder, header: object) -> None:
     for card in contents.cards:
         have[card.kind] += card.copies
     short = [
-        f"{have[kind]} of {count} {kind_name(kind)}" for kind, count in FULL_SET.items() if have[kind] < count
+        f"{have[kind]} of {count} {kind_name(kind)}"
+        for kind, count in FULL_SET.items()
+        if 0 < have[kind] < count
     ]
+    if absent := [kind_name(kind) for kind in FULL_SET if not have[kind]]:
+        short.append(f"no {' or '.join(filter(None, (', '.join(absent[:-1]), absent[-1])))}")
     only_mysteries = (contents.mysteries or contents.investigations) and not contents.cards
     if short and not (only_mysteries or decoder.lost or decoder.lost_a_file):
         fix = "Add the rest, or play it together with another pack."

@@ -11,7 +11,7 @@ from dreadtable.ui.widgets.basic import STRETCH, down, framed, label, scrolling
 _ACCEPTED = (
     ("A print-and-play PDF", "or two: the fronts and the backs"),
     ("Scans or photographs", "loose, in a folder or in a zip"),
-    ("A sheet of cards in one picture", "as made for Tabletop Simulator"),
+    ("A sheet of cards in one picture", "or a Tabletop Simulator save"),
     ("A spreadsheet", "CSV, TSV, xlsx or ods, one row a card"),
     ("A pack that a friend has shared", "as a zip or a folder"),
 )

@@ -26,7 +26,8 @@ from dreadtable.views.table import counted
 MAX_NAME = 200
 _MAX_LISTED = 12
 _FETCH = (
-    "Nothing is downloaded. Load the save once in Tabletop Simulator, with Mod Caching on, and try again."
+    "Nothing is downloaded. Put the pictures beside the save, or, if they are on the web, "
+    "load it once in Tabletop Simulator with Mod Caching on. Then try again."
 )
 
 
