@@ -23,7 +23,7 @@ investigations:
       onward: Drive on to
       reply: Home
     difficulty:
-      candles: 6
+      candles: [6, 6, 6, 7, 6]
       bonus: [1, 0, 0, 0, 0]
       clues-to-a-penalty: [4, 7, 5, 5, 4]
       head-start: 0

@@ -107,8 +107,11 @@ def test_no_choice_depends_on_the_order_of_a_deck(simulation, bot):
 
 @pytest.mark.long
 @pytest.mark.parametrize("investigators", range(1, 6))
-def test_low_water_keeps_its_balance(investigators):
-    simulation = Simulation(evil_cards(), "low-water", 300, investigators=investigators)
+@pytest.mark.parametrize(
+    "mystery", ["low-water", "ten-past-four", "closedown", "one-more-for-dinner", "quarter-day"]
+)
+def test_each_mystery_keeps_its_balance(mystery, investigators):
+    simulation = Simulation(evil_cards(), mystery, 300, investigators=investigators)
     careful, careless, random = simulation.run().results
     assert 55 <= careful.true_win_percent <= 75
     assert 10 <= careless.true_win_percent <= 25
