@@ -1,34 +1,10 @@
 """The first 45 cards of the bundled road, played against the sheets that they must suit."""
 
 import pytest
-from msgspec.structs import replace
-from tests.support.pilgrim import encounter, offered, play, stacked, walk
 
-from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim import cards
-from dreadtable.packs.loading.pack import read_pack
-
-DECK = read_pack(bundled_pack("doom-pilgrim")).contents
-HALF = DECK.cards[:45]
-
-
-def meet(card, *labels, **sheet):
-    """Turn a card, and take the choices whose labels begin so."""
-    first = next(one for one in DECK.cards if one.id == card)
-    game = stacked(replace(DECK, cards=(first, *map(encounter, range(2, 12)))), **sheet)
-    walk(game)
-    for label in labels:
-        (action,) = (one for one in offered(game, "choose") if one.label.startswith(label))
-        game.play(action)
-    return game
-
-
-def is_open(game, label):
-    return any(one.label.startswith(label) for one in offered(game, "choose"))
-
-
-def told(game):
-    return " ".join(line.text for line in game.journal)
+from support.highbench import DECK, is_open, meet, told
+from support.pilgrim import play
 
 
 @pytest.mark.parametrize(
@@ -106,13 +82,14 @@ def test_sib_is_introduced_only_to_a_stranger(card):
 
 
 def test_every_opening_is_the_length_of_a_scene():
-    lengths = [(card.id, len(one.scene.split())) for card in HALF for one in card.openings]
+    lengths = [(card.id, len(one.scene.split())) for card in DECK.cards for one in card.openings]
     assert [(card, words) for card, words in lengths if not 40 <= words <= 110] == []
 
 
-def test_cards_remember_ask_twice_and_charge():
-    menus = [[one for one in cards.effects_of(card) if isinstance(one, cards.Choose)] for card in HALF]
+@pytest.mark.parametrize("half", [DECK.cards[:45], DECK.cards[45:]], ids=["first", "second"])
+def test_cards_remember_ask_twice_and_charge(half):
+    menus = [[one for one in cards.effects_of(card) if isinstance(one, cards.Choose)] for card in half]
     choices = [choice for card in menus for menu in card for choice in menu.choices]
-    assert sum(bool(card.openings) for card in HALF) >= 25
+    assert sum(bool(card.openings) for card in half) >= 25
     assert sum(len(card) > 1 for card in menus) >= 14
     assert sum(any("coins" in price for price in choice.spends) for choice in choices) >= 16

@@ -1,12 +1,9 @@
 """The last 45 cards of the bundled road, played against the sheets that they must suit."""
 
 import pytest
-from tests.card_data.test_pilgrim_first_half import DECK, is_open, meet, told
-from tests.support.pilgrim import offered
 
-from dreadtable.games.pilgrim import cards
-
-HALF = DECK.cards[45:]
+from support.highbench import is_open, meet, told
+from support.pilgrim import offered
 
 
 @pytest.mark.parametrize(
@@ -65,16 +62,3 @@ def test_noah_does_not_sell_a_second_goat():
     game = meet("ark-again", "Take an odd one", things=("goat",), coins=2)
     assert is_open(game, "The bird")
     assert not is_open(game, "The goat")
-
-
-def test_every_opening_is_the_length_of_a_scene():
-    lengths = [(card.id, len(one.scene.split())) for card in HALF for one in card.openings]
-    assert [(card, words) for card, words in lengths if not 40 <= words <= 110] == []
-
-
-def test_cards_remember_ask_twice_and_charge():
-    menus = [[one for one in cards.effects_of(card) if isinstance(one, cards.Choose)] for card in HALF]
-    choices = [choice for card in menus for menu in card for choice in menu.choices]
-    assert sum(bool(card.openings) for card in HALF) >= 25
-    assert sum(len(card) > 1 for card in menus) >= 14
-    assert sum(any("coins" in price for price in choice.spends) for choice in choices) >= 16
