@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QCursor
 
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.drawing import animation, theme
@@ -19,6 +20,8 @@ def themed(qapp):
 def open_window(qtbot, themed):
     """pytest-qt fails the test on an exception in any slot or paint."""
     windows = []
+    # Wherever an earlier test left the pointer, it would light up a button of the new window.
+    QCursor.setPos(0, 0)
 
     def opened(width=1280, height=700):
         window = Window()
