@@ -21,7 +21,8 @@ def open_window(qtbot, themed):
     """pytest-qt fails the test on an exception in any slot or paint."""
     windows = []
     # Wherever an earlier test left the pointer, it would light up a button of the new window.
-    QCursor.setPos(0, 0)
+    # This is where it starts, just inside the window's corner.
+    QCursor.setPos(10, 10)
 
     def opened(width=1280, height=700):
         window = Window()
