@@ -54,6 +54,14 @@ class Settings(Struct, dict=True):
     reduced_motion: bool = False
     show_hints: bool = True
     hints_seen: list[str] = field(default_factory=list)
+    # Per cent, as the sliders show them.
+    effects_volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    voice_volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    muted: bool = False
+    read_aloud: bool = False
+    # By name. Empty for the system's choice.
+    sound_device: str = ""
 
     @cached_property
     def _changes(self) -> _Changes:
