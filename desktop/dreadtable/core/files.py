@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import shutil
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -34,7 +35,7 @@ def replacing(
                 shutil.copymode(path, partial)
             yield partial
             if synced:
-                os.fsync(file.fileno())
+                _sync(file.fileno())
         if last_step:
             last_step()
         partial.replace(path)
@@ -44,12 +45,22 @@ def replacing(
         _sync_folder(path.parent)
 
 
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Shared drives cannot do more than that.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
 def _sync_folder(folder: Path) -> None:
     # The new file is in place by now. Windows and some shared drives cannot sync a folder.
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 

@@ -24,6 +24,8 @@ def transaction(path: Path, *, write: bool = False, create: bool = False) -> Ite
         database.execute("PRAGMA trusted_schema = OFF")
         # Text that was deleted, such as a secret, must not stay in the file.
         database.execute("PRAGMA secure_delete = ON")
+        # On macOS, an ordinary sync leaves the data in the drive's own cache.
+        database.execute("PRAGMA fullfsync = ON")
         # A change rewrites its whole page, twice. This has no effect on a file that has tables already.
         database.execute("PRAGMA page_size = 1024")
         database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
