@@ -38,7 +38,7 @@ LOG = VENV / "install.log"
 LIBRARIES_CHECKED = VENV / "libraries-checked"
 INSTALLER = ROOT / "packaging/install_packages.py"
 CONSTRAINTS = "packaging/constraints.txt"
-TEST_EXTRAS = ["test", "woodcuts"]
+TEST_EXTRAS = ["foley", "test", "woodcuts"]
 WINDOWS = sys.platform == "win32"
 
 # pip exits with 1 whatever went wrong, so the cause has to be read from its output.

@@ -19,7 +19,9 @@ def committed_data():
     listing = ["ls-tree", "-r", "-z", "--name-only", "HEAD", "resources", "card_data", "docs"]
     names = subprocess.check_output(["git", *listing], cwd=ROOT, encoding="utf-8").split("\0")
     return [
-        name for name in names if name and not name.startswith(("resources/woodcuts", "docs/screenshots"))
+        name
+        for name in names
+        if name and not name.startswith(("resources/woodcuts", "resources/foley", "docs/screenshots"))
     ]
 
 

@@ -26,6 +26,7 @@ def check_files():
         assert file.suffix != ".webp" or not QImage(str(file)).isNull(), file
         assert file.suffix != ".svg" or QSvgRenderer(str(file)).isValid(), file
     assert not (bundled() / "resources/woodcuts").exists()
+    assert not (bundled() / "resources/foley").exists()
     # Asked of the application's own fonts, since the machine may have these too.
     loaded = [family for number in range(9) for family in QFontDatabase.applicationFontFamilies(number)]
     assert {"Cinzel", "Crimson Pro"} <= set(loaded), loaded

@@ -80,7 +80,7 @@ def test_the_tests_add_their_extras_once_and_run_offscreen(checkout, monkeypatch
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     checkout.run()
     assert checkout.run("test", "-x") == 5
-    assert checkout.calls("pip")[0].endswith(".[test,woodcuts]")
+    assert checkout.calls("pip")[0].endswith(".[foley,test,woodcuts]")
     assert checkout.calls("pytest") == [
         f"offscreen -P -m pytest {checkout.root / 'tests'} --numprocesses=auto -x"
     ]
@@ -92,7 +92,7 @@ def test_the_tests_add_their_extras_once_and_run_offscreen(checkout, monkeypatch
 def test_a_build_adds_its_extra_and_keeps_the_tests(checkout):
     checkout.run("test")
     checkout.run("build")
-    assert ".[build,test,woodcuts]" in checkout.calls("pip")[0]
+    assert ".[build,foley,test,woodcuts]" in checkout.calls("pip")[0]
     assert "packaging/build.py" in checkout.log.read_text()
     checkout.run("test")
     assert not checkout.calls("pip")
@@ -100,7 +100,7 @@ def test_a_build_adds_its_extra_and_keeps_the_tests(checkout):
 
 def test_setup_installs_all_that_the_tests_and_the_build_need(checkout):
     assert checkout.run("setup") == 0
-    assert checkout.calls("pip")[0].endswith(".[build,dev,test,woodcuts]")
+    assert checkout.calls("pip")[0].endswith(".[build,dev,foley,test,woodcuts]")
     for command in ("test", "build"):
         checkout.run(command)
         assert not checkout.calls("pip")

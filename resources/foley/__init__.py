@@ -1,0 +1,1 @@
+"""The tool that synthesises the sounds. See docs/sound.md."""

@@ -1,0 +1,5 @@
+import sys
+
+from foley.command import main
+
+sys.exit(main())
