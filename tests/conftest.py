@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# No test may play through the user's speakers. Those that record have a sound server of their own.
+os.environ["DREADTABLE_NO_SOUND"] = "1"
 
 
 def pytest_collection_finish():

@@ -6,7 +6,9 @@ from PySide6.QtGui import QCursor
 
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.drawing import animation, theme
+from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.widgets.focus import keep_focus
+from support.sound import FakeOutput
 from support.window import Player, settle
 
 
@@ -17,7 +19,24 @@ def themed(qapp):
 
 
 @pytest.fixture
-def open_window(qtbot, themed):
+def own_audio(themed):
+    yield
+    audio().close()
+    audio().deleteLater()
+    audio.cache_clear()
+
+
+@pytest.fixture
+def heard(own_audio, monkeypatch):
+    """What would have played. Ask for it before `player`."""
+    output = FakeOutput()
+    monkeypatch.setattr("dreadtable.ui.sound.audio.open_output", lambda parent: output)
+    audio().load()
+    return output
+
+
+@pytest.fixture
+def open_window(qtbot, themed, own_audio):
     """pytest-qt fails the test on an exception in any slot or paint."""
     windows = []
     # Wherever an earlier test left the pointer, it would light up a button of the new window.

@@ -55,8 +55,8 @@ class Settings(Struct, dict=True):
     show_hints: bool = True
     hints_seen: list[str] = field(default_factory=list)
     # Per cent, as the sliders show them.
-    effects_volume: Annotated[int, Meta(ge=0, le=100)] = 50
-    ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    effects_volume: Annotated[int, Meta(ge=0, le=100)] = 70
+    ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 60
     voice_volume: Annotated[int, Meta(ge=0, le=100)] = 80
     muted: bool = False
     read_aloud: bool = False

@@ -12,6 +12,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable.ui.app import pause
+from dreadtable.ui.app.sound_commands import SoundCommands
 from dreadtable.ui.evil.gm.commands import StoryCommands
 from dreadtable.ui.help.about import show_about
 from dreadtable.ui.widgets.actions import Key, command
@@ -29,8 +30,8 @@ if TYPE_CHECKING:
 class Menus:
     def __init__(self, window: Window) -> None:
         self._window = window
-        game, edit, self._play, view, helping = map(
-            window.menuBar().addMenu, ("&Game", "&Edit", "&Play", "&View", "&Help")
+        game, edit, self._play, view, sound, helping = map(
+            window.menuBar().addMenu, ("&Game", "&Edit", "&Play", "&View", "&Sound", "&Help")
         )
         for name in (DRAWN_TO_EVIL, DOOM_PILGRIM):
             command(game, f"New {GAME_TITLES[name]}…", partial(window.new.game, name))
@@ -64,6 +65,7 @@ class Menus:
         view.addSeparator()
         command(view, "Memories", window.show_memories)
         command(view, "Full Screen", self._toggle_full_screen, Key.FullScreen, "F11")
+        self.sound = SoundCommands(sound, self._say, self._show_settings)
         rules = command(helping, "Rules", self._show_rules, "F1")
         keys = command(helping, "Keyboard Shortcuts", self._show_shortcuts, "Ctrl+/")
         command(helping, "Using the Table", partial(self._show_rules, "table"))
@@ -71,7 +73,8 @@ class Menus:
             QAction.MenuRole.AboutRole
         )
         # These work in the Game Master's window too.
-        self.shared = [self._pause, *self._story.shared, self._save, self.save_as, rules, keys]
+        self.shared = [self._pause, *self._story.shared, *self.sound.shared]
+        self.shared += [self._save, self.save_as, rules, keys]
         self.bar = self._make_bar()
 
     def _make_bar(self) -> QWidget:
@@ -123,6 +126,11 @@ class Menus:
             case = window.story and window.story.table.view.case
             self._title.setText(case.title if case else GAME_TITLES[game.controller.game])
             self._progress.setText(game.progress)
+
+    def _say(self, text: str) -> None:
+        """In the window where the key was pressed."""
+        story = self._window.story
+        (story.gm if story and story.gm.isActiveWindow() else self._window).toast.say(text)
 
     def _offer_pictures(self) -> None:
         game = self._window.open_game

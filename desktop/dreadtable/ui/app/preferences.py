@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QWidget
 
 from dreadtable.storage.settings import Settings
+from dreadtable.ui.sound.controls import DevicePicker, Switch, Volumes
 from dreadtable.ui.widgets.basic import STRETCH, across, button, label, named
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.ui.widgets.dialogs import Dialog
@@ -27,6 +28,10 @@ class Preferences(Dialog):
             label("Animation speed", "heading"),
             self._scale("animation_speed", "Animation speed", _SPEEDS),
             self._switch("reduced_motion", "Reduced motion: nothing travels, turns or shakes"),
+            label("Sound", "heading"),
+            Volumes(),
+            DevicePicker(),
+            Switch("muted", "Mute"),
             label("Hints", "heading"),
             across(self._hints, STRETCH, button("Show them all again", self._forget_hints, "link")),
         )

@@ -25,6 +25,7 @@ from dreadtable.ui.drawing import animation, theme
 from dreadtable.ui.help.hints import HintBar
 from dreadtable.ui.home.screen import HomeScreen
 from dreadtable.ui.platform.garbage import GarbageCollector
+from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.widgets.basic import down, framed, refilling
 from dreadtable.ui.widgets.dialogs import confirm
 from dreadtable.ui.widgets.focus import keep_focus
@@ -57,6 +58,8 @@ class Window(QMainWindow):
         self.setMinimumSize(1180, 640)
         self.setAcceptDrops(True)
         self.settings = read_settings()
+        audio().follow(self.settings)
+        audio().chosen.connect(self._write_settings)
         self.game: EvilScreen | PilgrimScreen | DraftScreen | None = None
         self.open_game: OpenGame | None = None
         self._from_game = False
@@ -171,6 +174,8 @@ class Window(QMainWindow):
         game = self.playing
         self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
         self.menus.update()
+        audio().hush(game is None)
+        audio().ambience(self.game.ambience if self.game else "")
         trial = self.story.controller if game and self.story and self.story.controller.is_trial else None
         if trial or self._trials:
             self.trials.follow(trial)
@@ -334,6 +339,8 @@ class Window(QMainWindow):
                 confirm(self, "This game is not saved", text, "Lose it", go_on)
             return False
         self.open_game.close()
+        audio().fade_everything()
+        audio().ambience("")
         self.game.close()
         self.screens.removeWidget(self.game)
         self.game.deleteLater()
@@ -420,3 +427,5 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._close_game(self.close))
+        if event.isAccepted():
+            audio().close()

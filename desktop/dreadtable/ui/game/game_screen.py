@@ -1,9 +1,9 @@
 """What the two games' screens share: sending actions, answering a refusal, and telling a screen reader."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,11 +13,15 @@ from dreadtable.core.errors import Refused
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.game.announcer import Announcer
 from dreadtable.ui.platform.garbage import collect_after
+from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.widgets.focus import keep_focus
 from dreadtable.ui.widgets.screen_reader import SpokenToast
+from dreadtable.views.sound import Ambience
 from dreadtable.views.table import Action
 
 C = TypeVar("C", EvilController, PilgrimController)
+# The table is painted, pictures and all, before sound is loaded.
+_BEFORE_SOUND_MS = 400
 
 
 class GameScreen(QWidget, Generic[C]):
@@ -40,12 +44,18 @@ class GameScreen(QWidget, Generic[C]):
         """Whether the game has teaching notes of its own, which hints would only repeat."""
         return False
 
+    @property
+    def ambience(self) -> Ambience | Literal[""]:
+        """What the place that is showing sounds like."""
+        return ""
+
     def _backstage(self) -> QWidget | None:
         """The Game Master's window, if the game has one and its curtain is up."""
         return None
 
     def showEvent(self, event: QShowEvent) -> None:
         self._announcer.greet()
+        QTimer.singleShot(_BEFORE_SOUND_MS, self, audio().want)
 
     def play(self, action: Action) -> None:
         self.toast.hide()

@@ -1,0 +1,42 @@
+"""The Sound menu."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu
+
+from dreadtable.ui.sound.audio import audio
+from dreadtable.ui.widgets.actions import command
+
+MUTE_KEY, FADE_KEY = "F8", "F7"
+
+
+class SoundCommands(QObject):
+    def __init__(
+        self, menu: QMenu, say: Callable[[str], object], show_settings: Callable[[], object]
+    ) -> None:
+        super().__init__(menu)
+        self._say = say
+        self._mute = command(menu, "Mute", self._toggle_mute, MUTE_KEY, ticked=False)
+        fade = command(menu, "Fade Everything Out", self._fade, FADE_KEY)
+        self._restore = command(
+            menu, "Bring the Ambience Back", audio().restore_ambience, f"Shift+{FADE_KEY}"
+        )
+        menu.addSeparator()
+        command(menu, "Volumes and Output…", show_settings)
+        # These work in the Game Master's window too.
+        self.shared = [self._mute, fade, self._restore]
+        audio().changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self._mute.setChecked(audio().settings.muted)
+        self._restore.setEnabled(audio().place_faded)
+
+    def _toggle_mute(self) -> None:
+        audio().choose("muted", muted := not audio().settings.muted)
+        self._say(f"Sound is off. {MUTE_KEY} turns it on." if muted else audio().trouble or "Sound is on.")
+
+    def _fade(self) -> None:
+        audio().fade_everything()
+        self._say("Fading out. The ambience comes back when the scene changes.")
