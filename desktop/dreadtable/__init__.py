@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from dreadtable.storage.save import SaveError
     from dreadtable.views.table import Action, Prompt
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Action", "Card", "Game", "PackError", "Prompt", "Refused", "SaveError", "load_game", "new_game"]
 _HOMES = {
     "Action": "views.table",
