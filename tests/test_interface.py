@@ -4,6 +4,7 @@ import argparse
 import inspect
 import json
 import re
+import tomllib
 from pathlib import Path
 from typing import get_args
 
@@ -43,7 +44,7 @@ KINDS = (
     "base basic-move role background trait ability injury shock bless evil minion bystander location unsorted"
 )
 # Arguments are in their order, and one in brackets may be left out. A flag with = takes a value.
-COMMANDS = {
+FIRST_COMMANDS = {
     "": "--help --version",
     "export": "SAVE --out= --gm",
     "simulate": "PACK --json --runs= --seed= --level= --length= --deck= --investigators=",
@@ -58,8 +59,24 @@ COMMANDS = {
     "pack import": "SOURCE --game= --out= --name= --kind= --dry-run --pages= --grid= --margins= --gutters= "
     "--backs= --back-file= --partial --swap= --turn= --sideways= --drop=",
 }
+# What each later release added.
+SECOND_COMMANDS = {
+    "module": "ID --out= --seed= --pack=",
+    "simulate": "--pilgrim= --mystery= --encoding=",
+    "pack add": "--encoding=",
+    "pack new": "--mystery",
+    "pack check": "--encoding=",
+    "pack map": "PACK --mystery= --out= --spoilers",
+    "pack try": "PACK --mystery= --scene= --truth= --investigators= --seed=",
+    "pack import": "--read --encoding= --column= --no-headings --photos",
+}
+COMMANDS = {
+    command: f"{FIRST_COMMANDS.get(command, '')} {SECOND_COMMANDS.get(command, '')}"
+    for command in FIRST_COMMANDS | SECOND_COMMANDS
+}
+RELEASES = {"0.1": FIRST_COMMANDS, "0.2": COMMANDS}
 IMPORT_VALUES = {
-    "--backs": "long-edge short-edge unmirrored next halves first last names none",
+    "--backs": "long-edge short-edge unmirrored next halves first last names none fold fold-up decks",
     "--sideways": "right left none",
     "--turn": "7 3,7-9:left all:half:back 1:right:front 1:both",
     "--grid": "3x3",
@@ -147,8 +164,33 @@ def test_a_command_keeps_its_arguments_and_flags(command):
     shown = [f"[{one.metavar}]" if one.nargs == "?" else one.metavar for one in places]
     assert shown == [word for word in kept if not word.startswith("--")]
     assert [one.dest for one in actions if one.option_strings and one.required] == ["out"][
-        : command == "export"
+        : command in ("export", "module")
     ]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_shortened_flag_keeps_its_meaning(release, monkeypatch):
+    """argparse takes any start that only one flag has, so a new flag can take one away."""
+
+    def meaning(parser, word):
+        reached = []
+
+        def reach(action, values):
+            reached.append((action.dest, action.nargs))
+            parser.exit()
+
+        monkeypatch.setattr(parser, "_get_values", reach)
+        with pytest.raises(SystemExit):
+            parser.parse_args([word, "1"])
+        return reached
+
+    for command, words in RELEASES[release].items():
+        parser, flags = parser_of(command), {"--help", *re.findall(r"--[\w-]+", words)}
+        for flag in flags:
+            starts = [flag[:length] for length in range(3, len(flag))]
+            for start in starts:
+                if not any(other.startswith(start) for other in flags - {flag}):
+                    assert meaning(parser, start) == meaning(parser, flag) != [], (command, start)
 
 
 @pytest.mark.parametrize("flag", IMPORT_VALUES)
@@ -222,3 +264,8 @@ def test_a_pack_keeps_its_keys_effects_and_words():
     kept = {(place, word) for place, *words in map(str.split, PACK_WORDS) for word in words}
     assert kept - pack_words() == set()
     assert ("drawn-to-evil/effects/check", "full-at") in kept
+
+
+def test_the_version_is_the_same_wherever_it_stands():
+    project = tomllib.loads((DOCS.parent / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert project["version"] == dreadtable.__version__

@@ -29,6 +29,8 @@ def add_to(commands: Commands) -> None:
     add("--game", choices=GAMES, help="needed for a PDF and for pictures")
     add("--out", type=Path, metavar="DIR", help="a new or an empty folder (default: among your own packs)")
     add("--name", help="the pack's title (default: the source's name)")
+    # This was short for --name before --no-headings came.
+    add("--n", dest="name", help=argparse.SUPPRESS)
     add("--kind", default="", help="Drawn to Evil: the kind of every card, such as ability")
     add(
         "--read",
