@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
 from dreadtable.views.case import CaseView
+from dreadtable.views.sound import Ambience
 from dreadtable.views.stage import Known, StageView
 from dreadtable.views.table import Action, CardView, PileView, Prompt
 
@@ -243,6 +244,8 @@ class EvilView(Struct, frozen=True):
     move_page: tuple[int, int] | None = None
     # Only in a mystery that runs itself.
     case: CaseView | None = None
+    # What is heard, or nothing.
+    ambience: Ambience | Literal[""] = ""
 
     @property
     def revealed(self) -> tuple[CardView, ...]:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from dreadtable.views.sound import Ambience
 from dreadtable.views.table import Action, CardView, Line, PileView, Prompt, counted, listed
 
 PILGRIM = "pilgrim"
@@ -251,6 +252,8 @@ class PilgrimView(Struct, frozen=True):
     pilgrim: PilgrimCard | None = None
     one_life: bool = False
     day: str = ""
+    # What is heard, or nothing.
+    ambience: Ambience | Literal[""] = ""
 
     @property
     def landmark(self) -> str:

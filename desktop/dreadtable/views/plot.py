@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from dreadtable.views.evil import GM_KINDS
+from dreadtable.views.sound import Ambience
 from dreadtable.views.table import Action, CardView
 
 PropKind = Literal["scene", "clue", "handout", "step"]
@@ -56,6 +57,9 @@ class CastMember(Struct, frozen=True):
     send_off: Action
     # Shows its kind and stock title. None until it is revealed, and once it is unmasked.
     unmask: Action | None
+    # For a location. Left empty, it is its card's, if that has one.
+    ambience: Field
+    card_ambience: Ambience | None
 
     @property
     def name(self) -> str:
@@ -77,6 +81,8 @@ class Prop(Struct, frozen=True):
     cast: Field
     # Only ever for the Game Master.
     note: Field
+    # For a scene: one of the ambiences, by name.
+    ambience: Field
     show: Action
     revealed: bool
     on_stage: bool
@@ -131,6 +137,8 @@ class GmView(Struct, frozen=True):
     mystery: str
     title: Field
     pitch: Field
+    # Heard wherever no place or scene has one of its own.
+    ambience: Field
     # A scene like any other, but always there, and first.
     opening: Prop
     scenes: tuple[Prop, ...]

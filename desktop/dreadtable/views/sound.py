@@ -23,3 +23,7 @@ AMBIENCE_TITLES: dict[Ambience, str] = {
     "hum": "Electric hum",
     "silence": "Silence",
 }
+
+
+def ambience_named(name: str) -> Ambience | None:
+    return next((one for one in AMBIENCE_TITLES if one == name), None)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dreadtable.views.sound import Ambience
 from dreadtable.views.table import Action, CardView, Face, Passage
 
 KnownKind = Literal["place", "person", "clue", "handout", "scene"]
@@ -22,6 +23,7 @@ class Known(Struct, frozen=True):
     # Once a card is unmasked: its real kind, such as "minion", and its stock title.
     unmasked_as: str = ""
     stock_title: str = ""
+    ambience: Ambience | None = None
 
     @property
     def name(self) -> str:

@@ -13,6 +13,7 @@ from dreadtable.core.cards import Copies, Id, Verb, Words, Written
 from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.investigation.vocabulary import Boon
 from dreadtable.views.evil import GM_KINDS, Amount, Aspect, Kind, Value
+from dreadtable.views.sound import Ambience
 
 FULL_SET: dict[Kind, int] = {
     "base": 40, "role": 10, "background": 12, "trait": 12, "ability": 43, "injury": 12, "shock": 12,
@@ -215,6 +216,8 @@ class Card(Written, frozen=True):
     means: Boon | None = None
     # The words on a scan, a paragraph to a line. An instruction's paragraph opens with its keyword.
     printed: str = ""
+    # For a location.
+    ambience: Ambience | None = None
 
     @property
     def printed_parts(self) -> dict[str, str]:
@@ -280,6 +283,10 @@ class Part(Written, frozen=True):
         return {"name": self.name, "reason": self.reason}
 
 
+class Location(Part, frozen=True):
+    ambience: Ambience | None = None
+
+
 def as_own(part: Part, picture: str) -> Part:
     """The part without its card, for a game that lacks the card. `picture` is the card's."""
     return replace(part, card="", id=part.id or part.card, picture=part.picture or picture)
@@ -319,6 +326,7 @@ class Scene(Written, frozen=True):
     note: str = ""
     # The place or the hour that it is filed under, in a long plot.
     where: str = ""
+    ambience: Ambience | None = None
 
 
 class Handout(Written, frozen=True):
@@ -349,17 +357,22 @@ class Mystery(Written, frozen=True):
     evil: EvilPart = EvilPart()
     minions: tuple[Part, ...] = ()
     bystanders: tuple[Part, ...] = ()
-    locations: tuple[Part, ...] = ()
+    locations: tuple[Location, ...] = ()
     # The cold open's picture, and who takes the stage with it.
     picture: str = ""
     opening_cast: tuple[Id, ...] = ()
     scenes: tuple[Scene, ...] = ()
     handouts: tuple[Handout, ...] = ()
     countdown: Countdown | None = None
+    # Heard wherever no place or scene has one of its own.
+    ambience: Ambience | None = None
+    opening_ambience: Ambience | None = None
 
     @property
     def opening(self) -> Scene:
-        return Scene(text=self.cold_open, cast=self.opening_cast, picture=self.picture)
+        return Scene(
+            text=self.cold_open, cast=self.opening_cast, picture=self.picture, ambience=self.opening_ambience
+        )
 
     @property
     def parts(self) -> list[tuple[Kind, EvilPart | Part]]:

@@ -72,4 +72,5 @@ def _face(revealed: Revealed, written: Card | None) -> Known:
         facts.get("label", ""),
         kind if unmasked else "",
         written.name if written and unmasked and written.name != title else "",
+        revealed.ambience,
     )

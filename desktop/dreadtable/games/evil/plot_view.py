@@ -25,6 +25,7 @@ from dreadtable.views.plot import (
     Prop,
     PropKind,
 )
+from dreadtable.views.sound import ambience_named
 from dreadtable.views.table import DRAWN_TO_EVIL, Action
 
 _FACTS = {
@@ -92,6 +93,7 @@ class _Plot:
             mystery=self._running,
             title=self._field(MYSTERY, "title"),
             pitch=self._field(MYSTERY, "pitch"),
+            ambience=self._field(MYSTERY, "ambience"),
             opening=self._prop(OPENING, "scene"),
             scenes=self._props("scene"),
             clues=self._props("clue"),
@@ -113,7 +115,15 @@ class _Plot:
         kind = self._members[member].kind
         name = _flat(self._field(member, "name").text) or ("A place" if kind == "location" else "A stranger")
         picture = self._field(member, "picture").text
-        return convert({"id": member, "kind": kind, "title": name, "picture": picture}, Showing)
+        face = convert({"id": member, "kind": kind, "title": name, "picture": picture}, Showing)
+        if kind != "location":
+            return face
+        chosen = ambience_named(self._field(member, "ambience").text)
+        return replace(face, ambience=chosen or self._members[member].ambience)
+
+    def _show(self, showing: Showing) -> Action:
+        usual = ambience_named(self._field(MYSTERY, "ambience").text)
+        return _action("show", "Show", replace(showing, usual_ambience=usual), showing.id)
 
     def _member(self, member: str) -> CastMember:
         written, revealed = self._members[member], self._revealed.get(member)
@@ -151,7 +161,7 @@ class _Plot:
             card=whole_card(member, portrayed),
             kind=written.kind,
             facts=tuple(facts),
-            reveal=_action("show", "Show", self._face(member), member),
+            reveal=self._show(self._face(member)),
             revealed="card" in shown,
             conceal=Action("conceal", GM, "Take back", member),
             show_scan=scan if written.scanned and written.picture else None,
@@ -160,14 +170,17 @@ class _Plot:
             on_stage=known_id(member) in self._on_stage,
             send_off=Action("unstage", GM, "Clear it from the stage", known_id(member)),
             unmask=Action("unmask", GM, "Unmask", member) if masked else None,
+            ambience=self._field(member, "ambience"),
+            card_ambience=written.ambience,
         )
 
     def _props(self, kind: PropKind) -> tuple[Prop, ...]:
         return tuple(self._prop(item.id, kind) for item in self._items if item.kind == kind)
 
     def _prop(self, owner: str, kind: PropKind) -> Prop:
-        title, text, picture, where, cast, note = (
-            self._field(owner, key) for key in ("title", "text", "picture", "where", "cast", "note")
+        title, text, picture, where, cast, note, ambience = (
+            self._field(owner, key)
+            for key in ("title", "text", "picture", "where", "cast", "note", "ambience")
         )
         if owner == OPENING and not title.text:
             title = replace(title, text=self._field(MYSTERY, "title").text)
@@ -180,6 +193,7 @@ class _Plot:
             picture.text,
             _flat(where.text),
             tuple(map(self._face, members)),
+            ambience_named(ambience.text),
         )
         known = known_id(owner)
         return Prop(
@@ -191,7 +205,8 @@ class _Plot:
             where=where,
             cast=replace(cast, text=" ".join(members)),
             note=note,
-            show=_action("show", "Show", showing, owner),
+            ambience=ambience,
+            show=self._show(showing),
             revealed=known in self._table.known,
             on_stage=known in self._on_stage,
             send_off=Action("unstage", GM, "Clear it from the stage", known),

@@ -21,7 +21,7 @@ KINDS_OF_ACTION = ("mystery", "blank", "draw", "redraw", "add", "dismiss", "reor
 _COUNTER = 1 << 40
 _OWN = "own-"
 _CLUES_IN_VERSION_1 = 3
-_WORDS_OF_A_CARD = ("name", "want", "weakness", "twist", "reason", "picture")
+_WORDS_OF_A_CARD = ("name", "want", "weakness", "twist", "reason", "picture", "ambience")
 
 
 class Cast(TableState, frozen=True, kw_only=True):

@@ -12,6 +12,7 @@ from dreadtable.games.evil.known import FACE, drawn_key, everything_known, known
 from dreadtable.games.evil.state import Asked, Revealed, ShownCountdown
 from dreadtable.games.evil.table import Table
 from dreadtable.views.evil import GM_KINDS
+from dreadtable.views.sound import Ambience
 from dreadtable.views.stage import Known
 from dreadtable.views.table import Action
 
@@ -30,6 +31,9 @@ class Showing(Struct, frozen=True, omit_defaults=True):
     label: str = ""
     # A scene's place and people, who take the stage with it.
     cast: tuple["Showing", ...] = ()
+    ambience: Ambience | None = None
+    # The mystery's own.
+    usual_ambience: Ambience | None = None
 
 
 def show(table: Table, action: Action) -> None:
@@ -40,8 +44,8 @@ def show(table: Table, action: Action) -> None:
     if not (showing.title or showing.text or showing.picture):
         raise Refused("Write it down before you show it.")
     before = table.state
-    if showing.cast:
-        table.set(stage=replace(before.stage, people=()))
+    people = () if showing.cast else before.stage.people
+    table.set(stage=replace(before.stage, people=people, usual_ambience=showing.usual_ambience))
     # A new place clears the stage, so it comes first.
     for one in (*sorted(showing.cast, key=lambda one: one.kind != "location"), showing):
         put_forward(table, one)
@@ -55,7 +59,14 @@ def put_forward(table: Table, showing: Showing) -> None:
     facts = {key: text for key, text in was.facts.items() if key not in FACE}
     facts |= {key: text for key, text in face.items() if text or key == "card"}
     masked = was.masked if "card" in was.facts else showing.kind in GM_KINDS
-    now = Revealed(showing.id, facts, kind=showing.kind, picture=showing.picture, masked=masked)
+    now = Revealed(
+        showing.id,
+        facts,
+        kind=showing.kind,
+        picture=showing.picture,
+        masked=masked,
+        ambience=showing.ambience,
+    )
     known, first = known_id(showing.id), "card" not in was.facts
     # Version 1 revealed a clue as a fact of the Evil, and the table has it already.
     if not was.facts and not table.runs_itself and known in table.known:
@@ -66,7 +77,16 @@ def put_forward(table: Table, showing: Showing) -> None:
         _put_on_stage(
             table, known, everything_known(replace(table.state, revealed=(now,)), table.cards)[known]
         )
+    if showing.kind == "location":
+        hear_the_place(table)
+    elif showing.ambience:
+        table.set(stage=replace(table.state.stage, heard=known))
     table.emit(events.Staged(known, first))
+
+
+def hear_the_place(table: Table) -> None:
+    """End the ambience of the last scene that had one."""
+    table.set(stage=replace(table.state.stage, heard=""))
 
 
 def _revealed(table: Table, source: str) -> Revealed:
@@ -85,7 +105,12 @@ def _put_on_stage(table: Table, known: str, one: Known | None = None) -> None:
         case "place" if stage.place != known:
             # Arriving somewhere leaves behind whoever was at the last place.
             stage = replace(
-                stage, place=known, people=() if stage.place else stage.people, latest="", question=None
+                stage,
+                place=known,
+                people=() if stage.place else stage.people,
+                latest="",
+                question=None,
+                heard="",
             )
         case "person":
             stage = replace(stage, people=tuple(dict.fromkeys((*stage.people, known))))
@@ -153,7 +178,7 @@ def send_off(table: Table, action: Action) -> None:
     """Without a `card`, everything leaves the stage but the place; or with `option`, only the question."""
     stage = table.state.stage
     if not action.option:
-        clear(table, {action.card} if action.card else {*stage.people, stage.latest})
+        clear(table, {action.card} if action.card else {*stage.people, stage.latest, stage.heard})
     if not action.card:
         table.set(stage=replace(table.state.stage, question=None))
     if table.state.stage == stage:
@@ -163,9 +188,9 @@ def send_off(table: Table, action: Action) -> None:
 
 def clear(table: Table, gone: set[str]) -> None:
     stage = table.state.stage
-    place, latest = ("" if one in gone else one for one in (stage.place, stage.latest))
+    place, latest, heard = ("" if one in gone else one for one in (stage.place, stage.latest, stage.heard))
     people = tuple(one for one in stage.people if one not in gone)
-    table.set(stage=replace(stage, place=place, people=people, latest=latest))
+    table.set(stage=replace(stage, place=place, people=people, latest=latest, heard=heard))
 
 
 def show_hook(table: Table, action: Action) -> None:

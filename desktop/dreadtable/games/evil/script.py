@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dreadtable.games.evil.cards import EvilPart, Mystery, Part, Scene
+from dreadtable.games.evil.cards import EvilPart, Location, Mystery, Part, Scene
 from dreadtable.views.evil import Kind
 
 ItemKind = Literal["evil", "minion", "bystander", "location", "scene", "clue", "handout", "step"]
@@ -58,13 +58,15 @@ def script_of(key: str, mystery: Mystery, copy_of: Callable[[Kind, str], str]) -
         script.write(
             owner, title=scene.title, text=scene.text, picture=scene.picture, note=scene.note, cast=on_stage
         )
-        script.write(owner, where=scene.where)
+        script.write(owner, where=scene.where, ambience=scene.ambience or "")
 
     for number, (kind, part) in enumerate(mystery.parts, 1):
         member = members[part.id or part.card] = cast(kind, number, part)
         script.evil = script.evil or member
         script.write(member, picture=part.picture, **part.facts)
-    script.write(MYSTERY, title=mystery.title, pitch=mystery.pitch)
+        if isinstance(part, Location):
+            script.write(member, ambience=part.ambience or "")
+    script.write(MYSTERY, title=mystery.title, pitch=mystery.pitch, ambience=mystery.ambience or "")
     set_scene(OPENING, mystery.opening)
     for number, scene in enumerate(mystery.scenes, 1):
         set_scene(add("scene", number), scene)

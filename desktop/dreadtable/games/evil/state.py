@@ -8,6 +8,7 @@ from dreadtable.core.play import TableState
 from dreadtable.games.evil.cards import AfterLooking, Effect, MakeCheck
 from dreadtable.games.evil.investigation.state import Case, CaseStep, Tell
 from dreadtable.views.evil import Aspect, CardEntry, PastCase, Phase, Question
+from dreadtable.views.sound import Ambience
 
 SHARED_ZONES = (
     "base-pile", "role-pile", "background-pile", "trait-pile", "ability-pile", "upgrade-pile",
@@ -80,6 +81,7 @@ class Revealed(Struct, frozen=True):
     picture: str = ""
     # Its kind and stock title are still secret.
     masked: bool = False
+    ambience: Ambience | None = None
 
 
 class Asked(Struct, frozen=True):
@@ -96,6 +98,10 @@ class Stage(Struct, frozen=True):
     people: tuple[str, ...] = ()
     latest: str = ""
     question: Asked | None = None
+    # The scene whose ambience is heard, though a clue may have taken its place on the stage.
+    heard: str = ""
+    # The mystery's own, as of the last thing shown.
+    usual_ambience: Ambience | None = None
 
 
 class ShownCountdown(Struct, frozen=True):

@@ -25,6 +25,7 @@ from dreadtable.views.evil import (
     InvestigatorView,
     MoveView,
 )
+from dreadtable.views.sound import Ambience
 from dreadtable.views.stage import AskedView, CountdownView, StageView
 from dreadtable.views.table import (
     Action,
@@ -137,6 +138,7 @@ def table_view(story: Story) -> EvilView:
         needs_reading=drafting.needs_reading(story),
         gm_alone=state.gm_alone,
         case=case_view(story) if isinstance(story, Narrator) else None,
+        ambience=_ambience(story) or "",
     )
 
 
@@ -287,6 +289,13 @@ def _stage(story: Story) -> StageView:
         else None,
         CountdownView(shown.title, shown.reached, shown.total) if shown and not shown.hidden else None,
     )
+
+
+def _ambience(story: Story) -> Ambience | None:
+    stage, known = story.state.stage, story.known
+    shown = (known[one].ambience for one in (stage.heard, stage.place) if one in known)
+    usual = story.written.ambience if isinstance(story, Narrator) else stage.usual_ambience
+    return next(filter(None, shown), usual)
 
 
 def _epilogue(story: Story, seat: str) -> str:

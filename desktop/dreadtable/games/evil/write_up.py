@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from dreadtable.core.errors import Refused
 from dreadtable.games.evil import cards
 from dreadtable.views.plot import CastMember, GmView, Prop
+from dreadtable.views.sound import ambience_named
 
-P = TypeVar("P", cards.Part, cards.EvilPart)
+P = TypeVar("P", cards.Part, cards.Location, cards.EvilPart)
 
 
 def write_up(
@@ -34,6 +35,11 @@ def write_up(
     def parts(kind: str) -> tuple[cards.Part, ...]:
         return tuple(part(one, cards.Part) for one in view.cast if one.kind == kind)
 
+    def location(member: CastMember) -> cards.Location:
+        written = part(member, cards.Location)
+        its_cards = None if written.card else member.card_ambience
+        return replace(written, ambience=ambience_named(member.ambience.text) or its_cards)
+
     def on_stage(scene: Prop) -> tuple[str, ...]:
         return tuple(ids[one] for one in scene.cast.text.split())
 
@@ -52,15 +58,22 @@ def write_up(
         evil=replace(next(part(one, cards.EvilPart) for one in view.cast if one.kind == "evil"), clues=clues),
         minions=parts("minion"),
         bystanders=parts("bystander"),
-        locations=parts("location"),
+        locations=tuple(location(one) for one in view.cast if one.kind == "location"),
         picture=view.opening.picture.text,
         opening_cast=on_stage(view.opening),
         scenes=tuple(
-            cards.Scene(cast=on_stage(one), where=one.where.text.strip(), **_words(one))
+            cards.Scene(
+                cast=on_stage(one),
+                where=one.where.text.strip(),
+                ambience=ambience_named(one.ambience.text),
+                **_words(one),
+            )
             for one in view.scenes
         ),
         handouts=tuple(cards.Handout(**_words(one)) for one in view.handouts),
         countdown=countdown if steps or countdown.title else None,
+        ambience=ambience_named(view.ambience.text),
+        opening_ambience=ambience_named(view.opening.ambience.text),
     )
 
 

@@ -10,6 +10,7 @@ from msgspec import Meta, field
 from msgspec.structs import astuple
 
 from dreadtable.core.cards import Copies, Id, Verb, Words, Written
+from dreadtable.views.sound import Ambience
 
 Count = Annotated[int, Meta(ge=1, le=99)]
 Amount = Annotated[int, Meta(ge=0, le=99)]
@@ -159,6 +160,7 @@ class Choice(Written, frozen=True):
 class Opening(Written, frozen=True):
     when: tuple[Words, ...]
     scene: Words
+    ambience: Ambience | None = None
 
 
 class Encounter(Written, frozen=True):
@@ -176,6 +178,7 @@ class Encounter(Written, frozen=True):
     meets: tuple[Id, ...] = ()
     # The words on that side, a paragraph to a line.
     printed: str = ""
+    ambience: Ambience | None = None
 
     def opening(self, number: int) -> str:
         """Openings are numbered from 1, and 0 is the usual scene, or else what was read on the reverse."""
@@ -257,6 +260,7 @@ class Finale(Ending, frozen=True):
     id: Id | None = None
     picture: str = ""
     seen: str = ""
+    ambience: Ambience | None = None
 
 
 class Scene(Written, frozen=True):
@@ -271,6 +275,7 @@ class Scene(Written, frozen=True):
     openings: tuple[Opening, ...] = ()
     do: tuple[Effect, ...] = ()
     choices: tuple[Choice, ...] = ()
+    ambience: Ambience | None = None
 
 
 class Rule(Scene, frozen=True):
@@ -292,6 +297,7 @@ class Remark(Written, frozen=True):
 class Milestone(Written, frozen=True):
     left: Count
     text: Words
+    ambience: Ambience | None = None
 
 
 class Road(Written, frozen=True):
@@ -305,6 +311,7 @@ class Road(Written, frozen=True):
     milestones: tuple[Milestone, ...] = ()
     most_afterwords: Count | None = None
     landmark: Literal["towers", "chapel"] = "towers"
+    ambience: Ambience | None = None
 
 
 class Feat(Written, frozen=True):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from dreadtable.games.pilgrim import events, wording
+from dreadtable.games.pilgrim.ambience import ambience_of
 from dreadtable.games.pilgrim.by_hand import moves
 from dreadtable.games.pilgrim.cards import CATEGORIES, Choose
 from dreadtable.games.pilgrim.catalogue import road_view
@@ -99,6 +100,7 @@ def pilgrim_view(world: World, state: State, journal: Sequence[PilgrimEvent]) ->
         pilgrim=pilgrim_card(world, state.pilgrim) if state.pilgrim else None,
         one_life=state.one_life,
         day=state.day,
+        ambience=ambience_of(world, state, journal) or "",
     )
 
 

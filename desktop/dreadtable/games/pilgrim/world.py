@@ -82,7 +82,15 @@ class World:
                 )
                 self._packs[key] = pack
         self._pages = self.cards | {
-            key: Encounter(one.id, one.name, one.scene, one.seen, one.picture, openings=one.openings)
+            key: Encounter(
+                one.id,
+                one.name,
+                one.scene,
+                one.seen,
+                one.picture,
+                openings=one.openings,
+                ambience=one.ambience,
+            )
             for key, one in self.scenes.items()
         }
 

@@ -61,6 +61,9 @@ def _check_card(card: Card, references: References, decoder: Decoder) -> None:
         decoder.report(card, message, "Add “activate”.", warning=True)
     if card.help and card.kind != "basic-move":
         decoder.report(card, "Only a Basic Move can be Help.", "Take out “help”.", key="help")
+    if card.ambience and card.kind != "location":
+        message = f"{card.name} is no Location, so its ambience is never heard."
+        decoder.report(card, message, "Take out “ambience”.", key="ambience", warning=True)
     for instruction in card.instructions.values():
         for effect in every_effect(instruction.do):
             _check_which(effect, references, decoder)

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from dreadtable.games.evil.investigation import clock
 from dreadtable.games.evil.investigation.conditions import Situation
@@ -22,13 +22,11 @@ def _changed(thing: T, stage: int) -> T:
     if not stage:
         return thing
     one = thing.changes[stage - 1]
-    return replace(
-        thing, name=one.name or thing.name, text=one.text or thing.text, picture=one.picture or thing.picture
-    )
+    return replace(thing, **{key: new for key, new in asdict(one).items() if new and key != "needs"})
 
 
 def as_it_stands(mystery: Investigation, case: Case) -> Investigation:
-    """With the present name, text and picture of each place and subject."""
+    """With the present name, text, picture and ambience of each place and subject."""
     stages = tuple(stage_of(mystery, case, one) for one in mystery.changeable)
     if not any(stages):
         return mystery

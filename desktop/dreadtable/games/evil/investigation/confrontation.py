@@ -42,7 +42,7 @@ def ask_plan(table: Narrator, step: CaseStep) -> Ask | None:
         if len(table.case.plan) == len(mystery.plan):
             place, evil = mystery.confrontation, mystery.evil
             table.update(phase="confrontation")
-            reveals.put_forward(table, Showing("place/end", "location", place.name, picture=place.picture))
+            table.show_place("place/end", place)
             reveals.put_forward(table, Showing("evil", "evil", evil.name, picture=evil.picture))
             arrival = Tell(table.about(table.waited_longest, place.text), place.name)
             table.push(arrival, *table.upon("confrontation"), _introduction(table))
@@ -153,7 +153,7 @@ def begin_twist(table: Narrator, step: CaseStep) -> Ask | None:
     table.emit(events.TwistCame())
     echoes = [CaseStep("echo", seat, twist.echo)] * bool(twist.echo)
     table.push(
-        Tell(table.about(seat, twist.text), twist.title, twist.picture),
+        Tell(table.about(seat, twist.text), twist.title, twist.picture, ambience=twist.ambience),
         *echoes,
         *table.upon("twist", seat, "twist"),
         CaseStep("threat", seat),
@@ -177,7 +177,9 @@ def end(table: Narrator, step: CaseStep) -> Ask | None:
     rulings.end(table, Action("end", GM, option=table.case.verdict))
     echoes = [CaseStep("echo", seat, ending.echo)] * bool(ending.echo)
     paragraphs = table.about(seat, ending.text), table.about(seat, "", lines=ending.lines).strip()
-    passage = Tell("\n".join(filter(None, paragraphs)), ending.title, ending.picture)
+    passage = Tell(
+        "\n".join(filter(None, paragraphs)), ending.title, ending.picture, ambience=ending.ambience
+    )
     table.push(*[_what_was_wrong(table)] if table.case.verdict == "hollow" else [], passage, *echoes)
     return None
 

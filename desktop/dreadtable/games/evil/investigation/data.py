@@ -18,11 +18,13 @@ from dreadtable.games.evil.investigation.vocabulary import (
     Harm,
     MoveId,
     Needs,
+    PlaceChange,
     Rule,
     Tally,
     Trigger,
     Wording,
 )
+from dreadtable.views.sound import Ambience
 
 BLANK = re.compile(r"\{([a-z][a-z0-9-]*)\}")
 Penalty = Annotated[int, Meta(ge=0, le=5)]
@@ -43,12 +45,17 @@ class Passage(Written, frozen=True):
     # Told afterwards, with one of the investigators' own answers as `{answer}`.
     echo: str = ""
     lines: tuple[Aside, ...] = ()
+    ambience: Ambience | None = None
 
 
 class Portrait(Written, frozen=True):
     name: Words
     text: Words
     picture: str = ""
+
+
+class Setting(Portrait, frozen=True):
+    ambience: Ambience | None = None
 
 
 class Fact(Written, frozen=True):
@@ -145,7 +152,8 @@ class Place(Written, frozen=True):
     called: str = ""
     lost: str = ""
     picture: str = ""
-    changes: tuple[Change, ...] = ()
+    changes: tuple[PlaceChange, ...] = ()
+    ambience: Ambience | None = None
 
     @property
     def can_change(self) -> bool:
@@ -176,6 +184,7 @@ class Omen(Written, frozen=True):
     echo: str = ""
     picture: str = ""
     lines: tuple[Aside, ...] = ()
+    ambience: Ambience | None = None
 
 
 class Twist(Threat, frozen=True, kw_only=True):
@@ -183,6 +192,7 @@ class Twist(Threat, frozen=True, kw_only=True):
     title: Words
     echo: str = ""
     picture: str = ""
+    ambience: Ambience | None = None
 
 
 class Endings(Written, frozen=True):
@@ -201,7 +211,7 @@ class Investigation(Written, frozen=True, dict=True):
     plan: tuple[Question, ...]
     places: tuple[Place, ...]
     omens: tuple[Omen, ...]
-    confrontation: Portrait
+    confrontation: Setting
     twists: tuple[Twist, ...]
     # Asked of each who is marked, at the end; and told of one who dies to relight the last candle.
     deaths: tuple[Words, ...]
@@ -230,6 +240,8 @@ class Investigation(Written, frozen=True, dict=True):
     rule: Rule | None = None
     counts: tuple[Tally, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    # Heard wherever no place or passage has one of its own.
+    ambience: Ambience | None = None
 
     @cached_property
     def subjects(self) -> dict[str, Subject]:

@@ -21,7 +21,8 @@ from dreadtable.games.evil.investigation.data import (
 )
 from dreadtable.games.evil.investigation.rule_text import RuleText
 from dreadtable.games.evil.investigation.truth import deal, fitting
-from dreadtable.games.evil.investigation.vocabulary import MoveId
+from dreadtable.games.evil.investigation.vocabulary import MoveId, PlaceChange
+from dreadtable.views.sound import Ambience
 from dreadtable.views.table import listed
 
 # How a clue begins where it is printed among the answers.
@@ -40,6 +41,7 @@ class Entry(NamedTuple):
     notes: tuple[Note, ...] = ()
     # Who and what takes the stage with it.
     cast: tuple[str, ...] = ()
+    ambience: Ambience | None = None
 
 
 Chapter = tuple[str, list[Entry]]
@@ -84,8 +86,16 @@ class Module:
         self._rule = RuleText(mystery, self.truth, {key: one.name for key, one in self._moves.items()})
         self.aloud = with_blanks if printed else for_the_table
 
-    def _entry(self, title: str, text: str, picture: str, *notes: Note, cast: tuple[str, ...] = ()) -> Entry:
-        return Entry(self.aloud(title), self.aloud(text), picture, _notes(*notes), cast)
+    def _entry(
+        self,
+        title: str,
+        text: str,
+        picture: str,
+        *notes: Note,
+        cast: tuple[str, ...] = (),
+        ambience: Ambience | None = None,
+    ) -> Entry:
+        return Entry(self.aloud(title), self.aloud(text), picture, _notes(*notes), cast, ambience)
 
     def _picks(self, move: MoveId) -> dict[str, str]:
         check = self._moves[move].check
@@ -118,7 +128,7 @@ class Module:
 
     def opening(self) -> list[Entry]:
         return [
-            self._entry(one.title, one.text, one.picture, *self._rule.lines(one.lines))
+            self._entry(one.title, one.text, one.picture, *self._rule.lines(one.lines), ambience=one.ambience)
             for one in self.mystery.opening
         ]
 
@@ -150,7 +160,10 @@ class Module:
         for number, one in enumerate(thing.changes, 1):
             unless = ", and no later change applies" * (number < len(thing.changes))
             when = ("When", f"{thing.name} is like this {self._rule.conditions(one.needs)}{unless}.")
-            yield self._entry(one.name or thing.name, one.text or thing.text, one.picture, when)
+            heard = one.ambience if isinstance(one, PlaceChange) else None
+            yield self._entry(
+                one.name or thing.name, one.text or thing.text, one.picture, when, ambience=heard
+            )
 
     def _with(self, entry: Entry, sequels: Iterable[Entry]) -> list[Entry]:
         """On a screen, each sequel can be shown by itself. On paper they are paragraphs of the entry."""
@@ -239,6 +252,7 @@ class Module:
             *self._rule.lines(omen.lines),
             ("Then", then),
             (guidance.ECHO, omen.echo),
+            ambience=omen.ambience,
         )
         if threat := omen.threat:
             picture = self.mystery.evil.picture * (not self._printed)
@@ -267,6 +281,7 @@ class Module:
             (guidance.ECHO, twist.echo),
             *self._threat(twist),
             guidance.TWIST,
+            ambience=twist.ambience,
         )
         yield from self._with(
             last, [self._entry("The last candle", mystery.sacrifice, "", guidance.LAST_CANDLE)]
@@ -282,6 +297,7 @@ class Module:
                 ("When", when),
                 *self._rule.lines(one.lines),
                 (guidance.ECHO, one.echo),
+                ambience=one.ambience,
             )
         story = "\n".join(one.story.strip() for one in self.plan)
         deaths = "\n".join(one.strip() for one in self.mystery.deaths)

@@ -11,7 +11,7 @@ from dreadtable.core.play import Ask, Offer
 from dreadtable.games.evil import cards, checks, events, reveals
 from dreadtable.games.evil.investigation import changes
 from dreadtable.games.evil.investigation.conditions import Situation
-from dreadtable.games.evil.investigation.data import BLANK, PICKS, Clue, Investigation
+from dreadtable.games.evil.investigation.data import BLANK, PICKS, Clue, Investigation, Place, Setting
 from dreadtable.games.evil.investigation.state import Case, CaseStep, Occasion, Tell
 from dreadtable.games.evil.investigation.vocabulary import Aside, Effect, Harm, MoveId, When, by_party
 from dreadtable.games.evil.reveals import Showing
@@ -164,9 +164,16 @@ class Narrator(Story):
         source = f"clue/{step.clue}" if step.clue else f"passage-{number}"
         kind: reveals.ShownKind = "clue" if step.clue else "scene"
         reveals.put_forward(
-            self, Showing(source, kind, step.title, step.text.strip(), step.picture, step.label)
+            self,
+            Showing(
+                source, kind, step.title, step.text.strip(), step.picture, step.label, ambience=step.ambience
+            ),
         )
         return None
+
+    def show_place(self, source: str, place: Place | Setting) -> None:
+        showing = Showing(source, "location", place.name, picture=place.picture, ambience=place.ambience)
+        reveals.put_forward(self, showing)
 
     def note(self, text: str) -> None:
         """A line for the journal that also stays in view, and that nobody has to wait for."""

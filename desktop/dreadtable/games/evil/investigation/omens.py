@@ -26,7 +26,8 @@ def begin(table: Narrator, step: CaseStep) -> Ask | None:
     table.clear_last_result()
     table.update(omens=case.omens + 1, helps=0, powers_checked=(), called=(), held=())
     table.emit(events.HourStruck(omen.title))
-    steps: list[Step] = [Tell(table.about(seat, omen.text, lines=omen.lines), omen.title, omen.picture)]
+    text = table.about(seat, omen.text, lines=omen.lines)
+    steps: list[Step] = [Tell(text, omen.title, omen.picture, ambience=omen.ambience)]
     for one in sorted(case.called, key=lambda one: one not in mystery.subjects):
         steps += (*table.upon("losing", about=one), CaseStep("take", about=one))
     if omen.echo:

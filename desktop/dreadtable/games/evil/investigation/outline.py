@@ -15,7 +15,9 @@ def _note(notes: tuple[Note, ...]) -> str:
 
 
 def _scene(where: str, entry: Entry) -> cards.Scene:
-    return cards.Scene(entry.title, entry.text, entry.cast, entry.picture, _note(entry.notes), where)
+    return cards.Scene(
+        entry.title, entry.text, entry.cast, entry.picture, _note(entry.notes), where, entry.ambience
+    )
 
 
 def outline(module: Module) -> cards.Mystery:
@@ -56,15 +58,22 @@ def outline(module: Module) -> cards.Mystery:
         ),
         locations=(
             *(
-                cards.Part(
+                cards.Location(
                     id=f"place-{one.id}",
                     name=one.name,
                     reason=aloud(one.lead or one.text),
                     picture=one.picture,
+                    ambience=one.ambience,
                 )
                 for one in mystery.places
             ),
-            cards.Part(id="confrontation", name=end.name, reason="It ends here.", picture=end.picture),
+            cards.Location(
+                id="confrontation",
+                name=end.name,
+                reason="It ends here.",
+                picture=end.picture,
+                ambience=end.ambience,
+            ),
         ),
         scenes=(
             cards.Scene(where="The truth", note=_note(module.the_truth())),
@@ -74,4 +83,6 @@ def outline(module: Module) -> cards.Mystery:
         ),
         handouts=tuple(handouts),
         countdown=cards.Countdown("The hours", True, tuple(steps)),
+        ambience=mystery.ambience,
+        opening_ambience=first.ambience,
     )

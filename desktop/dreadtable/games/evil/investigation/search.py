@@ -27,7 +27,7 @@ def begin(table: Narrator) -> None:
     table.update(phase="search", open=starting)
     table.push(
         *(
-            Tell(table.about(seat, one.text, lines=one.lines), one.title, one.picture)
+            Tell(table.about(seat, one.text, lines=one.lines), one.title, one.picture, ambience=one.ambience)
             for one in mystery.opening
         ),
         CaseStep("arrive", about=starting[0]),
@@ -82,6 +82,8 @@ def leaders(table: Narrator) -> list[str]:
 def offers(table: Narrator) -> Iterator[Offer]:
     def make_move(seat: str, offer: Offer) -> None:
         table.lead(seat)
+        # The hour is past, and they are back at work.
+        reveals.hear_the_place(table)
         altered = tuple(one for one in table.case.altered if one != offer.action.option)
         table.update(ticks=table.case.ticks + 1, altered=altered)
         offer.run()
@@ -120,7 +122,8 @@ def _go_on(table: Narrator, stop: Place) -> None:
     table.clear_last_result()
     table.set(case=clock.gone_on(mystery, case, stop))
     table.update(ticks=case.ticks + mystery.clock.travel)
-    way = Tell(table.about(table.waited_longest, stop.lead), f"On the way to {stop.name}", mystery.picture)
+    lead = table.about(table.waited_longest, stop.lead)
+    way = Tell(lead, f"On the way to {stop.name}", mystery.picture, ambience=mystery.ambience)
     table.push(
         *(CaseStep("take", about=one) for one in clock.abandoned(mystery, case)),
         *[way] * bool(stop.lead),
@@ -150,7 +153,7 @@ def arrive(table: Narrator, step: CaseStep) -> Ask | None:
     table.update(here=place.id, visited=(*case.visited, *[place.id] * first), seen=seen)
     # Each look of a place is a picture of its own, in the journal and the chronicle.
     source = f"place/{place.id}" + f"/{now.get(place.id)}" * bool(now.get(place.id))
-    reveals.put_forward(table, Showing(source, "location", place.name, picture=place.picture))
+    table.show_place(source, place)
     for one in clock.present(mystery, case, place):
         if one.kind == "person":
             reveals.put_forward(

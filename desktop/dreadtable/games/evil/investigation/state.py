@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from dreadtable.games.evil.investigation.vocabulary import Effect, When
+from dreadtable.views.sound import Ambience
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 
@@ -113,6 +114,7 @@ class Tell(_Step, frozen=True, tag="tell"):
     picture: str = ""
     clue: str = ""
     label: str = ""
+    ambience: Ambience | None = None
 
 
 class CaseStep(_Step, frozen=True, tag="case"):

@@ -118,7 +118,7 @@ def _to_end(table: Narrator, scene: Scene) -> None:
     mystery, hours = table.written, len(table.written.omens)
     table.update(omens=hours, ticks=hours * mystery.clock.ticks, here=table.case.open[0])
     place, evil = mystery.confrontation, mystery.evil
-    reveals.put_forward(table, Showing("place/end", "location", place.name, picture=place.picture))
+    table.show_place("place/end", place)
     if scene.kind == "confrontation":
         return
     reveals.put_forward(table, Showing("evil", "evil", evil.name, picture=evil.picture))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from dreadtable.core.cards import Id, Verb, Words, Written
+from dreadtable.views.sound import Ambience
 
 # Something that an answer, a benefit or a card does for the players.
 Boon = Literal[
@@ -219,3 +220,7 @@ class Change(Written, frozen=True):
     name: str = ""
     text: str = ""
     picture: str = ""
+
+
+class PlaceChange(Change, frozen=True):
+    ambience: Ambience | None = None

@@ -8,7 +8,7 @@ from functools import cached_property
 from dreadtable.views.evil import ASPECTS
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL
 
-_SHARED = ("name", "kind", "copies", "text", "picture", "reverse", "id")
+_SHARED = ("name", "kind", "copies", "text", "picture", "reverse", "id", "ambience")
 COLUMNS = {
     DOOM_PILGRIM: (*_SHARED, "seen", "last"),
     DRAWN_TO_EVIL: (
@@ -26,6 +26,7 @@ OTHER_NAMES = {
     "aspect": ("check",),
     "full-at": ("full", "full success"),
     "partial-at": ("partial", "partial success"),
+    "ambience": ("ambiance",),
     "flavour": ("flavor", "flavour text", "flavor text"),
 }
 # Parts of other people's headings. These are only ever suggested.

@@ -13,6 +13,7 @@ from dreadtable.packs.importing.sheets.columns import HeadedSheet, Row
 from dreadtable.packs.importing.sheets.headings import bare
 from dreadtable.packs.problems import nearest
 from dreadtable.views.evil import ASPECTS, GM_KINDS, CardEntry, Checked, Kind
+from dreadtable.views.sound import AMBIENCE_TITLES, Ambience, ambience_named
 
 KINDS = {
     bare(word): kind
@@ -20,6 +21,7 @@ KINDS = {
     for word in (kind, f"{kind}s", f"{kind} card", re.sub("y$", "ies", kind))
 } | {"move": "basic-move", "moves": "basic-move", "blesses": "bless", "gear": "ability", "power": "ability"}
 _CHECKED = {word: word for word in get_args(Checked) if word}
+_AMBIENCES = {bare(word): name for name, title in AMBIENCE_TITLES.items() for word in (name, title)}
 _KEYWORDS = ("added", "drawn", "activate")
 # In capitals with a colon anywhere; at the start of a line, either will do.
 _KEYWORD = re.compile(r"(?m)(\b{0}(?= *:)|^{0}\b|^(?i:{0})(?= *:)) *:?".format("(?:ADDED|DRAWN|ACTIVATE)"))
@@ -36,6 +38,10 @@ def _name(row: Row, place: int) -> str:
     return name
 
 
+def _ambience(row: Row) -> Ambience | None:
+    return ambience_named(row.one_of("ambience", _AMBIENCES))
+
+
 def encounter(row: Row, place: int) -> Encounter:
     return Encounter(
         id=row.line("id"),
@@ -46,6 +52,7 @@ def encounter(row: Row, place: int) -> Encounter:
         reverse=row.line("reverse"),
         last=row.text("last"),
         copies=row.whole("copies", 1, 99, 1),
+        ambience=_ambience(row),
     )
 
 
@@ -76,6 +83,7 @@ def evil_card(row: Row, place: int, wordless: bool, foreign: bool) -> Card:
         examples=_list(row, "examples"),
         names=_list(row, "names"),
         weaknesses=_list(row, "weaknesses"),
+        ambience=_ambience(row),
     )
     card = _with_instructions(row, card)
     if row.line("scanned"):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui.evil.gm.secrets import FactBox, SecretBox
+from dreadtable.ui.evil.writing.ambience_choice import AmbienceChoice
 from dreadtable.ui.evil.writing.outline import CAST, COUNTDOWN, MYSTERY, Entry
 from dreadtable.ui.platform.event_filters import intercept
 from dreadtable.ui.widgets.basic import button, down, label, named, no_mnemonic, styled
@@ -67,6 +68,7 @@ class Form(QWidget):
         super().__init__()
         self.boxes: dict[str, SecretBox] = {}
         self.on_stage: dict[str, Button] = {}
+        self.ambience: AmbienceChoice | None = None
         self._entry, self._view = entry, view
         self._body = down(gap=8)
         self.setLayout(self._body)
@@ -81,6 +83,8 @@ class Form(QWidget):
             self._add_prop(part, veiled=veiled)
         else:
             self._add_heading(entry.id, veiled=veiled)
+        if entry.id == MYSTERY or (part and part.kind in ("location", "scene")):
+            self._add_ambience(veiled=veiled and part is not None and not part.revealed)
         self._body.addStretch(1)
         self.follow(entry, view)
         for box in self.boxes.values():
@@ -135,6 +139,16 @@ class Form(QWidget):
             chip.clicked.connect(partial(self._toggle, member))
             chips.addWidget(chip)
 
+    def _add_ambience(self, *, veiled: bool) -> None:
+        self._body.addWidget(label("Ambience", "heading"))
+        if veiled:
+            self._body.addWidget(label("Tick “I am alone” to choose what is heard.", "aside"))
+            return
+        self.ambience = AmbienceChoice(
+            self._entry.part, partial(self.typed.emit, self._field("ambience").slot)
+        )
+        self._body.addWidget(self.ambience)
+
     def _toggle(self, member: CastMember, *_: object) -> None:
         if member.kind == "location":
             for other in self._view.cast:
@@ -187,3 +201,5 @@ class Form(QWidget):
                 box.show_text(self._field(key).text)
         for member, chip in self.on_stage.items():
             chip.setChecked(member in self._field("cast").text.split())
+        if self.ambience:
+            self.ambience.show_name(self._field("ambience").text)
