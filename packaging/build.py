@@ -108,7 +108,8 @@ def main() -> None:
     packed = pack() if pack else pack_for_linux(quick)
     # Moved only when complete, so that an interrupted build leaves no broken archive in dist/.
     archive = packed.replace(DIST / packed.name)
-    print(f"Built {archive} ({archive.stat().st_size / 1e6:.0f} MB).")
+    # Unlike standard output, standard error escapes a letter that its encoding lacks.
+    print(f"Built {archive} ({archive.stat().st_size / 1e6:.0f} MB).", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -31,6 +31,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
+SOURCE = ROOT / "desktop"
 VENV = ROOT / ".venv"
 STAMP = VENV / "dreadtable.json"
 LOCK = VENV / "dreadtable.lock"
@@ -185,7 +186,15 @@ def pip_install(arguments: list[str]) -> str | None:
                 say("  Installing")
     output = "".join(said)
     LOG.write_text(output, encoding="utf-8")
+    make_path_file_relative()
     return output if pip.returncode else None
+
+
+def make_path_file_relative() -> None:
+    """pip names the checkout in UTF-8, which Python 3.11 may misread, or even fail to start on."""
+    for file in installed():
+        if file.name.endswith("dreadtable.pth"):
+            file.write_text(os.path.relpath(SOURCE, file.parent) + "\n", encoding="ascii")
 
 
 def install_project(extras: list[str]) -> None:
@@ -236,6 +245,12 @@ def prepare(extras: list[str]) -> None:
         write_stamp({"home": home(), "requirements": requirements(), "extras": extras})
 
 
+def environment_with(**more: str) -> dict[str, str]:
+    """Names the source too, since Python ignores a .pth file that a synced folder has hidden."""
+    paths = filter(None, [str(SOURCE), os.environ.get("PYTHONPATH")])
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(paths), **more}
+
+
 def install_libraries(environment: dict[str, str]) -> int:
     """Get the system libraries that Qt lacks. The program itself would only print the command."""
     if sys.platform != "linux":
@@ -262,7 +277,7 @@ def hand_over(command: list[str], environment: dict[str, str]) -> int:
 
 def run_tests(arguments: list[str]) -> int:
     prepare(TEST_EXTRAS)
-    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    environment = environment_with(QT_QPA_PLATFORM="offscreen")
     environment.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(ROOT / ".hypothesis"))
     # -P keeps files in the caller's folder from shadowing modules.
     python = [str(program("python")), "-P", "-m"]
@@ -273,7 +288,8 @@ def run_tests(arguments: list[str]) -> int:
 
 def run_build(arguments: list[str]) -> int:
     prepare(["build"])
-    return hand_over([str(program("python")), str(ROOT / "packaging/build.py"), *arguments], dict(os.environ))
+    command = [str(program("python")), str(ROOT / "packaging/build.py"), *arguments]
+    return hand_over(command, environment_with())
 
 
 def run_program(arguments: list[str]) -> int:
@@ -282,14 +298,16 @@ def run_program(arguments: list[str]) -> int:
     # Checked once for each kind of display, to keep later starts quick.
     display = json.dumps([os.environ.get(name) for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")])
     if opens_window and not (LIBRARIES_CHECKED.exists() and LIBRARIES_CHECKED.read_text() == display):
-        status = install_libraries(dict(os.environ))
+        status = install_libraries(environment_with())
         if status:
             return status
         with contextlib.suppress(OSError):
             LIBRARIES_CHECKED.write_text(display)
     # The program calls this file back when the reader is first wanted.
-    environment = {**os.environ, "DREADTABLE_LAUNCHER": str(ROOT / "packaging/run.py")}
-    return hand_over([str(program("dreadtable")), *arguments], environment)
+    environment = environment_with(DREADTABLE_LAUNCHER=str(ROOT / "packaging/run.py"))
+    # On Windows, pip could not then replace a dreadtable.exe that was running.
+    start = [str(program("python")), "-P", "-m", "dreadtable"] if WINDOWS else [str(program("dreadtable"))]
+    return hand_over([*start, *arguments], environment)
 
 
 def main(arguments: list[str]) -> int:

@@ -18,7 +18,8 @@ echo "$QT_QPA_PLATFORM $*" >> "$CALLS"
 bin=$(dirname "$0")
 case "$*" in
 *"-m venv"*) mkdir -p "$4/bin" "$4/lib/python/site-packages"; cp "$0" "$4/bin/python" ;;
-*"-m pip"*) eval "$PIP"; printf '#!/bin/sh\\npwd; echo "$2"; exit 7' > "$bin/dreadtable"
+*"-m pip"*) eval "$PIP"
+    printf '#!/bin/sh\\npwd; echo "$2"; echo "$PYTHONPATH" >&2; exit 7' > "$bin/dreadtable"
     chmod +x "$bin/dreadtable" ;;
 *install_packages.py) exit ${INSTALLER:-0} ;;
 *preflight) exit ${PREFLIGHT:-0} ;;
@@ -67,6 +68,21 @@ def checkout(tmp_path, monkeypatch):
 def test_the_program_gets_the_arguments_the_folder_and_standard_output(checkout, capfd):
     assert checkout.run("export", "a b.dread") == 7
     assert capfd.readouterr().out.splitlines() == [str(Path.cwd()), "a b.dread"]
+
+
+def test_the_program_is_found_without_a_path_file(checkout, monkeypatch, capfd):
+    monkeypatch.setenv("PYTHONPATH", "theirs")
+    checkout.run("pack", "list")
+    assert capfd.readouterr().err.splitlines()[-1] == f"{checkout.root / 'desktop'}:theirs"
+
+
+@pytest.mark.parametrize("ending", ["", "; exit 1"], ids=["installed", "failed"])
+def test_the_path_file_is_ascii_in_any_folder(checkout, monkeypatch, ending):
+    checkout.root = checkout.root.rename(checkout.root.with_name("Łódź Żółw"))
+    file = checkout.root / ".venv/lib/python/site-packages/_editable_impl_dreadtable.pth"
+    monkeypatch.setenv("PIP", f'echo "$PWD/desktop" > "{file}"{ending}')
+    checkout.run()
+    assert (file.parent / file.read_text(encoding="ascii").strip()).resolve() == checkout.root / "desktop"
 
 
 def test_a_second_start_runs_no_pip(checkout):
