@@ -37,7 +37,7 @@ def _export(options: argparse.Namespace) -> int:
             keep_all(pictures)
         except PictureError as error:
             advice = str(error)
-        missing = write_chronicle(game, options.out, secrets=options.gm)
+        missing = write_chronicle(game, options.out, secrets=options.gm, warn=warn)
     except (SaveError, ExportError) as error:
         return fail(error)
     if missing:

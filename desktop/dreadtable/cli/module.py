@@ -30,7 +30,7 @@ def _module(options: argparse.Namespace) -> int:
 
     seed = new_seed() if options.seed is None else options.seed
     try:
-        missing = write_module(fetch(options.mystery, options.pack), seed, options.out)
+        missing = write_module(fetch(options.mystery, options.pack), seed, options.out, warn)
     except (Refused, PackError, PictureError, ExportError) as error:
         return fail(error)
     if missing:

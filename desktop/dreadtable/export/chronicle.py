@@ -21,16 +21,22 @@ from dreadtable.storage.pictures import read_kept
 from dreadtable.storage.save import SaveError
 from dreadtable.views.table import listed
 
+Warn = Callable[[str], object]
+_LETTERS_NAMED = 8
 
-def write_chronicle(controller: AnyController, out: Path, *, secrets: bool = False) -> str:
+
+def write_chronicle(
+    controller: AnyController, out: Path, *, secrets: bool = False, warn: Warn = lambda _: None
+) -> str:
     """`secrets` asks for the Game Master's version. Raises ExportError.
 
     Returns a sentence that names the cards whose pictures are missing, or nothing if none is.
+    `warn` is told of letters that a PDF could not show.
     """
-    return write_document(partial(_story, controller, secrets), out)
+    return write_document(partial(_story, controller, secrets), out, warn)
 
 
-def write_document(make: Callable[[], Chronicle], out: Path) -> str:
+def write_document(make: Callable[[], Chronicle], out: Path, warn: Warn) -> str:
     """The same for any document. It is made again if a lost picture turns up."""
     write = _WRITERS.get(out.suffix.lower())
     if write is None:
@@ -47,11 +53,13 @@ def write_document(make: Callable[[], Chronicle], out: Path) -> str:
             raise ExportError(f"There is no folder {out.parent}.")
         if _is_save(out):
             raise ExportError(f"{out} is a saved game, and was left as it is. Choose another name.")
-        write(story, out)
+        warning = write(story, out)
     except OSError as error:
         raise ExportError(f"{out} could not be written: {reason(error)}.") from error
     except ValueError as error:
         raise ExportError(f"{str(out)!r} cannot be the name of a file.") from error
+    if warning:
+        warn(warning)
     titles = [f"“{part.title}”" for part in story.parts if missing.intersection(part.picture_ids)]
     return f"Pictures are missing for {listed([*dict.fromkeys(titles)])}." if titles else ""
 
@@ -77,15 +85,24 @@ def _write_html(story: Chronicle, out: Path) -> None:
     write_whole(out, as_html(story).encode())
 
 
-def _write_pdf(story: Chronicle, out: Path) -> None:
+def _write_pdf(story: Chronicle, out: Path) -> str | None:
     try:
         from dreadtable.export.pdf import as_pdf
     except ImportError as error:
         raise ExportError(f"A PDF needs Qt, which did not load ({error}). Use .html or .md.") from error
-    write_whole(out, as_pdf(story))
+    book, lacking = as_pdf(story)
+    write_whole(out, book)
+    if not lacking:
+        return None
+    letters = " ".join(lacking[:_LETTERS_NAMED]) + " and others" * (len(lacking) > _LETTERS_NAMED)
+    return (
+        f"No font on this computer has {letters}, so the PDF shows “?” instead. "
+        "Install a font that does, or use .html."
+    )
 
 
-_WRITERS = {
+# Each may return a warning.
+_WRITERS: dict[str, Callable[[Chronicle, Path], str | None]] = {
     ".md": write_markdown,
     ".markdown": write_markdown,
     ".html": _write_html,

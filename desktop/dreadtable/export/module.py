@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from dreadtable.controller.evil import table_cards
-from dreadtable.export.chronicle import write_document
+from dreadtable.export.chronicle import Warn, write_document
 from dreadtable.export.document import Chronicle, Part, flat, paragraphs
 from dreadtable.folders import picture_file
 from dreadtable.games.evil.investigation.data import Investigation
@@ -14,10 +14,10 @@ from dreadtable.games.evil.investigation.module import CLUE, Entry, Module
 from dreadtable.views.table import Line, Tone
 
 
-def write_module(mystery: Investigation, seed: int, out: Path) -> str:
-    """Raises ExportError. Returns a sentence that names any missing pictures."""
+def write_module(mystery: Investigation, seed: int, out: Path, warn: Warn = lambda _: None) -> str:
+    """Raises ExportError. Returns and warns as `write_chronicle` does."""
     return write_document(
-        partial(_booklet, Module(mystery, seed, table_cards().cards, printed=True), seed), out
+        partial(_booklet, Module(mystery, seed, table_cards().cards, printed=True), seed), out, warn
     )
 
 

@@ -1,5 +1,7 @@
 """A chronicle as a small book in PDF. Text is set line by line, and never read as markup."""
 
+import sys
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -23,6 +25,7 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgRenderer
 
 from dreadtable.export.document import BONE, INK, INK_SOFT, MARKS, RED, Chronicle, Part, mark_drawings
+from dreadtable.export.errors import ExportError
 from dreadtable.folders import font_files
 
 # Lengths are in tenths of a millimetre, on an A5 page, or an A4 one for printing.
@@ -79,7 +82,8 @@ _TONES = {
 }
 
 
-def as_pdf(story: Chronicle) -> bytes:
+def as_pdf(story: Chronicle) -> tuple[bytes, list[str]]:
+    """The book, and the letters that no font has, which it shows as “?”. Raises ExportError."""
     with _qt():
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -90,22 +94,39 @@ def as_pdf(story: Chronicle) -> bytes:
         writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4 if story.for_print else QPageSize.PageSizeId.A5))
         writer.setPageMargins(QMarginsF())
         with QPainter(writer) as painter:
-            _Book(writer, painter, for_print=story.for_print).set(story)
-        return bytes(buffer.data().data())
+            book = _Book(writer, painter, for_print=story.for_print)
+            book.set(story)
+        return bytes(buffer.data().data()), book.lacking
 
 
 @contextmanager
 def _qt() -> Iterator[None]:
     """Type needs an application. One made here needs no display, and makes way for the caller's own."""
-    made = None if QGuiApplication.instance() else QGuiApplication(["dreadtable", "-platform", "offscreen"])
+    # On Windows the offscreen platform knows no system fonts, and so no Cyrillic or Greek.
+    platform = "windows" if sys.platform == "win32" else "offscreen"
+    made = None if QGuiApplication.instance() else QGuiApplication(["dreadtable", "-platform", platform])
     try:
         for family, files in font_files().items():
             for file in () if QFontDatabase.hasFamily(family) else files:
-                QFontDatabase.addApplicationFont(str(file))
+                # On Windows, Qt may fail to open a font whose path is not ASCII.
+                QFontDatabase.addApplicationFontFromData(file.read_bytes())
+        if not QFontDatabase.families():
+            raise ExportError("No font could be loaded for a PDF. Install Dreadtable again, or use .html.")
         yield
     finally:
         if made:
             made.shutdown()
+
+
+def _has_glyph(letter: str, font: QFont) -> bool:
+    """In the font or in any that Qt falls back on. Spaces, accents and control codes need none."""
+    if unicodedata.category(letter)[0] not in "LNPS":
+        return True
+    layout = QTextLayout(letter, font)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return all(all(run.glyphIndexes()) for run in layout.glyphRuns())
 
 
 def _read(file: Path | None) -> QImage:
@@ -135,6 +156,11 @@ class _Book:
         # The picture that text is running round.
         self._beside = QRectF()
         self._marks = {name: QSvgRenderer(QByteArray(svg)) for name, svg in mark_drawings().items()}
+        self._has_glyph: dict[str, bool] = {}
+
+    @property
+    def lacking(self) -> list[str]:
+        return [letter for letter, found in self._has_glyph.items() if not found]
 
     def set(self, story: Chronicle) -> None:
         self._cover(story)
@@ -269,11 +295,17 @@ class _Book:
             QPointF(self._text.left(), self._y - 6), QPointF(self._text.right(), self._y - 6)
         )
 
+    def _printable(self, text: str) -> str:
+        for letter in text:
+            if letter not in self._has_glyph:
+                self._has_glyph[letter] = _has_glyph(letter, _BODY.font())
+        return "".join(letter if self._has_glyph[letter] else "?" for letter in text)
+
     def _write(self, text: str, style: _Style, *, tone: str = "", width: float = 0) -> None:
         option = QTextOption(Qt.AlignmentFlag.AlignHCenter if style.centred else Qt.AlignmentFlag.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
-        layout = QTextLayout(text, style.font(), self._writer)
+        layout = QTextLayout(self._printable(text), style.font(), self._writer)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
         self._y += style.before

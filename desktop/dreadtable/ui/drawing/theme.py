@@ -73,7 +73,8 @@ _edition = 0
 
 def install() -> None:
     for file in chain.from_iterable(font_files().values()):
-        QFontDatabase.addApplicationFont(str(file))
+        # On Windows, Qt may fail to open a font whose path is not ASCII.
+        QFontDatabase.addApplicationFontFromData(file.read_bytes())
     for family in (TITLE_FONT, TEXT_FONT):
         QFont.insertSubstitutions(family, ["Georgia", "Times New Roman", "DejaVu Serif"])
     _set_palette()

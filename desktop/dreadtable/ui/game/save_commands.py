@@ -126,8 +126,9 @@ class SaveCommands:
     def _write(self, asker: QWidget, secrets: bool, path: Path) -> None:
         from dreadtable.export.chronicle import write_chronicle
 
+        warn = partial(notify, asker, "Some letters are missing")
         try:
-            missing = write_chronicle(self._controller, path, secrets=secrets)
+            missing = write_chronicle(self._controller, path, secrets=secrets, warn=warn)
         except ExportError as error:
             notify(asker, "The chronicle was not written", str(error))
             return

@@ -1,5 +1,6 @@
 """Writing the module that a story is running, with its truth, to a file."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -20,8 +21,9 @@ def ask_to_print(window: QWidget, controller: EvilController, toast: Toast) -> N
     def write(path: Path) -> None:
         from dreadtable.export.module import write_module
 
+        warn = partial(notify, window, "Some letters are missing")
         try:
-            missing = write_module(mystery, controller.seed, path)
+            missing = write_module(mystery, controller.seed, path, warn)
         except ExportError as error:
             notify(window, "The module was not written", str(error))
         else:
