@@ -58,7 +58,6 @@ def test_output_to_a_full_disk(run, capsys, command):
     assert capsys.readouterr().err.endswith("The output could not be written. No space left on device.\n")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows gives another error")
 @pytest.mark.parametrize("command", COMMANDS[:-1])
 def test_output_to_a_closed_pipe(run, capsys, command):
     reading, writing = os.pipe()

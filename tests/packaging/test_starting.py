@@ -44,7 +44,6 @@ def test_help_and_version_load_nothing_heavy(flag):
     assert not loaded & {"PySide6", "yaml", "PIL", "rich", "pypdfium2", "dreadtable.games"}
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe in another way")
 @pytest.mark.parametrize("words", ["--help", "pack list", "simulate doom-pilgrim --runs 1 --length 5 --json"])
 def test_a_closed_pipe_ends_a_command_quietly(words, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)

@@ -131,7 +131,7 @@ def link(name):
         (lambda: {link("way"): ".."}, "is a link"),
         (lambda: {"./cards.yaml": "x"}, "twice"),
         (lambda: {"cards.yaml/inner": "x"}, "same name"),
-        (lambda: {"nul.txt": "x"}, "some systems"),
+        (lambda: {"?" * 100: "x"}, "some systems"),
         (lambda: {"big.bin": bytes(70 << 20)}, "would swell to 70 MB"),
         (lambda: {f"{number}": "" for number in range(12_001)}, "over 12,000 files"),
         (lambda: {"a/pack.yaml": "", "pack.yaml": None}, "“game” is missing"),

@@ -1,7 +1,9 @@
 """The SQLite file that a game is kept in."""
 
 import json
+import os
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -20,7 +22,7 @@ from support.window import pilgrimage, story
 
 @pytest.fixture
 def file(tmp_path):
-    return AutosaveFile(tmp_path / "Łukasz #1 100%?.autosave")
+    return AutosaveFile(tmp_path / f"Łukasz #1 100%{'?' * (os.name == 'posix')}.autosave")
 
 
 def as_json(game, folder):
@@ -72,7 +74,7 @@ def bytes_written():
     return int(Path("/proc/self/io").read_text().split("wchar:")[1].split()[0])
 
 
-@pytest.mark.skipif(not Path("/proc/self/io").exists(), reason="counts writes as Linux does")
+@pytest.mark.skipif(sys.platform != "linux", reason="counts writes as Linux does")
 def test_a_move_writes_under_64_kib_in_a_long_game_even_just_after_opening(file):
     file.write(onward(story(investigators=5), 600).snapshot())
     assert file.path.stat().st_size > 600_000
@@ -93,6 +95,14 @@ def test_load_game_opens_it_by_its_contents_and_leaves_it_as_it_was(file):
     assert load_game(renamed).journal() == [line.text for line in game.journal]
     assert front_of(renamed).cover == game.snapshot().cover
     assert (renamed.read_bytes(), [*renamed.parent.iterdir()]) == (before, [renamed])
+
+
+def test_it_works_at_a_path_that_begins_as_a_network_folders_does(tmp_path):
+    start = "\\\\?\\" if os.name == "nt" else "/"
+    file, game = AutosaveFile(Path(f"{start}{tmp_path / 'far.autosave'}")), pilgrimage()
+    file.write(game.snapshot())
+    file.write(onward(game, 2).snapshot())
+    assert open_game(file.path).state == game.state
 
 
 def test_a_write_past_a_limit_changes_nothing_and_the_next_catches_up(file, monkeypatch):

@@ -1,5 +1,6 @@
 """The Memories database: damage, failed writes, and how much a move writes."""
 
+import os
 import sqlite3
 import sys
 from contextlib import closing
@@ -149,12 +150,13 @@ def test_a_new_field_with_a_default_breaks_nothing(memories, file, monkeypatch):
 
 
 def test_a_failed_write_warns_and_is_tried_again(tmp_path):
-    folder = tmp_path / "Łukasz #1?"
+    folder = tmp_path / "Łukasz #1"
     folder.write_text("in the way")
     memories = Memories(folder)
     walked(memories, 1)
     memories.flush()
-    assert "could not be written: not a directory" in memories.warning
+    cause = "not a directory" if os.name == "posix" else ""
+    assert f"could not be written: {cause}" in memories.warning
     folder.unlink()
     memories.flush()
     assert (memories.warning, titles(Memories(folder))) == ("", ["Title <1>"])

@@ -59,7 +59,8 @@ def test_the_backup_needs_no_hard_links(game, tmp_path, monkeypatch):
     assert open_game(backup_of(path)).state == first
 
 
-@pytest.mark.parametrize("failing", range(5))
+# The fifth step syncs the folder, which Windows cannot do.
+@pytest.mark.parametrize("failing", range(5 if os.name == "posix" else 4))
 def test_a_write_stopped_at_any_point_leaves_the_old_game_or_the_new(game, tmp_path, monkeypatch, failing):
     class Killed(BaseException):
         pass
@@ -132,7 +133,19 @@ def test_two_games_begun_at_once_get_a_file_each():
 
 
 @pytest.mark.parametrize(
-    "name", ["../../up", "Łukasz/カード #1 100%", "%41 <b>*?", ".hidden", "NUL", "con.", "𝔄" * 55]
+    "name",
+    [
+        "../../up",
+        "Łukasz/カード #1 100%",
+        "%41 <b>*?",
+        ".hidden",
+        "NUL",
+        "con.",
+        "CONIN$",
+        "aux .x",
+        "COM¹",
+        "𝔄" * 55,
+    ],
 )
 def test_a_name_stays_as_typed_and_inside_the_folder(name):
     path = saved_games.rename(kept(pilgrimage()).path, name)

@@ -44,8 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             write_error("")
             say("", end="")
     except OutputError as error:
-        # The reading program has closed the pipe, as `head` does.
-        if isinstance(error.cause, BrokenPipeError):
+        if error.pipe_closed:
             return _PIPE_CLOSED
         return fail(f"The output could not be written. {describe(error.cause)}")
 

@@ -1,8 +1,10 @@
 """What the commands share."""
 
 import argparse
+import errno
 import os
 import re
+import shlex
 import sys
 from typing import TextIO, TypeAlias
 
@@ -36,11 +38,33 @@ def _encoding(name: str) -> str:
         ) from None
 
 
+def command_line(*words: object) -> str:
+    """A command of ours, as the user can paste it into this system's shell."""
+    if sys.platform == "win32":
+        program = "dreadtable-cli" if getattr(sys, "frozen", False) else "dreadtable"
+        return " ".join([program, *(_quoted_for_windows(str(word)) for word in words)])
+    return shlex.join(["dreadtable", *map(str, words)])
+
+
+def _quoted_for_windows(word: str) -> str:
+    """cmd.exe keeps single quotes. subprocess.list2cmdline would leave & and ^ for it to act on."""
+    if re.fullmatch(r"[\w.:\\/-]+", word):
+        return word
+    # A backslash before the closing quote would escape it.
+    return '"' + re.sub(r"\\+\Z", r"\g<0>\g<0>", word) + '"'
+
+
 class OutputError(Exception):
     """Standard output failed. It is no OSError, so that it is never taken for a failure of a user's file."""
 
     def __init__(self, cause: OSError) -> None:
         self.cause = cause
+
+    @property
+    def pipe_closed(self) -> bool:
+        """The reading program has closed the pipe, as `head` does. Windows calls that an invalid argument."""
+        on_windows = sys.platform == "win32" and self.cause.errno == errno.EINVAL
+        return on_windows or isinstance(self.cause, BrokenPipeError)
 
 
 def _harmless(words: object) -> str:

@@ -2,13 +2,12 @@
 
 import argparse
 import json
-import shlex
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from dreadtable.cli import importing, mystery
-from dreadtable.cli.common import GAMES, Commands, add_encoding, fail, one_line, say
+from dreadtable.cli.common import GAMES, Commands, add_encoding, command_line, fail, one_line, say
 
 PACK_HELP = "a pack's folder or zip, or a name or id from “dreadtable pack list”"
 Run = Callable[[argparse.Namespace], int]
@@ -144,7 +143,7 @@ def _remove(options: argparse.Namespace) -> int:
     from dreadtable.packs.editing.library import remove_pack
 
     binned = remove_pack(_named(options.name, folders.user_packs(), "among yours"))
-    return _say(f"Moved it to the bin. To have it back: dreadtable pack restore {shlex.quote(binned.name)}")
+    return _say(f"Moved it to the bin. To have it back: {command_line('pack', 'restore', binned.name)}")
 
 
 def _restore(options: argparse.Namespace) -> int:
@@ -190,7 +189,7 @@ def _new(options: argparse.Namespace) -> int:
     else:
         write_mystery_starter(folder, name)
     file = MYSTERY_FILE if options.mystery else "cards.yaml"
-    return _say(f"Made {folder}. Edit its {file}, then run: dreadtable pack check {shlex.quote(str(folder))}")
+    return _say(f"Made {folder}. Edit its {file}, then run: {command_line('pack', 'check', folder)}")
 
 
 def _template(options: argparse.Namespace) -> int:
@@ -198,7 +197,7 @@ def _template(options: argparse.Namespace) -> int:
 
     file = options.file or Path(f"{options.game}.xlsx")
     write_template(options.game, _free(file, options.force))
-    command = f"dreadtable pack import {shlex.quote(str(file))} --game {options.game}"
+    command = command_line("pack", "import", file, "--game", options.game)
     return _say(f"Wrote {file}. Fill it in, then run: {command}")
 
 

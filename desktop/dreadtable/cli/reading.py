@@ -1,10 +1,9 @@
 """`dreadtable pack import --read`."""
 
-import shlex
 from pathlib import Path
 
 from dreadtable.cli.bars import passing_bar
-from dreadtable.cli.common import fail, one_line, say
+from dreadtable.cli.common import command_line, fail, one_line, say
 from dreadtable.packs.importing.reading import install, read_print
 from dreadtable.packs.importing.reading.proposals import proposed
 from dreadtable.packs.importing.reading.scanned_pack import ScannedPack
@@ -24,9 +23,7 @@ def read(folder: Path) -> int:
         with passing_bar("Reading the print") as progress:
             pack = read_print(folder, progress)
     except KeyboardInterrupt:
-        fail(
-            f"Stopped. The pack is kept. To read on: dreadtable pack import {shlex.quote(str(folder))} --read"
-        )
+        fail(f"Stopped. The pack is kept. To read on: {command_line('pack', 'import', folder, '--read')}")
         return 130
     if pack.encounters:
         # Their titles would spoil the road.

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from dreadtable import folders
+from dreadtable.core.files import patiently
 from dreadtable.core.progress import Progress, unwatched
 from dreadtable.packs.loading.folder import pack_files
 from dreadtable.packs.loading.listing import list_packs, listing_problem
@@ -64,9 +65,9 @@ def _delete(kind: Kind, path: Path) -> None:
         if kind == "games":
             saved_games.destroy(path)
         elif path.is_dir() and not path.is_symlink():
-            shutil.rmtree(path)
+            patiently(shutil.rmtree, path)
         else:
-            path.unlink()
+            patiently(path.unlink)
 
 
 def _size(path: Path) -> int:

@@ -10,11 +10,39 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
-# Reserved file names on Windows, with any ending.
-DEVICES = r"(?:con|prn|aux|nul|com\d|lpt\d)"
+from dreadtable.core.file_names import is_portable
+
+WINDOWS = sys.platform == "win32"
+# In seconds, and about as long in all as SQLite waits for its own files.
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.4)
 _DAY = 24 * 3600
 _SIGNATURES = {".png": rb"\x89PNG\r\n\x1a\n", ".jpg": rb"\xff\xd8\xff", ".webp": rb"RIFF.{4}WEBP"}
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def patiently(step: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+    """Take a step that Windows refuses while another program, such as a virus scanner, has the file open."""
+    if not WINDOWS:
+        return step(*arguments, **options)
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return step(*arguments, **options)
+        time.sleep(pause)
+    try:
+        return step(*arguments, **options)
+    except PermissionError as error:
+        # Windows often gives the same error for both.
+        cause = "Another program has it open, or permission is denied"
+        raise PermissionError(errno.EACCES, cause, error.filename) from error
+
+
+def check_name(path: Path) -> None:
+    """Raises OSError. Windows would take the name for a device or a hidden stream, or give no clear cause."""
+    if WINDOWS and not is_portable(path.name):
+        raise OSError(errno.EINVAL, 'A name cannot hold < > : " | ? * here, or be that of a device')
 
 
 @contextmanager
@@ -22,6 +50,7 @@ def replacing(
     path: Path, last_step: Callable[[], object] | None = None, *, synced: bool = True
 ) -> Iterator[Path]:
     """Yields an empty draft, which replaces `path` if the block and `last_step` succeed. Raises OSError."""
+    check_name(path)
     path = Path(os.path.realpath(path))
     # Renaming over a file needs only the folder's permission, and would replace a pipe or a device too.
     if path.exists() and not path.is_file():
@@ -38,9 +67,9 @@ def replacing(
                 _sync(file.fileno())
         if last_step:
             last_step()
-        partial.replace(path)
+        patiently(partial.replace, path)
     finally:
-        partial.unlink(missing_ok=True)
+        patiently(partial.unlink, missing_ok=True)
     if synced:
         _sync_folder(path.parent)
 

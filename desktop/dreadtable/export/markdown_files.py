@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec import json
 
 from dreadtable import folders
-from dreadtable.core.files import numbered, reason
+from dreadtable.core.files import check_name, numbered, patiently, reason
 from dreadtable.export.document import Chronicle
 from dreadtable.export.errors import ExportError
 from dreadtable.export.markdown import as_markdown, link_to
@@ -25,6 +25,7 @@ Record = dict[str, dict[str, str]]
 
 def write_markdown(story: Chronicle, out: Path) -> None:
     """Raises ExportError or OSError."""
+    check_name(out)
     folder, other = (
         out.with_name(f"{out.stem}{'-gm' * secret}-pictures") for secret in (story.secret, not story.secret)
     )
@@ -115,7 +116,7 @@ def _tidy(folder: Path, out: Path, record: Record, written: dict[str, str]) -> N
     try:
         for file in [file for file in folder.iterdir() if file.name in names and not file.is_symlink()]:
             if (file.name, id_of(_contents(file) or b"")) in stale:
-                file.unlink()
+                patiently(file.unlink)
     except OSError as error:
         cause = f"{folder} could not be tidied: {reason(error)}. It may hold pictures that were taken back."
         raise ExportError(f"The chronicle is in {out}, but {cause}") from error

@@ -6,13 +6,15 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from dreadtable.core.files import beside, reason, replacing, sweep
+from dreadtable.core.files import beside, check_name, patiently, reason, replacing, sweep
 from dreadtable.packs.problems import PackError
 
 
 @contextmanager
 def staged_folder(target: Path) -> Iterator[Path]:
     """A hidden folder that becomes `target` if the block ends well. Raises PackError."""
+    with writing_to(target):
+        check_name(Path(os.path.normpath(target.absolute())))
     target = Path(os.path.realpath(target))
     with writing_to(target), ExitStack() as tidying:
         _must_be_free(target)
@@ -25,11 +27,11 @@ def staged_folder(target: Path) -> Iterator[Path]:
         if target.exists() and target.samefile(Path.cwd()):
             # Replacing the current folder would leave the user's shell in a deleted one.
             for made in stage.iterdir():
-                made.rename(target / made.name)
+                patiently(made.rename, target / made.name)
             return
         if target.exists():
-            target.rmdir()
-        stage.rename(target)
+            patiently(target.rmdir)
+        patiently(stage.rename, target)
 
 
 @contextmanager

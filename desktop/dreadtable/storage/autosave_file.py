@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from msgspec import Raw, json
 
-from dreadtable.core.files import replacing
+from dreadtable.core.files import patiently, replacing
 from dreadtable.core.history import shared_start
 from dreadtable.storage.database import cause_of, is_damage, transaction
 from dreadtable.storage.limits import MAX_BYTES, count_values
@@ -149,7 +149,7 @@ class AutosaveFile:
             if os.path.lexists(self.path):
                 raise ChangedElsewhere(self.path)
             # SQLite would roll the new file back with a journal that a vanished namesake had left.
-            journal_of(self.path).unlink(missing_ok=True)
+            patiently(journal_of(self.path).unlink, missing_ok=True)
 
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(self.path, make_room) as draft, transaction(draft, write=True) as database:

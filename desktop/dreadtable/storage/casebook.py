@@ -12,6 +12,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from dreadtable import folders
+from dreadtable.core.files import patiently
 from dreadtable.core.text import json_as_utf8
 from dreadtable.games.evil.veterans import Veteran
 from dreadtable.storage.document import DAMAGE, read_bytes
@@ -101,4 +102,4 @@ def set_retired(veteran: str, retired: bool) -> None:
     if retired:
         _file(veteran, ".retired").touch()
     else:
-        _file(veteran, ".retired").unlink(missing_ok=True)
+        patiently(_file(veteran, ".retired").unlink, missing_ok=True)

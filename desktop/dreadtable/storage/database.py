@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 SIGNATURE = b"SQLite format 3\0"
 # A copy of the program that has hung must not hang this one too.
@@ -18,7 +19,9 @@ def transaction(path: Path, *, write: bool = False, create: bool = False) -> Ite
     one file, which may be copied, renamed or deleted, and the next write notices.
     """
     # Even a reader may have to roll back a write that was killed. A read-only file still opens.
-    address = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+    mode = "rwc" if create else "rw"
+    # Not Path.as_uri, whose form for a folder on a Windows network SQLite refuses.
+    address = f"file:{quote(bytes(path.absolute()), safe='')}?mode={mode}"
     with closing(sqlite3.connect(address, _WAIT_SECONDS, isolation_level=None, uri=True)) as database:
         # The file may come from a stranger.
         database.execute("PRAGMA trusted_schema = OFF")

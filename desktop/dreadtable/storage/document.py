@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import DecodeError, Struct, json
 
+from dreadtable.core.files import patiently
 from dreadtable.core.text import json_as_utf8
 
 # What a damaged file can raise on its way into a struct.
@@ -31,7 +32,7 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise OSError(errno.EINVAL, "It is not a file")
     if path.stat().st_size > most:
         raise OSError(errno.EFBIG, f"It is over {most >> 20} megabytes, and none of its kind is so large")
-    return path.read_bytes()
+    return patiently(path.read_bytes)
 
 
 def versioned(data: bytes, form: str, latest: int) -> tuple[bytes, int]:

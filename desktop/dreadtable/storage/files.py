@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import DecodeError, Raw, json
 
-from dreadtable.core.files import beside, replacing
+from dreadtable.core.files import WINDOWS, beside, patiently, replacing
 from dreadtable.core.text import json_as_utf8
 from dreadtable.storage.embedded_pictures import decode_pictures, split
 
@@ -26,23 +26,30 @@ def backup_of(path: Path) -> Path:
 
 def _back_up(path: Path) -> None:
     """A damaged file never replaces a good backup, and a failed backup never stops a save."""
-    link = beside(path)
     with suppress(OSError, ValueError, DecodeError, RecursionError):
-        rest, pictures = split(path.read_bytes())
+        rest, pictures = split(data := patiently(path.read_bytes))
         json.decode(json_as_utf8(rest), type=Raw)
         if pictures:
             decode_pictures(pictures)
-        try:
-            os.link(path, link)
-            link.replace(backup_of(path))
-        except OSError:
-            # Memory sticks have no hard links.
-            write_whole(backup_of(path), path.read_bytes())
-        finally:
-            link.unlink(missing_ok=True)
+        # On Windows, a link to a file that another program has open could not be removed again.
+        if WINDOWS or not _link(path, backup_of(path)):
+            write_whole(backup_of(path), data)
+
+
+def _link(path: Path, backup: Path) -> bool:
+    """Says whether it could. Memory sticks have no hard links."""
+    link = beside(path)
+    try:
+        os.link(path, link)
+        link.replace(backup)
+    except OSError:
+        return False
+    finally:
+        link.unlink(missing_ok=True)
+    return True
 
 
 def set_aside(path: Path) -> Path:
     """Give an unreadable file a name of its own, so that a new one can take its place. Raises OSError."""
     names = (path.with_name(f"{path.stem}-unreadable-{number}{path.suffix}") for number in count(1))
-    return path.rename(next(name for name in names if not os.path.lexists(name)))
+    return patiently(path.rename, next(name for name in names if not os.path.lexists(name)))

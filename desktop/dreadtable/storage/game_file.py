@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from dreadtable.core.files import patiently
 from dreadtable.storage.save import ChangedElsewhere, Save, failing_to_be, pictures_to_embed, write_save
 
 
@@ -21,7 +22,7 @@ class GameFile:
     @property
     def changed_elsewhere(self) -> bool:
         """Raises OSError."""
-        return self.path.is_file() and _digest(self.path.read_bytes()) != self.revision
+        return self.path.is_file() and _digest(patiently(self.path.read_bytes)) != self.revision
 
     def write(self, save: Save, *, anyway: bool = False, pictures: bool | None = None) -> set[str] | None:
         """Returns the pictures that went in, or None for a plain save. Raises SaveError.

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from dreadtable.core.files import reason
+from dreadtable.core.files import patiently, reason
 from dreadtable.storage import memories_v1
 from dreadtable.storage.database import cause_of, is_damage, transaction
 from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage
@@ -165,12 +165,12 @@ def _back_up(path: Path, stored: Book | None, book: Book) -> None:
         if read_head(database) != book.head:
             return
         if stored and stored.head.times_cleared != book.head.times_cleared:
-            backup.unlink(missing_ok=True)
+            patiently(backup.unlink, missing_ok=True)
         try:
             with _writing(backup) as copy:
                 head = read_head(copy)
                 write_tables(copy, stored if stored and head == stored.head else None, book)
         except NotMemories:
-            backup.unlink()
+            patiently(backup.unlink)
             with _writing(backup) as copy:
                 write_tables(copy, None, book)

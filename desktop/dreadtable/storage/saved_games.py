@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -13,7 +13,8 @@ from urllib.parse import unquote
 from msgspec import json
 from msgspec.structs import replace
 
-from dreadtable.core.files import DEVICES, numbered
+from dreadtable.core.file_names import FORBIDDEN, escape
+from dreadtable.core.files import numbered, patiently
 from dreadtable.folders import user_folder
 from dreadtable.storage import autosave_file, save
 from dreadtable.storage.autosave_file import AutosaveFile, journal_of
@@ -27,7 +28,7 @@ from dreadtable.storage.save import ChangedElsewhere, Save, SaveError, failing_t
 LONGEST_NAME = 55
 ENDINGS = (autosave_file.ENDING, save.ENDING)
 # What some system will not have in a file's name, and a per cent sign that would read as an escape.
-_UNSAFE = re.compile(rf'[<>:"/\\|?*\x00-\x1f]|%(?=[0-9a-f]{{2}})|^\.|^(?={DEVICES}(?:\.|$)).', re.IGNORECASE)
+_UNSAFE = re.compile(rf"{FORBIDDEN}|%(?=[0-9a-f]{{2}})|^\.", re.IGNORECASE)
 _MAX_RECENT = 1000
 # A shared drive's clock may be a little ahead of this one.
 _CLOCK_SLACK_SECONDS = 600
@@ -83,7 +84,8 @@ def games_in(folder: Path) -> list[SavedGame]:
 
 
 def _local(timestamp: float) -> datetime:
-    return datetime.fromtimestamp(timestamp).astimezone()
+    # By way of UTC, since Windows cannot place a bare local time on the first day of 1970.
+    return datetime.fromtimestamp(timestamp, UTC).astimezone()
 
 
 def _recent() -> list[str]:
@@ -100,7 +102,7 @@ def _set_recent(names: Iterable[str]) -> None:
 
 
 def _place(folder: Path, name: str, ending: str) -> Path:
-    return folder / (_UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name) + ending)
+    return folder / (_UNSAFE.sub(lambda found: escape(found[0]), name) + ending)
 
 
 def free_place(name: str, folder: Path | None = None, ending: str = autosave_file.ENDING) -> Path:
@@ -180,8 +182,8 @@ def bring_back(path: Path) -> Path:
 def destroy(path: Path) -> None:
     with failing_to_be("deleted", path):
         for beside in companions(path):
-            beside.unlink(missing_ok=True)
-        path.unlink()
+            patiently(beside.unlink, missing_ok=True)
+        patiently(path.unlink)
 
 
 def companions(path: Path) -> list[Path]:
@@ -191,8 +193,8 @@ def companions(path: Path) -> list[Path]:
 
 def _move(path: Path, to: Path) -> Path:
     beside = companions(path)
-    path.rename(to)
+    patiently(path.rename, to)
     for old, new in zip(beside, companions(to), strict=True):
         with suppress(OSError):
-            old.replace(new)
+            patiently(old.replace, new)
     return to

@@ -12,7 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dreadtable.core.cards import Written
-from dreadtable.core.files import DEVICES, claim
+from dreadtable.core.file_names import DEVICES
+from dreadtable.core.files import claim
 from dreadtable.packs.loading.listing import HEADER
 from dreadtable.packs.loading.pack import FORMAT
 from dreadtable.packs.loading.picture_checks import known_ending

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dreadtable import folders
-from dreadtable.core.files import numbered, reason
+from dreadtable.core.file_names import portable_paths
+from dreadtable.core.files import WINDOWS, numbered, patiently, reason
 from dreadtable.core.progress import Progress, unwatched
 from dreadtable.core.text import decode_text
 from dreadtable.packs.editing.create import slug
-from dreadtable.packs.loading.archive import is_portable
+from dreadtable.packs.loading.archive import fits_a_zip
 from dreadtable.packs.loading.encodings import non_unicode_files
 from dreadtable.packs.loading.folder import pack_files
 from dreadtable.packs.loading.listing import Listed, list_packs, read_header, read_nested_header
@@ -85,8 +86,10 @@ def _holds(folder: Path, files: dict[Path, Path], converted: dict[Path, bytes]) 
         return filecmp.cmp(copy, file, shallow=False)
 
     try:
-        names = {file.relative_to(folder) for file in pack_files(folder)}
-        return names == set(files) and all(same(folder / name, file) for name, file in files.items())
+        # A copy that came through a zip may have had its names escaped.
+        held = _portable({file.relative_to(folder): file for file in pack_files(folder)})
+        wanted = _portable(files)
+        return held.keys() == wanted.keys() and all(same(held[name], file) for name, file in wanted.items())
     except (OSError, PackError):
         return False
 
@@ -96,10 +99,10 @@ def share_pack(source: Path, archive: Path, progress: Progress = unwatched) -> N
     pack = read_pack(source)
     pack.refuse_errors()
     # A zip of the pack that is kept inside it does not go into the next.
-    files = {name: file for name, file in _files(pack).items() if file.suffix.lower() != ".zip"}
+    files = _portable({name: file for name, file in _files(pack).items() if file.suffix.lower() != ".zip"})
     top = Path(slug(pack.name, "pack"))
     for name, file in files.items():
-        if not is_portable((top / name).parts):
+        if not fits_a_zip((top / name).parts):
             raise PackError.at(file, 1, "Some systems cannot use this name.", "Rename it.")
     with staged_file(archive) as stage, zipfile.ZipFile(stage, "w", strict_timestamps=False) as made:
         for name, file in _counted(files, progress):
@@ -109,6 +112,11 @@ def share_pack(source: Path, archive: Path, progress: Progress = unwatched) -> N
 
 def _files(pack: Pack) -> dict[Path, Path]:
     return {file.relative_to(pack.folder): file for file in pack_files(pack.folder)}
+
+
+def _portable(files: dict[Path, Path]) -> dict[Path, Path]:
+    names = portable_paths(name.parts for name in files)
+    return {Path(*names[name.parts]): file for name, file in files.items()}
 
 
 def _counted(files: dict[Path, Path], progress: Progress) -> Iterator[tuple[Path, Path]]:
@@ -140,7 +148,11 @@ def _home(folder: Path, place: Path, called: str) -> Path:
 def _move(folder: Path, target: Path) -> Path:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(folder, target)
+        if WINDOWS and folder.lstat().st_dev == target.parent.stat().st_dev:
+            # With one of its files open elsewhere, shutil would copy the pack and then delete half of it.
+            patiently(folder.rename, target)
+        else:
+            shutil.move(folder, target)
     except OSError as error:
         message = f"The pack could not be moved: {reason(error)}."
         raise PackError.at(folder, 1, message, "Check that it is there, and not in use.") from error

@@ -5,6 +5,7 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 
 from dreadtable import folders
+from dreadtable.core.files import patiently
 from dreadtable.games.evil.cards import Mystery, Pictured
 from dreadtable.packs.editing.create import PackWriter, new_pack
 from dreadtable.packs.editing.library import free_folder, remove_pack
@@ -29,7 +30,7 @@ def write_mystery(mystery: Mystery, old: Path | None = None, *, keep_old: bool =
     # The new pack is whole before the old one is touched.
     binned = remove_pack(old)
     with writing_to(old):
-        folder.rename(old)
+        patiently(folder.rename, old)
     if not keep_old:
         shutil.rmtree(binned, ignore_errors=True)
     return old

@@ -11,13 +11,13 @@ from hashlib import sha256
 from pathlib import Path
 
 from dreadtable import folders
-from dreadtable.core.files import DEVICES
+from dreadtable.core.file_names import Parts, portable_paths
 from dreadtable.packs import limits
 from dreadtable.packs.problems import PackError
 from dreadtable.packs.staging import staged_folder
 
 _AGAIN = "Ask for it to be zipped again."
-_DEVICE = re.compile(rf"{DEVICES}(\..*)?", re.IGNORECASE)
+_UNUSABLE = "has a name that some systems cannot use"
 _KEPT_SECONDS = 24 * 60 * 60
 _LISTING_BYTES = 400 * limits.MAX_FILES
 
@@ -86,7 +86,8 @@ def _too_many(archive: Path) -> PackError:
     return PackError.at(archive, 1, f"The zip holds over {limits.MAX_FILES:,} files.", "Split it up.")
 
 
-def _members(archive: Path, listed: list[zipfile.ZipInfo]) -> dict[tuple[str, ...], zipfile.ZipInfo]:
+def _members(archive: Path, listed: list[zipfile.ZipInfo]) -> dict[Parts, zipfile.ZipInfo]:
+    """By the paths that they are to have on the disk."""
     members = {}
     for member in listed:
         name = _name(member).replace("\\", "/")
@@ -105,7 +106,12 @@ def _members(archive: Path, listed: list[zipfile.ZipInfo]) -> dict[tuple[str, ..
     if size > min(allowed, limits.MAX_BYTES):
         message = f"The zip would swell to {size // limits.MB:,} MB, which is more than is allowed."
         raise PackError.at(archive, 1, message, "If you trust it, unzip it and use the folder.")
-    return members
+    paths = portable_paths(members)
+    for parts, member in members.items():
+        if not fits_a_zip(paths[parts]):
+            message = f"“{_name(member)}” in the zip {_UNUSABLE}."
+            raise PackError.at(archive, 1, message, "Unzip it, and use the folder.")
+    return {paths[parts]: member for parts, member in members.items()}
 
 
 def _name(member: zipfile.ZipInfo) -> str:
@@ -116,7 +122,7 @@ def _name(member: zipfile.ZipInfo) -> str:
         return member.filename
 
 
-def _fault(member: zipfile.ZipInfo, parts: tuple[str, ...]) -> str:
+def _fault(member: zipfile.ZipInfo, parts: Parts) -> str:
     if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG):
         return "is a link or a device, and not a file"
     if member.flag_bits & 1:
@@ -126,12 +132,11 @@ def _fault(member: zipfile.ZipInfo, parts: tuple[str, ...]) -> str:
         return "is compressed in an unusual way"
     if member.header_offset < 0:
         return "is damaged"
-    return "" if is_portable(parts) else "has a name that some systems cannot use"
+    return "" if fits_a_zip(parts) else _UNUSABLE
 
 
-def is_portable(parts: tuple[str, ...]) -> bool:
-    """Whether a path may be in a pack's zip."""
+def fits_a_zip(parts: Parts) -> bool:
+    """No escaping mends a path that is too deep, too long or not Unicode."""
     return len(parts) <= limits.MAX_LEVELS and not any(
-        _DEVICE.fullmatch(part) or re.search("[:\ud800-\udfff]", part) or len(part.encode()) > 255
-        for part in parts
+        re.search("[\ud800-\udfff]", part) or len(part.encode()) > 255 for part in parts
     )

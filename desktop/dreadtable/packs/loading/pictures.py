@@ -1,16 +1,17 @@
 """Finding each card's pictures, and giving each an id that outlives the pack's folder."""
 
 import re
-import unicodedata
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from posixpath import normpath
 from typing import Any
+from urllib.parse import unquote
 
 from msgspec.structs import replace
 
 from dreadtable import folders
+from dreadtable.core.file_names import folded, with_underscores
 from dreadtable.core.files import is_inside
 from dreadtable.games.evil.cards import Card, Pictured
 from dreadtable.games.pilgrim.cards import Contents, Encounter
@@ -31,17 +32,16 @@ _PREFIXES = {
 _COPY_IT = "Copy it into the pack, and give its path from there."
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
-
-
 def _is_found_by(picture: str, file: Path) -> bool:
     found = folders.picture_file(picture)
     return found is not None and found.samefile(file)
 
 
 class Finder:
-    """Finds a file in any case and any form of accent, so that a pack made on one system plays on another."""
+    """Finds a file in any case and any form of accent, so that a pack made on one system plays on another.
+
+    A name that Windows forbids is found as it was escaped, or as an unzipping program changed it.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
@@ -53,20 +53,23 @@ class Finder:
             if part in ("", "."):
                 continue
             names = self.names_in(found)
-            match = part if part == ".." else names.get(part) or names.get(_folded(part))
+            spellings = (part, folded(part), folded(with_underscores(part)))
+            match = part if part == ".." else next(filter(None, map(names.get, spellings)), None)
             if match is None:
                 return None
             found /= match
         return found
 
     def names_in(self, folder: Path) -> dict[str, str]:
-        """Each name in a folder, under itself and under its folded form. Nothing outside is listed."""
+        """Each name in a folder, under itself, unescaped and folded. Nothing outside is listed."""
         if folder not in self._listings:
             names = []
             with suppress(OSError):
                 if is_inside(self.folder, folder):
                     names = sorted(file.name for file in folder.iterdir())
-            self._listings[folder] = {_folded(name): name for name in names} | {name: name for name in names}
+            # Of two that unescape alike, the longer was escaped to keep it apart from the other.
+            exact = {unquote(name): name for name in sorted(names, key=len)} | {name: name for name in names}
+            self._listings[folder] = {folded(one): exact[one] for one in sorted(exact)} | exact
         return self._listings[folder]
 
 
@@ -139,7 +142,7 @@ class Pictures:
             ours = (f"{pack}/{one.stem}" for one in (folders.bundled_pack(pack) / "pictures").iterdir())
             raise BadPicture("is missing", self._decoder.suggest(name, [*ours], "Name one of our pictures."))
         if file is None:
-            alike = self._by_stem.get(_folded(Path(name).stem))
+            alike = self._by_stem.get(folded(Path(name).stem))
             fix = f"Did you mean “pictures/{alike}”?" if alike else "Add the file, or fix the path."
             raise BadPicture("is missing", fix)
         if re.search(r"(^|/)\.[^/]", normpath(name)):
@@ -149,7 +152,7 @@ class Pictures:
     @cached_property
     def _by_stem(self) -> dict[str, str]:
         names = self._finder.names_in(self._folder / "pictures").values()
-        return {_folded(Path(name).stem): name for name in names}
+        return {folded(Path(name).stem): name for name in names}
 
     def _identify(self, file: Path) -> str:
         if file not in self._ids:

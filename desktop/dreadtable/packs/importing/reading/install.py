@@ -27,7 +27,8 @@ def is_installed() -> bool:
 
 def how_to_get() -> str:
     needed = f"Reading the print needs the reader, an extra of {SIZE} that works offline."
-    checkout = "python3 packaging/run.py setup read"
+    python = "py" if sys.platform == "win32" else "python3"
+    checkout = f"{python} packaging/run.py setup read"
     if getattr(sys, "frozen", False):
         return (
             f"{needed} This program does not carry it. With Python 3.11 or later and a checkout of "
