@@ -20,6 +20,7 @@ from dreadtable.core.rules import Rules
 from dreadtable.storage.save import Save, SaveError, write_save
 from dreadtable.views.evil import EvilView
 from dreadtable.views.pilgrim import PilgrimView
+from dreadtable.views.sound import Effect
 from dreadtable.views.table import Action, Line, Prompt
 
 S = TypeVar("S", bound=TableState)
@@ -65,6 +66,9 @@ class Controller(ABC, Generic[S, E]):
     @abstractmethod
     def words(self, event: Event) -> Line:
         """One of this game's events, as it reads now."""
+
+    @abstractmethod
+    def sound_of(self, event: Event) -> Effect | None: ...
 
     @property
     @abstractmethod

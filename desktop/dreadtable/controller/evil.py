@@ -19,7 +19,7 @@ from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
 from dreadtable.core.events import Event
 from dreadtable.core.history import History, Record
-from dreadtable.games.evil import needs, reveals, wording
+from dreadtable.games.evil import needs, reveals, sounds, wording
 from dreadtable.games.evil.cards import Contents, Mystery
 from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
 from dreadtable.games.evil.investigation.data import Investigation
@@ -40,6 +40,7 @@ from dreadtable.views.case import MysteryOffer
 from dreadtable.views.evil import GM, GM_KINDS, Aspect, CardEntry, EntryView, EvilView, Odds
 from dreadtable.views.plot import NOTHING, GmView
 from dreadtable.views.sheet import SheetView
+from dreadtable.views.sound import Effect
 from dreadtable.views.stage import MomentView, StageView
 from dreadtable.views.table import DRAWN_TO_EVIL, Action, Line, PileView, StoryEntry, listed
 
@@ -263,6 +264,9 @@ class EvilController(Controller[State, EvilEvent]):
     def events(self) -> list[EvilEvent]:
         """Those that the table may know of, with the lines that people have added."""
         return self._journal.events()
+
+    def sound_of(self, event: Event) -> Effect | None:
+        return sounds.sound_of(event)
 
     def words(self, event: Event) -> Line:
         return wording.line(self.rules.story(self.state), typing.cast(EvilEvent, event))

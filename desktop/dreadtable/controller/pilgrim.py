@@ -12,7 +12,7 @@ from dreadtable.controller.base import Controller
 from dreadtable.core.events import Event
 from dreadtable.core.history import History
 from dreadtable.games.pilgrim import catalogue as listing
-from dreadtable.games.pilgrim import wording
+from dreadtable.games.pilgrim import sounds, wording
 from dreadtable.games.pilgrim.cards import Contents, Mixed
 from dreadtable.games.pilgrim.events import PilgrimEvent, on_cards
 from dreadtable.games.pilgrim.rules import PilgrimRules
@@ -22,6 +22,7 @@ from dreadtable.games.pilgrim.world import World
 from dreadtable.storage.save import Save
 from dreadtable.views.pilgrim import LEVELS, PilgrimView
 from dreadtable.views.pilgrim_catalogue import Catalogue
+from dreadtable.views.sound import Effect
 from dreadtable.views.table import DOOM_PILGRIM, Line
 
 
@@ -107,6 +108,9 @@ class PilgrimController(Controller[State, PilgrimEvent]):
     def undo(self) -> bool:
         """With no undo in One Life, there is never anything to redo."""
         return not self.state.one_life and super().undo()
+
+    def sound_of(self, event: Event) -> Effect | None:
+        return sounds.sound_of(event)
 
     def words(self, event: Event) -> Line:
         return wording.line(self.world, cast(PilgrimEvent, event))

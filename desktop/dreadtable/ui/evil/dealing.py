@@ -9,6 +9,7 @@ from dreadtable.ui.drawing.painting import Art, centred
 from dreadtable.ui.table.art import CARD_SHAPE, BackArt
 from dreadtable.ui.table.layout import Layout
 from dreadtable.views.evil import EvilView
+from dreadtable.views.sound import Effect
 from dreadtable.views.table import CardView
 
 SEALS = {"injury-pile": "might", "shock-pile": "weird"}
@@ -45,3 +46,9 @@ def origin(card: CardView, deck: QRectF, beyond: QRectF, harms: Sequence[QRectF]
         if pile == f"{kind}-pile":
             return dealt_from(place, BackArt(seal, kind.title()))
     return dealt_from(beyond if kind == "bless" else deck)
+
+
+def accents(view: EvilView) -> dict[str, Effect]:
+    """A Stop or a Skull is heard only in a check, where it counts."""
+    faces = {card.id: card.face for card in view.check.cards if card.face} if view.check else {}
+    return {key: "skull" if face.skull else "stop" for key, face in faces.items() if face.skull or face.stop}

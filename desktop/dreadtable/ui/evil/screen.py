@@ -17,6 +17,7 @@ from dreadtable.ui.evil.pack_sync import PackSync
 from dreadtable.ui.evil.rulings import rulings_without_cards
 from dreadtable.ui.evil.table import EvilTable
 from dreadtable.ui.game.game_screen import GameScreen
+from dreadtable.ui.game.move_sounds import sound_moves
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.widgets.basic import across
 from dreadtable.ui.widgets.text_fields import Notepad
@@ -65,15 +66,21 @@ class EvilScreen(GameScreen[EvilController]):
         self.table.panel.again.connect(self.again)
         self.table.panel.chronicle_wanted.connect(partial(self.chronicle_wanted.emit, False))
         controller.subscribe(self._tell_moments)
+        sound_moves(controller, self.table.cards.table, lambda: self.table.isVisible() and not self._covered)
         watch(self.gm, (QEvent.Type.Hide,), self.table.moments.release)
         watch(self, (QEvent.Type.WindowActivate,), self.table.moments.release)
         self.refresh()
 
+    @property
+    def _covered(self) -> bool:
+        """The Game Master's window lies over the table."""
+        gm = self.gm
+        return gm.isVisible() and gm.isActiveWindow() and not (gm.alone or gm.monitors.apart)
+
     def _tell_moments(self, change: Change) -> None:
         if change.audience == "table" and change.kind in ("move", "undo"):
-            unseen = self.gm.isActiveWindow() and not (self.gm.alone or self.gm.monitors.apart)
             self.table.moments.tell(
-                self.controller.moments(change) if change.kind == "move" else None, unseen=unseen
+                self.controller.moments(change) if change.kind == "move" else None, unseen=self._covered
             )
 
     @property

@@ -13,6 +13,7 @@ from dreadtable.controller.board import ClueBoard
 from dreadtable.ui.evil import rulings
 from dreadtable.ui.evil.board.button import BoardButton
 from dreadtable.ui.evil.card_entering import CardEntering
+from dreadtable.ui.evil.dealing import accents
 from dreadtable.ui.evil.layout import Arrangement
 from dreadtable.ui.evil.panel import Panel, with_care
 from dreadtable.ui.evil.plates import (
@@ -151,6 +152,7 @@ class EvilTable(QWidget):
 
     def _place_board(self, overlay: "BoardOverlay") -> None:
         self._middle.addWidget(overlay, 0, 0)
+        overlay.wall.audible = not self._for_gm
         overlay.commands.zoom_wanted.connect(self.zoom)
         overlay.commands.stage_wanted.connect(self._bring_forward)
 
@@ -214,7 +216,7 @@ class EvilTable(QWidget):
 
     def _face_down(self) -> set[str]:
         items = self.cards.table.cards.values()
-        return {item.spot.card for item in items if item.spot.card and item.showing is not item.spot.art}
+        return {item.spot.card for item in items if item.spot.card and not item.face_up}
 
     def _hold_back(self) -> None:
         self.unturned = self._face_down()
@@ -265,6 +267,7 @@ class EvilTable(QWidget):
         self._side.fit(across_the_room=self.across_the_room)
         layout = arrange(view, seat, size, unit, odds, free=self.overruling or by_hand).layout
         layout.moments = list(self.cards.table.banner.telling)
+        layout.accents = accents(view)
         if self._for_gm:
             # The Game Master takes a thing back by dragging it off.
             layout.spots = [replace(one, loose=True) if one.pile == STAGE else one for one in layout.spots]

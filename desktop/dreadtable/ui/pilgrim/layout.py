@@ -324,7 +324,7 @@ class Arrangement:
         if not ending.survived:
             self.layout.ominous = True
             if last and (last.reverse or last.card.picture):
-                self.layout.moments.append(Moment("doom", "Doomed", over=picture))
+                self.layout.moments.append(Moment("doom", "Doomed", over=picture, sound="doom"))
         assert self.page is not None
         if self.view.past:
             self.page.setBottom(self._road_walked(self.page))

@@ -13,6 +13,7 @@ from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.game.game_screen import GameScreen
+from dreadtable.ui.game.move_sounds import sound_moves
 from dreadtable.ui.pilgrim.between_paths import USE, Uses, uses_in
 from dreadtable.ui.pilgrim.corrections import CorrectionDialog, DeclareDoomDialog
 from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement, Extras
@@ -80,6 +81,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         )
         self.setFocusProxy(self.alone or self.table)
         self.refresh()
+        sound_moves(controller, None if self.alone else self.table.table, self.isVisible)
         if not self.alone:
             watch(self, RESCALED, self._fit)
 

@@ -170,6 +170,10 @@ class Audio(QObject):
             device, self._devices = self.settings.sound_device, output.names()
             # One that was never there, like the television on another day, gives way to the system's.
             self._found = device if device in (self._found, *self._devices) else ""
+            if self.trouble:
+                # The system moves what was playing to its other speakers.
+                for track in self._tracks:
+                    track.cut()
             output.use(device)
             output.set_effects_volume(self._volume("effects"))
             for track in self._tracks:

@@ -45,8 +45,14 @@ class Track(QObject):
             self._wanted = level
             self._wake()
 
-    def stop(self, fade_ms: int = CROSSFADE_MS) -> None:
-        self.stopping, self._fade_ms = True, fade_ms
+    def cut(self) -> None:
+        """Silent at once, until it is given a level again."""
+        self._level = 0
+        self._player.set_volume(0)
+        self.set_level(0)
+
+    def stop(self, fade_ms: int = 0) -> None:
+        self.stopping, self._fade_ms = True, fade_ms or CROSSFADE_MS
         self._wake()
 
     def close(self) -> None:

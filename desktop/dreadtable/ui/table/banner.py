@@ -149,6 +149,10 @@ class Banner(QWidget):
         self._span = Span(self._length, wait)
 
     @property
+    def showing(self) -> Moment | None:
+        return self.telling[0] if self._strength else None
+
+    @property
     def hides_table(self) -> bool:
         return self._strength == 1 and self.telling[0].grand
 

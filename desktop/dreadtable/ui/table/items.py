@@ -78,6 +78,19 @@ class CardItem(BaseItem):
         return self.left > 0
 
     @property
+    def landed(self) -> bool:
+        return self._travel.share >= _AIRBORNE
+
+    @property
+    def turning(self) -> bool:
+        """It has begun to turn over, or has finished."""
+        return not self._turn.wait
+
+    @property
+    def face_up(self) -> bool:
+        return self.showing is self.spot.art
+
+    @property
     def showing(self) -> Art:
         return self._other if self._other and self._turn.share < 0.5 else self.spot.art
 

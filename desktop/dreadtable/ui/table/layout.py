@@ -7,6 +7,7 @@ from typing import Literal
 from PySide6.QtCore import QRectF
 
 from dreadtable.ui.drawing.painting import Art
+from dreadtable.views.sound import Effect
 from dreadtable.views.table import Action
 
 
@@ -86,6 +87,7 @@ class Moment:
     grand: bool = False
     # It keeps to this part of the table, where there is nothing to read.
     over: QRectF | None = field(default=None, compare=False)
+    sound: Effect | None = None
 
 
 @dataclass
@@ -108,6 +110,8 @@ class Layout:
     moments: list[Moment] = field(default_factory=list)
     # The table is lit red.
     ominous: bool = False
+    # What is heard as a card that was dealt face down shows its face, by the card's id.
+    accents: dict[str, Effect] = field(default_factory=dict)
 
     def actions_of(self, spot: Spot) -> list[Action]:
         return [

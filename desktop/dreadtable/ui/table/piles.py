@@ -54,6 +54,11 @@ class PileItem(BaseItem):
     def riffling(self) -> bool:
         return self._riffle.left > 0
 
+    @property
+    def gathering(self) -> bool:
+        """It waits for cards to reach it, and will then be riffled."""
+        return self._riffle.wait > 0
+
     def set_spot(self, spot: Spot, wait: float = 0) -> None:
         """The change is delayed while cards are still flying to the pile."""
         self._next, self._change = spot, Span(wait)

@@ -17,7 +17,9 @@ from dreadtable.ui.table.layout import Layout, Moment, Spot, Zone
 from dreadtable.ui.table.markings import CaptionItem, Outline, ZoneItem, outlines
 from dreadtable.ui.table.piles import PileItem
 from dreadtable.ui.table.pixmaps import is_painted, picture_in
+from dreadtable.ui.table.sounds import Cue, TableSounds
 from dreadtable.ui.table.transitions import Transitions
+from dreadtable.views.sound import Effect
 
 T = TypeVar("T")
 
@@ -42,6 +44,7 @@ class TableScene(QGraphicsScene):
         self.clock.ticked.connect(self._after_frame)
         self.clock.rested.connect(shrink_cache)
         self.banner = Banner(parent, self.clock)
+        self.sounds = TableSounds(self)
         self._table = parent
         self._unit = 0.0
         self._outlines: list[Outline] = []
@@ -55,6 +58,8 @@ class TableScene(QGraphicsScene):
         for level, spot in enumerate(layout.spots, 1):
             self.cards[spot.key].set_level(level)
         self._update_piles(old, dealer)
+        if animate:
+            self.sounds.add(*dealer.cues)
         if not animate or is_reduced():
             self.finish()
         # After the items: before them, it would have the table painted twice.
@@ -71,6 +76,22 @@ class TableScene(QGraphicsScene):
         """The new moments wait for the cards to land."""
         self.laid.moments = true
         self.banner.tell(true, new, max((item.left for item in self.cards.values()), default=0))
+        for moment in new:
+            if moment.sound:
+                self._sound_moment(moment, moment.sound)
+
+    def _sound_moment(self, moment: Moment, sound: Effect) -> None:
+        banner = self.banner
+        self.sounds.add(Cue(sound, lambda: banner.showing == moment, lambda: moment in banner.telling))
+
+    def sound_when_face_up(self, effects: Iterable[Effect]) -> None:
+        """So that no sound tells what a card has done before it has turned."""
+        cards = self.cards.values()
+        new = {effect for effect in effects if not self.sounds.has(effect)}
+        if self.sounds.has("deal"):
+            # There is paper enough to be heard.
+            new.discard("turn")
+        self.sounds.add(*(Cue(effect, lambda: all(card.face_up for card in cards)) for effect in new))
 
     def finish(self) -> None:
         """Put every card where it is going."""
@@ -101,6 +122,7 @@ class TableScene(QGraphicsScene):
         )
 
     def _after_frame(self) -> None:
+        self.sounds.look()
         for item in [item for item in self.leavers if not item.moving]:
             self.remove_card(item)
         # One face a frame is painted ahead, so that no frame has a whole row to paint.
@@ -143,10 +165,14 @@ class TableScene(QGraphicsScene):
                 self.addItem(self.piles[name])
             if spot in dealer.shuffled:
                 self.piles[name].set_spot(spot, dealer.gathering)
-                self.piles[name].riffle(dealer.gathering)
+                self._riffle(self.piles[name], dealer)
             elif spot != was or fresh:
                 growing = was is None or was.depth < spot.depth
                 self.piles[name].set_spot(spot, self.cards[spot.key].left if growing else 0)
+
+    def _riffle(self, pile: PileItem, dealer: Transitions) -> None:
+        pile.riffle(dealer.gathering)
+        dealer.cues.append(Cue("shuffle", lambda: not pile.gathering))
 
     def spot_at(self, point: QPointF) -> Spot | None:
         # It goes by each card's destination, so that input never waits for an animation.

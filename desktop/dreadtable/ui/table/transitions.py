@@ -3,6 +3,7 @@
 It knows nothing but the layouts, which hold nothing secret, so no movement can hint at a secret.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -20,9 +21,12 @@ from dreadtable.ui.drawing.animation import (
     STAGGER_MS,
     paced,
 )
+from dreadtable.ui.drawing.painting import Art
 from dreadtable.ui.table.art import BackArt
 from dreadtable.ui.table.items import LEAVING, CardItem
 from dreadtable.ui.table.layout import Layout, Spot
+from dreadtable.ui.table.sounds import Cue
+from dreadtable.views.sound import Effect
 
 if TYPE_CHECKING:
     from dreadtable.ui.table.scene import TableScene
@@ -36,6 +40,9 @@ class Transitions:
         self._before = {spot.key: spot for spot in old.spots}
         self._after = {spot.key: spot for spot in new.spots}
         self._changed = 0
+        self.cues: list[Cue] = []
+        # Those that go from one pile to another, which are all heard as one.
+        self._laid: list[CardItem] = []
         # Cards that were shuffled into a pile, and where that is.
         self._gathered: dict[str, QRectF] = {}
         self.shuffled = [spot for spot in new.spots if self._was_shuffled(spot)]
@@ -82,6 +89,21 @@ class Transitions:
             cards[spot.key].hide_for(self._riffled)
         for item in leavers:
             self._dismiss(item, max(waits.values(), default=0))
+        if self._laid and not (self.cues or self._scene.sounds.has("drop")):
+            first_laid = self._laid[0]
+            self.cues.append(Cue("drop", lambda: first_laid.landed))
+
+    def _turn_over(self, item: CardItem, back: Art, wait: float = 0, effect: Effect = "turn") -> None:
+        item.turn_over(back, wait)
+        # A spot that is no card is a page, or a large copy of a card that is heard already.
+        if item.spot.card or not self.cues:
+            self._cue(item, effect, lambda: item.turning)
+        if accent := self._new.accents.get(item.spot.card or ""):
+            self._cue(item, accent, lambda: item.face_up)
+
+    def _cue(self, item: CardItem, effect: Effect, due: Callable[[], bool]) -> None:
+        cards = self._scene.cards
+        self.cues.append(Cue(effect, due, lambda: cards.get(item.spot.key) is item))
 
     def _stowed(self, spot: Spot) -> QRectF | None:
         return None if spot.key in self._gathered else self._old.stowed.get(spot.key)
@@ -89,6 +111,12 @@ class Transitions:
     def _move(self, item: CardItem, spot: Spot) -> None:
         was, showing = item.spot, item.showing
         item.set_spot(spot)
+        if spot.card and spot.pile != was.pile:
+            if spot.comes_from and spot.comes_from.contains(was.rect.center()):
+                # A pile's top card, which was already on show.
+                self._cue(item, "deal", lambda: True)
+            else:
+                self._laid.append(item)
         if not (spot.flat or was.flat) and type(spot.art) is not type(was.art):
             item.turn_over(showing)
         elif spot.art != was.art:
@@ -110,7 +138,9 @@ class Transitions:
         item.hide_for(wait if spot.back else min(wait, self._riffled))
         item.glide(spot.rect, DEAL_MS, wait)
         if spot.back:
-            item.turn_over(spot.back, wait)
+            self._turn_over(item, spot.back, wait, "deal" if spot.card else "turn")
+        elif spot.key == spot.card:
+            self._cue(item, "deal", lambda: not item.waiting)
 
     def _bring(self, spot: Spot, wait: float) -> None:
         start = self._stowed(spot) or spot.rect
@@ -125,7 +155,7 @@ class Transitions:
             item.take_face_of(ghost)
             return
         if spot.back and not self._stowed(spot):
-            item.turn_over(spot.back, wait)
+            self._turn_over(item, spot.back, wait)
         elif not any(start == one.rect and one.depth > 1 for one in self._old.spots):
             # Only a card from inside a pile was there all along.
             item.fade(wait)
@@ -150,6 +180,8 @@ class Transitions:
             item.fade(max([last_dealt if dealing else 0, *(covering if stowed else ())]))
             item.glide(goal, GLIDE_MS)
             return
+        if spot.card:
+            self._laid.append(item)
         back = (spot.back or BackArt()) if spot.key in self._gathered else None if stowed else spot.back
         if back and back != item.showing:
             showing = item.showing

@@ -27,6 +27,7 @@ from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.pointer import Pointer
 from dreadtable.ui.table.preview import Preview
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.table.sounds import Cue
 from dreadtable.ui.table.touch import Touch
 from dreadtable.ui.widgets.basic import add_actions, add_entry, pop_up
 from dreadtable.ui.widgets.focus_ring import MARKS_FOCUS
@@ -107,6 +108,7 @@ class TableView(QGraphicsView):
         self.hover(None)
         self.held, self.dragged = spot, self.table.cards[spot.key]
         self.dragged.lifted = True
+        self.table.sounds.add(Cue("lift"))
         self.dragged.setZValue(len(self.table.cards) + 1)
         # Small, and held by its corner, so that it does not hide where it is going.
         size = spot.rect.size() * min(1, _HELD_HEIGHT * theme.unit(self) / spot.rect.height())
@@ -120,6 +122,7 @@ class TableView(QGraphicsView):
     def _return_card(self) -> None:
         if item := self.dragged:
             self.dragged, item.lifted = None, False
+            self.table.sounds.add(Cue("drop"))
             item.drop()
             item.setZValue(1 + self.table.laid.spots.index(item.spot))
             item.glide(item.spot.rect, GLIDE_MS)
@@ -129,7 +132,10 @@ class TableView(QGraphicsView):
     def put(self, spot: Spot, target: str) -> None:
         self.let_go()
         if action := next((one for one in self.table.laid.drops_of(spot) if one.target == target), None):
+            item = self.table.cards.get(spot.key)
             self.played.emit(action)
+            if item and not (item.landed or self.table.sounds.has("drop")):
+                self.table.sounds.add(Cue("drop", lambda: item.landed))
         else:
             self.strayed.emit(spot, target)
 
@@ -139,6 +145,7 @@ class TableView(QGraphicsView):
         actions = self.table.laid.actions_of(spot)
         if len(actions) > 1 or (self.table.laid.free and spot.loose and not spot.flat and not spot.browse):
             self.held = spot
+            self.table.sounds.add(Cue("lift"))
             self.show_focus()
         elif actions:
             self.played.emit(actions[0])

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from dreadtable.controller.board import ClueBoard
 from dreadtable.ui.evil.board.wall import Wall, rect_of
+from dreadtable.ui.sound.audio import audio
 from dreadtable.views.board import CARD_WIDTH, group_box
+from dreadtable.views.sound import Effect
 
 
 class PointedWall(Wall):
@@ -22,6 +24,7 @@ class PointedWall(Wall):
         self._start: QPointF | None = None
         self._last = QPointF()
         self._held, self._moved = "", False
+        self.audible = False
 
     def let_go(self) -> bool:
         """Returns whether anything was held."""
@@ -30,6 +33,10 @@ class PointedWall(Wall):
         self.carried, self.target, self.tying = (), "", ""
         self.update()
         return held
+
+    def _sound(self, effect: Effect) -> None:
+        if self.audible:
+            audio().effect(effect)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position()
@@ -59,6 +66,8 @@ class PointedWall(Wall):
             over = Qt.CursorShape.OpenHandCursor if self.card_at(point) else Qt.CursorShape.ArrowCursor
             self.setCursor(Qt.CursorShape.CrossCursor if self.pin_at(point) else over)
         elif self._moved and self._held in self.handles:
+            if not self.carried:
+                self._sound("lift")
             self.carried, self.carried_by = view.members(self._held), (point - self._start) / self.scale
             self.target = self._drop_target(point) if self._held in view.cards else ""
             self.update()
@@ -86,6 +95,8 @@ class PointedWall(Wall):
             return
         held, carried, by, target, tying = self._held, self.carried, self.carried_by, self.target, self.tying
         self.let_go()
+        if carried:
+            self._sound("drop")
         if tying and (other := self.card_at(event.position())) not in ("", tying):
             self.tied.emit(tying, other)
         elif carried and held in self.handles and target in self.board.view.cards:

@@ -13,6 +13,7 @@ from dreadtable.ui.evil.stage.portraits import PORTRAIT_SHAPE, PortraitArt
 from dreadtable.ui.table.art import PhotoArt, art_of, shape_of
 from dreadtable.ui.table.layout import Moment
 from dreadtable.views.evil import EvilView
+from dreadtable.views.sound import Effect
 from dreadtable.views.stage import Known, MomentView
 
 _SYMBOLS = {
@@ -24,6 +25,13 @@ _SYMBOLS = {
     "news": "quill",
 }
 _STAMPS = {"mark": "Marked", "death": "Dead"}
+_SOUNDS: dict[str, Effect] = {
+    "mark": "mark",
+    "death": "doom",
+    "twist": "twist",
+    "unmask": "twist",
+    "countdown": "clock",
+}
 _numbers = count()
 
 
@@ -61,4 +69,5 @@ def staged(moment: MomentView, view: EvilView) -> Moment:
         words = ": ".join(filter(None, (countdown.title, still_to_come(countdown))))
     hopeful = moment.kind in ("upgrade", "news") or (moment.kind == "ending" and view.outcome == "victory")
     key, symbol = f"{moment.kind}/{next(_numbers)}", _SYMBOLS.get(moment.kind, "skull")
-    return Moment(key, moment.title, words, symbol, art, shape, hopeful=hopeful, grand=True)
+    sound = "doom" if moment.kind == "ending" and view.outcome == "defeat" else _SOUNDS.get(moment.kind)
+    return Moment(key, moment.title, words, symbol, art, shape, hopeful=hopeful, grand=True, sound=sound)
