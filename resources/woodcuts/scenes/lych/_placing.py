@@ -1,7 +1,7 @@
 """Signs and small figures set down in one call. Those that take the block change its lamps."""
 
 from woodcuts.chiaroscuro import signs
-from woodcuts.chiaroscuro.block import Block, daylight
+from woodcuts.chiaroscuro.block import Block, Lamp, daylight
 from woodcuts.chiaroscuro.carving import Stand, carve
 from woodcuts.chiaroscuro.model import (
     SHROUD,
@@ -10,26 +10,52 @@ from woodcuts.chiaroscuro.model import (
     Stuff,
 )
 
+Light = tuple[Lamp, float]  # One lamp, and the ambient light.
 
-def place_crow(block: Block, x: float, y: float, scale: float, attitude: str, flip: bool = False) -> None:
+CROW: Light = daylight(-0.5, -1, 0.4), 0.1
+FRONT_LIT_CROW: Light = daylight(-0.5, -1, 0.5), 0.1
+HARE: Light = daylight(-0.4, -1, 0.7), 0.2
+DIM_HARE: Light = daylight(-0.6, -1, 0.6, 0.7), 0.15
+ANNIS: Light = daylight(-1, -0.5, 0.7), 0.35
+SIDE_LIT_ANNIS: Light = daylight(-1, -0.3, 0.8), 0.4
+
+
+def place_crow(
+    block: Block, x: float, y: float, scale: float, attitude: str, flip: bool = False, *, light: Light = CROW
+) -> None:
     bird = Model()
     signs.crow(bird.at(flip=flip), attitude)
-    block.lamps, block.ambient = [daylight(-0.5, -1, 0.5, 0.8)], 0.1
-    carve(block, bird, Stand(x, y, scale))
+    _carve_in(light, block, bird, Stand(x, y, scale))
 
 
-def place_hare(block: Block, x: float, y: float, scale: float, attitude: str, flip: bool = False) -> None:
+def place_hare(
+    block: Block, x: float, y: float, scale: float, attitude: str, flip: bool = False, *, light: Light = HARE
+) -> None:
     hare = Model()
     signs.hare(hare.at(flip=flip), attitude)
-    block.lamps, block.ambient = [daylight(-0.6, -1, 0.6, 0.7)], 0.15
-    carve(block, hare, Stand(x, y, scale))
+    _carve_in(light, block, hare, Stand(x, y, scale))
 
 
-def place_annis(block: Block, x: float, y: float, scale: float, yaw: float = 0, roll: float = 0) -> None:
+def place_annis(
+    block: Block,
+    x: float,
+    y: float,
+    scale: float,
+    yaw: float = 0,
+    roll: float = 0,
+    *,
+    cock: float = 8,
+    light: Light = ANNIS,
+) -> None:
     child = Model()
-    signs.annis(child.at(roll=roll, flip=roll > 90).at(yaw=yaw))
-    block.lamps, block.ambient = [daylight(-1, -0.3, 0.8, 0.8)], 0.4
-    carve(block, child, Stand(x, y, scale))
+    signs.annis(child.at(roll=roll, flip=roll > 90).at(yaw=yaw), cock=cock)
+    _carve_in(light, block, child, Stand(x, y, scale))
+
+
+def _carve_in(light: Light, block: Block, model: Model, stand: Stand) -> None:
+    lamp, block.ambient = light
+    block.lamps = [lamp]
+    carve(block, model, stand)
 
 
 def swaddled(m: Model, mouth: float = 1) -> None:

@@ -1,9 +1,9 @@
-"""Small things that several roadside scenes share: shoes, nails, hanging hair and tracks in snow."""
+"""Small things that several scenes share: shoes, nails, lanterns, hanging hair and tracks in snow."""
 
 import numpy as np
 
 from woodcuts.chiaroscuro.block import Block
-from woodcuts.chiaroscuro.model import VOID, Model, Stuff, Vector
+from woodcuts.chiaroscuro.model import IRON, VOID, Model, Stuff, Vector
 from woodcuts.geometry import Points, curve
 from woodcuts.shapes import blob, oval, stroke, union
 
@@ -51,3 +51,19 @@ def tracks(block: Block, path: Points, horizon: float, size: float = 0.05, tone:
             prints.append((x + r * 1.1 * (-1) ** len(prints), y, r))
     sole = blob("0,-12 6,-8 6,0 4,5! -3,5! -5,-3 -4,-9") | oval(0, 10, 4.4, 3.6)
     block.wash(union(sole.at(x, y, r / 14, 20) for x, y, r in prints), tone)
+
+
+def hoop(m: Model, y: float, wide: float, deep: float, girth: float, stuff: Stuff) -> None:
+    """A level ring round the y axis."""
+    m.rod([(wide * np.cos(t), y, deep * np.sin(t)) for t in np.linspace(0, 6.29, 17)], girth, stuff)
+
+
+def lantern(m: Model, pane: Stuff, frame: Stuff = IRON) -> None:
+    """Hangs 36 cm from its ring, which is at the origin."""
+    m.drape([(0, -14, 0, 7.5, 7.5), (0, -34, 0, 7.5, 7.5)], pane, 0)
+    m.drape([(0, -5, 0, 1.4, 1.4), (0, -14, 0, 9, 9)], frame, 0)
+    m.drape([(0, -33, 0, 8.6, 8.6), (0, -36, 0, 8.6, 8.6)], frame, 0)
+    hoop(m.at((0, -2.5, 0), pitch=90), 0, 3, 3, 0.7, frame)
+    for turn in np.arange(0.1, 6.3, 1.05):
+        x, z = 7.7 * np.cos(turn), 7.7 * np.sin(turn)
+        m.rod([(x, -14, z), (x, -34, z)], 0.7, frame)

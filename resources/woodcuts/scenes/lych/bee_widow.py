@@ -13,7 +13,7 @@ from woodcuts.chiaroscuro.model import (
 )
 from woodcuts.fields import down, noise
 from woodcuts.geometry import polar
-from woodcuts.scenes.lych._staging import hoop
+from woodcuts.scenes.lych._trappings import hoop
 from woodcuts.shapes import blob, limb, poly, union
 
 

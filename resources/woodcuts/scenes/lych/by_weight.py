@@ -6,8 +6,8 @@ from woodcuts.chiaroscuro.carving import Stand, carve
 from woodcuts.chiaroscuro.heads import Face, head
 from woodcuts.chiaroscuro.model import SKIN, Model, Stuff
 from woodcuts.fields import spot
+from woodcuts.scenes.lych._placing import place_crow
 from woodcuts.scenes.lych._relief import cloth, place_hand, relief
-from woodcuts.scenes.lych._staging import place_crow
 from woodcuts.shapes import Shape, blob, limb, line, oval, poly, ring, strokes, union
 
 

@@ -9,7 +9,8 @@ from woodcuts.chiaroscuro.hands import hand
 from woodcuts.chiaroscuro.heads import Face, head
 from woodcuts.chiaroscuro.model import VOID, Model, Stuff, curved
 from woodcuts.fields import noise
-from woodcuts.scenes.lych._staging import hoop, place_annis, place_crow
+from woodcuts.scenes.lych._placing import place_annis, place_crow
+from woodcuts.scenes.lych._trappings import hoop
 from woodcuts.shapes import limb, rect
 
 
@@ -18,7 +19,7 @@ def cut(block: Block) -> None:
     weather.sky(block, 330, 0.6, 1.1, 0.35, seed=7)
     land.fell(block, "-10,400 150,350 380,260 560,215 710,235", 0.06, 0.16, 260, seed=4)
     land.moor(block, view, 0.8, 0.95, rect(-5, 545, 705, 1205), seed=8)
-    place_annis(block, 605, 580, 2.1, -14)
+    place_annis(block, 605, 580, 2.1, -14, cock=14)
     block.fill(limb("72,640 86,400 110,215", 34, 28, 26).ragged(2), noise(4, 60) * 0.15 + 0.1, 88, bold=True)
     place_crow(block, 112, 205, 3.9, "watching")
 

@@ -8,8 +8,8 @@ from woodcuts.chiaroscuro.carving import Stand
 from woodcuts.chiaroscuro.model import Stuff
 from woodcuts.fields import down, spot
 from woodcuts.scenes.lych._multitudes import shard
+from woodcuts.scenes.lych._placing import place_hare
 from woodcuts.scenes.lych._relief import cloth, place_hand, relief, stain
-from woodcuts.scenes.lych._staging import place_hare
 from woodcuts.shapes import blob, limb, line, oval, poly, stroke, strokes, union
 
 

@@ -12,7 +12,7 @@ from woodcuts.chiaroscuro.model import (
 )
 from woodcuts.fields import Field, down, noise, rings, spot
 from woodcuts.geometry import curve
-from woodcuts.scenes.lych._placing import place_hare
+from woodcuts.scenes.lych._placing import DIM_HARE, place_hare
 from woodcuts.shapes import blob, limb, oval, strokes
 
 
@@ -31,7 +31,7 @@ def cut(block: Block) -> None:
         80,
         bold=True,
     )
-    place_hare(block, 615, 800, 2.6, "sitting", flip=True)
+    place_hare(block, 615, 800, 2.6, "sitting", flip=True, light=DIM_HARE)
     block.fill(
         limb("520,-10 515,190", 13), Field(lambda x, y: np.sin((y + x) / 2.6)) * 0.3 + 0.45, 45, bold=True
     )

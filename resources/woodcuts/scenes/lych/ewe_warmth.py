@@ -5,8 +5,8 @@ from woodcuts.chiaroscuro.block import Block, daylight
 from woodcuts.chiaroscuro.heads import Face
 from woodcuts.fields import down, noise, spot
 from woodcuts.geometry import curve, polar
+from woodcuts.scenes.lych._placing import place_annis, place_hare
 from woodcuts.scenes.lych._relief import cloth, hairs, place_head, relief
-from woodcuts.scenes.lych._staging import place_annis, place_hare
 from woodcuts.shapes import Shape, blob, limb, line, oval, rect, stroke, strokes, union
 
 
@@ -41,7 +41,7 @@ def cut(block: Block) -> None:
     for i, (x, y) in enumerate(sorted(rect(-20, 230, 460, 520).scatter(40), key=lambda p: -p[1])):
         relief(block, oval(x, y, 34, 19, i * 7 % 20 - 10).ragged(3, 10, i), 0.3, rough=1)
     block.fill(limb("-10,218 220,208 460,226", 34, 42, 28).ragged(4, 20), 0.85)
-    place_annis(block, 590, 465, 1.9, -15)
+    place_annis(block, 590, 465, 1.9, -15, cock=14)
     _fleece(block, oval(640, 650, 190, 120), 0.5)
     _fleece(block, blob("90,480 200,370 330,440 400,610 560,680 640,830 560,970 250,1000 40,920 30,700"), 1.1)
     _head(block, 225, 440, 1.3, -10)

@@ -14,7 +14,7 @@ from woodcuts.chiaroscuro.model import (
     Stuff,
 )
 from woodcuts.fields import Field, down, noise, spot
-from woodcuts.scenes.lych._placing import place_annis
+from woodcuts.scenes.lych._placing import SIDE_LIT_ANNIS, place_annis
 from woodcuts.shapes import blob, limb, oval, poly
 
 
@@ -23,7 +23,7 @@ def cut(block: Block) -> None:
     block.fill(blob("520,400! 520,130 595,45 670,130 670,400!"), 0.42, 90)
     block.fill(blob("534,400! 534,135 597,64 660,135 660,400!"), 0.03)
     block.fill(poly("534,385 660,385 710,560 560,560"), down((385, 0.5), (560, 0)))
-    place_annis(block, 597, 392, 1.9, -20)
+    place_annis(block, 597, 392, 1.9, -20, light=SIDE_LIT_ANNIS)
     stand = Stand(300, 510, 26)
     block.lamps, block.ambient = [daylight(-0.8, -0.5, 0.9, 1.0), daylight(1, -0.2, 0.2, 0.45)], 0.06
     body = Model()

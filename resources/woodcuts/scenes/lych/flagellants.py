@@ -7,8 +7,8 @@ from woodcuts.chiaroscuro.block import Block, daylight
 from woodcuts.chiaroscuro.carving import Stand
 from woodcuts.fields import down
 from woodcuts.geometry import curve
+from woodcuts.scenes.lych._placing import place_crow
 from woodcuts.scenes.lych._relief import cloth, cord, place_hand, relief
-from woodcuts.scenes.lych._staging import place_crow
 from woodcuts.shapes import blob, limb, line, oval, stroke, strokes, union
 
 

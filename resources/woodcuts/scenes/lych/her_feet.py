@@ -7,7 +7,8 @@ from woodcuts.chiaroscuro.figures import Pose, figure
 from woodcuts.chiaroscuro.heads import Face
 from woodcuts.chiaroscuro.model import Model, Stuff
 from woodcuts.fields import down, noise, rings, spot
-from woodcuts.scenes.lych._staging import hoop, place_hare
+from woodcuts.scenes.lych._placing import place_hare
+from woodcuts.scenes.lych._trappings import hoop
 from woodcuts.shapes import blob, line, oval, poly, ring, strokes
 
 

@@ -5,8 +5,8 @@ from woodcuts.chiaroscuro.block import Block, clouds, daylight
 from woodcuts.chiaroscuro.carving import Stand
 from woodcuts.fields import down, noise, spot
 from woodcuts.scenes.lych._mourners import ripples
+from woodcuts.scenes.lych._placing import place_hare
 from woodcuts.scenes.lych._relief import cloth, place_hand, relief
-from woodcuts.scenes.lych._staging import place_hare
 from woodcuts.shapes import blob, limb, oval, rect, stroke, strokes, union
 
 

@@ -14,7 +14,7 @@ from woodcuts.chiaroscuro.model import (
     curved,
 )
 from woodcuts.fields import across, down, spot
-from woodcuts.scenes.lych._staging import lantern
+from woodcuts.scenes.lych._trappings import lantern
 from woodcuts.shapes import blob, line, poly, rect, stroke, union
 
 

@@ -12,7 +12,7 @@ from woodcuts.chiaroscuro.model import (
     Stuff,
 )
 from woodcuts.fields import down, noise, spot
-from woodcuts.scenes.lych._placing import place_annis
+from woodcuts.scenes.lych._placing import SIDE_LIT_ANNIS, place_annis
 from woodcuts.shapes import blob, oval, rect, strokes
 
 
@@ -48,7 +48,7 @@ def cut(block: Block) -> None:
     block.gild(
         rect(0, 850, 700, 1100), spot(500, 950, 110, 34) * 1.5 * noise(90, 6, 4).through((-0.6, 0.2), (0, 1))
     )
-    place_annis(block, 460, 566, 1.95, -15, 180)
+    place_annis(block, 460, 566, 1.95, -15, 180, light=SIDE_LIT_ANNIS)
     block.wash(strokes("380,610 540,611; 400,655 560,654; 370,700 500,701", 2), 0.1)
     block.fill(blob("-20,1090! 90,1110 200,1170 300,1220! -20,1220!").ragged(5, 14), 0.02)
     land.reeds(block, 70, 1160, 270, seed=6)

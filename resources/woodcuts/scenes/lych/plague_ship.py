@@ -9,8 +9,8 @@ from woodcuts.chiaroscuro.heads import Face
 from woodcuts.chiaroscuro.model import BONE
 from woodcuts.fields import down, noise, spot
 from woodcuts.scenes.lych._multitudes import shard
+from woodcuts.scenes.lych._placing import place_crow
 from woodcuts.scenes.lych._relief import cloth, cord, place_hand, place_head, relief, stain
-from woodcuts.scenes.lych._staging import place_crow
 from woodcuts.shapes import Shape, blob, limb, line, oval, poly, stroke, union
 
 

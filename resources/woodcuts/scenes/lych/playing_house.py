@@ -15,7 +15,7 @@ from woodcuts.chiaroscuro.model import (
 )
 from woodcuts.fields import Field, down, noise, rings
 from woodcuts.geometry import polar
-from woodcuts.scenes.lych._staging import hoop
+from woodcuts.scenes.lych._trappings import hoop
 from woodcuts.shapes import oval, rect, ring, stroke, union
 
 

@@ -10,8 +10,8 @@ from woodcuts.chiaroscuro.carving import Stand, carve
 from woodcuts.chiaroscuro.figures import POSES, figure
 from woodcuts.chiaroscuro.model import DARK_WOOL, Model, Stuff
 from woodcuts.fields import down
+from woodcuts.scenes.lych._placing import place_hare
 from woodcuts.scenes.lych._relief import cloth, place_hand, relief
-from woodcuts.scenes.lych._staging import place_hare
 from woodcuts.shapes import blob, limb, poly
 
 

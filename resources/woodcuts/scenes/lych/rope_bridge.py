@@ -10,7 +10,7 @@ from woodcuts.chiaroscuro.heads import Face
 from woodcuts.chiaroscuro.model import Model, Stuff
 from woodcuts.fields import Field, down, noise, spot
 from woodcuts.geometry import curve
-from woodcuts.scenes.lych._placing import place_crow
+from woodcuts.scenes.lych._placing import FRONT_LIT_CROW, place_crow
 from woodcuts.shapes import limb, line, poly, strokes, union
 
 
@@ -56,6 +56,6 @@ def cut(block: Block) -> None:
     )
     block.fill(post, noise(5, 50, 2).clamped(0, 1) * 0.25, 88, bold=True)
     block.wash(strokes("62,570 104,578; 62,580 104,588; 62,590 104,598; 62,650 106,658", 5), 0.7)
-    place_crow(block, 78, 246, 3.1, "hunched")
-    place_crow(block, 215, 241, 3.0, "back")
-    place_crow(block, 350, 231, 3.0, "watching")
+    place_crow(block, 78, 246, 3.1, "hunched", light=FRONT_LIT_CROW)
+    place_crow(block, 215, 241, 3.0, "back", light=FRONT_LIT_CROW)
+    place_crow(block, 350, 231, 3.0, "watching", light=FRONT_LIT_CROW)

@@ -6,8 +6,8 @@ from woodcuts.chiaroscuro import land, weather
 from woodcuts.chiaroscuro.block import Block, clouds
 from woodcuts.fields import spot
 from woodcuts.scenes.lych._multitudes import shard
+from woodcuts.scenes.lych._placing import place_crow
 from woodcuts.scenes.lych._relief import relief
-from woodcuts.scenes.lych._staging import place_crow
 from woodcuts.shapes import Shape, blob, limb, oval, poly, strokes
 
 

@@ -15,7 +15,7 @@ from woodcuts.chiaroscuro.model import (
 )
 from woodcuts.fields import Field, down
 from woodcuts.geometry import curve
-from woodcuts.scenes.lych._staging import place_crow
+from woodcuts.scenes.lych._placing import place_crow
 from woodcuts.shapes import limb, rect, stroke, union
 
 

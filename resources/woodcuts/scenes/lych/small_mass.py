@@ -7,7 +7,7 @@ from woodcuts.chiaroscuro.figures import Pose, figure
 from woodcuts.chiaroscuro.heads import Face
 from woodcuts.chiaroscuro.model import DARK_WOOL, LINEN, SHROUD, Model, Stuff
 from woodcuts.fields import across, down, noise, spot
-from woodcuts.scenes.lych._staging import place_hare
+from woodcuts.scenes.lych._placing import place_hare
 from woodcuts.shapes import blob, rect
 
 

@@ -13,7 +13,7 @@ from woodcuts.chiaroscuro.model import (
     curved,
 )
 from woodcuts.fields import down, noise, spot
-from woodcuts.scenes.lych._staging import place_crow
+from woodcuts.scenes.lych._placing import place_crow
 from woodcuts.shapes import blob, limb, strokes
 
 

@@ -10,8 +10,8 @@ from woodcuts.chiaroscuro.carving import Stand
 from woodcuts.chiaroscuro.heads import Face
 from woodcuts.chiaroscuro.model import Stuff
 from woodcuts.fields import across, down, noise, spot
+from woodcuts.scenes.lych._placing import place_annis
 from woodcuts.scenes.lych._relief import cloth, place_hand, place_head, relief
-from woodcuts.scenes.lych._staging import place_annis
 from woodcuts.shapes import blob, limb, line, oval, poly, rect, union
 
 CAP = blob("-66,-26! -48,-66 0,-84 48,-66 66,-24! 36,-44 10,-38 -30,-48")
@@ -72,4 +72,4 @@ def cut(block: Block) -> None:
     for x, y, span, turn in ((200, 200, 115, 60), (610, 320, 95, -50)):
         signs.moth(block, x, y, span, turn)
     block.wash(block.whole, 0, spot(600, 1040, 110, 190) * 1.8)
-    place_annis(block, 590, 1175, 2.1, 160)
+    place_annis(block, 590, 1175, 2.1, 160, cock=14)

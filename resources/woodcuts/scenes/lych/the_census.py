@@ -11,7 +11,7 @@ from woodcuts.chiaroscuro.heads import Face
 from woodcuts.chiaroscuro.model import DARK_WOOL, VOID, Model, Stuff
 from woodcuts.fields import Field, down, noise, spot
 from woodcuts.geometry import curve
-from woodcuts.scenes.lych._placing import place_annis, place_crow
+from woodcuts.scenes.lych._placing import FRONT_LIT_CROW, SIDE_LIT_ANNIS, place_annis, place_crow
 from woodcuts.shapes import limb, line, poly, ring, strokes
 
 
@@ -58,7 +58,7 @@ def cut(block: Block) -> None:
     block.fill(
         plough | strokes("398,782 482,782; 440,720 440,824; 410,752 470,812; 470,752 410,812", 5), 0.02
     )
-    place_crow(block, 95, 456, 3.3, "watching", flip=True)
-    place_crow(block, 285, 456, 3.3, "hunched")
+    place_crow(block, 95, 456, 3.3, "watching", flip=True, light=FRONT_LIT_CROW)
+    place_crow(block, 285, 456, 3.3, "hunched", light=FRONT_LIT_CROW)
     block.wash(block.whole, 0, spot(470, 1010, 110, 170))
-    place_annis(block, 470, 1140, 1.95, -25)
+    place_annis(block, 470, 1140, 1.95, -25, light=SIDE_LIT_ANNIS)

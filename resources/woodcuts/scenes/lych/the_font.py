@@ -6,7 +6,7 @@ from woodcuts.chiaroscuro.carving import Stand, carve, cast_shadow
 from woodcuts.chiaroscuro.heads import Face, head
 from woodcuts.chiaroscuro.model import Model, Stuff
 from woodcuts.fields import rings, spot
-from woodcuts.scenes.lych._placing import place_hare
+from woodcuts.scenes.lych._placing import DIM_HARE, place_hare
 from woodcuts.shapes import line, oval, strokes
 
 
@@ -47,5 +47,5 @@ def cut(block: Block) -> None:
     block.fill(oval(x, y, 182, 50), 0.03, rings(x, y, 0.27))
     block.gild(oval(x, y + 4, 172, 43), spot(x, y + 8, 190, 50) * 1.3)
     block.wash(strokes("330,590 400,610 440,598 520,625; 400,610 385,640; 440,598 470,570", 2.5), 0.2)
-    place_hare(block, 120, 1040, 3.0, "sitting")
+    place_hare(block, 120, 1040, 3.0, "sitting", light=DIM_HARE)
     weather.snowfall(block, 900, seed=3)

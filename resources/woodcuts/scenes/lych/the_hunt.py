@@ -10,7 +10,7 @@ from woodcuts.chiaroscuro.figures import Pose, figure
 from woodcuts.chiaroscuro.heads import Face
 from woodcuts.chiaroscuro.model import HAIR, IRON, Model, Stuff
 from woodcuts.fields import noise, spot
-from woodcuts.scenes.lych._placing import place_crow
+from woodcuts.scenes.lych._placing import FRONT_LIT_CROW, place_crow
 from woodcuts.shapes import blob, line, oval, poly, stroke, union
 
 
@@ -106,4 +106,4 @@ def cut(block: Block) -> None:
     block.fill(union(land.tuft(x, 1090, 70 + x * 7 % 60, x) for x in range(10, 700, 37)), 0)
     block.wash(union(land.tuft(x, 1210, 90 + x * 7 % 80, x) for x in range(10, 700, 83)), 0.35)
     block.fill(poly("70,1100 84,925 98,938 112,922 122,1100"), 0.02)
-    place_crow(block, 100, 928, 3.4, "cawing")
+    place_crow(block, 100, 928, 3.4, "cawing", light=FRONT_LIT_CROW)

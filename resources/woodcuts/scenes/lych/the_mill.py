@@ -6,7 +6,7 @@ from woodcuts.chiaroscuro import land, weather
 from woodcuts.chiaroscuro.block import Block, clouds
 from woodcuts.fields import Field, noise, spot
 from woodcuts.geometry import curve
-from woodcuts.scenes.lych._placing import place_crow
+from woodcuts.scenes.lych._placing import FRONT_LIT_CROW, place_crow
 from woodcuts.shapes import blob, line, oval, poly, ring, stroke, union
 
 
@@ -74,6 +74,6 @@ def cut(block: Block) -> None:
     block.fill(oval(405, 490, 26), 0)
     block.wash(ring(405, 490, 17, 17, 3), 0.5)
     block.fill(line("-10,975 290,1000", 14) | line("45,960 40,1100", 20) | line("255,985 262,1100", 17), 0)
-    place_crow(block, 90, 977, 3.4, "hunched")
-    place_crow(block, 235, 989, 3.2, "back")
+    place_crow(block, 90, 977, 3.4, "hunched", light=FRONT_LIT_CROW)
+    place_crow(block, 235, 989, 3.2, "back", light=FRONT_LIT_CROW)
     block.wash(block.whole, 0.75, spot(420, 1040, 90, 20) * (noise(9, 4) * 0.4 + 1))

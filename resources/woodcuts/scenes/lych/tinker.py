@@ -13,7 +13,7 @@ from woodcuts.chiaroscuro.model import (
     Model,
     Stuff,
 )
-from woodcuts.scenes.lych._staging import lantern
+from woodcuts.scenes.lych._trappings import lantern
 from woodcuts.shapes import line
 
 

@@ -6,7 +6,7 @@ from woodcuts.chiaroscuro.hands import hand
 from woodcuts.chiaroscuro.heads import Face, head
 from woodcuts.chiaroscuro.model import SKIN, Model, Stuff
 from woodcuts.fields import down, noise
-from woodcuts.scenes.lych._staging import place_crow
+from woodcuts.scenes.lych._placing import place_crow
 from woodcuts.shapes import limb, line
 
 

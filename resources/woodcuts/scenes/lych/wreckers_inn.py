@@ -14,7 +14,7 @@ from woodcuts.chiaroscuro.model import (
     Stuff,
 )
 from woodcuts.fields import across, down, noise, spot
-from woodcuts.scenes.lych._staging import lantern
+from woodcuts.scenes.lych._trappings import lantern
 from woodcuts.shapes import Shape, limb, line, oval, poly, rect, ring, union
 
 
