@@ -7,9 +7,10 @@ from foley.take import Take, Wave, band, unit
 
 
 def stop(take: Take) -> Wave:
-    """One knuckle on a thick board."""
-    knock = take.at(0.001, wood(take, 265, 24, 0.0009)) + 0.25 * take.at(0.001, snap(take, 700, 3000, 0.003))
-    return take.echoing(knock, 0.3, 0.3)
+    """One knuckle on a thick board, too damped to have a note."""
+    knock = wood(take, 250, 13, 0.0005)
+    wave = take.at(0.001, knock) + 0.4 * take.at(0.001, snap(take, 400, 2400, 0.007))
+    return take.echoing(wave, 0.25, 0.25)
 
 
 def skull(take: Take) -> Wave:
@@ -30,17 +31,17 @@ def skull(take: Take) -> Wave:
 
 def mark(take: Take) -> Wave:
     """The seal comes down, wax squeezes out, the table takes the weight, and the seal pulls free."""
-    squeeze, pull = take.swell(0.01, 0.07, 0.11), take.swell(0.58, 0.09, 0.008)
+    squeeze, pull = take.swell(0.03, 0.08, 0.09), take.swell(0.56, 0.11, 0.004)
     wave = (
-        take.at(0.001, wood(take, 125, 20, 0.003))
-        + 0.6 * take.at(0.001, snap(take, 200, 800, 0.03))
-        + 0.09 * take.noise(band(take.hertz, 220, 800)) * take.flutter(20, 90, 0.6) * squeeze
-        + 0.012 * take.shower(snaps(take, 700, 2400, 0.0008), take.moments(45, squeeze), 6)
-        + 0.25 * take.at(0.16, creak(take, wood(take, 230, 22, 0.001), 0.32, 55))
-        + 0.008 * take.shower(snaps(take, 1200, 3500, 0.0005), take.moments(18, pull), 4)
-        + 0.35 * take.at(0.68, snap(take, 350, 1100, 0.007))
+        take.at(0.001, wood(take, 165, 13, 0.002))
+        + 0.6 * take.at(0.001, snap(take, 220, 900, 0.022))
+        + 0.12 * take.noise(band(take.hertz, 260, 750, 3)) * take.flutter(20, 90, 0.6) * squeeze
+        + 0.004 * take.shower(snaps(take, 600, 1600, 0.001), take.moments(20, squeeze), 4)
+        + 0.2 * take.at(0.2, creak(take, wood(take, 260, 12, 0.0008), 0.28, 48))
+        + 0.003 * take.shower(snaps(take, 1000, 2500, 0.0005), take.moments(9, pull), 3)
+        + 0.55 * take.at(0.675, snap(take, 350, 1100, 0.007))
     )
-    return take.echoing(wave, 0.5, 0.3)
+    return take.echoing(wave, 0.45, 0.18)
 
 
 def clock(take: Take) -> Wave:
@@ -52,26 +53,29 @@ def clock(take: Take) -> Wave:
             time, wood(take, 480 * pitch, 22, 0.0004)
         )
         wave += 0.2 * take.at(time + 0.022, ring(take, pallet, 0.0001))  # The wheel recoils.
-    stroke = take.echoing(take.at(0.6, bell(take, 294, 0.75, 0.0009)), 1.4, 0.9)
-    return take.echoing(wave, 0.3, 0.25) + 0.4 * stroke
+    stroke = take.echoing(take.at(0.6, bell(take, 294, 0.7, 0.0005)), 1.4, 0.3)
+    return take.echoing(wave, 0.3, 0.25) + 0.7 * stroke
 
 
 def doom(take: Take) -> Wave:
     """One stroke of a great bell. Its upper partials carry it on speakers too small for its hum."""
-    toll = take.at(0.001, bell(take, 116, 1.3, 0.001)) + 0.35 * take.at(0.001, snap(take, 120, 900, 0.03))
-    return take.echoing(toll, 2.2, 0.6, 2000)
+    toll = take.at(0.001, bell(take, 124, 1.25, 0.0004)) + 0.5 * take.at(0.001, snap(take, 150, 1400, 0.035))
+    return take.echoing(toll, 2.2, 0.3, 2000)
 
 
 def twist(take: Take) -> Wave:
-    """A hanging plate, heard backwards up to the blow and then forwards."""
-    lead = 0.3
+    """A hanging plate is touched, heard backwards up to the blow, and then forwards."""
+    lead = 0.24
     # A plate's modes are spread evenly in frequency, and fall into no chord.
-    pitches = 150 + 41 * (np.arange(90) + take.random.uniform(-0.45, 0.45, 90))
+    pitches = 200 + 47 * (np.arange(130) + take.random.uniform(-0.45, 0.45, 130))
     modes = [
-        (hertz, take.about(1, 0.7) / (1 + (hertz / 900) ** 1.5), 0.5 * (300 / hertz) ** 0.45)
+        (hertz, take.about(1, 0.6) / (1 + (hertz / 1100) ** 1.5), 0.55 * (300 / hertz) ** 0.6)
         for hertz in pitches
     ]
-    plate = unit(ring(take, modes, 0.0003)[: 2 * take.rate + take.rate // 2])
+    plate = unit(ring(take, modes, 0.00025))
+    # Soft limits stand for the plate's stiffening at the blow, which spreads its first spike.
+    plate = 9 * np.tanh(plate / 9)
     rise = take.clock(lead) / lead
-    backwards = plate[: len(rise)][::-1] * (0.22 + 0.4 * rise**2)
-    return take.echoing(take.at(0, np.concatenate([backwards, plate])), 1.2, 0.4)
+    backwards = plate[: len(rise)][::-1] * (0.25 * np.exp(-8 * rise) + 0.12 + 0.35 * rise**2)
+    wave = take.at(0, np.concatenate([backwards, plate])) + 5 * take.at(lead, snap(take, 200, 1800, 0.02))
+    return take.echoing(wave, 1.2, 0.3)

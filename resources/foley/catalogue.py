@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from scipy import signal
 
 from foley import accents, ambiences, handling, measure
-from foley.take import Take, Wave, band
+from foley.take import Take, Wave, band, unit
 
 FINISHED = Path(__file__).resolve().parents[1] / "sounds"
 FULL_SCALE = 32768
+CREST = 5.5  # An ambience's rare peaks are rounded off below this many times its RMS.
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Sound:
     @property
     def step(self) -> int:
         """What samples are rounded to. FLAC stores no unused bits, which buys longer loops."""
-        return 4 if self.looped else 1
+        return 8 if self.looped else 1
 
     def path(self, folder: Path = FINISHED) -> Path:
         return folder / (f"ambience/{self.id}.flac" if self.looped else f"effects/{self.id}.wav")
@@ -68,7 +69,10 @@ class Sound:
 
     def _loop(self) -> Wave:
         take = Take(self.id, self.seconds, self.rate)
-        return take.filtered(self.recipe(take), band(take.hertz, 50, 10000, 4))
+        wave = unit(take.filtered(self.recipe(take), band(take.hertz, 50, 10000, 4)))
+        wave = CREST * np.tanh(wave / CREST)
+        # With the top of the range empty, even a loop of noise shows a click if it is cut.
+        return take.filtered(wave - wave.mean(), np.clip((10500 - take.hertz) / 1000, 0, 1))
 
     def _effect(self) -> Wave:
         # The spare length keeps a tail from wrapping round to the start.
@@ -88,29 +92,29 @@ def _variations(recipe: Callable[[Take], Wave], seconds: float, lufs: float, cou
 
 
 SOUNDS = [
-    *_variations(handling.lift, 0.17, -40, 4),
-    *_variations(handling.drop, 0.15, -38, 4),
-    *_variations(handling.deal, 0.23, -38, 4),
-    *_variations(handling.turn, 0.22, -38, 4),
-    *_variations(handling.shuffle, 0.88, -36, 4),
-    *_variations(handling.quill, 0.56, -38, 4),
-    *_variations(handling.undo, 0.24, -42),
-    *_variations(accents.stop, 0.24, -32),
+    *_variations(handling.lift, 0.17, -41, 4),
+    *_variations(handling.drop, 0.15, -39, 4),
+    *_variations(handling.deal, 0.23, -39, 4),
+    *_variations(handling.turn, 0.22, -39, 4),
+    *_variations(handling.shuffle, 0.88, -39, 4),
+    *_variations(handling.quill, 0.56, -40, 4),
+    *_variations(handling.undo, 0.24, -43),
+    *_variations(accents.stop, 0.2, -33.5),
     *_variations(accents.skull, 0.7, -30),
-    *_variations(accents.mark, 0.95, -30),
+    *_variations(accents.mark, 0.95, -31),
     *_variations(accents.clock, 2.4, -28),
     *_variations(accents.doom, 2.9, -26),
-    *_variations(accents.twist, 2.2, -26),
+    *_variations(accents.twist, 2.2, -27),
     Sound(ambiences.wind, 32, -28),
-    Sound(ambiences.rain, 24, -28),
-    Sound(ambiences.river, 24, -28),
+    Sound(ambiences.rain, 27, -28),
+    Sound(ambiences.river, 27, -28),
     Sound(ambiences.tide, 35, -28),
     Sound(ambiences.marsh, 32, -28),
     Sound(ambiences.woods, 32, -28),
     Sound(ambiences.fire, 27, -28),
     Sound(ambiences.room, 32, -33),
     Sound(ambiences.crypt, 35, -31),
-    Sound(ambiences.hum, 20, -32),
+    Sound(ambiences.hum, 24, -32),
 ]
 
 

@@ -42,12 +42,17 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _measure(sounds: list[Sound], folder: Path) -> None:
-    print(f"{'':10}{'LUFS':>7}{'peak':>7}{'>200 Hz':>9}{'onset':>7}{'seam':>7}{'bytes':>11}")
-    for sound in sounds:
+    def row(*cells: str) -> None:
+        print(f"{cells[0]:10}", *(f"{cell:>9}" for cell in cells[1:]))
+
+    row("", "LUFS", "peak", ">200 Hz", "onset", "seam", "landmark", "bytes")
+    sizes = [sound.path(folder).stat().st_size for sound in sounds]
+    for sound, size in zip(sounds, sizes, strict=True):
         wave, rate = sound.read(folder), sound.rate
-        edge = f"{measure.seam(wave, rate):14.1f}" if sound.looped else f"{measure.onset(wave, rate):7.1f}"
-        print(
-            f"{sound.id:10}{sound.loudness(wave):7.1f}{measure.peak(wave):7.1f}"
-            f"{measure.share_above(wave, rate):9.0%}{edge:14}{sound.path(folder).stat().st_size:11,}"
-        )
-    print(f"{sum(sound.path(folder).stat().st_size for sound in sounds):58,}")
+        if sound.looped:
+            shape = "", f"{measure.seam(wave, rate):.1f}", f"{measure.landmark(wave, rate):.1f}"
+        else:
+            shape = f"{measure.onset(wave, rate):.1f}", "", ""
+        levels = f"{sound.loudness(wave):.1f}", f"{measure.peak(wave):.1f}"
+        row(sound.id, *levels, f"{measure.share_above(wave, rate):.0%}", *shape, f"{size:,}")
+    row("total", *[""] * 6, f"{sum(sizes):,}")

@@ -75,16 +75,16 @@ def turn(take: Take) -> Wave:
 
 def shuffle(take: Take) -> Wave:
     """A riffle: the halves are bent, run off the thumbs, pushed together and knocked square."""
-    start, run = take.between(0.05, 0.09), take.between(0.33, 0.43)
+    start, run = take.between(0.03, 0.09), take.between(0.28, 0.45)
     wave = 0.5 * _pat(take, 0.002) + 0.04 * _slide(take, 1800) * take.swell(0, 0.02, 0.04)
     for _thumb in range(2):
-        gaps = take.random.uniform(0.55, 1.45, take.random.randint(12, 17))
+        gaps = take.random.uniform(0.55, 1.45, take.random.randint(12, 21))
         along = (np.cumsum(gaps) / gaps.sum()) ** take.between(0.7, 0.9)
         weights = (0.35 + 0.65 * np.sin(np.pi * along**1.3)) * take.random.uniform(0.5, 1, len(along))
         pitch = take.about(1900, 0.2)
         wave += take.scatter(snaps(take, pitch * 0.7, pitch * 1.5, 0.0025, 12), start + run * along, weights)
     end = start + run
-    wave += 0.035 * _air(take) * take.swell(start, run * 0.7, 0.06)
+    wave += 0.03 * (_air(take) + _slide(take, 1600)) * take.swell(start, run * 0.7, 0.06)
     wave += 0.09 * _slide(take, 2400) * take.swell(end + 0.03, take.about(0.09), 0.025)
     return (
         wave + 0.6 * _pat(take, end + take.about(0.19, 0.1)) + 0.35 * _pat(take, end + take.about(0.28, 0.05))
@@ -93,18 +93,21 @@ def shuffle(take: Take) -> Wave:
 
 def quill(take: Take) -> Wave:
     """A few strokes. The nib crosses more fibres the faster it goes, and rings higher pushed than pulled."""
-    lengths = take.random.uniform(0.5, 1.6, take.random.randint(3, 6))
+    lengths = take.random.uniform(0.4, 1.9, take.random.randint(3, 7))
     lengths *= take.between(0.42, 0.5) / lengths.sum()
     nib, start = take.about(2700, 0.1), 0.0
     wave = 0.35 * take.at(0.002, wood(take, 420, 8, 0.0004))
     for stroke, length in enumerate(lengths):
-        speed = np.sin(np.pi * np.clip((take.time - start) / (length * take.between(0.8, 1)), 0, 1)) ** 2
+        along = np.clip((take.time - start) / (length * take.between(0.85, 1.15)), 0, 1)
+        speed = np.sin(np.pi * along ** take.between(0.5, 1.3)) ** 2
         pitch = take.about(nib, 0.05) * (1.25 if stroke % 2 else 1)
         colour = resonance(take.hertz, pitch, 5) + 0.6 * resonance(take.hertz, pitch * 1.9, 6)
         colour += 0.3 * resonance(take.hertz, 800, 2)
         fibres = take.shower([np.ones(1)], take.moments(1500 * length / take.seconds, speed), 3)
         scratch = unit(take.filtered(fibres, colour * band(take.hertz, 400, 7000))) * np.sqrt(length)
-        wave += take.about(0.06, 0.3) * (scratch * speed**0.25 + 0.8 * take.noise(colour**1.5) * speed)
+        wave += take.about(0.045 if stroke % 2 else 0.07, 0.3) * (
+            scratch * speed**0.25 + 0.8 * take.noise(colour**1.5) * speed
+        )
         start += length
     return wave
 

@@ -38,12 +38,20 @@ def share_above(wave: Wave, rate: int, hertz: float = 200) -> float:
     return float(power[fft.rfftfreq(len(wave), 1 / rate) > hertz].sum() / power.sum())
 
 
-def seam(wave: Wave, rate: int) -> float:
-    """How far the join of a loop stands above the 99.9th percentile of the rest, above 6 kHz."""
-    twice = np.abs(
-        signal.sosfilt(signal.butter(4, 6000, "highpass", fs=rate, output="sos"), np.tile(wave, 2))
-    )
-    join, near = len(wave), rate // 500
-    return peak(twice[join - near : join + near]) - decibels(
-        float(np.percentile(twice[near : join - near], 99.9))
-    )
+def seam(wave: Wave, rate: int, above: float = 6000) -> float:
+    """How far the join of a loop stands over the 99.9th percentile of the rest, above this frequency."""
+    high_pass = signal.butter(8, above, "highpass", fs=rate, output="sos")
+    join, near = len(wave), rate // 200
+    twice = np.abs(signal.sosfilt(high_pass, np.concatenate([wave, wave[:near]])))
+    body = float(np.percentile(twice[4 * near : join - near], 99.9))
+    return peak(twice[join - near :]) - decibels(body)
+
+
+def landmark(wave: Wave, rate: int) -> float:
+    """The most by which any quarter of a second, in any octave, beats all that is over 2 s from it."""
+    frame = rate // 8
+    power = np.abs(fft.rfft(wave[: len(wave) // frame * frame].reshape(-1, frame) * np.hanning(frame))) ** 2
+    octaves = np.add.reduceat(power, 200 * 2 ** np.arange(6) * frame // rate, axis=1)
+    octaves += np.roll(octaves, 1, axis=0)
+    leads = [level.max() / np.roll(level, -level.argmax())[16:-16].max() for level in octaves.T]
+    return decibels(max(leads)) / 2

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from scipy import signal
 
-from foley.take import Take, Wave
+from foley.take import Take, Wave, unit
 
 Mode = tuple[float, float, float]  # Frequency, gain, and the seconds in which it falls to 1/e.
 
@@ -33,8 +33,9 @@ def wood(take: Take, lowest: float, q: float, contact: float) -> Wave:
 def bell(take: Take, prime: float, lasts: float, contact: float) -> Wave:
     """A church bell. No casting is quite round, so each partial is a pair that beats."""
     partials = (
-        (0.5, 0.35), (1, 0.6), (1.19, 0.8), (1.5, 0.25), (2, 1), (2.51, 0.3), (2.66, 0.25),
-        (3.01, 0.6), (3.3, 0.15), (4.13, 0.45), (5.4, 0.28), (6.75, 0.18), (8.2, 0.1),
+        (0.5, 0.25), (1, 0.5), (1.19, 0.65), (1.5, 0.25), (2, 1), (2.51, 0.3), (2.66, 0.25),
+        (3.01, 0.7), (3.3, 0.15), (4.13, 0.55), (5.4, 0.4), (6.75, 0.28), (8.2, 0.18), (9.7, 0.1),
+        (11.3, 0.07), (13.1, 0.04),
     )  # fmt: skip
     modes = [
         (prime * ratio + apart, gain * share, lasts / ratio**0.7)
@@ -44,18 +45,22 @@ def bell(take: Take, prime: float, lasts: float, contact: float) -> Wave:
     return _peaking(ring(take, modes, contact))
 
 
-def bubble(take: Take, millimetres: float, rise: float = 0.1) -> Wave:
+def bubble(take: Take, millimetres: float, rise: float = 0.1, thickness: float = 1) -> Wave:
     """A bubble of this radius rings at its Minnaert frequency, which climbs as it nears the surface."""
     hertz = 3260 / millimetres
-    damping = 0.043 * hertz + 0.0014 * hertz**1.5  # Van den Doel's fit for air in water.
+    damping = thickness * (0.043 * hertz + 0.0014 * hertz**1.5)  # Van den Doel's fit, for clean water.
     time = take.clock(7 / damping)
     phase = 2 * np.pi * hertz * time * (1 + rise * damping * time / 2)
     return np.asarray(np.sin(phase) * np.exp(-damping * time) * -np.expm1(-time * hertz * 1.5))
 
 
-def bubbles(take: Take, smallest: float, largest: float, rise: float = 0.1, count: int = 200) -> list[Wave]:
+def bubbles(
+    take: Take, smallest: float, largest: float, rise: float = 0.1, thickness: float = 1
+) -> list[Wave]:
     """Bubbles of every radius in a range. Large ones ring longer, so they are made no louder."""
-    return [bubble(take, size, take.about(rise, 0.8)) for size in np.geomspace(smallest, largest, count)]
+    return [
+        bubble(take, size, take.about(rise, 0.8), thickness) for size in np.geomspace(smallest, largest, 200)
+    ]
 
 
 def snap(take: Take, low: float, high: float, decay: float) -> Wave:
@@ -81,7 +86,7 @@ def creak(take: Take, body: Wave, seconds: float, slips: float) -> Wave:
     places = np.searchsorted(travel, marks[marks < travel[-1]])
     blows = np.zeros(len(strain))
     blows[places] = strain[places] * take.random.uniform(0.5, 1, len(places))
-    return _peaking(signal.fftconvolve(blows, body))
+    return unit(signal.fftconvolve(blows, body)) / 4  # As loud as any other creak, and peaking near 1.
 
 
 def _peaking(wave: Wave) -> Wave:
