@@ -2,6 +2,7 @@ climax:
   - id: the-door
     name: The Usher
     seen: A long grey usher with a red staff looks down from a tall doorway at a very small pilgrim.
+    ambience: rain
     scene: |
       The door of Highbench is kept by an usher as long and grey as a heron. He has said “The court is
       not sitting” so often that it comes out when he breathes. You say that you have a question. He
@@ -129,6 +130,7 @@ climax:
   - id: the-book
     name: The Book
     seen: A tiny clerk with a red quill peers over the top of an enormous open book.
+    ambience: room
     scene: |
       The benches go up out of sight, and the dead have come in out of the rain to fill them. Nobody
       looks at the chair. Below it a small clerk says that no question can be taken from a person of
@@ -339,6 +341,7 @@ climax:
   - id: the-witnesses
     name: The Witnesses
     seen: A devil, a skeleton, a sheep and a woman crowd a witness box, and a red hand points out of it.
+    ambience: room
     scene: |
       The clerk calls for anyone with a complaint. After a long wait a man gets up whom you have never
       seen. He says that you left a gate open, on the second day. There was nothing in the field, and
@@ -644,6 +647,7 @@ climax:
   - id: from-home
     name: The Last Witness
     seen: A small skeleton in a red hood stands alone in a shaft of light, with folded hands.
+    ambience: room
     scene: |
       “One more,” says the clerk. “From Nether Stubble.” But nobody else was sent.
 
@@ -737,6 +741,7 @@ climax:
   - id: the-question
     name: The Question
     seen: A tiny pilgrim stands before a huge shut door, with a line of red light beneath it.
+    ambience: silence
     scene: |
       The clerk shuts the book. Behind the empty chair is the door to the dining room, with a line of
       light under it. No sound of knives comes from there, and you do not think that any has for a

@@ -5,6 +5,7 @@ endings:
     seen: >-
       A skeleton in a shawl and red mittens comes out of a bright doorway, carrying a loaf on a vast
       napkin.
+    ambience: room
     text: >-
       The usher says that the Judge is at dinner and cannot be disturbed. Grandmother says that she
       never heard of a dinner taking seven years, and goes in. You hear her voice for some time. You
@@ -14,6 +15,7 @@ endings:
     name: Not a Sound
     when: [knocked, cockerel]
     seen: A cockerel with a red comb bends to a beetle on a barn floor, with rain at the door.
+    ambience: rain
     text: >-
       You knock for nine days and nobody comes. At home they are all waiting in the barn, round the
       sack, and you have not the heart. “It is going to be all right,” you say, and then you remember
@@ -23,6 +25,7 @@ endings:
     name: Left on the Plate
     when: [knocked]
     seen: A great plate lies on flagstones at the foot of a door, with one red grain on it.
+    ambience: room
     text: >-
       You ask it through the wood, and then you say who has died. Nothing answers. But the line of
       light has two gaps in it now, such as feet would make, and they stay there as long as you do.
@@ -33,6 +36,7 @@ endings:
     name: Through the Hatch
     when: [tried-hatch]
     seen: A scullion looks through a lit hatch, shaking the last specks from a red flour sack.
+    ambience: fire
     text: >-
       You whisper your question. A scullion says that she only does the pots. But they have sent back
       for more bread, she says, and the kitchen is nearly out of flour, and she does not know where
@@ -42,6 +46,7 @@ endings:
     name: Hung Jury
     when: [hung-jury]
     seen: A juror sleeps on a red cushion under a cobweb, with a pair of scales hanging level overhead.
+    ambience: room
     text: >-
       The verdict must be unanimous, says the clerk, and then the Porters can finish. You ask what
       happens if one juror is not sure. He says that the world would have to be kept as it is until
@@ -51,6 +56,7 @@ endings:
     name: The Proper Authority
     when: [ruled-as-king]
     seen: A white-haired king in a red crown sits by a woodpile under the moon.
+    ambience: wind
     text: >-
       The clerk looks it up. Sowing is a temporal matter, he says, and should go to a king, if you can
       find one who has not resigned. You go and stand behind the woodpile. You put the case humbly,
@@ -61,6 +67,7 @@ endings:
     name: Leave to Eat
     when: [said-eat]
     seen: A round red loaf lies on an empty sack, and one thin shoot comes up beside it.
+    ambience: woods
     text: >-
       At home you cut the string yourself. There is one good night, with bread, and the children are
       sick from it, and everyone who was alive when you got there is alive at Easter. Nobody blames
@@ -70,6 +77,7 @@ endings:
     name: The Answer You Brought
     when: [said-sow, saw-wheat]
     seen: A raised hand, with a red grain sprouting from the cuff of its sleeve.
+    ambience: woods
     text: >-
       You lift your hand to be heard, and find a grain of wheat stuck in your cuff, with a white root
       feeling its way along the seam. It has not asked anyone. You stand a while. You tell the clerk
@@ -79,6 +87,7 @@ endings:
     name: Nothing to Declare
     when: [said-sow, passed-for-angel]
     seen: The long grey usher looks up, hands together, with a red tear on his cheek.
+    ambience: rain
     text: >-
       You slip out without asking, but the usher catches you in the porch. He still takes you for
       someone from upstairs, and all that was read out for a disguise. He asks, in a low voice, for
@@ -89,6 +98,7 @@ endings:
     name: On Your Own Head
     when: [said-sow]
     seen: A sower strides over black furrows, flinging seed across a red sun.
+    ambience: wind
     text: >-
       You say it aloud. The clerk asks on what authority, and you say none. He asks who is to be
       blamed if it fails, and you spell it for him. At home you tell them just that, and they are
@@ -98,6 +108,7 @@ endings:
     name: A Show of Hands
     when: [asked-the-dead]
     seen: A forest of skeleton arms is raised against the dark, and one small hand among them is red.
+    ambience: rain
     text: >-
       You ask who ever sowed knowing that they would be there to reap. Not a hand. You ask who sowed
       anyway. It begins near the front, with a noise like hail, and goes up and back until it is lost
@@ -108,6 +119,7 @@ endings:
     name: Carried Home
     when: [asked-her]
     seen: A pilgrim trudges home at dusk, carrying a small skeleton in a red hood.
+    ambience: wind
     text: >-
       Nobody has asked her anything since she died. She says that she would like to see it come up. So
       you take her on your back, and she weighs about what the sack does, and the usher holds the door
@@ -118,6 +130,7 @@ endings:
     name: A Private Hearing
     when: [asked-usher]
     seen: Behind a high wall the usher waters a seedling from a red can, beside a row of bean poles.
+    ambience: woods
     text: >-
       He cannot possibly comment. He takes you round behind the court, so as not to comment in more
       comfort, and there he tells you, as a friend, that he has put in a row of beans. Runner beans?
@@ -127,6 +140,7 @@ endings:
     name: The Left-Hand Door
     when: [asked-goats]
     seen: A black goat stands among rows of leeks, before an archway full of red fire.
+    ambience: fire
     text: >-
       It comes out on the left. Behind the court, on the ground set aside for the everlasting fire,
       the condemned have dug allotments. An old nanny asks what you came to find out, and hears you
@@ -138,6 +152,7 @@ endings:
     seen: >-
       Two church spires face each other across a ploughed valley, and a pair of red boots stands in
       front.
+    ambience: woods
     text: >-
       He was going to say that Nether Stubble had been told yes. Over Stubble would never stand for
       that, and would have every field sown by Friday. You say that it would work the other way round,
@@ -148,6 +163,7 @@ endings:
     name: Without Prejudice
     when: [asked-clerk, owned-up, vouched-for]
     seen: A hand brings down a great stamp, and has left a red ear of wheat on the paper.
+    ambience: room
     text: >-
       The clerk cannot give rulings. But a person of good character may be allowed to store goods
       pending one, and he does not see that it matters where. In the ground, for instance. In rows.
@@ -160,6 +176,7 @@ endings:
     seen: >-
       Two bare feet stick out from a shelf, with a red label on one toe, above an apple core and a
       heap of coins.
+    ambience: room
     text: >-
       The clerk rules that you are not a petitioner but a piece of evidence, and has you put on a
       shelf, between the apple core and the thirty coins. It is dry, and nobody hits you. Each time
@@ -170,6 +187,7 @@ endings:
     name: Some of You Arrives
     when: [asked-clerk, eyes-lost or hands-lost or legs-lost]
     seen: A pilgrim with an eye patch and a red peg leg stands before a chart of a whole body.
+    ambience: room
     text: >-
       The clerk compares you with the description and will allow only that most of the petitioner is
       present. You may therefore ask most of the question. “Should we,” you say. He carries it out to
@@ -179,6 +197,7 @@ endings:
     name: Other Business
     when: [asked-clerk, coaxed-child after warned-child]
     seen: A newborn child in red swaddling bawls under a cartwheel, watched by skulls.
+    ambience: room
     text: >-
       You have got as far as “Should we” when a noise starts up in the yard, thin and cross, like a
       gate. The clerk’s pen stops. All up the benches the dead are turning their heads, and the women
@@ -188,6 +207,7 @@ endings:
   - id: adjourned
     name: Adjourned
     seen: A clerk on a ladder adds one red sheet to a pile of papers that goes up through the roof.
+    ambience: room
     text: >-
       The clerk writes down your question, blots it, and puts it on a pile that goes up through a hole
       in the roof. It will be heard, he says, in about four hundred years. You ask whether there will

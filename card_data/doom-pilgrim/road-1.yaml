@@ -2,6 +2,7 @@ cards:
   - id: held-breath
     name: The Seventh Trumpeter
     seen: A staring angel, both cheeks blown out, holds a red trumpet to his lips.
+    ambience: silence
     scene: |
       Six trumpets have sounded. The seventh finishes everything, and the angel who has it had just
       filled his lungs when the court rose. He has not been told to blow, or that he may breathe
@@ -80,6 +81,7 @@ cards:
     name: At the Right Hand
     meets: [sheep]
     seen: A fat, mild sheep with a halo and a red ear tag gazes out from among daisies.
+    ambience: woods
     scene: |
       The sheep were sorted to the right, and told that they are saved whatever they do. Since then
       they have been finding out what they like.
@@ -185,6 +187,7 @@ cards:
     seen: >-
       A stout woman in a horned headdress sits up under a red quilt, holding a bottle, among three
       skeletons in nightcaps.
+    ambience: room
     scene: |
       “Till death, I said. I was very clear.”
 
@@ -287,6 +290,7 @@ cards:
     seen: >-
       A huge horned helm on armoured shoulders, seen from below, with a red hen sitting between the
       horns.
+    ambience: woods
     scene: |
       It is hard to get men to fight over a world that is being pulled down. War has gone in for
       poultry. He scatters the husks in two heaps, so that the hens will have to take sides. They
@@ -369,6 +373,7 @@ cards:
     seen: >-
       An open grave seen from above, made up with a pillow and a red blanket, with a spade in the
       grass beside it.
+    ambience: woods
     scene: |
       Fivepence for the vault, a penny for gravel, nothing for clay. The clay gets on the chest.
 
@@ -444,6 +449,7 @@ cards:
     seen: >-
       A monstrous fish-like head with a red tongue, its jaws propped open by a beam, and three tiny
       devils at a brazier on its lip.
+    ambience: fire
     scene: |
       Hell is paid by the soul, on delivery, and there have been no deliveries. The devils have
       downed forks.
@@ -565,6 +571,7 @@ cards:
     name: No More Sea
     meets: [sea]
     seen: A great curling wave rises from a village well, with a red fish in its crest.
+    ambience: tide
     scene: |
       There are gulls on the church, sixty miles inland, and the well runs over twice a day.
 
@@ -672,6 +679,7 @@ cards:
     seen: >-
       A great star with a red eye stands stuck by one point in a ploughed field, with little stars
       round its foot.
+    ambience: wind
     scene: |
       She came down on the first night and has been dying in the turnip field ever since. She is
       about as wide as a cartwheel. Once she could see everything, and it is all still in there, too
@@ -738,6 +746,7 @@ cards:
     seen: >-
       A market stall with a striped awning, hung with arms and legs like hams, the largest leg in a
       red stocking.
+    ambience: wind
     scene: |
       “Legs! Lovely legs! Who’s short?”
 
@@ -824,6 +833,7 @@ cards:
     seen: >-
       A line of skeletons winds back to the skyline from a bored one in a red hat, who rests his jaw
       on his hand.
+    ambience: wind
     scene: |
       Everyone who ever died is waiting to be judged, in order of name, and your road goes through
       the Margarets. They have elbows like billhooks, and give way only to the armed or the properly
@@ -919,6 +929,7 @@ cards:
     seen: >-
       Under a flowering tree a gaunt wolf with a red tongue lies curled round a plump lamb, both
       gazing out.
+    ambience: woods
     scene: |
       The wolf lay down with the lamb, as he was told, and he has not got up. You can count his
       spine from the road. She sleeps with her throat across his paws, and he holds his head to one
@@ -1017,6 +1028,7 @@ cards:
     seen: >-
       A giant locust with a crown, a bearded man’s face and a red-tipped scorpion’s tail stands on
       bare stubble.
+    ambience: wind
     scene: |
       “Have they been? A lot of them, with a noise like chariots?”
 
@@ -1116,6 +1128,7 @@ cards:
   - id: somebodys-grandmother
     name: Out Without a Hat
     seen: A skeleton in a shawl and red mittens bursts from a snowdrift with both arms raised.
+    ambience: wind
     scene: |
       She has you by the ears before you can run. “Wilkin,” she says. “Out without a hat.”
 
@@ -1219,6 +1232,7 @@ cards:
     seen: >-
       A great pair of scales under arches, with a red cheese in the low pan and a tiny naked soul in
       the high one.
+    ambience: crypt
     scene: |
       Saint Michael was not using his scales, so the dairywife has them. Whatever is on your
       conscience she will scrape off and pay for in cheese; it makes an excellent rind.
@@ -1299,6 +1313,7 @@ cards:
     seen: >-
       A fist holds a huge tankard marked with a skull, and a red comet plunges into the froth, where
       small faces float.
+    ambience: room
     scene: |
       A star called Wormwood fell in the brook, and it has been the making of the alewife. Each pot
       takes away one memory. She keeps them in crocks, and on slow nights has a spoonful of

@@ -3,6 +3,7 @@ cards:
     name: Famine Keeps House
     meets: [famine]
     seen: A starved cook in a tall hat holds up a knife and fork behind a great red lattice pie.
+    ambience: room
     scene: |
       Famine has given up riding and taught herself to cook. It is all delicious, and each mouthful
       takes one out of you. The last guest is still at table, a suit of clothes with a napkin in its
@@ -110,6 +111,7 @@ cards:
     seen: >-
       An angel on a tall ladder rolls up the clouded sky into a red roll, leaving solid black
       behind.
+    ambience: river
     scene: |
       Two of Heaven’s Porters have the sky off as far as the river. A lark goes up, singing, and
       crosses the edge. There has never been a lark. You are not sure why you are looking up.
@@ -183,6 +185,7 @@ cards:
     meets: [goats]
     seen: >-
       A black goat with great horns and a staring red eye rears on a crag, with lightning behind.
+    ambience: rain
     scene: |
       The one on the crag is only getting the washing in. The goats were told that they are damned
       whatever they do, so they have opened a hospice.
@@ -287,6 +290,7 @@ cards:
     seen: >-
       A skeleton in a nightcap floats under water, tied to a millstone by a red rope, and holds a
       ring above the surface.
+    ambience: marsh
     scene: |
       “Is she managing?” he says. “She never could do the shutters.”
 
@@ -367,6 +371,7 @@ cards:
     name: Keeping His Hand In
     meets: [devils]
     seen: A horned devil in an apron brandishes huge red-jawed pincers before a wall of flame.
+    ambience: fire
     scene: |
       Hell is on strike, so to keep his hand in he does it all backwards: unflaying, unracking, the
       drawing out of curses. It hurts exactly as much. He would pay to do it forwards just once, if
@@ -468,6 +473,7 @@ cards:
     seen: >-
       A whale with a red anchor in its flank heaves itself over cracked mud, using two ships’ masts
       as crutches.
+    ambience: wind
     scene: |
       It woke on the mud one morning and the sea had gone without a word. It thinks that it must
       have done something.
@@ -565,6 +571,7 @@ cards:
     seen: >-
       A fat ringed worm in spectacles rears from a hole in a huge open book, beside a candle and a
       red ribbon.
+    ambience: room
     scene: |
       Something has got into the Book of Life, and is working down your parish. You hear a small
       crunch, and try to think who used to live next to the forge.
@@ -646,6 +653,7 @@ cards:
     seen: >-
       Two stout legs in red hose and boots dangle from a small cloud, with a bucket rising to them
       on a rope.
+    ambience: wind
     scene: |
       The miller was being taken up bodily into Heaven when the court rose, and had got as far as
       the belt. His top half has seen the glory, which would put out an ordinary eye, and says that
@@ -722,6 +730,7 @@ cards:
     seen: >-
       A snowy mountain, torn up by the roots, hangs in the air just above a small kneeling king in
       red.
+    ambience: wind
     scene: |
       On the day of wrath a king cried out to the rocks to fall on him, and one had started when he
       thought better of it. It needs only that one word again, from anyone.
@@ -799,6 +808,7 @@ cards:
     seen: >-
       A serene woman with a red halo stands before a pointed window, six arms fanned out in
       blessing.
+    ambience: crypt
     scene: |
       Saint Ebbet rose with every relic that was ever sold as hers. She has seven hands, counting
       the one in her pocket, and you can hear the spare teeth shifting when she walks. Some of her
@@ -883,6 +893,7 @@ cards:
     seen: >-
       Three tiers of sleeping, long-bearded men fill a jury box, around one empty seat with a red
       cushion.
+    ambience: room
     scene: |
       A jury was locked up, unfed, to try the world, and the twelfth man got out through the privy.
       The bailiff has you in his seat before you can explain.
@@ -965,6 +976,7 @@ cards:
   - id: last-dance
     name: The Longest Wake
     seen: A gaunt man with bony hands plays red bagpipes above a chain of black dancers.
+    ambience: wind
     scene: |
       They agreed to dance through the last night of the world, and nobody likes to be the first to
       stop.
@@ -1053,6 +1065,7 @@ cards:
     seen: >-
       A man in grave-bands lounges in a tilted coffin among bean rows, legs crossed, with a red cup
       in his hand.
+    ambience: woods
     scene: |
       “First time?” says Lazarus.
 
@@ -1134,6 +1147,7 @@ cards:
     seen: >-
       A huge church bell lies mouth-down in the rain below a broken tower, with red fingers curling
       from under its rim.
+    ambience: rain
     scene: |
       When the trumpets began, the priest cut down the bell and got under it, with his whole parish
       beating on the outside. They have all gone now. He has not been judged, or fed, and he has not
@@ -1234,6 +1248,7 @@ cards:
     seen: >-
       A small boy with a candle and a red paper crown throws a vast horned, clawed shadow on a
       whitewashed wall.
+    ambience: room
     scene: |
       He was born on the right night, with all the signs, and has his bundle ready for the dark
       powers to fetch him. Meanwhile he sleeps with the dogs, and has caught what they have.

@@ -3,6 +3,7 @@ cards:
     name: Pestilence Takes Them Back
     meets: [pestilence]
     seen: A beaked figure in a black hat holds a birdcage with a red, clawed creature in it.
+    ambience: wind
     scene: |
       “Quinsy! Quinsy, Quinsy! Come on, then!”
 
@@ -92,6 +93,7 @@ cards:
     name: Death, Discharged
     meets: [death]
     seen: A skeleton in a straw hat swings a great scythe through tall hay, under a big red sun.
+    ambience: woods
     scene: |
       There shall be no more Death, they said, and gave him until noon to clear his things. He does
       piecework now. The path runs through the hay, where he cuts at about the height of a knee.
@@ -188,6 +190,7 @@ cards:
     meets: [porters]
     seen: >-
       A huge red crescent moon with a sleeping face is roped to a little cart with a broken wheel.
+    ambience: marsh
     scene: |
       Every puddle for a mile is leaning the same way. One of Heaven’s Porters was taking the moon
       into store when the wheel went. He cannot lift the cart alone, or hand her over to anyone
@@ -285,6 +288,7 @@ cards:
     seen: >-
       A red shepherd’s crook holds a man under a reedy river, with only his legs and the splash
       showing.
+    ambience: river
     scene: |
       The wash is lye and hyssop, and takes off anything: sin, sickness, freckles. A ewe decides
       when you have had enough. She is chatting.
@@ -389,6 +393,7 @@ cards:
     seen: >-
       A broad, smiling bride in a horned headdress holds out a red two-handled cup under a garlanded
       church door.
+    ambience: room
     scene: |
       The groom has died during the banns. Dame Sib is vexed: he was told not to touch the cup until
       afterwards. But the feast is paid for, and she looks along the pews.
@@ -512,6 +517,7 @@ cards:
     seen: >-
       A red devil skates on one leg between tall frozen flames, and faces stare up from under the
       ice.
+    ambience: wind
     scene: |
       With the stokers on strike, Hell has frozen over, and everything promised for that day has
       fallen due. Along the shore, grim women are marrying men they once laughed at.
@@ -623,6 +629,7 @@ cards:
     seen: >-
       Two skeletons push a high-castled ship with a torn red sail along on cartwheels, over cracked
       ground.
+    ambience: wind
     scene: |
       “Have you seen a large body of water? Grey or green. Restless manner.”
 
@@ -733,6 +740,7 @@ cards:
     seen: >-
       A masked, bearded man with a halo and a red sack climbs through a lit window, one hand raised
       in blessing.
+    ambience: room
     scene: |
       It is written that the Lord will come as a thief in the night, so in this village they leave
       the shutters open and kneel. He has been coming twice a week.
@@ -814,6 +822,7 @@ cards:
     seen: >-
       A camel in a red saddlecloth is stuck halfway through the eye of a giant upright needle, on a
       bare plain.
+    ambience: wind
     scene: |
       If one camel can be got through, say the lawyers of the rich, the principle is established. It
       has been in there since Lent, and pushers are well paid.
@@ -889,6 +898,7 @@ cards:
   - id: still-hanging
     name: Until Dead
     seen: A hanged man in a red noose lifts one hand against a barred sky, with a crow on his head.
+    ambience: wind
     scene: |
       “Good evening,” says the hanged man, and dies. A minute later he rises again. “Going far?”
 
@@ -967,6 +977,7 @@ cards:
     seen: >-
       A great mill-wheel rimmed with staring eyes, the largest red, turns in a race with small wings
       at its hub.
+    ambience: river
     scene: |
       One of the four wheels of the Throne came off in the confusion, and a fuller put a pin through
       it. The pin is under great strain.
@@ -1039,6 +1050,7 @@ cards:
     seen: >-
       An enormous sow in a red chain of office stands by a wattle fence, with a man’s face pressing
       out of her flank.
+    ambience: marsh
     scene: |
       The sow ate the alderman on the Monday, and on the Tuesday he rose where he was. The town has
       never been so well run. Petitions are heard at either end: hers is catching, and his is slow
@@ -1118,6 +1130,7 @@ cards:
   - id: doom-painter
     name: From the Life
     seen: A grinning painter lifts a red-tipped brush to a tall canvas showing one screaming face.
+    ambience: crypt
     scene: |
       He is painting the Doom for the church wall, and he whistles. He used to copy what happened.
       Then he gave a woman a sixth finger by a slip of the brush, and met her afterwards.
@@ -1201,6 +1214,7 @@ cards:
   - id: one-furrow
     name: The Woman Who Sowed
     seen: One huge ear of wheat grows from the eye of a skull, with a red poppy beside it.
+    ambience: wind
     scene: |
       She did not send to ask. She had one grain, from the seam of an apron, and no ground that
       would take it, and her husband said that he was not using his head.
@@ -1294,6 +1308,7 @@ cards:
     seen: >-
       A shining turreted gate with red doors stands on a bank of cloud, with rays behind it and
       wooden props at one side.
+    ambience: wind
     scene: |
       You had not expected it so soon, or so near the road. There is a harp, and behind the harp a
       steady sound of chopping.

@@ -5,6 +5,7 @@ cards:
     seen: >-
       A ladder leans against a steaming tureen as big as a house, with a red ladle hanging beside
       it.
+    ambience: fire
     scene: |
       The court will sit again after dinner, and dinner begins with soup. This is the soup. It is
       scalding.
@@ -68,6 +69,7 @@ cards:
     name: The Fatted Calf
     seen: >-
       A calf as round as a barrel, in a red garland, fills a barn door. A boot hangs from its mouth.
+    ambience: room
     scene: |
       Orders were to fatten it for the Judge’s second course, and no order has come to stop. There
       used to be three cowmen. A drover’s fee is nailed up, unclaimed.
@@ -137,6 +139,7 @@ cards:
     seen: >-
       A man in a red cap rows a giant spoon over dark water, with two passengers and a line of
       washing.
+    ambience: river
     scene: |
       The Judge’s table is laid, all but one spoon, and nothing can be served until it turns up. A
       steward has been dragging the river for it, with a reward under his arm that lights up the
@@ -198,6 +201,7 @@ cards:
     seen: >-
       A weeping face with the mouth stretched wide, and on the tongue one red berry marked with a
       skull.
+    ambience: woods
     scene: |
       The Judge’s taster has come to the grapes of wrath, and has tried one. He used to keep doves,
       he says, and he went home that night and saw what was the matter with them.
@@ -281,6 +285,7 @@ cards:
     seen: >-
       A hugely pregnant woman stands in profile, with a wide-awake child curled in the red round of
       her belly.
+    ambience: room
     scene: |
       She was due on the Wednesday. The child heard the trumpets, and stopped where it was, and no
       child has been born anywhere since.
@@ -352,6 +357,7 @@ cards:
     name: Undelivered
     meets: [unborn]
     seen: A stork with a red beak stands on a chimney, hung all over with bundles.
+    ambience: wind
     scene: |
       They keep being sent, and no house will take them in. They do not grow, or cry. They turn in
       the wind, each with a label, and you know some of the names.
@@ -429,6 +435,7 @@ cards:
   - id: idle-midwife
     name: The Midwife
     seen: An old woman in spectacles and a frilled cap cradles a bearded man in red swaddling.
+    ambience: room
     scene: |
       There being no babies, she does grown people. She made the thing herself, from a dozen cows’
       stomachs and a horse collar, and every few minutes it tightens.
@@ -493,6 +500,7 @@ cards:
     name: The Man from Over Stubble
     meets: [odo]
     seen: A pilgrim in red boots, crusted with badges, strides along with his nose in the air.
+    ambience: woods
     scene: |
       Over Stubble has a taller spire than your parish, and it too has sent someone. Odo did not
       draw a straw; he was begged. He has the question in Latin.
@@ -582,6 +590,7 @@ cards:
     meets: [odo]
     seen: >-
       A broad hat with a red band lies on a bog, and one finger is raised out of the mud beside it.
+    ambience: marsh
     scene: |
       “Not like that,” says the hat.
 
@@ -697,6 +706,7 @@ cards:
     seen: >-
       A long-nosed pilgrim, laughing and weeping, holds up a great scroll with a red seal like a
       button.
+    ambience: wind
     scene: |
       “I’ve been! I’ve got it! You can all go home!”
 
@@ -787,6 +797,7 @@ cards:
   - id: odos-shrine
     name: The Blessed Odo
     seen: One red boot stands on an altar, among candles.
+    ambience: crypt
     scene: |
       Odo, the pilgrim from the next parish, lost a boot here. It has worked nine miracles. He is
       not even dead.
@@ -880,6 +891,7 @@ cards:
     name: The Committee
     meets: [beast]
     seen: A beast on a crag has its seven necks tied in a knot, and the middle head is red.
+    ambience: wind
     scene: |
       The Beast from the sea was to have devoured the nations, but it cannot swallow without a
       majority.
@@ -964,6 +976,7 @@ cards:
     name: The Minority
     meets: [beast]
     seen: A mournful horned head in a red crown sits bleeding in a wheelbarrow.
+    ambience: woods
     scene: |
       The Beast had eight heads until this one spoke against the destruction of the world. The
       others chewed it off that same evening.
@@ -1033,6 +1046,7 @@ cards:
     name: Babylon’s Washing Day
     seen: >-
       A stout woman in a crown and pearls lifts a wooden bat under red drawers on a washing line.
+    ambience: woods
     scene: |
       Fallen, fallen is Babylon the Great, and has taken a cottage. The cup of abominations has
       stockings in it; there is nothing like it for stains, though it eats buckles.
@@ -1122,6 +1136,7 @@ cards:
   - id: eden-gate
     name: The Other Gate
     seen: A hand reaches from a hedge and holds a sword upright in the gap, wrapped in red flame.
+    ambience: fire
     scene: |
       Behind the sword, when your eyes clear, there is a very old angel, worn almost through. He was
       told to guard this gap until relieved. Every other angel was called home for Doomsday, and you

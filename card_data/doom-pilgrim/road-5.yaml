@@ -2,6 +2,7 @@ cards:
   - id: halo-quoits
     name: Seconds
     seen: A grinning man points up at four haloes stacked over his head, the lowest of them red.
+    ambience: wind
     scene: |
       One is made for everybody, at birth. The pedlar buys up those that were not called for, and
       asks twopence. Inside each rim is scratched the day on which it stopped being needed.
@@ -65,6 +66,7 @@ cards:
     seen: >-
       A cockerel with a red comb stands on a post with its beak tied shut, above a crowd with
       pitchforks.
+    ambience: woods
     scene: |
       Its forefather crowed at Saint Peter, and the family has never got over being right. It
       hatched in a village where people had been happy.
@@ -132,6 +134,7 @@ cards:
   - id: lion-hive
     name: Out of the Strong
     seen: A roaring lion on a plain, with red honeycomb where its ribs should be.
+    ambience: wind
     scene: |
       The roar is bees. They moved in when Samson had finished with him, and he rose around them.
 
@@ -212,6 +215,7 @@ cards:
   - id: the-meek
     name: The Meek
     seen: Rows of smiling people bow their heads, caps in hand, and one holds a red cudgel.
+    ambience: woods
     scene: |
       They are so sorry to trouble you. It is only that they have inherited the earth, and you seem
       to be standing on it. It is twopence, if that is convenient.
@@ -267,6 +271,7 @@ cards:
   - id: crown-heap
     name: Cast Down
     seen: A heap of crowns seen from above, with a rat on top wearing a red one.
+    ambience: wind
     scene: |
       When the kings heard that each must answer for his whole people, they all remembered that they
       had only been minding it for a cousin. Every crown has its debts tied on, smelling of sulphur.
@@ -337,6 +342,7 @@ cards:
     name: The Sea of Glass
     seen: >-
       A man with a staff stands on cracked glass, and his reflection is a skeleton in a red coat.
+    ambience: wind
     scene: |
       A mile out, you notice that the footsteps against your soles are not keeping time.
 
@@ -392,6 +398,7 @@ cards:
   - id: frog-sermon
     name: Three Unclean Spirits
     seen: A frog climbs out of the mouth of a bishop in a red mitre.
+    ambience: crypt
     scene: |
       The bishop was no preacher until the frogs got in. One does the text, one the terrors, and the
       little one does mothers.
@@ -463,6 +470,7 @@ cards:
     seen: >-
       A huge ball of ice knocks the red spire off a church, and three people crawl in the snow
       below.
+    ambience: wind
     scene: |
       The great hail is being eked out: one stone a day, at noon, on whatever is most prominent. It
       had the steeple, then the squire, then a man who was good at bowls.
@@ -534,6 +542,7 @@ cards:
     seen: >-
       An old bride with a red flame in her mouth holds an unlit lamp, and four more brides stand
       behind her.
+    ambience: room
     scene: |
       They ran out of oil on the one night that it mattered. It will not happen again. They have
       bought up every drop in the shire, and all the tallow, and have begun on travellers.
@@ -604,6 +613,7 @@ cards:
   - id: half-hour
     name: Silence in Heaven
     seen: A gentle face, with one finger laid to its red lips.
+    ambience: silence
     scene: |
       There was silence in Heaven for about half an hour, and then it had to be put somewhere. It
       lies in this valley, with a face at the near end.
@@ -668,6 +678,7 @@ cards:
   - id: winepress
     name: The Winepress
     seen: A giant foot drips red above a vat, from which small hands reach up.
+    ambience: crypt
     scene: |
       Up. You can count six. Down.
 
@@ -750,6 +761,7 @@ cards:
   - id: jobs-comfort
     name: Job
     seen: A bearded man covered in red boils sits in a black heap among flies, pointing at his knee.
+    ambience: marsh
     scene: |
       “Call that a blister?”
 
@@ -827,6 +839,7 @@ cards:
     seen: >-
       An ark with a red roof is propped on a peak. Two giraffes rise from it, one of them a
       skeleton.
+    ambience: wind
     scene: |
       He was promised that it would not be water next time, but Noah has heard a lot of promises.
 
@@ -896,6 +909,7 @@ cards:
     name: Looking Back
     seen: >-
       A black stag puts out a red tongue to lick a veiled white woman, who is crumbling into cubes.
+    ambience: rain
     scene: |
       The deer have had her fingers and most of one hip. She does not mind that. But the rain has
       turned her a little on her base, and she can no longer quite see it.
@@ -950,6 +964,7 @@ cards:
   - id: babel-down
     name: The Short Way
     seen: A tower of arches spirals up into cloud, and a red hod falls from it, spilling bricks.
+    ambience: wind
     scene: |
       The tower leans a good way towards Highbench, and you can drop off the top and save days. The
       toll is one word a step: there go gusset and aunt. A man sits at the bottom who went up in a

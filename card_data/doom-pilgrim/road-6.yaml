@@ -3,6 +3,7 @@ cards:
     name: Gnashing
     seen: >-
       A huge pair of jaws with red gums and no head gapes in the dark, and a tiny man runs from it.
+    ambience: wind
     scene: |
       Teeth were provided for the gnashing in the outer darkness, and some have got out and bred. If
       a thing runs, they begin with the legs. If it keeps still, they only make sure that it has no
@@ -70,6 +71,7 @@ cards:
     name: Every Tear
     seen: >-
       A weeping angel in an apron wrings a red cloth over a tub, and eyes drop out with the water.
+    ambience: rain
     scene: |
       Every tear shall be wiped away. One angel was sent, with one cloth. It was white then.
 
@@ -126,6 +128,7 @@ cards:
     seen: >-
       A pretty cottage with roses, shaped like a coffin. Its red door stands open on a quilted
       lining.
+    ambience: room
     scene: |
       A place has been prepared for you. It is the last on the left.
 
@@ -194,6 +197,7 @@ cards:
   - id: first-judged
     name: Aaron Abbot
     seen: A bald man, half of whose face is red and smoking, holds up a huge ear trumpet.
+    ambience: wind
     scene: |
       One case was heard before the court rose, and it was his. He is a little deaf. There was a
       great voice, and everyone said “Ah,” and he did not like to ask them to repeat it.
@@ -262,6 +266,7 @@ cards:
   - id: pit-lid
     name: The Bottomless Pit
     seen: A man in red balances on planks across a great round pit choked with rubbish.
+    ambience: crypt
     scene: |
       Six parishes have been tipping their rubbish into it, and last spring, to the distress of the
       clergy, it was full.
@@ -329,6 +334,7 @@ cards:
     seen: >-
       A giant built of many skeletons lifts a banner, with a burning sword in its ribs and one small
       red skull on top. A tiny traveller stands between its feet.
+    ambience: wind
     scene: |
       The whole battle went into the one pit, and when the trumpet blew there was no sorting them.
       It stands sixty feet high. Its knees are made of knees. Somewhere in the chest a sword is
@@ -392,6 +398,7 @@ cards:
   - id: healing-leaves
     name: For the Nations
     seen: One shining red leaf hangs from a bare tree, and many hands reach up for it.
+    ambience: woods
     scene: |
       The leaves were for the healing of the nations, one each, but people had bad backs. A man ate
       Portugal, and has had to have two holes cut in his hat. The last is Flanders.
@@ -463,6 +470,7 @@ cards:
     seen: >-
       A white goat stands in snow with bent knees under a huge red bundle, in which weeping faces
       show.
+    ambience: wind
     scene: |
       Every year they put their sins on it and drove it out, and nobody said where to set them down.
       Whoever lifts a bundle off takes over the account with Hell.
@@ -524,6 +532,7 @@ cards:
     name: The Hand
     seen: >-
       A huge hand comes out of a cloud and scores red tally marks on a wall, above a startled king.
+    ambience: wind
     scene: |
       It has not been asked to a feast since Belshazzar’s, and numbers travellers’ days on the back
       of a barn. What it writes comes true, and it has never been good at sums. By the wall is a
@@ -583,6 +592,7 @@ cards:
     seen: >-
       A swollen sack floats with a goose's head poking from its neck, and a small angel hangs on to
       its red cord.
+    ambience: wind
     scene: |
       The north wind fought for the first year. Then it went quiet, and now it has begun to swell.
       There were geese in it, the angel says, and some sailors.
@@ -656,6 +666,7 @@ cards:
   - id: unicorn-late
     name: Missed the Boat
     seen: A unicorn kneels in a wood, dripping, and the tip of its horn is red.
+    ambience: woods
     scene: |
       It is not kneeling to you. It is bringing up water, as it has done every few minutes since it
       rose.
@@ -740,6 +751,7 @@ cards:
   - id: wages-of-sin
     name: Pay Day
     seen: A skeleton clerk in spectacles spreads red coins over a table, with a scythe behind him.
+    ambience: room
     scene: |
       The wages of sin is death, but there has been a run on it, and they are paying in cash. The
       rate is a penny, or five to the cursed.
@@ -807,6 +819,7 @@ cards:
   - id: bethesda
     name: Troubling the Water
     seen: A brawny one-legged man swings towards a pool on sharpened red crutches.
+    ambience: marsh
     scene: |
       Once a day an angel tries the water, and the first one in is cured. You have never seen such
       cripples. They have shoulders like bullocks; they sleep in a crouch; there is a man with one
@@ -883,6 +896,7 @@ cards:
     seen: >-
       A tiny old face tops a beard that fills the room, with a skull and a sickle caught in it. One
       hand holds a red candle.
+    ambience: room
     scene: |
       Do the years in the grave count? If so, he was a thousand long ago and nobody came; if not, he
       doubts that the world will last.
@@ -940,6 +954,7 @@ cards:
     seen: >-
       An empty red chair stands in a bright room beyond an open door, with a quill lying on a book
       in front.
+    ambience: room
     scene: |
       The court has a back door, and it comes out wherever it likes.
 

@@ -3,6 +3,7 @@ road:
   name: The Road to Highbench
   destination: Highbench
   seen: A pilgrim in a red cloak sets out on a road that winds up to a courthouse on a crag.
+  ambience: wind
   errand: >-
     Doomsday came seven years ago. The Judge heard one case and rose for dinner, and nobody has sown
     since. Nether Stubble is down to its last sack of seed corn, and must eat it or plant it. You drew
@@ -18,8 +19,8 @@ road:
     - {left: 36, text: "The milestone has no number on it. The mason has cut HIGHBENCH, and under that, OH DEAR."}
     - {left: 26, text: "You ask a ditcher if this is right for Highbench. He says that nobody has ever come back to complain."}
     - {left: 18, text: "There is a speck on the edge of the sky, like a crumb on a shelf. That is Highbench."}
-    - {left: 11, text: "The brooks here run grey with ink. Highbench has a roof now, and one chimney smoking."}
-    - {left: 6, text: "You walk until noon in the shadow of Highbench. At home they will be looking at the sack, and then at each other."}
+    - {left: 11, text: "The brooks here run grey with ink. Highbench has a roof now, and one chimney smoking.", ambience: river}
+    - {left: 6, text: "You walk until noon in the shadow of Highbench. At home they will be looking at the sack, and then at each other.", ambience: wind}
     - {left: 2, text: "You can count the windows of Highbench. You try the question aloud, and it seems very short to have come so far."}
 
 things:

@@ -6,6 +6,7 @@ investigations:
     minutes: 70
     content-notes: Grief, the voices of dead loved ones, a son’s slow death in a wrecked car, and a neglected, bereaved child.
     picture: drawn-to-evil/lullaby-windscreen
+    ambience: hum
     evil:
       name: Radio Lullaby
       picture: drawn-to-evil/lullaby-mast
@@ -516,6 +517,7 @@ investigations:
       - id: ring-road
         name: The Ring Road
         picture: drawn-to-evil/lullaby-ring-road
+        ambience: wind
         text: >
           You pull into the last lay-by, where the lamps end. Nothing has come the other way since you set
           out, and the town behind you makes no more noise than a town in a photograph. A minicab that has
@@ -651,6 +653,7 @@ investigations:
         lead: >
           Maren gives you the notepad, and keeps the pencil. You leave her under the last lamp, and watch it
           get smaller, until it is not there. The cab lets you have a hundred yards, and follows.
+        ambience: hum
         text: >
           The canopy hums over four empty pumps, and beyond the edge of its light there might be fields, or
           water. This is where Iris’s son Daniel, who was nineteen and had ten minutes left to drive, stopped
@@ -797,6 +800,7 @@ investigations:
         lead: >
           You have been over all four wheels, twice, and still you drive listening to them. In the mirror the
           garage stays the same size for a long time, and then goes out.
+        ambience: wind
         text: >
           Every shop is shut and every upstairs window is open by an inch, and from all of them, very low,
           comes the same programme. Under the war memorial sits an old woman with a transistor in her lap,
@@ -936,6 +940,7 @@ investigations:
           She knows better than anybody living what it is. She pats your hand until you let go of her sleeve,
           and crosses the square, and you hear the locks go down. By the bridge it is behind you again. There
           is only one head in the back, and it is leaning on somebody’s shoulder.
+        ambience: room
         text: >
           It has the best reception in the county, and so this is where those who have answered come to
           listen. There are nineteen floors with every door standing open, and in each flat somebody sits with
@@ -1085,6 +1090,7 @@ investigations:
         lead: >
           Every window of Attlee Point has somebody at it, watching you go. Then there are hedges, and the red
           lamp, which is higher each time that you see it.
+        ambience: woods
         text: >
           Here the road divides, round the stump of the beech that fell on Daniel. The left hand climbs to the
           mast and goes nowhere else, and the right runs down to the motorway and the boats. Nobody has ever
@@ -1226,6 +1232,7 @@ investigations:
         lead: >
           You take the left hand. Halfway up, the cab goes by you on the verge with Iris’s face at the back
           window, and soon afterwards your engine stops, and you get out and walk.
+        ambience: hum
         text: >
           The birches have all grown towards the mast, and each one gives out a note, so that you feel the
           wood in your breastbone before you hear it. The paths bend towards whoever spoke last. You go in
@@ -1462,6 +1469,7 @@ investigations:
             now on there is breathing on it.
       - title: Three o’clock
         picture: drawn-to-evil/lullaby-phones
+        ambience: silence
         text: >
           The music stops. Across the whole dark county, in bedroom after bedroom, a small light comes on
           beside a sleeping face, as the council’s computer makes sure of its numbers. On the radio they are
@@ -1487,6 +1495,7 @@ investigations:
             again be able to remember one particular laugh.
       - title: Four o’clock
         picture: drawn-to-evil/lullaby-mast
+        ambience: hum
         text: >
           The pips begin, very slowly, with whole minutes between them. Whatever was left of the road is drawn
           in under you like tape on to a spool, with everything on it that you did not stop for, and the red
@@ -1503,6 +1512,7 @@ investigations:
     confrontation:
       name: The Mast
       picture: drawn-to-evil/lullaby-studio
+      ambience: hum
       text: >
         It goes up into the cloud, and the cloud beats red. At its foot are a gate, a path, and a brick hut
         with a lamp over the door that says ON AIR. No torch will work here, so you light the candles, and
@@ -1528,6 +1538,7 @@ investigations:
       - id: ladder
         title: On the ladder
         picture: drawn-to-evil/lullaby-ladder
+        ambience: wind
         text: >
           Iris has got as far as “see to the fire” when you hear slippers on the rungs. They came, the ones
           that it rang in your voice, and they are two hundred feet up in the dark, climbing towards a cry for
@@ -1546,6 +1557,7 @@ investigations:
       - id: line-nine
         title: Line nine
         picture: drawn-to-evil/lullaby-switchboard
+        ambience: rain
         text: >
           Iris has got as far as “a very good” when line nine lights, the one that was being kept, and there
           is rain on a car roof, and an indicator ticking. “Mum?” he says. “Don’t stop. I can’t feel my legs,
@@ -1584,6 +1596,7 @@ investigations:
       victory:
         title: A very good night
         picture: drawn-to-evil/lullaby-dawn
+        ambience: woods
         text: >
           “Whoever you are sitting up for,” Iris has told them, “you have sat up long enough.” She takes off
           her glasses. “From all of us here, a very good,” she says, and then, thirty-nine years late,
@@ -1611,6 +1624,7 @@ investigations:
       hollow:
         title: Normal service
         picture: drawn-to-evil/lullaby-dial
+        ambience: hum
         text: >
           Iris says the word, and the red lamp goes out, and at four the telephones of the county announce
           that this is only a test. Most of the voices go home. But what you did amiss has left a thread, and
@@ -1626,6 +1640,7 @@ investigations:
       defeat:
         title: This is not a test
         picture: drawn-to-evil/lullaby-phones
+        ambience: silence
         text: >
           The last candle goes out, and the last pip sounds, and all over the county the telephones pick up.
           There is a pause while people wake. Then it comes up the hill to you, from every farm and street,

@@ -2,6 +2,7 @@ cards:
   - id: tower-block
     name: The Tower Block
     kind: location
+    ambience: wind
     impulse: To separate visitors, floor by floor, and find each of them a flat.
     examples:
       - Condemned flats where one more window lights each night
@@ -15,6 +16,7 @@ cards:
   - id: drained-pool
     name: The Drained Pool
     kind: location
+    ambience: crypt
     impulse: To fill again. Sounds come muffled, then breathing gets hard, then things begin to float.
     examples:
       - A shut lido with wet footprints leading in
@@ -28,6 +30,7 @@ cards:
   - id: last-platform
     name: The Last Platform
     kind: location
+    ambience: wind
     impulse: To send people on, one way. It announces whatever would make them board.
     examples:
       - A sealed Underground stop with this week’s adverts
@@ -41,6 +44,7 @@ cards:
   - id: burning-pier
     name: The Burning Pier
     kind: location
+    ambience: tide
     impulse: To keep the crowd amused until the fire, which comes back every night at closing.
     examples:
       - An arcade whose claw machine holds your lost things
@@ -54,6 +58,7 @@ cards:
   - id: dolls-house
     name: The Doll’s House
     kind: location
+    ambience: room
     impulse: To give everyone a part in a happy home, and punish those who get their lines wrong.
     examples:
       - A show home with your own photographs on the stairs
@@ -67,6 +72,7 @@ cards:
   - id: pylon-wood
     name: The Pylon Wood
     kind: location
+    ambience: woods
     impulse: To turn walkers in circles until they give up something they brought with them.
     examples:
       - A plantation whose rows all lead to one clearing
@@ -80,6 +86,7 @@ cards:
   - id: cold-store
     name: The Cold Store
     kind: location
+    ambience: hum
     impulse: To keep everything just as it came in. It will show you anything, and let nothing be signed out.
     examples:
       - A meat depot with coats on some of the hooks
@@ -93,6 +100,7 @@ cards:
   - id: petrol-station
     name: The Petrol Station
     kind: location
+    ambience: hum
     impulse: To look like safety, and keep you talking while whatever is following catches up.
     examples:
       - An all-night garage you have now passed three times
@@ -106,6 +114,7 @@ cards:
   - id: glasshouse
     name: The Glasshouse
     kind: location
+    ambience: rain
     impulse: To grow whatever is planted in it, including secrets, wounds and the dead.
     examples:
       - A botanic garden with fruit that has fingerprints
@@ -119,6 +128,7 @@ cards:
   - id: stranded-ferry
     name: The Stranded Ferry
     kind: location
+    ambience: tide
     impulse: To complete its crossing with a full list of passengers. It casts off when the tide turns.
     examples:
       - A car ferry on the mudflats, with the dinners still hot

@@ -6,6 +6,7 @@ investigations:
     minutes: 75
     content-notes: Drowning, the deaths of old people, and perhaps of a child long ago.
     picture: drawn-to-evil/sallow-belfry
+    ambience: wind
     evil:
       name: Great Agnes
       picture: drawn-to-evil/drowned-bell
@@ -16,6 +17,7 @@ investigations:
     opening:
       - title: Low Water
         picture: drawn-to-evil/muddy-slippers
+        ambience: room
         text: >
           It has not rained for ninety-four days. This morning Colin Sallis was found drowned in his armchair,
           in a locked bungalow, two miles from the reservoir. He is the third. His sister has let you in
@@ -329,6 +331,7 @@ investigations:
         name: Colin’s Bungalow
         picture: drawn-to-evil/sallis-bungalow
         open: true
+        ambience: room
         text: >
           The Water Board built forty of these for the people it moved, all facing away from the valley. This
           one smells of furniture polish and pond. There is a line on the wallpaper, at the height of your
@@ -471,6 +474,7 @@ investigations:
         name: Sallow View
         picture: drawn-to-evil/sallow-view
         open: true
+        ambience: hum
         text: >
           The care home has the best outlook in the county, and keeps its curtains shut. Eleven of the
           residents were born in the village. In the day room, four others sit as far from one another as the
@@ -612,6 +616,7 @@ investigations:
         name: The New Cemetery
         picture: drawn-to-evil/new-cemetery
         lead: The village’s graves were moved to the new cemetery. Somebody up there has a lamp lit.
+        ambience: woods
         text: >
           Two hundred old headstones stand in very straight rows, and the turf in front of them has never been
           cut. Behind the shed, on the ninety-fourth day of a drought, a man is tarring a boat.
@@ -758,6 +763,7 @@ investigations:
         name: Corporation Baths
         picture: drawn-to-evil/drained-pool
         lead: Wet footprints cross the town, all one way. They come from the old Corporation Baths.
+        ambience: crypt
         text: >
           The Board’s gift to the people it had moved, who did not much care for swimming. It has been shut
           since 2009, and empty. The light on the ceiling ripples.
@@ -849,6 +855,7 @@ investigations:
         name: The Valve House
         picture: drawn-to-evil/valve-house
         lead: The Water Board left its papers in the valve house, on the dam. The door has swollen open.
+        ambience: wind
         text: >
           It stands at the end of an iron footbridge, got up as a little castle. Eighty feet below, where the
           water should be, the dam is ticking like an oven. Somebody has left in 1956, meaning to come back
@@ -938,6 +945,7 @@ investigations:
         name: The Lady of the Lake
         picture: drawn-to-evil/stranded-ferry
         lead: The pleasure boat is aground beside the church tower, and tonight her saloon is lit.
+        ambience: marsh
         text: >
           The reservoir’s pleasure boat lies on the mud, leaning against the tower like a drunk. You reach her
           by following other people’s footprints. None of them come back. A board by the gangway gives the
@@ -1091,6 +1099,7 @@ investigations:
     omens:
       - title: Nine o’clock
         picture: drawn-to-evil/dripping-tap
+        ambience: river
         text: >
           Every tap in the town runs for nine seconds, and what comes out has duckweed in it. You can hear her
           now: not a sound, but the place where a sound would go. On the dam, a night fisherman reports that
@@ -1143,6 +1152,7 @@ investigations:
             a different name.
       - title: Eleven o’clock
         picture: drawn-to-evil/sallow-belfry
+        ambience: wind
         text: >
           The town is empty, and all its lights are on. Out on the mud, two hundred of the living have knelt
           down in rows, where the pews were, leaving gaps. One at a time, the gaps are being filled. There is
@@ -1167,6 +1177,7 @@ investigations:
             goes round the lamp as usual. Then she loses interest.
       - title: Midnight
         picture: drawn-to-evil/drowned-bell
+        ambience: rain
         text: >
           She swings right over, mouth to the sky, and stays there. The first drop of rain in ninety-four days
           hits the mud like a coin. Whatever you know now is all that you are going to know.
@@ -1181,6 +1192,7 @@ investigations:
     confrontation:
       name: The Belfry
       picture: drawn-to-evil/sallow-belfry
+      ambience: crypt
       text: >
         It is one long step from the ferry’s rail to the louvres. Inside, Great Agnes fills the dark, green
         and dripping, and swings without a sound. You stand your candles along the beam. They are all that is
@@ -1206,6 +1218,7 @@ investigations:
       - id: dam
         title: The dam
         picture: drawn-to-evil/valve-house
+        ambience: rain
         text: >
           There is one stroke to go when the dam groans. It was built on the cheap, and the dead have been
           holding it up since the day it was shut. Now they are letting go, and the rain has come, and the
@@ -1226,6 +1239,7 @@ investigations:
       - id: pew
         title: One short
         picture: drawn-to-evil/cloakroom-ticket
+        ambience: river
         text: >
           There is one stroke to go when the count comes out wrong. They have been one short for seventy
           years, or one over, and they will not have it again. A pew card has been filled in, and the name on
@@ -1264,6 +1278,7 @@ investigations:
       victory:
         title: High water
         picture: drawn-to-evil/porch-light
+        ambience: rain
         text: >
           The last stroke is the only one that anybody hears. It goes out across the valley, round and
           ordinary, a bell in a village on a wet night. Then Great Agnes cracks from lip to crown. Two hundred
@@ -1276,6 +1291,7 @@ investigations:
       hollow:
         title: Until the next dry summer
         picture: drawn-to-evil/dripping-tap
+        ambience: rain
         text: >
           It is enough to put her off her stroke, and the rain does the rest. The living scramble up the bank
           with the water at their heels, and the tower goes under with the bell still swinging. The papers
@@ -1287,6 +1303,7 @@ investigations:
       defeat:
         title: A full church
         picture: drawn-to-evil/drowned-bell
+        ambience: tide
         text: >
           The last candle goes out, and the windows come in. You are washed up at dawn, on the boat ramp,
           because you are not family. The reservoir has filled in one night, and lies there shining. In the

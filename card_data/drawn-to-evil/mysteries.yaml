@@ -2,12 +2,14 @@ mysteries:
   - id: low-water
     title: Low Water
     pitch: The drought has uncovered a church tower, and people are drowning in their beds.
+    ambience: wind
     cold-open: >
       It has not rained for ninety-four days. This morning Colin Sallis was found drowned in his
       armchair, in a locked bungalow, two miles from the reservoir. He is the third. His sister has
       let you in because nobody else will look. The carpet is dry. His slippers are full of silt.
       She is filling the kettle when she stops, tilts her head, and asks who on earth is ringing
       a bell at this hour. You hear nothing. She goes to find her coat. What do you do?
+    opening-ambience: room
     evil:
       card: drowned-bell
       name: Great Agnes
@@ -60,11 +62,13 @@ mysteries:
     locations:
       - card: drained-pool
         name: Corporation Baths
+        ambience: crypt
         reason: >
           The Water Board’s gift to the people it rehoused, shut since 2009. The clapper lies at the deep
           end. The pool looks empty, but anyone who climbs down must hold their breath.
       - card: stranded-ferry
         name: The Lady of the Lake
+        ambience: marsh
         reason: >
           The reservoir’s pleasure boat, aground on the mud and leaning on the church tower. Her top deck
           is the only way into the belfry. The called wait aboard in rows, holding their tickets.
@@ -72,6 +76,7 @@ mysteries:
     scenes:
       - title: The Night Shift
         cast: [tired-nurse]
+        ambience: hum
         text: >
           Three in the morning at Sallow View, and eleven old people are kneeling up in their beds, asleep,
           all facing the reservoir. The nurse goes from one to the next with a towel. “Don’t wake them,” she
@@ -79,6 +84,7 @@ mysteries:
         note: She shows her charts to anyone who takes a towel and helps.
       - title: Only the Stones
         cast: [gravedigger]
+        ambience: woods
         text: >
           The new cemetery is very tidy. Two hundred headstones stand in rows, and the grass in front of them
           has never been dug. A man is tarring a boat behind the shed, in the ninety-fifth day of a drought.
@@ -93,6 +99,7 @@ mysteries:
         note: Whoever climbs down checks to hold their breath. Lorna comes as they turn back.
       - title: Room for More
         cast: [drained-pool, muddy-bride]
+        ambience: river
         text: >
           A woman is standing on the top board in a wedding dress the colour of the lake bed. She has been
           polite for seventy years. “That’s ours,” she says. “Are you bride’s side, or groom’s? It doesn’t
@@ -100,6 +107,7 @@ mysteries:
         note: She wants her groom, and can be bargained with. Unmask her when she tries to take the clapper.
       - title: Sunday
         cast: [stranded-ferry, drowned-bell]
+        ambience: crypt
         text: >
           You cross half a mile of mud by the footprints of the people who went ahead. They are sitting on the
           ferry in their good coats. From the top deck it is one long step into the belfry, where she hangs,
@@ -132,6 +140,7 @@ mysteries:
   - id: one-more-for-dinner
     title: One More for Dinner
     pitch: Everybody loves Uncle Len, and nobody can say whose brother he is.
+    ambience: room
     cold-open: >
       The letter came in your own handwriting. It says: “You promised to help Dana Okafor. You will
       not remember her. Go anyway.” So here you are, at Sunday lunch with the Okafors, who have one
@@ -193,11 +202,13 @@ mysteries:
     locations:
       - card: dolls-house
         name: 9 Larch Close
+        ambience: room
         reason: >
           The Okafors’ home, where nobody has quarrelled since Len came. Contradict a family story and
           the doors stick until you agree. Dana lives on the landing, eating what is left on the plates.
       - card: glasshouse
         name: The Palm Court
+        ambience: hum
         reason: >
           Booked for Saturday’s reception, and the last table he will sit at before the toast. Those he
           replaced in other families drift here for the warmth. The older ones have taken root.
@@ -213,6 +224,7 @@ mysteries:
         note: Dana can be heard only through Mina, or in handwriting. Let the players work out the second.
       - title: The Same Uncle
         cast: [flash-camera]
+        ambience: room
         text: >
           The photographer locks his shop before he fetches the box. He lays out thirty years of weddings, and
           puts a finger on the same cardigan in each. “I’m always so pleased to see him,” he says. He turns
@@ -220,6 +232,7 @@ mysteries:
         note: Len took Dev’s husband in 2004. Dev parts with the contact sheets if asked about the ring.
       - title: A Neighbourly Word
         cast: [twitching-blind]
+        ambience: fire
         text: >
           The woman at Number 6 has the door open before you knock. She is having a bonfire, in June, of
           Christmas cards. “I should leave it, if I were you,” she says. “He’s no trouble. They don’t even
@@ -227,6 +240,7 @@ mysteries:
         note: Whatever she hears, Len hears. Unmask her when the birthday book goes missing.
       - title: The Toast
         cast: [glasshouse, spare-relative]
+        ambience: woods
         text: >
           Ninety guests sit among the palms. Some of the palms are wearing spectacles. The waiters are bringing
           round the plates, and at the top table Uncle Len taps his glass, and smiles at you as he did when
@@ -257,6 +271,7 @@ mysteries:
   - id: closedown
     title: Closedown
     pitch: A dead radio station is taking requests, and its listeners are losing their voices.
+    ambience: hum
     cold-open: >
       Six minutes past midnight, on the ring road. Your passenger has not spoken for nine days. She
       hired you on a notepad. Now she leans forward and turns on the radio, and there she is, warm
@@ -317,11 +332,13 @@ mysteries:
     locations:
       - card: tower-block
         name: Attlee Point
+        ambience: room
         reason: >
           It has the best reception in town, so the voiceless move in to listen to themselves. Each
           flat has a radio, tuned to somebody that a visitor has lost. The lift takes people one at a time.
       - card: pylon-wood
         name: Humming Copse
+        ambience: woods
         reason: >
           The mast and its studio stand in the middle, with the red light still on. The paths bend
           towards whoever spoke last. The only way in is to walk it without a word.
@@ -329,6 +346,7 @@ mysteries:
     scenes:
       - title: The Square
         cast: [pigeon-feeder]
+        ambience: wind
         text: >
           An old woman sits under the war memorial with a transistor radio in her lap, switched off. Every
           pigeon in the square has a twist of paper on its leg. When the town clock strikes, her lips move, and
@@ -343,6 +361,7 @@ mysteries:
         note: Ask each player who is calling. Not answering is a check.
       - title: The Man with the Key
         cast: [sole-survivor]
+        ambience: room
         text: >
           He lays his hearing aids in a saucer as the light goes, and after that you have to write things down.
           There is a key on a bootlace round his neck. It has worn a place for itself. “She was still talking
@@ -350,6 +369,7 @@ mysteries:
         note: He has the last tape, and will guide them if Iris asks him.
       - title: Your Cab Is Outside
         cast: [night-driver]
+        ambience: hum
         text: >
           Nobody ordered it. The engine is running and the back doors are open. On the dashboard a woman’s voice
           says, “Thirteen, have you got them, pet? Thirteen? Talk to me.” The driver looks straight ahead. He has
@@ -357,6 +377,7 @@ mysteries:
         note: He takes them to the wood whether they like it or not. Unmask him when the doors lock.
       - title: On Air
         cast: [pylon-wood, midnight-mast, pigeon-feeder]
+        ambience: hum
         text: >
           You walk the last half mile without a word, holding one another’s coats. The mast goes up into the
           cloud. At its foot is a hut, with a red light over the door, and inside it a chair, a microphone and

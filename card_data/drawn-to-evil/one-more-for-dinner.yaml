@@ -7,6 +7,7 @@ investigations:
     minutes: 70
     content-notes: Being forgotten by your family, serious illness, bereavement, and a child in danger.
     picture: drawn-to-evil/larch-len
+    ambience: room
     evil:
       name: Uncle Len
       picture: drawn-to-evil/larch-len
@@ -489,6 +490,7 @@ investigations:
         name: The Kitchen
         picture: drawn-to-evil/larch-kitchen
         open: true
+        ambience: room
         text: >
           Two hundred sugared almonds are being tied into nets. Nobody has had a cross word in here since
           February, and we used to be good at them. Our heights are pencilled up the door frame, in pairs. Mum
@@ -646,6 +648,7 @@ investigations:
         name: The Landing
         picture: drawn-to-evil/larch-landing
         open: true
+        ambience: room
         text: >
           This is where I live, between the airing cupboard and the top stair. I have what is left on the
           plates. The door with two china name plaques is our old room, which is Len’s now. You are standing
@@ -792,6 +795,7 @@ investigations:
         name: The Back Garden
         picture: drawn-to-evil/larch-garden
         open: true
+        ambience: woods
         text: >
           Dad’s stripes, Dad’s shed, and a swing with two seats. Len has a deckchair in the middle of the
           lawn. The grass leans towards him, and so do the sweet peas, and after a while you will notice that
@@ -932,6 +936,7 @@ investigations:
         name: Number 6
         picture: drawn-to-evil/larch-number-six
         open: true
+        ambience: fire
         text: >
           Across the Close, with a clear view of our front door. The nets have worn through at eye level.
           There has been smoke going up behind the house since Easter, and no one has complained, because
@@ -1037,6 +1042,7 @@ investigations:
         name: The Palm Court
         picture: drawn-to-evil/larch-palm-court
         open: true
+        ambience: hum
         text: >
           The hotel’s glasshouse, booked for Saturday. The people whom he has replaced drift here in the end,
           for the warmth. The manager can’t think where all the palms come from. There is an empty tub by the
@@ -1291,6 +1297,7 @@ investigations:
             his hand there through the cheese.
       - title: Friday
         picture: drawn-to-evil/wrong-shadow
+        ambience: silence
         text: >
           They have stopped talking. They sit in the front room with the television off, smiling, while he
           goes round and does their hair. One of them has tears running down, and I ran to see which, and it
@@ -1329,6 +1336,7 @@ investigations:
     confrontation:
       name: The Top Table
       picture: drawn-to-evil/larch-top-table
+      ambience: room
       text: >
         Saturday, at the Palm Court. Grace has said “I do”, and the doors have stuck. Ninety guests sit among
         the palms, and Len is in the middle of the top table, where the bride would usually go. I am writing
@@ -1353,6 +1361,7 @@ investigations:
       - id: team
         title: One of the team
         picture: drawn-to-evil/larch-car
+        ambience: hum
         text: >
           His chair is empty, and I have written THE END. Then a horn goes, pip pip. He has got his face
           straight, and brought your car round. Of course he has. He always drives, on your cases. He has your
@@ -1374,6 +1383,7 @@ investigations:
       - id: roots
         title: The tub by the radiator
         picture: drawn-to-evil/larch-tub
+        ambience: woods
         text: >
           While you are getting your breath, what is left of him comes and finds me. He says that it will be
           scans and waiting rooms, out there, and all of them being sorry. He says that the tub is free. I
@@ -1411,6 +1421,7 @@ investigations:
       victory:
         title: One more for dinner
         picture: drawn-to-evil/larch-twins
+        ambience: room
         text: >
           He gets his hat. He says that he’ll see himself out, and for once somebody lets him. Then there is a
           crash, and another, as all round the room people in old-fashioned clothes step out of their tubs.
@@ -1436,6 +1447,7 @@ investigations:
       hollow:
         title: Just for Christmas
         picture: drawn-to-evil/extra-plate
+        ambience: room
         text: >
           He does not get his hat. But you have spoiled his toast: the glasses go down undrunk, and the ninety
           go home safe. By the cake he has smoothed over whatever was said, and he comes back to Larch Close,
@@ -1450,6 +1462,7 @@ investigations:
       defeat:
         title: A lovely day
         picture: drawn-to-evil/larch-ninety
+        ambience: room
         text: >
           Well, that all went off very nicely. Somebody had left this pad in one of the plant pots, so I
           thought I would type up the end. Everybody raised their glass. I have ninety new homes to go to, and

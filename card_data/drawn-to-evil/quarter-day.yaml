@@ -6,6 +6,7 @@ investigations:
     minutes: 70
     content-notes: Body horror, impalement, the deaths of patients and staff, childbirth, and a newborn in danger.
     picture: drawn-to-evil/stubbing-hospital
+    ambience: woods
     evil:
       name: The Hedge King
       picture: drawn-to-evil/king-at-the-doors
@@ -23,6 +24,7 @@ investigations:
           stopped. The roots go through the mattress and into her back.
       - title: The tenants
         picture: drawn-to-evil/stubbing-rent-book
+        ambience: room
         text: >
           “It is the Hedge King,” says Sister Okonjo. “This is his land. Matron paid the rent for fifty-one
           years, alone, out in the field. She died on Tuesday, and she never said how.” By first light he will
@@ -526,6 +528,7 @@ investigations:
         name: The Porch
         picture: drawn-to-evil/stubbing-porch
         open: true
+        ambience: woods
         text: >
           The glass went first. Thorn fills both doors, and leans. It smells of cold earth and cat. Every few
           seconds a screw comes out of a hinge, and rolls across the tiles.
@@ -641,6 +644,7 @@ investigations:
         name: The Kitchen
         picture: drawn-to-evil/stubbing-kitchen
         open: true
+        ambience: room
         text: >
           The flagstones have tilted. Thorn has come down the flue and out of the oven, and it is green in the
           heat. The taps run sap. Something knocks in the pantry.
@@ -785,6 +789,7 @@ investigations:
         name: The Mortuary
         picture: drawn-to-evil/stubbing-mortuary
         open: true
+        ambience: crypt
         text: >
           Six steps down. Roots hang through the ceiling, fine as hair, and stroke your face. The cold has
           been off for two hours. There is one body, and the sheet is higher than it was.
@@ -849,11 +854,13 @@ investigations:
         name: Matron’s Office
         picture: drawn-to-evil/matrons-office
         open: true
+        ambience: room
         text: >
           Her cape is on the chair, and has kept her shoulders. Thorn is packed against the window, flat, like
           a face. The putty is coming out in one long string.
         changes:
           - needs: 3 hours
+            ambience: wind
             text: >
               The window is gone. The thorn stands in the frame, an inch from where you stopped it, and
               trembles. The cape has been pulled off the chair.
@@ -942,6 +949,7 @@ investigations:
         name: X-Ray
         picture: drawn-to-evil/x-ray-room
         open: true
+        ambience: hum
         text: >
           The walls are lined with lead, and it is bulging between the nails. A battery keeps the viewing box
           alight. The table has been gripped from below. The floor is sticky.
@@ -1053,6 +1061,7 @@ investigations:
         name: The Long Ward
         picture: drawn-to-evil/long-ward
         open: true
+        ambience: fire
         text: >
           Nine iron beds, and a coke stove. Under each bed a white beard of root goes down through the boards.
           In bed one, Kerry Vetch’s pains are six minutes apart. She cannot turn over. This room will be the
@@ -1232,6 +1241,7 @@ investigations:
             It goes in behind the knee. {name} has to wind it out on a pencil, an inch at a time.
       - title: Four o’clock
         picture: drawn-to-evil/rooted-drip
+        ambience: wind
         text: >
           The drips run backwards. Each bag fills, dark and warm, with a root standing in it. Then the slates
           slide, and through the rafters you see him go by. He is taller than the chimney. The crown moves on
@@ -1277,6 +1287,7 @@ investigations:
             gap.
       - title: First light
         picture: drawn-to-evil/stubbing-hospital
+        ambience: silence
         text: >
           A grey thread shows through the roof. No bird sings. The creaking stops, everywhere, all at once.
           Then something very heavy starts down the corridor. Every splinter that you have taken tonight turns
@@ -1290,6 +1301,7 @@ investigations:
     confrontation:
       name: The Last Door
       picture: drawn-to-evil/king-at-the-doors
+      ambience: woods
       text: >
         You stand your candles across the floor. Every root in the ward pulls tight, and all that was waiting
         comes at once. A child slides out, and is slapped, and cries. In bed six, a breath goes out and stays
@@ -1368,6 +1380,7 @@ investigations:
       victory:
         title: Paid
         picture: drawn-to-evil/laid-hedge
+        ambience: wind
         text: >
           The roots come out of eight backs, with a sound like stitches. Kerry Vetch turns over on her side,
           and feeds her daughter. The thorn drags itself out to the edge of the field, and lies down. By
@@ -1397,6 +1410,7 @@ investigations:
       hollow:
         title: On account
         picture: drawn-to-evil/iron-bar
+        ambience: woods
         text: >
           He stands there, unsatisfied, until the sun reaches the sill. He takes the ward’s far wall with him,
           and the beds along it, and what was in them. You carry out the rest, with the stumps of roots in
@@ -1410,6 +1424,7 @@ investigations:
       defeat:
         title: Vacant possession
         picture: drawn-to-evil/thorn-barrow
+        ambience: woods
         text: >
           The last candle goes out. It is not quick. He goes from bed to bed, and you hear each one. Then he
           picks you up, and puts you out where the lane was, because somebody must still owe it. By sunrise

@@ -6,6 +6,7 @@ investigations:
     minutes: 30
     content-notes: The death of a child from illness, and a parent’s grief.
     picture: drawn-to-evil/pell-house
+    ambience: wind
     evil:
       name: The Cuckoo Clock
       picture: drawn-to-evil/pell-cuckoo
@@ -379,6 +380,7 @@ investigations:
         name: The Hall
         picture: drawn-to-evil/pell-hall
         open: true
+        ambience: room
         text: Upstairs, a cuckoo is calling four. It is a sunny Thursday in 1982, and you can smell toast.
         changes:
           - needs: 1 hours or 1 borrowed
@@ -388,6 +390,7 @@ investigations:
           - needs: 2 hours or 2 borrowed
             name: The Last of the Hall
             picture: drawn-to-evil/pell-hall-gone
+            ambience: wind
             text: The stairs go up through the night with nothing under them. You can still smell toast.
         subjects:
           - id: nurse
@@ -490,6 +493,7 @@ investigations:
         name: The Kitchen
         picture: drawn-to-evil/pell-kitchen
         lead: The kitchen door swings open. Going there takes no time.
+        ambience: hum
         text: The kettle is about to boil. It has been about to boil for forty-four years.
         changes:
           - needs: 1 hours or 1 borrowed
@@ -499,6 +503,7 @@ investigations:
           - needs: 2 hours or 2 borrowed
             name: The Last of the Kitchen
             picture: drawn-to-evil/pell-kitchen-gone
+            ambience: woods
             text: A cooker stands in the brambles, under the stars. The kettle is about to boil.
         subjects:
           - id: horace
@@ -603,6 +608,7 @@ investigations:
         name: Nell’s Room
         picture: drawn-to-evil/pell-bedroom
         lead: Upstairs, somebody small coughs. You can go up to Nell’s room.
+        ambience: room
         text: There are ponies on the wallpaper, and a smell of medicine. Two knees make a hill in the bed.
         changes:
           - needs: 1 hours or 1 borrowed
@@ -614,6 +620,7 @@ investigations:
           - needs: 2 hours or 2 borrowed
             name: The Last of Nell’s Room
             picture: drawn-to-evil/pell-bedroom-gone
+            ambience: wind
             text: Nothing is left but a bed and a door, high up in the dark. Nell still likes people to knock.
         subjects:
           - id: nell
@@ -768,6 +775,7 @@ investigations:
           failure: "{name} is dragged backwards through all of it, and meets each door frame again."
       - title: Nine minutes past, again
         picture: drawn-to-evil/pell-bedroom-gone
+        ambience: wind
         text: >
           “Ooh, toast,” says Nell, and this time you hear what it costs her. The finger goes up. There is a
           sound of old sheet tearing, and the roof comes away in threads.
@@ -791,6 +799,7 @@ investigations:
     confrontation:
       name: The Landing
       picture: drawn-to-evil/pell-landing
+      ambience: room
       text: >
         It is nine minutes past four. You stand the birthday candles along the banister, and light them. While
         one is burning, the minute will keep.
@@ -804,6 +813,7 @@ investigations:
       - id: last-note
         title: The last note
         picture: drawn-to-evil/pell-last-note
+        ambience: silence
         text: >
           {name} is holding the minute hand now, and has only to let go. The last note is in the same writing
           as the rest. “I have got this far before. Then I heard her laugh, and I put it back myself, and
@@ -829,6 +839,7 @@ investigations:
       victory:
         title: Eleven minutes past
         picture: drawn-to-evil/pell-lemonade
+        ambience: room
         text: >
           Horace goes in and sits down. “Dad,” says Nell, “I’m sick of toast.” He says that he is too. It is
           ten past four for a whole minute, and she dies in it. Then the kettle boils. The front door opens,
@@ -841,6 +852,7 @@ investigations:
       hollow:
         title: A clock in a flat
         picture: drawn-to-evil/pell-clock-wrapped
+        ambience: hum
         text: >
           Horace goes in. “Ooh, toast,” says Nell, because she cannot think what else to say, and then it is
           ten past four. Martin takes his father home to the spare room, and is good to him. But Horace has
@@ -849,6 +861,7 @@ investigations:
       defeat:
         title: Four o’clock
         picture: drawn-to-evil/pell-house
+        ambience: wind
         text: >
           The last candle goes out. You have just time to find a pencil, and write down what you can: Stops,
           Skulls, wipe your feet. Cuckoo, four times. You are standing at a gate, with your pockets full of

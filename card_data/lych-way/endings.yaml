@@ -3,6 +3,7 @@ endings:
     name: Room for Two
     when: [left-yourself, said-thirst]
     seen: From above, a grown figure holds a small shrouded one in a half-filled grave, by a stub of candle.
+    ambience: crypt
     text: >-
       You get in first, to warm it. She comes down backwards, as she did from the loft, and fits
       herself into the place under your arm. The sexton starts at the feet, so that you can have the
@@ -12,6 +13,7 @@ endings:
     name: Given Back
     when: [left-yourself]
     seen: A shrouded figure stoops over a small grave, and holds out its winding sheet to keep off the sun.
+    ambience: wind
     text: >-
       She settles against you, and stays. It is you that the ground will not have. You had something
       still to say, and said that it was the pest, and on the fourth morning you are standing on the
@@ -21,6 +23,7 @@ endings:
     name: Somebody’s Child
     when: [left-memory]
     seen: A hand rests on a doorpost cut with nine notches, one above another.
+    ambience: room
     text: >-
       It takes until morning. She lies down to hear the part about the geese. When you have finished,
       an old woman is patting turf on to a small grave, and you take off your hood and ask whose it
@@ -30,6 +33,7 @@ endings:
     name: The Sexton of Lastholm
     when: [left-years]
     seen: A bent figure with a spade stands on a sea wall, watching a small light cross the sands.
+    ambience: tide
     text: >-
       She will stay down as long as she can hear you overhead. So you never cross the channel again,
       and you learn to cough as you go by. The old woman lasts until Lent. On most nights there is a
@@ -39,6 +43,7 @@ endings:
     name: Something to Hold
     when: [left-hand]
     seen: Two small hands hold a large one against a shroud, as if it were a doll.
+    ambience: room
     text: >-
       She takes it in both of hers and gets down by herself. You go home, and learn to manage. It is
       true what they say, that you go on feeling it. All day, whatever you are doing, it is forty
@@ -48,6 +53,7 @@ endings:
     name: Stay
     when: [left-dog]
     seen: A black dog looks up out of a grave, with a small arm round his neck.
+    ambience: wind
     text: >-
       He has been buried alive once, and knows exactly what it is. She puts her arm over him. You say,
       “Stay,” and he trembles all over, and stays. He keeps his eyes on you until the earth covers
@@ -57,6 +63,7 @@ endings:
     name: Sixpence a Year
     when: [left-pennies]
     seen: One candle burns in a horn lantern on a small grave, in falling snow.
+    ambience: wind
     text: >-
       She lies looking up at it through the turf, and has no reason to move. It is sixpence a year.
       You hire out on the mainland, at whatever nobody else will do, and in the end that is the
@@ -66,6 +73,7 @@ endings:
     name: Never Set Down
     when: [took-her-up]
     seen: A lone hooded figure carries a small coffin on one shoulder along a skyline.
+    ambience: rain
     text: >-
       She cannot follow you if she is never behind. You go back over the sands with the box against
       your ear, and up the road, and down it. You have learnt to sleep leaning. It is heavier each
@@ -75,6 +83,7 @@ endings:
     name: Bread and Salt
     when: [ate-her-days]
     seen: A haggard face is pressed to a crack between planks, seen from inside.
+    ambience: room
     text: >-
       It is dark, and smells of cow. You are nine. You can see a bit of the yard, and you have been
       good, and any moment now somebody will come. You have that always, from then on, behind whatever
@@ -84,6 +93,7 @@ endings:
     name: Room Made
     when: [made-room]
     seen: A small shrouded boy walks away across wet sands towards far hills, with long yellow hairs trailing from his fist.
+    ambience: tide
     text: >-
       He is about six. He has been left a woman’s whole head of hair, and the sexton has to work it
       out of his fists. Annis takes it, and lies down. He stands for a while. Then he goes out at
@@ -93,6 +103,7 @@ endings:
     name: When You Are Ten
     when: [gave-to-sea]
     seen: A candle on a scrap of board floats out to sea, and a small head follows it through the waves.
+    ambience: tide
     text: >-
       You beg a stub from the sexton, stand it on a piece of board, and let the ebb take it. “That’s
       the sea,” you say. She goes past you with her hem in her hands. It shelves very gradually, and
@@ -102,6 +113,7 @@ endings:
     name: The Long Way Home
     when: [took-her-home]
     seen: Seen from behind, a grown figure and a small shrouded one walk hand in hand into the fells, leaving a candle by the road.
+    ambience: fire
     text: >-
       You go side by side, since there is no more need for a candle. Aldersyke will not have you, so
       you take a shieling on the fell, and lift the door off its pins, and burn it. She lasts through
@@ -110,6 +122,7 @@ endings:
   - id: laid-down
     name: Laid Down
     seen: A candle burns on a small flat grave in the snow, and one line of footprints goes away from it.
+    ambience: silence
     text: >-
       The ground at Lastholm takes her. You stay three mornings, to be sure. All the way home you keep
       stopping, to let nobody catch up.

@@ -22,6 +22,7 @@ climax:
   - id: the-sands
     name: The Sands
     seen: Two tiny figures cross shining sands, along a line of stakes, towards a black island.
+    ambience: tide
     scene: |
       The road goes down a slip and ends. There are three miles of sand, with a line of thorn
       branches stuck in it, and at the end of the line a church.
@@ -71,6 +72,7 @@ climax:
   - id: the-sexton
     name: The Sexton
     seen: An old woman with a spade stoops to look into the face of a small shrouded figure.
+    ambience: tide
     scene: |
       The graves at Lastholm are flat, with turf on them. You had forgotten that they could be.
 
@@ -191,6 +193,7 @@ climax:
   - id: turning-round
     name: You Can Look Now
     seen: A child in a shroud stands very near, with her face lifted and half in shadow. One eye is clouded; your candle shines in the other, and along the crooked parting in her hair.
+    ambience: silence
     scene: |
       “You can look now,” says the sexton, and goes off to see to something.
 
@@ -242,6 +245,7 @@ climax:
   - id: one-for-one
     name: One for One
     seen: A small open grave in the turf, with a spade standing beside it and the sea beyond.
+    ambience: tide
     scene: |
       The grave is ready. It is so short.
 

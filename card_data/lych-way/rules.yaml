@@ -205,6 +205,7 @@ rules:
     whenever: [8 paces]
     name: She Loses Her Way
     seen: A tiny pale figure turns away into fog.
+    ambience: wind
     scene: |
       You have been walking well. You have been thinking about nothing, about a gate that wants
       rehanging, and it comes to you that you have been listening to one pair of feet.

@@ -4,6 +4,7 @@ cards:
     seen: >-
       Planks are nailed across a door. Fingers reach out under it, and a yellow stain runs out
       beside them over the snow. Annis stands at the corner of the wall.
+    ambience: wind
     scene: |
       The nails in this byre door are still bright. A woman’s fingers come out underneath and feel
       along the sill for snow. They have had all that they can reach, in a neat half circle.
@@ -100,6 +101,7 @@ cards:
     seen: >-
       A gaunt man in profile, with nails between his lips, raises a hammer. A long yellow nail is in
       his other fist.
+    ambience: wind
     scene: |
       The man who shuts up houses for the parish takes the nails out of his mouth to speak. He has
       been looking at your thumbnail, which is black, and has half grown out.
@@ -178,6 +180,7 @@ cards:
     seen: >-
       From the bottom of a well, a ring of stones rises to a round of sky. A white hare sits at the
       rim, and a hand reaches for a bucket of yellow water.
+    ambience: crypt
     scene: |
       This well is kept for those who died thirsty. The custom is to fill the horn cup, which is
       bitten all round, and hold it out behind you.
@@ -253,6 +256,7 @@ cards:
     seen: >-
       A thatched cottage lies deep in snow under a huge yellow moon. Footprints lead to the door,
       and a hooded figure waits outside.
+    ambience: wind
     scene: |
       It is your house. It is not where you left it, and the thatch has been mended. Inside,
       somebody is going up to the loft, counting the stairs aloud, with breath.
@@ -367,6 +371,7 @@ cards:
     seen: >-
       An old woman lifts four dripping candles from a vat of yellow tallow. White moths fly round
       her.
+    ambience: fire
     scene: |
       The Chandlers render the standing dead, and theirs is the only light for sale in Skeld. This
       one does the dipping. She keeps each person separate, which is against the rule.
@@ -444,6 +449,7 @@ cards:
     seen: >-
       The dead stand packed behind a hurdle, with snow on their heads, under a yellow lamp on a
       mast. Two white moths circle it. Annis stands outside the bars.
+    ambience: wind
     scene: |
       The Chandlers keep a lamp on a mast, and the dead walk into the fold by themselves. There are
       some hundreds, packed so that the snow lies level on their heads. Candle ends litter the foot
@@ -542,6 +548,7 @@ cards:
     seen: >-
       A man in a fur cap holds up a steelyard, with a child’s shoe at one end and a bunch of candles
       at the other. Two crows perch on the beam, and two white moths rest on his coat.
+    ambience: wind
     scene: |
       The Chandlers’ buyer gets down from his cart and touches his cap to you. He unhooks a
       steelyard, and looks past you for some time with his lips moving.
@@ -630,6 +637,7 @@ cards:
     seen: >-
       A spinning wheel stands under curtains of long hair, and a face that hangs upside down. A girl
       holds up a yellow lantern, and white moths fly to it.
+    ambience: room
     scene: |
       Hair goes on growing, and the Chandlers have found that it makes the best wick. They stand the
       women in the loft and let it down between the boards. A girl spins it below, day and night,
@@ -706,6 +714,7 @@ cards:
     seen: >-
       A hooded ferryman hauls his boat along a rope of plaited hair. Two crows perch on the post,
       and a yellow stain lies on the black water.
+    ambience: river
     scene: |
       The fare is a lock of hair, pulled, with the root. The ferryman plaits it into the rope, which
       is as thick as a thigh and every colour. In midstream it dips under, and there you can see it
@@ -769,6 +778,7 @@ cards:
     seen: >-
       A gaunt white pony, blindfolded, comes out of a black mine mouth. A tub in front of her is
       heaped with yellow coins and a skull.
+    ambience: crypt
     scene: |
       The lead miners went down together in the second summer, to be away from it, and took it with
       them. Every evening the pony still brings up the tub. She stands at the tip for as long as it
@@ -839,6 +849,7 @@ cards:
     seen: >-
       Two bare legs, one lifted from dark water, are hung with fat black leeches. A white hare
       watches from the bank.
+    ambience: marsh
     scene: |
       They draw whatever is bad, the leech-wife says, and are not particular. She came here herself
       with a fever, and three sons to take to Lastholm. She is very well now.
@@ -905,6 +916,7 @@ cards:
     seen: >-
       A tarn, cut through. Under a yellow moon a walker nears a hole in the ice, and the dead lie
       along its underside. On the bottom stand a white horse and the man who led it.
+    ambience: wind
     scene: |
       The way round the tarn is all night, in the wind. The way over is clear as a window, and the
       parish has been putting its dead in here. They lie along the underside, and when you take a
@@ -974,6 +986,7 @@ cards:
     seen: >-
       Wolves walk in file along a snow ridge, between tall black trunks, and one passes close. Three
       crows perch on a branch above them.
+    ambience: woods
     scene: |
       The wolves have learnt that a walker on this road means two meals, and that the second does
       not run. They have been with you since noon, sitting down when you do.
@@ -1064,6 +1077,7 @@ cards:
     seen: >-
       A roofed gate stands alone on a snowy moor, hung with bells and shoes. A bowl on the stone
       beneath it is full of yellow. Far off, figures stand in pairs.
+    ambience: wind
     scene: |
       A roofed gate, with no wall and no church. This is as far as many got. They hung up their
       bells, and sat down on the coffin stone, and turned round.
@@ -1145,6 +1159,7 @@ cards:
     seen: >-
       A squat stone kiln sends a great column of white smoke into the night, with faces in it. A
       white hare sits in the foreground, and Annis stands on the path.
+    ambience: fire
     scene: |
       The lime-burners will lay you on the kiln ledge for nothing, and sweat out whatever you have.
       They have no eyebrows, and are very gentle.

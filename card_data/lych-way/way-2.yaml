@@ -22,6 +22,7 @@ cards:
     name: A Shoulder
     meets: [bearers]
     seen: Six hooded men carry a coffin along a skyline in the rain, and the last is sinking. Two crows ride on the lid. Below the ridge stands a small shrouded child.
+    ambience: rain
     scene: |
       Six men have carried one coffin up and down this road since the first summer. It may not touch
       the ground. They sink to the ankle in a road that hardly takes your print.
@@ -107,6 +108,7 @@ cards:
     name: What They Carry
     meets: [bearers]
     seen: A coffin rests on a hooded sleeper’s shoulder, very close, with its lid slid open on a shaft far deeper than the box. A yellow comet crosses the night above.
+    ambience: wind
     scene: |
       Six hooded men stand asleep in the road with a coffin on their shoulders. They have not set it
       down in three years, and the walking has worked the lid loose. Air is going in at the gap,
@@ -190,6 +192,7 @@ cards:
     seen: >-
       An old man walks in a trodden ring with one empty hand raised, and a yellow lantern in the
       other. His huge shadow on the wall still carries a coffin.
+    ambience: wind
     scene: |
       He carried the Bearers’ coffin for two years, and they have let him go. His left arm is still
       up. He walks in circles, being used to a weight on that side.
@@ -244,6 +247,7 @@ cards:
   - id: bearers-hall
     name: The Guild’s Table
     seen: A long table, laid with six steaming yellow bowls, runs back to a woman in a doorway. White moths fly above, and a white hare sits beneath it.
+    ambience: fire
     scene: |
       Six bowls, six spoons, six stools. The woman who keeps this hall has had supper hot for three
       years, for six men who carry a coffin and may not put it down. Twice a month they go past the
@@ -319,6 +323,7 @@ cards:
     seen: >-
       Two small boys stand hand in hand with their backs to us, watching a long-haired woman who
       holds a pot of yellow fire. Two white moths fly above it.
+    ambience: fire
     scene: |
       A red-haired woman sits with her back to two small boys. She is a weaver, Hawise, bound for
       Lastholm like you, and she moves her bundle so that you can sit with your back to yours.
@@ -408,6 +413,7 @@ cards:
     name: One on Each Side
     meets: [hawise]
     seen: Seen from above, a woman sleeps in bracken with a small swaddled boy on each side, one with his eyes open. A fallen candle spills yellow light on the ground. White moths fly there, and a shrouded child stands at the edge.
+    ambience: woods
     scene: |
       A red-haired woman is asleep in the bracken with a dead boy in each arm. Her name, Hawise, is woven
       into her shawl. She has let them catch up. Where their heads lie on her, the frost has come
@@ -476,6 +482,7 @@ cards:
   - id: one-twin
     name: The Other One
     seen: A very small boy stands with his back to us where a snowy road forks. One crow sits on the leaning fingerpost. A shrouded child waits against the dark fell.
+    ambience: wind
     scene: |
       A dead boy of five stands at the fork, with his left hand held out from his side and closed on
       nothing. He is used to being one of two. Somebody has stitched a tuft of her own red hair to his
@@ -549,6 +556,7 @@ cards:
     seen: >-
       A woman lies back in a river with her eyes shut and her long hair streaming. Two small boys
       wade towards her, up to their necks. The sky is yellow over black hills.
+    ambience: river
     scene: |
       A red-haired woman lies on her back in the ford, and her two dead boys are wading out to her.
       Her name is Hawise. She has been walking to Lastholm since harvest, and is stopping here.
@@ -641,6 +649,7 @@ cards:
     seen: >-
       A huge, shaggy black dog with a white eye and a rope round his neck hauls himself out of a
       grave. A yellow window shows in the church behind.
+    ambience: woods
     scene: |
       The first one buried in a churchyard has to guard it, so they used to put in a dog, alive, on the
       north side. This church is two hundred years old.
@@ -691,6 +700,7 @@ cards:
   - id: bone-setter
     name: The Bonesetter
     seen: Two old hands sew a dark hand on to a pale wrist, drawing the thread tight. A white hare sits on a shelf, from which more hands hang.
+    ambience: room
     scene: |
       “I never had such stock,” the bonesetter says. It stands about her yard in the frost, sorted by
       size. She goes out with a saw and your measure on a string.
@@ -762,6 +772,7 @@ cards:
   - id: scarecrows
     name: Put to Use
     seen: Figures tied to crosses of poles stand in a ploughed field, one near and the rest dwindling to the horizon. Three crows perch on the nearest.
+    ambience: wind
     scene: |
       They will stand anyway, the farmer says, so they may as well stand where it does some good. He has
       his wife in the winter wheat and his sons down the headland. But the crows have learnt that the
@@ -832,6 +843,7 @@ cards:
   - id: drowned-wood
     name: The Drowned Wood
     seen: Dead trees stand mirrored in flat water, fading into fog. A yellow scum lies on the water, and a line of heads breaks it, sunk to the eyes.
+    ambience: marsh
     scene: |
       The road goes down into still water, waist deep, and on between the trees. A parish sank its
       dead here, sitting, with stones in their laps. You will have to find the way as you would your
@@ -893,6 +905,7 @@ cards:
   - id: anchoress
     name: The Squint
     seen: A whitewashed wall has one narrow opening, shaped like a cross. An eye looks out of it, and a thin hand reaches through with a yellow cup. A white hare sits below.
+    ambience: woods
     scene: |
       The anchoress was walled into the side of the church twenty years ago, with a slit to be fed
       through. The village has been empty for two. On the sill is the last loaf that anybody brought,
@@ -944,6 +957,7 @@ cards:
   - id: beacon
     name: The Beacon
     seen: A fire basket blazes yellow high on a black peak, with white moths about it. Threads of tiny pale figures climb towards it from the dales.
+    ambience: fire
     scene: |
       Somebody has lit the beacon, to ask for help. There are cakes of pitch and tallow stacked beneath
       it, more than you could carry.
@@ -1017,6 +1031,7 @@ cards:
   - id: eye-pennies
     name: Pennies
     seen: One dead face, very close, is tilted back under falling snow, with a yellow coin lying on each eye. More tilted heads stand in a row behind.
+    ambience: wind
     scene: |
       Twelve dead stand along the wall with their heads tipped back, so that the pennies shall not
       fall off. While those stay on they see nothing, and want nothing.

@@ -5,6 +5,7 @@ cards:
     seen: >-
       A small old woman in black sits by stepping stones with a rake. Across the river, a yellow
       dawn stands over the roofs of a village.
+    ambience: river
     scene: |
       A lame old woman sits by the stepping stones with a rake and a broom. Over the water a cock
       crows, and somebody is calling children to breakfast by four different names.
@@ -120,6 +121,7 @@ cards:
     seen: >-
       A stair climbs to a bright doorway, where a black skirt and a broom are at work. Yellow dust
       spills down the steps, past a limp arm. One crow sits against the light.
+    ambience: room
     scene: |
       Every doorstep in this village has been swept, and every floor. The dead stand in their
       kitchens with their feet together, as people do to let a broom by.
@@ -210,6 +212,7 @@ cards:
     seen: >-
       A hooded old woman bends over a great book of tally marks, with a finger on the page. A flask
       beside her glows yellow.
+    ambience: room
     scene: |
       “My eyes are going,” says the old woman in the toll house. A rake and a broom stand behind
       her. “I did a whole street twice last week. Read me the next three, and you can have that
@@ -310,6 +313,7 @@ cards:
     seen: >-
       A rake as wide as a valley is drawn across tiny, snowy fields and roofs, leaving black
       furrows. A white hare sits on a crag in front.
+    ambience: wind
     scene: |
       From the top of the pass you can see the marks, five black lines ruled across the dale,
       through fields and houses alike. Between the lines, chimneys are smoking.
@@ -389,6 +393,7 @@ cards:
     seen: >-
       A vast swollen hill has split down its side, with faces pressing through its turf and a tiny
       church tilting on top. A yellow ring hangs in the sky. One crow sits on a leaning cross.
+    ambience: marsh
     scene: |
       They put four thousand into this field, when it was flat. The church is on top of it now. The
       turf is stretched so thin that you can see a knee slide by underneath, and every so often the
@@ -470,6 +475,7 @@ cards:
     seen: >-
       A huge man lifts an iron-bound ram above hands that sprout from the ground. Two crows sit on a
       headstone, and Annis stands beneath them.
+    ambience: wind
     scene: |
       The sexton here has kept every one of his down. He does it with a paviour’s ram, all night,
       wherever a hand shows, and has not slept since harvest. The yard is as hard as a plate.
@@ -547,6 +553,7 @@ cards:
     seen: >-
       Under a churchyard, the rock hangs down in a great veined udder. A hand milks it into a yellow
       pool on the ground, and a white hare sits at the brink.
+    ambience: crypt
     scene: |
       The ground has been fed so much that it has come into milk. Under the road the rock hangs down
       in teats, hot and tight and veined, dripping into a basin.
@@ -624,6 +631,7 @@ cards:
     seen: >-
       Seen from the bottom of a grave, earth walls rise to an oblong of stars and a yellow moon. A
       spade stands at the edge, and Annis looks in.
+    ambience: wind
     scene: |
       Here is a grave that keeps. A dead thrush has been lying in it for days, by the look, and has
       not got up.
@@ -728,6 +736,7 @@ cards:
     seen: >-
       A thin boy in a blanket stands in falling snow, looking past us and lifting one hand. He holds
       a yellow lantern, and his footprints run far away.
+    ambience: wind
     scene: |
       A boy of twelve is coming along the road heels first. He took his mother to Lastholm in the
       autumn, a drover told you, and walked backwards the whole way so as to see her. He has not
@@ -813,6 +822,7 @@ cards:
     seen: >-
       A yellow jug stands in the hollow of a tall black stone, under two white moths. In the snow
       before it lies a man stuck with arrows, and far behind are the roofs of a village.
+    ambience: wind
     scene: |
       A jug of vinegar stands in a niche of the boundary stone. You drop your money in it and go back
       twenty steps, and somebody comes. They will sell tallow, or the vinegar itself.
@@ -904,6 +914,7 @@ cards:
     seen: >-
       Veiled figures stand along a cloister with their arms open. The nearest holds out a yellow
       bowl, and a white hare sits on the flags.
+    ambience: crypt
     scene: |
       The pest went by the lazar house without stopping. They had the burial service read over them
       years ago, and it seems that it counted.
@@ -980,6 +991,7 @@ cards:
     seen: >-
       Under the ribs of a great barn, rats pour from a heap over yellow spilt grain. Two crows sit
       on a beam against the bright gable.
+    ambience: room
     scene: |
       Three years’ tithe is in this barn, with nobody left to eat it. The heap goes up to the tie
       beams. You have been looking at it for some moments before you see that the grain is only
@@ -1058,6 +1070,7 @@ cards:
     seen: >-
       Three lines of footprints cross an empty snowfield, one shod, one small and bare, and one very
       large. A tall shape stands far off, and a yellow sun hangs between two mock suns.
+    ambience: wind
     scene: |
       You come on tracks in the whiteness, and are glad, until you know the patch on the heel.
       Yours, and hers behind. And behind hers a third set, long and narrow, that you have never
@@ -1152,6 +1165,7 @@ cards:
     seen: >-
       Three white geese stand before a gate with their necks stretched out, hissing. On a stone
       below is a pair of small shoes, full of yellow light.
+    ambience: rain
     scene: |
       The feet have stopped. There are three geese in the gateway.
 
@@ -1236,6 +1250,7 @@ cards:
     seen: >-
       A man in a tall pointed hood lays a scourge over his bare, scored back. More hoods stand
       beyond him, and three crows sit on a beam.
+    ambience: wind
     scene: |
       The ring opens, and closes with you in it. They hold that one sin, never confessed, has brought
       all this on Skeld, and they have been through their own to the bone. You can see it, in places,

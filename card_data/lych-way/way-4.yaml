@@ -5,6 +5,7 @@ cards:
     seen: >-
       A lord bows to kiss the withered hand of a veiled, seated lady. High above, white moths fly
       under a ring of yellow candles, and a man hangs beside it.
+    ambience: room
     scene: |
       Lord Ranulf has ruled that nobody in Skeld has died, and every traveller dines. His lady is
       sewn to her chair. He cuts up her meat for her, and a page kneels underneath with a basin.
@@ -109,6 +110,7 @@ cards:
     seen: >-
       Dead men lean in a yoke, dragging a plough along a skyline, with a rider behind. Two crows sit
       on the yoke, and Annis stands in the furrows.
+    ambience: wind
     scene: |
       Lord Ranulf has ruled that nobody has died, so his reeve has four hundred tenants on his roll,
       the same as before the pest. Those in the yoke have ploughed this field since Lammas, after a
@@ -198,6 +200,7 @@ cards:
     seen: >-
       A brush touches a woman’s cheek, very close. Half the face is smooth and white, and half is
       withered. A pot glows yellow below, and Annis waits in a doorway.
+    ambience: room
     scene: |
       The painter does the whole of Lord Ranulf’s household before it is light, with white lead and
       beet, and takes poppy to keep her hand steady. She is sick of ladies.
@@ -277,6 +280,7 @@ cards:
     seen: >-
       A black horse and its rider leap over us, with hounds, under a horned yellow moon. One crow
       sits on a broken stake.
+    ambience: woods
     scene: |
       A horn sounds. Since nobody in Skeld has died, a mourner is a liar, and Lord Ranulf hunts them
       on dry nights, by their candles.
@@ -385,6 +389,7 @@ cards:
     seen: >-
       A plank causeway crooks away over a black bog. Yellow lights float high above it, the nearest
       with small curled shapes inside, and white moths fly among them.
+    ambience: marsh
     scene: |
       Those who died before they could be christened were put in the moss, and they burn there, a
       little way off the planks, at about the height of a cradle. One would light you for days. They
@@ -509,6 +514,7 @@ cards:
     seen: >-
       Snow falls into a carved stone font in a roofless church. Its bowl is full of yellow light,
       and a white hare sits at its foot.
+    ambience: wind
     scene: |
       The priest blessed this water and died before he could use it. It has been ice ever since, and
       a splinter on the tongue will close a wound.
@@ -593,6 +599,7 @@ cards:
     seen: >-
       A man stoops under dripping eaves, with a swaddled infant clinging to his back and reaching
       for his ear. A puddle shines yellow.
+    ambience: rain
     scene: |
       You pass too close under the eaves of a church, where they bury the unchristened, and
       something drops between your shoulders. It weighs what a kitten weighs.
@@ -709,6 +716,7 @@ cards:
     seen: >-
       A great bare oak is hung with cradles on ropes. The nearest holds a swaddled baby and a yellow
       flame. Two white moths rest on the trunk.
+    ambience: woods
     scene: |
       The ground would not keep their babies, so the women hung them in the oak: sixty cradles, each
       with a rushlight and some small treasure. The wind does the rocking.
@@ -783,6 +791,7 @@ cards:
     seen: >-
       A man’s eyes look out between a helmet and a mask of mail, with a bramble grown round them. He
       holds out a hand with yellow coins in it.
+    ambience: woods
     scene: |
       The knight put on his mail in the first summer, against the pest, and has not had it off
       since. He sat down here in the autumn, and it rusted. People have been good about feeding him.
@@ -855,6 +864,7 @@ cards:
     seen: >-
       A horse’s skull is hauled out of a river on a rope, with eels pouring from it. A white hare
       watches from the bank.
+    ambience: river
     scene: |
       The eel man is the only fat person that you have seen this year. He fishes with a horse’s
       head, for the look of the thing, but they hardly need tempting; three parishes tried putting
@@ -925,6 +935,7 @@ cards:
     seen: >-
       Snowy fells are mirrored in a tarn. One walker stands on the bank, but in the water Annis
       stands there too, beside a yellow stain.
+    ambience: silence
     scene: |
       No wind. The path runs along the edge of the tarn, and your own legs are walking in it.
 
@@ -1013,6 +1024,7 @@ cards:
     seen: >-
       A black post mill with ragged sails towers against a storm, split by yellow lightning. Two
       crows sit on a rail below.
+    ambience: rain
     scene: |
       There is no wind, but the sails are going round, and the road runs right under them. They have
       not stopped since the miller took to grinding the dead. Their dust lies deep behind the mill,
@@ -1106,6 +1118,7 @@ cards:
     seen: >-
       Seen from above, a corpse lies roped to a table with its jaw tied up. A loaf and a bowl of
       yellow ale rest on its shroud, and a hand is taking the loaf.
+    ambience: room
     scene: |
       They have roped him to the table and tied up his jaw, and set a loaf and a bowl of ale on his
       chest. Whoever eats it takes on what he did. The fee is fourpence, and they will burn the bowl
@@ -1179,6 +1192,7 @@ cards:
     seen: >-
       A sleeper with plaited hair lies against a horned, black-faced ewe, under a stone wall. A
       white hare sits near, and Annis stands in the gap of the wall.
+    ambience: wind
     scene: |
       Thirty ewes have drifted up under a wall, and they make room. In the middle it is as warm as a
       bed, and smells of nothing worse than sheep. One has died at the edge, and not yet got up.
@@ -1253,6 +1267,7 @@ cards:
     seen: >-
       A thread of a rope bridge hangs over a very deep gorge, with one tiny walker on it. Three
       crows sit on the near anchor post.
+    ambience: wind
     scene: |
       The bridge is three ropes and some slats, and it bears one. Far down on the rocks a man and a
       small boy are standing, in the way that people stand who have fallen that far. The boy had

@@ -5,6 +5,7 @@ cards:
     seen: >-
       A child lost in a man’s helmet stands in a huge gateway, with a halberd and a yellow lantern.
       A bareheaded man faces him from below the road.
+    ambience: wind
     scene: |
       The watchman of Littlebeck is seven, and there is nobody in the town much older. He asks your
       name, your parish and your business. Then he asks if you have passed a man with a brown beard,
@@ -99,6 +100,7 @@ cards:
     seen: >-
       Children dance in a ring round a dead woman in white, tied to a tall chair. A yellow sun like
       a wheel hangs over them.
+    ambience: woods
     scene: |
       Only the children lived at Littlebeck. They have carried Mother out on the green for the air.
       She is tied into her chair with skipping ropes, and has been spooned so much porridge since
@@ -216,6 +218,7 @@ cards:
     seen: >-
       Far down a dark nave, a child in a black vestment stands on a stool and lifts a yellow cup
       before a great altar. A white hare sits on the flags, and white moths fly.
+    ambience: crypt
     scene: |
       At Littlebeck, where only the children lived, the priest is a girl of ten with the sleeves
       pinned up. She has the tune of the Latin and about nine of the words. Where she cannot
@@ -306,6 +309,7 @@ cards:
     seen: >-
       A blindfolded child gropes towards you with both hands. Behind, Annis stands in the snow, and
       one crow sits on a post.
+    ambience: wind
     scene: |
       “Can she play?”
 
@@ -400,6 +404,7 @@ cards:
     name: Humming
     seen: >-
       A gale bends a bed of tall reeds. Annis stands among them, and two crows cling to a dead tree.
+    ambience: wind
     scene: |
       The wind backs north over the reeds, and finds a way through her. She begins to stop it with
       her fingers. It is the churning song.
@@ -492,6 +497,7 @@ cards:
     seen: >-
       A hand holds a yellow tooth on a dock leaf. Beyond it are a ring of nine pebbles and small
       bare footprints in the snow.
+    ambience: silence
     scene: |
       In the road lies a dock leaf, with nine pebbles round it in order of size. She used to leave
       things so on your pillow.
@@ -559,6 +565,7 @@ cards:
     seen: >-
       A long strip of shroud is stretched taut from a blackthorn to Annis, who leans away from it.
       Yellow lies pooled on the ground beneath.
+    ambience: woods
     scene: |
       The steps go on, but come no nearer. Blackthorn creaks, and linen tears, a thread at a time.
 
@@ -646,6 +653,7 @@ cards:
     name: Her Feet
     seen: >-
       A kneeling woman washes the small grey feet of Annis in a bowl. A white hare sits beside them.
+    ambience: woods
     scene: |
       “Who let her come out like that?”
 
@@ -747,6 +755,7 @@ cards:
     seen: >-
       Straw hives stand in the niches of a wall, each tied with black cloth. A hand holds up a
       yellow honeycomb between two white moths.
+    ambience: woods
     scene: |
       The widow has beeswax, which was never anybody. She will not sell it. The bees must be told of
       every death or they leave, and she has run out of voice, so those who want wax must tell their
@@ -831,6 +840,7 @@ cards:
     seen: >-
       Tall poppy heads stand against the dusk, with four cowled monks behind them. A hand holds out
       a spoonful of yellow, and a white hare sits among the stalks.
+    ambience: woods
     scene: |
       Forty monks are standing among the poppy heads in the garth, and they all look rested.
 
@@ -911,6 +921,7 @@ cards:
     seen: >-
       A leathern man with a rope round his neck lies half out of a cut bank of peat, reaching for a
       noose. Yellow northern lights hang over the moor.
+    ambience: marsh
     scene: |
       The ground is giving back even this one, who went in before Christ. He is out to the waist,
       flat and brown as a saddle. It took three things to pay the bog in his day, and he has them
@@ -1017,6 +1028,7 @@ cards:
     seen: >-
       Two old women with long white rods look you over, and one lifts a spotted arm by the wrist.
       Three crows sit on a beam above them.
+    ambience: river
     scene: |
       Two old women keep the bridge, with white wands. They are sworn to search all comers for the
       tokens, at fourpence a find, and it has been a thin month.
@@ -1136,6 +1148,7 @@ cards:
     seen: >-
       An inn’s lamp fills the air with yellow, high over a wet street of leaning gables. Four
       figures stand under it, and a man waits in an open doorway.
+    ambience: rain
     scene: |
       “Leave her under the lamp,” the landlord says. “They’re quite happy there. You’ve done enough
       for one day.” Nobody has said that to you before.
@@ -1236,6 +1249,7 @@ cards:
     seen: >-
       A dead stag faces you, with a second skull and long rags locked in its antlers. Two crows ride
       on the tines, and the water at its feet is yellow.
+    ambience: river
     scene: |
       It locked antlers at the rut, and won, and starved, and has carried the other’s head ever
       since. Now it is dead too, and comes to a light as they all do, only faster, and with twenty
@@ -1332,6 +1346,7 @@ cards:
     seen: >-
       A pedlar is bowed under a tower of dark lanterns. One in his hand burns yellow, and two white
       moths fly near it.
+    ambience: wind
     scene: |
       He sells to those going, and buys from those coming back. He has bought two lanterns in three
       years. The rest he picks up.

@@ -4,6 +4,7 @@ cards:
     seen: >-
       A river of pale heads winds through a mountain pass, the nearest tilted up at a yellow moon.
       Annis stands on a black rock above them.
+    ambience: wind
     scene: |
       The unclaimed dead follow the moon. They go west all night and stand all day, and tonight they
       are crossing your road, a thousand or more, with their chins up. They have worn their feet to
@@ -91,6 +92,7 @@ cards:
     seen: >-
       A ship with a torn sail comes over a moor, bows first, hauled on a rope by a dead man. One
       crow sits on the yard, and yellow bilge lies on the ground.
+    ambience: wind
     scene: |
       The furrow comes up from the coast, through walls and one church. At the end of it is the
       Good Intent, that brought the pest in with a load of cloth. No port would have her. The
@@ -157,6 +159,7 @@ cards:
     seen: >-
       A bearded man looks back over his shoulder at an empty road. He holds a yellow candle flame,
       with two white moths about it.
+    ambience: wind
     scene: |
       He is coming the other way, with a blind pony, and it is a moment before you see what is wrong
       with him. He looks round. He does it every few steps.
@@ -235,6 +238,7 @@ cards:
     seen: >-
       A white church with a tall spire stands on an island, mirrored in calm water. Yellow rays
       break from the clouds. Pairs of boots stand on the near shore.
+    ambience: marsh
     scene: |
       Water, an island, a bell. You had thought that it was further. A brother is waiting at the
       causeway with a warm towel, and he says, “You have done it. You can stop now.”
@@ -323,6 +327,7 @@ cards:
     seen: >-
       A small woman stands on a ladder against a wall of skulls. She holds one skull, which is
       yellow.
+    ambience: crypt
     scene: |
       These are the old dead, from before. The woman who keeps them has nine thousand, sorted by size,
       and not one of them has ever got up. She dusts them. Some nights she takes her blanket in among
@@ -398,6 +403,7 @@ cards:
     seen: >-
       A spout fills a steaming stone bath in a ring of melted snow, with a shirt over its rim and boots
       beside it. Annis stands dripping behind, and a white hare sits in front.
+    ambience: river
     scene: |
       It comes out of the hill as hot as broth. You put in a hand, and find that you have been cold
       since Martinmas, all the way through, and had taken it for grief.
@@ -468,6 +474,7 @@ cards:
     seen: >-
       A nun with lowered eyes tips a little casket, and pale grubs spill from it. A white hare sits
       below.
+    ambience: room
     scene: |
       The convent sold the saint’s finger for bread, and Sister Aldith keeps them in the reliquary.
       She warms it in her armpit.
@@ -549,6 +556,7 @@ cards:
     seen: >-
       A tall cairn stands against racing cloud, with an arm reaching out of its side and a crow on
       top. Annis is on the dark slope behind.
+    ambience: wind
     scene: |
       At the top of the pass, in a wind that flattens your ears, somebody gave up and tried stones.
       Everyone since has added one. It is three times your height, and as you watch, it takes the
@@ -630,6 +638,7 @@ cards:
     seen: >-
       A laced boot stands wedged in a slope of broken stone, with the shin bones sticking out of it.
       Three crows have come: one on the bone, and two on a dead bough.
+    ambience: wind
     scene: |
       The whole mountain is on its way down to the lake, and the road goes across it. Here and there
       a boot sticks up, still laced.
@@ -720,6 +729,7 @@ cards:
     seen: >-
       A dead hand lies over a living one on a dark coverlet, by a yellow stain. On the bolster, a
       withered head is turned to a girl in a garland.
+    ambience: room
     scene: |
       “Come in and see,” she says. “People say it can’t be done.”
 
@@ -795,6 +805,7 @@ cards:
     seen: >-
       Two thin legs and a long hanging hand go up out of the fog, far above the firs, past a yellow
       sun. Two crows sit on a snag.
+    ambience: woods
     scene: |
       There is another step behind hers. It comes once to every forty of hers, and snow slides off
       the firs on both sides of the valley.
@@ -862,6 +873,7 @@ cards:
     seen: >-
       A yellow flame hangs high over an empty sunken lane, between two white moths. Along the wall
       go the shadows of five people and a coffin.
+    ambience: woods
     scene: |
       A light is coming down the lane with nobody under it. Then comes a sound of boots, and you
       know them: the smith’s, your sister’s, everybody from home. They are carrying something of
@@ -951,6 +963,7 @@ cards:
     seen: >-
       A white swan rears with spread wings, fast in black ice beside a fallen one. Close by, a hand
       holds a yellow lantern.
+    ambience: marsh
     scene: |
       It would not leave its mate when the mere froze, and now it is in by the feet. The mate died
       in the autumn. She is frozen in too, and keeps lifting her head.
@@ -1012,6 +1025,7 @@ cards:
     seen: >-
       Snowdrops, seen from the ground, tower against a bright sky. On the dark bank beyond are a
       white hare and, small and far off, Annis.
+    ambience: river
     scene: |
       A lark is up, and the snowdrops are out. You take off your hood. You might put in beans this
       year, along the south side, and you walk for most of an hour, working out how many rows.
@@ -1074,6 +1088,7 @@ cards:
     seen: >-
       Through a yellow window in a dark wall, two old people sit at a table with four bowls, one of
       them small. White moths cling outside.
+    ambience: fire
     scene: |
       They have seen you coming, and the old man has put out two more bowls. One is small, with a
       horn spoon. He sets that one at the end, by the open door, and turns your stool so that its

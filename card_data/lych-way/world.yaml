@@ -3,6 +3,7 @@ road:
   name: The Lych Way
   destination: Lastholm
   landmark: chapel
+  ambience: wind
   errand: |
     After three summers of pest the ground of Skeld is full, and gives back what is put in it.
     You have buried your daughter Annis three times. Each morning she is standing in the yard,
@@ -17,10 +18,10 @@ road:
   milestones:
     - {left: 36, text: "The last wall that you know by sight ends at a stile. You hear her climb it, one step, two, three. She always counted."}
     - {left: 26, text: "A stone by the road has a cross cut in it, and an arrow, worn by hands. Lower down it is worn again, by smaller ones."}
-    - {left: 17, text: "The becks have begun to run the way that you are going."}
-    - {left: 11, text: "There is salt on your lip. She never saw the sea, and you had promised it for when she was ten."}
+    - {left: 17, text: "The becks have begun to run the way that you are going.", ambience: river}
+    - {left: 11, text: "There is salt on your lip. She never saw the sea, and you had promised it for when she was ten.", ambience: wind}
     - {left: 6, text: "Between two hills lies a grey line, and on the line a speck. That is Lastholm."}
-    - {left: 2, text: "You can hear its bell. You notice that you have begun to walk more slowly."}
+    - {left: 2, text: "You can hear its bell. You notice that you have begun to walk more slowly.", ambience: tide}
 
 counts:
   - id: candle

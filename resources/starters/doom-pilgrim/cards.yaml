@@ -6,6 +6,7 @@ cards:
     copies: 12
     picture: pictures/lost-spoon.webp
     seen: A man in a red cap rows a giant spoon over dark water.
+    ambience: river
     scene: The ferryman holds out his hand. The water is only waist deep, he says, for most of the way.
     choices:
       - label: Pay him.
@@ -24,6 +25,7 @@ cards:
     copies: 11
     picture: pictures/sextons-inn.webp
     seen: An open grave, made up with a pillow and a red blanket.
+    ambience: woods
     scene: The sheets are clean, and the sides keep off the wind.
     choices:
       - label: Sleep.
@@ -42,6 +44,7 @@ cards:
     copies: 11
     picture: pictures/pit-lid.webp
     seen: A man in red balances on planks across a great pit of rubbish.
+    ambience: crypt
     scene: Halfway over, you see something shine below.
     choices:
       - label: Dig for it.
@@ -62,6 +65,7 @@ cards:
     copies: 11
     picture: pictures/tooth-field.webp
     seen: A tiny man runs from a huge pair of jaws with no head.
+    ambience: wind
     scene: They have nothing to swallow with, but that has not put them off.
     last: The chattering falls behind, and the road runs out.
     choices:

@@ -103,4 +103,4 @@ cards:
 
   - {id: the-agent, name: The Agent, kind: minion, impulse: To show somebody round.}
   - {id: the-neighbour, name: The Neighbour, kind: bystander, impulse: To complain about the noise.}
-  - {id: top-flat, name: The Top Flat, kind: location, impulse: To have one more room than yesterday.}
+  - {id: top-flat, name: The Top Flat, kind: location, impulse: To have one more room than yesterday., ambience: room}

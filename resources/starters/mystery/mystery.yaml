@@ -8,6 +8,7 @@ investigations:
     content-notes: A death in the past, and a disappearance.
     # A picture is one of ours, like this, or a file of yours, like pictures/station.png.
     picture: drawn-to-evil/last-platform
+    ambience: hum
     evil:
       name: The Passenger
       picture: drawn-to-evil/moth-coat
@@ -85,6 +86,7 @@ investigations:
         name: Lost Property
         picture: drawn-to-evil/lost-property
         open: true
+        ambience: room
         text: Umbrellas, teeth, a bear. On a hook hangs the new clerk’s lanyard, with a label tied to it.
         subjects:
           - id: book
@@ -165,6 +167,7 @@ investigations:
         name: Platform Two
         picture: drawn-to-evil/last-platform
         lead: Downstairs, the gate to Platform Two rattles open.
+        ambience: wind
         text: A warm wind comes out of the tunnel, smelling of mothballs. The board says 1 MIN, and has since Monday.
         subjects:
           - id: shadow
