@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QCloseEvent, QShowEvent
@@ -21,6 +22,7 @@ from dreadtable.ui.game.move_sounds import sound_moves
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.widgets.basic import across
 from dreadtable.ui.widgets.text_fields import Notepad
+from dreadtable.views.sound import Ambience
 
 
 def _table_for(controller: EvilController) -> EvilTable:
@@ -87,6 +89,10 @@ class EvilScreen(GameScreen[EvilController]):
     def progress(self) -> str:
         view = self.table.view
         return view.case.hour if view.case and view.phase == "story" else view.progress
+
+    @property
+    def ambience(self) -> Ambience | Literal[""]:
+        return self.table.view.ambience
 
     @property
     def teaches(self) -> bool:

@@ -1,7 +1,7 @@
 """The screen of a pilgrimage: the table, with the sheet and notepad always beside it."""
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -41,6 +41,7 @@ from dreadtable.views.pilgrim import (
     PilgrimView,
     SheetEntry,
 )
+from dreadtable.views.sound import Ambience
 from dreadtable.views.table import Action, Line
 
 if TYPE_CHECKING:
@@ -167,6 +168,10 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         seed = "" if self.alone else f"road of the day, {view.day}" if view.day else f"seed {view.seed}"
         marks = (self._life * view.one_life, view.pilgrim.name if view.pilgrim else "")
         return " · ".join(filter(None, (*marks, view.level, view.progress, seed)))
+
+    @property
+    def ambience(self) -> Ambience | Literal[""]:
+        return self.view.ambience
 
     @property
     def step(self) -> str:

@@ -173,7 +173,8 @@ class HeadedSheet:
     def keep_to(self, game: str) -> None:
         """Leave out the columns that this game has no use for. One that looks misspelt is a fault."""
         self.places = {name: index for name, index in self.places.items() if name in COLUMNS[game]}
-        absent = [name for name in COLUMNS[game] if name not in self.places]
+        # Sheets with a column such as “Ambient” were read before we had one like it.
+        absent = [name for name in COLUMNS[game] if name not in (*self.places, "ambience")]
         for index, heading in enumerate(self.headings):
             if index in self.places.values():
                 continue

@@ -110,6 +110,15 @@ def has_foreign_kinds(table: HeadedSheet) -> bool:
     return any(foreign) and (all(foreign) or table.keys[index] != "kind")
 
 
+def has_foreign_ambiences(table: HeadedSheet) -> bool:
+    """Whether its column of that name holds somebody's own notes, and not our names or slips for them."""
+    index = table.places.get("ambience")
+    if index is None or table.keys[index] in table.options.chosen:
+        return False
+    words = map(bare, islice(dict.fromkeys(table.cells_under(index)), 200))
+    return any(word and word not in _AMBIENCES and not nearest(word, AMBIENCE_TITLES) for word in words)
+
+
 def _kind(row: Row, foreign: bool) -> Kind:
     table, told = row.table, KINDS.get(bare(row.table.options.kind), "")
     if foreign or "kind" not in table.places:

@@ -27,7 +27,14 @@ from dreadtable.packs.importing.sheets.headings import (
     heading_key,
     likely_column,
 )
-from dreadtable.packs.importing.sheets.rows import KINDS, encounter, evil_card, has_foreign_kinds, has_words
+from dreadtable.packs.importing.sheets.rows import (
+    KINDS,
+    encounter,
+    evil_card,
+    has_foreign_ambiences,
+    has_foreign_kinds,
+    has_words,
+)
 from dreadtable.packs.limits import MAX_CARDS
 from dreadtable.packs.loading.pack import read_words
 from dreadtable.packs.loading.pictures import Finder
@@ -118,6 +125,8 @@ def _keep_to(table: HeadedSheet, game: str) -> None:
     kinds = table.cells_under(table.places["kind"]) if "kind" in table.places else ()
     if game == DOOM_PILGRIM and any(bare(kind) not in ("encounter", "kind", "type") for kind in kinds):
         del table.places["kind"]
+    if has_foreign_ambiences(table):
+        del table.places["ambience"]
     table.keep_to(game)
 
 
