@@ -1,11 +1,10 @@
 """Cards move as cards do. Time is moved by hand, so that each frame is the same in every run."""
 
-from dataclasses import replace
 from itertools import combinations, pairwise
 from random import Random
 
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
@@ -279,7 +278,7 @@ def test_no_frame_hints_at_the_cards_still_in_the_deck(open_window):
         game = play_until(story(), "draw")
         top, *below = game.state.zones["1/deck"]
         zones = game.state.zones | {"1/deck": (top, *(below[::-1] if secret else below))}
-        game.history.state = structs.replace(game.state, zones=zones)
+        game.history.state = replace(game.state, zones=zones)
         player = open_window()
         begun(player, game)
         play(game, "draw")

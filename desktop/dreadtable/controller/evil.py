@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 from msgspec import json
 from msgspec.structs import replace
@@ -120,7 +120,7 @@ def self_run_refusal(contents: Contents, investigators: int) -> str:
 
 
 class EvilController(Controller[State, EvilEvent]):
-    game = "drawn-to-evil"
+    game: ClassVar[Literal["drawn-to-evil"]] = DRAWN_TO_EVIL
     rules: EvilRules
 
     def __init__(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import cast
+from typing import ClassVar, Literal, cast
 
 from msgspec import json
 
@@ -50,7 +50,7 @@ def lacks(contents: Contents) -> list[str]:
 
 
 class PilgrimController(Controller[State, PilgrimEvent]):
-    game = "doom-pilgrim"
+    game: ClassVar[Literal["doom-pilgrim"]] = DOOM_PILGRIM
     _viewed: tuple[State, PilgrimView] | None = None
     _walks: tuple[State, dict[str, list[PilgrimEvent]]] | None = None
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct, field
@@ -31,16 +30,14 @@ StepT = TypeVar("StepT")
 EventT = TypeVar("EventT", bound=Event)
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """A legal action with what it does, so that the two cannot disagree."""
 
     action: Action
     run: Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Ask:
+class Ask(Struct, frozen=True):
     """A step's question. With `obvious`, a single offer is taken unasked. With none, `nothing` is emitted."""
 
     prompt: Prompt

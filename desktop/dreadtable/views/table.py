@@ -1,11 +1,11 @@
 """What both games tell an audience: cards, piles, prompts, actions and journal lines."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
-DOOM_PILGRIM = "doom-pilgrim"
-DRAWN_TO_EVIL = "drawn-to-evil"
+DOOM_PILGRIM: Final = "doom-pilgrim"
+DRAWN_TO_EVIL: Final = "drawn-to-evil"
 GAME_TITLES = {DRAWN_TO_EVIL: "Drawn to Evil", DOOM_PILGRIM: "Doom Pilgrim"}
 
 Tone = Literal["plain", "title", "story", "choice", "quill", "result", "dire", "ruling"]

@@ -1,8 +1,9 @@
 """The grammar of conditions."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 _ID = "[a-z0-9-]+"
 _TERM = re.compile(rf"(?:(not?) |(under )?(\d{{1,4}}) )?({_ID})")
@@ -10,8 +11,7 @@ _PAST = re.compile(rf"(not )?(?:(walked|met|as) ({_ID})|({_ID}) after ({_ID}))")
 ALL_COINS = "all coins"
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Struct, frozen=True):
     """At least `count` of `name`, or with `under`, fewer.
 
     A `fact` of the past is “walked”, “met” or “as”. With `after`, `name` is the later of two deeds.

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from dreadtable.ui.app.window import Window
     from dreadtable.ui.evil.writing.screen import DraftScreen
     from dreadtable.ui.game.save_commands import SaveCommands
-    from dreadtable.ui.pilgrim.screen import PilgrimScreen
 
 
 class Menus:
@@ -104,9 +103,7 @@ class Menus:
     def update(self) -> None:
         window, game = self._window, self._window.playing
         labels = (game.controller.undo_label, game.controller.redo_label) if game else (None, None)
-        one_life = bool(
-            game and game.controller.game == DOOM_PILGRIM and cast("PilgrimScreen", game).view.one_life
-        )
+        one_life = bool(game and game.controller.game == DOOM_PILGRIM and game.view.one_life)
         for action, verb, step in zip((self.undo, self.redo), ("Undo", "Redo"), labels, strict=True):
             action.setText(no_mnemonic(f"{verb}: {step}") if step else verb)
             action.setEnabled(step is not None)

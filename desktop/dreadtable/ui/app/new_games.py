@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from dreadtable.storage.save import SaveError
 from dreadtable.storage.saved_games import delete
@@ -74,7 +74,7 @@ class NewGames:
             self.companion(controller.game)
         elif controller.game != DRAWN_TO_EVIL:
             self.game(controller.game)
-        elif (story := cast("EvilController", controller)).is_trial:
+        elif (story := controller).is_trial:
             self.self_run()
         elif story.runs_itself:
             self.self_run(like=story)

@@ -156,7 +156,7 @@ class Window(QMainWindow):
         from dreadtable.ui.help.guide import step_name
 
         assert self.game
-        own = cast("PilgrimScreen", self.game).step if self.game.controller.game == DOOM_PILGRIM else ""
+        own = self.game.step if self.game.controller.game == DOOM_PILGRIM else ""
         return own or step_name(self.game.controller.prompt, self.game.controller.outcome)
 
     def _show(self, screen: QWidget) -> None:
@@ -292,9 +292,7 @@ class Window(QMainWindow):
             cast("PilgrimScreen", screen).warn_if_rewound()
 
     def _screen_for(self, controller: AnyController) -> EvilScreen | PilgrimScreen | DraftScreen:
-        from dreadtable.controller.pilgrim import PilgrimController
-
-        if isinstance(controller, PilgrimController):
+        if controller.game == DOOM_PILGRIM:
             from dreadtable.ui.pilgrim.screen import PilgrimScreen
 
             self.memories_autosave.begin(controller)

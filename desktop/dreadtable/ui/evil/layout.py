@@ -1,10 +1,10 @@
 """Where the cards of Drawn to Evil lie, for the investigator in the seat."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSizeF
 
 from dreadtable.ui.drawing import theme

@@ -1,7 +1,6 @@
 """What is painted on a character sheet."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -22,8 +21,7 @@ from dreadtable.views.table import signed
 _PIP = 2.3
 
 
-@dataclass(frozen=True)
-class Photograph:
+class Photograph(Struct, frozen=True):
     """A print with a white border, clipped to the page and perhaps stamped."""
 
     picture: str
@@ -47,8 +45,7 @@ class Photograph:
             draw_line(painter, stamp, self.stamp.upper(), font, theme.RED, CENTRE)
 
 
-@dataclass(frozen=True)
-class Thumbnail:
+class Thumbnail(Struct, frozen=True):
     picture: str
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -56,8 +53,7 @@ class Thumbnail:
         draw_box(painter, rect, 0, edge=theme.INK)
 
 
-@dataclass(frozen=True)
-class AspectGauge:
+class AspectGauge(Struct, frozen=True):
     aspect: str
     total: int | None
 
@@ -74,8 +70,7 @@ class AspectGauge:
         draw_line(painter, figure, words, theme.font(28 * unit, bold=True), colour, RIGHT)
 
 
-@dataclass(frozen=True)
-class Values:
+class Values(Struct, frozen=True):
     """A card's values and symbols, in a line."""
 
     values: tuple[tuple[str, int], ...]

@@ -1,9 +1,10 @@
 """Things on the table that are not cards: investigators, Basic Moves and aspects."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
@@ -56,8 +57,7 @@ def percent(chance: Fraction) -> str:
     return "<1" if chance and not rounded else ">99" if chance < 1 and rounded == 100 else str(rounded)
 
 
-@dataclass(frozen=True)
-class SeatArt:
+class SeatArt(Struct, frozen=True):
     name: str
     picture: str
     details: tuple[str, ...]
@@ -129,8 +129,7 @@ def _draw_strength(painter: QPainter, line: QRectF, strength: int, unit: float) 
         notch.translate(-5 * unit, 0)
 
 
-@dataclass(frozen=True)
-class SheetTab:
+class SheetTab(Struct, frozen=True):
     """The way in to a character sheet: a tab beside a name plate, with a small ruled page on it."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -151,8 +150,7 @@ def sheet_tab(one: InvestigatorView, rect: QRectF) -> Spot:
     return Spot(key, rect, SheetTab(), f"Character sheet of {one.name}", key, loose=False, flat=True)
 
 
-@dataclass(frozen=True)
-class AspectArt:
+class AspectArt(Struct, frozen=True):
     aspect: str
     # None while they own an unread card.
     total: int | None
@@ -174,8 +172,7 @@ class AspectArt:
         )
 
 
-@dataclass(frozen=True)
-class MoveArt:
+class MoveArt(Struct, frozen=True):
     name: str
     aspect: str | None
     lit: bool
@@ -230,8 +227,7 @@ class MoveArt:
         draw_line(painter, cell.translated(side + 2, 0), percent(odds.marked), theme.font(15 * unit), colour)
 
 
-@dataclass(frozen=True)
-class Placard:
+class Placard(Struct, frozen=True):
     """A tile as large as the room that it is given."""
 
     SHAPE: ClassVar = 4.4
@@ -243,8 +239,7 @@ class Placard:
         replace(self.tile, unit=unit).paint(painter, rect)
 
 
-@dataclass(frozen=True)
-class MoveAndCard:
+class MoveAndCard(Struct, frozen=True):
     """The preview of a Basic Move for enlarged text, which must hold its odds too."""
 
     tile: MoveArt
@@ -256,8 +251,7 @@ class MoveAndCard:
         Placard(self.tile).paint(painter, rect.adjusted(0, rect.height() - foot, 0, 0))
 
 
-@dataclass(frozen=True)
-class ChangesArt:
+class ChangesArt(Struct, frozen=True):
     """What keeping a card would do to the five aspects."""
 
     changes: tuple[int, ...]
@@ -289,8 +283,7 @@ class ChangesArt:
             draw_value(painter, pip, aspect, signed(change), lit=bool(change))
 
 
-@dataclass(frozen=True)
-class WordsArt:
+class WordsArt(Struct, frozen=True):
     """A card or an investigator as words alone, to be read from across a room."""
 
     NAME: ClassVar = 14

@@ -6,10 +6,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.controller.change import Change
-from dreadtable.controller.evil import EvilController
-from dreadtable.controller.pilgrim import PilgrimController
+from dreadtable.controller.opening import AnyController
 from dreadtable.ui.widgets.screen_reader import announce
-from dreadtable.views.table import counted, signed
+from dreadtable.views.table import DOOM_PILGRIM, counted, signed
 
 
 class Announcer:
@@ -17,7 +16,7 @@ class Announcer:
 
     def __init__(
         self,
-        controller: EvilController | PilgrimController,
+        controller: AnyController,
         table: QWidget,
         backstage: Callable[[], QWidget | None],
     ) -> None:
@@ -53,7 +52,7 @@ class Announcer:
         return [part for part in self._asked if part not in before]
 
     def _wanted(self) -> list[str]:
-        if isinstance(self._controller, PilgrimController):
+        if self._controller.game == DOOM_PILGRIM:
             view = self._controller.view()
             ways = [
                 f"{number}, {way.label.rstrip('.')}"

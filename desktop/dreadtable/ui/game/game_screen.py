@@ -1,14 +1,12 @@
 """What the two games' screens share: sending actions, answering a refusal, and telling a screen reader."""
 
 from collections.abc import Callable
-from typing import Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.controller.evil import EvilController
-from dreadtable.controller.pilgrim import PilgrimController
 from dreadtable.core.errors import Refused
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.game.announcer import Announcer
@@ -19,7 +17,11 @@ from dreadtable.ui.widgets.screen_reader import SpokenToast
 from dreadtable.views.sound import Ambience
 from dreadtable.views.table import Action
 
-C = TypeVar("C", EvilController, PilgrimController)
+if TYPE_CHECKING:
+    from dreadtable.controller.evil import EvilController
+    from dreadtable.controller.pilgrim import PilgrimController
+
+C = TypeVar("C", "EvilController", "PilgrimController")
 # The table is painted, pictures and all, before sound is loaded.
 _BEFORE_SOUND_MS = 400
 

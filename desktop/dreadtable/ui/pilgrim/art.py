@@ -1,7 +1,6 @@
 """The sides of a pilgrim's cards. Ours fill a frame; the player's own are shown whole, in any proportions."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -40,8 +39,7 @@ def side_art(picture: str) -> Art:
     return ScanArt(picture) if _is_scan(picture) else PictureArt(picture)
 
 
-@dataclass(frozen=True)
-class ScanArt:
+class ScanArt(Struct, frozen=True):
     """It has the card's own border, and print may run to the edge, so nothing is framed or cropped."""
 
     picture: str
@@ -58,8 +56,7 @@ class ScanArt:
         draw_box(painter, card, radius, edge=theme.EDGE)
 
 
-@dataclass(frozen=True)
-class WalkedArt:
+class WalkedArt(Struct, frozen=True):
     """A picture that has been walked before, with a boot on its corner."""
 
     picture: str
@@ -76,8 +73,7 @@ def draw_seal(painter: QPainter, seal: QRectF, symbol: str) -> None:
     draw_symbol(painter, inset(seal, seal.width() * 0.21), symbol, theme.GOLD)
 
 
-@dataclass(frozen=True)
-class UnfoundArt:
+class UnfoundArt(Struct, frozen=True):
     """A silhouette. It is the same for all of a kind, so that it gives nothing away."""
 
     symbol: str
@@ -89,8 +85,7 @@ class UnfoundArt:
         draw_symbol(painter, centred(rect, side, side), self.symbol, theme.RULE)
 
 
-@dataclass(frozen=True)
-class ThingArt:
+class ThingArt(Struct, frozen=True):
     """A thing's small picture, or else its initial."""
 
     picture: str
@@ -105,8 +100,7 @@ class ThingArt:
             draw_line(painter, rect, self.name[:1], font, theme.GOLD, CENTRE)
 
 
-@dataclass(frozen=True)
-class PaperArt:
+class PaperArt(Struct, frozen=True):
     """What a card turns into, under the page that holds its words."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

@@ -1,8 +1,8 @@
 """What is met between paths: milestones, companions' remarks, and the things that can be used."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -83,8 +83,7 @@ class Wayside(QWidget):
             top = row.bottom()
 
 
-@dataclass(frozen=True)
-class UseArt:
+class UseArt(Struct, frozen=True):
     """One use of a thing, as a tile. `saves` names what it would draw back from the brink."""
 
     art: ThingArt

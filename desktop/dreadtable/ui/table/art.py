@@ -1,7 +1,6 @@
 """What the things on the table look like. Each is a value that paints itself at any size."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
     QFontMetricsF,
@@ -40,8 +39,7 @@ def corner(rect: QRectF) -> float:
     return max(5, min(rect.width(), rect.height()) * 0.04)
 
 
-@dataclass(frozen=True)
-class BackArt:
+class BackArt(Struct, frozen=True):
     symbol: str = ""
     title: str = ""
 
@@ -65,8 +63,7 @@ class BackArt:
             )
 
 
-@dataclass(frozen=True)
-class PictureArt:
+class PictureArt(Struct, frozen=True):
     """The picture side of a Doom Pilgrim card."""
 
     picture: str
@@ -76,8 +73,7 @@ class PictureArt:
         draw_picture(painter, inset(rect, max(3, rect.width() * 0.018)), self.picture)
 
 
-@dataclass(frozen=True)
-class ReverseArt:
+class ReverseArt(Struct, frozen=True):
     """The text side of a walked card, as it lies in YOUR PAST."""
 
     face: Face
@@ -95,8 +91,7 @@ class ReverseArt:
         draw_wrapped(painter, body, text, font, theme.INK, TOP_LEFT)
 
 
-@dataclass(frozen=True)
-class CardArt:
+class CardArt(Struct, frozen=True):
     """A Drawn to Evil card. Too small for its text, it shows name, picture and values only."""
 
     card: CardView
@@ -182,8 +177,7 @@ class CardArt:
         _draw_foot(painter, QRectF(inner.x(), inner.bottom() - foot + 2, inner.width(), foot), face)
 
 
-@dataclass(frozen=True)
-class PhotoArt:
+class PhotoArt(Struct, frozen=True):
     """A picture of the Game Master's own, shown whole."""
 
     picture: str
@@ -195,8 +189,7 @@ class PhotoArt:
         draw_picture(painter, centred(room, height * shape, height), self.picture)
 
 
-@dataclass(frozen=True)
-class Magnified:
+class Magnified(Struct, frozen=True):
     art: Art
     times: float
 

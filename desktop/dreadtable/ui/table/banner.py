@@ -1,8 +1,8 @@
 """A banner across the table, for a grim event. It darkens once and clears once: nothing flashes."""
 
-from dataclasses import dataclass
 from math import pi, sin
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
@@ -30,8 +30,7 @@ _LETTER_MS, _LONGEST_MS = 30, 7000
 _FADE_IN_MS, _FADE_OUT_MS = 220, 440
 
 
-@dataclass(frozen=True)
-class MomentArt:
+class MomentArt(Struct, frozen=True):
     moment: Moment
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -54,8 +53,7 @@ class MomentArt:
         draw_line(painter, line, moment.words, theme.font(20 * unit, italic=True), theme.BONE, CENTRE)
 
 
-@dataclass(frozen=True)
-class GrandMomentArt:
+class GrandMomentArt(Struct, frozen=True):
     """The table darkens, and the card stands large beside the words."""
 
     moment: Moment

@@ -1,9 +1,9 @@
 """The table's keys. `BINDINGS` both binds them and fills the sheet of shortcuts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from PySide6.QtGui import QKeyEvent
 
 from dreadtable.ui.table.navigation import nearest
@@ -16,8 +16,7 @@ _DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _SKIPS = {"PgUp": -1, "PgDown": 1}
 
 
-@dataclass(frozen=True)
-class Binding:
+class Binding(Struct, frozen=True):
     """`run` is given the key's name, and returns False to leave the key to the game's own screen."""
 
     keys: tuple[str, ...]

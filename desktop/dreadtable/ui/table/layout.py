@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from dreadtable.ui.drawing.painting import Art
@@ -11,8 +12,7 @@ from dreadtable.views.sound import Effect
 from dreadtable.views.table import Action
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(Struct, frozen=True):
     """A card, the top of a pile, or a tile. Its key stays the same as it moves."""
 
     key: str
@@ -46,8 +46,7 @@ class Spot:
     covers: str = ""
 
 
-@dataclass(frozen=True)
-class Zone:
+class Zone(Struct, frozen=True):
     """A place to drop on. A `slot` is always outlined; an `area` only when it is lit."""
 
     name: str
@@ -59,8 +58,7 @@ class Zone:
     key: str = ""
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(Struct, frozen=True):
     text: str
     rect: QRectF
     style: Literal["headline", "heading", "quiet", "small", "note"] = "heading"

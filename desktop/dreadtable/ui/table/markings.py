@@ -1,8 +1,8 @@
 """What is marked on the table beneath the cards: zones and captions."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
@@ -109,8 +109,7 @@ class ZoneItem(BaseItem):
             draw_exactly(painter, rect.topLeft(), self._kept.pixmap(art, size, ratio))
 
 
-@dataclass(frozen=True)
-class _WordsArt:
+class _WordsArt(Struct, frozen=True):
     title: str
     hint: str
     symbol: str
@@ -175,8 +174,7 @@ class CaptionItem(BaseItem):
         draw_exactly(painter, self._bounds.topLeft(), self._kept.pixmap(self._art, size, ratio))
 
 
-@dataclass(frozen=True)
-class CaptionArt:
+class CaptionArt(Struct, frozen=True):
     text: str
     style: str
     centred: bool

@@ -1,9 +1,9 @@
 """The rest of a pile, beneath its top card: as deep as it has cards, and riffled when it is shuffled."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil, sqrt
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
@@ -27,8 +27,7 @@ def thickness(depth: int, width: float) -> float:
     return min(width * 0.12, 22) * sqrt((min(depth, _MAX_CARDS_SHOWN) - 1) / _MAX_CARDS_SHOWN)
 
 
-@dataclass(frozen=True)
-class EdgesArt:
+class EdgesArt(Struct, frozen=True):
     deep: float
     layers: int
 

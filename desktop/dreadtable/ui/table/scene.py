@@ -1,9 +1,9 @@
 """The scene that both games share. It updates its items to match each new layout."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TypeVar, cast
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QGraphicsScene, QWidget

@@ -4,9 +4,9 @@ It knows nothing but the layouts, which hold nothing secret, so no movement can 
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from dreadtable.ui.drawing.animation import (

@@ -1,9 +1,9 @@
 """Painting the clue board: paper cards, pins, red thread and the borders of groups."""
 
 import re
-from dataclasses import dataclass
 from zlib import crc32
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
@@ -48,8 +48,7 @@ def _scribble(painter: QPainter, room: QRectF, colour: str) -> None:
         painter.fillRect(QRectF(room.left(), top, room.width() * length, 1.5), QColor(colour))
 
 
-@dataclass(frozen=True)
-class CardArt:
+class CardArt(Struct, frozen=True):
     """Text is never smaller than `least` pixels. A card that is too small for its words shows its name."""
 
     card: BoardCard

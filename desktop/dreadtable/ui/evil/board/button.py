@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from shiboken6 import isValid
 
 from dreadtable.controller.board import ClueBoard
+from dreadtable.ui.widgets.basic import styled
 from dreadtable.ui.widgets.wrapping import Button
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ class BoardButton(Button):
 
     def __init__(self, board: ClueBoard) -> None:
         super().__init__("")
+        styled(self, "chip")
         self.board = board
         self.overlay: BoardOverlay | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -1,9 +1,9 @@
 """All that can be done on the clue board. One list makes its buttons, its menu and its keys."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QMenu
 
@@ -15,8 +15,7 @@ from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.views.board import CARD_HEIGHT, CARD_WIDTH, Thread
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     words: str
     keys: tuple[str, ...]
     run: Callable[[], object]

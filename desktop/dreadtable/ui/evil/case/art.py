@@ -1,9 +1,9 @@
 """The passages, subjects and buttons of a mystery that runs itself."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QLinearGradient, QPainter
 
@@ -80,8 +80,7 @@ def _dusk(painter: QPainter, rect: QRectF, start: QPointF, end: QPointF) -> None
     painter.fillRect(rect, shade)
 
 
-@dataclass(frozen=True)
-class PassageArt:
+class PassageArt(Struct, frozen=True):
     """Pale words on black, with a woodcut that fades into them. The picture gives way to the words."""
 
     title: str
@@ -125,8 +124,7 @@ class PassageArt:
         words.paint(painter, room, theme.GOLD, middle=0.42)
 
 
-@dataclass(frozen=True)
-class PartArt:
+class PartArt(Struct, frozen=True):
     """A part of the Plan in the confrontation. `right` is None until it has been tried."""
 
     ask: str
@@ -172,8 +170,7 @@ class PartArt:
         draw_wrapped(painter, room, shortened(short, font, room), font, ink)
 
 
-@dataclass(frozen=True)
-class WoodcutCard:
+class WoodcutCard(Struct, frozen=True):
     """A subject or an answer. `foot` is left clear for the buttons that lie on it."""
 
     name: str
@@ -256,8 +253,7 @@ class WoodcutCard:
         words.paint(painter, room, theme.RED, middle=0 if cameo else 0.15, more="…")
 
 
-@dataclass(frozen=True)
-class ButtonArt:
+class ButtonArt(Struct, frozen=True):
     words: str
     look: Look = "plain"
     note: str = ""
@@ -292,8 +288,7 @@ class ButtonArt:
             draw_line(painter, room, self.words, theme.font(13), ink, CENTRE)
 
 
-@dataclass(frozen=True)
-class Shaded:
+class Shaded(Struct, frozen=True):
     art: Art
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -301,8 +296,7 @@ class Shaded:
         painter.fillRect(rect, theme.faded(theme.BAR, 0.55))
 
 
-@dataclass(frozen=True)
-class LineArt:
+class LineArt(Struct, frozen=True):
     """Words on the bare table."""
 
     text: str

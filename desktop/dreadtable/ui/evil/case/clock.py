@@ -1,8 +1,8 @@
 """The strip above the table: the hour and its ticks, what hangs over the players, and their candles."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
+from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -66,8 +66,7 @@ def _draw_candle(painter: QPainter, rect: QRectF, *, lit: bool) -> None:
         painter.strokePath(path, QPen(QColor(theme.FAINT), 1))
 
 
-@dataclass(frozen=True)
-class ClockArt:
+class ClockArt(Struct, frozen=True):
     """`ticks` trails the case's own while the hands are moving, and `flush` is how red the strip then is."""
 
     case: CaseView

@@ -1,11 +1,11 @@
 """The table between checks: a passage to read, the places and their subjects, picks, or a danger to face."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import Protocol
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSizeF
 
 from dreadtable.ui.evil.case.art import (

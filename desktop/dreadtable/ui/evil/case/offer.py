@@ -1,9 +1,9 @@
 """The choices of an offer, each with what it brings and what it costs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -17,8 +17,7 @@ from dreadtable.views.evil import TIER_NAMES, EvilView
 from dreadtable.views.table import Action, signed
 
 
-@dataclass(frozen=True)
-class ChoiceArt:
+class ChoiceArt(Struct, frozen=True):
     choice: ChoiceView
     refusal: bool
 

@@ -1,8 +1,8 @@
 """The Plan's paper, pins and thread, as on the clue board."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -12,8 +12,7 @@ from dreadtable.ui.evil.board.art import draw_pin, draw_thread, thread_path
 from dreadtable.ui.evil.stage.typesetting import Block, fitted
 
 
-@dataclass(frozen=True)
-class ClueArt:
+class ClueArt(Struct, frozen=True):
     title: str
     where: str
     text: str
@@ -42,8 +41,7 @@ class ClueArt:
             draw_pin(painter, QPointF(rect.center().x(), rect.y() + 6), 4.5)
 
 
-@dataclass(frozen=True)
-class FaceDownArt:
+class FaceDownArt(Struct, frozen=True):
     name: str
     picture: str
 
@@ -61,8 +59,7 @@ class FaceDownArt:
         fitted(blocks, room.size(), 19).paint(painter, room, theme.QUIET, middle=0.45)
 
 
-@dataclass(frozen=True)
-class ThreadArt:
+class ThreadArt(Struct, frozen=True):
     """Strung between pins along its top edge, each so far across."""
 
     shares: tuple[float, ...]

@@ -1,9 +1,9 @@
 """The strip of places above the subjects. On a road they are stops along it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
@@ -20,8 +20,7 @@ from dreadtable.views.table import Action
 _WIDEST, _GAP, _LINE = 170, 5, 15
 
 
-@dataclass(frozen=True)
-class TileArt:
+class TileArt(Struct, frozen=True):
     name: str
     picture: str
     note: str = ""
@@ -74,8 +73,7 @@ class TileArt:
         draw_box(painter, rect, 3, edge=edge, width=2 if self.here or self.dire else 1)
 
 
-@dataclass(frozen=True)
-class RoadArt:
+class RoadArt(Struct, frozen=True):
     """`stops` and `here` are shares of its length. What is behind is red."""
 
     stops: tuple[float, ...]

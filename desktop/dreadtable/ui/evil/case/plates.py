@@ -1,7 +1,6 @@
 """The small plates that are pressed to act: a move beneath its subject, and a card of the tableau."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
@@ -19,8 +18,7 @@ def width_of(words: str, size: int = theme.SMALLEST_TEXT, *, bold: bool = False)
     return QFontMetricsF(theme.font(size, bold=bold)).horizontalAdvance(words)
 
 
-@dataclass(frozen=True)
-class LeadArt:
+class LeadArt(Struct, frozen=True):
     """A move, who would make it, and how strong they are at it. Without `move`, it is only their line."""
 
     move: str
@@ -66,8 +64,7 @@ class LeadArt:
         draw_line(painter, room.adjusted(0, 0, -43, 0), self.who, theme.font(15), theme.BONE)
 
 
-@dataclass(frozen=True)
-class PowerArt:
+class PowerArt(Struct, frozen=True):
     """A card of the tableau: its name, and as much of its rule as there is room for."""
 
     name: str

@@ -1,7 +1,6 @@
 """A mystery's own rule with its counts, and its teaching notes."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
@@ -19,8 +18,7 @@ _ROW, _PIP, _MOST_PIPS = 19, 11, 8
 _PAPER, _RULING, _PENCIL = "#dfe8ee", "#c9d8e3", "#12304d"
 
 
-@dataclass(frozen=True)
-class RuleArt:
+class RuleArt(Struct, frozen=True):
     name: str
     counts: tuple[CountView, ...]
 
@@ -88,8 +86,7 @@ class RulePlaque(QAbstractButton):
                 draw_box(painter, inset(QRectF(self.rect()), 2), 5, edge=theme.GOLD_BRIGHT, width=3)
 
 
-@dataclass(frozen=True)
-class LessonArt:
+class LessonArt(Struct, frozen=True):
     lesson: NoteView
     small: bool
 

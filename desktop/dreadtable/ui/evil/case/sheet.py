@@ -1,8 +1,8 @@
 """A layout that is measured by its own text and then magnified, and whose buttons are spots."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from dreadtable.ui.drawing.painting import Art, inset

@@ -1,7 +1,6 @@
 """Where the Game Master was when the curtain fell, so that lifting it returns there."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtWidgets import QAbstractScrollArea, QPlainTextEdit, QWidget
 
 from dreadtable.ui.evil.journal import Journal
@@ -9,8 +8,7 @@ from dreadtable.views.evil import CardEntry
 from dreadtable.views.table import Action
 
 
-@dataclass(frozen=True)
-class Bookmark:
+class Bookmark(Struct, frozen=True):
     """Most typing goes into the game at once. What waits for Enter is kept here."""
 
     step: int = 0

@@ -1,8 +1,8 @@
 """The band above the stage: the public countdown, and the seal that the Twist leaves."""
 
-from dataclasses import dataclass
 from itertools import product
 
+from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
 
@@ -88,8 +88,7 @@ def draw_steps(painter: QPainter, rect: QRectF, reached: int, total: int) -> Non
         draw_eye(painter, place, awake=number < reached)
 
 
-@dataclass(frozen=True)
-class CountdownArt:
+class CountdownArt(Struct, frozen=True):
     countdown: CountdownView
 
     def described(self) -> list[str]:
@@ -129,8 +128,7 @@ class CountdownArt:
         draw_line(painter, room.adjusted(0, 0, -taken, 0), now, font, theme.BONE)
 
 
-@dataclass(frozen=True)
-class TwistSeal:
+class TwistSeal(Struct, frozen=True):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         draw_box(painter, rect, 0, theme.RED, theme.BLOOD)
         side = min(22, rect.height() - 6)

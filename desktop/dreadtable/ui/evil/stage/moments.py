@@ -1,8 +1,8 @@
 """How each of a story's moments looks."""
 
-from dataclasses import dataclass
 from itertools import count
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -35,8 +35,7 @@ _SOUNDS: dict[str, Effect] = {
 _numbers = count()
 
 
-@dataclass(frozen=True)
-class WakingArt:
+class WakingArt(Struct, frozen=True):
     reached: int
     total: int
 

@@ -1,7 +1,6 @@
 """What has just been learnt: a page of a book, a piece of evidence, a document, a picture or a question."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
@@ -49,8 +48,7 @@ def _shade(painter: QPainter, rect: QRectF, start: QPointF, end: QPointF, depth:
     painter.fillRect(rect, shade)
 
 
-@dataclass(frozen=True)
-class PaperArt:
+class PaperArt(Struct, frozen=True):
     """A scene, a clue or a typed handout."""
 
     known: Known
@@ -162,8 +160,7 @@ def _paint_document(painter: QPainter, rect: QRectF) -> None:
     draw_box(painter, inset(rect, 5), 0, edge=theme.INK_SOFT, width=0.7)
 
 
-@dataclass(frozen=True)
-class PictureHandoutArt:
+class PictureHandoutArt(Struct, frozen=True):
     """A picture shown whole, with its title and any words beneath."""
 
     known: Known
@@ -195,8 +192,7 @@ class PictureHandoutArt:
         words.paint(painter, inner.adjusted(0, inner.height() - foot + 4, 0, 0), theme.RED)
 
 
-@dataclass(frozen=True)
-class QuestionArt:
+class QuestionArt(Struct, frozen=True):
     asked: AskedView
 
     @property

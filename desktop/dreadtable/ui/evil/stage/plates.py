@@ -1,7 +1,6 @@
 """The television's small furniture: a plate for each investigator and each Basic Move."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
@@ -21,8 +20,7 @@ from dreadtable.ui.table.art import draw_value
 from dreadtable.views.table import signed
 
 
-@dataclass(frozen=True)
-class NamePlate:
+class NamePlate(Struct, frozen=True):
     name: str
     short_name: str
     picture: str
@@ -58,8 +56,7 @@ class NamePlate:
         draw_line(painter, line, name, font, theme.GOLD_BRIGHT if self.seated else theme.BONE)
 
 
-@dataclass(frozen=True)
-class MovePlate:
+class MovePlate(Struct, frozen=True):
     name: str
     aspect: str | None
     strength: int | None

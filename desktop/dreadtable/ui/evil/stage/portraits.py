@@ -1,7 +1,6 @@
 """Places and people, as woodcuts with their names."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QLinearGradient, QPainter
 
@@ -31,8 +30,7 @@ def _draw_stamp(painter: QPainter, picture: QRectF, words: str) -> None:
     painter.restore()
 
 
-@dataclass(frozen=True)
-class PortraitArt:
+class PortraitArt(Struct, frozen=True):
     """Someone who is here. With `dire`, the stamp's red frames them too."""
 
     picture: str
@@ -70,8 +68,7 @@ def portrait_of(known: Known) -> PortraitArt:
     return PortraitArt(known.picture, known.name, known.stock_title, stamp_of(known), dire)
 
 
-@dataclass(frozen=True)
-class PlaceArt:
+class PlaceArt(Struct, frozen=True):
     """The name goes above the woodcut, or beside it where there is width to spare."""
 
     known: Known

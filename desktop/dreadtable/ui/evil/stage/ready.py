@@ -1,14 +1,14 @@
 """A tableau card laid on its side, so that its rule can be read where it lies."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import draw_box, draw_picture, inset
-from dreadtable.ui.evil.stage.typesetting import Block, Typeset, fitted
+from dreadtable.ui.evil.stage.typesetting import Block, Typeset, fitted, typeset
 from dreadtable.views.table import CardView
 
 _LARGEST = 16
@@ -22,18 +22,21 @@ def rule_of(card: CardView) -> str:
     return "\n".join(one.text for one in uses or passages)
 
 
-@dataclass(frozen=True)
-class ReadyArt:
+def _blocks(card: CardView) -> tuple[Block, Block]:
+    return Block(card.spoken, theme.RED, 1.08, "bold", after=0.05), Block(rule_of(card), theme.INK)
+
+
+def _beside(picture: float, size: QSizeF) -> QSizeF:
+    return size - QSizeF(picture + 14, 8)
+
+
+class ReadyArt(Struct, frozen=True):
     card: CardView
 
     def words_in(self, size: QSizeF) -> tuple[float, Typeset]:
         """The picture's width, which gives way to the rule, and the words."""
-        blocks = (
-            Block(self.card.spoken, theme.RED, 1.08, "bold", after=0.05),
-            Block(rule_of(self.card), theme.INK),
-        )
         for picture in (min(size.height() * 0.8, size.width() * 0.3), size.width() * 0.16, 0):
-            words = fitted(blocks, size - QSizeF(picture + 14, 8), _LARGEST)
+            words = fitted(_blocks(self.card), _beside(picture, size), _LARGEST)
             if words.whole:
                 break
         return picture, words
@@ -53,4 +56,6 @@ class ReadyArt:
 
 @lru_cache(maxsize=64)
 def rule_fits(card: CardView, width: float, height: float) -> bool:
-    return width >= _NARROWEST and ReadyArt(card).words_in(QSizeF(width, height))[1].whole
+    """With no picture and the smallest text, if need be."""
+    room = _beside(0, QSizeF(width, height))
+    return width >= _NARROWEST and typeset(_blocks(card), room, theme.SMALLEST_TEXT).whole

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
@@ -16,8 +17,7 @@ _LEADING = 1.2
 _NO_NOTCH = QSizeF(0, 0)
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Struct, frozen=True):
     """`scale` is relative to the body text. With `initial`, the first letter is large and red."""
 
     text: str
