@@ -62,3 +62,13 @@ def test_the_mystery_its_locations_and_its_scenes_each_have_a_choice_that_is_sav
     assert player.open_part("Minion").ambience is None
     saved = mysteries.as_mystery(game)
     assert (saved.ambience, saved.locations[0].ambience, saved.opening_ambience) == ("rain", None, "silence")
+
+
+def test_a_writer_hears_a_choice_until_the_page_is_turned(player, heard):
+    player.begin(DraftController.begin())
+    player.open_part("Title").ambience.setFocus()
+    player.key(Key.Key_Down)
+    hears(heard, "wind")
+    player.key(Key.Key_Down, CTRL)
+    hears(heard)
+    assert player.game.gm_view().ambience.text == "wind"

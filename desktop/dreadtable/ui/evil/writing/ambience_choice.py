@@ -1,8 +1,6 @@
 """The drop-down for what is heard at a place, in a scene, or all through a mystery."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
@@ -14,11 +12,13 @@ def _if_none(part: CastMember | Prop | None) -> str:
     if isinstance(part, CastMember):
         own = part.card_ambience
         return f"Its card’s: {AMBIENCE_TITLES[own].lower()}" if own else "The mystery’s own"
-    return "Its place’s, or no change" if part else "None"
+    return "As its place, or as before" if part else "None"
 
 
 class AmbienceChoice(QComboBox):
-    def __init__(self, part: CastMember | Prop | None, chosen: Callable[[str], object]) -> None:
+    chosen = Signal(str)
+
+    def __init__(self, part: CastMember | Prop | None) -> None:
         """Without a `part`, it is for the whole mystery."""
         super().__init__(maxVisibleItems=len(AMBIENCE_TITLES) + 1, minimumContentsLength=10)
         self.setAccessibleName("Ambience")
@@ -27,7 +27,7 @@ class AmbienceChoice(QComboBox):
         self.addItem(_if_none(part), "")
         for name, title in AMBIENCE_TITLES.items():
             self.addItem(title, name)
-        self.activated.connect(lambda row: chosen(self.itemData(row)))
+        self.activated.connect(lambda row: self.chosen.emit(self.itemData(row)))
 
     def show_name(self, name: str) -> None:
         self.setCurrentIndex(max(0, self.findData(name)))

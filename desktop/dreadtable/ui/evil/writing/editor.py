@@ -53,6 +53,8 @@ _KEYS = "Ctrl+Up and Ctrl+Down turn the page. Ctrl+Enter adds another."
 
 class Editor(QWidget):
     explained = Signal(str)
+    # The ambience that has just been chosen; or nothing, when the page is turned.
+    ambience_tried = Signal(str)
 
     def __init__(self, controller: EvilController, *, in_story: bool, chosen: str = MYSTERY) -> None:
         """Outside a story there is nobody to hide from, and no other mystery to change to."""
@@ -192,6 +194,9 @@ class Editor(QWidget):
             empty(layout)
         self.form = Form(entry, self._view, veiled=self.veiled, at_table=not self._controller.alone)
         self.form.typed.connect(self._write)
+        self.ambience_tried.emit("")
+        if self.form.ambience:
+            self.form.ambience.chosen.connect(self.ambience_tried)
         self.form.directed.connect(self.direct)
         self.form.files_wanted.connect(self._ask_files)
         self._page.addWidget(self.form)

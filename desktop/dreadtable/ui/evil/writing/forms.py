@@ -19,7 +19,7 @@ from dreadtable.views.plot import CastMember, Field, GmView, Prop, adding
 from dreadtable.views.table import Action
 
 _ADVICE = {
-    MYSTERY: "The table may see these two, so give nothing away.",
+    MYSTERY: "The table may see the title and the pitch, so give nothing away.",
     CAST: "Draw a card for an idea, or make up a blank one. The table sees only a name and a face.",
     "evil": (
         "Name it, decide what it is after, and give it one weakness, with three clues to that. "
@@ -144,10 +144,11 @@ class Form(QWidget):
         if veiled:
             self._body.addWidget(label("Tick “I am alone” to choose what is heard.", "aside"))
             return
-        self.ambience = AmbienceChoice(
-            self._entry.part, partial(self.typed.emit, self._field("ambience").slot)
-        )
+        self.ambience = AmbienceChoice(self._entry.part)
+        self.ambience.chosen.connect(partial(self.typed.emit, self._field("ambience").slot))
         self._body.addWidget(self.ambience)
+        if self._entry.part is None:
+            self._body.addWidget(label("Heard wherever a location or a scene has none of its own.", "aside"))
 
     def _toggle(self, member: CastMember, *_: object) -> None:
         if member.kind == "location":
