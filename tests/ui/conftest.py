@@ -9,6 +9,7 @@ from dreadtable.ui.drawing import animation, theme
 from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.widgets.focus import keep_focus
 from support.sound import FakeOutput
+from support.voice import Listener
 from support.window import Player, settle
 
 
@@ -33,6 +34,12 @@ def heard(own_audio, monkeypatch):
     monkeypatch.setattr("dreadtable.ui.sound.audio.open_output", lambda parent: output)
     audio().load()
     return output
+
+
+@pytest.fixture
+def listener(heard, monkeypatch):
+    """What is read aloud. Ask for it before `player`."""
+    return Listener(monkeypatch)
 
 
 @pytest.fixture

@@ -2,12 +2,14 @@
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.storage.loading import read_save
 from dreadtable.views.table import Action
-from support.window import play_until, settle, story
+from support.mystery import Evening
+from support.window import pilgrimage, play_until, settle, story
 
 
 def with_other_secrets(game):
@@ -109,3 +111,75 @@ def spoken_by(interface):
     for number in range(interface.childCount()):
         if child := interface.child(number):
             yield from spoken_by(child)
+
+
+def test_only_what_the_game_master_shows_is_read_aloud(listener, player):
+    game = player.begin(with_other_secrets(story()))
+    plot = game.gm_view()
+    shown = plot.scenes[0], plot.clues[0], plot.handouts[0]
+    secrets = [fact.slot for one in plot.cast for fact in one.facts[1:]]
+    secrets += [one.note.slot for one in shown] + [plot.clues[1].text.slot, "gm/notes", "notes"]
+    secrets += [field.slot for step in plot.countdown.steps for field in (step.text, step.note)]
+    for slot in (*secrets, plot.countdown.steps[1].title.slot):
+        game.write(slot, "Secret")
+    said, plot = listener.turn_on(player), game.gm_view()
+    for action in (plot.scenes[0].show, plot.clues[0].show, plot.handouts[0].show, plot.cast[0].reveal):
+        game.direct(action)
+        said += listener.hear_out(player)
+    game.direct(plot.countdown.advance)
+    said += listener.hear_out(player)
+    assert all(any(one.title.text[-8:] in words for words in said) for one in shown)
+    assert "Secret" not in " ".join(said)
+    assert plot.cast[0].card.spoken not in " ".join(said)
+
+
+def test_the_voice_does_not_falter_at_a_secret_move_and_stops_at_what_is_taken_back(listener, player):
+    game = player.begin(with_other_secrets(story()))
+    listener.turn_on(player)
+    game.write(game.gm_view().clues[0].text.slot, "A long way " * 30 + "\nIt is the vicar.")
+    for act, reads_on in (
+        (lambda: game.prepare(Action("draw", "gm", "Draw a minion", option="minion")), True),
+        (lambda: game.direct(game.gm_view().clues[0].conceal), False),
+    ):
+        game.direct(game.gm_view().clues[0].show)
+        listener.hear_begin(player, "A long way")
+        act()
+        assert listener.hear_out(player) == ["It is the vicar."] * reads_on
+        if reads_on:
+            game.direct(game.gm_view().clues[0].conceal)
+            settle()
+
+
+def test_two_truths_are_read_alike_until_a_clue_is_found(listener, player):
+    listener.turn_on(player)
+    first, sides = Evening(), []
+    other = {
+        one.id: next(v for v in one.values if v != first.case.truth[one.id]) for one in first.mystery.facts
+    }
+    for night in (first, Evening(truth=other)):
+        player.begin(night.game)
+        before = listener.hear_out(player)
+        player.key(Qt.Key.Key_P)
+        night.move("armchair")
+        before += listener.hear_out(player)
+        clue = next(one for one in night.mystery.clues() if one.subject.id == "armchair")
+        night.do("pick", night.game.rules.story(night.game.state).picks_of(clue.subject.move)[clue.pick])
+        sides.append((before, listener.hear_out(player)))
+    assert sides[0][0] == sides[1][0] != []
+    assert sides[0][1] != sides[1][1]
+
+
+def test_no_unwalked_card_or_hidden_deed_or_note_of_a_pilgrims_is_read_aloud(listener, player):
+    game = player.begin(pilgrimage(3, length=3))
+    game.write("notes", "Beware the usher")
+    said = listener.turn_on(player)
+    while not game.outcome:
+        game.play(game.actions()[0])
+        said += listener.hear_out(player)
+    world, zones = game.world, game.state.zones
+    hidden = [world.name(one) for one in game.state.sheet.deeds if one in world.hidden]
+    unwalked = [world.encounter(card) for card in zones["box"]]
+    assert hidden and unwalked
+    assert f"{world.encounter(zones['past'][0]).name}." in said
+    secrets = ("Beware", *hidden, *(one.name for one in unwalked), *(one.opening(0)[:20] for one in unwalked))
+    assert [one for one in secrets if one in " ".join(said)] == []

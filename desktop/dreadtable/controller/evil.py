@@ -21,7 +21,7 @@ from dreadtable.core.events import Event
 from dreadtable.core.history import History, Record
 from dreadtable.games.evil import needs, reveals, sounds, wording
 from dreadtable.games.evil.cards import Contents, Mystery
-from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
+from dreadtable.games.evil.events import CheckBegan, EvilEvent, Noted, Staged, StoryLineAdded
 from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.investigation.supplies import supplied
 from dreadtable.games.evil.investigation.trial import Trial
@@ -306,6 +306,18 @@ class EvilController(Controller[State, EvilEvent]):
         """Call it while the change is being told."""
         table, events = self.rules.story(self.state), change.events if change.kind == "move" else ()
         return [moment for one in events if (moment := moment_of(table, typing.cast(EvilEvent, one)))]
+
+    def story_notices(self) -> tuple[list[str], list[str]]:
+        """What is story in the notices beside the table: those from before the latest passage, and since."""
+        before, since = list[str](), list[str]()
+        left, found = list(self.state.cues), since
+        for event in reversed(self.history.journal):
+            if isinstance(event, Staged):
+                found = before
+            elif isinstance(event, Noted) and event.text in left:
+                left.remove(event.text)
+                found[:0] = filter(None, [event.story])
+        return before, since
 
     def notify(self, change: Change) -> None:
         # Moments are shown on the table, which the board covers.

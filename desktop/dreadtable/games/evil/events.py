@@ -346,6 +346,8 @@ class EpilogueTold(Event, frozen=True):
 
 class Noted(Event, frozen=True):
     text: str
+    # The start of the text, as far as it is story. The rest is what the rules make of it.
+    story: str = ""
 
 
 class HourStruck(Event, frozen=True):

@@ -31,7 +31,7 @@ class Preferences(Dialog):
             label("Sound", "heading"),
             Volumes(),
             DevicePicker(),
-            Switch("muted", "Mute"),
+            across(Switch("muted", "Mute"), Switch("read_aloud", "Read the story aloud"), STRETCH, gap=24),
             label("Hints", "heading"),
             across(self._hints, STRETCH, button("Show them all again", self._forget_hints, "link")),
         )

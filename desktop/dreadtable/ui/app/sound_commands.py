@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.widgets.actions import command
 
-MUTE_KEY, FADE_KEY = "F8", "F7"
+MUTE_KEY, FADE_KEY, READ_ALOUD_KEY = "F8", "F7", "F6"
 
 
 class SoundCommands(QObject):
@@ -23,19 +23,31 @@ class SoundCommands(QObject):
             menu, "Bring the Ambience Back", audio().restore_ambience, f"Shift+{FADE_KEY}"
         )
         menu.addSeparator()
+        self._read = command(menu, "Read Aloud", self._toggle_reading, READ_ALOUD_KEY, ticked=False)
+        menu.addSeparator()
         command(menu, "Volumes and Output…", show_settings)
         # These work in the Game Master's window too.
-        self.shared = [self._mute, fade, self._restore]
+        self.shared = [self._mute, fade, self._restore, self._read]
         audio().changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
         self._mute.setChecked(audio().settings.muted)
+        self._read.setChecked(audio().settings.read_aloud)
         self._restore.setEnabled(audio().place_faded)
 
     def _toggle_mute(self) -> None:
         audio().choose("muted", muted := not audio().settings.muted)
         self._say(f"Sound is off. {MUTE_KEY} turns it on." if muted else audio().trouble or "Sound is on.")
+
+    def _toggle_reading(self) -> None:
+        audio().choose("read_aloud", reading := not audio().settings.read_aloud)
+        if reading and audio().settings.muted:
+            self._say(f"Read Aloud is on, but sound is off. {MUTE_KEY} turns it on.")
+        elif reading and not audio().volume("voice"):
+            self._say("Read Aloud is on, but the voice’s volume is off. See Volumes and Output.")
+        else:
+            self._say(f"Read Aloud is {'on' if reading else 'off'}.")
 
     def _fade(self) -> None:
         audio().fade_everything()

@@ -21,6 +21,7 @@ from dreadtable.storage.settings import damage_to_settings, read_settings
 from dreadtable.ui.app import pause
 from dreadtable.ui.app.menus import Menus
 from dreadtable.ui.app.new_games import NewGames
+from dreadtable.ui.app.read_aloud import ReadAloud
 from dreadtable.ui.drawing import animation, theme
 from dreadtable.ui.help.hints import HintBar
 from dreadtable.ui.home.screen import HomeScreen
@@ -63,6 +64,7 @@ class Window(QMainWindow):
         self.game: EvilScreen | PilgrimScreen | DraftScreen | None = None
         self.open_game: OpenGame | None = None
         self._from_game = False
+        self.read_aloud = ReadAloud(self, lambda: self.playing.narration if self.playing else None)
         self.new = NewGames(self)
         self.home = HomeScreen()
         self.home.game_wanted.connect(self.new.game)
@@ -175,6 +177,7 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{GAME_TITLES[game.controller.game]} – Dreadtable" if game else "Dreadtable")
         self.menus.update()
         audio().hush(game is None)
+        self.read_aloud.follow_game()
         audio().ambience(self.game.ambience if self.game else "")
         trial = self.story.controller if game and self.story and self.story.controller.is_trial else None
         if trial or self._trials:
@@ -337,6 +340,7 @@ class Window(QMainWindow):
                 confirm(self, "This game is not saved", text, "Lose it", go_on)
             return False
         self.open_game.close()
+        self.read_aloud.leave_game()
         audio().fade_everything()
         audio().ambience("")
         self.game.close()
@@ -426,4 +430,5 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._close_game(self.close))
         if event.isAccepted():
+            self.read_aloud.close()
             audio().close()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QCloseEvent, QShowEvent
@@ -23,6 +23,9 @@ from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.widgets.basic import across
 from dreadtable.ui.widgets.text_fields import Notepad
 from dreadtable.views.sound import Ambience
+
+if TYPE_CHECKING:
+    from dreadtable.ui.game.narration import Narration
 
 
 def _table_for(controller: EvilController) -> EvilTable:
@@ -78,6 +81,17 @@ class EvilScreen(GameScreen[EvilController]):
         """The Game Master's window lies over the table."""
         gm = self.gm
         return gm.isVisible() and gm.isActiveWindow() and not (gm.alone or gm.monitors.apart)
+
+    def _narrate(self) -> "Narration | None":
+        from dreadtable.ui.evil.script import script_of
+        from dreadtable.ui.game.narration import Narration
+
+        if self.gm.alone:
+            return None
+        script = partial(script_of, self.table, self.controller.story_notices)
+        narration = Narration(self, self.table.cards.table, script, lambda: self._covered)
+        watch(self.gm, (QEvent.Type.Hide,), narration.look_soon, owner=narration)
+        return narration
 
     def _tell_moments(self, change: Change) -> None:
         if change.audience == "table" and change.kind in ("move", "undo"):

@@ -1,6 +1,7 @@
 """What a screen reader is told as a game goes on: only what is new."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
@@ -9,6 +10,17 @@ from dreadtable.controller.change import Change
 from dreadtable.controller.opening import AnyController
 from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.views.table import DOOM_PILGRIM, counted, signed
+
+if TYPE_CHECKING:
+    from dreadtable.ui.game.narration import Narration
+
+
+def _without(line: str, read_aloud: list[str]) -> str:
+    """A clue's line ends with its text, and a notice begins with its story."""
+    for text in read_aloud:
+        if line == text or text.endswith((".", "?", "!", "”")):
+            line = line.removesuffix(text).removeprefix(text)
+    return line.strip()
 
 
 class Announcer:
@@ -22,12 +34,30 @@ class Announcer:
     ) -> None:
         self._controller, self._table, self._backstage = controller, table, backstage
         self._asked: list[str] = []
+        self._news: list[str] = []
+        self.narration: Narration | None = None
 
     def greet(self) -> None:
         """On coming to the table, or back to it."""
-        self._asked = []
+        self._asked, self._news = [], []
+        self.tell()
+
+    def tell(self, *news: str, asking: bool = True) -> None:
+        """While the story is being read aloud, the news waits for the voice, and does not repeat it."""
+
+        def say(read_aloud: list[str]) -> None:
+            waiting, self._news = self._news, []
+            rest = (_without(line, read_aloud) for line in waiting)
+            # A paused table is blank to the ear too.
+            if self._table.isVisible():
+                announce(self._table, *rest, *(self._question() if asking else ()))
+
         if QAccessible.isActive():
-            announce(self._table, *self._question())
+            self._news += news
+            if self.narration:
+                self.narration.afterwards(say)
+            else:
+                say([])
 
     def changed(self, change: Change) -> None:
         if change.kind not in ("move", "undo", "redo") or not QAccessible.isActive():
@@ -42,9 +72,8 @@ class Announcer:
         if change.audience == "gm":
             if gm := self._backstage():
                 announce(gm, *news)
-        # A paused table is blank to the ear too.
-        elif self._table.isVisible():
-            announce(self._table, *news, *self._question())
+        else:
+            self.tell(*news)
 
     def _question(self) -> list[str]:
         """Those parts of the prompt that have changed."""

@@ -1,6 +1,7 @@
 """What the two games' screens share: sending actions, answering a refusal, and telling a screen reader."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Generic, Literal, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
@@ -20,6 +21,7 @@ from dreadtable.views.table import Action
 if TYPE_CHECKING:
     from dreadtable.controller.evil import EvilController
     from dreadtable.controller.pilgrim import PilgrimController
+    from dreadtable.ui.game.narration import Narration
 
 C = TypeVar("C", "EvilController", "PilgrimController")
 # The table is painted, pictures and all, before sound is loaded.
@@ -50,6 +52,17 @@ class GameScreen(QWidget, Generic[C]):
     def ambience(self) -> Ambience | Literal[""]:
         """What the place that is showing sounds like."""
         return ""
+
+    @cached_property
+    def narration(self) -> "Narration | None":
+        """What reads this table aloud, if it has a story to read."""
+        if narration := self._narrate():
+            self._announcer.narration = narration
+            self.controller.subscribe(narration.follow)
+        return narration
+
+    def _narrate(self) -> "Narration | None":
+        return None
 
     def _backstage(self) -> QWidget | None:
         """The Game Master's window, if the game has one and its curtain is up."""

@@ -22,6 +22,7 @@ from dreadtable.ui.new_game.pack_picker import PackPicker
 from dreadtable.ui.new_game.party import PartyPicker
 from dreadtable.ui.new_game.shelf import Book, EndingArt, Shelf
 from dreadtable.ui.platform.jobs import Worker
+from dreadtable.ui.sound.controls import Switch
 from dreadtable.ui.table.art_widget import ArtWidget
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label, scrolling
 from dreadtable.ui.widgets.choice_button import ChoiceButton
@@ -114,7 +115,8 @@ class NewSelfRunDialog(LargeDialog):
         self._go = button("Begin", lambda: self.mix.prepare(self._start), "main")
         self._go.setDefault(True)
         self._told = label(told, "aside")
-        foot = across(down(self._told, self.lacking, gap=0), button("Cancel", self.reject), self._go)
+        aloud = Switch("read_aloud", "Read the story aloud")
+        foot = across(down(self._told, self.lacking, gap=0), aloud, button("Cancel", self.reject), self._go)
         foot.setStretch(0, 1)
         self.add(foot)
 

@@ -238,10 +238,9 @@ class Arrangement:
         if road := self.view.road:
             art = side_art(road.picture) if road.picture else None
             words = f"After {counted(self.view.walked, 'path')}, you have arrived."
+            look = road.landmark, art, shape_of(road.picture)
             self.layout.moments.append(
-                Moment(
-                    "arrival", road.destination, words, road.landmark, art, shape_of(road.picture), True, True
-                )
+                Moment("arrival", road.destination, words, *look, hopeful=True, grand=True, spoken=words)
             )
 
     def _reading(self, main: QRectF, chapter: Chapter) -> None:

@@ -31,7 +31,6 @@ from dreadtable.ui.table.layout import Layout, Spot
 from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets.basic import across, add_actions, add_entry, button, down, framed, label
 from dreadtable.ui.widgets.flow_layout import Folding
-from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.ui.widgets.text_fields import Notepad
 from dreadtable.views.pilgrim import (
     PILGRIM,
@@ -45,6 +44,7 @@ from dreadtable.views.sound import Ambience
 from dreadtable.views.table import Action, Line
 
 if TYPE_CHECKING:
+    from dreadtable.ui.game.narration import Narration
     from dreadtable.ui.pilgrim.magnifier import Magnifier
     from dreadtable.ui.pilgrim.past import Past
 
@@ -189,8 +189,17 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.table.refresh(animate=False)
         self._fill_page()
         if self.errand:
-            announce(self, self.errand.title, *(line.text for line in self.errand.lines), _FIRST_STEP.label)
+            lines = (line.text for line in self.errand.lines)
+            self._announcer.tell(self.errand.title, *lines, _FIRST_STEP.label, asking=False)
         self.stepped.emit()
+
+    def _narrate(self) -> "Narration | None":
+        from dreadtable.ui.game.narration import Narration
+        from dreadtable.ui.pilgrim.script import script_of
+
+        if self.alone:
+            return None
+        return Narration(self, self.table.table, lambda: script_of(self.view, setting_out=bool(self.errand)))
 
     def warn_if_rewound(self) -> None:
         if self.view.one_life and self._memories.rewound(self.controller) and not self.view.ending:

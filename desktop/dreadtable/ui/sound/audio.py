@@ -95,9 +95,10 @@ class Audio(QObject):
     def level(self, kind: Kind) -> float:
         """From 0 to 1."""
         ducked = self._ducked and kind == "ambience"
-        return 0 if self._hushed else self._volume(kind) * (_DUCKED if ducked else 1)
+        return 0 if self._hushed else self.volume(kind) * (_DUCKED if ducked else 1)
 
-    def _volume(self, kind: Kind) -> float:
+    def volume(self, kind: Kind) -> float:
+        """As the user has set it, whether or not a game is showing."""
         percent: int = getattr(self.settings, f"{kind}_volume")
         # The square makes a slider's steps sound even.
         return 0 if self.settings.muted else (percent / 100) ** 2
@@ -175,7 +176,7 @@ class Audio(QObject):
                 for track in self._tracks:
                     track.cut()
             output.use(device)
-            output.set_effects_volume(self._volume("effects"))
+            output.set_effects_volume(self.volume("effects"))
             for track in self._tracks:
                 track.set_level(self._level_of(track.loop))
             self._start_ambience()

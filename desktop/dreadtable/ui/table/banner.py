@@ -28,6 +28,8 @@ _HEIGHT = 190
 # The time to read a letter of a grand moment, and the longest that one stays.
 _LETTER_MS, _LONGEST_MS = 30, 7000
 _FADE_IN_MS, _FADE_OUT_MS = 220, 440
+# What is left of a moment that is being held.
+_HELD_AT_MS = _FADE_OUT_MS + 200
 
 
 class MomentArt(Struct, frozen=True):
@@ -118,6 +120,8 @@ class Banner(QWidget):
         self.telling: list[Moment] = []
         self._span, self._length = Span(), 0
         self._strength = self._shake = 0.0
+        # The moment that is showing stays, until it is let go or sent away.
+        self.held = False
         self._kept = Kept()
         self.hide()
 
@@ -145,6 +149,7 @@ class Banner(QWidget):
     def _begin(self, wait: float = 0) -> None:
         self._length = _length(self.telling[0]) if self.telling else 0
         self._span = Span(self._length, wait)
+        self.held = False
 
     @property
     def showing(self) -> Moment | None:
@@ -158,8 +163,11 @@ class Banner(QWidget):
         """A grand moment that is showing fades now, since someone wants the table back."""
         if self.hides_table:
             self._span.advance(self._span.left - _FADE_OUT_MS / 2)
+            self.held = False
 
     def tick(self, milliseconds: float) -> bool:
+        if self.held:
+            milliseconds = min(milliseconds, max(0, self._span.left - _HELD_AT_MS))
         self._span.advance(milliseconds)
         if self.telling and not self._span.left:
             self.telling.pop(0)

@@ -86,6 +86,8 @@ class Moment:
     # It keeps to this part of the table, where there is nothing to read.
     over: QRectF | None = field(default=None, compare=False)
     sound: Effect | None = None
+    # What is read aloud after the title of a grand one.
+    spoken: str = ""
 
 
 @dataclass

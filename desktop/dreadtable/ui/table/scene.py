@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
@@ -29,6 +29,8 @@ def _taken(items: list[T], values: list[object], wanted: object) -> T | None:
 
 
 class TableScene(QGraphicsScene):
+    laid_out = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         # WORKAROUND (Qt 6.12): the default index can crash on removing an item whose bounds have changed.
@@ -71,6 +73,7 @@ class TableScene(QGraphicsScene):
         self.tell(layout.moments, new)
         if layout.ominous != old.ominous:
             self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
+        self.laid_out.emit()
 
     def tell(self, true: list[Moment], new: list[Moment]) -> None:
         """The new moments wait for the cards to land."""

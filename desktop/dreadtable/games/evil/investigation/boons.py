@@ -36,7 +36,8 @@ def find(table: Narrator, clue: Clue, seat: str) -> list[Step]:
     table.update(asked=(*table.case.asked, clue.key))
     if (now := table.noticed) != before:
         evil = table.mystery.evil.name
-        table.note(f"{evil} has noticed how much you know. Every move but Help is at {signed(now.amount)}.")
+        rule = f"Every move but Help is at {signed(now.amount)}."
+        table.note(rule, story=f"{evil} has noticed how much you know.")
     label = f"{clue.subject.name} · {table.mystery.question_of(clue.fact).ask}"
     passage = Tell(table.clue_text(clue), clue.reply.title, clue.subject.picture, clue.key, label)
     return [passage, *table.upon("clue", seat, clue.subject.id)]

@@ -112,9 +112,8 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
 def burn(table: Narrator, more: str = "") -> None:
     table.update(candles=max(0, table.case.candles - 1))
     left = table.case.candles
-    table.note(
-        f"A candle goes out: {counted(left, 'candle') if left else 'none is'} left. {more * bool(left)}"
-    )
+    told = f"A candle goes out: {counted(left, 'candle') if left else 'none is'} left."
+    table.note(more * bool(left), story=told)
 
 
 def last_candle(table: Narrator) -> Ask | None:

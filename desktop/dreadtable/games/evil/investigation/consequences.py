@@ -46,7 +46,7 @@ def perform(table: Narrator, step: CaseStep) -> Ask | None:
         case v.Narrate(text, title, picture):
             table.push(Tell(fill(text), fill(title), picture), CaseStep("read"))
         case v.Note(text):
-            table.note(fill(text))
+            table.note(story=fill(text))
         case v.Teach(text, title):
             return _teach(table, step, Lesson(fill(title), fill(text)), crc32(text.encode()))
         case v.Echo(text):

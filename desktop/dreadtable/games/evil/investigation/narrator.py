@@ -175,10 +175,10 @@ class Narrator(Story):
         showing = Showing(source, "location", place.name, picture=place.picture, ambience=place.ambience)
         reveals.put_forward(self, showing)
 
-    def note(self, text: str) -> None:
+    def note(self, rules: str = "", *, story: str = "") -> None:
         """A line for the journal that also stays in view, and that nobody has to wait for."""
-        if text := text.strip():
-            self.emit(events.Noted(text))
+        if text := f"{story.strip()} {rules.strip()}".strip():
+            self.emit(events.Noted(text, story.strip()))
             self.set(cues=(*self.state.cues, text)[-checks.MAX_CUES :])
 
     def move_card(self, move: MoveId) -> str:

@@ -76,7 +76,7 @@ def call(table: Narrator, step: CaseStep) -> Ask | None:
             search.announce_the_end(table)
     elif prey := clock.prey(table.mystery, table.case, step.about):
         table.update(called=(*table.case.called, prey.id))
-        table.note(f"{prey.called.strip()} {_how_to_save(table, prey.id, prey.name)}")
+        table.note(_how_to_save(table, prey.id, prey.name), story=prey.called)
         table.push(*table.upon("called", about=prey.id))
     return None
 
@@ -240,6 +240,6 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
         text = threat.failure if tier == "failure" else threat.success
         shown = table.known.get(table.state.stage.latest)
         if shown and any(shown.text == table.about(one, text) for one in table.seats if one != seat):
-            table.note(f"It goes the same way for {table.name(seat)}.")
+            table.note(story=f"It goes the same way for {table.name(seat)}.")
         else:
             table.push(Tell(table.about(seat, text), *face_of_threat(table)))

@@ -138,7 +138,7 @@ def end_is_open(table: Narrator) -> bool:
 
 def announce_the_end(table: Narrator) -> None:
     if end_is_open(table):
-        table.note(f"{table.mystery.confrontation.name} is open. Commit to your Plan when you dare.")
+        table.note("Commit to your Plan when you dare.", story=f"{table.mystery.confrontation.name} is open.")
 
 
 def arrive(table: Narrator, step: CaseStep) -> Ask | None:
@@ -200,7 +200,7 @@ def result(table: Narrator, seat: str, tier: Tier) -> None:
         else:
             table.expose(seat)
         cost = f"It takes {mystery.words.tick} more." if subject.kind == "thing" else "{name} is exposed."
-        table.note(table.about(seat, f"{mystery.costs.get(subject.move, '').strip()} {cost}"))
+        table.note(table.about(seat, cost), story=table.about(seat, mystery.costs.get(subject.move, "")))
     picks = CaseStep("pick", seat, subject.id, _earned(table, subject, tier).count)
     table.push(*table.upon("pick", seat, subject.id, subject.move, tier), picks)
     if tier == "full" and subject.id in case.called:
@@ -211,7 +211,7 @@ def open_up(table: Narrator, key: str) -> None:
     if (case := clock.opened(table.case, key)) is not table.case:
         table.set(case=case)
         place = table.mystery.place(key)
-        table.note(place.lead or f"You can now go to {place.name}.")
+        table.note(story=place.lead or f"You can now go to {place.name}.")
 
 
 def pick(table: Narrator, step: CaseStep) -> Ask | None:

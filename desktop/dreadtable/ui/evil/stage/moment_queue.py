@@ -13,7 +13,7 @@ from dreadtable.views.evil import EvilView
 from dreadtable.views.stage import Known, MomentView
 
 
-def _stage_is_hidden(view: EvilView) -> bool:
+def stage_is_hidden(view: EvilView) -> bool:
     if view.case:
         return cards_come_forward(view) and not rule_breaks_in(view)
     return cards_come_forward(view) or bool(view.verdict)
@@ -51,7 +51,7 @@ class MomentQueue(QObject):
         """With `unseen`, the Game Master's screen is in the way, and they wait for `release`."""
         if moments is None:
             self._held = []
-        elif _stage_is_hidden(self._view):
+        elif stage_is_hidden(self._view):
             shown = {one.card.id for one in moments if one.card}
             news = [news_of(one) for one in self._arrived[-1:] if one.id not in shown]
             # What went wrong is told before the harm that it did.

@@ -69,4 +69,22 @@ def staged(moment: MomentView, view: EvilView) -> Moment:
     hopeful = moment.kind in ("upgrade", "news") or (moment.kind == "ending" and view.outcome == "victory")
     key, symbol = f"{moment.kind}/{next(_numbers)}", _SYMBOLS.get(moment.kind, "skull")
     sound = "doom" if moment.kind == "ending" and view.outcome == "defeat" else _SOUNDS.get(moment.kind)
-    return Moment(key, moment.title, words, symbol, art, shape, hopeful=hopeful, grand=True, sound=sound)
+    return Moment(
+        key,
+        moment.title,
+        words,
+        symbol,
+        art,
+        shape,
+        hopeful=hopeful,
+        grand=True,
+        sound=sound,
+        spoken=_spoken(moment),
+    )
+
+
+def _spoken(moment: MomentView) -> str:
+    if moment.card and moment.kind in ("harm", "upgrade"):
+        return f"{moment.card.spoken}\n{moment.words}"
+    # A countdown's words are only its count.
+    return moment.words * (moment.kind != "countdown")
