@@ -237,7 +237,7 @@ def test_the_sheet_lists_every_key_even_one_added_today(typist):
     typist.begin(pilgrimage())
     typist.hit("Right", "R")
     command(typist.window.menuBar().addMenu("More"), "Light a &Candle…", lambda: None, "Ctrl+Alt+K")
-    sheet = ShortcutsSheet(typist.window)
+    sheet = ShortcutsSheet(typist.window, typist.window.menuBar())
     listed = {key for caps in sheet.findChildren(KeyCaps) for key in caps.keys}
     for action in typist.window.findChildren(QAction):
         assert not action.shortcuts() or listed & {key.toString() for key in action.shortcuts()}, (

@@ -3,10 +3,12 @@
 import subprocess
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from dreadtable.ui.app.window import Window
+from dreadtable.views.table import Action
 from support.window import story, wait_until, words_in
 from support.x11 import PointerPlayer, run_under_x, xdotool
 
@@ -47,6 +49,23 @@ def test_secrets_are_unveiled_only_where_a_windows_place_is_known(player, monkey
         assert not gm.covered
         gm.move(table.geometry().center())
         wait_until(lambda: gm.covered)
+
+
+def test_the_menu_bar_undoes_for_the_game_masters_window_when_that_is_in_front(player):
+    """On macOS, one menu bar serves both windows, and takes their keys."""
+    game = player.begin(story())
+    game.prepare(Action("mystery", "gm", option="low-water"))
+    gm, moves = player.behind_the_curtain(), game.history.cursor
+    gm.step("Prepare")
+    player.window.undo.trigger()
+    assert game.history.cursor == moves and game.can_undo_preparation(redo=True)
+
+
+def test_the_keyboard_shortcuts_open_over_the_window_that_asked(player):
+    player.begin(story())
+    gm = player.behind_the_curtain()
+    gm.key(Qt.Key.Key_Slash, Qt.KeyboardModifier.ControlModifier)
+    assert player.dialog is None and "Swap the Monitors" in words_in(gm.dialog)
 
 
 def test_a_layout_that_cannot_be_kept_is_warned_of(player, user_folder):

@@ -66,6 +66,8 @@ def _run(save: Path | None, then: "Callable[[Window], object] | None") -> int:
 def open_window(save: Path | None) -> "Window":
     app = Application()
     app.setApplicationName("Dreadtable")
+    # Wayland finds the program's name and icon by its desktop entry, and would otherwise look for Python's.
+    app.setDesktopFileName("dreadtable")
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     # Python would not see Ctrl+C until Qt next called it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

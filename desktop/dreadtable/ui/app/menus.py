@@ -22,6 +22,7 @@ from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
 
 if TYPE_CHECKING:
     from dreadtable.ui.app.window import Window
+    from dreadtable.ui.evil.gm.window import GmWindow
     from dreadtable.ui.evil.writing.screen import DraftScreen
     from dreadtable.ui.game.save_commands import SaveCommands
 
@@ -124,10 +125,18 @@ class Menus:
             self._title.setText(case.title if case else GAME_TITLES[game.controller.game])
             self._progress.setText(game.progress)
 
-    def _say(self, text: str) -> None:
-        """In the window where the key was pressed."""
+    @property
+    def _backstage(self) -> GmWindow | None:
+        """The Game Master's window, if the command came from there. On macOS, any command may."""
         story = self._window.story
-        (story.gm if story and story.gm.isActiveWindow() else self._window).toast.say(text)
+        return story.gm if story and story.gm.isActiveWindow() else None
+
+    @property
+    def _asker(self) -> QWidget:
+        return (self._backstage or self._window).window()
+
+    def _say(self, text: str) -> None:
+        (self._backstage or self._window).toast.say(text)
 
     def _offer_pictures(self) -> None:
         game = self._window.open_game
@@ -142,7 +151,9 @@ class Menus:
             game.fill_menu(self._play)
 
     def _travel(self, *, back: bool) -> None:
-        if game := self._window.playing:
+        if (gm := self._backstage) and not gm.alone:
+            gm.travel(redo=not back)
+        elif game := self._window.playing:
             game.travel(game.controller.undo if back else game.controller.redo)
 
     def _save_game(self) -> None:
@@ -160,8 +171,8 @@ class Menus:
         from dreadtable.ui.help.manual import ManualDialog
 
         window, game = self._window, self._window.playing
-        if window.story and window.story.gm.isActiveWindow():
-            ManualDialog(window.story.gm, "game-master").show()
+        if gm := self._backstage:
+            ManualDialog(gm, "game-master").show()
         elif game and game.controller.drafting and not page:
             ManualDialog(window, "mysteries").show()
         elif game and not page:
@@ -173,7 +184,7 @@ class Menus:
     def _show_shortcuts(self) -> None:
         from dreadtable.ui.help.shortcuts import ShortcutsSheet
 
-        ShortcutsSheet(self._window).show()
+        ShortcutsSheet(self._asker, self._window.menuBar()).show()
 
     def _show_settings(self) -> None:
         from dreadtable.ui.app.preferences import Preferences
@@ -181,4 +192,4 @@ class Menus:
         Preferences(self._window, self._window.settings, self._window.follow_settings).open()
 
     def _toggle_full_screen(self) -> None:
-        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._asker.setWindowState(self._asker.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -80,7 +80,7 @@ class EvilScreen(GameScreen[EvilController]):
     def _covered(self) -> bool:
         """The Game Master's window lies over the table."""
         gm = self.gm
-        return gm.isVisible() and gm.isActiveWindow() and not (gm.alone or gm.monitors.apart)
+        return gm.isVisible() and gm.isActiveWindow() and not (gm.alone or gm.monitors.seem_apart)
 
     def _narrate(self) -> "Narration | None":
         from dreadtable.ui.evil.script import script_of

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QMenuBar, QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import CENTRE, SMOOTH, draw_box, draw_line
@@ -34,11 +34,9 @@ def _is_common(key: QKeySequence) -> bool:
 
 
 class ShortcutsSheet(Dialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "Keyboard shortcuts", 560)
-        window = parent.window()
-        bar = window.menuBar().actions() if isinstance(window, QMainWindow) else []
-        menus = [menu for action in bar if isinstance(menu := action.menu(), QMenu)]
+    def __init__(self, window: QWidget, bar: QMenuBar) -> None:
+        super().__init__(window, "Keyboard shortcuts", 560)
+        menus = [menu for action in bar.actions() if isinstance(menu := action.menu(), QMenu)]
         table = self._section("At the table", ((one.keys, one.does) for one in BINDINGS))
         anywhere = self._section("Anywhere", EVERYWHERE)
         commands = self._section("Commands", (row for menu in menus for row in menu_rows(menu)))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication, QMenu
 
 from dreadtable.storage.settings import Settings
-from dreadtable.ui.evil.gm.monitors import Monitors
+from dreadtable.ui.evil.gm.monitors import Monitors, on_wayland
 from dreadtable.ui.widgets.actions import command
 
 if TYPE_CHECKING:
@@ -41,8 +41,12 @@ class StoryCommands:
                 "Ctrl+3",
             ),
             command(menu, "Use One Monitor", partial(self._move, Monitors.use_one, ""), "Ctrl+1"),
-            command(menu, "Fill Both Monitors", self._toggle_full_screen, ticked=settings.full_screen),
         ]
+        # On Wayland, both are always filled.
+        if not on_wayland():
+            self._monitors.append(
+                command(menu, "Fill Both Monitors", self._toggle_full_screen, ticked=settings.full_screen)
+            )
         self._table = [
             command(
                 menu,

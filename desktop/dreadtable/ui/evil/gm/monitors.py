@@ -1,15 +1,18 @@
-"""The table on one monitor and the Game Master's screen on another, through unplugging and back."""
+"""The table on one monitor and the Game Master's screen on another, through unplugging and back.
 
-from functools import partial
+Wayland lets a window choose its monitor only by filling it, and tells it its monitor but not its place.
+"""
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+import sys
+
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.storage.settings import Settings
 
-# A window manager must see a window leave one state before it will move it.
-_SETTLE_MS = 150
+# A window manager must see a window leave one state before it will move it. macOS animates that.
+_SETTLE_MS = 1000 if sys.platform == "darwin" else 150
 
 
 class Monitors(QObject):
@@ -31,17 +34,32 @@ class Monitors(QObject):
     @property
     def apart(self) -> bool:
         """Whether the Game Master's window is known to be clear of every monitor that the table is on."""
-        if self._moves or not _places_are_known():
+        # On Wayland, any other window may reach onto the next monitor.
+        pinned = all(one.isFullScreen() or one.isMaximized() for one in (self._gm, self._table))
+        return self.seem_apart and (pinned or not on_wayland())
+
+    @property
+    def seem_apart(self) -> bool:
+        """Good enough for choosing which window to raise, but not for showing a secret."""
+        if self._moves:
             return False
-        gm, table = self._gm.geometry(), self._table.geometry()
+        gm, table = _area_of(self._gm), _area_of(self._table)
         monitors = [one.geometry() for one in QGuiApplication.screens()]
         theirs = [one for one in monitors if one.intersects(table)]
         return bool(theirs) and not any(one.intersects(gm) for one in theirs)
 
     @property
-    def seem_apart(self) -> bool:
-        """Good enough for choosing which window to raise, but not for showing a secret."""
-        return self.apart if _places_are_known() else self._remembered() is not None
+    def buried(self) -> bool:
+        """On Wayland, a window cannot raise itself from under another. It has to open again."""
+        return on_wayland() and not (self._gm.isActiveWindow() or self.seem_apart or self._moves)
+
+    def open_over_table(self) -> None:
+        if on_wayland():
+            _forget_place(self._gm)
+            self._gm.setScreen(self._table.screen())
+        self._gm.setGeometry(self._table.geometry())
+        self._gm.setWindowState(self._table.windowState())
+        self._gm.show()
 
     def use_two(self) -> bool:
         """False if there is only one. The Game Master keeps the monitor that the window is on now."""
@@ -74,8 +92,7 @@ class Monitors(QObject):
         if monitors:
             self.shifting.emit()
             for window, monitor in zip((self._gm, self._table), monitors, strict=True):
-                # On Wayland, a window that leaves full screen may go back to where it came from.
-                self._send(window, monitor, full=self._settings.full_screen or not _places_are_known())
+                self._send(window, monitor, full=self._settings.full_screen or on_wayland())
         return monitors is not None
 
     def _choose(self, gm: str, table: str) -> None:
@@ -104,31 +121,45 @@ class Monitors(QObject):
 
     def _send(self, window: QWidget, monitor: QScreen, *, full: bool) -> None:
         self._moves[window] = (monitor.name(), full)
-        window.setWindowState(Qt.WindowState.WindowNoState)
+        if not on_wayland():
+            window.setWindowState(Qt.WindowState.WindowNoState)
         self._timer.start()
 
     def _finish_moves(self) -> None:
         moves, self._moves = self._moves, {}
+        if on_wayland():
+            # All go before any comes back: filling a monitor that another window fills may dislodge that one.
+            for window in moves:
+                _forget_place(window)
         for window, (name, full) in moves.items():
             monitor = _named(name) or QGuiApplication.primaryScreen()
             # `setScreen` alone leaves a window where it was.
             window.setScreen(monitor)
             window.setGeometry(monitor.availableGeometry().adjusted(20, 40, -20, -20))
+            # Wayland must be asked for the monitor before the window opens, and the others after.
+            window.setVisible(not on_wayland())
+            window.setWindowState(Qt.WindowState.WindowFullScreen if full else Qt.WindowState.WindowMaximized)
             window.show()
-            state = Qt.WindowState.WindowFullScreen if full else Qt.WindowState.WindowMaximized
-            if _places_are_known():
-                window.setWindowState(state)
-            else:
-                # Going full-screen is the only way that Wayland lets a window choose its monitor.
-                window.setWindowState(Qt.WindowState.WindowFullScreen)
-                QTimer.singleShot(4 * _SETTLE_MS, window, partial(window.setWindowState, state))
             window.raise_()
         self.shifting.emit()
 
 
-def _places_are_known() -> bool:
-    """Wayland does not tell a window where it is, and Qt then reports where it was asked to go."""
-    return not QGuiApplication.platformName().startswith("wayland")
+def on_wayland() -> bool:
+    return QGuiApplication.platformName().startswith("wayland")
+
+
+def _area_of(window: QWidget) -> QRect:
+    return window.screen().geometry() if on_wayland() else window.geometry()
+
+
+def _forget_place(window: QWidget) -> None:
+    """Makes it a new window to Wayland, which must then say what monitor it has put it on.
+
+    If an old window asks for a monitor and is refused, nothing is said, and Qt believes that it has moved.
+    """
+    window.hide()
+    if handle := window.windowHandle():
+        handle.destroy()
 
 
 def _named(name: str) -> QScreen | None:

@@ -42,6 +42,12 @@ if TYPE_CHECKING:
     from dreadtable.ui.evil.gm.backstage import Backstage
 
 _UNDO, _REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
+_CHANGES_OF_PLACE = (
+    QEvent.Type.Move,
+    QEvent.Type.Resize,
+    QEvent.Type.WindowStateChange,
+    QEvent.Type.ScreenChangeInternal,
+)
 _PLAY_STEP = 2
 _PICTURES = {"Pictures (*.png *.jpg *.jpeg *.webp *.PNG *.JPG *.JPEG)": ""}
 _CURTAIN = "The Evil, its weakness and your notes are behind this curtain. Esc drops it again."
@@ -84,7 +90,7 @@ class GmWindow(QMainWindow):
         # Whether the secrets were unveiled because this window had a monitor to itself.
         self._unveiled_by_place = False
         for window in (self, table):
-            watch(window, (QEvent.Type.Move, QEvent.Type.Resize), self._check_place, owner=self)
+            watch(window, _CHANGES_OF_PLACE, self._check_place, owner=self)
         self.setAcceptDrops(True)
         self.pages = QStackedWidget()
         self.pages.addWidget(self._make_curtain())
@@ -92,8 +98,8 @@ class GmWindow(QMainWindow):
         self.toast = SpokenToast(self)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
         if not self.alone:
-            QShortcut(_UNDO, self).activated.connect(partial(self._travel, redo=False))
-            QShortcut(_REDO, self).activated.connect(partial(self._travel, redo=True))
+            QShortcut(_UNDO, self).activated.connect(partial(self.travel, redo=False))
+            QShortcut(_REDO, self).activated.connect(partial(self.travel, redo=True))
         theme.rescale(self)
         if self.alone:
             intercept(self, (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress), self._claim_undo)
@@ -155,7 +161,7 @@ class GmWindow(QMainWindow):
         if self.backstage:
             self.backstage.follow_typing(slot)
 
-    def _travel(self, *, redo: bool) -> None:
+    def travel(self, *, redo: bool) -> None:
         if self.backstage:
             self.backstage.travel(redo=redo)
 
@@ -163,10 +169,8 @@ class GmWindow(QMainWindow):
         if self.alone:
             self.uncover()
             return
-        if not self.isVisible() and not self.monitors.restore():
-            self.setGeometry(self._table.geometry())
-            self.setWindowState(self._table.windowState())
-            self.show()
+        if self.monitors.buried if self.isVisible() else not self.monitors.restore():
+            self.monitors.open_over_table()
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -254,7 +258,7 @@ class GmWindow(QMainWindow):
                 self.add_handout(Path(url.toLocalFile()))
 
     def showEvent(self, event: QShowEvent) -> None:
-        # On Wayland, this is the only sign that the window has been moved to another monitor.
+        # Even a plot that was opened by hand is covered when the window goes to another monitor.
         if not self.alone:
             self.windowHandle().screenChanged.connect(self.cover, Qt.ConnectionType.UniqueConnection)
 
@@ -269,6 +273,6 @@ class GmWindow(QMainWindow):
         if not (isinstance(event, QKeyEvent) and (event.matches(_UNDO) or event.matches(_REDO))):
             return False
         if event.type() == QEvent.Type.KeyPress:
-            self._travel(redo=event.matches(_REDO))
+            self.travel(redo=event.matches(_REDO))
         event.accept()
         return True
