@@ -113,5 +113,5 @@ def test_the_bundled_set_keeps_its_balance():
     assert 5 <= plain.marked_percent <= 25
     assert 28 <= rescuer.failing_before_rescue_percent <= 42
     assert 5 <= rescuer.marked_percent <= 25
-    # Short of the aim of 28 to 42: see docs/evil-balance.md.
+    # Short of the aim of 28 to 42: see docs/balance.md.
     assert 13 <= rescuer.failure_percent <= 24

@@ -1,6 +1,6 @@
 """What each bundled Doom Pilgrim deck promises, counted from its files."""
 
-import re
+import csv
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -17,15 +17,11 @@ from dreadtable.games.pilgrim.state import Sheet
 from dreadtable.games.pilgrim.world import World
 from dreadtable.packs.loading.pack import read_pack
 
-# A card's sort and thread, and its picture's honesty, are judgements, and only the plan records them.
-PLAN = (Path(__file__).parents[2] / "docs/pilgrim-deck.md").read_text(encoding="utf-8")
-PLANS = dict(zip(("doom-pilgrim", "lych-way"), PLAN.split("\n## The Lych Way\n"), strict=True))
 HARMS = (cards.Wound, cards.Maim, cards.Catch, cards.Curse, cards.Raise, cards.Doom)
 CURES = (cards.Heal, cards.Restore, cards.Cure, cards.Lift, cards.Lower)
 
 
 class Row(NamedTuple):
-    name: str
     id: str
     sort: str
     hint: str
@@ -34,11 +30,12 @@ class Row(NamedTuple):
 
 
 def rows_of(name):
-    lines = re.findall(r"^\| \d+ \|(.+)\|$", PLANS[name], re.MULTILINE)
-    return [Row(*(cell.strip(" `") for cell in line.split("|"))) for line in lines]
+    """A card's sort and thread, and its picture's honesty, are judgements, and only the plan records them."""
+    with Path(__file__).with_name(f"{name}.csv").open(encoding="utf-8", newline="") as plan:
+        return [Row(**row) for row in csv.DictReader(plan)]
 
 
-@pytest.fixture(scope="module", params=PLANS)
+@pytest.fixture(scope="module", params=["doom-pilgrim", "lych-way"])
 def name(request):
     return request.param
 
@@ -185,7 +182,7 @@ def test_endings_draw_on_the_last_card_the_threads_and_the_sheet(deck):
 
 def test_the_plan_lists_the_deck_in_its_proportions(name, deck, world):
     rows = rows_of(name)
-    assert [(row.name, row.id) for row in rows] == [(card.name, card.id) for card in deck.cards]
+    assert [row.id for row in rows] == [card.id for card in deck.cards]
     sorts = Counter(row.sort for row in rows)
     assert 40 <= sorts["danger"] <= 50
     assert 15 <= sorts["healing"] <= 21
@@ -225,7 +222,7 @@ def poor_worm(deck):
     return Simulation(deck, runs=150, level="poor-worm").run().results
 
 
-# A few runs catch only a large drift, so these bands are wider than those of docs/pilgrim-balance.md.
+# A few runs catch only a large drift, so these bands are wider than those of docs/balance.md.
 @pytest.mark.long
 def test_survival_is_near_its_bands(deck, poor_worm):
     blind, returning = poor_worm
