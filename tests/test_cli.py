@@ -169,7 +169,7 @@ def test_a_pack_sends_no_commands_to_the_terminal(tmp_path, capsys, command, car
 
 def test_importing_from_a_name_that_is_too_long_is_a_message(capsys):
     assert main(["pack", "import", "a" * 300 + ".pdf", "--game", "doom-pilgrim"]) == 1
-    assert "too long" in capsys.readouterr().err
+    assert ("too long" if os.name == "posix" else "There is no file") in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")

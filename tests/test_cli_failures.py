@@ -30,7 +30,7 @@ COMMANDS = [
     "pack import card.png --game drawn-to-evil --grid 1x1 --backs none",
     "simulate mine --runs 1 --length 2",
 ]
-needs_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+needs_full_device = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 
 
 @pytest.fixture

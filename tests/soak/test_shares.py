@@ -4,11 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from soak import monkey
+from support.processes import PYTHONPATH
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="forks, and reads /proc")
 # Each of these breaks the program before the run starts.
@@ -41,7 +41,7 @@ soak.open_game = lambda path: [None for _ in itertools.count() if False]
 
 def soak(name, arguments, broken=""):
     script = f"import soak.{name} as soak\n{broken}\nraise SystemExit(soak.main({arguments.split()!r}))"
-    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    env = os.environ | {"PYTHONPATH": PYTHONPATH}
     done = subprocess.run(
         [sys.executable, "-c", script], env=env, capture_output=True, text=True, timeout=600
     )

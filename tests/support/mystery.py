@@ -3,6 +3,8 @@
 from functools import cache
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from dreadtable.controller.evil import EvilController, evil_cards
 from dreadtable.core.history import History
@@ -106,6 +108,32 @@ class Evening:
         for answer in answers:
             self.do("plan", answer).read_on()
         return self
+
+    def take_a_step(self, player):
+        """Towards the right ending, at the window. Checks are ruled to be full successes."""
+        player.table.table.tell([], [])
+        before, moves = self.game.history.cursor, self.offers("move")
+        if self.asked == "passage":
+            player.key(Qt.Key.Key_Space)
+        elif self.asked == "pick":
+            player.click_card(f"pick/{self.offers('pick')[0].option}")
+        elif self.asked == "plan":
+            for number, answer in enumerate(self.right_answers()):
+                player.click_card(f"question/{number}")
+                player.click_card(f"answer/{answer}")
+            player.click_card("commit")
+            player.click("Go and end it")
+            player.window.activateWindow()
+            QApplication.processEvents()
+        elif moves:
+            player.drag(moves[0].card, moves[0].target)
+        elif self.asked == "accept":
+            self.settle("full")
+        elif self.asked:
+            self.game.play(self.game.actions()[0])
+        else:
+            player.click_card(f"place/{self.offers('go')[0].option}")
+        assert self.game.history.cursor > before, (self.game.prompt, player.told)
 
 
 def _meddles(game, pile, card):

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.drawing import theme
+from support.processes import PYTHONPATH
 from support.window import Player, wait_until
 
 
@@ -34,8 +34,7 @@ def run_under_x(script, size="1280x720", before=()):
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
     with running(server, stdout=subprocess.PIPE) as xvfb:
         display = ":" + xvfb.stdout.readline().decode().strip()
-        tests = str(Path(__file__).parent.parent)
-        env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "PYTHONPATH": tests}
+        env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "PYTHONPATH": PYTHONPATH}
         env["HOME"] = env["XDG_CACHE_HOME"] = env["DREADTABLE_HOME"]
         for command in before:
             subprocess.run(command.split(), env=env, check=True, capture_output=True)

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -20,6 +19,7 @@ from dreadtable.ui.app.error_handler import ErrorHandler
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.table.pixmaps import Kept
 from soak.starting import start_as_the_program_does
+from support.processes import PYTHONPATH
 from support.window import Player, pilgrimage, settle, story, wait_until, words_in
 
 Key = Qt.Key
@@ -204,7 +204,7 @@ def test_no_widget_overrides_event_since_an_error_beneath_it_would_crash():
 @pytest.mark.parametrize("painting", ["update", "repaint"], ids=["by Qt", "beneath a call into Qt"])
 def test_an_error_in_painting_a_card_is_told_once_and_play_goes_on(user_folder, painting):
     """In a process of its own: PySide6 hands errors to the hook only from the program's own event loop."""
-    tests = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    tests = os.environ | {"PYTHONPATH": PYTHONPATH}
     command = [sys.executable, __file__, painting]
     done = subprocess.run(command, env=tests, capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stdout) == (0, "1 dialog, 1 move\n"), done.stderr

@@ -81,29 +81,7 @@ def test_a_whole_evening_is_dragged_to_its_debrief(open_window):
     night = Evening(1, read_on=False)
     player, game = seated(open_window, night), night.game
     while game.prompt or not game.outcome:
-        player.table.table.tell([], [])
-        before, moves = game.history.cursor, night.offers("move")
-        if night.asked == "passage":
-            player.key(Key.Key_Space)
-        elif night.asked == "pick":
-            player.click_card(f"pick/{night.offers('pick')[0].option}")
-        elif night.asked == "plan":
-            for number, answer in enumerate(night.right_answers()):
-                player.click_card(f"question/{number}")
-                player.click_card(f"answer/{answer}")
-            player.click_card("commit")
-            player.click("Go and end it")
-            player.window.activateWindow()
-            settle()
-        elif moves:
-            player.drag(moves[0].card, moves[0].target)
-        elif night.asked == "accept":
-            night.settle("full")
-        elif night.asked:
-            game.play(game.actions()[0])
-        else:
-            player.click_card(f"place/{night.offers('go')[0].option}")
-        assert game.history.cursor > before, (game.prompt, player.told)
+        night.take_a_step(player)
     assert player.spot("truth").art.art.text == night.view.case.debrief.story[0]
     assert [one.right for one in night.view.case.plan] == [True] * 3
     player.table.table.tell([], [])
