@@ -24,7 +24,7 @@ from support.mystery import Evening
 from support.window import LEFT, Player, wait_until
 
 SYSTEM = ctypes.windll.user32
-BUTTON_DOWN, BUTTON_UP, KEY_UP, CONTROL = 2, 4, 2, 0x11
+BUTTON_DOWN, BUTTON_UP, KEY_UP, CONTROL, HELD = 2, 4, 2, 0x11, 0x80
 # A letter's, a digit's and the space bar's code is the same in Qt.
 KEYS = {Qt.Key.Key_Escape: 0x1B, Qt.Key.Key_Return: 0x0D}
 
@@ -46,10 +46,14 @@ class WindowsPlayer(Player):
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         codes = [CONTROL] * (modifier == Qt.KeyboardModifier.ControlModifier) + [KEYS.get(key, int(key))]
         for code in codes:
-            SYSTEM.keybd_event(code, 0, 0, 0)
+            self._set_key(code, down=True)
         for code in reversed(codes):
-            SYSTEM.keybd_event(code, 0, KEY_UP, 0)
-        QTest.qWait(150)
+            self._set_key(code, down=False)
+
+    def _set_key(self, code, *, down):
+        SYSTEM.keybd_event(code, SYSTEM.MapVirtualKeyW(code, 0), 0 if down else KEY_UP, 0)
+        wait_until(lambda: bool(SYSTEM.GetKeyState(code) & HELD) == down)
+        QTest.qWait(50)
 
     def type(self, text):
         for letter in text.upper():

@@ -159,9 +159,9 @@ def test_a_pack_that_cannot_be_moved_stays_whole(scanner, pack, monkeypatch):
 
 @pytest.mark.parametrize("name", ["CONIN$", "nul.dread", "who?.dread", "part one: the marsh.dread"])
 def test_a_name_that_windows_forbids_is_refused_with_the_cause(scanner, tmp_path, name):
-    with pytest.raises(SaveError, match="a name cannot hold"):
+    with pytest.raises(SaveError, match="name of a file cannot hold"):
         new_game("doom-pilgrim").save(tmp_path / name)
-    with pytest.raises(PackError, match="a name cannot hold"):
+    with pytest.raises(PackError, match="name of a file cannot hold"):
         write_starter(tmp_path / name, "doom-pilgrim", "Mine")
     assert names_in(tmp_path) == []
 

@@ -41,8 +41,8 @@ def patiently(step: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> 
 
 def check_name(path: Path) -> None:
     """Raises OSError. Windows would take the name for a device or a hidden stream, or give no clear cause."""
-    if WINDOWS and not is_portable(path.name):
-        raise OSError(errno.EINVAL, 'A name cannot hold < > : " | ? * here, or be that of a device')
+    if WINDOWS and path.name != ".." and not is_portable(path.name):
+        raise OSError(errno.EINVAL, 'Here the name of a file cannot hold < > : " | ? * or be a device’s')
 
 
 @contextmanager

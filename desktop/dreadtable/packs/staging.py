@@ -14,7 +14,7 @@ from dreadtable.packs.problems import PackError
 def staged_folder(target: Path) -> Iterator[Path]:
     """A hidden folder that becomes `target` if the block ends well. Raises PackError."""
     with writing_to(target):
-        check_name(Path(os.path.normpath(target.absolute())))
+        check_name(target)
     target = Path(os.path.realpath(target))
     with writing_to(target), ExitStack() as tidying:
         _must_be_free(target)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Raw, Struct, json
 from msgspec.structs import replace
 
-from dreadtable.core.files import reason
+from dreadtable.core.files import check_name, reason
 from dreadtable.core.history import Record
 from dreadtable.storage import embedded_pictures
 from dreadtable.storage.document import DAMAGE, Foreign, Newer, damage, versioned
@@ -91,6 +91,7 @@ def newer(path: Path, version: object = None) -> SaveError:
 def failing_to_be(done: str, path: Path) -> Iterator[None]:
     """Turn an error from the system into a SaveError that names the file and the cause."""
     try:
+        check_name(path)
         yield
     except OSError as error:
         raise SaveError(f"{path} could not be {done}: {reason(error)}.") from error
