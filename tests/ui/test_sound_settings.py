@@ -60,7 +60,7 @@ def pick(player, words):
 def test_effects_start_on_and_quiet_and_the_voice_off(heard, player):
     player.begin(pilgrimage())
     lift_and_drop(player)
-    assert "lift" in heard.take() and 0 < heard.effects_volume < 0.5
+    assert "lift" in heard.take() and 0 < heard.effects_volume < 0.7
     assert not player.window.settings.read_aloud
 
 
@@ -92,19 +92,19 @@ def test_each_volume_is_set_by_keys_heard_at_once_and_remembered(heard, player, 
         sliders[f"{name} volume"].setFocus()
         player.key(key)
     assert (heard.effects_volume, heard.take()[-1]) == (1, "turn")
-    wait_until(lambda: heard.sounding == {"rain": pytest.approx(0.16)})
-    assert {"100%", "40%", "Off"} <= set(words_in(player.dialog).splitlines())
+    wait_until(lambda: heard.sounding == {"rain": pytest.approx(0.25**2)})
+    assert {"100%", "25%", "Off"} <= set(words_in(player.dialog).splitlines())
     player.click("Close")
     player.window.close()
     kept = read_settings()
-    assert (kept.effects_volume, kept.ambience_volume, kept.voice_volume) == (100, 40, 0)
+    assert (kept.effects_volume, kept.ambience_volume, kept.voice_volume) == (100, 25, 0)
 
 
 def test_a_dragged_slider_is_heard_once_when_it_is_let_go(heard, player):
     slider = open_settings(player).findChild(QSlider)
     player.scroll_to(slider)
     start = slider.rect().center()
-    start.setX(round(slider.width() * 0.7))
+    start.setX(round(slider.width() * 0.8))
     player.press(slider, start, LEFT)
     for x in (0.6, 0.5, 0.4):
         start.setX(round(slider.width() * x))

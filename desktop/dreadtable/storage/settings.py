@@ -55,9 +55,9 @@ class Settings(Struct, dict=True):
     show_hints: bool = True
     hints_seen: list[str] = field(default_factory=list)
     # Per cent, as the sliders show them.
-    effects_volume: Annotated[int, Meta(ge=0, le=100)] = 70
-    ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 60
-    voice_volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    effects_volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    ambience_volume: Annotated[int, Meta(ge=0, le=100)] = 45
+    voice_volume: Annotated[int, Meta(ge=0, le=100)] = 70
     muted: bool = False
     read_aloud: bool = False
     # By name. Empty for the system's choice.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import pi, sin
+from math import pi, sin, sqrt
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
@@ -77,7 +77,10 @@ class Track(QObject):
         # After a stall it carries on from where it was, since a jump would click.
         passed, goal = min(3 * _STEP_MS, self._since.restart()), float(not self.stopping)
         self._share = _towards(self._share, goal, passed / self._fade_ms)
-        self._level = _towards(self._level, self._wanted, passed / _GLIDE_MS)
+        # By its root, so that the steps shrink as it grows quiet.
+        root, wanted = sqrt(self._level), sqrt(self._wanted)
+        root = _towards(root, wanted, passed / _GLIDE_MS)
+        self._level = self._wanted if root == wanted else root**2
         # Two unrelated sounds that cross on this curve stay as loud as either.
         self._player.set_volume(self._level * sin(self._share * pi / 2))
         if self.stopping and not (self._share and self._level):
