@@ -65,8 +65,9 @@ class Pictures(QObject):
         return False
 
     def rest(self):
-        wait_until(lambda: not (self._tests or self.player.table.table.clock.running))
+        wait_until(lambda: not self.player.table.table.clock.running)
         QTest.qWait(700)
+        assert not self._tests, f"never painted: {[effect for effect, _ in self._tests]}"
 
 
 def play_a_check(player, pictures):

@@ -35,6 +35,9 @@ class FakeOutput(QObject):
         # Called with each effect's name, at the instant that it plays.
         self.listener = lambda name: None
 
+    def server_stopped(self):
+        return False
+
     def names(self):
         return list(self.devices)
 

@@ -71,5 +71,9 @@ if __name__ == "__main__":
     QTest.qWait(500)
     while not game.piles()["past"]:
         player.do(game.actions()[0])
+    audio().ambience("fire")
+    audio().choose("sound_device", "Speakers")
+    QTest.qWait(500)
+    assert "sound server stopped" in audio().trouble
     print("gone")
     player.window.close()

@@ -86,6 +86,10 @@ class Audio(QObject):
     @property
     def trouble(self) -> str:
         """Why nothing can be heard, if the cause is not the user's own choice."""
+        if self._output and self._output.server_stopped():
+            return (
+                "There is no sound: the system’s sound server stopped. Start Dreadtable again to get it back."
+            )
         if self._output and self._found and self._found not in self._devices:
             return f"There is no sound: {self._found} has been unplugged."
         if self._output and not self._devices:

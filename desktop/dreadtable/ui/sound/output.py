@@ -9,6 +9,7 @@ from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Signal
 from PySide6.QtMultimedia import QAudioDevice, QAudioOutput, QMediaDevices, QMediaPlayer, QSoundEffect
 
 from dreadtable.folders import resource
+from dreadtable.ui.sound.pulseaudio_workaround import watch_server
 from dreadtable.views.sound import Effect
 
 
@@ -26,9 +27,11 @@ class FilePlayer(QObject):
         self._player.setLoops(QMediaPlayer.Loops.Infinite if loop else QMediaPlayer.Loops.Once)
         self._player.errorOccurred.connect(self._fail)
         self._player.mediaStatusChanged.connect(self._follow)
-        self._path = path
+        self._output, self._path = output, path
 
     def play(self) -> None:
+        if self._output.server_stopped():
+            return
         if self._player.source().isEmpty():
             self._player.setSource(QUrl.fromLocalFile(self._path))
         self._player.play()
@@ -64,18 +67,19 @@ class Output(QObject):
         QLoggingCategory.setFilterRules("qt.multimedia.*=false")
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self.changed)
+        self.server_stopped = watch_server()
         self.device = QAudioDevice()
         self._effects: dict[Effect, Iterator[QSoundEffect]] = {}
         self._volume = 0.0
 
     def names(self) -> list[str]:
-        return [device.description() for device in self._devices.audioOutputs()]
+        return [] if self.server_stopped() else [one.description() for one in self._devices.audioOutputs()]
 
     def use(self, name: str) -> None:
         """Any name that is not a device's means the system's choice."""
         named = (one for one in self._devices.audioOutputs() if one.description() == name)
         device = next(named, self._devices.defaultAudioOutput())
-        if device == self.device:
+        if device == self.device or self.server_stopped():
             return
         self.device = device
         for old in self.findChildren(QSoundEffect):
