@@ -6,6 +6,10 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+# How the id of one of the user's own sounds begins. That of a picture begins with “sha256/”.
+SOUND_ID = "sha256-sound/"
+SOUND_ENDINGS = (".mp3", ".ogg", ".flac", ".wav")
+
 
 @cache
 def bundled() -> Path:
@@ -56,6 +60,10 @@ def kept_pictures() -> Path:
     return user_folder() / "pictures"
 
 
+def kept_sounds() -> Path:
+    return user_folder() / "sounds"
+
+
 def export_records() -> Path:
     return user_folder() / "exports"
 
@@ -88,3 +96,14 @@ def picture_file(picture: str) -> Path | None:
     match = re.fullmatch(r"([a-z0-9-]{1,80})/([a-z0-9-]{1,80})", picture)
     file = bundled_pack(match[1]) / "pictures" / f"{match[2]}.webp" if match else None
     return file if file and file.is_file() else None
+
+
+def sound_file(sound: str) -> Path | None:
+    """The same for one of the user's own sounds."""
+    kept = re.fullmatch(rf"{SOUND_ID}([0-9a-f]{{64}})", sound)
+    files = (kept_sounds() / f"{kept[1]}{ending}" for ending in SOUND_ENDINGS) if kept else ()
+    return next(filter(os.path.isfile, files), None)
+
+
+def kept_file(picture_or_sound: str) -> Path | None:
+    return picture_file(picture_or_sound) or sound_file(picture_or_sound)

@@ -23,6 +23,7 @@ from soak.fence import fence_in
 from soak.running import MAX_SHOWN, print_figures
 from soak.starting import start_as_the_program_does
 from soak.whims import Whims
+from support.sound_files import tone
 
 PAUSE_MS = 8
 HANG_SECONDS = 120
@@ -161,8 +162,10 @@ def furnish(folder):
     (folder / "scans").mkdir()
     for picture in sorted((bundled_pack("doom-pilgrim") / "pictures").glob("*.webp"))[:6]:
         shutil.copy(picture, folder / "scans")
-    for ending in ("dread", "png", "zip", "pdf"):
+    for ending in ("dread", "png", "zip", "pdf", "mp3"):
         (folder / f"damaged.{ending}").write_text('{"format": "dreadtable-save", "version": 1')
+    for form in ("MP3", "OGG", "FLAC", "WAV"):
+        (folder / f"tone.{form.lower()}").write_bytes(tone(form))
     (folder / "cards.csv").write_text("name,kind,text\nTorch,ability,It burns.\nLimp,injury,\n")
 
 

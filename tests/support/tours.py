@@ -11,6 +11,7 @@ from support import stand_ins
 from support.packs_window import at_dialog, drop_files, packs_read
 from support.printed import on_a_printed_card
 from support.scans import all_unread, scanned_pack, unread_set
+from support.sound_files import own_sound
 from support.window import pilgrimage, play_until, settle, story, wait_until
 
 
@@ -119,7 +120,12 @@ def evil(player, folder):
 
 
 def game_master(player, folder):
-    player.begin(play_until(story(3, 3), "accept"))
+    game = player.begin(play_until(story(3, 3), "accept"))
+    for name in (
+        "Thunder",
+        "The organ, as it was heard from the far side of the lake on the night of the flood",
+    ):
+        game.write(game.gm_view().opening.sound.slot, own_sound(game, Path(folder), name).id)
     gm = player.gm_window
     gm.summon()
     yield "curtain", gm
@@ -132,6 +138,9 @@ def game_master(player, folder):
                 yield f"before {part}", gm
                 player.editor.open(part)
         yield f"step {step + 1}", gm
+    player.button("Nobody else can see: show the names", gm).click()
+    player.button("Thunder", gm).click()
+    yield "sounds", gm
     player.steps.setCurrentIndex(2)
     player.play_step.open_plot()
     yield "plot", gm
@@ -140,6 +149,9 @@ def game_master(player, folder):
     player.plot.spread.click()
     gm.prompt()
     yield from _dialog(player, "prompter")
+    gm.prompt()
+    player.button("Soundboard").click()
+    yield from _dialog(player, "soundboard")
     player.steps.setCurrentIndex(3)
     player.backstage.play(ENDINGS[0])
     yield "ended", gm

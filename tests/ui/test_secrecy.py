@@ -9,17 +9,20 @@ from PySide6.QtWidgets import QWidget
 from dreadtable.storage.loading import read_save
 from dreadtable.views.table import Action
 from support.mystery import Evening
+from support.packs_window import at_dialog
+from support.sound_files import SPOILER, own_sound, tone
 from support.window import pilgrimage, play_until, settle, story
 
 
-def with_other_secrets(game):
-    """Every face-down pile in another order, another cast, and plans and notes."""
+def with_other_secrets(game, folder):
+    """Every face-down pile in another order, another cast, and plans, notes and sounds."""
     zones = game.state.zones
     hidden = {name: pile[::-1] for name, pile in zones.items() if name.endswith(("/deck", "-pile"))}
     game.history.state = replace(game.state, zones=zones | hidden, chance=replace(game.state.chance, seed=99))
     game.prepare(Action("mystery", "gm", "Run it", option=game.gm_view().mysteries[1].id))
     game.prepare(Action("draw", "gm", "Draw a minion", option="minion"))
     game.write("gm/notes", "It is the vicar.")
+    game.write(game.gm_view().clues[0].sound.slot, own_sound(game, folder).id)
     return game
 
 
@@ -58,9 +61,11 @@ def game_at(kind):
 
 @pytest.mark.parametrize("across_the_room", [False, True])
 @pytest.mark.parametrize("kind", [None, "draw", "harm", "upgrade"])
-def test_two_games_that_differ_only_in_secrets_show_the_table_the_same(open_window, kind, across_the_room):
+def test_two_games_that_differ_only_in_secrets_show_the_table_the_same(
+    open_window, tmp_path, kind, across_the_room
+):
     sides = []
-    for game in (game_at(kind), with_other_secrets(game_at(kind))):
+    for game in (game_at(kind), with_other_secrets(game_at(kind), tmp_path)):
         player = open_window()
         player.window.settings.across_the_room = across_the_room
         player.begin(game)
@@ -104,6 +109,43 @@ def test_a_fact_that_is_taken_back_leaves_the_story_tab_and_the_accessibility_tr
     assert "Mercer" not in heard() + player.journal.toPlainText()
 
 
+@pytest.mark.parametrize("failing", [False, True])
+def test_what_a_sound_is_called_changes_nothing_on_the_players_monitor(
+    heard, open_window, tmp_path, monkeypatch, failing
+):
+    def seen(window):
+        settle()
+        tips = {one.toolTip() for one in window.findChildren(QWidget)}
+        return tips | {*spoken_by(QAccessible.queryAccessibleInterface(window))}
+
+    sides = []
+    for name in (SPOILER, "Nothing to hide"):
+        monkeypatch.setenv("DREADTABLE_HOME", str(tmp_path / str(len(sides))))
+        player, game = open_window(), story()
+        game.prepare(Action("mystery", "gm", "Run it", option=game.gm_view().mysteries[0].id))
+        game.write(game.gm_view().clues[0].sound.slot, own_sound(game, tmp_path, name, data=tone()).id)
+        player.begin(game).direct(game.gm_view().clues[0].show)
+        if failing:
+            heard.players[-1].failed.emit(name)
+        player.table.table.finish()
+        side = [seen(player.window)]
+        player.gm_window.prompt()
+        side.append(seen(at_dialog(player)))
+        player.click("Soundboard")
+        side += [seen(at_dialog(player)), player.dialog.grab().toImage()]
+        player.dialog.reject()
+        player.gm_window.summon()
+        player.gm_window.uncover()
+        for step in (0, 2, 4):
+            player.steps.setCurrentIndex(step)
+            player.editor.open(game.gm_view().clues[0].id)
+            side.append(seen(player.gm_window))
+        assert "Sound 1" in side[-1]
+        sides.append(side)
+        player.window.close()
+    assert sides[0] == sides[1]
+
+
 def spoken_by(interface):
     yield from map(
         interface.text, (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
@@ -113,8 +155,8 @@ def spoken_by(interface):
             yield from spoken_by(child)
 
 
-def test_only_what_the_game_master_shows_is_read_aloud(listener, player):
-    game = player.begin(with_other_secrets(story()))
+def test_only_what_the_game_master_shows_is_read_aloud(user_folder, listener, player):
+    game = player.begin(with_other_secrets(story(), user_folder))
     plot = game.gm_view()
     shown = plot.scenes[0], plot.clues[0], plot.handouts[0]
     secrets = [fact.slot for one in plot.cast for fact in one.facts[1:]]
@@ -133,8 +175,10 @@ def test_only_what_the_game_master_shows_is_read_aloud(listener, player):
     assert plot.cast[0].card.spoken not in " ".join(said)
 
 
-def test_the_voice_does_not_falter_at_a_secret_move_and_stops_at_what_is_taken_back(listener, player):
-    game = player.begin(with_other_secrets(story()))
+def test_the_voice_does_not_falter_at_a_secret_move_and_stops_at_what_is_taken_back(
+    user_folder, listener, player
+):
+    game = player.begin(with_other_secrets(story(), user_folder))
     listener.turn_on(player)
     game.write(game.gm_view().clues[0].text.slot, "A long way " * 30 + "\nIt is the vicar.")
     for act, reads_on in (

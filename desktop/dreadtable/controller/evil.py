@@ -133,6 +133,8 @@ class EvilController(Controller[State, EvilEvent]):
         self._modules = {one.id: one for one in rules.contents.investigations}
         # Whether the action that begins a check also draws for it, as one move.
         self.draws_checks = False
+        # That of the latest move at the table, since the game was opened.
+        self.last_action: Action | None = None
         self._last_view: tuple[State, dict[str, str], EvilView] | None = None
         self._journal = StoryJournal(history)
         self.board = ClueBoard(self.texts, self.write)
@@ -288,6 +290,7 @@ class EvilController(Controller[State, EvilEvent]):
 
     def advance(self, action: Action) -> Change:
         self._journal.pin(self.history.told)
+        self.last_action = action
         return super().advance(action)
 
     def apply(self, action: Action) -> tuple[State, list[EvilEvent]]:

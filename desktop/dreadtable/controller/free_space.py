@@ -1,4 +1,4 @@
-"""What can be deleted from the user's folder: deleted games, removed packs and unused pictures."""
+"""What can be deleted from the user's folder: deleted games, removed packs and unused pictures and sounds."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from dreadtable.core.files import patiently
 from dreadtable.core.progress import Progress, unwatched
 from dreadtable.packs.loading.folder import pack_files
 from dreadtable.packs.loading.listing import list_packs, listing_problem
-from dreadtable.packs.loading.picture_checks import BadPicture, picture_hash
+from dreadtable.packs.loading.picture_checks import kept_id
 from dreadtable.packs.problems import PackError, Problem
 from dreadtable.storage import saved_games
 from dreadtable.storage.pictures_in_use import stored_references
@@ -97,16 +97,24 @@ def _removed_packs() -> Clutter:
     return Clutter({path: size for path, size in files.items() if os.path.isdir(path)}, unreadable)  # noqa: PTH112
 
 
+def id_in_store(path: Path) -> str:
+    """Empty for a file that Dreadtable did not put there."""
+    if not re.fullmatch(r"[0-9a-f]{64}", path.stem):
+        return ""
+    if path.parent == folders.kept_sounds():
+        return folders.SOUND_ID + path.stem if path.suffix in folders.SOUND_ENDINGS else ""
+    return f"sha256/{path.stem}" if path.suffix in (".png", ".jpg", ".webp") else ""
+
+
 def _unused_pictures(in_memory: set[str], progress: Progress) -> Clutter:
     # Listed first, so that a picture which arrives during the search is left alone.
-    files, closed = _listing(folders.kept_pictures())
+    pictures, sounds = _listing(folders.kept_pictures()), _listing(folders.kept_sounds())
+    files = pictures.sizes | sounds.sizes
     unused = {
-        path: size
-        for path, size in files.items()
-        if re.fullmatch(r"[0-9a-f]{64}\.(png|jpg|webp)", path.name) and f"sha256/{path.stem}" not in in_memory
+        path: size for path, size in files.items() if (kept := id_in_store(path)) and kept not in in_memory
     }
     if not unused:
-        return Clutter({}, closed)
+        return Clutter({}, pictures.unreadable + sounds.unreadable)
     unreadable: list[Path] = []
     used: set[str] = set()
     for references in (stored_references(unreadable), _in_packs(unreadable)):
@@ -115,7 +123,7 @@ def _unused_pictures(in_memory: set[str], progress: Progress) -> Clutter:
             progress(min(len(used), len(files)), len(files))
     if unreadable:
         return Clutter({}, tuple(dict.fromkeys(unreadable)))
-    return Clutter({path: size for path, size in unused.items() if f"sha256/{path.stem}" not in used})
+    return Clutter({path: size for path, size in unused.items() if id_in_store(path) not in used})
 
 
 def _in_packs(unreadable: list[Path]) -> Iterator[set[str]]:
@@ -125,8 +133,7 @@ def _in_packs(unreadable: list[Path]) -> Iterator[set[str]]:
         closed: list[Problem] = []
         try:
             for file in pack_files(pack.folder, closed):
-                with suppress(BadPicture):
-                    yield {f"sha256/{picture_hash(file)}"}
+                yield {kept_id(file)}
         except (PackError, OSError) as error:
             unreadable.append(Path(getattr(error, "filename", None) or pack.folder))
         unreadable += [Path(problem.file) for problem in closed]

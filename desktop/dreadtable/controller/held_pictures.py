@@ -32,14 +32,14 @@ class HeldPictures:
         self = cls({one: held.data for one in wanted if (held := _shared.get(one))})
         room = MAX_EMBEDDED_BYTES - sum(map(len, self.data.values()))
         for pack in packs if wanted - self._held.keys() else ():
-            for picture, file in read_pack(pack).pictures.items():
+            for picture, file in read_pack(pack).media.items():
                 if picture not in wanted or picture in self._held:
                     continue
                 if room <= 0:
                     self.left_in_packs[picture] = file
                     continue
                 with suppress(PictureError):
-                    if id_of(data := read_picture(file)) == picture:
+                    if id_of(data := read_picture(file, picture)) == picture:
                         self._held[picture] = _shared.setdefault(picture, _Picture(data))
                         room -= len(data)
         _latest[:] = self._held.values()

@@ -1,4 +1,4 @@
-"""Finding a game's pictures again, in any of the user's packs that has them."""
+"""Finding a game's pictures and sounds again, in any of the user's packs that has them."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -18,12 +18,12 @@ def find_again(pictures: Iterable[str], *, verify: bool = False) -> set[str]:
 
     With `verify`, a damaged copy counts as lacking. That reads every picture.
     """
-    is_kept = read_kept if verify else folders.picture_file
+    is_kept = read_kept if verify else folders.kept_file
     missing = {picture for picture in pictures if not is_kept(picture)}
     for picture, file in _pack_pictures() if missing else ():
         if picture in missing:
             with suppress(PictureError):
-                missing.discard(keep_data(read_picture(file), file.name, synced=False))
+                missing.discard(keep_data(read_picture(file, picture), file.name, synced=False, sounds=True))
         if not missing:
             break
     return missing
@@ -34,11 +34,11 @@ def _pack_pictures() -> Iterator[tuple[str, Path]]:
     # Opening a save needs no YAML, so it is loaded on use.
     from dreadtable.packs.loading.folder import pack_files
     from dreadtable.packs.loading.listing import list_packs
-    from dreadtable.packs.loading.picture_checks import BadPicture, picture_hash
+    from dreadtable.packs.loading.picture_checks import kept_id
     from dreadtable.packs.problems import PackError
 
     for pack in (*list_packs(), *list_packs(folders.removed_packs())):
         with suppress(PackError, OSError):
             for file in pack_files(pack.folder):
-                with suppress(BadPicture, OSError):
-                    yield f"sha256/{picture_hash(file)}", file
+                with suppress(OSError):
+                    yield kept_id(file), file

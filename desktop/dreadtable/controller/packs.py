@@ -15,7 +15,7 @@ def _has_only_bundled_pictures(pack: Path) -> bool:
 
 
 def keep_pictures(paths: Iterable[Path] | None, progress: Progress = unwatched) -> None:
-    """Copy these packs' pictures into the user's store, but for those that are bundled or there already.
+    """Copy these packs' pictures and sounds into the user's store, unless bundled or there already.
 
     `progress(done, total)` may raise to cancel. Raises PictureError for the first that could not be kept,
     once it has kept all that it can.
@@ -24,8 +24,8 @@ def keep_pictures(paths: Iterable[Path] | None, progress: Progress = unwatched) 
         picture: file
         for path in paths or ()
         if not _has_only_bundled_pictures(path)
-        for picture, file in read_pack(path).pictures.items()
-        if picture.startswith("sha256/")
+        for picture, file in read_pack(path).media.items()
+        if picture.startswith("sha256")
     }
     failures = []
     for done, (picture, file) in enumerate(files.items(), 1):

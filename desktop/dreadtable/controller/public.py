@@ -22,11 +22,11 @@ from dreadtable.games.evil.investigation.trial import OPENING, Trial
 from dreadtable.games.evil.veterans import Veteran
 from dreadtable.games.pilgrim.state import Sheet
 from dreadtable.storage.loading import open_save
-from dreadtable.storage.picture_ids import picture_ids
+from dreadtable.storage.picture_ids import counted_files, picture_ids
 from dreadtable.storage.pictures import PictureError, keep_all, keep_known, kept_size
 from dreadtable.storage.save import pictures_to_embed, write_save
 from dreadtable.views.evil import GM
-from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Action, Prompt, counted, listed
+from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES, Action, Prompt, listed
 
 AnyPath = str | PathLike[str]
 _OPTIONS = {
@@ -150,7 +150,7 @@ class Game:
         write_save(path, save, pictures=embedded)
         if lost := missing - set(embedded or ()):
             # Not `warnings.warn`, which raises in a program that has made warnings errors.
-            count = counted(len(lost), "picture")
+            count = counted_files(lost)
             logging.getLogger("dreadtable").warning("%s was saved, but lacks %s. %s", path, count, advice)
 
 

@@ -1,4 +1,4 @@
-"""The pictures that a `.dread` file can carry, as base64 under its last key.
+"""The pictures and sounds that a `.dread` file can carry, as base64 under its last key.
 
 They are cut out before the rest is read, so that the limits on a game hold with or without them.
 """
@@ -12,10 +12,10 @@ from msgspec import json
 
 from dreadtable.core.files import picture_ending
 from dreadtable.core.text import json_as_utf8
+from dreadtable.folders import SOUND_ID
 from dreadtable.storage.document import read_bytes
 from dreadtable.storage.limits import MAX_BYTES, MAX_EMBEDDED_BYTES, MAX_EMBEDDED_PICTURES
-from dreadtable.storage.pictures import MAX_BYTES as MAX_PICTURE_BYTES
-from dreadtable.storage.pictures import id_of
+from dreadtable.storage.pictures import id_of, most_bytes
 
 _KEY = '"picture_files"'
 _START = re.compile(_KEY.encode() + rb'\s*:\s*(?=\{\s*"sha256)')
@@ -53,27 +53,33 @@ def decode_pictures(text: memoryview) -> dict[str, bytes]:
     count = sum(bytes(text[at : at + step]).count(b":") for at in range(0, len(text), step))
     _check_totals(count, (len(text) - _ROOM_FOR_IDS) * 3 // 4)
     pictures = json.decode(text, type=dict[str, bytes])
-    check_sizes([len(data) for data in pictures.values()])
+    check_sizes({picture: len(data) for picture, data in pictures.items()})
     for picture, data in pictures.items():
         if id_of(data) != picture:
-            raise ValueError("one of its pictures does not match its hash")
-        if not picture_ending(data):
+            raise ValueError(f"one of its {_kind(picture)}s does not match its hash")
+        # Only a sound is given a sound's id.
+        if _kind(picture) == "picture" and not picture_ending(data):
             raise ValueError("one of its pictures is not a PNG, JPEG or WebP")
     return pictures
 
 
-def check_sizes(sizes: list[int]) -> None:
-    """Raises ValueError past a limit."""
-    _check_totals(len(sizes), sum(sizes))
-    if max(sizes, default=0) > MAX_PICTURE_BYTES:
-        raise ValueError(f"it holds a picture of over {MAX_PICTURE_BYTES >> 20} MB")
+def _kind(picture: str) -> str:
+    return "sound" if picture.startswith(SOUND_ID) else "picture"
+
+
+def check_sizes(sizes: Mapping[str, int]) -> None:
+    """By id. Raises ValueError past a limit."""
+    _check_totals(len(sizes), sum(sizes.values()))
+    for picture, size in sizes.items():
+        if size > most_bytes(picture):
+            raise ValueError(f"it holds a {_kind(picture)} of over {most_bytes(picture) >> 20} MB")
 
 
 def _check_totals(count: int, size: int) -> None:
     if count > MAX_EMBEDDED_PICTURES:
         raise ValueError(f"it holds over {MAX_EMBEDDED_PICTURES:,} pictures")
     if size > MAX_EMBEDDED_BYTES:
-        raise ValueError(f"it holds over {MAX_EMBEDDED_BYTES >> 20} MB of pictures")
+        raise ValueError(f"it holds over {MAX_EMBEDDED_BYTES >> 20} MB of pictures and sounds")
 
 
 def joined(game: bytes, pictures: Mapping[str, bytes]) -> bytes:

@@ -1,4 +1,4 @@
-"""The pictures that the saves, Memories and casebook in the user's folder refer to."""
+"""The pictures and sounds that the saves, Memories and casebook in the user's folder refer to."""
 
 import os
 import sqlite3
@@ -54,7 +54,8 @@ def _in_memories(path: Path) -> set[str]:
 
 def _files(folder: Path, unreadable: list[Path], seen: set[str]) -> Iterator[Path]:
     """Links are followed, since a folder of games may be kept on another disk."""
-    if folder in (folders.kept_pictures(), folders.unzipped_packs()) or os.path.realpath(folder) in seen:
+    skipped = (folders.kept_pictures(), folders.kept_sounds(), folders.unzipped_packs())
+    if folder in skipped or os.path.realpath(folder) in seen:
         return
     seen.add(os.path.realpath(folder))
     try:

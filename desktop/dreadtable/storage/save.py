@@ -145,7 +145,7 @@ def pictures_to_embed(
     if not wanted:
         return None
     try:
-        embedded_pictures.check_sizes([len(at_hand.get(one, b"")) or kept_size(one) for one in used])
+        embedded_pictures.check_sizes({one: len(at_hand.get(one, b"")) or kept_size(one) for one in used})
     except ValueError as error:
         cause = f"{error}. Save it under another name without them, and share the pack"
         raise SaveError(f"{path} could not be saved with its pictures, since {cause}.") from error

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from dreadtable.views.evil import GM_KINDS
-from dreadtable.views.sound import Ambience
+from dreadtable.views.sound import OUR_SOUNDS, Ambience
 from dreadtable.views.table import Action, CardView
 
 PropKind = Literal["scene", "clue", "handout", "step"]
@@ -35,6 +35,8 @@ class Fact(Struct, frozen=True):
     conceal: Action
     on_stage: bool
     send_off: Action
+    # For a secret: its cue, as on a prop.
+    sound: Field
 
 
 class CastMember(Struct, frozen=True):
@@ -60,6 +62,8 @@ class CastMember(Struct, frozen=True):
     # For a location. Left empty, it is its card's, if that has one.
     ambience: Field
     card_ambience: Ambience | None
+    # Its cue, as on a prop.
+    sound: Field
 
     @property
     def name(self) -> str:
@@ -83,6 +87,8 @@ class Prop(Struct, frozen=True):
     note: Field
     # For a scene: one of the ambiences, by name.
     ambience: Field
+    # Its cue: what plays when it is shown. The name of one of our sounds, or the id of an `OwnSound`.
+    sound: Field
     show: Action
     revealed: bool
     on_stage: bool
@@ -105,6 +111,30 @@ class Countdown(Struct, frozen=True):
     go_back: Action | None
     # Shows it to the table, or hides it.
     switch: Action
+
+
+class OwnSound(Struct, frozen=True):
+    """A file of the Game Master's, on their soundboard."""
+
+    id: str
+    number: int
+    title: Field
+    # Its id in the store.
+    file: Field
+    # "yes" if it loops.
+    loop: Field
+
+    @property
+    def loops(self) -> bool:
+        return self.loop.text == "yes"
+
+    @property
+    def name(self) -> str:
+        return self.called(veiled=False)
+
+    def called(self, *, veiled: bool) -> str:
+        """Its name may give the plot away."""
+        return ("" if veiled else " ".join(self.title.text.split())) or f"Sound {self.number}"
 
 
 class Hook(Struct, frozen=True):
@@ -148,6 +178,14 @@ class GmView(Struct, frozen=True):
     hooks: tuple[Hook, ...]
     # How the investigators met.
     team: str = ""
+    sounds: tuple[OwnSound, ...] = ()
+
+    def own_sound(self, name: str) -> OwnSound | None:
+        return next((one for one in self.sounds if one.id == name), None)
+
+    def sound_title(self, name: str, *, veiled: bool = False) -> str:
+        """Empty unless it is one of ours, or is on the soundboard."""
+        return own.called(veiled=veiled) if (own := self.own_sound(name)) else OUR_SOUNDS.get(name, "")
 
     @property
     def cold_open(self) -> str:
@@ -155,7 +193,7 @@ class GmView(Struct, frozen=True):
 
 
 def adding(kind: str) -> Action:
-    """A blank cast member of one of the Game Master's four kinds, or a blank prop."""
+    """A blank cast member of one of the Game Master's four kinds, or a blank prop or sound."""
     return Action("add", "gm", f"Add a blank {kind.capitalize() if kind in GM_KINDS else kind}", option=kind)
 
 

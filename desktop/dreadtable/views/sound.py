@@ -23,6 +23,18 @@ AMBIENCE_TITLES: dict[Ambience, str] = {
     "hum": "Electric hum",
     "silence": "Silence",
 }
+# The effects that are on the Game Master's soundboard. Cues hold these names too.
+ACCENT_TITLES: dict[Effect, str] = {
+    "clock": "The clock",
+    "doom": "Doom",
+    "twist": "The Twist",
+    "mark": "The mark",
+    "skull": "A Skull",
+    "stop": "A Stop",
+}
+OUR_SOUNDS: dict[str, str] = dict((*AMBIENCE_TITLES.items(), *ACCENT_TITLES.items()))
+# Of the Game Master's own, in one mystery.
+MAX_SOUNDS = 60
 
 
 def ambience_named(name: str) -> Ambience | None:

@@ -277,6 +277,8 @@ class Part(Written, frozen=True):
     # What a scene's `cast` calls it, if not by its card.
     id: OptionalId = ""
     picture: str = ""
+    # This and every other cue is one of our sounds, or one of the mystery's. It plays when this is shown.
+    sound: OptionalId = ""
 
     @property
     def facts(self) -> dict[str, str]:
@@ -299,6 +301,7 @@ class Clue(Written, frozen=True):
     picture: str = ""
     # This and every other `note` is for the Game Master alone.
     note: str = ""
+    sound: OptionalId = ""
 
 
 class EvilPart(Written, frozen=True):
@@ -310,6 +313,9 @@ class EvilPart(Written, frozen=True):
     clues: tuple[Clue, ...] = ()
     id: OptionalId = ""
     picture: str = ""
+    sound: OptionalId = ""
+    weakness_sound: OptionalId = ""
+    twist_sound: OptionalId = ""
 
     @property
     def facts(self) -> dict[str, str]:
@@ -327,6 +333,7 @@ class Scene(Written, frozen=True):
     # The place or the hour that it is filed under, in a long plot.
     where: str = ""
     ambience: Ambience | None = None
+    sound: OptionalId = ""
 
 
 class Handout(Written, frozen=True):
@@ -334,6 +341,7 @@ class Handout(Written, frozen=True):
     text: str = ""
     picture: str = ""
     note: str = ""
+    sound: OptionalId = ""
 
 
 class CountdownStep(Written, frozen=True):
@@ -341,12 +349,22 @@ class CountdownStep(Written, frozen=True):
 
     name: str = ""
     text: str = ""
+    sound: OptionalId = ""
 
 
 class Countdown(Written, frozen=True):
     title: str = ""
     public: bool = False
     steps: tuple[CountdownStep, ...] = ()
+
+
+class Sound(Written, frozen=True):
+    """A file for the Game Master's soundboard. The table never learns its name."""
+
+    id: Id
+    file: Words
+    name: str = ""
+    loop: bool = False
 
 
 class Mystery(Written, frozen=True):
@@ -367,11 +385,17 @@ class Mystery(Written, frozen=True):
     # Heard wherever no place or scene has one of its own.
     ambience: Ambience | None = None
     opening_ambience: Ambience | None = None
+    opening_sound: OptionalId = ""
+    sounds: tuple[Sound, ...] = ()
 
     @property
     def opening(self) -> Scene:
         return Scene(
-            text=self.cold_open, cast=self.opening_cast, picture=self.picture, ambience=self.opening_ambience
+            text=self.cold_open,
+            cast=self.opening_cast,
+            picture=self.picture,
+            ambience=self.opening_ambience,
+            sound=self.opening_sound,
         )
 
     @property
@@ -388,6 +412,24 @@ class Mystery(Written, frozen=True):
     def size(self) -> int:
         steps = self.countdown.steps if self.countdown else ()
         return sum(map(len, (self.parts, self.scenes, self.evil.clues, self.handouts, steps)))
+
+    @property
+    def cues(self) -> list[tuple[object, str, str]]:
+        """What holds each, its key there, and the sound that it names."""
+        steps = self.countdown.steps if self.countdown else ()
+        holders: tuple[EvilPart | Part | Scene | Clue | Handout | CountdownStep, ...] = (
+            *(part for _, part in self.parts), *self.scenes, *self.evil.clues, *self.handouts, *steps,
+        )  # fmt: skip
+        cues = [
+            (self, "opening-sound", self.opening_sound),
+            (self.evil, "weakness-sound", self.evil.weakness_sound),
+            (self.evil, "twist-sound", self.evil.twist_sound),
+            *((one, "sound", one.sound) for one in holders),
+        ]
+        return [cue for cue in cues if cue[2]]
+
+    def with_sound_files(self, change: Callable[[Sound], str]) -> Mystery:
+        return replace(self, sounds=tuple(replace(one, file=change(one) or one.file) for one in self.sounds))
 
     def with_parts(self, change: Callable[[Kind, Any], Any]) -> Mystery:
         """`change` is given each member of the cast, and gives the one to stand in its place."""

@@ -22,6 +22,7 @@ from dreadtable.views.plot import (
     GmView,
     Hook,
     MysteryView,
+    OwnSound,
     Prop,
     PropKind,
 )
@@ -101,6 +102,10 @@ class _Plot:
             countdown=self._countdown(),
             hooks=tuple(hooks),
             team=table.texts.get(TEAM, "").strip(),
+            sounds=tuple(
+                OwnSound(one, number, *(self._field(one, key) for key in ("called", "file", "loop")))
+                for number, one in enumerate((item.id for item in self._items if item.kind == "sound"), 1)
+            ),
         )
 
     def _field(self, owner: str, key: str) -> Field:
@@ -151,6 +156,7 @@ class _Plot:
                     conceal=Action("conceal", GM, "Take back", member, key),
                     on_stage=known_id(member, key) in self._on_stage,
                     send_off=Action("unstage", GM, "Clear it from the stage", known_id(member, key)),
+                    sound=self._field(member, f"{key}-sound"),
                 )
             )
         picture = self._field(member, "picture")
@@ -172,6 +178,7 @@ class _Plot:
             unmask=Action("unmask", GM, "Unmask", member) if masked else None,
             ambience=self._field(member, "ambience"),
             card_ambience=written.ambience,
+            sound=self._field(member, "sound"),
         )
 
     def _props(self, kind: PropKind) -> tuple[Prop, ...]:
@@ -206,6 +213,7 @@ class _Plot:
             cast=replace(cast, text=" ".join(members)),
             note=note,
             ambience=ambience,
+            sound=self._field(owner, "sound"),
             show=self._show(showing),
             revealed=known in self._table.known,
             on_stage=known in self._on_stage,

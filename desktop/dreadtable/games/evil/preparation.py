@@ -14,6 +14,7 @@ from dreadtable.games.evil.cards import MAX_PARTS, Card, Mystery
 from dreadtable.games.evil.events import CastChanged, EvilEvent, SecretCountdownMoved
 from dreadtable.games.evil.script import Item, ItemKind, Script, script_of, slot_of
 from dreadtable.views.evil import GM_KINDS, Kind, kind_name
+from dreadtable.views.sound import MAX_SOUNDS
 from dreadtable.views.table import Action
 
 KINDS_OF_ACTION = ("mystery", "blank", "draw", "redraw", "add", "dismiss", "reorder", "secret-countdown")
@@ -21,7 +22,18 @@ KINDS_OF_ACTION = ("mystery", "blank", "draw", "redraw", "add", "dismiss", "reor
 _COUNTER = 1 << 40
 _OWN = "own-"
 _CLUES_IN_VERSION_1 = 3
-_WORDS_OF_A_CARD = ("name", "want", "weakness", "twist", "reason", "picture", "ambience")
+_WORDS_OF_A_CARD = (
+    "name",
+    "want",
+    "weakness",
+    "twist",
+    "reason",
+    "picture",
+    "ambience",
+    "sound",
+    "weakness-sound",
+    "twist-sound",
+)
 
 
 class Cast(TableState, frozen=True, kw_only=True):
@@ -127,13 +139,18 @@ class Preparation:
     def apply(self, state: Cast, action: Action) -> tuple[Cast, list[EvilEvent]]:
         """`option` is the kind to `draw` or `add`, or the card that a `redraw` wants."""
         dealing = _Dealing(state)
+        sounds = [one for one in self.items(state) if one.kind == "sound"]
+        parts = len(self.items(state)) - len(sounds) + len(state.zones["cast"])
         match action.kind:
             case "mystery":
                 self._stage(dealing, action.option)
             case "blank":
                 self._put_away(dealing)
-                dealing.set(mystery="", items=(self._new_item(state, "evil"),), reached=0, recast=())
-            case "draw" | "add" if len(self.items(state)) + len(state.zones["cast"]) >= MAX_PARTS:
+                own = (one for one in sounds if one.id.startswith(_OWN))
+                dealing.set(mystery="", items=(self._new_item(state, "evil"), *own), reached=0, recast=())
+            case "add" if action.option == "sound" and len(sounds) >= MAX_SOUNDS:
+                raise Refused(f"A mystery can have {MAX_SOUNDS} sounds. Remove one first.")
+            case "draw" | "add" if action.option != "sound" and parts >= MAX_PARTS:
                 raise Refused(f"A mystery can have {MAX_PARTS} parts, and this one is full.")
             case "draw":
                 dealing.move(self._next(dealing, action.option), "cast", bottom=True)

@@ -12,7 +12,7 @@ from msgspec import Struct
 from dreadtable.games.evil.cards import EvilPart, Location, Mystery, Part, Scene
 from dreadtable.views.evil import Kind
 
-ItemKind = Literal["evil", "minion", "bystander", "location", "scene", "clue", "handout", "step"]
+ItemKind = Literal["evil", "minion", "bystander", "location", "scene", "clue", "handout", "step", "sound"]
 OPENING, COUNTDOWN, MYSTERY = "cold-open", "countdown", "mystery"
 
 
@@ -47,6 +47,14 @@ def script_of(key: str, mystery: Mystery, copy_of: Callable[[Kind, str], str]) -
         script.items.append(Item(f"{owner}/{kind}-{number}", kind))
         return script.items[-1].id
 
+    sounds = {one.id: add("sound", number) for number, one in enumerate(mystery.sounds, 1)}
+    for sound in mystery.sounds:
+        loop = "yes" if sound.loop else "no"
+        script.write(sounds[sound.id], called=sound.name or sound.id, file=sound.file, loop=loop)
+
+    def cue(owner: str, name: str, key: str = "sound") -> None:
+        script.write(owner, **{key: sounds.get(name, name)})
+
     def cast(kind: Kind, number: int, part: EvilPart | Part) -> str:
         if not part.card:
             return add(_ITEM_KINDS[kind], number)
@@ -59,13 +67,17 @@ def script_of(key: str, mystery: Mystery, copy_of: Callable[[Kind, str], str]) -
             owner, title=scene.title, text=scene.text, picture=scene.picture, note=scene.note, cast=on_stage
         )
         script.write(owner, where=scene.where, ambience=scene.ambience or "")
+        cue(owner, scene.sound)
 
     for number, (kind, part) in enumerate(mystery.parts, 1):
         member = members[part.id or part.card] = cast(kind, number, part)
         script.evil = script.evil or member
         script.write(member, picture=part.picture, **part.facts)
+        cue(member, part.sound)
         if isinstance(part, Location):
             script.write(member, ambience=part.ambience or "")
+    cue(script.evil, mystery.evil.weakness_sound, "weakness-sound")
+    cue(script.evil, mystery.evil.twist_sound, "twist-sound")
     script.write(MYSTERY, title=mystery.title, pitch=mystery.pitch, ambience=mystery.ambience or "")
     set_scene(OPENING, mystery.opening)
     for number, scene in enumerate(mystery.scenes, 1):
@@ -76,14 +88,17 @@ def script_of(key: str, mystery: Mystery, copy_of: Callable[[Kind, str], str]) -
         script.write(
             owner, title=clue.title, text=clue.text, where=clue.where, picture=clue.picture, note=clue.note
         )
+        cue(owner, clue.sound)
     for number, one in enumerate(mystery.handouts, 1):
-        script.write(
-            add("handout", number), title=one.title, text=one.text, picture=one.picture, note=one.note
-        )
+        owner = add("handout", number)
+        script.write(owner, title=one.title, text=one.text, picture=one.picture, note=one.note)
+        cue(owner, one.sound)
     if countdown := mystery.countdown:
         script.write(COUNTDOWN, title=countdown.title, public="yes" if countdown.public else "no")
         for number, step in enumerate(countdown.steps, 1):
-            script.write(add("step", number), title=step.name, text=step.text)
+            owner = add("step", number)
+            script.write(owner, title=step.name, text=step.text)
+            cue(owner, step.sound)
     return script
 
 

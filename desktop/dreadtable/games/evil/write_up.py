@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from dreadtable.core.errors import Refused
 from dreadtable.games.evil import cards
-from dreadtable.views.plot import CastMember, GmView, Prop
-from dreadtable.views.sound import ambience_named
+from dreadtable.views.plot import CastMember, Field, GmView, Prop
+from dreadtable.views.sound import OUR_SOUNDS, ambience_named
 
 P = TypeVar("P", cards.Part, cards.Location, cards.EvilPart)
 
@@ -23,6 +23,19 @@ def write_up(
     if sum(one.kind == "evil" for one in view.cast) != 1:
         raise Refused("A saved mystery has one Evil. Remove the others, or write them as minions.")
     ids = {one.card.id: new_id(one.name) for one in view.cast}
+    sounds = {
+        one.id: cards.Sound(f"sound-{one.number}", one.file.text, one.name, one.loops)
+        for one in view.sounds
+        if one.file.text
+    }
+
+    def cue(field: Field) -> str:
+        """Nothing, if its sound has been removed."""
+        return sounds[field.text].id if field.text in sounds else field.text * (field.text in OUR_SOUNDS)
+
+    def words_of(prop: Prop) -> dict[str, str]:
+        fields = {"title": prop.title, "text": prop.text, "picture": prop.picture, "note": prop.note}
+        return {key: field.text.strip() for key, field in fields.items()} | {"sound": cue(prop.sound)}
 
     def part(member: CastMember, shape: type[P]) -> P:
         card = card_of(member)
@@ -30,7 +43,8 @@ def write_up(
         drawn = "" if card or member.own or member.show_scan else member.card.picture
         words = {fact.key: fact.text.strip() for fact in member.facts}
         words |= {"card": card, "id": ids[member.card.id], "picture": member.picture.text or drawn}
-        return convert(words, shape)
+        cues = {f"{fact.key}-sound": cue(fact.sound) for fact in member.facts if fact.secret}
+        return convert(words | cues | {"sound": cue(member.sound)}, shape)
 
     def parts(kind: str) -> tuple[cards.Part, ...]:
         return tuple(part(one, cards.Part) for one in view.cast if one.kind == kind)
@@ -43,9 +57,10 @@ def write_up(
     def on_stage(scene: Prop) -> tuple[str, ...]:
         return tuple(ids[one] for one in scene.cast.text.split())
 
-    clues = tuple(cards.Clue(where=one.where.text.strip(), **_words(one)) for one in view.clues)
+    clues = tuple(cards.Clue(where=one.where.text.strip(), **words_of(one)) for one in view.clues)
     steps = tuple(
-        cards.CountdownStep(one.title.text.strip(), one.text.text.strip()) for one in view.countdown.steps
+        cards.CountdownStep(one.title.text.strip(), one.text.text.strip(), cue(one.sound))
+        for one in view.countdown.steps
     )
     countdown = cards.Countdown(
         view.countdown.title.text.strip(), view.countdown.starts_public.text == "yes", steps
@@ -66,17 +81,14 @@ def write_up(
                 cast=on_stage(one),
                 where=one.where.text.strip(),
                 ambience=ambience_named(one.ambience.text),
-                **_words(one),
+                **words_of(one),
             )
             for one in view.scenes
         ),
-        handouts=tuple(cards.Handout(**_words(one)) for one in view.handouts),
+        handouts=tuple(cards.Handout(**words_of(one)) for one in view.handouts),
         countdown=countdown if steps or countdown.title else None,
         ambience=ambience_named(view.ambience.text),
         opening_ambience=ambience_named(view.opening.ambience.text),
+        opening_sound=cue(view.opening.sound),
+        sounds=tuple(sounds.values()),
     )
-
-
-def _words(prop: Prop) -> dict[str, str]:
-    fields = {"title": prop.title, "text": prop.text, "picture": prop.picture, "note": prop.note}
-    return {key: field.text.strip() for key, field in fields.items()}

@@ -106,7 +106,7 @@ def share_pack(source: Path, archive: Path, progress: Progress = unwatched) -> N
             raise PackError.at(file, 1, "Some systems cannot use this name.", "Rename it.")
     with staged_file(archive) as stage, zipfile.ZipFile(stage, "w", strict_timestamps=False) as made:
         for name, file in _counted(files, progress):
-            squeezed = file.suffix.lower() not in PICTURE_ENDINGS
+            squeezed = file.suffix.lower() not in (*PICTURE_ENDINGS, *folders.SOUND_ENDINGS)
             made.write(file, top / name, zipfile.ZIP_DEFLATED if squeezed else zipfile.ZIP_STORED)
 
 

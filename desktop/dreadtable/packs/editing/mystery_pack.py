@@ -1,4 +1,4 @@
-"""A pack that holds one mystery and its pictures. Every failure is a PackError."""
+"""A pack that holds one mystery, its pictures and its sounds. Every failure is a PackError."""
 
 import shutil
 from hashlib import file_digest, sha256
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dreadtable import folders
 from dreadtable.core.files import patiently
-from dreadtable.games.evil.cards import Mystery, Pictured
+from dreadtable.games.evil.cards import Mystery, Pictured, Sound
 from dreadtable.packs.editing.create import PackWriter, new_pack
 from dreadtable.packs.editing.library import free_folder, remove_pack
 from dreadtable.packs.loading.folder import pack_files
@@ -49,7 +49,18 @@ def _with_files(mystery: Mystery, pack: PackWriter) -> Mystery:
             paths[part.picture] = pack.add_picture(f"picture-{len(paths) + 1}", file.read_bytes())
         return paths[part.picture]
 
-    return mystery.with_pictures(copied)
+    def copied_sound(sound: Sound) -> str:
+        if sound.file not in paths:
+            if (file := folders.sound_file(sound.file)) is None:
+                # By its number, since others may be watching.
+                message = f"Sound {mystery.sounds.index(sound) + 1} is missing."
+                raise PackError.at(mystery.title, 1, message, "Add its file again, or remove it.")
+            paths[sound.file] = f"sounds/sound-{mystery.sounds.index(sound) + 1}{file.suffix}"
+            (pack.folder / "sounds").mkdir(exist_ok=True)
+            shutil.copyfile(file, pack.folder / paths[sound.file])
+        return paths[sound.file]
+
+    return mystery.with_pictures(copied).with_sound_files(copied_sound)
 
 
 def fingerprint(folder: Path) -> str:

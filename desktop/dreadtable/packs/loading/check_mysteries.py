@@ -5,7 +5,9 @@ from collections.abc import Collection, Mapping
 from dreadtable.games.evil.cards import MAX_PARTS, Contents, Mystery, Scene
 from dreadtable.packs.loading.references import BundledCard, bundled_card, bundled_ids
 from dreadtable.packs.parsing.decoder import Decoder
+from dreadtable.packs.problems import PackError
 from dreadtable.views.evil import GM_KINDS, Kind, kind_name
+from dreadtable.views.sound import MAX_SOUNDS, OUR_SOUNDS
 
 
 def check_mysteries(contents: Contents, decoder: Decoder) -> None:
@@ -27,6 +29,7 @@ def check_mysteries(contents: Contents, decoder: Decoder) -> None:
         # A misspelt card would be reported again for each scene that it is in.
         if len(decoder.problems) == reported:
             _check_scenes(mystery, _names(mystery, decoder), decoder)
+        _check_sounds(mystery, decoder)
         _check_solvable(mystery, decoder)
 
 
@@ -69,6 +72,26 @@ def _check_scenes(mystery: Mystery, names: Collection[str], decoder: Decoder) ->
             if name not in names and not decoder.may_be_lost(name):
                 fix = decoder.suggest(name, names, "Give the “id”, or else the “card”, of one of its cast.")
                 decoder.report(holder, f"Nobody in this mystery is “{name}”.", fix, key=key)
+
+
+def _check_sounds(mystery: Mystery, decoder: Decoder) -> None:
+    if len(mystery.sounds) > MAX_SOUNDS:
+        message = (
+            f"“{mystery.title}” has {len(mystery.sounds):,} sounds, and a mystery can have {MAX_SOUNDS}."
+        )
+        file, line = decoder.place(mystery, "sounds")
+        # Nothing more is read, since each of their files would be.
+        raise PackError.at(file, line, message, "Leave some out.")
+    names = dict.fromkeys(OUR_SOUNDS)
+    for sound in mystery.sounds:
+        if sound.id in names:
+            whose = "One of our sounds" if sound.id in OUR_SOUNDS else "Another sound"
+            decoder.report(sound, f"{whose} has the id “{sound.id}”.", "Give it another.", key="id")
+        names[sound.id] = None
+    for holder, key, name in mystery.cues:
+        if name not in names and not decoder.may_be_lost(name):
+            fix = decoder.suggest(name, names, "Give the “id” of one of its “sounds”, or name one of ours.")
+            decoder.report(holder, f"This mystery has no sound “{name}”.", fix, key=key)
 
 
 def _check_solvable(mystery: Mystery, decoder: Decoder) -> None:

@@ -55,6 +55,13 @@ class Pack:
     # The file and line of each card, by its id.
     places: dict[str, tuple[Path, int]] = field(default_factory=dict)
 
+    # The files of its mysteries' own sounds, by id.
+    sounds: dict[str, Path] = field(default_factory=dict)
+
+    @property
+    def media(self) -> dict[str, Path]:
+        return self.pictures | self.sounds
+
     @property
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.severity == "error"]
@@ -162,6 +169,8 @@ def _read(
         contents, pack.pictures = replace(contents, cards=tuple(cards)), pictures.files
         if isinstance(contents, evil.Contents):
             mysteries = tuple(one.with_pictures(pictures.in_mystery) for one in contents.mysteries)
+            mysteries = tuple(one.with_sound_files(pictures.sound) for one in mysteries)
+            pack.sounds = pictures.sounds
             self_run = check_investigations.with_pictures(contents.investigations, pictures.in_mystery)
             self_run = tuple(map(check_investigations.with_cover_for_places, self_run))
             contents = replace(contents, mysteries=mysteries, investigations=self_run)

@@ -1,14 +1,17 @@
-"""Whether a file is a picture of a size that a pack may hold, by its header, and its hash."""
+"""Whether a file is a picture or a sound of a size that a pack may hold, by its header, and its hash."""
 
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import file_digest
 from pathlib import Path
 from typing import BinaryIO
 
 from dreadtable.core.files import picture_ending
+from dreadtable.core.sound_formats import BadSound, sound_ending
+from dreadtable.folders import SOUND_ID
 from dreadtable.packs.limits import MAX_PICTURE_BYTES, MAX_PIXELS, MB
 
 # A file system's clock may be too coarse to tell apart two writes this close.
@@ -34,8 +37,26 @@ def picture_hash(file: Path) -> str:
     status = file.stat()
     if status.st_size > MAX_PICTURE_BYTES:
         raise BadPicture(f"is over {MAX_PICTURE_BYTES // MB} MB", "Save a smaller copy.")
+    return _once(_hash, file, status)
+
+
+def sound_id(file: Path) -> str:
+    """Raises BadSound or OSError."""
+    return _once(_sound_id, file, file.stat())
+
+
+def kept_id(file: Path) -> str:
+    """The id that a copy of it would be kept under. Empty for any other kind of file. Raises OSError."""
+    with suppress(BadPicture):
+        return f"sha256/{picture_hash(file)}"
+    with suppress(BadSound):
+        return sound_id(file)
+    return ""
+
+
+def _once(read: Callable[[Path], str], file: Path, status: os.stat_result) -> str:
     settled = time.time() - max(status.st_mtime, status.st_ctime) > _SETTLED_SECONDS
-    return _remembered(file, _stamp(status)) if settled else _hash(file)
+    return _remembered(read, file, _stamp(status)) if settled else read(file)
 
 
 def _stamp(status: os.stat_result) -> tuple[int, ...]:
@@ -43,8 +64,15 @@ def _stamp(status: os.stat_result) -> tuple[int, ...]:
 
 
 @lru_cache(20_000)
-def _remembered(file: Path, _stamp: tuple[int, ...]) -> str:
-    return _hash(file)
+def _remembered(read: Callable[[Path], str], file: Path, _stamp: tuple[int, ...]) -> str:
+    return read(file)
+
+
+def _sound_id(file: Path) -> str:
+    with file.open("rb") as data:
+        sound_ending(data)
+        data.seek(0)
+        return SOUND_ID + file_digest(data, "sha256").hexdigest()
 
 
 def _hash(file: Path) -> str:

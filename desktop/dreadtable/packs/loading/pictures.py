@@ -1,4 +1,4 @@
-"""Finding each card's pictures, and giving each an id that outlives the pack's folder."""
+"""Finding a pack's pictures and sounds, and giving each an id that outlives its folder."""
 
 import re
 from contextlib import suppress
@@ -13,9 +13,10 @@ from msgspec.structs import replace
 from dreadtable import folders
 from dreadtable.core.file_names import folded, with_underscores
 from dreadtable.core.files import is_inside
-from dreadtable.games.evil.cards import Card, Pictured
+from dreadtable.core.sound_formats import BadSound
+from dreadtable.games.evil.cards import Card, Pictured, Sound
 from dreadtable.games.pilgrim.cards import Contents, Encounter
-from dreadtable.packs.loading.picture_checks import BadPicture, known_ending, picture_hash
+from dreadtable.packs.loading.picture_checks import BadPicture, known_ending, picture_hash, sound_id
 from dreadtable.packs.parsing.decoder import Decoder
 
 PICTURE_ENDINGS = (".webp", ".png", ".jpg", ".jpeg")
@@ -76,6 +77,7 @@ class Finder:
 class Pictures:
     def __init__(self, folder: Path, decoder: Decoder) -> None:
         self.files: dict[str, Path] = {}
+        self.sounds: dict[str, Path] = {}
         self._finder = Finder(folder)
         self._folder = self._finder.folder
         self._bundled = folders.bundled_pack_id(folder)
@@ -116,6 +118,20 @@ class Pictures:
             return part.picture
         return self._named(part, part.picture)
 
+    def sound(self, sound: Sound) -> str:
+        name = sound.file.replace("\\", "/").replace("\0", "")
+        try:
+            if not (file := self._file(name, "sounds")).is_file():
+                raise BadSound("is not a file", "Name an MP3, Ogg, FLAC or WAV file.")
+            self.sounds.setdefault(found := sound_id(file), file.resolve())
+            return found
+        except OSError as error:
+            fault, fix = f"cannot be read: {error.strerror}", "Check that it is a readable file."
+        except (BadPicture, BadSound) as error:
+            fault, fix = error.fault, error.fix
+        self._decoder.report(sound, f"The sound “{name}” {fault}.", fix, key="file")
+        return ""
+
     def _named(self, card: Card | Encounter | Pictured, name: str, key: str = "picture") -> str:
         name = name.replace("\\", "/").replace("\0", "")
         try:
@@ -130,7 +146,7 @@ class Pictures:
         )
         return ""
 
-    def _file(self, name: str) -> Path:
+    def _file(self, name: str, usual: str = "pictures") -> Path:
         if len(name) > 1000:
             raise BadPicture("has too long a path", _COPY_IT)
         file = self._finder.find(name)
@@ -138,21 +154,29 @@ class Pictures:
         leaves = re.match(r"/|[A-Za-z]+:/", name) or normpath(name).partition("/")[0] == ".."
         if leaves or not is_inside(self._folder, file or self._folder / name):
             raise BadPicture("is outside the pack", _COPY_IT)
-        if file is None and (pack := name.partition("/")[0]) in folders.bundled_pack_ids():
+        if (
+            file is None
+            and usual == "pictures"
+            and (pack := name.partition("/")[0]) in folders.bundled_pack_ids()
+        ):
             ours = (f"{pack}/{one.stem}" for one in (folders.bundled_pack(pack) / "pictures").iterdir())
             raise BadPicture("is missing", self._decoder.suggest(name, [*ours], "Name one of our pictures."))
         if file is None:
-            alike = self._by_stem.get(folded(Path(name).stem))
-            fix = f"Did you mean “pictures/{alike}”?" if alike else "Add the file, or fix the path."
+            alike = self._by_stem[usual].get(folded(Path(name).stem))
+            fix = f"Did you mean “{usual}/{alike}”?" if alike else "Add the file, or fix the path."
             raise BadPicture("is missing", fix)
         if re.search(r"(^|/)\.[^/]", normpath(name)):
             raise BadPicture("is hidden, and would be left out of a copy", "Take the first dot off its name.")
         return file
 
     @cached_property
-    def _by_stem(self) -> dict[str, str]:
-        names = self._finder.names_in(self._folder / "pictures").values()
-        return {folded(Path(name).stem): name for name in names}
+    def _by_stem(self) -> dict[str, dict[str, str]]:
+        return {
+            usual: {
+                folded(Path(name).stem): name for name in self._finder.names_in(self._folder / usual).values()
+            }
+            for usual in ("pictures", "sounds")
+        }
 
     def _identify(self, file: Path) -> str:
         if file not in self._ids:

@@ -6,9 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from dreadtable.ui.sound.audio import audio
+from dreadtable.ui.sound.controls import FADE_KEY, MUTE_KEY
 from dreadtable.ui.widgets.actions import command
 
-MUTE_KEY, FADE_KEY, READ_ALOUD_KEY = "F8", "F7", "F6"
+READ_ALOUD_KEY = "F6"
 
 
 class SoundCommands(QObject):
@@ -34,7 +35,7 @@ class SoundCommands(QObject):
     def _follow(self) -> None:
         self._mute.setChecked(audio().settings.muted)
         self._read.setChecked(audio().settings.read_aloud)
-        self._restore.setEnabled(audio().place_faded)
+        self._restore.setEnabled(audio().place_faded or bool(audio().override))
 
     def _toggle_mute(self) -> None:
         audio().choose("muted", muted := not audio().settings.muted)

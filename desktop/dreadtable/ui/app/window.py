@@ -49,6 +49,12 @@ if TYPE_CHECKING:
     from dreadtable.ui.pilgrim.screen import PilgrimScreen
 
 
+def _all_sounds(paths: list[Path]) -> bool:
+    from dreadtable.ui.evil.gm.sounds.adding import is_meant_as_sound
+
+    return bool(paths) and all(map(is_meant_as_sound, paths))
+
+
 class Window(QMainWindow):
     # A game or the window is about to close.
     _closing = Signal()
@@ -423,6 +429,9 @@ class Window(QMainWindow):
         """Open a saved game, or import cards."""
         if saves := [path for path in paths if path.name.lower().removesuffix(".bak").endswith(ENDINGS)]:
             self.open_file(saves[0])
+        elif self.story and self.playing and not self.story.controller.runs_itself and _all_sounds(paths):
+            # The importer would refuse it by name, in front of the players.
+            self.toast.say("Sounds go on the Game Master’s screen, under Sounds.")
         elif paths:
             self.show_packs()
             self.packs_screen.bring(paths)

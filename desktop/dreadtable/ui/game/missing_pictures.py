@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.controller.lost_pictures import find_again
-from dreadtable.folders import picture_file
+from dreadtable.folders import SOUND_ID, kept_file
 from dreadtable.storage.picture_ids import picture_ids
 from dreadtable.ui.table.pixmaps import forget_pixmaps
 from dreadtable.ui.widgets.dialogs import notify
@@ -17,12 +17,13 @@ _HOW = (
 
 def look_for_pictures(holder: object) -> int:
     """Returns how many of the pictures that `holder` refers to are in no pack either."""
-    absent = {picture for picture in picture_ids(holder) if not picture_file(picture)}
+    absent = {picture for picture in picture_ids(holder) if not kept_file(picture)}
     missing = find_again(absent)
     if missing != absent:
         # A card may have been drawn without its picture.
         forget_pixmaps()
-    return len(missing)
+    # A missing sound is told of on the soundboard, where only the Game Master looks.
+    return sum(not one.startswith(SOUND_ID) for one in missing)
 
 
 def tell_of_missing(window: QWidget, count: int, cause: str = "") -> None:

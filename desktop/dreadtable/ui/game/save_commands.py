@@ -1,6 +1,7 @@
 """The files that a player asks for: saves and chronicles."""
 
 import os
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +11,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dreadtable.controller.lost_pictures import HOW_TO_GET_THEM, find_again
 from dreadtable.controller.opening import AnyController
 from dreadtable.export.errors import ExportError
+from dreadtable.folders import SOUND_ID
 from dreadtable.storage.game_file import GameFile
-from dreadtable.storage.picture_ids import picture_ids
+from dreadtable.storage.picture_ids import counted_files, picture_ids
 from dreadtable.storage.pictures import kept_size
 from dreadtable.storage.save import ChangedElsewhere, SaveError
 from dreadtable.ui.game.autosave import Autosave
@@ -19,7 +21,6 @@ from dreadtable.ui.widgets.basic import Toast, label
 from dreadtable.ui.widgets.dialogs import Dialog, confirm, notify
 from dreadtable.ui.widgets.file_dialogs import SAVES, choose_file
 from dreadtable.ui.widgets.sizes import size_in_words
-from dreadtable.views.table import counted
 
 _CHRONICLES = {
     "One web page (*.html *.htm)": ".html",
@@ -98,23 +99,26 @@ class SaveCommands:
             self._autosave.touch()
         lost = used - (embedded or set())
         if pictures and lost:
-            lack = f"{file.path.name} is saved, but lacks {counted(len(lost), 'picture')}."
-            notify(asker, "Pictures are missing", f"{lack}\n\n{HOW_TO_GET_THEM}")
-        elif offer and embedded is None and (sizes := [*filter(None, map(kept_size, used))]):
+            lack = f"{file.path.name} is saved, but lacks {counted_files(lost)}."
+            notify(asker, f"{_what(lost).capitalize()} are missing", f"{lack}\n\n{HOW_TO_GET_THEM}")
+        elif (
+            offer and embedded is None and (sizes := {one: size for one in used if (size := kept_size(one))})
+        ):
             self._offer_pictures(asker, file, sizes)
         else:
-            carried = f", with {counted(len(embedded), 'picture')}" if embedded else ""
+            carried = f", with {counted_files(embedded)}" if embedded else ""
             _tell(asker, f"Saved as {file.path.name}{carried}.")
 
-    def _offer_pictures(self, asker: QWidget, file: GameFile, sizes: list[int]) -> None:
-        dialog = Dialog(asker, "Saved. Add the pictures?")
+    def _offer_pictures(self, asker: QWidget, file: GameFile, sizes: dict[str, int]) -> None:
+        what = _what(sizes)
+        dialog = Dialog(asker, f"Saved. Add the {what}?")
         # Base64 takes four bytes for three.
-        size = size_in_words(sum(sizes) * 4 // 3)
-        uses = f"This game uses {counted(len(sizes), 'picture')} of your own."
+        size = size_in_words(sum(sizes.values()) * 4 // 3)
+        uses = f"This game uses {counted_files(sizes)} of your own."
         dialog.add(
-            label(f"{uses} Add them to {file.path.name} to see them on another computer too ({size}).")
+            label(f"{uses} Add them to {file.path.name} to have them on another computer too ({size}).")
         )
-        dialog.add_buttons("Add the pictures", dialog.accept, no="Leave them out")
+        dialog.add_buttons(f"Add the {what}", dialog.accept, no="Leave them out")
         dialog.accepted.connect(partial(self._write_game, asker, file, pictures=True))
         dialog.open()
 
@@ -137,6 +141,10 @@ class SaveCommands:
             notify(asker, "Pictures are missing", f"{written} {missing}\n\n{HOW_TO_GET_THEM}")
         else:
             _tell(asker, written)
+
+
+def _what(ids: Iterable[str]) -> str:
+    return " and ".join(sorted({"sounds" if one.startswith(SOUND_ID) else "pictures" for one in ids}))
 
 
 def _tell(window: QWidget, text: str) -> None:

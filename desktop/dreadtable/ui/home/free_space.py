@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from dreadtable.controller.free_space import Clutter, Kind, delete, survey
+from dreadtable.controller.free_space import Clutter, Kind, delete, id_in_store, survey
 from dreadtable.core.progress import Progress
-from dreadtable.folders import user_folder
+from dreadtable.folders import kept_sounds, user_folder
+from dreadtable.storage.picture_ids import counted_files
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.widgets.basic import across, button, down, label
@@ -16,8 +17,8 @@ from dreadtable.ui.widgets.sizes import size_in_words
 from dreadtable.views.table import counted
 
 _OUTSIDE = (
-    "Saves kept outside Dreadtable’s own folder cannot be seen from here. They lose any picture that only "
-    "they use, unless they were saved with their pictures."
+    "Saves kept outside Dreadtable’s own folder cannot be seen from here. They lose any picture or sound "
+    "that only they use, unless they were saved with their pictures."
 )
 # What one is called, the button, and what is lost.
 _WORDS: dict[Kind, tuple[str, str, str]] = {
@@ -38,7 +39,11 @@ class FreeSpaceDialog(Dialog):
         self._amounts = {kind: label("Counting…", "aside") for kind in _WORDS}
         self._buttons = {kind: button(words[1], partial(self._ask, kind)) for kind, words in _WORDS.items()}
         for kind, (name, _, _) in _WORDS.items():
-            words = down(label(f"{name.capitalize()}s", "heading"), self._amounts[kind], gap=0)
+            words = down(
+                label(f"{name.capitalize()}s{' and sounds' * (kind == 'pictures')}", "heading"),
+                self._amounts[kind],
+                gap=0,
+            )
             row = across(words, self._buttons[kind])
             row.setStretch(0, 1)
             self.add(row)
@@ -67,7 +72,7 @@ class FreeSpaceDialog(Dialog):
     def _ask(self, kind: Kind) -> None:
         clutter, (name, _, loss) = self._found[kind], _WORDS[kind]
         size = size_in_words(sum(clutter.sizes.values()))
-        text = f"Deleting {counted(len(clutter.sizes), name)} frees {size}.\n\n{loss}"
+        text = f"Deleting {_count(clutter, name)} frees {size}.\n\n{loss}"
         work = partial(_delete, kind, clutter, self._in_memory)
         confirm(self, "Delete for good?", text, "Delete", partial(self._start, work))
 
@@ -80,6 +85,12 @@ def _delete(kind: Kind, agreed: Clutter, in_memory: set[str], progress: Progress
     return result, survey(in_memory, progress)
 
 
+def _count(clutter: Clutter, name: str) -> str:
+    if any(path.parent == kept_sounds() for path in clutter.sizes):
+        return counted_files([*map(id_in_store, clutter.sizes)])
+    return counted(len(clutter.sizes), name)
+
+
 def _amount(kind: Kind, clutter: Clutter) -> str:
     if clutter.unreadable:
         first, *others = clutter.unreadable
@@ -88,4 +99,4 @@ def _amount(kind: Kind, clutter: Clutter) -> str:
         return f"Not known, because {name}{more} cannot be read. Fix, move or delete that first."
     if not clutter.sizes:
         return "None"
-    return f"{counted(len(clutter.sizes), kind[:-1])}, {size_in_words(sum(clutter.sizes.values()))}"
+    return f"{_count(clutter, kind[:-1])}, {size_in_words(sum(clutter.sizes.values()))}"

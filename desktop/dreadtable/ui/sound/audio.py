@@ -49,6 +49,8 @@ class Audio(QObject):
         self._found = ""
         self._tracks: list[Track] = []
         self.place: Ambience | Literal[""] = ""
+        # The Game Master's choice, which is heard instead until the place changes.
+        self.override: Ambience | Literal[""] = ""
         self._ambience: Track | None = None
         # The place's ambience was faded out, and stays out until the place changes.
         self.place_faded = False
@@ -130,26 +132,36 @@ class Audio(QObject):
 
     def ambience(self, place: Ambience | Literal[""]) -> None:
         if place != self.place:
-            self.place = place
-            self._stop_ambience()
-            self.restore_ambience()
+            self._change_ambience(place, "")
+
+    def override_ambience(self, ambience: Ambience) -> None:
+        self._change_ambience(self.place, ambience)
 
     def restore_ambience(self) -> None:
-        self.place_faded = False
+        self._change_ambience(self.place, "")
+
+    @property
+    def heard(self) -> Ambience | Literal[""]:
+        return "" if self.place_faded else self.override or self.place
+
+    def _change_ambience(self, place: Ambience | Literal[""], override: Ambience | Literal[""]) -> None:
+        if (override or place) != self.heard:
+            self._stop_ambience()
+        self.place, self.override, self.place_faded = place, override, False
         self._apply()
 
-    def track(self, path: Path, *, loop: bool) -> Track | None:
+    def track(self, path: Path, *, loop: bool, gain: float = 1) -> Track | None:
         """A loop has the ambience's volume, and any other the effects'. If None, see `trouble`."""
         self.load()
         if not self._output or self.trouble:
             return None
-        track = Track(self, self._output.player(path, loop), self._level_of(loop), loop=loop)
+        track = Track(self, self._output.player(path, loop), self._level_of(loop), loop=loop, gain=gain)
         self._tracks.append(track)
         track.finished.connect(lambda: self._tracks.remove(track))
         return track
 
     def fade_everything(self) -> None:
-        self.place_faded, self._ambience = True, None
+        self.place_faded, self.override, self._ambience = True, "", None
         for track in self._tracks:
             track.stop(_FADE_EVERYTHING_MS)
         self.faded.emit()
@@ -158,7 +170,7 @@ class Audio(QObject):
     def close(self) -> None:
         for track in list(self._tracks):
             track.close()
-        self.place, self._ambience = "", None
+        self.place, self.override, self._ambience = "", "", None
 
     def _level_of(self, loop: bool) -> float:
         return 0 if self.trouble else self.level("ambience" if loop else "effects")
@@ -187,9 +199,9 @@ class Audio(QObject):
         self.changed.emit()
 
     def _start_ambience(self) -> None:
-        silent = self.place in ("", "silence") or self.place_faded or not self._level_of(loop=True)
+        silent = self.heard in ("", "silence") or not self._level_of(loop=True)
         if not (silent or self._ambience in self._tracks):
-            self._ambience = self.track(resource(f"sounds/ambience/{self.place}.flac"), loop=True)
+            self._ambience = self.track(resource(f"sounds/ambience/{self.heard}.flac"), loop=True)
 
 
 @cache

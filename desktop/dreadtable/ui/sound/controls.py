@@ -1,14 +1,27 @@
 """The volumes and the choice of device, for the settings and the soundboard. Each copy follows the rest."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSlider, QWidget
 
+from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.sound.audio import Kind, audio
 from dreadtable.ui.widgets.basic import down, label, named
 from dreadtable.ui.widgets.wrapping import CheckBox
 
+MUTE_KEY, FADE_KEY = "F8", "F7"
 _SYSTEMS = "The system’s choice"
 _TITLES: dict[Kind, str] = {"effects": "Effects", "ambience": "Ambience", "voice": "Voice"}
+
+
+def add_sound_keys(dialog: QWidget) -> None:
+    """A dialog blocks the keys of the Sound menu."""
+    for key, job in (
+        (MUTE_KEY, lambda: audio().choose("muted", not audio().settings.muted)),
+        (FADE_KEY, audio().fade_everything),
+        (f"Shift+{FADE_KEY}", audio().restore_ambience),
+    ):
+        QShortcut(QKeySequence(key), dialog).activated.connect(job)
 
 
 class Switch(CheckBox):
@@ -36,6 +49,7 @@ class Volumes(QWidget):
             figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             for column, part in enumerate((label(title, wrap=False), slider, figure)):
                 grid.addWidget(part, row, column)
+            watch(figure, (QEvent.Type.FontChange,), self._follow)
         self._follow()
         audio().changed.connect(self._follow)
 

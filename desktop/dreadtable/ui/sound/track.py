@@ -26,8 +26,9 @@ class Track(QObject):
     finished = Signal()
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, player: FilePlayer, level: float, *, loop: bool) -> None:
+    def __init__(self, parent: QObject, player: FilePlayer, level: float, *, loop: bool, gain: float) -> None:
         super().__init__(parent)
+        self._gain = gain
         self.loop, self.stopping = loop, False
         self._player, self._running = player, False
         self._level = self._wanted = level
@@ -82,7 +83,7 @@ class Track(QObject):
         root = _towards(root, wanted, passed / _GLIDE_MS)
         self._level = self._wanted if root == wanted else root**2
         # Two unrelated sounds that cross on this curve stay as loud as either.
-        self._player.set_volume(self._level * sin(self._share * pi / 2))
+        self._player.set_volume(self._gain * self._level * sin(self._share * pi / 2))
         if self.stopping and not (self._share and self._level):
             self.close()
             return

@@ -1,4 +1,4 @@
-"""What lies behind the Game Master's curtain: the four steps, under a bar of commands."""
+"""What lies behind the Game Master's curtain: the four steps and the soundboard, under a bar of commands."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +15,9 @@ from dreadtable.ui.evil.gm.desk import Desk
 from dreadtable.ui.evil.gm.epilogue import Epilogue
 from dreadtable.ui.evil.gm.play import Play
 from dreadtable.ui.evil.gm.printing import ask_to_print
+from dreadtable.ui.evil.gm.running.order import RunningOrder
+from dreadtable.ui.evil.gm.sounds.board import Soundboard
+from dreadtable.ui.evil.gm.sounds.menus import fill_playing_menu
 from dreadtable.ui.evil.gm.team import Introductions
 from dreadtable.ui.evil.panel import Panel
 from dreadtable.ui.evil.table import EvilTable
@@ -63,6 +66,9 @@ class Backstage(QFrame):
             page.played.connect(self.play)
         for number, (step, name) in enumerate(zip((self.editor, *pages), _STEPS, strict=True), 1):
             self.steps.addTab(step, f"{number}  {name}")
+        self.sounds = Soundboard(controller, toast.say)
+        self.sounds.setContentsMargins(10, 0, 10, 10)
+        self.steps.addTab(self.sounds, "Sounds")
         self.introductions.typed.connect(controller.write)
         self.epilogue.typed.connect(controller.write)
         self._marked = label("", "dire", wrap=False)
@@ -75,6 +81,7 @@ class Backstage(QFrame):
 
     def _step_changed(self) -> None:
         self.editor.stop_being_alone()
+        self.sounds.veil_again()
         self.refresh()
 
     def bookmark(self) -> Bookmark:
@@ -131,6 +138,7 @@ class Backstage(QFrame):
         self._print = button(
             "Print the module…", lambda: ask_to_print(self.window(), self._controller, self._toast), "flat"
         )
+        self._play_sound = menu_button("Play a sound", self._list_sounds, "flat")
         self._wanted = Elided("quiet")
         title = label("Game Master", "title", wrap=False)
         line = across(
@@ -138,6 +146,7 @@ class Backstage(QFrame):
             self._wanted,
             STRETCH,
             self._print,
+            self._play_sound,
             menu_button("Rulings", self.play_step.fill_rulings, "flat"),
             *([] if self._alone else [menu_button("Table", fill_commands, "flat")]),
             self._undo,
@@ -150,9 +159,13 @@ class Backstage(QFrame):
         line.setContentsMargins(14, 2, 8, 2)
         return Bar(line, title)
 
+    def _list_sounds(self, menu: QMenu) -> None:
+        plot_is_open = isinstance(self.play_step.plot, RunningOrder)
+        fill_playing_menu(menu, self._controller, veiled=self.veiled and not plot_is_open)
+
     @property
     def _preparing(self) -> bool:
-        return self.steps.currentWidget() is self.editor
+        return self.steps.currentWidget() in (self.editor, self.sounds)
 
     def refresh(self) -> None:
         """Only the open step is kept up to date."""
@@ -167,6 +180,8 @@ class Backstage(QFrame):
             page.show_view(view, secrets)
         elif isinstance(page, Epilogue):
             page.show_view(view, secrets, veiled=self.veiled)
+        elif isinstance(page, Soundboard):
+            page.refresh(shared_monitor=self.veiled)
         marked = [one.short_name for one in view.investigators if one.marked and not one.dead]
         alive = f"Marked, and still alive: {listed(marked)}  " if marked else ""
         self._marked.setText("" if theme.enlarged() else alive)
@@ -174,6 +189,8 @@ class Backstage(QFrame):
         self._marked_below.setVisible(bool(self._marked_below.text()))
         self._wanted.setText(f"Waiting for {view.prompt.who}" if view.prompt else view.progress)
         controller = self._controller
+        # Enlarged, the bar has no room for it.
+        self._play_sound.setVisible(page is self.play_step and not theme.enlarged())
         self._print.setVisible(controller.module is not None)
         self._undo.setText("Undo" if self._preparing or self._alone else "Undo at the table")
         if self._preparing:

@@ -40,6 +40,7 @@ from dreadtable.ui.widgets.screen_reader import SpokenToast
 
 if TYPE_CHECKING:
     from dreadtable.ui.evil.gm.backstage import Backstage
+    from dreadtable.views.plot import OwnSound
 
 _UNDO, _REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 _CHANGES_OF_PLACE = (
@@ -96,6 +97,12 @@ class GmWindow(QMainWindow):
         self.pages.addWidget(self._make_curtain())
         self.setCentralWidget(self.pages)
         self.toast = SpokenToast(self)
+        if not controller.runs_itself:
+            from dreadtable.ui.evil.gm.sounds.cues import Cues
+            from dreadtable.ui.evil.gm.sounds.playback import playback
+
+            Cues(self, controller)
+            playback().failed.connect(self._tell_of_fault)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
         if not self.alone:
             QShortcut(_UNDO, self).activated.connect(partial(self.travel, redo=False))
@@ -249,13 +256,34 @@ class GmWindow(QMainWindow):
             number = len(self._controller.gm_view().handouts)
             self.toast.say(f"That is Handout {number}. Nobody sees it until you show it.")
 
+    def _tell_of_fault(self, sound: str) -> None:
+        """The soundboard says so itself."""
+        from dreadtable.ui.evil.gm.sounds.playback import fault_of
+
+        if (backstage := self.backstage) and not backstage.sounds.isVisible():
+            self.toast.say(fault_of(sound, self._controller.gm_view(), veiled=backstage.veiled))
+
+    def _tell_of_sounds(self, added: list[OwnSound]) -> None:
+        from dreadtable.ui.evil.gm.sounds.adding import news_of
+
+        if self.backstage:
+            self.refresh()
+            self.toast.say(news_of(added, veiled=self.backstage.veiled))
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(not self.covered and any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.add_handout(Path(url.toLocalFile()))
+        from dreadtable.ui.evil.gm.sounds.adding import bring_sounds, is_meant_as_sound
+
+        if not (backstage := self.backstage):
+            return
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        sounds = [one for one in files if backstage.sounds.isVisible() or is_meant_as_sound(one)]
+        bring_sounds(self, self._controller, self._tell_of_sounds, sounds)
+        for file in files:
+            if file not in sounds:
+                self.add_handout(file)
 
     def showEvent(self, event: QShowEvent) -> None:
         # Even a plot that was opened by hand is covered when the window goes to another monitor.

@@ -15,6 +15,9 @@ from dreadtable.packs.importing.handouts import ENDINGS
 from dreadtable.packs.problems import PackError, in_words
 from dreadtable.storage.pictures import PictureError
 from dreadtable.storage.save import SaveError
+from dreadtable.ui.evil.gm.sounds.adding import bring_sounds, is_meant_as_sound, news_of
+from dreadtable.ui.evil.gm.sounds.dialog import SoundboardDialog
+from dreadtable.ui.evil.gm.sounds.menus import CueChooser
 from dreadtable.ui.evil.writing.chooser import Chooser
 from dreadtable.ui.evil.writing.forms import Form, drawing
 from dreadtable.ui.evil.writing.gallery import Gallery
@@ -44,7 +47,7 @@ from dreadtable.ui.widgets.file_dialogs import choose_paths
 from dreadtable.ui.widgets.flow_layout import FlowLayout
 from dreadtable.ui.widgets.wrapping import CheckBox, Elided
 from dreadtable.views.evil import GM, GM_KINDS, kind_name
-from dreadtable.views.plot import CastMember, Prop, adding, removing, reordering, starting_blank
+from dreadtable.views.plot import CastMember, OwnSound, Prop, adding, removing, reordering, starting_blank
 from dreadtable.views.table import Action, CardView
 
 _WHOLE = "The players will be able to read everything that is printed on it."
@@ -68,6 +71,7 @@ class Editor(QWidget):
         self._saving = Saving(self, controller, self.explained.emit)
         self._worker = Worker(self)
         self._worker.failed.connect(lambda error: self.explained.emit(in_words(error)))
+        self._cues = CueChooser(self, controller, self._show)
         self.outline = Outline()
         self.outline.currentRowChanged.connect(self._open_row)
         self.alone = CheckBox("I am alone: show the secrets")
@@ -106,6 +110,8 @@ class Editor(QWidget):
             self.alone,
             Elided("aside", _KEYS),
             STRETCH,
+            # A story has them in a tab of their own.
+            *([] if self._in_story else [button("Sounds…", self._open_sounds)]),
             button("Share…", self._saving.share, tip="Save it, and write it as one zip to send."),
             button("Save mystery", self.save, "main", "Keep it in your library, to run in any story."),
             gap=16,
@@ -192,7 +198,9 @@ class Editor(QWidget):
             self.outline.setFocus()
         for layout in (self._page, self._side, self._tools, self._commands):
             empty(layout)
-        self.form = Form(entry, self._view, veiled=self.veiled, at_table=not self._controller.alone)
+        self.form = Form(
+            entry, self._view, self._cues, veiled=self.veiled, at_table=not self._controller.alone
+        )
         self.form.typed.connect(self._write)
         self.ambience_tried.emit("")
         if self.form.ambience:
@@ -333,9 +341,25 @@ class Editor(QWidget):
     def _ask_files(self) -> None:
         choose_paths(self, "Choose pictures", self.bring, ENDINGS, "Pictures and PDFs")
 
+    def _open_sounds(self) -> None:
+        dialog = SoundboardDialog(self, self._controller)
+        dialog.finished.connect(lambda: self._show())
+        dialog.open()
+
+    def _cue(self, slot: str, added: list[OwnSound]) -> None:
+        if slot:
+            self._controller.write(slot, added[0].id)
+        self._show()
+        cued = " It plays when the table is shown this." * bool(slot)
+        self.explained.emit(news_of(added, veiled=self.veiled) + cued)
+
     def bring(self, files: list[Path]) -> None:
-        """One picture goes to the open part. Otherwise each is a new handout."""
-        part = self.entry.part
+        """One picture or sound goes to the open part. Other pictures are new handouts."""
+        part, sounds = self.entry.part, [*filter(is_meant_as_sound, files)]
+        cue = partial(self._cue, part.sound.slot if part and len(sounds) == 1 else "")
+        bring_sounds(self, self._controller, cue, sounds)
+        if not (files := [one for one in files if one not in sounds]):
+            return
         slot = part.picture.slot if part and part.kind != "step" else ""
         self._worker.start(partial(keep_files, files), partial(self._place, slot if len(files) == 1 else ""))
 

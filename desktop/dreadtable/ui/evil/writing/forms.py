@@ -7,11 +7,12 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui.evil.gm.secrets import FactBox, SecretBox
+from dreadtable.ui.evil.gm.sounds.menus import CueButton, CueChooser
 from dreadtable.ui.evil.writing.ambience_choice import AmbienceChoice
 from dreadtable.ui.evil.writing.outline import CAST, COUNTDOWN, MYSTERY, Entry
 from dreadtable.ui.platform.event_filters import intercept
-from dreadtable.ui.widgets.basic import button, down, label, named, no_mnemonic, styled
-from dreadtable.ui.widgets.flow_layout import FlowLayout
+from dreadtable.ui.widgets.basic import STRETCH, button, down, label, named, no_mnemonic, styled
+from dreadtable.ui.widgets.flow_layout import FlowLayout, Folding
 from dreadtable.ui.widgets.tab_order import BUTTONS_LAST
 from dreadtable.ui.widgets.wrapping import Button, CheckBox
 from dreadtable.views.evil import GM, GM_KINDS, kind_name
@@ -59,15 +60,24 @@ def drawing(kind: str) -> Action:
     return Action("draw", GM, f"Draw another {kind_name(kind)}", option=kind)
 
 
+def _cues_of(part: CastMember | Prop) -> list[tuple[str, Field]]:
+    """When each plays, and where it is written."""
+    if isinstance(part, Prop):
+        return [("When the table sees it come" if part.kind == "step" else "When it is shown", part.sound)]
+    secrets = ((f"With the {fact.name}", fact.sound) for fact in part.facts if fact.secret)
+    return [("When it is shown", part.sound), *secrets]
+
+
 class Form(QWidget):
     typed = Signal(str, str)
     directed = Signal(object)
     files_wanted = Signal()
 
-    def __init__(self, entry: Entry, view: GmView, *, veiled: bool, at_table: bool) -> None:
+    def __init__(self, entry: Entry, view: GmView, cues: CueChooser, *, veiled: bool, at_table: bool) -> None:
         super().__init__()
         self.boxes: dict[str, SecretBox] = {}
         self.on_stage: dict[str, Button] = {}
+        self.cues: list[CueButton] = []
         self.ambience: AmbienceChoice | None = None
         self._entry, self._view = entry, view
         self._body = down(gap=8)
@@ -85,6 +95,8 @@ class Form(QWidget):
             self._add_heading(entry.id, veiled=veiled)
         if entry.id == MYSTERY or (part and part.kind in ("location", "scene")):
             self._add_ambience(veiled=veiled and part is not None and not part.revealed)
+        if part:
+            self._add_cues(part, cues, veiled=veiled)
         self._body.addStretch(1)
         self.follow(entry, view)
         for box in self.boxes.values():
@@ -150,6 +162,15 @@ class Form(QWidget):
         if self._entry.part is None:
             self._body.addWidget(label("Heard wherever a location or a scene has none of its own.", "aside"))
 
+    def _add_cues(self, part: CastMember | Prop, chooser: CueChooser, *, veiled: bool) -> None:
+        self._body.addWidget(label("Sound", "heading"))
+        if veiled:
+            self._body.addWidget(label("Tick “I am alone” to cue a sound.", "aside"))
+            return
+        for when, _ in _cues_of(part):
+            self.cues.append(CueButton(chooser, "chip", 30))
+            self._body.addLayout(Folding(label(when, "quiet", wrap=False), self.cues[-1], STRETCH))
+
     def _toggle(self, member: CastMember, *_: object) -> None:
         if member.kind == "location":
             for other in self._view.cast:
@@ -200,6 +221,8 @@ class Form(QWidget):
                 box.follow(facts[key])
             elif not typing:
                 box.show_text(self._field(key).text)
+        for made, (when, cue) in zip(self.cues, _cues_of(entry.part) if entry.part else (), strict=False):
+            made.show_cue(cue, view.sound_title(cue.text), when)
         for member, chip in self.on_stage.items():
             chip.setChecked(member in self._field("cast").text.split())
         if self.ambience:

@@ -10,6 +10,7 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.gm.running.command_button import Direct
 from dreadtable.ui.evil.gm.running.entries import SECTIONS, Entry, chapters
 from dreadtable.ui.evil.gm.running.row import DropTarget, Row
+from dreadtable.ui.evil.gm.sounds.menus import CueChooser
 from dreadtable.ui.widgets.basic import STRETCH, across, down, framed, keep_gutter, label, named, scrolling
 
 _LEAST_WIDTH = 320
@@ -23,7 +24,16 @@ def _words_of(entry: Entry) -> Entry:
     """Without all that a row can change in place."""
     facts = tuple(map(_words_of, entry.facts))
     return replace(
-        entry, alias="", known=False, on_stage=False, show=None, clear=None, others=(), facts=facts
+        entry,
+        alias="",
+        known=False,
+        on_stage=False,
+        show=None,
+        clear=None,
+        others=(),
+        facts=facts,
+        cue=None,
+        cued="",
     )
 
 
@@ -34,9 +44,9 @@ def _lay_out() -> None:
 
 
 class Columns(QWidget):
-    def __init__(self, direct: Direct, target: DropTarget | None) -> None:
+    def __init__(self, direct: Direct, target: DropTarget | None, chooser: CueChooser) -> None:
         super().__init__()
-        self._direct, self._target = direct, target
+        self._direct, self._target, self._chooser = direct, target, chooser
         self.rows: dict[str, Row] = {}
         self._sections: dict[str, tuple[Entry, ...]] = {}
         self.chapters: list[str] = []
@@ -115,7 +125,7 @@ class Columns(QWidget):
                     if row.entry != entry:
                         row.follow(entry)
                 else:
-                    row = Row(entry, self._direct, self._target)
+                    row = Row(entry, self._direct, self._target, self._chooser)
                     if self._search:
                         row.highlight(self._search)
                 if self._lists[name].indexOf(row) != place:

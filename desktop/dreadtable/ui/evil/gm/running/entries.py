@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from dreadtable.ui.evil.rulings import TWIST
 from dreadtable.views.evil import EvilView, kind_name
-from dreadtable.views.plot import TEAM, CastMember, Fact, GmView, Hook, Prop
+from dreadtable.views.plot import TEAM, CastMember, Fact, Field, GmView, Hook, Prop
 from dreadtable.views.table import Action
 
 SECTIONS = ("Scenes", "People", "Places", "Clues", "Handouts", "Countdown", "Hooks")
@@ -45,6 +45,9 @@ class Entry:
     facts: tuple["Entry", ...] = ()
     # The place or the hour that a scene or a clue is filed under.
     chapter: str = ""
+    # Where the sound that plays with it is written, if it can have one, and that sound's title.
+    cue: Field | None = None
+    cued: str = ""
 
     @property
     def main(self) -> Command | None:
@@ -162,6 +165,8 @@ class _Order:
             show=self._showing(prop.show, known=prop.revealed),
             clear=Command("Clear", prop.send_off),
             others=(Command("Take back", prop.conceal),) * prop.revealed,
+            cue=prop.sound,
+            cued=self._plot.sound_title(prop.sound.text),
             chapter=next((one for one in self._chapters if _where(prop).endswith(one)), ""),
         )
 
@@ -191,6 +196,8 @@ class _Order:
             clear=Command("Clear", member.send_off),
             others=tuple(others),
             facts=facts,
+            cue=member.sound,
+            cued=self._plot.sound_title(member.sound.text),
         )
 
     def _fact(self, fact: Fact) -> Entry:
@@ -209,13 +216,23 @@ class _Order:
             show=show,
             clear=Command("Clear", fact.send_off),
             others=(Command("Take back", fact.conceal),) * fact.revealed,
+            cue=fact.sound if fact.secret else None,
+            cued=self._plot.sound_title(fact.sound.text),
         )
 
     def steps(self) -> Iterator[Entry]:
         countdown = self._plot.countdown
         for place, step in enumerate(countdown.steps):
             when = "Has come" if place < countdown.reached else "Next" if place == countdown.reached else ""
-            yield Entry(step.id, f"{place + 1}. {step.name}", "", when, note=step.text.text.strip())
+            yield Entry(
+                step.id,
+                f"{place + 1}. {step.name}",
+                "",
+                when,
+                note=step.text.text.strip(),
+                cue=step.sound,
+                cued=self._plot.sound_title(step.sound.text),
+            )
 
     def hook(self, hook: Hook) -> Entry:
         who = next(one for one in self._view.investigators if one.seat == hook.seat)

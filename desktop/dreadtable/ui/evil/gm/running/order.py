@@ -14,6 +14,7 @@ from dreadtable.ui.evil.gm.running.countdown import CountdownStrip
 from dreadtable.ui.evil.gm.running.entries import SECTIONS, Command, deaths, running_order, twist
 from dreadtable.ui.evil.gm.running.improviser import Improviser
 from dreadtable.ui.evil.gm.running.row import DropTarget
+from dreadtable.ui.evil.gm.sounds.menus import CueChooser
 from dreadtable.ui.widgets.basic import (
     STRETCH,
     add_entry,
@@ -54,7 +55,8 @@ class RunningOrder(QWidget):
         target: DropTarget | None = None,
     ) -> None:
         super().__init__()
-        self.columns = Columns(direct, target)
+        self._controller = controller
+        self.columns = Columns(direct, target, CueChooser(self, controller, self._follow_cues))
         self.search = QLineEdit(placeholderText="Search the plot (Ctrl+F)")
         named(self.search, "Search the plot").textChanged.connect(self.columns.search)
         self.search.returnPressed.connect(self.search.clear)
@@ -109,6 +111,9 @@ class RunningOrder(QWidget):
         self._dying.setVisible(bool(dying))
         for place, made in enumerate(self._deaths):
             made.offer(dying[place] if place < len(dying) else None)
+
+    def _follow_cues(self) -> None:
+        self.show_view(self._controller.view(), self._controller.gm_view())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -23,8 +23,11 @@ from dreadtable.ui.evil.gm.running.entries import (
     twist,
 )
 from dreadtable.ui.evil.gm.running.improviser import Improviser
+from dreadtable.ui.evil.gm.sounds.dialog import SoundboardDialog
+from dreadtable.ui.evil.gm.sounds.playback import fault_of, playback
 from dreadtable.ui.evil.rulings import ENDINGS
 from dreadtable.ui.platform.event_filters import watch
+from dreadtable.ui.sound.controls import add_sound_keys
 from dreadtable.ui.widgets.basic import (
     STRETCH,
     across,
@@ -210,8 +213,12 @@ class PrompterDialog(Dialog):
         super().__init__(parent, "Prompter", 600)
         self._controller = controller
         self.prompter = Prompter(controller, self._direct)
-        self._refusal = label("", "dire")
-        foot = across(self._refusal, button("Back to the table", self.reject))
+        # A cue that failed could say nothing at the table.
+        faults = (fault_of(one, controller.gm_view(), veiled=True) for one in reversed(playback().faults))
+        self._refusal = label(next(filter(None, faults), ""), "dire")
+        sounds = button("Soundboard", self._open_soundboard)
+        foot = across(self._refusal, sounds, button("Back to the table", self.reject))
+        add_sound_keys(self)
         foot.setStretch(0, 1)
         self.add(self.prompter, foot)
         self.body.setStretch(1, 1)
@@ -223,6 +230,12 @@ class PrompterDialog(Dialog):
         )
         if first := next(iter(self.prompter.holds.values()), None):
             first.setFocus()
+
+    def _open_soundboard(self) -> None:
+        table = self.parentWidget()
+        assert table is not None
+        self.accept()
+        SoundboardDialog(table, self._controller).open()
 
     def _direct(self, action: Action) -> None:
         try:

@@ -12,10 +12,11 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import html
 from dreadtable.ui.evil.gm.running.command_button import CommandButton, Direct
 from dreadtable.ui.evil.gm.running.entries import Entry, folded
+from dreadtable.ui.evil.gm.sounds.menus import CueButton, CueChooser
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.table.art import PictureArt
 from dreadtable.ui.table.art_widget import ArtWidget
-from dreadtable.ui.widgets.basic import across, down, framed, label, styled
+from dreadtable.ui.widgets.basic import STRETCH, across, down, framed, label, styled
 from dreadtable.ui.widgets.flow_layout import Folding
 from dreadtable.ui.widgets.wrapping import Elided
 
@@ -47,7 +48,13 @@ def _mark(text: QLabel, words: str, search: str) -> None:
 
 class Row(QFrame):
     def __init__(
-        self, entry: Entry, direct: Direct, target: DropTarget | None, *, minor: bool = False
+        self,
+        entry: Entry,
+        direct: Direct,
+        target: DropTarget | None,
+        chooser: CueChooser,
+        *,
+        minor: bool = False,
     ) -> None:
         """It keeps the words of `entry`: `follow` changes only its state and its commands."""
         super().__init__()
@@ -60,7 +67,8 @@ class Row(QFrame):
         self._state = Elided("state")
         self.main = CommandButton(direct, "go")
         self.others = [CommandButton(direct, "link") for _ in range(1 if minor else 3)]
-        self.facts = [Row(fact, direct, target, minor=True) for fact in entry.facts]
+        self.cue = CueButton(chooser) if entry.cue else None
+        self.facts = [Row(fact, direct, target, chooser, minor=True) for fact in entry.facts]
         for text in (self._title, self._caption, self._aloud, self._note)[minor:]:
             # A long word must not widen the whole plot.
             text.setMinimumWidth(1)
@@ -80,6 +88,8 @@ class Row(QFrame):
         for text, words in reversed(texts) if asked else texts:
             body.addWidget(text)
             text.setVisible(bool(words))
+        if minor and self.cue:
+            body.addLayout(across(STRETCH, self.cue))
         for fact in self.facts:
             body.addWidget(fact)
         styled(self, "" if minor else "entry")
@@ -97,7 +107,9 @@ class Row(QFrame):
         status = Folding(self._state, *self.others, gap=2)
         status.setStretch(0, 1)
         self._status = framed(status)
-        head = across(down(top, self._caption, self._status, gap=0))
+        about = Folding(self._caption, STRETCH, *filter(None, [self.cue]), gap=2)
+        about.setStretch(0, 100)
+        head = across(down(top, about, self._status, gap=0))
         if self.entry.picture:
             picture = self._picture = ArtWidget(1, PictureArt(self.entry.picture))
             picture.setFixedSize(_THUMBNAIL, _THUMBNAIL)
@@ -119,6 +131,8 @@ class Row(QFrame):
         if not self._minor:
             self._fit()
         self.main.offer(entry.main, entry.title)
+        if self.cue and entry.cue:
+            self.cue.show_cue(entry.cue, entry.cued, entry.title)
         for other, command in zip_longest(self.others, entry.others):
             other.offer(command, entry.title)
         for row, fact in zip(self.facts, entry.facts, strict=True):
@@ -140,6 +154,7 @@ class Row(QFrame):
         for part, wanted in (
             (self._picture, True),
             (self._caption, entry.caption),
+            (self.cue, True),
             (self._status, entry.known or entry.others),
             (self._aloud, entry.aloud),
             *((fact, True) for fact in self.facts),
