@@ -1,16 +1,27 @@
 """The speakers, through QtMultimedia. Importing this fails on a machine that lacks its libraries."""
 
+import wave
 from collections.abc import Iterator
+from functools import cache
 from itertools import cycle
 from pathlib import Path
-from typing import get_args
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Signal
-from PySide6.QtMultimedia import QAudioDevice, QAudioOutput, QMediaDevices, QMediaPlayer, QSoundEffect
+from PySide6.QtCore import QBuffer, QLoggingCategory, QObject, QTimer, QUrl, Signal
+from PySide6.QtMultimedia import (
+    QAudioDevice,
+    QAudioFormat,
+    QAudioOutput,
+    QAudioSink,
+    QMediaDevices,
+    QMediaPlayer,
+)
 
 from dreadtable.folders import resource
 from dreadtable.ui.sound.pulseaudio_workaround import watch_server
 from dreadtable.views.sound import Effect
+
+# After an effect's last sample, for wireless headphones to play what they still hold.
+_TAIL_MS = 500
 
 
 class FilePlayer(QObject):
@@ -57,6 +68,40 @@ class FilePlayer(QObject):
             self.ended.emit()
 
 
+@cache
+def _variations(name: Effect) -> Iterator[Path]:
+    """They take turns."""
+    return cycle(sorted(resource("sounds/effects").glob(f"{name}-*.wav")))
+
+
+class EffectPlayer(QAudioSink):
+    """Plays a 16-bit WAV file once, and deletes itself.
+
+    WORKAROUND (Qt 6.12): QSoundEffect can free a finished sound on the audio thread, when two overlap
+    on a busy machine. The window then freezes or crashes.
+    """
+
+    def __init__(self, output: "Output", path: Path, volume: float) -> None:
+        with wave.open(str(path)) as file:
+            shape, samples = QAudioFormat(), file.readframes(file.getnframes())
+            shape.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+            shape.setChannelCount(file.getnchannels())
+            shape.setSampleRate(file.getframerate())
+        super().__init__(output.device, shape, output)
+        source = QBuffer(self)
+        source.setData(samples)
+        source.open(QBuffer.OpenModeFlag.ReadOnly)
+        # It takes the whole sound at once, so a stall in the window leaves no gap.
+        self.setBufferSize(len(samples))
+        self.setVolume(volume)
+        self.start(source)
+        QTimer.singleShot(shape.durationForBytes(len(samples)) // 1000 + _TAIL_MS, self, self.close)
+
+    def close(self) -> None:
+        self.reset()
+        self.deleteLater()
+
+
 class Output(QObject):
     # A device has come or gone.
     changed = Signal()
@@ -69,7 +114,6 @@ class Output(QObject):
         self._devices.audioOutputsChanged.connect(self.changed)
         self.server_stopped = watch_server()
         self.device = QAudioDevice()
-        self._effects: dict[Effect, Iterator[QSoundEffect]] = {}
         self._volume = 0.0
 
     def names(self) -> list[str]:
@@ -82,32 +126,20 @@ class Output(QObject):
         if device == self.device or self.server_stopped():
             return
         self.device = device
-        for old in self.findChildren(QSoundEffect):
-            old.stop()
-            old.deleteLater()
-        self._effects = {} if device.isNull() else {name: self._load(name) for name in get_args(Effect)}
+        for effect in self.findChildren(EffectPlayer):
+            effect.close()
         for player in self.findChildren(FilePlayer):
             player.set_device(device)
-
-    def _load(self, name: Effect) -> Iterator[QSoundEffect]:
-        """Its variations take turns, so none is cut short by the next."""
-        variations = []
-        for file in sorted(resource("sounds/effects").glob(f"{name}-*.wav")):
-            variations.append(effect := QSoundEffect(self.device, self))
-            effect.setVolume(self._volume)
-            effect.setSource(QUrl.fromLocalFile(file))
-        return cycle(variations)
 
     def set_effects_volume(self, volume: float) -> None:
         if volume != self._volume:
             self._volume = volume
-            for effect in self.findChildren(QSoundEffect):
+            for effect in self.findChildren(EffectPlayer):
                 effect.setVolume(volume)
 
     def play(self, name: Effect) -> None:
-        # One that is still loading would play late.
-        if (effect := next(self._effects.get(name, iter(())), None)) and effect.isLoaded():
-            effect.play()
+        if not (self.device.isNull() or self.server_stopped()):
+            EffectPlayer(self, next(_variations(name)), self._volume)
 
     def player(self, path: Path, loop: bool) -> FilePlayer:
         return FilePlayer(self, path, loop)
