@@ -1,6 +1,6 @@
-"""This code's speed and memory beside an earlier commit's: python tests/benchmarks/speed
+"""This code's speed beside an earlier commit's, its memory beside KPat's, and what its sound costs.
 
-Needs Linux, git, Xvfb and openbox. Exits with 1 if any figure is more than 1.15 times the earlier one.
+Needs Linux, git, Xvfb, openbox, PulseAudio and KPat. Exits with 1 if any figure misses its limit.
 """
 
 import argparse
@@ -13,20 +13,28 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+import kpat
 from display import Display
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+from support.recording import sound_server
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 RELEASE = "26f7723"
 MAX_RATIO = 1.15
+MAX_SOUND_RATIO, MAX_SOUND_MIB, MAX_IDLE_PER_CENT = 1.05, 40, 1
+KPAT_DEALS = 3
+TIMEOUT_SECONDS = 600
+TOOLS = ("git", "Xvfb", "openbox", "pulseaudio", "dbus-daemon", kpat.PROGRAM or "kpat")
 GAMES = ("story", "pilgrimage")
 
 
 class Version:
-    """A copy of the code, with saves in its own format."""
+    """A copy of the code, with saves in its own format. `speakers` holds a sound server's variables."""
 
-    def __init__(self, source, folder, display):
-        self._source, self._folder, self._display = source, folder, display
+    def __init__(self, source, folder, display, speakers=None):
+        self._source, self._folder, self._display, self._speakers = source, folder, display, speakers
         self.figures = defaultdict(list)
         (folder / "saves").mkdir(parents=True)
         self._output("make_saves.py", folder / "saves")
@@ -34,11 +42,12 @@ class Version:
     def _environment(self, home=""):
         """Without the name of a home to keep, each run gets an empty one."""
         path = self._folder / home if home else tempfile.mkdtemp(dir=self._folder)
-        return self._display.environment(path) | {"PYTHONPATH": str(self._source / "desktop")}
+        sound = self._speakers or {"DREADTABLE_NO_SOUND": "1"}
+        return self._display.environment(path) | sound | {"PYTHONPATH": str(self._source / "desktop")}
 
     def _output(self, script, *arguments):
         command = [sys.executable, HERE / script, *arguments]
-        return subprocess.run(command, env=self._environment(), stdout=subprocess.PIPE, check=True).stdout
+        return subprocess.check_output(command, env=self._environment(), timeout=TIMEOUT_SECONDS)
 
     def _save(self, game):
         return self._folder / "saves" / f"{game}.dread"
@@ -57,7 +66,10 @@ class Version:
             self._display.start(command, self._environment("home"))
 
     def play(self, game, moves):
-        found = json.loads(self._output("play.py", self._save(game), str(moves)))
+        sound = ["sound"] if self._speakers else []
+        found = json.loads(self._output("play.py", self._save(game), str(moves), *sound))
+        if sound:
+            self.figures[f"A core used by a silent idle {game}", "%"].append(found.pop("idle"))
         self.figures[f"Memory in a {game}", "MiB"].append(found.pop("memory"))
         for measure, value in found.items():
             self.figures[f"An action in a {game}, {measure}", "ms"].append(value)
@@ -73,20 +85,59 @@ def unpack(revision, folder):
 
 
 def turns(versions, rounds):
-    """Each goes first in every other round, so that a busy spell falls on both alike."""
+    """Their order is reversed in every other round, so that a busy spell falls on all alike."""
     for number in range(rounds):
         yield from versions[:: -1 if number % 2 else 1]
 
 
-def report(new, old, revision):
-    print(f"{'Medians':40}{'This code':>12}{revision:>12}")
-    ratios = []
-    for (what, unit), values in sorted(new.figures.items()):
-        ours, theirs = median(values), median(old.figures[what, unit])
-        ratios.append(ratio := ours / theirs)
-        verdict = "   MISSED" if ratio > MAX_RATIO else ""
-        print(f"{what:40}{ours:8.1f} {unit:3}{theirs:8.1f} {unit:3}{ratio:7.2f}×{verdict}")
-    return int(any(ratio > MAX_RATIO for ratio in ratios))
+def row(what, unit, ours, theirs=None, *, compared="", missed=False):
+    other = "" if theirs is None else f"{theirs:8.1f} {unit:3}{compared or f'{ours / theirs:.2f}×':>11}"
+    print(f"{what:42}{ours:8.1f} {unit:3}{other}{'   MISSED' * missed}")
+    return missed
+
+
+def heading(what, other):
+    print(f"\n{what:42}{'This code':>12}{other:>12}")
+
+
+def report(new, old, silent, kpat_mib, revision):
+    """Returns whether any figure misses its limit."""
+    ours, released, unheard = (
+        {key: median(values) for key, values in sorted(version.figures.items())}
+        for version in (new, old, silent)
+    )
+    misses = []
+    heading(f"Times, up to {MAX_RATIO}×", revision)
+    for (what, unit), theirs in released.items():
+        # Memory is shown here, and judged against KPat's.
+        missed = unit == "ms" and ours[what, unit] > MAX_RATIO * theirs
+        misses.append(row(what, unit, ours[what, unit], theirs, missed=missed))
+    if kpat_mib:
+        heading("Memory, under KPat's", "KPat")
+        for game in GAMES:
+            value = ours[key := (f"Memory in a {game}", "MiB")]
+            misses.append(row(*key, value, kpat_mib, missed=value >= kpat_mib))
+    heading(f"Sound, up to {MAX_SOUND_RATIO}×, {MAX_SOUND_MIB} MiB and {MAX_IDLE_PER_CENT}%", "No sound")
+    for (what, unit), value in ours.items():
+        theirs = unheard.get((what, unit))
+        if unit == "%":
+            misses.append(row(what, unit, value, missed=value >= MAX_IDLE_PER_CENT))
+        elif unit == "MiB":
+            more = value - theirs
+            misses.append(
+                row(what, unit, value, theirs, compared=f"{more:+.1f} MiB", missed=more >= MAX_SOUND_MIB)
+            )
+        else:
+            missed = what.startswith("Start") and value > MAX_SOUND_RATIO * theirs
+            misses.append(row(what, unit, value, theirs, missed=missed))
+    return any(misses)
+
+
+def kpat_memory(display, folder, speakers):
+    folder.mkdir(mode=0o700)
+    deals = [kpat.memory(display, display.environment(folder) | speakers) for _ in range(1 + KPAT_DEALS)]
+    # The first fills its cache of cards.
+    return median(deals[1:])
 
 
 def main():
@@ -98,12 +149,17 @@ def main():
     options = parser.parse_args()
     if options.moves < 1 or max(options.starts, options.rounds) < 1:
         parser.error("there is nothing to measure")
-    if missing := [tool for tool in ("git", "Xvfb", "openbox") if not shutil.which(tool)]:
+    if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
         parser.error(f"needs {', '.join(missing)}")
-    with tempfile.TemporaryDirectory() as name, Display(folder := Path(name)) as display:
+    with (
+        tempfile.TemporaryDirectory() as name,
+        Display(folder := Path(name)) as display,
+        sound_server() as speakers,
+    ):
         versions = (
-            Version(ROOT, folder / "new", display),
+            Version(ROOT, folder / "new", display, speakers),
             Version(unpack(options.against, folder / "source"), folder / "old", display),
+            Version(ROOT, folder / "silent", display),
         )
         for version in versions:
             version.warm_up()
@@ -113,7 +169,8 @@ def main():
         for game in GAMES:
             for version in turns(versions, options.rounds):
                 version.play(game, options.moves)
-    return report(*versions, options.against)
+        kpat_mib = kpat_memory(display, folder / "kpat", speakers) if options.rounds > 0 else None
+    return int(report(*versions, kpat_mib, options.against))
 
 
 sys.exit(main())

@@ -6,6 +6,8 @@ import subprocess
 import time
 from contextlib import ExitStack
 
+from usage import cpu_seconds
+
 STILL_SECONDS, TIMEOUT_SECONDS = 1.5, 30
 # One green byte in so many pixels is watched: a prime, so that they lie scattered.
 STRIDE = 4 * 997
@@ -31,31 +33,37 @@ class Display(ExitStack):
         return process
 
     def environment(self, home):
-        dropped = ("XDG_", "QT_", "PYTHON", "WAYLAND_")
+        dropped = ("XDG_", "QT_", "PYTHON", "WAYLAND_", "DBUS_", "DREADTABLE_")
         kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
         folders = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "DREADTABLE_HOME"), str(home))
         return kept | folders | {"DISPLAY": self._name}
 
+    @property
+    def shows_a_window(self):
+        return len(set(self._pixels[-3::-STRIDE])) > MIN_SHADES
+
     def start(self, command, environment):
-        """Milliseconds until the screen looks as it finally will, and of CPU time until it has been still."""
-        looks, began = [(0, self._pixels[-3::-STRIDE])], time.monotonic()
+        """Milliseconds until the screen looks as it finally will, and of CPU time used by then."""
+        looks, began = [(0, 0, self._pixels[-3::-STRIDE])], time.monotonic()
         deadline = TIMEOUT_SECONDS
         with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
             try:
                 while (now := time.monotonic() - began) < deadline:
-                    if (look := self._pixels[-3::-STRIDE]) != looks[-1][1]:
-                        looks.append((now, look))
-                        if len(set(look)) > MIN_SHADES:
+                    if (look := self._pixels[-3::-STRIDE]) != looks[-1][2]:
+                        looks.append((now, cpu_seconds(process.pid), look))
+                        if self.shows_a_window:
                             deadline = min(TIMEOUT_SECONDS, now + STILL_SECONDS)
                     time.sleep(0.004)
             finally:
                 process.kill()
-            usage = os.wait4(process.pid, 0)[2]
         # For its window to go.
         time.sleep(0.3)
-        (_, bare), (_, final) = looks[0], looks[-1]
+        bare, final = looks[0][2], looks[-1][2]
         drawn = [place for place, value in enumerate(final) if value != bare[place]]
         assert len(drawn) > 100, f"{command} showed no window"
-        alike = ((seconds, sum(look[place] == final[place] for place in drawn)) for seconds, look in looks)
-        seconds = next(seconds for seconds, count in alike if count >= SHARE_ALIKE * len(drawn))
-        return {"time": 1000 * seconds, "CPU": 1000 * (usage.ru_utime + usage.ru_stime)}
+        seconds, cpu = next(
+            (seconds, cpu)
+            for seconds, cpu, look in looks
+            if sum(look[place] == final[place] for place in drawn) >= SHARE_ALIKE * len(drawn)
+        )
+        return {"time": 1000 * seconds, "CPU": 1000 * cpu}

@@ -1,7 +1,7 @@
-"""Plays on from a save in the real window, and prints the figures as JSON: play.py SAVE MOVES
+"""Plays on from a save in the real window, and prints the figures as JSON: play.py SAVE MOVES [sound]
 
-It runs against old versions too, so it starts the program as the command does, and uses nothing of it but the
-game screen's `play` and its controller's `actions` and `undo`.
+It runs against old versions too, so it starts the program as the command does. Without `sound`, it uses
+nothing of it but the game screen's `play` and its controller's `actions` and `undo`.
 """
 
 import json
@@ -9,18 +9,19 @@ import os
 import sys
 import time
 import traceback
-from pathlib import Path
 from random import Random
 from statistics import median
 
 from make_saves import next_action
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
+from usage import resident_mib
 
 from dreadtable.cli import main
 
 # A change of layout reaches the window a widget at a time, and the painting comes after.
 ROUNDS_OF_EVENTS = 6
+FADE_MS, IDLE_MS = 4000, 5000
 
 
 def wait(milliseconds):
@@ -30,12 +31,31 @@ def wait(milliseconds):
     loop.exec()
 
 
-def resident_mib():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+def start_ambience():
+    """A table that has no place of its own is given one, since an ambience is most of what sound costs."""
+    from dreadtable.folders import resource
+    from dreadtable.ui.sound.audio import audio
+
+    assert audio().devices and not audio().trouble, f"Sound did not load. {audio().trouble}"
+    if not audio().place:
+        audio().track(min(resource("sounds/ambience").glob("*.flac")), loop=True)
 
 
-def play(moves):
+def idle_share():
+    """Of one core, in per cent, once everything has faded out."""
+    from dreadtable.ui.sound.audio import audio
+
+    audio().fade_everything()
+    wait(FADE_MS)
+    cpu = time.process_time()
+    wait(IDLE_MS)
+    return 100 * 1000 * (time.process_time() - cpu) / IDLE_MS
+
+
+def play(moves, sound):
     wait(1500)
+    if sound:
+        start_ambience()
     (screen,) = (one for one in QApplication.allWidgets() if {"controller", "play"} <= set(dir(one)))
     game, dice, waits, memory = screen.controller, Random(2), [], []
     cpu = time.process_time()
@@ -56,12 +76,13 @@ def play(moves):
         wait(dice.choice((50, 120, 300)))
         memory.append(resident_mib())
     cpu = (time.process_time() - cpu) / moves
-    return {"time": 1000 * median(waits), "CPU": 1000 * cpu, "memory": median(memory[moves // 2 :])}
+    found = {"time": 1000 * median(waits), "CPU": 1000 * cpu, "memory": median(memory[moves // 2 :])}
+    return found | ({"idle": idle_share()} if sound else {})
 
 
 def instead_of_the_event_loop(*_):
     try:
-        print(json.dumps(play(int(sys.argv[2]))), flush=True)
+        print(json.dumps(play(int(sys.argv[2]), "sound" in sys.argv[3:])), flush=True)
     except Exception:
         traceback.print_exc()
         os._exit(1)
