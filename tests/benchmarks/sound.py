@@ -34,7 +34,7 @@ from support import pilgrim
 from support.evil import WOUND, hand, stacked, stop, trait
 from support.listening import bundled, find, place_in
 from support.recording import RATE, recording, sound_server
-from support.window import story, wait_until
+from support.window import pilgrimage, story, wait_until
 from support.x11 import PointerPlayer, running, xdotool
 
 MAX_LAG_MS, MAX_SPREAD_LU, MAX_CLICK_DB = 80, 7, -66
@@ -116,10 +116,12 @@ def is_leaning(card):
 
 
 def play_a_pilgrim(player, pictures):
-    first = pilgrim.encounter(1, Choice("Do it.", (Wound(1),)))
-    game = player.begin(pilgrim.stacked(pilgrim.pack(9, first, *(
-        pilgrim.encounter(n, Choice("Do it.", (Doom("The end."),))) for n in range(2, 10)
-    ))))  # fmt: skip
+    picture = pilgrimage().view().paths[0].picture
+    cards = (
+        pilgrim.encounter(number, Choice("Do it.", (effect,)), picture=picture)
+        for number, effect in enumerate((Wound(1), *[Doom("The end.")] * 8), 1)
+    )
+    game = player.begin(pilgrim.stacked(pilgrim.pack(9, *cards)))
     whole = game.view().sheet
     for effect in ("quill", "doom"):
         pictures.rest()
