@@ -31,6 +31,7 @@ PAGES = {
     "mysteries": "Mysteries",
     "investigations": "Writing",
     "table": "The table",
+    "sound": "Sound",
     "your-cards": "Your cards",
 }
 _OURS = "Our ruling"

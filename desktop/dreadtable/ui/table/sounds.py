@@ -9,7 +9,7 @@ from dreadtable.ui.sound.audio import audio
 from dreadtable.views.sound import Effect
 
 # Of those that fall due together, as when a deal is skipped, only the first of each list is played.
-_HANDLING: tuple[Effect, ...] = ("shuffle", "turn", "deal", "drop", "lift")
+_HANDLING: tuple[Effect, ...] = ("undo", "shuffle", "turn", "deal", "drop", "lift")
 _ACCENTS: tuple[Effect, ...] = ("doom", "twist", "mark", "clock", "skull", "stop", "quill")
 
 
