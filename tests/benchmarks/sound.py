@@ -184,7 +184,9 @@ def judge_ambiences(player, variables, keep):
         length = len(bundled(f"ambience/{name}.flac"))
         with recording(variables, latency_ms=200) as made:
             audio().ambience(name)
-            QTest.qWait(round(1000 * length / RATE) + 4000)
+            QTest.qWait(round(1000 * length / RATE))
+            while len(made.samples) < length + 4 * RATE:
+                QTest.qWait(500)
         keep(name, samples := made.samples)
         early, late = 3 * RATE, length + 2 * RATE
         (first, alike), (second, still) = (place_in(samples[at : at + RATE], name) for at in (early, late))

@@ -209,7 +209,7 @@ def test_the_game_masters_own_monitor_adds_nothing_to_what_the_table_is_heard_to
 ):
     table = alone(CARDS)
     game = seated(player, heard, table.game)
-    monkeypatch.setattr(type(player.gm_window.monitors), "apart", True)
+    monkeypatch.setattr(type(player.gm_window.monitors), "seem_apart", True)
     gm = player.behind_the_curtain()
     game.direct(Action("draw", GM, option="evil"))
     gm.key(Key.Key_Z, CTRL)

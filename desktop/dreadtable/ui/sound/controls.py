@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSlider, QWidget
 
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.sound.audio import Kind, audio
-from dreadtable.ui.widgets.basic import down, label, named
+from dreadtable.ui.widgets.basic import across, down, label, named
 from dreadtable.ui.widgets.wrapping import CheckBox
 
 MUTE_KEY, FADE_KEY = "F8", "F7"
-_SYSTEMS = "The system’s choice"
+_SYSTEMS = "The system’s default"
 _TITLES: dict[Kind, str] = {"effects": "Effects", "ambience": "Ambience", "voice": "Voice"}
 
 
@@ -87,10 +87,12 @@ class DevicePicker(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.box, self._trouble = named(QComboBox(), "Play sound through"), label("", "quiet")
+        self.box, self._trouble = named(QComboBox(), "Play through"), label("", "quiet")
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.box.activated.connect(self._pick)
-        self.setLayout(down(self.box, self._trouble, gap=4))
+        row = across(label("Play through", wrap=False), self.box)
+        row.setStretch(1, 1)
+        self.setLayout(down(row, self._trouble, gap=4))
         self._follow()
         audio().changed.connect(self._follow)
 
