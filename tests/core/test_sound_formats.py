@@ -41,6 +41,7 @@ BAD = {
     "a tagged playlist": ("is a playlist", lambda: tagged(PLAYLIST + tone("MP3"))),
     "a list of files": ("is a playlist", lambda: b"ffconcat version 1.0\nfile other.wav\n" + tone("MP3")),
     "words before an MP3": ("is not audio", lambda: b"<?xml version='1.0'?><MPD>" + tone("MP3")),
+    "a manifest inside junk": ("is not audio", lambda: b"\1\2<MPD profiles='dash:profile'>" + tone("MP3")),
     "a playlist after one frame": ("is damaged", lambda: tone("MP3")[:4] + PLAYLIST * 40),
     "AIFF": ("is an AIFF file, which is not supported", lambda: tone("AIFF")),
     "M4A": ("is an M4A or MP4 file, which is not supported", lambda: b"\0\0\0\x20ftypM4A " + bytes(99)),

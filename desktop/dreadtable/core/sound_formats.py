@@ -140,8 +140,8 @@ def _mp3_has_sound(head: bytes) -> bool:
             at += length
         return True
 
-    # Every format that opens other files begins with words.
-    if re.match(rb"(\xef\xbb\xbf)?[\t-~]{7}", head):
+    # The formats that open other files begin with words, or have these anywhere before the first zero.
+    if re.match(rb"(\xef\xbb\xbf)?[\t-~]{7}|(?i:[^\0]*(c=IN IP|<MPD|<CompositionPlaylist))", head):
         return False
     padding = len(head) - len(head.lstrip(b"\0"))
     return any(map(frames_from, range(padding, padding + _LONGEST_FRAME)))
