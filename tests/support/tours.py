@@ -70,7 +70,7 @@ def pilgrim(player, folder):
             player.click("Correct by hand")
             yield from _dialog(player, "correcting")
     yield "ending", window
-    window.game.open_past()
+    window.game.middle.open_past()
     yield "past", window
     window.show_memories()
     yield "memories", window

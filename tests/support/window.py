@@ -77,8 +77,8 @@ class Player:
     notepad = part("screen.notepad")
     # Doom Pilgrim
     page = part("screen.page")
-    past = part("screen.past")
-    lens = part("screen.lens")
+    past = part("screen.middle.past")
+    lens = part("screen.middle.lens")
     # Drawn to Evil
     panel = part("game_table.panel")
     action_buttons = part("panel.buttons")

@@ -94,15 +94,15 @@ def test_your_past_is_leafed_through_and_searched_beside_the_notepad(player):
     game = player.begin(walk(pilgrimage(), 3))
     screen, chapters = player.window.game, game.view().past
     player.click_card(chapters[-1].card.id)
-    assert screen.past.page.title.text() == chapters[2].title
+    assert player.past.page.title.text() == chapters[2].title
     assert screen.notepad.isVisible()
     player.click("Earlier")
-    assert screen.past.page.title.text() == chapters[1].title
+    assert player.past.page.title.text() == chapters[1].title
     chosen = next(line.text for line in chapters[1].lines if line.tone == "choice")
-    assert chosen in screen.past.page.prose.toPlainText()
-    player.click(screen.past.search)
+    assert chosen in player.past.page.prose.toPlainText()
+    player.click(player.past.search)
     player.type(chapters[0].title.upper().replace("’", "'"))
-    assert screen.past.chapter == chapters[0]
+    assert player.past.chapter == chapters[0]
     player.key(Key.Key_Escape)
     assert screen.table.isVisible()
 
@@ -209,7 +209,7 @@ def test_nothing_shows_the_title_or_text_of_a_card_that_was_never_walked(player)
     while actions := game.actions():
         player.do(chance.choice(actions))
         player.window.menuBar().actions()[2].menu().aboutToShow.emit()
-        player.window.game.open_past()
+        player.window.game.middle.open_past()
         written = everything_written(player.window)
         player.click("Back to the road")
         walked = [game.world.encounter(card) for pile in ("past", "present") for card in game.piles()[pile]]

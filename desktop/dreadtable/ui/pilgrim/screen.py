@@ -1,11 +1,11 @@
 """The screen of a pilgrimage: the table, with the sheet and notepad always beside it."""
 
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable.controller.base import NOTES
 from dreadtable.controller.memories import Memories
@@ -17,6 +17,7 @@ from dreadtable.ui.game.move_sounds import sound_moves
 from dreadtable.ui.pilgrim.between_paths import USE, Uses, uses_in
 from dreadtable.ui.pilgrim.corrections import CorrectionDialog, DeclareDoomDialog
 from dreadtable.ui.pilgrim.layout import REVERSE, Arrangement, Extras
+from dreadtable.ui.pilgrim.middle import Middle
 from dreadtable.ui.pilgrim.page import Page
 from dreadtable.ui.pilgrim.pages import above, earned_row, ending_page, errand_of
 from dreadtable.ui.pilgrim.printed import fill_moves, hand_tools
@@ -45,8 +46,6 @@ from dreadtable.views.table import Action, Line
 
 if TYPE_CHECKING:
     from dreadtable.ui.game.narration import Narration
-    from dreadtable.ui.pilgrim.magnifier import Magnifier
-    from dreadtable.ui.pilgrim.past import Past
 
 _HINT = "What lay behind that picture? Notes go with you on the next pilgrimage."
 _TOO_LATE = "Things are used before the first picture is placed."
@@ -72,7 +71,6 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self._uses: Uses = ()
         self._things: dict[str, SheetEntry] = {}
         self.sheet = Sheet(SCALE if controller.alone else 1)
-        self.sheet.traced.connect(self.open_past)
         self.sheet.ticked.connect(self._tick)
         self.adder = Adder(self._tick)
         self.notepad = Notepad("Notepad", _HINT, controller.notes, partial(controller.write, NOTES))
@@ -107,54 +105,19 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         self.card_note = CardNote(self.table, self._memories, self.controller)
         self.card_note.written.connect(self.memories_changed)
         self.wayside = Wayside(self.table)
+        self.middle = Middle(self.table, self.page, self.view)
         self.road = Road()
-        self.road.clicked.connect(lambda: self.open_past("errand"))
-        self._under_lens: QWidget | None = None
-        self._middle = QStackedWidget()
-        self._middle.addWidget(self.table)
-        return framed(down(self.road, self._middle, gap=0))
-
-    @cached_property
-    def past(self) -> "Past":
-        """Made on first use, like the magnifier, so that the table need not wait for them."""
-        from dreadtable.ui.pilgrim.past import Past
-
-        past = Past()
-        past.closed.connect(self._back_to_the_road)
-        past.reverse.clicked.connect(self._enlarge)
-        self._middle.addWidget(past)
-        return past
-
-    @cached_property
-    def lens(self) -> "Magnifier":
-        from dreadtable.ui.pilgrim.magnifier import Magnifier
-
-        lens = Magnifier()
-        lens.closed.connect(self._put_down)
-        self._middle.addWidget(lens)
-        return lens
-
-    @property
-    def _magnifying(self) -> bool:
-        return self._under_lens is not None
-
-    @property
-    def _past_is_open(self) -> bool:
-        """The past is open, perhaps under the magnifier."""
-        return (self._under_lens or self._middle.currentWidget()) is not self.table
-
-    def _update_past(self) -> None:
-        view = self.view
-        self.past.page.prose.faces = self.page.prose.faces
-        self.past.show_chapters(tuple(filter(None, (errand_of(view), *view.story, view.present))))
+        self.road.clicked.connect(lambda: self.middle.open_past("errand"))
+        return framed(down(self.road, self.middle, gap=0))
 
     def _make_side(self, settings: Settings) -> QWidget:
         side = self.side = Side(self, self.sheet, self.adder, self.notepad, settings)
         side.correcting.connect(self._correct)
         side.citing.connect(self._cite_card)
-        side.past_wanted.connect(self.open_past)
+        side.past_wanted.connect(self.middle.open_past)
         side.resized.connect(self.settings_changed)
-        side.sheet.traced.connect(self.open_past)
+        for sheet in (side.sheet, self.sheet):
+            sheet.traced.connect(self.middle.open_past)
         side.sheet.played.connect(self.play)
         return side
 
@@ -241,13 +204,12 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             self.alone.show_view(view)
             return
         moved_on = _stage(before) != _stage(view)
-        if moved_on and self._magnifying:
-            self._back_to_the_road()
+        if moved_on and self.middle.magnifying:
+            self.middle.back_to_the_road()
         self.side.show_view(view, self._life)
         self.card_note.show_card(view.present or view.fatal_card)
         self._note_the_wayside(before, view)
-        if self._past_is_open:
-            self._update_past()
+        self.middle.show_view(view)
         if self.page.isAncestorOf(self.focusWidget()):
             self.table.setFocus()
         if before.present and not moved_on:
@@ -261,7 +223,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
 
     def play(self, action: Action) -> None:
         if not self.alone:
-            self._back_to_the_road()
+            self.middle.back_to_the_road()
         if action is _FIRST_STEP:
             self._take_first_step()
         else:
@@ -301,7 +263,9 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             if view.moves:
                 self.page.foot.insertLayout(0, hand_tools(view, self.play, self._declare))
             if present.reverse:
-                self.page.foot.insertWidget(0, button("Enlarge the card", self._enlarge, tip="Or press E."))
+                self.page.foot.insertWidget(
+                    0, button("Enlarge the card", self.middle.enlarge, tip="Or press E.")
+                )
         else:
             self.page.show_page("", [])
 
@@ -347,45 +311,17 @@ class PilgrimScreen(GameScreen[PilgrimController]):
     def _handle_click(self, spot: Spot) -> None:
         self.table.table.banner.hurry()
         if spot.key.startswith(REVERSE):
-            self._enlarge()
+            self.middle.enlarge()
         elif spot.browse:
-            self.open_past(spot.card)
+            self.middle.open_past(spot.card)
         elif spot.pile == "scene":
             if len(self.page.buttons) == 1:
                 self.page.buttons[0].click()
         elif not self.view.ending:
             self._explain(spot, "")
 
-    def open_past(self, card: str | None = None) -> None:
-        self._update_past()
-        self._under_lens = None
-        self._middle.setCurrentWidget(self.past)
-        self.past.turn_to(card)
-
-    @property
-    def _in_sight(self) -> Chapter | None:
-        leafed = self.past.chapter if self._past_is_open else None
-        return leafed or self.view.present or next(reversed(self.view.past), None)
-
-    def _enlarge(self) -> None:
-        if (chapter := self._in_sight) and chapter.reverse and not self._magnifying:
-            self._under_lens = self._middle.currentWidget()
-            self._middle.setCurrentWidget(self.lens)
-            self.lens.show_side(chapter.reverse, chapter.title)
-
-    def _put_down(self) -> None:
-        under, self._under_lens = self._under_lens or self.table, None
-        self._middle.setCurrentWidget(under)
-        (self.past.contents if self._past_is_open else self.table).setFocus()
-
     def _declare(self) -> None:
         DeclareDoomDialog(self, self.play).open()
-
-    def _back_to_the_road(self) -> None:
-        self._under_lens = None
-        if self._middle.currentWidget() is not self.table:
-            self._middle.setCurrentWidget(self.table)
-            self.table.setFocus()
 
     def _correct(self) -> None:
         if self.view.ending:
@@ -394,7 +330,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
             CorrectionDialog(self, self.controller).open()
 
     def _cite_card(self) -> None:
-        if chapter := self._in_sight:
+        if chapter := self.middle.in_sight:
             cursor = self.notepad.textCursor()
             cursor.clearSelection()
             cursor.insertText(("" if cursor.atBlockStart() else "\n") + f"{chapter.title}: ")
@@ -406,12 +342,12 @@ class PilgrimScreen(GameScreen[PilgrimController]):
         menu.addSeparator()
         view = self.view
         if not self.alone:
-            add_entry(menu, "Look through your past", self.open_past)
+            add_entry(menu, "Look through your past", self.middle.open_past)
             marks = add_entry(menu, MARKS_OPTION, self._toggle_marks)
             marks.setCheckable(True)
             marks.setChecked(self._memories.mark_walked)
         if view.present and view.present.reverse:
-            add_entry(menu, "Enlarge the card", self._enlarge)
+            add_entry(menu, "Enlarge the card", self.middle.enlarge)
         if view.moves:
             fill_moves(menu.addMenu("Move cards"), view, self.play)
         if not (view.by_hand or self.alone or view.one_life):
@@ -438,7 +374,7 @@ class PilgrimScreen(GameScreen[PilgrimController]):
                 self.toast.say(_TOO_LATE)
             return
         if text.upper() == "E":
-            self._enlarge()
+            self.middle.enlarge()
         elif onward and len(buttons) == 1:
             buttons[0].click()
         elif onward:
