@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtTest import QTest
 
+from dreadtable.controller.evil import evil_cards
 from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
 from dreadtable.folders import bundled_pack
 from dreadtable.ui.evil.rulings import ENDINGS
@@ -15,7 +16,7 @@ from dreadtable.views.table import Action
 from support.mystery import Evening
 from support.window import pilgrimage, settle, story
 
-Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+Key = Qt.Key
 
 
 @pytest.fixture
@@ -125,6 +126,16 @@ def test_committing_to_the_plan_is_several_moves_and_one_reading(listener, playe
     assert night.view.stage.latest.title == "The Belfry"
 
 
+def test_how_a_check_came_out_is_read_before_the_candle_that_it_cost(listener, player):
+    night = Evening(1)
+    night.commit(night.right_answers()).do("move").read_on()
+    night.game.play(Action("rule-score", GM, amount=1 - night.view.check.score))
+    player.begin(night.game)
+    listener.turn_on(player)
+    player.click("Accept")
+    assert listener.hear_out(player) == [*on_stage(night.game), "A candle goes out: 6 candles left."]
+
+
 def test_the_ending_is_read_and_then_each_page_of_what_really_happened(listener, player):
     night = Evening(1)
     night.commit(night.right_answers())
@@ -183,6 +194,19 @@ def test_an_ending_is_read_without_the_card_that_led_to_it(listener, player, see
         assert said == utterances(ending.title, *ending.paragraphs)
     else:
         assert said[-2:] == [*utterances(*ending.paragraphs), "You are doomed."]
+
+
+def test_what_a_rule_tells_is_read_in_its_order_and_without_its_sums(listener, player):
+    night = Evening(cards=evil_cards(), mystery="quarter-day")
+    night.game.history.state = replace(night.game.state, case=replace(night.case, ticks=3))
+    night.do("go")
+    assert night.read_on().asked == "offer"
+    player.begin(night.game)
+    listener.turn_on(player)
+    player.key(Key.Key_1)
+    outcome = "The iron goes across. The thorn blisters where it touches."
+    assert listener.hear_out(player) == [outcome, *on_stage(night.game)]
+    assert len(night.view.cues) > 1
 
 
 def test_what_a_game_master_shows_is_read_once_the_table_can_see_it(listener, player):

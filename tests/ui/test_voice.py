@@ -4,11 +4,14 @@ import sys
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtTextToSpeech import QTextToSpeech
+from PySide6.QtWidgets import QSlider
 
 from dreadtable.storage.settings import read_settings
 from dreadtable.ui.sound import speech_engine
 from dreadtable.ui.sound.audio import audio
+from dreadtable.ui.sound.controls import DevicePicker
 from support.mystery import Evening
 from support.window import wait_until, words_in
 
@@ -59,6 +62,18 @@ def test_its_switch_says_that_it_works(listener, player, where):
         player.click("Begin")
         wait_until(lambda: player.window.playing)
         assert listener.hear_out(player)[-1].endswith(player.game.view().stage.latest.text[-6:])
+
+
+def test_its_volume_is_heard_as_it_is_set_and_its_device_is_explained(listener, player):
+    listener.turn_on(player)
+    player.key(Key.Key_Comma, CONTROL)
+    slider = next(one for one in player.dialog.findChildren(QSlider) if "Voice" in one.accessibleName())
+    QTest.keyClick(slider, Key.Key_End)
+    assert listener.hear_begin(player, "This is") == ["This is the voice."]
+    assert listener.volumes[0] < listener.volumes[-1] == 1
+    assert "Read Aloud always uses" not in words_in(player.dialog)
+    QTest.keyClick(player.dialog.findChild(DevicePicker).box, Key.Key_End)
+    assert "Read Aloud always uses" in words_in(player.dialog)
 
 
 def test_a_move_cuts_it_short_and_is_read_instead(listener, reading):

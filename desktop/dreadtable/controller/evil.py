@@ -19,9 +19,9 @@ from dreadtable.core.chance import new_seed
 from dreadtable.core.errors import Refused
 from dreadtable.core.events import Event
 from dreadtable.core.history import History, Record
-from dreadtable.games.evil import needs, reveals, sounds, wording
+from dreadtable.games.evil import needs, reveals, sounds, story_lines, wording
 from dreadtable.games.evil.cards import Contents, Mystery
-from dreadtable.games.evil.events import CheckBegan, EvilEvent, Noted, Staged, StoryLineAdded
+from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
 from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.investigation.supplies import supplied
 from dreadtable.games.evil.investigation.trial import Trial
@@ -311,16 +311,8 @@ class EvilController(Controller[State, EvilEvent]):
         return [moment for one in events if (moment := moment_of(table, typing.cast(EvilEvent, one)))]
 
     def story_notices(self) -> tuple[list[str], list[str]]:
-        """What is story in the notices beside the table: those from before the latest passage, and since."""
-        before, since = list[str](), list[str]()
-        left, found = list(self.state.cues), since
-        for event in reversed(self.history.journal):
-            if isinstance(event, Staged):
-                found = before
-            elif isinstance(event, Noted) and event.text in left:
-                left.remove(event.text)
-                found[:0] = filter(None, [event.story])
-        return before, since
+        """What is story in the notices beside the table: those that come before the passage, and after."""
+        return story_lines.notices(self.history.journal, self.state.cues)
 
     def notify(self, change: Change) -> None:
         # Moments are shown on the table, which the board covers.

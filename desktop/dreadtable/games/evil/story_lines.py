@@ -1,5 +1,7 @@
 """Which lines of the journal are the story, and how Story tells them. The rest are bookkeeping."""
 
+from collections.abc import Sequence
+
 from dreadtable.games.evil import events, wording
 from dreadtable.games.evil.events import EvilEvent
 from dreadtable.games.evil.table import Table
@@ -33,6 +35,22 @@ def told(table: Table, event: EvilEvent, line: Line) -> Line | None:
         case events.OldLine():
             return _old(table, event)
     return line if isinstance(event, _TOLD_AS_THEY_ARE) else None
+
+
+def notices(journal: Sequence[EvilEvent], cues: Sequence[str]) -> tuple[list[str], list[str]]:
+    """What is story in the `cues`: those that are told before the latest passage, and after it."""
+    before, after, left = list[str](), list[str](), list(cues)
+    staged = 0
+    for event in reversed(journal):
+        if isinstance(event, events.Noted) and event.text in left:
+            left.remove(event.text)
+            (before if staged else after)[:0] = filter(None, [event.story])
+        elif isinstance(event, events.CheckResolved) and staged == 1:
+            # How a check came out is told before what it cost.
+            return [], before + after
+        elif isinstance(event, events.Staged):
+            staged += 1
+    return before, after
 
 
 def _check(who: str, move: str, tier: str, score: str) -> Line:

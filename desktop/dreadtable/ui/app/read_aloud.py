@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dreadtable.ui.sound.audio import audio
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from dreadtable.ui.sound.voice import Voice
 
 _ON = "Read aloud is on."
+_SLIDER_AT_REST_MS = 300
 
 
 class ReadAloud(QObject):
@@ -26,7 +27,10 @@ class ReadAloud(QObject):
         super().__init__(window)
         self._window, self._narration_of_game = window, narration_of_game
         self._on = audio().settings.read_aloud
+        self._volume = audio().settings.voice_volume
         self._narration: Narration | None = None
+        self._sample = QTimer(self, singleShot=True, interval=_SLIDER_AT_REST_MS)
+        self._sample.timeout.connect(self._say_a_sample)
         audio().changed.connect(self._follow_settings)
         audio().faded.connect(self._fall_silent)
 
@@ -59,6 +63,9 @@ class ReadAloud(QObject):
 
     def _follow_settings(self) -> None:
         was, self._on = self._on, audio().settings.read_aloud
+        if self._volume != audio().settings.voice_volume:
+            self._volume = audio().settings.voice_volume
+            self._sample.start()
         if self._on and not was:
             if not self.follow_game():
                 self.voice.say(_ON * bool(audio().volume("voice")))
@@ -67,6 +74,10 @@ class ReadAloud(QObject):
             self._fall_silent()
         elif self._on and not audio().volume("voice"):
             self._fall_silent()
+
+    def _say_a_sample(self) -> None:
+        if self._on and audio().volume("voice") and not self.voice.busy:
+            self.voice.say("This is the voice.")
 
     def _fall_silent(self) -> None:
         if self._narration:

@@ -11,6 +11,7 @@ from dreadtable.ui.widgets.wrapping import CheckBox
 
 MUTE_KEY, FADE_KEY = "F8", "F7"
 _SYSTEMS = "The system’s default"
+_NOT_THE_VOICE = "Read Aloud always uses the system’s default."
 _TITLES: dict[Kind, str] = {"effects": "Effects", "ambience": "Ambience", "voice": "Voice"}
 
 
@@ -109,5 +110,7 @@ class DevicePicker(QWidget):
             for name in sorted(rows):
                 self.box.addItem(rows[name], name)
         self.box.setCurrentIndex(self.box.findData(chosen))
-        self._trouble.setText(audio().trouble)
-        self._trouble.setVisible(bool(audio().trouble))
+        self._trouble.setText(
+            audio().trouble or _NOT_THE_VOICE * bool(chosen and audio().settings.read_aloud)
+        )
+        self._trouble.setVisible(bool(self._trouble.text()))

@@ -10,6 +10,8 @@ from dreadtable.ui.platform.threads import JobRunner
 
 # Left to choose, Qt may take its `mock` engine, which pretends to speak.
 ENGINES = ("winrt", "sapi", "darwin", "speechd", "flite")
+# Above half, speech-dispatcher amplifies its voice until it clips.
+_LOUDEST = {"speechd": 0.5}
 _CLOSING_SECONDS = 1
 _NOW, _QUEUED = Qt.ConnectionType.DirectConnection, Qt.ConnectionType.QueuedConnection
 
@@ -28,6 +30,7 @@ class _Worker:
         self.speech: QTextToSpeech | None = None
         self.loop: QEventLoop | None = None
         self.unwanted = False
+        self.loudest = 1.0
         self._report = report
 
     def run(self) -> None:
@@ -37,7 +40,7 @@ class _Worker:
             QMetaObject.invokeMethod(speech, "setEngine", _NOW, Q_ARG(str, name))
             if speech.state() == QTextToSpeech.State.Ready:
                 choose_english(speech)
-                self.speech, self.loop = speech, loop
+                self.speech, self.loop, self.loudest = speech, loop, _LOUDEST.get(name, 1)
                 break
         self._report()
         if self.speech and not self.unwanted:
@@ -75,7 +78,9 @@ class SpeechEngine(QObject):
 
     def say(self, text: str, volume: float) -> None:
         if speech := self._worker.speech:
-            QMetaObject.invokeMethod(speech, "setVolume", _QUEUED, Q_ARG(float, volume))
+            QMetaObject.invokeMethod(
+                speech, "setVolume", _QUEUED, Q_ARG(float, volume * self._worker.loudest)
+            )
             QMetaObject.invokeMethod(speech, "say", _QUEUED, Q_ARG(str, text))
 
     def stop(self) -> None:

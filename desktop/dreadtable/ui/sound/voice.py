@@ -15,8 +15,8 @@ from dreadtable.ui.sound.speakable import utterances
 if TYPE_CHECKING:
     from dreadtable.ui.sound.speech_engine import SpeechEngine
 
-# An engine that takes longer than this to open or to begin, and this for each letter, has hung.
-_PATIENCE_MS, _LETTER_MS = 20_000, 150
+# An engine has hung if it takes longer than these to open, to begin, and for each letter.
+_OPENING_MS, _PATIENCE_MS, _LETTER_MS = 60_000, 20_000, 150
 # So that the ambience does not swell between two passages.
 _DUCKED_AFTER_MS = 600
 _WHAT_TO_INSTALL = {
@@ -90,7 +90,7 @@ class Voice(QObject):
         self._engine.began.connect(self._note_beginning)
         self._engine.ended.connect(self._note_end)
         self._engine.failed.connect(lambda cause: self._fail(f"The system’s voice has failed: {cause}"))
-        self._hung.start(_PATIENCE_MS)
+        self._hung.start(_OPENING_MS)
 
     def _note_beginning(self) -> None:
         if self._engine and self._state == "beginning":
