@@ -1,15 +1,16 @@
 """Two monitors under a real X server, one of which is really unplugged."""
 
 import subprocess
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from dreadtable.ui.app.window import Window
 from dreadtable.views.table import Action
-from support.window import story, wait_until, words_in
+from support.window import settle, story, wait_until, words_in
 from support.x11 import PointerPlayer, run_under_x, xdotool
 
 ONE = "xrandr --setmonitor one 1280/339x720/190+0+0 screen"
@@ -49,6 +50,39 @@ def test_secrets_are_unveiled_only_where_a_windows_place_is_known(player, monkey
         assert not gm.covered
         gm.move(table.geometry().center())
         wait_until(lambda: gm.covered)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "shown", "unveiled"),
+    [
+        (("left", "right"), "showFullScreen", True),
+        (("right", "left"), "showFullScreen", False),
+        (("", ""), "showFullScreen", False),
+        (("left", "right"), "showMaximized", False),
+    ],
+)
+def test_on_wayland_secrets_are_unveiled_only_in_the_chosen_layout(
+    player, monkeypatch, chosen, shown, unveiled
+):
+    """A table that opens under the Game Master's screen may be reported on the other monitor."""
+    player.begin(story())
+    gm, table = player.gm_window, player.window
+    table.settings.gm_monitor, table.settings.table_monitor = chosen
+    screens = [_screen("left", QRect(0, 0, 1280, 720)), _screen("right", QRect(1280, 0, 1280, 720))]
+    for window in (gm, table):
+        getattr(window, shown)()
+    settle()
+    with monkeypatch.context() as patch:
+        patch.setattr(QGuiApplication, "platformName", lambda: "wayland")
+        patch.setattr(QGuiApplication, "screens", lambda: screens)
+        patch.setattr(gm, "screen", lambda: screens[0])
+        patch.setattr(table, "screen", lambda: screens[1])
+        gm.uncover()
+    assert gm.backstage.veiled != unveiled
+
+
+def _screen(name, area):
+    return SimpleNamespace(name=lambda: name, geometry=lambda: area, availableSize=area.size)
 
 
 def test_the_menu_bar_undoes_for_the_game_masters_window_when_that_is_in_front(player):

@@ -7,7 +7,7 @@ import sys
 
 from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dreadtable.storage.settings import Settings
 
@@ -34,13 +34,19 @@ class Monitors(QObject):
     @property
     def apart(self) -> bool:
         """Whether the Game Master's window is known to be clear of every monitor that the table is on."""
-        # On Wayland, any other window may reach onto the next monitor.
-        pinned = all(one.isFullScreen() or one.isMaximized() for one in (self._gm, self._table))
-        return self.seem_apart and (pinned or not on_wayland())
+        if not on_wayland():
+            return self._reported_apart()
+        # A window that opens under another is not told its monitor, so only the chosen layout is trusted.
+        gm, table = self._gm, self._table
+        as_chosen = self._remembered() == (gm.screen(), table.screen())
+        return as_chosen and gm.isFullScreen() and table.isFullScreen() and self._reported_apart()
 
     @property
     def seem_apart(self) -> bool:
         """Good enough for choosing which window to raise, but not for showing a secret."""
+        return self.apart or (self._reported_apart() and self._table.windowHandle().isExposed())
+
+    def _reported_apart(self) -> bool:
         if self._moves:
             return False
         gm, table = _area_of(self._gm), _area_of(self._table)
@@ -51,7 +57,8 @@ class Monitors(QObject):
     @property
     def buried(self) -> bool:
         """On Wayland, a window cannot raise itself from under another. It has to open again."""
-        return on_wayland() and not (self._gm.isActiveWindow() or self.seem_apart or self._moves)
+        in_front = QApplication.activeWindow() is self._gm
+        return on_wayland() and not (in_front or self.seem_apart or self._moves)
 
     def open_over_table(self) -> None:
         if on_wayland():

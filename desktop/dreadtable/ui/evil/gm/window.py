@@ -92,6 +92,7 @@ class GmWindow(QMainWindow):
         self._unveiled_by_place = False
         for window in (self, table):
             watch(window, _CHANGES_OF_PLACE, self._check_place, owner=self)
+        watch(self, (QEvent.Type.ScreenChangeInternal,), partial(theme.rescale, self))
         self.setAcceptDrops(True)
         self.pages = QStackedWidget()
         self.pages.addWidget(self._make_curtain())
