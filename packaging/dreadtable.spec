@@ -57,6 +57,8 @@ if MACOS:
         version=__version__,
         info_plist={
             "LSApplicationCategoryType": "public.app-category.card-games",
+            # The oldest that the Qt in constraints.txt runs on.
+            "LSMinimumSystemVersion": "14.0",
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {

@@ -22,17 +22,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build runs only where glibc is as new as the builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build runs only where glibc is as new as the builder's: 2.36 here, and 2.39 on the runner.
+          - { os: ubuntu-24.04, container: "debian:12" }
+          - { os: windows-latest }
+          # For Apple silicon, and macOS 14 or later, as Qt needs.
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v5
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: .ci/packages
+        run: apt-get update && apt-get install -y python-is-python3 && .ci/packages
       - run: python packaging/run.py build
       - run: python packaging/run.py test tests/packaging/check_built.py
       - uses: actions/upload-artifact@v4
