@@ -42,7 +42,7 @@ def font_files() -> dict[str, list[Path]]:
     """The files of each typeface that the program uses. One that is not installed has none."""
     specs = {"Cinzel": find_spec("fontpkg_cinzel"), "Crimson Pro": find_spec("fontpkg_crimson_pro")}
     return {
-        family: sorted(Path(spec.origin).parent.glob("files/*.ttf")) if spec and spec.origin else []
+        family: sorted(Path(spec.origin).parent.glob("files/[!.]*.ttf")) if spec and spec.origin else []
         for family, spec in specs.items()
     }
 

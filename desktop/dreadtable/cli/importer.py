@@ -11,6 +11,7 @@ from dreadtable.cli import reading
 from dreadtable.cli.bars import passing_bar
 from dreadtable.cli.common import fail, say, warn, write_error
 from dreadtable.cli.encodings import warn_of_encoding, warn_of_pack_encoding
+from dreadtable.core.files import without_finder_files
 from dreadtable.packs.editing import library
 from dreadtable.packs.importing import import_cards, survey
 from dreadtable.packs.importing.plan import CannotImport, Doubt, Grid, Options, Plan
@@ -34,7 +35,7 @@ def run(flags: Namespace) -> int:
     source: Path = flags.source
     out: Path | None = flags.out
     with suppress(OSError):
-        if out and out.exists() and (not out.is_dir() or any(out.iterdir())):
+        if out and out.exists() and (not out.is_dir() or without_finder_files(out)):
             return fail(f"Something is at {out} already. Give --out a new or an empty folder.")
     stem = source.resolve().name if source.is_dir() else source.stem
     name = (flags.name or "").strip() or readable(stem).strip() or "Imported cards"

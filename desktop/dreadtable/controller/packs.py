@@ -11,7 +11,7 @@ from dreadtable.storage.pictures import PictureError, keep_known
 
 def _has_only_bundled_pictures(pack: Path) -> bool:
     """Told without reading it, which is slow. A picture that its owner has put into our pack is theirs."""
-    return bool(bundled_pack_id(pack)) and all(one.suffix == ".webp" for one in pack.glob("pictures/*"))
+    return bool(bundled_pack_id(pack)) and all(one.suffix == ".webp" for one in pack.glob("pictures/[!.]*"))
 
 
 def keep_pictures(paths: Iterable[Path] | None, progress: Progress = unwatched) -> None:

@@ -111,6 +111,15 @@ def sweep(folder: Path) -> None:
                 draft.unlink()
 
 
+def is_finder_file(path: Path) -> bool:
+    """macOS leaves .DS_Store in a folder that is looked at, and ._NAME beside each file on a memory stick."""
+    return path.name == ".DS_Store" or path.name.startswith("._")
+
+
+def without_finder_files(folder: Path) -> list[Path]:
+    return [one for one in folder.iterdir() if not is_finder_file(one)]
+
+
 def is_inside(folder: Path, file: Path) -> bool:
     # Unlike Path.resolve, realpath does not raise on a loop of links.
     return Path(os.path.realpath(file)).is_relative_to(os.path.realpath(folder))

@@ -6,7 +6,16 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from dreadtable.core.files import beside, check_name, patiently, reason, replacing, sweep
+from dreadtable.core.files import (
+    beside,
+    check_name,
+    is_finder_file,
+    patiently,
+    reason,
+    replacing,
+    sweep,
+    without_finder_files,
+)
 from dreadtable.packs.problems import PackError
 
 
@@ -30,6 +39,8 @@ def staged_folder(target: Path) -> Iterator[Path]:
                 patiently(made.rename, target / made.name)
             return
         if target.exists():
+            for left in filter(is_finder_file, list(target.iterdir())):
+                left.unlink(missing_ok=True)
             patiently(target.rmdir)
         patiently(stage.rename, target)
 
@@ -52,5 +63,5 @@ def writing_to(target: Path) -> Iterator[None]:
 
 
 def _must_be_free(target: Path) -> None:
-    if target.exists() and (not target.is_dir() or any(target.iterdir())):
+    if target.exists() and (not target.is_dir() or without_finder_files(target)):
         raise PackError.at(target, 1, "Something is there already.", "Name a new or an empty folder.")

@@ -66,7 +66,7 @@ def _read(path: Path) -> Entry | None:
 def read_entries() -> tuple[list[Entry], list[Path]]:
     """The earliest first; and the files that cannot be read, and have no backup that can."""
     entries, unreadable = [], []
-    for path in sorted(folders.casebook().glob("*.json")):
+    for path in sorted(folders.casebook().glob("[!.]*.json")):
         if "-unreadable-" in path.name:
             continue
         if entry := _read(path) or _read(backup_of(path)):

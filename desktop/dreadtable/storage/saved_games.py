@@ -14,7 +14,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from dreadtable.core.file_names import FORBIDDEN, escape
-from dreadtable.core.files import numbered, patiently
+from dreadtable.core.files import numbered, patiently, without_finder_files
 from dreadtable.folders import user_folder
 from dreadtable.storage import autosave_file, save
 from dreadtable.storage.autosave_file import AutosaveFile, journal_of
@@ -71,7 +71,7 @@ def games_in(folder: Path) -> list[SavedGame]:
     """The last played first. Raises SaveError if the folder is there but cannot be read."""
     written = {}
     with failing_to_be("read", folder), suppress(FileNotFoundError):
-        for path in [path for path in folder.iterdir() if path.suffix in ENDINGS]:
+        for path in [path for path in without_finder_files(folder) if path.suffix in ENDINGS]:
             with suppress(FileNotFoundError):
                 written[path] = path.stat().st_mtime
     now = time.time() + _CLOCK_SLACK_SECONDS

@@ -77,6 +77,16 @@ def test_decks_come_with_their_counts_names_and_backs(run, tmp_path, game):
     assert {card.kind for card in pack.contents.cards} == {"encounter" if "pilgrim" in game else "ability"}
 
 
+def test_what_a_mac_leaves_in_the_cache_and_in_an_empty_folder_is_ignored(run, tmp_path):
+    for address in (FACES, BACK):
+        sheet = cached(tmp_path, address)
+        sheet.with_name(f"._{sheet.name}").write_bytes(b"Mac OS X")
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out/.DS_Store").touch()
+    pack = run(deck([("Rope", 1)], "Abilities"))
+    assert [shown(pack, card.picture) for card in pack.contents.cards] == [(1, False)]
+
+
 @pytest.mark.parametrize("form", ["{}", "file://{}", "file:///{}", "{{en}}file:///C:\\Mine\\my faces.png"])
 def test_local_sheets_are_found_and_each_card_may_have_its_own_back(run, tmp_path, form):
     faces = paint(tmp_path / "Saves/Saved Objects/my faces.png")

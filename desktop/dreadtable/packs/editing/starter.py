@@ -21,7 +21,7 @@ def write_starter(folder: Path, game: str, name: str) -> None:
     """Raises PackError if `folder` holds anything. The pictures are borrowed from the bundled pack."""
     bundled = folders.bundled_pack(game)
     with new_pack(folder, game, name) as pack:
-        files = list(folders.resource(f"starters/{game}").glob("*.yaml"))
+        files = list(folders.resource(f"starters/{game}").glob("[!.]*.yaml"))
         for file in [*files, bundled / "base.yaml"] if game == DRAWN_TO_EVIL else files:
             shutil.copyfile(file, pack.folder / file.name)
         contents = read_words(pack.folder).contents

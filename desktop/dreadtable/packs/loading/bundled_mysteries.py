@@ -20,7 +20,7 @@ _ONLY_MYSTERIES = re.compile(rb"(?:(?:#[^\n]*)?\r?\n)*investigations:")
 
 
 def _files() -> list[Path]:
-    return sorted(folders.bundled_pack(DRAWN_TO_EVIL).glob("*.yaml"))
+    return sorted(folders.bundled_pack(DRAWN_TO_EVIL).glob("[!.]*.yaml"))
 
 
 @cache

@@ -114,4 +114,4 @@ def _folded(name: str) -> str:
 
 def holds_only_a_mystery(folder: Path) -> bool:
     """Whether its files are those that the editor saves, so that it has no cards to offer a game."""
-    return {file.name for file in folder.glob("*.y*ml")} == {HEADER, MYSTERY_FILE}
+    return {file.name for file in folder.glob("[!.]*.y*ml")} == {HEADER, MYSTERY_FILE}

@@ -60,7 +60,7 @@ def _bundled_cards() -> dict[str, BundledCard]:
     """By id and by name. The packs are not checked, since checking them would lead back here."""
     found: dict[str, BundledCard] = {}
     packs = (pack.folder for pack in list_bundled() if pack.game == DRAWN_TO_EVIL)
-    for file in (file for folder in packs for file in sorted(folder.glob("*.yaml"))):
+    for file in (file for folder in packs for file in sorted(folder.glob("[!.]*.yaml"))):
         with suppress(PackError):
             lists = read_nodes(file, []).pairs
             for node in (node for key, value in lists if key.text == "cards" for node in value.items):

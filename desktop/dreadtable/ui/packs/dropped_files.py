@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Literal
+from unicodedata import normalize
 
 from dreadtable.core.progress import Progress
 from dreadtable.packs.importing import PICTURE_ENDINGS, SAVE_ENDING
@@ -33,7 +34,9 @@ class DroppedFile:
         first = self.paths[0]
         stem = first.name if first.is_dir() else first.stem
         several = len(self.paths) > 1 and all(map(is_picture, self.paths))
-        return " ".join((first.parent.name if several else stem).replace("_", " ").split()) or "My cards"
+        # A Mac keeps a letter and its accent apart, which would not match the name as it is typed.
+        name = normalize("NFC", first.parent.name if several else stem)
+        return " ".join(name.replace("_", " ").split()) or "My cards"
 
     @property
     def fronts_and_backs(self) -> tuple[Path, Path] | None:

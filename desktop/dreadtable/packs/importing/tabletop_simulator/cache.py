@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from platformdirs import user_data_path, user_documents_path
 
+from dreadtable.core.files import without_finder_files
 from dreadtable.packs.importing import PICTURE_ENDINGS
 
 _PROGRAM = "Tabletop Simulator"
@@ -65,5 +66,5 @@ class PictureCache:
 
 def _pictures_in(folder: Path) -> list[Path]:
     with suppress(OSError):
-        return sorted(file for file in folder.iterdir() if file.suffix.lower() in PICTURE_ENDINGS)
+        return sorted(file for file in without_finder_files(folder) if file.suffix.lower() in PICTURE_ENDINGS)
     return []

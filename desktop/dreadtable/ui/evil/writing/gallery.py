@@ -69,7 +69,7 @@ class Gallery(LargeDialog):
         pictures = [
             f"{pack}/{file.stem}"
             for pack in folders.bundled_pack_ids()
-            for file in sorted((folders.bundled_pack(pack) / "pictures").glob("*.webp"))
+            for file in sorted((folders.bundled_pack(pack) / "pictures").glob("[!.]*.webp"))
         ]
         for picture in sorted(pictures, key=lambda one: (kinds.get(one) != kind, DRAWN_TO_EVIL not in one)):
             name = picture.partition("/")[2].replace("-", " ")
