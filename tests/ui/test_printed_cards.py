@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from dreadtable.controller.pilgrim import PilgrimController
@@ -88,6 +89,18 @@ def test_a_click_enlarges_the_reverse_and_the_sheet_is_ticked_beside_it(player, 
     player.click("Undo")
     player.click("Undo")
     assert not lens.isVisible()
+
+
+def test_a_trackpad_zooms_no_faster_than_a_wheel(player, reading):
+    reading()
+    player.key(Key.Key_E)
+    glass, zooms = player.lens.glass, []
+    for _ in range(30):
+        held = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.ControlModifier, Qt.ScrollPhase.ScrollUpdate)
+        event = QWheelEvent(QPointF(9, 9), QPointF(9, 9), QPoint(0, 3), QPoint(0, 6), *held, False)
+        QApplication.sendEvent(glass.viewport(), event)
+        zooms.append(glass.zoom)
+    assert zooms[0] == zooms[18] < zooms[20] == zooms[-1]
 
 
 def test_a_missing_reverse_is_explained_and_the_game_goes_on(player, reading):

@@ -60,6 +60,7 @@ class Menus:
             QAction.MenuRole.PreferencesRole
         )
         self._play.aboutToShow.connect(self._fill_play_menu)
+        self._fill_play_menu()
         self._story = StoryCommands(view, window.settings, lambda: window.story, window.follow_settings)
         self._pause = command(view, "Pause and Blank the Table", window.toggle_pause, pause.KEY)
         view.addSeparator()
@@ -149,6 +150,9 @@ class Menus:
             shiboken6.delete(submenu)
         if game := self._window.playing:
             game.fill_menu(self._play)
+        if self._play.isEmpty():
+            # macOS hides an empty menu, which could then never be opened and filled.
+            self._play.addAction("Nothing to play").setEnabled(False)
 
     def _travel(self, *, back: bool) -> None:
         if (gm := self._backstage) and not gm.alone:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.sound.controls import FADE_KEY, MUTE_KEY
 from dreadtable.ui.widgets.actions import command
+from dreadtable.ui.widgets.key_names import with_native_keys
 
 READ_ALOUD_KEY = "F6"
 
@@ -39,12 +40,16 @@ class SoundCommands(QObject):
 
     def _toggle_mute(self) -> None:
         audio().choose("muted", muted := not audio().settings.muted)
-        self._say(f"Sound is off. {MUTE_KEY} turns it on." if muted else audio().trouble or "Sound is on.")
+        self._say(
+            with_native_keys(f"Sound is off. {MUTE_KEY} turns it on.")
+            if muted
+            else audio().trouble or "Sound is on."
+        )
 
     def _toggle_reading(self) -> None:
         audio().choose("read_aloud", reading := not audio().settings.read_aloud)
         if reading and audio().settings.muted:
-            self._say(f"Read Aloud is on, but sound is off. {MUTE_KEY} turns it on.")
+            self._say(with_native_keys(f"Read Aloud is on, but sound is off. {MUTE_KEY} turns it on."))
         elif reading and not audio().volume("voice"):
             self._say("Read Aloud is on, but the voice’s volume is off. See Volumes and Output.")
         else:

@@ -13,6 +13,7 @@ from dreadtable.storage.pictures import PictureError
 from dreadtable.ui.packs.map_dialog import MapDialog, open_map
 from dreadtable.ui.packs.problem_list import show_problems_dialog
 from dreadtable.ui.widgets.basic import across, button, label, set_tip, styled
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.ui.widgets.wrapping import Elided
 
 
@@ -24,7 +25,7 @@ class TrialBar(QFrame):
         self._begin = begin
         self._last: tuple[TrialRequest, EvilController] | None = None
         self.words = Elided("")
-        self._again = button("Read again and restart (F5)", self._restart, "link")
+        self._again = button(with_native_keys("Read again and restart (F5)"), self._restart, "link")
         self._again.setShortcut("F5")
         self._map = button("Map and trial…", self._change, "link")
         line = across(label("Trial", "heading", wrap=False), self.words, self._again, self._map, gap=10)

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QWidget
 
@@ -25,11 +25,13 @@ from dreadtable.ui.app.read_aloud import ReadAloud
 from dreadtable.ui.drawing import animation, theme
 from dreadtable.ui.help.hints import HintBar
 from dreadtable.ui.home.screen import HomeScreen
+from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.platform.garbage import GarbageCollector
 from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.widgets.basic import down, framed, refilling
 from dreadtable.ui.widgets.dialogs import confirm
 from dreadtable.ui.widgets.focus import keep_focus
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.ui.widgets.screen_reader import SpokenToast
 from dreadtable.ui.widgets.warning_bar import WarningBar
 from dreadtable.views.table import DOOM_PILGRIM, DRAWN_TO_EVIL, GAME_TITLES
@@ -98,6 +100,8 @@ class Window(QMainWindow):
         self.setCentralWidget(framed(self._rows))
         self.toast = SpokenToast(self)
         keep_focus()
+        # Wayland gives a window its size before it says which monitor it is on.
+        watch(self, (QEvent.Type.ScreenChangeInternal,), self._rescale)
         self._apply_settings()
         self.show_home()
 
@@ -411,7 +415,7 @@ class Window(QMainWindow):
             opened.close()
         self._show(self._paused)
         if story and story.gm.isVisible():
-            story.gm.toast.say(f"The table is paused and blank. {pause.KEY} goes on.")
+            story.gm.toast.say(with_native_keys(f"The table is paused and blank. {pause.KEY} goes on."))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()

@@ -21,6 +21,7 @@ from dreadtable.ui.widgets.basic import (
     scrolling,
 )
 from dreadtable.ui.widgets.flow_layout import Folding
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.views.evil import ASPECTS, CardEntry, EntryView, Kind, kind_name
 
 # Each flag's word, and its key.
@@ -79,7 +80,9 @@ class CardForm(QWidget):
             return label(text, "quiet", wrap=False)
 
         stop, skull, added, drawn, activate = self.flags.values()
-        sorting = Folding(caption("Kind (F3)"), self.kind, framed(across(caption("Copies"), self.copies)))
+        sorting = Folding(
+            caption(with_native_keys("Kind (F3)")), self.kind, framed(across(caption("Copies"), self.copies))
+        )
         sorting.setStretch(1, 1)
         self._sorting = framed(sorting)
         self._values = framed(down(*self.dials, gap=3))
@@ -99,7 +102,7 @@ class CardForm(QWidget):
         )
         self._check = framed(down(aspect, self._tiers, gap=4))
         fields = down(
-            Folding(caption("Name (F2)"), self.name),
+            Folding(caption(with_native_keys("Name (F2)")), self.name),
             self._sorting,
             self._dealt,
             self._hint,

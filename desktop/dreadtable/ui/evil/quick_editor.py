@@ -16,6 +16,7 @@ from dreadtable.ui.evil.effects_editor import EffectsEditor
 from dreadtable.ui.platform.threads import JobRunner
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, label, named
 from dreadtable.ui.widgets.dialogs import Dialog, confirm
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.views.evil import CardEntry, kind_name
 from dreadtable.views.table import counted
 
@@ -68,7 +69,9 @@ class QuickEditor(Dialog):
         self.progress, self.status = label("", "heading"), label("", "quiet", wrap=False)
         self.trouble = label("", "dire")
         self._again = button("Try again", self._try_again)
-        self._effects = button("Effects… (F6)", self._edit_effects, tip="Make its rules play themselves.")
+        self._effects = button(
+            with_native_keys("Effects… (F6)"), self._edit_effects, tip="Make its rules play themselves."
+        )
         side = down(self.progress, self.list, label("Select several to give them one kind.", "aside"), gap=4)
         middle = across(side, self.form, gap=16)
         middle.setStretch(0, 23)
@@ -78,7 +81,7 @@ class QuickEditor(Dialog):
         buttons = across(
             button("Previous (PgUp)", lambda: self._step(-1)),
             button("Next (PgDn)", lambda: self._step(1)),
-            button("Next unread (F4)", self._next_unread),
+            button(with_native_keys("Next unread (F4)"), self._next_unread),
             self.form.same,
             self._effects,
             STRETCH,
@@ -195,7 +198,9 @@ class QuickEditor(Dialog):
             return
         place = self.pack.next_suggestion(-1)
         if place is None:
-            self._refusal = "No card’s words suggest any more effects. Press F6 to give a card its own."
+            self._refusal = with_native_keys(
+                "No card’s words suggest any more effects. Press F6 to give a card its own."
+            )
             self._show_status()
         else:
             self._go(place)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from dreadtable.storage.settings import Settings
 from dreadtable.ui.widgets.basic import across, button, label, styled
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.ui.widgets.screen_reader import announce
 
 _STEPS_PER_TIP = 3
@@ -57,7 +58,7 @@ class HintBar(QFrame):
     def _fill(self) -> None:
         hints = self._hints(*self._at) if self._at and self._settings.show_hints else {}
         self._showing = next((key for key in hints if key not in self._settings.hints_seen), "")
-        self._words.setText(hints.get(self._showing, _BETWEEN_HINTS))
+        self._words.setText(with_native_keys(hints.get(self._showing, _BETWEEN_HINTS)))
         # The bar stays until it is closed, so that the table does not change size from move to move.
         self.setVisible(bool(self._showing) or (bool(hints) and not self.isHidden()))
         if self._showing != self._spoken:

@@ -22,6 +22,7 @@ from dreadtable.ui.help.guide import Step
 from dreadtable.ui.platform.selection_workaround import mind_lost_release
 from dreadtable.ui.widgets.basic import across, button, label, named, styled
 from dreadtable.ui.widgets.dialogs import Dialog
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.views.table import GAME_TITLES
 
 PAGES = {
@@ -40,7 +41,7 @@ _OURS = "Our ruling"
 @cache
 def page_text(name: str) -> str:
     """Without links and pictures, which lead to files that the window does not show."""
-    text = (bundled() / "docs" / f"{name}.md").read_text(encoding="utf-8")
+    text = with_native_keys((bundled() / "docs" / f"{name}.md").read_text(encoding="utf-8"))
     return re.sub(r"(!?)\[([^]]*)\]\([^)]*\)", lambda link: "" if link[1] else link[2], text)
 
 

@@ -12,6 +12,7 @@ from dreadtable.ui.table.keys import BINDINGS
 from dreadtable.ui.widgets.basic import STRETCH, across, down, framed, label, named, scrolling
 from dreadtable.ui.widgets.dialogs import Dialog
 from dreadtable.ui.widgets.focus import EVERYWHERE
+from dreadtable.ui.widgets.key_names import with_native_keys
 
 Row = tuple[Sequence[str], str]
 _CAPS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter"}
@@ -72,7 +73,8 @@ class KeyCaps(QWidget):
         self._font = theme.font(15 * unit, bold=True)
         caps = [(_cap(key), True) for key in keys]
         self._caps = caps if len(caps) <= _MAX_KEYS_LISTED else [caps[0], ("to", False), caps[-1]]
-        self.setAccessibleName(", ".join(keys) if self._caps is caps else f"{keys[0]} to {keys[-1]}")
+        spoken = ", ".join(keys) if self._caps is caps else f"{keys[0]} to {keys[-1]}"
+        self.setAccessibleName(with_native_keys(spoken))
         self.setFixedSize(QSize(round(sum(self._widths()) + 5 * unit * len(self._caps)), round(25 * unit)))
 
     def _widths(self) -> list[float]:
@@ -94,4 +96,4 @@ class KeyCaps(QWidget):
 
 def _cap(key: str) -> str:
     native = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-    return "+".join(_CAPS.get(part, part) for part in native.split("+"))
+    return "+".join(_CAPS.get(part, part) for part in with_native_keys(native).split("+"))

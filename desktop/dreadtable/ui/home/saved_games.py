@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from dreadtable.storage import saved_games
@@ -14,6 +14,7 @@ from dreadtable.ui.home.game_list import GameList
 from dreadtable.ui.widgets.basic import STRETCH, button, down, label, named, styled
 from dreadtable.ui.widgets.dialogs import Dialog, confirm, notify
 from dreadtable.ui.widgets.flow_layout import Folding
+from dreadtable.ui.widgets.key_names import keys_for
 
 
 class SavedGames(QFrame):
@@ -52,7 +53,7 @@ class SavedGames(QFrame):
         ):
             shortcut = QShortcut(self.list)
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-            shortcut.setKeys([QKeySequence(key) for key in keys])
+            shortcut.setKeys(keys_for(*keys))
             shortcut.activated.connect(job)
         foot = Folding(
             self.resume, self._back, STRETCH, *self._outside_bin, self._for_good, self._empty_bin, gap=0

@@ -13,6 +13,7 @@ from dreadtable.ui.packs.wording import explained
 from dreadtable.ui.widgets.basic import label, named
 from dreadtable.ui.widgets.dialogs import Dialog, notify
 from dreadtable.ui.widgets.file_dialogs import choose_file
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.views.table import GAME_TITLES
 
 _TEMPLATES = {
@@ -36,7 +37,7 @@ class NewPack(Dialog):
         self._game, self._made = game, made
         self.name = named(QLineEdit(placeholderText="Its name", maxLength=80), "The pack’s name")
         self.fault = label("", "dire")
-        self.add(label(_STARTER if game else _MYSTERY), self.name, self.fault)
+        self.add(label(_STARTER if game else with_native_keys(_MYSTERY)), self.name, self.fault)
         self.add_buttons("Make it", self._make)
         self.fault.hide()
         self.name.setFocus()

@@ -30,6 +30,7 @@ from dreadtable.ui.widgets.basic import (
 )
 from dreadtable.ui.widgets.choice_button import ChoiceButton
 from dreadtable.ui.widgets.flow_layout import FlowLayout
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.views.table import DOOM_PILGRIM
 
 _TURNS: dict[str, Change] = {
@@ -82,14 +83,14 @@ class Review(QWidget):
         self.asking = framed(down(self.question, self._answers, margin=10), "panel")
         self.notes = label("", "aside")
         self._notes = scrolling(framed(down(self.notes, STRETCH)))
-        self.undo = button("Undo", self._undo, tip="Ctrl+Z")
+        self.undo = button("Undo", self._undo, tip=with_native_keys("Ctrl+Z"))
         tools = FlowLayout()
         for tool in (
             button("Swap sides", partial(self._edit, Plan.swapped), tip="S"),
             menu_button("Turn…", self._fill_turns),
             button("Drop", partial(self._edit, Plan.dropped), tip="Delete"),
             self.undo,
-            button("Select all", self.pairs.selectAll, tip="Ctrl+A"),
+            button("Select all", self.pairs.selectAll, tip=with_native_keys("Ctrl+A")),
         ):
             tools.addWidget(tool)
         cards = down(self.asking, self.pairs, tools, self._notes, gap=6)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent
+from PySide6.QtGui import QImage, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from dreadtable import folders
@@ -33,6 +33,7 @@ from dreadtable.ui.platform.jobs import Worker
 from dreadtable.ui.widgets.basic import STRETCH, across, add_entry, button, down, label, menu_button
 from dreadtable.ui.widgets.dialogs import notify
 from dreadtable.ui.widgets.file_dialogs import choose_file, choose_paths
+from dreadtable.ui.widgets.key_names import keys_for
 from dreadtable.ui.widgets.progress import wait_for
 from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.views.table import GAME_TITLES, counted
@@ -278,7 +279,7 @@ class PacksScreen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
-        elif event.key() == Qt.Key.Key_Delete and self.packs.hasFocus():
+        elif QKeySequence(event.key()) in keys_for("Del") and self.packs.hasFocus():
             self._do("remove")
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.packs.hasFocus():
             self._do("play")

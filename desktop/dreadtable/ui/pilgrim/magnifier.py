@@ -31,7 +31,7 @@ class _ZoomedCard(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.image, self.zoom = QImage(), 1.0
+        self.image, self.zoom, self._rolled = QImage(), 1.0, 0.0
         self.setScene(QGraphicsScene(self))
         self._item = self.scene().addPixmap(QPixmap())
         self._item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
@@ -66,7 +66,11 @@ class _ZoomedCard(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.angleDelta().y():
-            self.zoom_wanted.emit(1 if event.angleDelta().y() > 0 else -1)
+            # A trackpad sends each notch in many small parts.
+            self._rolled += event.angleDelta().y() / 120
+            if notches := int(self._rolled):
+                self._rolled -= notches
+                self.zoom_wanted.emit(notches)
         else:
             super().wheelEvent(event)
 

@@ -87,8 +87,15 @@ def set_tip(widget: QWidget, text: str) -> None:
     widget.setToolTip(f"<p>{html(text)}</p>" if text else "")
 
 
+def add_action(menu: QMenu, text: str) -> QAction:
+    # Otherwise macOS would take an entry that begins with “Quit” or “About” into the program's own menu.
+    action = QAction(text, menu, menuRole=QAction.MenuRole.NoRole)
+    menu.addAction(action)
+    return action
+
+
 def add_entry(menu: QMenu, text: str, chosen: Callable[[], object]) -> QAction:
-    entry = menu.addAction(no_mnemonic(text))
+    entry = add_action(menu, no_mnemonic(text))
     entry.triggered.connect(lambda: chosen())
     return entry
 

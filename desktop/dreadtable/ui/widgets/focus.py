@@ -193,6 +193,10 @@ class FocusManager(QObject):
         if event.key() in (_TABS if typing else _TRAVEL) and not self.by_keys:
             self.by_keys = True
             self._soon.start()
+        if event.key() in _TABS and widget and event.modifiers() & Qt.KeyboardModifier.MetaModifier:
+            # Qt turns a page of tabs with Ctrl+Tab, which on a Mac means Cmd+Tab, and never arrives.
+            held = event.modifiers() ^ Qt.KeyboardModifier.MetaModifier | Qt.KeyboardModifier.ControlModifier
+            return QApplication.sendEvent(widget, QKeyEvent(event.type(), event.key(), held))
         if event.key() in _TABS and window and widget and not wants_tab(widget, event):
             back = event.key() == Qt.Key.Key_Backtab or name == "Shift+Tab"
             stops = tab_stops(window)

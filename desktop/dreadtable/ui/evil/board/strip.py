@@ -12,6 +12,7 @@ from dreadtable.ui.evil.board import words
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, framed, label, named, scrolling
 from dreadtable.ui.widgets.focus import name_of
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.views.board import BoardView
 from dreadtable.views.stage import Known
 
@@ -52,7 +53,8 @@ class Strip(QWidget):
         self.setFixedHeight(round(lines * 19.5 * theme.text_unit(self)))
         card = view.cards.get(thing)
         if instead or not thing:
-            text = _coloured(theme.GOLD, instead) if instead else _coloured(theme.QUIET, "\n".join(_GUIDE))
+            guide = with_native_keys("\n".join(_GUIDE))
+            text = _coloured(theme.GOLD, instead) if instead else _coloured(theme.QUIET, guide)
         else:
             known = card.known if card else None
             title = _coloured(theme.GOLD, card.title if card else view.name(thing))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShortcut
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from dreadtable.controller import mysteries
@@ -45,6 +45,7 @@ from dreadtable.ui.widgets.basic import (
 from dreadtable.ui.widgets.dialogs import notify
 from dreadtable.ui.widgets.file_dialogs import choose_paths
 from dreadtable.ui.widgets.flow_layout import FlowLayout
+from dreadtable.ui.widgets.key_names import keys_for, with_native_keys
 from dreadtable.ui.widgets.wrapping import CheckBox, Elided
 from dreadtable.views.evil import GM, GM_KINDS, kind_name
 from dreadtable.views.plot import CastMember, OwnSound, Prop, adding, removing, reordering, starting_blank
@@ -108,7 +109,7 @@ class Editor(QWidget):
             columns.addWidget(frame, share)
         foot = across(
             self.alone,
-            Elided("aside", _KEYS),
+            Elided("aside", with_native_keys(_KEYS)),
             STRETCH,
             # A story has them in a tab of their own.
             *([] if self._in_story else [button("Sounds…", self._open_sounds)]),
@@ -131,7 +132,8 @@ class Editor(QWidget):
         in_outline: dict[str, Callable[[], object]] = {"Del": self._remove, "Return": self._start_typing}
         for holder, keys in ((self, jobs), (self.outline, in_outline)):
             for key, job in keys.items():
-                shortcut = QShortcut(QKeySequence(key), holder)
+                shortcut = QShortcut(holder)
+                shortcut.setKeys(keys_for(key))
                 shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
                 shortcut.activated.connect(job)
 
@@ -222,8 +224,9 @@ class Editor(QWidget):
         if self.chosen == self._view.opening.id:
             return
         if isinstance(part, Prop):
-            self._commands.addWidget(button("Up", partial(self._reorder, -1), "flat", "Alt+Up"))
-            self._commands.addWidget(button("Down", partial(self._reorder, 1), "flat", "Alt+Down"))
+            for way, step in (("Up", -1), ("Down", 1)):
+                tip = with_native_keys(f"Alt+{way}")
+                self._commands.addWidget(button(way, partial(self._reorder, step), "flat", tip))
         elif not part.own:
             self._commands.addWidget(button("Redraw", self._redraw, "flat", "Your words stay."))
             self._commands.addWidget(button("Choose…", partial(self._choose, part.kind), "flat"))

@@ -26,6 +26,7 @@ from dreadtable.ui.widgets.basic import (
     scrolling,
 )
 from dreadtable.ui.widgets.flow_layout import FlowLayout, Folding
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.ui.widgets.wrapping import Elided
 from dreadtable.views.evil import GM, MAX_INVESTIGATORS, EvilView
 from dreadtable.views.plot import GmView
@@ -57,7 +58,7 @@ class RunningOrder(QWidget):
         super().__init__()
         self._controller = controller
         self.columns = Columns(direct, target, CueChooser(self, controller, self._follow_cues))
-        self.search = QLineEdit(placeholderText="Search the plot (Ctrl+F)")
+        self.search = QLineEdit(placeholderText=with_native_keys("Search the plot (Ctrl+F)"))
         named(self.search, "Search the plot").textChanged.connect(self.columns.search)
         self.search.returnPressed.connect(self.search.clear)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_search)

@@ -31,6 +31,7 @@ from dreadtable.ui.widgets.basic import (
 )
 from dreadtable.ui.widgets.dialogs import Dialog
 from dreadtable.ui.widgets.flow_layout import Folding
+from dreadtable.ui.widgets.key_names import with_native_keys
 from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.ui.widgets.wrapping import Elided
 from dreadtable.views.plot import OwnSound, removing
@@ -67,7 +68,7 @@ class Soundboard(QWidget):
         self._striking.timeout.connect(self._show)
         self.now, self.faults = Elided("ask"), label("", "notice")
         self.faults.setMinimumWidth(1)
-        self.fade = button(f"Fade everything ({FADE_KEY})", audio().fade_everything, "main")
+        self.fade = button(with_native_keys(f"Fade everything ({FADE_KEY})"), audio().fade_everything, "main")
         self._add = button("Add your own…", lambda: ask_for_sounds(self, controller, self._added), "go")
         self._unveil = button(_OPEN, self._open, "chip")
         self._own_hint, self._own_pads = label("", "aside"), PadGrid(_OWN_PAD)
