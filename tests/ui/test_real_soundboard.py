@@ -43,6 +43,8 @@ if __name__ == "__main__":
         player, game, folder = PointerPlayer.arrive(), story(), Path(os.environ["DREADTABLE_HOME"])
         mysteries.run(game, mysteries.bundled_mysteries()[0])
         player.begin(game)
+        for volume in ("effects_volume", "ambience_volume"):
+            audio().choose(volume, 70)
         files = {
             1000: tagged(tone("MP3", 1000, channels=2), picture(size=(400, 400), form="JPEG")),
             1200: tone("OGG", 1200),

@@ -281,7 +281,8 @@ class GmWindow(QMainWindow):
             return
         files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         sounds = [one for one in files if backstage.sounds.isVisible() or is_meant_as_sound(one)]
-        bring_sounds(self, self._controller, self._tell_of_sounds, sounds)
+        # Whatever is said of them names them, so it must go when the curtain falls.
+        bring_sounds(backstage, self._controller, self._tell_of_sounds, sounds)
         for file in files:
             if file not in sounds:
                 self.add_handout(file)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from dreadtable.controller.change import Change
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.soundboard import Shown, shown_by
-from dreadtable.ui.evil.gm.sounds.playback import playback
+from dreadtable.ui.evil.gm.sounds.playback import MOST_AT_ONCE, playback
 from dreadtable.ui.sound.audio import audio
 from dreadtable.views.plot import GmView
 from dreadtable.views.sound import ambience_named
@@ -47,9 +47,9 @@ class Cues(QObject):
     def _resume(self) -> None:
         if self._busy:
             saved = self._controller.texts.get(_SLOT, "")
-            plot, known = self._controller.gm_view(), {one.id for one in self._controller.view().known}
-            for name, _, part in (line.rpartition(" ") for line in saved.split("\n")[:2]):
-                if _lasts(name, plot) and part in ("", *known):
+            plot = self._controller.gm_view()
+            for name, _, part in (line.rpartition(" ") for line in saved.split("\n")[:MOST_AT_ONCE]):
+                if _lasts(name, plot):
                     self._start(Shown(name, part), plot)
             self._busy = False
             self._note()
@@ -73,17 +73,16 @@ class Cues(QObject):
     def _play(self, change: Change) -> None:
         shown, move = shown_by(self._controller, change), _Move(cued=dict(self._cued))
         self._moves.pop(self._controller.moves, None)
-        if not (shown or self._cued):
+        if not (shown or self._forgotten()):
             return
-        plot, known = self._controller.gm_view(), {one.id for one in self._controller.view().known}
+        plot = self._controller.gm_view()
         cues = [one for one in shown if plot.sound_title(one.sound)]
         # A redo is not a replay.
         cues = [one for one in cues if change.kind == "move" or _lasts(one.sound, plot)]
         # Of a scene and its people, one loop is enough.
         loops = [one for one in cues if (own := plot.own_sound(one.sound)) and own.loops]
         cues = [one for one in cues if one not in loops[:-1]]
-        new_scene = any(one.is_scene for one in shown)
-        over = [name for name, part in self._cued.items() if new_scene or part not in ("", *known)]
+        over = [*self._cued] if any(one.is_scene for one in shown) else self._forgotten()
         for name in dict.fromkeys((*over, *(playback().loops if loops else ()))):
             if name not in (one.sound for one in cues):
                 move.stopped.append(name)
@@ -103,10 +102,13 @@ class Cues(QObject):
             for name in move.stopped:
                 playback().start(name, self._controller.gm_view())
             self._cued = move.cued
-        elif self._cued:
-            known = {one.id for one in self._controller.view().known}
-            for name in [name for name, part in self._cued.items() if part not in ("", *known)]:
-                self._stop(name)
+        for name in self._forgotten():
+            self._stop(name)
+
+    def _forgotten(self) -> list[str]:
+        """The cued sounds whose parts the table no longer knows."""
+        known = {one.id for one in self._controller.view().known} if self._cued else ()
+        return [name for name, part in self._cued.items() if part and part not in known]
 
     def _start(self, cue: Shown, plot: GmView) -> None:
         playback().start(cue.sound, plot)

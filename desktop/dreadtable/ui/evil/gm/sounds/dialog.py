@@ -10,6 +10,7 @@ from dreadtable.controller.evil import EvilController
 from dreadtable.storage.save import SaveError
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.gm.sounds.board import Soundboard
+from dreadtable.ui.evil.gm.sounds.playback import playback
 from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.sound.controls import add_sound_keys
 from dreadtable.ui.widgets.basic import across, button, label
@@ -22,6 +23,9 @@ class SoundboardDialog(Dialog):
         super().__init__(parent, "Soundboard", 600)
         self._controller, self._news = controller, label("", "quiet")
         self._news.setMinimumWidth(1)
+        if controller.drafting:
+            # They may be another game's.
+            playback().faults.clear()
         self.board = Soundboard(controller, self._say, over_the_table=not controller.drafting)
         close = button("Close" if controller.drafting else "Back to the table", self.accept)
         foot = across(self._news, close)
