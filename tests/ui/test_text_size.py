@@ -106,7 +106,9 @@ def test_the_settings_dialog_grows_and_shrinks_with_its_text(player):
     assert misfits(dialog) == []
     player.click("100%")
     settle()
-    assert dialog.size() == usual
+    # At 200% it had to scroll, and it keeps the narrower margins that come with that.
+    assert dialog.width() == usual.width() and 0.9 * usual.height() < dialog.height() <= usual.height()
+    assert not dialog.findChild(QScrollArea).verticalScrollBar().maximum()
 
 
 def test_a_preview_widens_for_larger_text(large):
