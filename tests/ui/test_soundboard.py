@@ -13,6 +13,7 @@ from dreadtable.ui.evil.gm.sounds.playback import MOST_AT_ONCE, playback
 from dreadtable.ui.sound.audio import audio
 from dreadtable.views.plot import adding, removing, starting_blank
 from dreadtable.views.table import DRAWN_TO_EVIL, Action
+from support.fit import misfits
 from support.keyboard import Typist
 from support.packs import picture
 from support.packs_window import at_dialog, at_window, drop_files
@@ -119,6 +120,25 @@ def test_a_sound_is_added_looped_renamed_removed_and_brought_back_beside_a_print
     player.key(Qt.Key.Key_Z, CONTROL)
     assert player.button("Organ & <b>choir").state == "Loops"
     assert len(heard.players) == 1
+
+
+def test_telling_a_table_with_printed_cards_plays_the_cue(heard, player):
+    player.window.new.companion(DRAWN_TO_EVIL)
+    mysteries.run(game := player.game, mysteries.bundled_mysteries()[0])
+    cue(game, game.gm_view().clues[0], "doom")
+    player.click("Lift the curtain")
+    player.step("Play")
+    player.click(player.plot_rows[game.gm_view().clues[0].id].main)
+    assert heard.take() == ["doom"]
+
+
+def test_the_smallest_window_has_room_for_a_module_and_its_sounds(heard, open_window):
+    player = open_window(1180, 640)
+    mysteries.run(player.begin(story()), next(one for one in mysteries.bundled_mysteries() if one.dealt_from))
+    gm = player.behind_the_curtain()
+    gm.open_plot()
+    assert gm.button("Play a sound") and gm.button("Print the module…")
+    assert (misfits(gm.window), gm.window.width()) == ([], 1180)
 
 
 def test_a_chosen_ambience_holds_until_a_scene_brings_another(heard, player):

@@ -86,13 +86,13 @@ class Volumes(QWidget):
 class DevicePicker(QWidget):
     """It also says why there is no sound, if there is none."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, labelled: bool = True) -> None:
         super().__init__()
         self.box, self._trouble = named(QComboBox(), "Play through"), label("", "quiet")
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.box.activated.connect(self._pick)
-        row = across(label("Play through", wrap=False), self.box)
-        row.setStretch(1, 1)
+        row = across(*([label("Play through", wrap=False)] if labelled else []))
+        row.addWidget(self.box, 1)
         self.setLayout(down(row, self._trouble, gap=4))
         self._follow()
         audio().changed.connect(self._follow)

@@ -91,7 +91,7 @@ class Soundboard(QWidget):
         )
         output = down(
             label("Play through", "heading"),
-            DevicePicker(),
+            DevicePicker(labelled=False),
             label("Volume", "heading"),
             Volumes(),
             label("Your loops follow Ambience, and your other sounds Effects.", "footnote"),
