@@ -35,7 +35,8 @@ class FilePlayer(QObject):
         self._player, self._sink = QMediaPlayer(self), QAudioOutput(output.device, self)
         # WORKAROUND (PySide6 6.12): the decoder's thread disconnects from the sink as it ends. The first
         # disconnection takes Python's lock, which this thread may hold while it waits. So it is made here.
-        self._sink.disconnect(self._sink.mutedChanged.connect(self.ended))
+        self._sink.mutedChanged.connect(self.ended)
+        self._sink.mutedChanged.disconnect(self.ended)
         self._sink.setVolume(0)
         self._player.setAudioOutput(self._sink)
         self._player.setLoops(QMediaPlayer.Loops.Infinite if loop else QMediaPlayer.Loops.Once)
