@@ -393,13 +393,13 @@ CONDITION_FIELDS = ("conditions", "needs", "spends", "when", "whenever")
 
 def every_part(value: object) -> Iterator[Written]:
     """All that is written in a pack, or in a part of one, at any depth."""
-    if isinstance(value, Written):
-        yield value
-        value = astuple(value)
-    if isinstance(value, tuple):
-        for item in value:
-            if isinstance(item, Written | tuple):
-                yield from every_part(item)
+    waiting = [value]
+    while waiting:
+        if isinstance(item := waiting.pop(), tuple):
+            waiting += item[::-1]
+        elif isinstance(item, Written):
+            yield item
+            waiting += astuple(item)[::-1]
 
 
 def conditions_in(part: Written) -> Iterator[tuple[str, tuple[str, ...]]]:
