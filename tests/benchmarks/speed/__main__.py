@@ -25,7 +25,8 @@ RELEASE = "26f7723"
 MAX_RATIO = 1.15
 MAX_SOUND_RATIO, MAX_SOUND_MIB, MAX_IDLE_PER_CENT = 1.05, 40, 1
 KPAT_DEALS = 3
-TIMEOUT_SECONDS = 600
+# For each move, so that a frozen window ends the run.
+SECONDS_ALLOWED = 3
 TOOLS = ("git", "Xvfb", "openbox", "pulseaudio", "dbus-daemon", kpat.PROGRAM or "kpat")
 GAMES = ("story", "pilgrimage")
 
@@ -45,9 +46,9 @@ class Version:
         sound = self._speakers or {"DREADTABLE_NO_SOUND": "1"}
         return self._display.environment(path) | sound | {"PYTHONPATH": str(self._source / "desktop")}
 
-    def _output(self, script, *arguments):
+    def _output(self, script, *arguments, timeout=None):
         command = [sys.executable, HERE / script, *arguments]
-        return subprocess.check_output(command, env=self._environment(), timeout=TIMEOUT_SECONDS)
+        return subprocess.check_output(command, env=self._environment(), timeout=timeout)
 
     def _save(self, game):
         return self._folder / "saves" / f"{game}.dread"
@@ -67,7 +68,11 @@ class Version:
 
     def play(self, game, moves):
         sound = ["sound"] if self._speakers else []
-        found = json.loads(self._output("play.py", self._save(game), str(moves), *sound))
+        found = json.loads(
+            self._output(
+                "play.py", self._save(game), str(moves), *sound, timeout=60 + SECONDS_ALLOWED * moves
+            )
+        )
         if sound:
             self.figures[f"A core used by a silent idle {game}", "%"].append(found.pop("idle"))
         self.figures[f"Memory in a {game}", "MiB"].append(found.pop("memory"))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
 from dreadtable.ui.sound.audio import audio
-from dreadtable.ui.sound.controls import FADE_KEY, MUTE_KEY
+from dreadtable.ui.sound.keys import FADE_KEY, MUTE_KEY
 from dreadtable.ui.widgets.actions import command
 from dreadtable.ui.widgets.key_names import with_native_keys
 

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSlider, QWidget
 
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.sound.audio import Kind, audio
+from dreadtable.ui.sound.keys import FADE_KEY, MUTE_KEY
 from dreadtable.ui.widgets.basic import across, down, label, named
 from dreadtable.ui.widgets.wrapping import CheckBox
 
-MUTE_KEY, FADE_KEY = "F8", "F7"
 _SYSTEMS = "The system’s default"
 _NOT_THE_VOICE = "Read Aloud always uses the system’s default."
 _TITLES: dict[Kind, str] = {"effects": "Effects", "ambience": "Ambience", "voice": "Voice"}

@@ -16,7 +16,8 @@ from dreadtable.ui.evil.gm.sounds.menus import SCENES_OWN
 from dreadtable.ui.evil.gm.sounds.pads import OwnPad, Pad, PadGrid
 from dreadtable.ui.evil.gm.sounds.playback import fault_of, playback
 from dreadtable.ui.sound.audio import audio
-from dreadtable.ui.sound.controls import FADE_KEY, DevicePicker, Switch, Volumes
+from dreadtable.ui.sound.controls import DevicePicker, Switch, Volumes
+from dreadtable.ui.sound.keys import FADE_KEY
 from dreadtable.ui.widgets.basic import (
     STRETCH,
     across,
