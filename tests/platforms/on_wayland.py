@@ -169,30 +169,10 @@ def mystery(player):
     night = Evening(1, read_on=False)
     game, shown = player.begin(night.game), set()
     while game.prompt or not game.outcome:
-        player.table.table.tell([], [])
-        before, asked = game.history.cursor, night.asked
-        if asked in {"pick", "plan", "accept"} - shown:
-            shown.add(asked)
-            seen(asked)
-        if asked == "passage":
-            player.keys("Space")
-        elif asked == "pick":
-            player.click_card(f"pick/{night.offers('pick')[0].option}")
-        elif asked == "plan":
-            for number, answer in enumerate(night.right_answers()):
-                player.click_card(f"question/{number}")
-                player.click_card(f"answer/{answer}")
-            player.click_card("commit")
-            player.click("Go and end it")
-        elif moves := night.offers("move"):
-            player.drag(moves[0].card, moves[0].target)
-        elif asked == "accept":
-            night.settle("full")
-        elif asked:
-            game.play(game.actions()[0])
-        else:
-            player.click_card(f"place/{night.offers('go')[0].option}")
-        assert game.history.cursor > before, (game.prompt, player.told)
+        if night.asked in {"pick", "plan", "accept"} - shown:
+            shown.add(night.asked)
+            seen(night.asked)
+        night.take_a_step(player)
     seen("the end")
 
 
