@@ -11,7 +11,7 @@ from dreadtable.packs.editing.library import add_pack, remove_pack
 from dreadtable.storage import saved_games
 from dreadtable.storage.autosave_file import AutosaveFile
 from dreadtable.storage.pictures import id_of, keep_data
-from support.packs import make_unreadable, picture
+from support.packs import make_link, make_unreadable, picture
 from support.pictures import FRONTS, own_pack, show, stored, walked
 from support.window import story
 
@@ -102,7 +102,7 @@ def test_the_bins_are_emptied_and_nothing_else(user_folder, tmp_path):
     size = sum(file.stat().st_size for file in saved_games.deleted_folder().iterdir())
     remove_pack(add_pack(pack := own_pack(tmp_path / "pack")).folder)
     shutil.copytree(pack, folders.user_packs() / "kept")
-    (folders.removed_packs() / "link").symlink_to(pack)
+    make_link(folders.removed_packs() / "link", pack, needed=False)
     assert clear("games") == size and clear("packs") > sum(map(len, FRONTS.values()))
     assert [*saved_games.deleted_folder().iterdir(), *folders.removed_packs().iterdir()] == []
     assert all((one / "pack.yaml").exists() for one in (pack, folders.user_packs() / "kept"))

@@ -27,7 +27,7 @@ def reverses(game):
 
 def test_markdown_has_the_reverse_of_each_walked_card_and_no_other(game, tmp_path):
     write_chronicle(game, tmp_path / "road.md")
-    text = (tmp_path / "road.md").read_text()
+    text = (tmp_path / "road.md").read_text(encoding="utf-8")
     for number, file in reverses(game).items():
         assert (file.name in text) == (tmp_path / "road-pictures" / file.name).exists() == (number in (1, 4))
 
@@ -55,7 +55,7 @@ def test_the_sheet_alone_has_a_chronicle(tmp_path):
     game = PilgrimController.sheet_alone()
     game.play(tick("things", 1, "Rope"))
     write_chronicle(game, tmp_path / "sheet.md")
-    text = (tmp_path / "sheet.md").read_text()
+    text = (tmp_path / "sheet.md").read_text(encoding="utf-8")
     assert "Gained: Rope" in text
     assert "| Things | Rope |" in text
     assert "Seed" not in text

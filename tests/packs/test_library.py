@@ -16,7 +16,7 @@ from dreadtable.packs.editing.library import add_pack, free_folder, remove_pack,
 from dreadtable.packs.loading.listing import list_packs
 from dreadtable.packs.loading.pack import read_pack
 from dreadtable.packs.problems import PackError
-from support.packs import files_in, picture, write_zip
+from support.packs import files_in, make_link, picture, write_zip
 
 CARD = "cards:\n  - {id: gate, name: Gate, scene: Mud.}\n"
 MEMBERS = {
@@ -37,7 +37,7 @@ def test_a_shared_pack_is_added_whole(pack, tmp_path):
     wanted = files_in(pack)
     (pack / ".DS_Store").write_text("Junk")
     (tmp_path / "secret.txt").write_text("Mine")
-    (pack / "link.txt").symlink_to(tmp_path / "secret.txt")
+    make_link(pack / "link.txt", tmp_path / "secret.txt", needed=False)
     share_pack(pack, tmp_path / "trial.zip")
     added = add_pack(tmp_path / "trial.zip")
     assert list_packs() == [added]
@@ -135,7 +135,7 @@ def link(name):
         (lambda: {"big.bin": bytes(70 << 20)}, "would swell to 70 MB"),
         (lambda: {f"{number}": "" for number in range(12_001)}, "over 12,000 files"),
         (lambda: {"a/pack.yaml": "", "pack.yaml": None}, "“game” is missing"),
-        (lambda: {"a/b/c/pack.yaml": "", "pack.yaml": None}, "a/b/c is too deep"),
+        (lambda: {"a/b/c/pack.yaml": "", "pack.yaml": None}, "a.b.c is too deep"),
     ],
 )
 def test_a_bad_zip_is_refused(tmp_path, user_folder, more, words):

@@ -7,7 +7,7 @@ import pytest
 
 import dreadtable
 from dreadtable.packs.loading.pack import read_pack
-from support.packs import picture
+from support.packs import make_link, picture
 
 CARD = "cards:\n  - id: gate\n    name: Gate\n"
 
@@ -78,8 +78,8 @@ def test_a_mix_has_a_limit_too(write_pack):
 def test_a_linked_folder_outside_is_not_looked_into(write_pack):
     outside = write_pack(CARD, folder="outside", files={"gate.png": picture(), "secret.jpg": picture()})
     folder = write_pack(CARD + "    reverse: secret.png\n")
-    (folder / "pictures").symlink_to(outside)
-    (folder / "more.yaml").symlink_to(outside / "cards.yaml")
+    make_link(folder / "pictures", outside)
+    make_link(folder / "more.yaml", outside / "cards.yaml")
     pack = read_pack(folder)
     assert [error.message for error in pack.errors] == [
         "The picture “secret.png” is missing.",

@@ -7,7 +7,7 @@ import pytest
 
 from dreadtable.folders import bundled_pack
 from dreadtable.packs.loading.pack import read_pack
-from support.packs import picture
+from support.packs import make_link, picture
 
 CARD = "cards:\n  - id: gate\n    name: Brána\n"
 PNG = picture()
@@ -111,7 +111,8 @@ def test_a_picture_is_found_and_known_by_its_content(write_pack, written, file):
 def test_a_picture_outside_the_pack_is_refused(write_pack, tmp_path, written):
     (tmp_path / "outside.png").write_bytes(PNG)
     folder = write_pack(f"{CARD}    picture: {written.format(tmp_path)}\n")
-    (folder / "link.png").symlink_to(tmp_path / "outside.png")
+    if written == "link.png":
+        make_link(folder / "link.png", tmp_path / "outside.png")
     pack = read_pack(folder)
     assert ["outside the pack" in error.message for error in pack.errors] == [True]
     assert not pack.pictures
@@ -124,5 +125,5 @@ def test_a_file_that_is_no_picture_is_refused(write_pack):
 
 def test_a_card_file_that_links_to_itself_is_refused(write_pack):
     folder = write_pack(CARD)
-    (folder / "loop.yaml").symlink_to("loop.yaml")
+    make_link(folder / "loop.yaml", "loop.yaml")
     assert [Path(error.file).name for error in read_pack(folder).errors] == ["loop.yaml"]

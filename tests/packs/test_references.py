@@ -14,7 +14,7 @@ from dreadtable.views.table import Action
 
 EVIL = "drawn-to-evil"
 OURS = bundled_pack(EVIL)
-BASES = (OURS / "base.yaml").read_text()
+BASES = (OURS / "base.yaml").read_text(encoding="utf-8")
 
 
 def remover(which, card_id="remover"):
@@ -24,10 +24,12 @@ def remover(which, card_id="remover"):
 def our_cards(tmp_path, *changes):
     folder = shutil.copytree(OURS, tmp_path / "copy", ignore=shutil.ignore_patterns("pictures"))
     for file in folder.glob("*.yaml"):
-        text = "".join(line for line in file.read_text().splitlines(True) if "picture:" not in line)
+        text = "".join(
+            line for line in file.read_text(encoding="utf-8").splitlines(True) if "picture:" not in line
+        )
         for old, new in changes:
             text = text.replace(old, new)
-        file.write_text(text)
+        file.write_text(text, encoding="utf-8")
     return folder
 
 
@@ -58,7 +60,7 @@ def test_the_bundled_cards_use_ids():
 @pytest.mark.parametrize("written", ["devotion", "Devotion"])
 def test_renaming_devotion_does_not_stop_its_removal(tmp_path, written):
     folder = our_cards(tmp_path, ("name: Devotion", "name: Faith"), (": devotion\n", f": {written}\n"))
-    (folder / "base.yaml").write_text(BASES.replace("name: Devotion", "name: Faith"))
+    (folder / "base.yaml").write_text(BASES.replace("name: Devotion", "name: Faith"), encoding="utf-8")
     assert "Devotion" in removed()
     assert removed(folder) == sorted(name.replace("Devotion", "Faith") for name in removed())
     assert warnings(folder) == []

@@ -5,7 +5,9 @@ import io
 import os
 import random
 import zipfile
+from contextlib import suppress
 
+import pytest
 from PIL import Image
 
 from dreadtable import folders
@@ -22,6 +24,16 @@ def write_zip(path, members, method=zipfile.ZIP_DEFLATED):
         for name, data in members.items():
             archive.writestr(name, data)
     return path
+
+
+def make_link(link, target, *, needed=True):
+    """Windows needs a privilege, and Wine only pretends. Then a test that `needed` the link is skipped."""
+    with suppress(OSError):
+        link.symlink_to(target)
+    if not link.is_symlink():
+        assert os.name == "nt", f"{link} could not be made"
+        if needed:
+            pytest.skip("needs symbolic links")
 
 
 def files_in(folder):
@@ -43,7 +55,7 @@ def bundle_second_pack(tmp_path, monkeypatch):
     pack = root / "card_data" / "second-road"
     (pack / "pictures").mkdir(parents=True)
     for name in ("resources", "docs", *(f"card_data/{one}" for one in folders.bundled_pack_ids())):
-        (root / name).symlink_to(real / name)
+        make_link(root / name, real / name)
     (pack / "pack.yaml").write_text("game: doom-pilgrim\nname: The Second Road\n")
     cards = "".join(f"  - {{id: {name}, name: {name}, scene: Mud.}}\n" for name in ("ford", "mill"))
     (pack / "cards.yaml").write_text(f"cards:\n{cards}")

@@ -190,7 +190,7 @@ def test_an_unexpected_error_changes_nothing_and_names_its_log(player, user_fold
     assert screen.view == game.view()
     assert str(user_folder / "errors.log") in words_in(player.dialog)
     assert "secret card" not in words_in(player.dialog)
-    assert "a secret card" in (user_folder / "errors.log").read_text()
+    assert "a secret card" in (user_folder / "errors.log").read_text(encoding="utf-8")
 
 
 def test_no_widget_overrides_event_since_an_error_beneath_it_would_crash():
@@ -208,7 +208,7 @@ def test_an_error_in_painting_a_card_is_told_once_and_play_goes_on(user_folder, 
     command = [sys.executable, __file__, painting]
     done = subprocess.run(command, env=tests, capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stdout) == (0, "1 dialog, 1 move\n"), done.stderr
-    log = (user_folder / "errors.log").read_text()
+    log = (user_folder / "errors.log").read_text(encoding="utf-8")
     assert "ZeroDivisionError" in log
     assert "Decoy" not in log
 
@@ -224,7 +224,7 @@ raise SystemExit(main([]))
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
     assert done.returncode == 1
     assert str(user_folder / "errors.log") in done.stdout
-    assert "ZeroDivisionError" in (user_folder / "errors.log").read_text()
+    assert "ZeroDivisionError" in (user_folder / "errors.log").read_text(encoding="utf-8")
 
 
 def _paint_badly():

@@ -8,6 +8,7 @@ from dreadtable.packs.importing import side_image, survey
 from dreadtable.packs.importing.plan import CannotImport, Grid, Options, Page, Side
 from dreadtable.packs.importing.scans import files, sources
 from support.imports import EVIL, doubt, faces, plain, seen
+from support.packs import make_link
 from support.stand_ins import card, pairs, sheet
 
 
@@ -168,7 +169,7 @@ def test_every_unreadable_file_is_named_and_can_be_left_out(folder):
 
 def test_a_link_out_of_the_folder_is_not_followed(folder, tmp_path):
     put(tmp_path, {"private.jpg": card(9), "scans/1.jpg": card(1)})
-    (folder / "2.jpg").symlink_to(tmp_path / "private.jpg")
+    make_link(folder / "2.jpg", tmp_path / "private.jpg")
     plan = plain(folder, EVIL)
     assert seen(plan) == faces(1)
     assert "2.jpg (a link out of the folder)" in plan.notes[0]

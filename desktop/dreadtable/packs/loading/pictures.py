@@ -152,7 +152,7 @@ class Pictures:
         file = self._finder.find(name)
         # A path that leaves the folder and comes back would break when the pack is renamed.
         leaves = re.match(r"/|[A-Za-z]+:/", name) or normpath(name).partition("/")[0] == ".."
-        if leaves or not is_inside(self._folder, file or self._folder / name):
+        if leaves or not is_inside(self._folder, file or self._folder / with_underscores(name)):
             raise BadPicture("is outside the pack", _COPY_IT)
         if (
             file is None
