@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from dreadtable.ui.platform.modifiers_workaround import without
 from dreadtable.ui.widgets.focus_ring import FocusRing
 from dreadtable.ui.widgets.tab_order import tab_stops, wants_tab
 
@@ -35,9 +36,9 @@ _POINTING = (QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
 def name_of(event: QKeyEvent) -> str:
     """The keypad's keys are named as their twins are, and so is a capital letter."""
     key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
-    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    modifiers = without(event.modifiers(), Qt.KeyboardModifier.KeypadModifier)
     if event.text().isalnum():
-        modifiers &= ~Qt.KeyboardModifier.ShiftModifier
+        modifiers = without(modifiers, Qt.KeyboardModifier.ShiftModifier)
     return QKeySequence(key.value | modifiers.value).toString()
 
 

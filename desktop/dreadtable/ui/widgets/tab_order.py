@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLayout, QTextBrowser, QWidget
 
+from dreadtable.ui.platform.modifiers_workaround import without
+
 # Set on a form, it makes Tab go from box to box, and only then to the buttons between them.
 BUTTONS_LAST = "buttonsLast"
 
@@ -47,4 +49,4 @@ def _place(layout: QLayout, widget: QWidget) -> tuple[int, ...]:
 def wants_tab(widget: QWidget, event: QKeyEvent) -> bool:
     """Ctrl+Tab turns a page of tabs, and plain Tab goes from link to link in a text that has any."""
     links = isinstance(widget, QTextBrowser) and "href=" in widget.toHtml()
-    return links or bool(event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier)
+    return links or bool(without(event.modifiers(), Qt.KeyboardModifier.ShiftModifier))

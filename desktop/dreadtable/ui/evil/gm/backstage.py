@@ -109,7 +109,9 @@ class Backstage(QFrame):
             table.entering.resume(bookmark.unfinished_card)
             table.open_tab(bookmark.side_tab)
         page = self.steps.currentWidget()
-        QTimer.singleShot(_LAID_OUT_MS, page, partial(restore_positions, page, bookmark.positions))
+        restore = partial(restore_positions, page, bookmark.positions)
+        # Counted from when the events that show the page are done. Windows would run a late timer first.
+        QTimer.singleShot(0, page, lambda: QTimer.singleShot(_LAID_OUT_MS, page, restore))
 
     def _make_copy(self) -> Play:
         copy = Play(self._controller)
