@@ -112,7 +112,7 @@ def report(new, old, silent, kpat_mib, revision):
         for version in (new, old, silent)
     )
     misses = []
-    heading(f"Times, up to {MAX_RATIO}×", revision)
+    heading(f"Times, up to {MAX_RATIO}×; memory, no limit", revision)
     for (what, unit), theirs in released.items():
         # Memory is shown here, and judged against KPat's.
         missed = unit == "ms" and ours[what, unit] > MAX_RATIO * theirs
