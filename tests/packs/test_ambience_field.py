@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 from msgspec.structs import replace
+from xlsxwriter import Workbook
 
 from dreadtable.controller.evil import evil_cards
 from dreadtable.controller.pilgrim import pilgrim_cards
@@ -11,6 +12,7 @@ from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim.cards import every_part
 from dreadtable.packs.editing.edit_card import rewrite_card
 from dreadtable.packs.importing.plan import CannotImport
+from dreadtable.packs.importing.sheets.headings import SheetOptions
 from dreadtable.packs.importing.sheets.spreadsheet import import_spreadsheet
 from dreadtable.packs.loading.bundled_mysteries import read_mysteries
 from dreadtable.packs.loading.pack import read_pack
@@ -71,23 +73,55 @@ def test_a_card_keeps_it_when_edited_and_is_the_same_card_to_memories_without_it
     assert card.identity == replace(card, ambience=None).identity
 
 
-def imported(folder, game, heading, *cells):
-    kind = "location" if game == "drawn-to-evil" else "encounter"
-    rows = "".join(f"Card {number},{kind},Words.,{cell}\n" for number, cell in enumerate(cells))
-    (folder / "cards.csv").write_text(f"name,kind,text,{heading}\n{rows}")
-    return read_pack(import_spreadsheet(folder / "cards.csv", game, "Trial", folder / "pack"))
+def imported(folder, text, game="doom-pilgrim", **columns):
+    (folder / "cards.csv").write_text(text, encoding="utf-8")
+    options = SheetOptions(columns)
+    return read_pack(
+        import_spreadsheet(folder / "cards.csv", game, "Trial", folder / "pack", options=options)
+    )
 
 
-@pytest.mark.parametrize("game", ["doom-pilgrim", "drawn-to-evil"])
-def test_a_spreadsheet_has_a_column_for_it(tmp_path, game):
-    with pytest.raises(CannotImport, match=r"row 3, column D.*“rian”.*“rain”"):
-        imported(tmp_path, game, "ambience", "wind", "rian")
-    cards = imported(tmp_path, game, "Ambiance", "Rain", "", "Running water").contents.cards
-    assert [card.ambience for card in cards] == ["rain", None, "river"]
+@pytest.mark.parametrize(("game", "kind"), [("doom-pilgrim", "encounter"), ("drawn-to-evil", "location")])
+def test_a_spreadsheet_has_a_column_for_it(tmp_path, game, kind):
+    head = "name,kind,text,Ambiance\n"
+    rows = [f"Card,{kind},Words.,{cell}\n" for cell in ("Rain", "", "-", "Running water")]
+    cards = imported(tmp_path, "".join([head, *rows[:2], head, *rows[2:]]), game).contents.cards
+    assert [card.ambience for card in cards] == ["rain", None, None, "river"]
 
 
-@pytest.mark.parametrize("heading", ["Ambience", "Ambient"])
-def test_a_column_of_somebodys_own_notes_is_still_left_out_and_named(tmp_path, heading):
-    pack = imported(tmp_path, "doom-pilgrim", heading, "rain", "Gloomy cellos")
+def test_a_slip_is_a_fault_in_a_column_that_was_chosen(tmp_path):
+    with pytest.raises(CannotImport, match=r"row 3, column C.*“rian”.*“rain”"):
+        imported(tmp_path, "name,text,ambience\nA,x,wind\nB,y,rian\n", ambience="ambience")
+
+
+@pytest.mark.parametrize("cell", ["Gloomy cellos", "Windy", "Dire", "rian", "?", "#N/A"])
+def test_a_column_with_any_other_word_is_left_out_and_the_word_is_named(tmp_path, cell):
+    pack = imported(tmp_path, f"name,text,Ambience\nA,x,rain\nB,y,{cell}\n")
     assert [card.ambience for card in pack.contents.cards] == [None, None]
-    assert f"“{heading}”" in (pack.folder / "pack.yaml").read_text(encoding="utf-8")
+    assert f"without the column “Ambience” (“{cell}” is no ambience)" in pack.about
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,text,Ambient,Sound\nA,x,rain,a.mp3\n",
+        "name,text,Ambience,Ambience\nA,x,cellos,drums\n",
+        "name,text,Ambience,Ambience\nA,x,rain,wind\n",
+        "name,text,Ambience\nA,x,rain\n,,wind\n",
+        "name,text,Ambience\nA,x,rain\nname,text,\n",
+        "name,copies,Ambience\nA,1,rain\nTotal,1,rain\n",
+        "Ambience\nname\nA\n",
+    ],
+)
+def test_a_sheet_that_version_0_1_read_gives_the_same_cards(tmp_path, text):
+    assert [card.name for card in imported(tmp_path, text).contents.cards] == ["A"]
+
+
+def test_a_sheet_of_notes_on_ambience_is_not_taken_for_cards(tmp_path):
+    with Workbook(tmp_path / "cards.xlsx") as book:
+        for rows in ([("name", "text"), ("A", "x")], [("Scene", "Ambience"), ("Act 1", "rain")]):
+            sheet = book.add_worksheet()
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+    pack = read_pack(import_spreadsheet(tmp_path / "cards.xlsx", "doom-pilgrim", "Trial", tmp_path / "pack"))
+    assert [card.name for card in pack.contents.cards] == ["A"]

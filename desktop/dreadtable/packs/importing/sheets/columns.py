@@ -115,6 +115,7 @@ class HeadedSheet:
     options: SheetOptions
     places: dict[str, int] = field(default_factory=dict)
     unused: list[str] = field(default_factory=list)
+    why_unused: dict[int, str] = field(default_factory=dict)
     faults: dict[tuple[int, int | str], str] = field(default_factory=dict)
 
     @classmethod
@@ -173,8 +174,7 @@ class HeadedSheet:
     def keep_to(self, game: str) -> None:
         """Leave out the columns that this game has no use for. One that looks misspelt is a fault."""
         self.places = {name: index for name, index in self.places.items() if name in COLUMNS[game]}
-        # Sheets with a column such as “Ambient” were read before we had one like it.
-        absent = [name for name in COLUMNS[game] if name not in (*self.places, "ambience")]
+        absent = [name for name in COLUMNS[game] if name in OWN.values() and name not in self.places]
         for index, heading in enumerate(self.headings):
             if index in self.places.values():
                 continue
@@ -184,7 +184,10 @@ class HeadedSheet:
                 fix = f"Did you mean “{meant}”? If not, rename it “notes”."
                 self.fail(self.top + 1, index, f"There is no such column. {fix}")
             elif index in self._filled:
-                self.unused.append(f"“{heading.strip()}”" if word else letters(index))
+                named = f"“{heading.strip()}”" if word else letters(index)
+                self.unused.append(
+                    f"{named} ({self.why_unused[index]})" if index in self.why_unused else named
+                )
 
     def _heads(self, name: str, cell: str) -> bool:
         return KNOWN.get(bare(cell)) == name or cell == self.headings[self.places[name]] != ""
@@ -192,8 +195,10 @@ class HeadedSheet:
     def rows(self) -> Iterator[Row]:
         for number, cells in enumerate(self.sheet.rows[self.top + 1 :], self.top + 2):
             known = {name: cells[index] for name, index in self.places.items() if index < len(cells)}
-            again = len(known) > 1 and all(self._heads(name, cell) for name, cell in known.items())
-            if again or _is_sum(known) or not any(cell.strip() for cell in known.values()):
+            # An ambience alone makes no card.
+            card = {name: cell for name, cell in known.items() if name != "ambience"}
+            again = len(card) > 1 and all(self._heads(name, cell) for name, cell in card.items())
+            if again or _is_sum(card) or not any(cell.strip() for cell in card.values()):
                 continue
             width = len(self.headings)
             if not self.sheet.name and any(cell.strip() for cell in cells[width:]):

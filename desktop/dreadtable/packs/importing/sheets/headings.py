@@ -26,7 +26,6 @@ OTHER_NAMES = {
     "aspect": ("check",),
     "full-at": ("full", "full success"),
     "partial-at": ("partial", "partial success"),
-    "ambience": ("ambiance",),
     "flavour": ("flavor", "flavour text", "flavor text"),
 }
 # Parts of other people's headings. These are only ever suggested.
@@ -43,7 +42,9 @@ def bare(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
-OWN = {bare(name): name for names in COLUMNS.values() for name in names}
+# People keep notes of their own under these, so such a column is ours only if its cells are.
+AMBIENCE_HEADINGS = ("ambience", "ambiance")
+OWN = {bare(name): name for names in COLUMNS.values() for name in names if name != "ambience"}
 KNOWN = OWN | {bare(other): name for name, others in OTHER_NAMES.items() for other in others}
 
 

@@ -10,7 +10,7 @@ from dreadtable.games.evil.cards import Card, Instruction
 from dreadtable.games.evil.entries import LONGEST_NAME, entry_of, with_entry
 from dreadtable.games.pilgrim.cards import Encounter
 from dreadtable.packs.importing.sheets.columns import HeadedSheet, Row
-from dreadtable.packs.importing.sheets.headings import bare
+from dreadtable.packs.importing.sheets.headings import AMBIENCE_HEADINGS, bare
 from dreadtable.packs.problems import nearest
 from dreadtable.views.evil import ASPECTS, GM_KINDS, CardEntry, Checked, Kind
 from dreadtable.views.sound import AMBIENCE_TITLES, Ambience, ambience_named
@@ -110,13 +110,15 @@ def has_foreign_kinds(table: HeadedSheet) -> bool:
     return any(foreign) and (all(foreign) or table.keys[index] != "kind")
 
 
-def has_foreign_ambiences(table: HeadedSheet) -> bool:
-    """Whether its column of that name holds somebody's own notes, and not our names or slips for them."""
-    index = table.places.get("ambience")
-    if index is None or table.keys[index] in table.options.chosen:
-        return False
-    words = map(bare, islice(dict.fromkeys(table.cells_under(index)), 200))
-    return any(word and word not in _AMBIENCES and not nearest(word, AMBIENCE_TITLES) for word in words)
+def find_ambience(table: HeadedSheet) -> None:
+    """Take the first column so headed that holds only our names. Any other is left out, and is no fault."""
+    for index, key in enumerate(table.keys):
+        if key in AMBIENCE_HEADINGS and key not in table.options.chosen and "ambience" not in table.places:
+            table.places["ambience"] = index
+            cells = (" ".join(row.cells.get("ambience", "").split()) for row in table.rows())
+            if other := next((one for one in cells if one.strip("-–—") and bare(one) not in _AMBIENCES), ""):
+                del table.places["ambience"]
+                table.why_unused[index] = f"“{other[:40]}” is no ambience"
 
 
 def _kind(row: Row, foreign: bool) -> Kind:

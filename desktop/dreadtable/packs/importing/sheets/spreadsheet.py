@@ -31,7 +31,7 @@ from dreadtable.packs.importing.sheets.rows import (
     KINDS,
     encounter,
     evil_card,
-    has_foreign_ambiences,
+    find_ambience,
     has_foreign_kinds,
     has_words,
 )
@@ -125,8 +125,7 @@ def _keep_to(table: HeadedSheet, game: str) -> None:
     kinds = table.cells_under(table.places["kind"]) if "kind" in table.places else ()
     if game == DOOM_PILGRIM and any(bare(kind) not in ("encounter", "kind", "type") for kind in kinds):
         del table.places["kind"]
-    if has_foreign_ambiences(table):
-        del table.places["ambience"]
+    find_ambience(table)
     table.keep_to(game)
 
 
