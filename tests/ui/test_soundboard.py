@@ -171,6 +171,15 @@ def test_the_board_works_by_keyboard_and_one_key_fades_everything(heard, player,
     assert not any(pad.isChecked() for pad in (board.ours["wind"], gm.button(SPOILER)))
 
 
+def test_the_next_game_begins_with_its_scenes_own_ambience(heard, player, tmp_path):
+    game = player.begin(plotted())
+    for name in ("rain", own_sound(game, tmp_path, loop=True).id):
+        playback().press(name, game.gm_view())
+    player.begin(plotted())
+    _, board = at_the_board(player)
+    assert (board.scenes_own.state, audio().heard, playback().own) == ("Chosen: silence", "", [])
+
+
 def test_the_oldest_sound_gives_way(heard, player, tmp_path):
     game = player.begin(plotted())
     sounds = [own_sound(game, tmp_path, f"Layer {number}", loop=True) for number in range(MOST_AT_ONCE + 1)]

@@ -57,4 +57,4 @@ class SoundCommands(QObject):
 
     def _fade(self) -> None:
         audio().fade_everything()
-        self._say("Fading out. The ambience comes back when the scene changes.")
+        self._say(with_native_keys(f"Fading out. Shift+{FADE_KEY} brings the ambience back."))

@@ -351,8 +351,7 @@ class Window(QMainWindow):
             return False
         self.open_game.close()
         self.read_aloud.leave_game()
-        audio().fade_everything()
-        audio().ambience("")
+        audio().leave_game()
         self.game.close()
         self.screens.removeWidget(self.game)
         self.game.deleteLater()

@@ -167,6 +167,11 @@ class Audio(QObject):
         self.faded.emit()
         self.changed.emit()
 
+    def leave_game(self) -> None:
+        """The next game begins with nothing chosen, and nothing faded out."""
+        self.fade_everything()
+        self._change_ambience("", "")
+
     def close(self) -> None:
         for track in list(self._tracks):
             track.close()
