@@ -167,8 +167,9 @@ def test_a_pack_sends_no_commands_to_the_terminal(tmp_path, capsys, command, car
     assert "\x1b" not in said
 
 
-def test_importing_from_a_name_that_is_too_long_is_a_message(capsys):
-    assert main(["pack", "import", "a" * 300 + ".pdf", "--game", "doom-pilgrim"]) == 1
+@pytest.mark.parametrize("ending", [".pdf", ".csv", ".json"])
+def test_importing_from_a_name_that_is_too_long_is_a_message(capsys, ending):
+    assert main(["pack", "import", "a" * 300 + ending, "--game", "doom-pilgrim"]) == 1
     assert ("too long" if os.name == "posix" else "There is no file") in capsys.readouterr().err
 
 

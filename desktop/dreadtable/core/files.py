@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import shutil
+import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -37,6 +38,28 @@ def patiently(step: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> 
         # Windows often gives the same error for both.
         cause = "Another program has it open, or permission is denied"
         raise PermissionError(errno.EACCES, cause, error.filename) from error
+
+
+def is_file(path: Path) -> bool:
+    """Raises OSError if it cannot be looked at, where Python 3.14 would only say that it is no file."""
+    return stat.S_ISREG(_mode(path))
+
+
+def is_folder(path: Path) -> bool:
+    """Raises OSError, as `is_file` does."""
+    return stat.S_ISDIR(_mode(path))
+
+
+def _mode(path: Path) -> int:
+    try:
+        return path.stat().st_mode
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return 0
+    except OSError as error:
+        # A link to itself, or a name that Windows does not allow.
+        if error.errno in (errno.ELOOP, errno.EINVAL):
+            return 0
+        raise
 
 
 def check_name(path: Path) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from dreadtable.controller.lost_pictures import find_again
 from dreadtable.controller.opening import AnyController
 from dreadtable.controller.pilgrim import PilgrimController
-from dreadtable.core.files import reason
+from dreadtable.core.files import is_folder, reason
 from dreadtable.export.document import Chronicle
 from dreadtable.export.errors import ExportError
 from dreadtable.export.evening import evening
@@ -49,7 +49,7 @@ def write_document(make: Callable[[], Chronicle], out: Path, warn: Warn) -> str:
         story = make()
     missing |= {picture for picture in used - own if not picture_file(picture)}
     try:
-        if not out.parent.is_dir():
+        if not is_folder(out.parent):
             raise ExportError(f"There is no folder {out.parent}.")
         if _is_save(out):
             raise ExportError(f"{out} is a saved game, and was left as it is. Choose another name.")

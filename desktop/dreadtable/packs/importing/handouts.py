@@ -5,6 +5,7 @@ from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 
+from dreadtable.core.files import is_file
 from dreadtable.packs.importing.plan import WHOLE, CannotImport
 from dreadtable.packs.loading.picture_checks import BadPicture, picture_hash
 
@@ -16,7 +17,7 @@ _PAGE_PIXELS = 2000
 def pictures_in(file: Path) -> Iterator[tuple[str, bytes]]:
     """A picture, or each page of a PDF, with a name for it. Raises CannotImport or OSError."""
     name = " ".join(file.stem.replace("_", " ").split())
-    if not file.is_file():
+    if not is_file(file):
         raise CannotImport(f"{file.name} is not a file.")
     if file.suffix.lower() == ".pdf":
         yield from _pages(file, name)

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from dreadtable import folders
-from dreadtable.core.files import is_inside
+from dreadtable.core.files import is_file, is_inside
 from dreadtable.packs import limits
 from dreadtable.packs.loading.listing import (
     HEADER,
@@ -27,7 +27,7 @@ _ENDINGS = (".yaml", ".yml")
 def find_pack(path: Path) -> Path:
     """`path` is the folder, its header, a folder above it, a zip, or an installed pack's name or id."""
     folder = path.parent if path.name == HEADER else path
-    if (folder / HEADER).is_file():
+    if is_file(folder / HEADER):
         return folder
     if is_zip(path):
         from dreadtable.packs.loading.archive import unzipped

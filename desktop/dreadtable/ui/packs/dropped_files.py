@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 from unicodedata import normalize
 
+from dreadtable.core.files import is_file
 from dreadtable.core.progress import Progress
 from dreadtable.packs.importing import PICTURE_ENDINGS, SAVE_ENDING
 from dreadtable.packs.importing.plan import CannotImport
@@ -55,7 +56,7 @@ def _kind(path: Path) -> Kind:
     ending = path.suffix.lower()
     if path.is_dir():
         return "packs" if nested_packs(path) else "pictures"
-    if not path.is_file():
+    if not is_file(path):
         raise CannotImport(f"{path} is not there, or is not a file. Save it on this computer first.")
     if path.name == HEADER or (ending == ".zip" and _zips_a_pack(path)):
         return "packs"

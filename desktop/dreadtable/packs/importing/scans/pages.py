@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from dreadtable.core.files import is_file
 from dreadtable.packs.importing import PICTURE_ENDINGS
 from dreadtable.packs.importing.plan import (
     CannotImport,
@@ -47,7 +48,7 @@ def _ending(source: Path) -> str:
     try:
         if source.is_dir():
             return ""
-        if not source.is_file():
+        if not is_file(source):
             raise CannotImport(f"There is no file or folder at {source}. Check the path.")
         with source.open("rb") as file:
             start = file.read(4)

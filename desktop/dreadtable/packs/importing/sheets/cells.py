@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from dreadtable.core.files import is_file
 from dreadtable.core.text import decode_text
 from dreadtable.packs.importing.plan import CannotImport
 from dreadtable.packs.importing.sheets.sheet import (
@@ -64,7 +65,7 @@ def non_unicode_text(source: Path) -> bytes | None:
 
 
 def _first_bytes(source: Path) -> bytes:
-    if not source.is_file():
+    if not is_file(source):
         raise CannotImport(f"There is no file {source}. Check its name.")
     with source.open("rb") as file:
         return file.read(MAX_BYTES + 1)

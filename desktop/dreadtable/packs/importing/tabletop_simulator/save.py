@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, field
 
+from dreadtable.core.files import is_file
 from dreadtable.core.text import decode_text
 from dreadtable.packs.importing.plan import CannotImport
 from dreadtable.packs.limits import MB
@@ -57,7 +58,7 @@ class Card:
 def read_cards(source: Path) -> list[Card]:
     """Every card, in the order of the save, and once for each copy."""
     try:
-        if not source.is_file():
+        if not is_file(source):
             raise CannotImport(f"There is no file {source}. Check its name.")
         if source.stat().st_size > MAX_BYTES:
             fix = "Save only the decks, as a saved object."
