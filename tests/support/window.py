@@ -271,7 +271,7 @@ class Player:
             action = next(one for one in menu.actions() if one.text().replace("&&", "&").startswith(entry))
             QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
             settle()
-            menu = action.menu() if entry is not entries[-1] else None
+            menu = QMenu.menuInAction(action) if entry is not entries[-1] else None
             if menu:
                 wait_until(menu.isVisible)
 

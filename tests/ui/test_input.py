@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
 from dreadtable.controller.opening import open_game
 from dreadtable.ui.table.keys import BINDINGS
@@ -183,7 +183,7 @@ def test_an_open_pile_takes_the_very_card_that_is_clicked_among_its_twins(player
         twin = max(place for place, name in enumerate(names) if names.count(name) > 1)
         gm.click(browser.widgets[twin])
         menu = QApplication.activePopupWidget()
-        inner = next((one.menu() for one in menu.actions() if one.menu()), menu)
+        inner = next(filter(None, map(QMenu.menuInAction, menu.actions())), menu)
         entry = next(one for one in inner.actions() if "box" in one.text())
         gm.choose(*([] if inner is menu else [inner.title()]), entry.text())
         assert game.piles()["box"][0] == deck[twin]

@@ -5,7 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from dreadtable.ui.help.shortcuts import KeyCaps, ShortcutsSheet
 from dreadtable.ui.table.focus import stops
@@ -257,7 +257,7 @@ def test_a_card_of_an_open_pile_is_reached_by_tab_and_has_its_menu(typist):
     typist.tab_to(browser.widgets[1])
     typist.hit("Return")
     menu = QApplication.activePopupWidget()
-    moves = next(one.menu() for one in menu.actions() if one.menu())
+    moves = next(filter(None, map(QMenu.menuInAction, menu.actions())))
     for _ in range(menu.actions().index(moves.menuAction()) + 1):
         typist.hit("Down")
     typist.hit("Right", "Right", "Return")

@@ -22,7 +22,8 @@ _MAX_KEYS_LISTED = 4
 
 def menu_rows(menu: QMenu) -> Iterator[Row]:
     for action in menu.actions():
-        if isinstance(inner := action.menu(), QMenu):
+        # Before PySide6 6.12, `action.menu()` makes the menu unusable once `action` is forgotten.
+        if isinstance(inner := QMenu.menuInAction(action), QMenu):
             yield from menu_rows(inner)
         # A platform adds keys that few keyboards have, such as F14 and Undo.
         elif keys := [key.toString() for key in action.shortcuts() if _is_common(key)]:
@@ -37,7 +38,7 @@ def _is_common(key: QKeySequence) -> bool:
 class ShortcutsSheet(Dialog):
     def __init__(self, window: QWidget, bar: QMenuBar) -> None:
         super().__init__(window, "Keyboard shortcuts", 560)
-        menus = [menu for action in bar.actions() if isinstance(menu := action.menu(), QMenu)]
+        menus = [menu for action in bar.actions() if isinstance(menu := QMenu.menuInAction(action), QMenu)]
         table = self._section("At the table", ((one.keys, one.does) for one in BINDINGS))
         anywhere = self._section("Anywhere", EVERYWHERE)
         commands = self._section("Commands", (row for menu in menus for row in menu_rows(menu)))

@@ -182,7 +182,7 @@ class TableView(QGraphicsView):
         self.menu_opening.emit(menu, spot)
         self.let_go()
         pop_up(menu, self.mapToGlobal(spot.rect.center().toPoint()) if at is None else at)
-        if at is None and not menu.isEmpty() and not menu.actions()[0].menu():
+        if at is None and not menu.isEmpty() and not QMenu.menuInAction(menu.actions()[0]):
             menu.setActiveAction(menu.actions()[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
