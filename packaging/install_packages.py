@@ -1,6 +1,6 @@
 """Installs the Linux packages that a checkout needs: at once as root, or else with the user's permission.
 
-Run with .venv's Python, it installs the libraries that Qt needs to open a window.
+Run with .venv's Python, it installs the libraries that Qt needs to open a window, and those for sound.
 """
 
 import os
@@ -40,17 +40,30 @@ def install(reason: str, packages: list[str]) -> str | None:
     return f"{reason}\nThe installation failed. {advice}"
 
 
-def install_libraries(find_missing: Callable[[], list[str]] = preflight.libraries_needed) -> str | None:
+def install_libraries(
+    find_missing: Callable[[], list[str]] = preflight.libraries_needed,
+    describe: Callable[[list[str]], str] = system_packages.describe_missing,
+) -> str | None:
     """Install libraries until none is missing, or return what to tell the user."""
     tried = []
     # A library that has just been installed may need others.
     while libraries := find_missing():
         if libraries in tried:
-            return f"Qt still cannot be loaded after the installation. It lacks {', '.join(libraries)}."
+            return (
+                f"Part of Qt still cannot be loaded after the installation. It lacks {', '.join(libraries)}."
+            )
         tried.append(libraries)
-        reason = system_packages.describe_missing(libraries)
-        if failure := install(reason, system_packages.packages_for(libraries)):
+        if failure := install(describe(libraries), system_packages.packages_for(libraries)):
             return failure
+    return None
+
+
+def main() -> str | None:
+    """Only the window's libraries can stop the start."""
+    if failure := install_libraries():
+        return failure
+    if silence := install_libraries(preflight.missing_for_sound, system_packages.describe_silence):
+        _say(f"{silence}\n")
     return None
 
 
@@ -81,4 +94,4 @@ def _run(command: list[str]) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(install_libraries())
+    sys.exit(main())

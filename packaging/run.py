@@ -295,14 +295,15 @@ def run_build(arguments: list[str]) -> int:
 def run_program(arguments: list[str]) -> int:
     prepare([])
     opens_window = not arguments or (len(arguments) == 1 and os.path.isfile(arguments[0]))  # noqa: PTH113
-    # Checked once for each kind of display, to keep later starts quick.
-    display = json.dumps([os.environ.get(name) for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")])
-    if opens_window and not (LIBRARIES_CHECKED.exists() and LIBRARIES_CHECKED.read_text() == display):
+    # Checked once for each kind of display and set of requirements, to keep later starts quick.
+    names = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
+    needs = json.dumps([requirements(), *map(os.environ.get, names)])
+    if opens_window and not (LIBRARIES_CHECKED.exists() and LIBRARIES_CHECKED.read_text() == needs):
         status = install_libraries(environment_with())
         if status:
             return status
         with contextlib.suppress(OSError):
-            LIBRARIES_CHECKED.write_text(display)
+            LIBRARIES_CHECKED.write_text(needs)
     # The program calls this file back when the reader is first wanted.
     environment = environment_with(DREADTABLE_LAUNCHER=str(ROOT / "packaging/run.py"))
     # On Windows, pip could not then replace a dreadtable.exe that was running.

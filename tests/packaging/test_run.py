@@ -137,6 +137,8 @@ def test_system_libraries_are_installed_before_the_first_window_on_a_display(che
     monkeypatch.setenv("DISPLAY", "another")
     Path("a.dread").touch()
     assert start("a.dread") == (7, True)
+    (checkout.root / "pyproject.toml").write_text("# another part of Qt")
+    assert start() == (7, True)
 
 
 def test_a_named_test_runs_alone(checkout):

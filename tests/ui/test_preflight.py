@@ -34,6 +34,7 @@ class Machine:
         self.log = folder / "log"
         self.log.touch()
         self.x11_answers = True
+        self.only_for = None
         self.lack()
         self.add("ldd", f'while read name; do echo "  $name => not found"; done < "{self.missing}"')
         self.add("sudo", '"$@"')
@@ -50,7 +51,8 @@ class Machine:
         self.missing.write_text("".join(f"{name}\n" for name in libraries))
 
     def load(self, file):
-        if names := self.missing.read_text().split():
+        affected = self.only_for is None or Path(file).parent.name in self.only_for
+        if affected and (names := self.missing.read_text().split()):
             raise OSError(f"{names[0]}: cannot open shared object file")
         library = Mock()
         library.xcb_connect.return_value = 1
@@ -74,10 +76,24 @@ def machine(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def install_libraries(monkeypatch):
+def installer(monkeypatch):
     monkeypatch.setattr(sys, "path", list(sys.path))
     monkeypatch.setattr(sys, "stdin", io.StringIO())
-    return runpy.run_path(str(INSTALLER))["install_libraries"]
+    return runpy.run_path(str(INSTALLER))
+
+
+@pytest.fixture
+def install_libraries(installer):
+    return installer["install_libraries"]
+
+
+@pytest.fixture
+def silent(machine):
+    """Only the plugins for sound lack anything."""
+    machine.only_for = ("multimedia", "texttospeech")
+    machine.manager("apt-get")
+    machine.lack("libpulse.so.0", "libXrandr.so.2")
+    return machine
 
 
 def at_a_terminal(monkeypatch, answer):
@@ -191,6 +207,34 @@ def test_nothing_is_installed_that_would_not_help(machine, install_libraries, mo
     monkeypatch.setattr(os, "geteuid", lambda: 0)
     assert install_libraries() is None
     assert not machine.log.read_text()
+
+
+@pytest.mark.parametrize(("answer", "installs"), [("y\n", True), ("n\n", False)])
+def test_the_libraries_for_sound_are_offered_and_may_be_declined(
+    silent, installer, monkeypatch, answer, installs
+):
+    at_a_terminal(monkeypatch, answer)
+    assert installer["main"]() is None
+    assert "sudo apt-get install libpulse0 libxrandr2" in sys.stderr.getvalue()
+    assert (preflight.missing_for_sound() == []) == installs
+
+
+@pytest.mark.parametrize(("user", "then"), [(1000, "true"), (0, "exit 100"), (0, "true")])
+def test_a_lack_of_sound_is_said_and_never_stops_the_start(
+    silent, installer, monkeypatch, capsys, user, then
+):
+    silent.manager("apt-get", then)
+    monkeypatch.setattr(os, "geteuid", lambda: user)
+    assert installer["main"]() is None and preflight.problem() is None
+    assert "Sound needs system libraries that this computer lacks: libXrandr" in capsys.readouterr().err
+
+
+def test_the_checks_alone_name_what_reading_aloud_lacks_and_pass(silent, capsys):
+    silent.lack("libspeechd.so.2")
+    with pytest.raises(SystemExit) as ended:
+        runpy.run_module("dreadtable.ui.preflight", run_name="__main__")
+    said = capsys.readouterr().err
+    assert ended.value.code is None and said.startswith("Reading aloud needs") and "libspeechd2" in said
 
 
 def test_with_no_ldd_or_known_manager_the_library_is_still_named(machine):

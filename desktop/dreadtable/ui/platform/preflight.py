@@ -15,6 +15,8 @@ NO_DISPLAY = (
     "Start it from a desktop, or connect with ssh -X. The commands in dreadtable --help need no display."
 )
 _WELL_KNOWN = ("xcb", "wayland", "offscreen", "minimal")
+# Between them, these load every library that sound and reading aloud need.
+_SOUND_PLUGINS = ("multimedia/libffmpegmediaplugin.so", "texttospeech/libqtexttospeech_speechd.so")
 
 
 def problem() -> str | None:
@@ -47,7 +49,20 @@ def unloadable(platform: str) -> str | None:
 def missing_libraries(platform: str) -> list[str]:
     """The system libraries whose installation would let a platform's plugin load."""
     plugin = (_plugins() or {}).get(platform)
-    if plugin is None or not (error := _loader_error(plugin)):
+    return _missing_for(plugin) if plugin else []
+
+
+def missing_for_sound() -> list[str]:
+    """The system libraries that sound and reading aloud lack. The window opens without them."""
+    folder = _plugin_folder()
+    if sys.platform != "linux" or folder is None:
+        return []
+    plugins = filter(Path.exists, (folder / name for name in _SOUND_PLUGINS))
+    return sorted({library for plugin in plugins for library in _missing_for(plugin)})
+
+
+def _missing_for(plugin: Path) -> list[str]:
+    if not (error := _loader_error(plugin)):
         return []
     from dreadtable.ui.platform import qt_diagnosis
 
@@ -77,13 +92,18 @@ def _name(platform: str) -> str:
     return "wayland" if name in ("wayland-egl", "wayland-generic") else name
 
 
-def _plugins() -> dict[str, Path] | None:
-    """The platform plugins in PySide6's wheel. A distribution's own PySide6 has none here."""
+def _plugin_folder() -> Path | None:
     spec = importlib.util.find_spec("PySide6")
     if spec is None or spec.origin is None:
         return None
-    pyside = Path(spec.origin).parent
-    folder = pyside / ("plugins" if sys.platform == "win32" else "Qt/plugins") / "platforms"
+    return Path(spec.origin).parent / ("plugins" if sys.platform == "win32" else "Qt/plugins")
+
+
+def _plugins() -> dict[str, Path] | None:
+    """The platform plugins in PySide6's wheel. A distribution's own PySide6 has none here."""
+    if (plugins := _plugin_folder()) is None:
+        return None
+    folder = plugins / "platforms"
     files = sorted(folder.iterdir()) if folder.is_dir() else []
     return {_name(file.stem.removeprefix("lib").removeprefix("q")): file for file in files}
 

@@ -22,13 +22,23 @@ PACKAGES = {
     "libX11.so.6": ("libx11-6", "libx11"),
     "libXau.so.6": ("libxau6", "libxau"),
     "libXdmcp.so.6": ("libxdmcp6", "libxdmcp"),
+    "libXext.so.6": ("libxext6", "libxext"),
+    "libXrandr.so.2": ("libxrandr2", "libxrandr"),
+    "libbrotlicommon.so.1": ("libbrotli1", "brotli"),
+    "libbrotlidec.so.1": ("libbrotli1", "brotli"),
+    "libbz2.so.1": ("libbz2-1.0", "bzip2"),
     "libdbus-1.so.3": ("libdbus-1-3", "dbus"),
     "libdrm.so.2": ("libdrm2", "libdrm"),
     "libfontconfig.so.1": ("libfontconfig1", "fontconfig"),
     "libfreetype.so.6": ("libfreetype6", "freetype2"),
     "libglib-2.0.so.0": ("libglib2.0-0", "glib2"),
+    "libgssapi_krb5.so.2": ("libgssapi-krb5-2", "krb5"),
     "libgthread-2.0.so.0": ("libglib2.0-0", "glib2"),
+    "libpulse.so.0": ("libpulse0", "libpulse"),
+    "libspeechd.so.2": ("libspeechd2", "libspeechd"),
     "libstdc++.so.6": ("libstdc++6", "gcc-libs"),
+    "libva-drm.so.2": ("libva-drm2", "libva"),
+    "libva.so.2": ("libva2", "libva"),
     "libwayland-client.so.0": ("libwayland-client0", "wayland"),
     "libwayland-cursor.so.0": ("libwayland-cursor0", "wayland"),
     "libwayland-egl.so.1": ("libwayland-egl1", "wayland"),
@@ -74,9 +84,14 @@ def install_command(manager: str, packages: list[str]) -> list[str]:
     return [*sudo, manager, MANAGERS[manager], *packages]
 
 
-def describe_missing(libraries: list[str]) -> str:
+def describe_missing(libraries: list[str], needer: str = "Dreadtable") -> str:
     some = "a system library" if len(libraries) == 1 else "system libraries"
-    return f"Dreadtable needs {some} that this computer lacks: {', '.join(libraries)}"
+    return f"{needer} needs {some} that this computer lacks: {', '.join(libraries)}"
+
+
+def describe_silence(libraries: list[str]) -> str:
+    needer = "Reading aloud" if libraries == ["libspeechd.so.2"] else "Sound"
+    return f"{describe_missing(libraries, needer)}\nThe games can be played without it."
 
 
 def advice(packages: list[str]) -> str:
