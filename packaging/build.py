@@ -28,7 +28,8 @@ def install_tools() -> str | None:
     has_binutils = shutil.which("objdump") and shutil.which("strip")
     if not has_binutils and (failure := install("Building needs objdump and strip.", ["binutils"])):
         return failure
-    return install_libraries(lambda: preflight.missing_libraries("xcb")) or preflight.unloadable("xcb")
+    failure = install_libraries(lambda: preflight.missing_libraries("xcb") or preflight.missing_for_sound())
+    return failure or preflight.unloadable("xcb")
 
 
 def draw_icon(file: Path, size: int) -> None:

@@ -12,7 +12,8 @@ READER = "dreadtable.packs.importing.reading.vision"
 
 # Libraries import these only for features that Dreadtable does not use.
 UNUSED_MODULES = [
-    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
+    *("PySide6.QtConcurrent", "PySide6.QtMultimediaWidgets"),
+    *("PySide6.QtDBus", "PySide6.QtOpenGL", "PySide6.QtTest"),
     *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingtk"),
     *("numpy", "scipy", "pygments", "markdown_it", "setuptools", "pkg_resources", "fontpkg"),
     READER,
@@ -25,18 +26,22 @@ _PLUGINS = {
     "platforms": "xcb|wayland|windows|cocoa|offscreen",
     "imageformats": "jpeg|webp|svg",
     "iconengines": "svg",
+    "multimedia": "ffmpeg",
+    "texttospeech": "speechd|sapi|winrt|darwin",
     "platforminputcontexts": "compose|ibus",
     "platformthemes": "gtk3|xdgdesktopportal",
     "wayland-decoration-client": "adwaita|bradient",
     "wayland-graphics-integration-client": "wayland-egl",
     "wayland-shell-integration": "xdg-shell",
 }
-_UNUSED_QT = re.compile(r"Qt6?(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|WlShell)|opengl32sw")
+# Only the plugins that are left out need these. Sound needs Network, and the FFmpeg plugin Qml and Quick.
+_UNUSED_QT = re.compile(r"Qt6?(Pdf|VirtualKeyboard|EglFS|EglFs|WlShell)|opengl32sw")
 
 # The system libraries to ship: those Python needs, whose names vary, and those a desktop often lacks.
-# The rest (fonts, X11, GLib, C++) must be the user's, to suit the drivers and settings there.
+# The rest (fonts, X11, GLib, C++, PulseAudio) must be the user's, to suit the drivers and settings there.
 _CARRIED = re.compile(
-    r"lib(python|ffi|bz2|lzma|expat|mpdec|sqlite3|uuid|xcb-(cursor|icccm|image|keysyms|render-util|util)\.)"
+    r"lib(python|ffi|bz2|lzma|expat|mpdec|sqlite3|uuid"
+    r"|(xcb-(cursor|icccm|image|keysyms|render-util|util)|va|va-drm)\.)"
 )
 
 

@@ -13,14 +13,14 @@ from contents import ROOT, is_from_system
 
 _OURS = ROOT / "packaging/licences"
 # Qt's wheels carry no licence texts, so these come from _OURS.
-_QT = ("pyside6_essentials", "shiboken6")
+_QT = ("pyside6_addons", "pyside6_essentials", "shiboken6")
 _LICENCE = re.compile("licen[sc]e|copying|notice", re.IGNORECASE)
 
 
 def gather(sources: Iterable[str]) -> str:
     """`sources` are the files that went into the program. A missing licence stops the build."""
     bundled = {Path(source) for source in sources}
-    sections = [_section("Dreadtable", _read(ROOT / "LICENSE")), _qt(), _python()]
+    sections = [_section("Dreadtable", _read(ROOT / "LICENSE")), _qt(), _ffmpeg(bundled), _python()]
     for package in sorted(metadata.distributions(), key=lambda package: package.name.lower()):
         name = package.name.lower()
         inside = any(Path(str(file.locate())) in bundled for file in package.files or ())
@@ -48,6 +48,16 @@ def _qt() -> str:
     words = _read(_OURS / "qt.txt").format(qt=qt, series=qt.rpartition(".")[0], pyside=__version__)
     title = f"Qt {qt}, and PySide6 and Shiboken {__version__}"
     return _section(title, words, _read(_OURS / "LGPL-3.0.txt"), _read(_OURS / "GPL-3.0.txt"))
+
+
+def _ffmpeg(bundled: set[Path]) -> str:
+    """The library states its own version and licence, which depends on how it was built."""
+    code = b"".join(file.read_bytes() for file in bundled if "avutil" in file.name and file.is_file())
+    found = re.search(rb"FFmpeg version n?(\d[\d.]*)", code)
+    if not found or b"license: LGPL version 2.1 or later" not in code:
+        sys.exit("The build lacks FFmpeg, or has one that is not under the LGPL 2.1.")
+    words = _read(_OURS / "ffmpeg.txt").format(version=found[1].decode())
+    return _section(f"FFmpeg {found[1].decode()}", words, _read(_OURS / "LGPL-2.1.txt"))
 
 
 def _python() -> str:

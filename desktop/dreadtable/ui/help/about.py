@@ -21,8 +21,8 @@ _CARDS = (
 )
 _MADE_WITH = (
     "Dreadtable is free, under the MIT licence. It uses Qt {qt} and PySide6, © The Qt Company Ltd. and "
-    "others, under the GNU Lesser General Public License 3, and the typefaces Cinzel and Crimson Pro under "
-    "the SIL Open Font License."
+    "others, under the GNU Lesser General Public License 3, FFmpeg under version 2.1 of that licence, and "
+    "the typefaces Cinzel and Crimson Pro under the SIL Open Font License."
 )
 
 
