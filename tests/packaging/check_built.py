@@ -3,28 +3,24 @@
 python3 packaging/run.py build && python3 packaging/run.py test tests/packaging/check_built.py
 """
 
-import csv
-import json
 import os
 import re
 import shutil
 import subprocess
 import sys
-import time
 import tomllib
 from pathlib import Path
 
-import pypdfium2
 import pytest
-from PIL import ImageGrab
 
 import dreadtable
 from dreadtable.views.table import GAME_TITLES
+from support.in_use import Commands, Playing, Sound, cards_in, linux, saved, speakers_and_screen
+from support.outside import at_the_window, desktop
 from support.stand_ins import card
 from support.x11 import running
 
 ROOT = Path(__file__).resolve().parents[2]
-linux = pytest.mark.skipif(sys.platform != "linux", reason="X11 and desktop entries")
 
 
 @pytest.fixture(scope="module")
@@ -46,42 +42,10 @@ def program(folder):
     return folder / names.get(sys.platform, "dreadtable")
 
 
-@pytest.fixture
-def bare(tmp_path, user_folder, monkeypatch):
-    """An environment with no display, no Python and nothing of this one's."""
-    monkeypatch.chdir(tmp_path)
-    kept = {name: os.environ[name] for name in ("SYSTEMROOT", "USERPROFILE", "TEMP") if name in os.environ}
-    return {**kept, "HOME": str(tmp_path), "DREADTABLE_HOME": str(user_folder), "LANG": "C.UTF-8", "PATH": ""}
-
-
-@pytest.fixture
-def run(program, bare):
-    def ran(*words, status=0, **more):
-        done = subprocess.run(
-            [program, *words], env=bare | more, capture_output=True, text=True, errors="replace", timeout=120
-        )
-        assert done.returncode == status and "Traceback" not in done.stderr, done.stdout + done.stderr
-        return done.stderr if status else done.stdout
-
-    return ran
-
-
-def saved(name):
-    game = dreadtable.new_game(name, seed=7)
-    for _ in range(25):
-        if actions := game.actions():
-            game.play(actions[0])
-    game.save(file := Path(f"{name}.dread").absolute())
-    return file
-
-
-def cards_in(run, pack):
-    return json.loads(run("pack", "check", pack, "--json"))["cards"]
-
-
-def test_help_and_version(run):
-    assert run("--version").split() == ["dreadtable", dreadtable.__version__]
-    assert "simulate" in run("--help")
+class TestTheBuiltProgram(Commands, Playing, Sound):
+    @pytest.fixture
+    def bundled(self, folder):
+        return folder / "_internal/dreadtable/_bundled"
 
 
 @pytest.mark.parametrize("game", GAME_TITLES)
@@ -90,65 +54,18 @@ def test_every_card_has_its_picture(run, folder, game):
     assert pictures and all(file.is_file() and file.is_relative_to(folder) for file in pictures)
 
 
-@pytest.mark.parametrize("game", GAME_TITLES)
-def test_a_chronicle_has_the_house_type_and_pictures(run, game):
-    for ending in ("md", "html", "pdf"):
-        run("export", saved(game), "--out", f"story.{ending}")
-    assert b"Cinzel" in (pdf := Path("story.pdf").read_bytes()) and b"Crimson" in pdf
-    images = [pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]
-    assert any(list(page.get_objects(images)) for page in pypdfium2.PdfDocument(pdf))
-
-
-@pytest.mark.parametrize("game", GAME_TITLES)
-def test_bots_play(run, game):
-    assert json.loads(run("simulate", game, "--runs", "2", "--json"))
-    # rich draws its bars only at a terminal.
-    assert run("simulate", game, "--runs", "2", FORCE_COLOR="1", TERM="xterm")
-
-
-def test_a_pdf_is_imported(run):
-    first, *rest = (card(number, back) for number in (1, 2, 3) for back in (False, True))
-    first.save("cards.pdf", save_all=True, append_images=rest)
-    run("pack", "import", "cards.pdf", "--game", "doom-pilgrim", "--grid", "1x1", "--backs", "long-edge")
-    assert len(cards_in(run, "cards")) == 3
-
-
-def test_scans_of_every_kind_are_imported(run):
-    Path("scans").mkdir()
-    for number, ending in enumerate(("png", "jpg", "webp", "tif", "bmp", "gif"), 1):
-        for side in ("card", "back"):
-            card(number, side == "back").save(f"scans/{side}{number}.{ending}")
-    run("pack", "import", "scans", "--game", "doom-pilgrim", "--out", "pack")
-    assert len(cards_in(run, "pack")) == 6
-
-
-@pytest.mark.parametrize("file", ["cards.xlsx", "cards.csv"])
-def test_a_spreadsheet_is_imported_and_shared(run, file):
-    run("pack", "template", "doom-pilgrim", file)
-    run("pack", "import", file, "--game", "doom-pilgrim", "--out", "pack")
-    run("pack", "share", "pack", "pack.zip")
-    assert cards_in(run, "pack.zip")
-
-
-def test_a_file_that_is_not_unicode_is_imported(run):
-    run("pack", "template", "doom-pilgrim", "cards.csv")
-    heading, row, *_ = csv.reader(Path("cards.csv").read_text(encoding="utf-8-sig").splitlines(keepends=True))
-    row[[name.lower() for name in heading].index("name")] = "Свеча"
-    with Path("cards.csv").open("w", encoding="cp1251", errors="replace", newline="") as file:
-        csv.writer(file).writerows([heading, row])
-    run("pack", "import", "cards.csv", "--game", "doom-pilgrim", "--out", "pack", "--encoding", "cp1251")
-    assert [card["name"] for card in cards_in(run, "pack")] == ["Свеча"]
-
-
 def test_the_notices_are_there(folder):
     notices = next(folder.rglob("NOTICES.txt")).read_text(encoding="utf-8")
     for words in ("GNU LESSER GENERAL", "Replacing the libraries", "Cinzel Project", "Crimson Pro Project"):
         assert words in notices
+    assert "Version 2.1, February 1999" in notices
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    needed = {re.match(r"[\w-]+", line)[0] for line in project["dependencies"]} - {"PySide6-Essentials"}
+    needed = {re.match(r"[\w-]+", line)[0] for line in project["dependencies"] if "PySide6" not in line}
     titles = re.findall(r"^=+\n(\S+).*\n=+$", notices.lower().replace("_", "-"), re.MULTILINE)
-    carried = [file.name for file in folder.rglob("libsqlite3.so*")]
-    assert not {name.lower() for name in (*needed, *carried, "Python", "Qt", "pyinstaller")} - set(titles)
+    carried = [file.name for file in folder.glob("_internal/lib*") if re.match("lib(sqlite3|va)", file.name)]
+    assert not {name.lower() for name in (*needed, *carried, "Python", "Qt", "FFmpeg", "pyinstaller")} - set(
+        titles
+    )
 
 
 @linux
@@ -176,6 +93,16 @@ def test_no_library_lacks_a_part_that_was_left_out(folder):
 
 
 @linux
+def test_every_library_of_qt_is_one_that_another_part_needs(folder):
+    files = [file for file in (folder / "_internal/PySide6").rglob("*.so*") if not file.is_symlink()]
+    headers = subprocess.check_output(["objdump", "-p", *files], text=True)
+    libraries = {file.name for file in files if file.parent.name == "lib"}
+    assert "libQt6Multimedia.so.6" in libraries
+    assert not libraries - set(re.findall(r"NEEDED +(\S+)", headers))
+    assert not list(folder.rglob("*texttospeech_mock*"))
+
+
+@linux
 def test_a_lost_part_of_qt_is_named(run, folder):
     library = folder / "_internal/PySide6/Qt/lib/libQt6Gui.so.6"
     aside = library.rename(folder / "aside")
@@ -186,52 +113,25 @@ def test_a_lost_part_of_qt_is_named(run, folder):
     assert "damaged: libQt6Gui" in said and "archive again" in said
 
 
-@pytest.fixture
-def desktop(bare):
-    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
-    with running(server, stdout=subprocess.PIPE) as xvfb:
-        yield bare | {"DISPLAY": f":{int(xvfb.stdout.readline())}", "PATH": os.defpath}
-
-
-def wait_until(condition, process):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert process.poll() is None, process.stderr.read()
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.1)
+@linux
+def test_the_home_screen_opens_paints_and_quits(program, bare):
+    with desktop(bare) as environment, at_the_window([program], environment) as outsider:
+        assert outsider.title == "Dreadtable"
 
 
 @linux
-@pytest.mark.parametrize("game", [None, *GAME_TITLES])
-def test_the_window_opens_paints_and_quits(program, desktop, user_folder, game):
-    def xdotool(*words):
-        return subprocess.run(["xdotool", *words], env=desktop, capture_output=True, text=True).stdout.strip()
-
-    def title():
-        return xdotool("getactivewindow", "getwindowname")
-
-    def is_painted():
-        return ImageGrab.grab(xdisplay=desktop["DISPLAY"]).getcolors(2000) is None
-
-    with running(["openbox"], env=desktop) as manager:
-        wait_until(lambda: xdotool("get_num_desktops"), manager)
-        command = [program, saved(game)] if game else [program]
-        with subprocess.Popen(command, env=desktop, stderr=subprocess.PIPE, text=True) as window:
-            try:
-                wait_until(lambda: title().startswith(GAME_TITLES.get(game, "Dreadtable")), window)
-                wait_until(is_painted, window)
-                maps = Path(f"/proc/{window.pid}/maps")
-                # A pilgrimage opens Memories, which are kept in SQLite.
-                wait_until(lambda: game != "doom-pilgrim" or "sqlite3" in maps.read_text(), window)
-                loaded = maps.read_text()
-                xdotool("key", "ctrl+q")
-                said = window.communicate(timeout=60)[1]
-            finally:
-                window.kill()
-    assert window.returncode == 0 and "Traceback" not in said, said
-    assert not (user_folder / "errors.log").exists()
-    assert all(str(program.parent) in line for line in loaded.splitlines() if "sqlite3" in line)
-    assert "libqwebp" in loaded and str(ROOT) not in loaded and sys.prefix not in loaded
+def test_a_game_loads_its_libraries_from_the_programs_own_folder(program, bare):
+    with (
+        speakers_and_screen(bare) as (environment, _),
+        at_the_window([program, saved("doom-pilgrim")], environment) as outsider,
+    ):
+        # A pilgrimage opens Memories, which are kept in SQLite.
+        parts = ("sqlite3", "libqwebp", "libavcodec", "libva.so")
+        outsider.wait_until(lambda: all(part in outsider.loaded for part in parts))
+        loaded = outsider.loaded
+    ours = [line for line in loaded.splitlines() if any(part in line for part in parts)]
+    assert all(str(program.parent) in line for line in ours)
+    assert str(ROOT) not in loaded and sys.prefix not in loaded
 
 
 @pytest.mark.skipif(sys.platform == "linux", reason="tried more closely under Xvfb")

@@ -1,11 +1,12 @@
-"""Run by check_installed.py, with a clean environment's Python: play_installed.py CHECKOUT FILE..."""
+"""Run by check_installed.py, with a clean environment's Python: play_installed.py CHECKOUT LIST [--play]"""
 
+import gc
 import os
 import random
 import sys
 from pathlib import Path
 
-CHECKOUT, EXPECTED = sys.argv[1] + os.sep, sys.argv[2:]
+CHECKOUT, EXPECTED = sys.argv[1] + os.sep, Path(sys.argv[2]).read_text(encoding="utf-8").splitlines()
 mishaps = []
 
 
@@ -32,6 +33,26 @@ def check_files():
     assert {"Cinzel", "Crimson Pro"} <= set(loaded), loaded
 
 
+def check_menus(window):
+    """The sheet of shortcuts reads the menus, which must outlive it."""
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication, QMenu
+
+    # By its key, since holding on to the menus' entries here would hide a fault in who owns them.
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
+    QTest.keySequence(window.windowHandle(), "Ctrl+/")
+    (sheet,) = (one for one in QApplication.topLevelWidgets() if one.isVisible() and one is not window)
+    assert sheet.windowTitle() == "Keyboard shortcuts" and not sheet.grab().isNull()
+    sheet.close()
+    gc.collect()
+    for title in window.menuBar().actions():
+        window.menuBar().setActiveAction(title)
+        menu = QMenu.menuInAction(title)
+        assert menu.isVisible() and menu.actions(), title.text()
+        menu.close()
+
+
 def play(window, name, ending=None, **options):
     """Play to the end, with the window painting the game as it goes."""
     from PySide6.QtWidgets import QApplication
@@ -43,7 +64,7 @@ def play(window, name, ending=None, **options):
         if ending and move >= 40 and not game.prompt and not game.outcome:
             game.end(ending)
         actions = game.actions()
-        if move % 15 == 0 or not actions:
+        if move % 30 == 0 or not actions:
             game.save(save.with_stem(f"{name}-{move}"))
             window.open_file(save.with_stem(f"{name}-{move}"))
             QApplication.processEvents()
@@ -63,8 +84,12 @@ def main():
 
     window = open_window(None)
     check_files()
-    play(window, "doom-pilgrim", level="poor-worm")
-    play(window, "drawn-to-evil", "victory", investigators=2)
+    if "--play" in sys.argv:
+        play(window, "doom-pilgrim", level="poor-worm")
+        check_menus(window)
+        play(window, "doom-pilgrim", packs=["lych-way"])
+        play(window, "drawn-to-evil", mystery="ten-past-four", investigators=1)
+        play(window, "drawn-to-evil", "victory", investigators=2)
     window.close()
     assert not mishaps, mishaps
 
