@@ -44,6 +44,15 @@ def test_it_plays_to_its_outcome_through_actions_alone_and_saves_at_every_kind_o
     assert game.outcome in ("victory", "defeat") and {"passage", "threat", "plan", "deed", "epilogue"} <= met
 
 
+def test_the_actor_of_a_deed_is_one_who_may_try_it():
+    evening = Evening(2)
+    evening.commit(evening.right_answers())
+    for led in "12":
+        evening.game.history.state = replace(evening.game.state, case=replace(evening.case, led=(led,)))
+        assert evening.asked == "deed"
+        assert {one.actor for one in evening.offers("move")} == {evening.game.prompt.actor} != {led}
+
+
 def test_always_taking_the_first_action_reaches_an_outcome():
     game = dreadtable.new_game("drawn-to-evil", mystery="low-water", seed=2)
     for _ in range(600):

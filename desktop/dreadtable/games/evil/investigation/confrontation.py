@@ -70,12 +70,13 @@ def ask_deed(table: Narrator) -> Ask:
     offers = []
     able = [seat for seat in table.living if table.may(seat, answer.move)]
     # It must be tried by somebody.
-    for seat in [one for one in table.may_lead if one in able] or able or table.may_lead:
+    seats = [one for one in table.may_lead if one in able] or able or table.may_lead
+    for seat in seats:
         offer = table.offer_move(seat, answer.move, answer.id, answer.name, harm, *table.standing)
         offers.append(Offer(offer.action, partial(attempt, seat, offer)))
     move = table.title(table.move_card(answer.move))
     text = f"{answer.name}: {move}. Anything short of a full success burns a candle."
-    return Ask(table.for_everyone("deed", text), offers)
+    return Ask(table.for_everyone("deed", text, seats), offers)
 
 
 def result(table: Narrator, seat: str, tier: Tier) -> None:

@@ -1,7 +1,7 @@
 """What every part of a mystery that runs itself does: tell a passage, leave a note, and begin a check."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -93,11 +93,10 @@ class Narrator(Story):
     def lead(self, seat: str) -> None:
         self.update(led=(*self.case.led, seat) if seat not in self.case.led else (seat,))
 
-    def for_everyone(self, kind: MysteryPromptKind, text: str) -> Prompt:
-        """A question for the whole table. Somebody has to be its actor."""
-        return Prompt(
-            kind, self.waited_longest, "Everyone" if self.seats[1:] else self.name(self.seats[0]), text
-        )
+    def for_everyone(self, kind: MysteryPromptKind, text: str, able: Sequence[str] = ()) -> Prompt:
+        """A question for the whole table. Its actor is one who can answer it, if only the `able` can."""
+        actor = able[0] if able and self.waited_longest not in able else self.waited_longest
+        return Prompt(kind, actor, "Everyone" if self.seats[1:] else self.name(self.seats[0]), text)
 
     def about(
         self, seat: str, text: str, occasion: Occasion = _NO_OCCASION, lines: Iterable[Aside] = ()
