@@ -25,7 +25,9 @@ def harness(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda file: None)
     # A longer run also tries slow, wandering checks.
     haste = {} if GAMES else HASTE
-    return lambda name, seed, **options: Harness(tmp_path / "game.dread", name, seed, haste, **options)
+    return lambda name, seed, **options: Harness(
+        tmp_path / "game.dread", dreadtable.new_game(name, seed=seed, **options), seed, haste
+    )
 
 
 @pytest.mark.parametrize("number", range(GAMES or 1))

@@ -25,8 +25,8 @@ def cards(piles):
 
 
 class Harness:
-    def __init__(self, path, name, seed, haste, **options):
-        self.game = dreadtable.new_game(name, seed=seed, **options)
+    def __init__(self, path, game, seed, haste):
+        self.game = game
         self.chance = random.Random(seed)
         self.path, self.haste = path, haste
         self.now = self.start = seen(self.game)

@@ -20,15 +20,15 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dreadtable.controller.evil import EvilController, evil_cards
+from dreadtable.controller.casebook import Casebook
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import open_game
-from dreadtable.controller.pilgrim import PilgrimController, pilgrim_cards
-from dreadtable.folders import user_folder
+from dreadtable.folders import casebook, user_folder
 from dreadtable.storage.saved_games import games_folder
 from dreadtable.storage.settings import read_settings
 from dreadtable.ui.app.window import Window
-from soak import running
+from soak import running, ways
+from soak.directing import beside_the_rules
 from soak.starting import start_as_the_program_does
 
 MAX_LOST_SECONDS = 1
@@ -51,17 +51,13 @@ def digest(game):
 class Victim:
     """Plays and types, and writes a line to `log` at each change, before the autosave can begin."""
 
-    def __init__(self, window, seed, log):
-        self.window, self.chance, self.log = window, Random(seed), log
-        self.begin(evil=seed % 2)
+    def __init__(self, window, games, seed, log):
+        self.window, self.games, self.chance, self.log = window, games, Random(seed), log
+        self.begin()
         self.act()
 
-    def begin(self, evil):
-        seed = self.chance.randrange(10**6)
-        if evil:
-            self.game = EvilController.new(evil_cards(), seed, self.chance.randint(1, 4))
-        else:
-            self.game = PilgrimController.new(pilgrim_cards(), seed)
+    def begin(self):
+        self.game = self.games.pop(0)
         self.window.begin(self.game)
         self.report()
         self.game.subscribe(self.report)
@@ -73,14 +69,18 @@ class Victim:
 
     def act(self):
         roll, actions, screen = self.chance.random(), self.game.actions(), self.window.game
-        if roll < 0.01 or not actions:
-            self.begin(evil=self.chance.random() < 0.5)
+        if self.games and (roll < 0.01 or not (actions or self.game.drafting)):
+            self.begin()
         elif roll < 0.05 and (settings := list(filter(_is_setting, self.window.findChildren(QAction)))):
             self.chance.choice(settings).trigger()
         elif roll < 0.1:
             self.window.undo.trigger()
-        elif roll < 0.4:
+        elif self.game.drafting:
+            self.game.write(self.game.gm_view().pitch.slot, f"Take {roll}.")
+        elif roll < 0.4 and actions:
             screen.play(self.chance.choice(actions))
+        elif roll < 0.55 and self.game.game == "drawn-to-evil":
+            beside_the_rules(self.game, self.chance)
         else:
             before = self.game.notes
             QTest.keyClicks(screen.notepad, self.chance.choice("abcdefghij ,"))
@@ -93,7 +93,15 @@ def _is_setting(action):
     return action.isCheckable() and action.isEnabled()
 
 
-def live(seed, log):
+def games_for(seed):
+    """Made before the fork, so that cards are read once. Some are well under way, or over."""
+    chance, kinds = Random(seed), [ways.pilgrimages(), [*ways.stories(), ways.draft]]
+    games = [ways.in_turn(kinds[(seed + later) % 2], seed // 2)._controller for later in range(2)]
+    ways.play_on(games[0], chance, chance.choice([0, 0, 20, 80, 300]))
+    return games
+
+
+def live(games, seed, log):
     def die(*error):
         traceback.print_exception(*error)
         os._exit(1)
@@ -101,7 +109,7 @@ def live(seed, log):
     def play():
         sys.excepthook = die
         window = next(one for one in QApplication.topLevelWidgets() if isinstance(one, Window))
-        window.victim = Victim(window, seed, log)
+        window.victim = Victim(window, games, seed, log)
 
     try:
         start_as_the_program_does(play)
@@ -116,7 +124,9 @@ def has_begun(log):
 
 def _writing():
     signs = (".*.part", "*-journal")
-    return any(any(folder.glob(sign)) for folder in (user_folder(), games_folder()) for sign in signs)
+    return any(
+        any(folder.glob(sign)) for folder in (user_folder(), games_folder(), casebook()) for sign in signs
+    )
 
 
 def _wait_for(condition, seconds):
@@ -127,10 +137,12 @@ def _wait_for(condition, seconds):
 
 def kill(seed, folder, figures):
     chance, log = Random(seed), folder / "log"
+    games = games_for(seed)
+    ways.count_reached(games[0], figures)
     with log.open("wb") as file:
         child = os.fork()
         if not child:
-            live(seed, file.fileno())
+            live(games, seed, file.fileno())
     try:
         _wait_for(lambda: has_begun(log) or time.sleep(0.02), 60)
         time.sleep(chance.uniform(*LIFE_SECONDS))
@@ -152,6 +164,8 @@ def examine(changes, killed, figures):
     figures["games opened"] += len(kept)
     warning = Memories(user_folder()).warning
     assert not warning, warning
+    assert not Casebook().unreadable, "the casebook is damaged"
+    figures["casebook files opened"] += len([*casebook().glob("*.json")])
     if (settings := user_folder() / "settings.json").exists():
         # Unreadable settings would pass for the defaults.
         assert json.loads(settings.read_bytes()) == msgspec.to_builtins(read_settings())
@@ -170,8 +184,6 @@ def examine(changes, killed, figures):
 def main(arguments=None):
     options = running.parser(__doc__, 500).parse_args(arguments)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    # Read once here, and not by each victim.
-    evil_cards(), pilgrim_cards()
     return running.run("kills", kill, options)
 
 

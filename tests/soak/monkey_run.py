@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,12 +17,16 @@ from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Slot
 from PySide6.QtGui import QDesktopServices, QDrag
 from PySide6.QtWidgets import QApplication
 
-from dreadtable.folders import bundled_pack
+from dreadtable.folders import bundled_pack, user_folder
 from dreadtable.ui.app.window import Window
+from dreadtable.ui.sound.audio import Audio, audio
+from soak.coverage import Coverage
 from soak.fence import fence_in
 from soak.running import MAX_SHOWN, print_figures
 from soak.starting import start_as_the_program_does
+from soak.tour import Tour
 from soak.whims import Whims
+from support.released import FIXTURES
 from support.sound_files import tone
 
 PAUSE_MS = 8
@@ -31,6 +35,8 @@ SAMPLES = 120
 # Caches are still filling in a shorter run.
 JUDGED_FROM_SECONDS = 600
 MAX_GROWTH = 0.1
+# Players, threads and open files come and go with what is sounding, and a leak soon passes this.
+MAX_MORE = 30
 
 
 def quarters(samples):
@@ -47,13 +53,31 @@ def resident_mb():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
+def holdings():
+    return {
+        "resident MB": resident_mb(),
+        "widgets": len(QApplication.allWidgets()),
+        "sound objects": len(audio().findChildren(QObject)),
+        "threads": len([*Path("/proc/self/task").iterdir()]),
+        "open files": len([*Path("/proc/self/fd").iterdir()]),
+    }
+
+
+def leaks(samples):
+    """The names of the holdings that grew."""
+    counted = {name: quarters(samples[name]) for name in ("sound objects", "threads", "open files")}
+    grown = [name for name, (_, second, _, last) in counted.items() if last > second + MAX_MORE]
+    return ["resident MB"] * (not is_flat(samples["resident MB"])) + grown
+
+
 class Monkey(QObject):
-    def __init__(self, seed, seconds, count):
+    def __init__(self, seed, seconds, count, stay):
         super().__init__()
         self.seconds, self.count = seconds, count
         self.paws = Whims(Random(seed), Path.cwd())
         self.faults, self.figures = Counter(), Counter()
-        self.memory, self.widgets = [], []
+        self.samples, self.sampled = defaultdict(list), 0
+        self.tour, self.coverage = Tour(seed, stay), Coverage()
         self.game = self.ended = None
         self.acting_since = None
         self.start = time.monotonic()
@@ -88,9 +112,10 @@ class Monkey(QObject):
     def step(self):
         faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
         elapsed = time.monotonic() - self.start
-        if elapsed >= len(self.memory) * self.seconds / SAMPLES:
-            self.memory.append(resident_mb())
-            self.widgets.append(len(QApplication.allWidgets()))
+        if elapsed >= self.sampled * self.seconds / SAMPLES:
+            self.sampled += 1
+            for name, amount in holdings().items():
+                self.samples[name].append(amount)
         if elapsed > self.seconds or 0 < self.count <= self.paws.done.total():
             code = 1
             try:
@@ -100,7 +125,10 @@ class Monkey(QObject):
                 os._exit(code)
         if not self.window.isVisible():
             self.start_again()
+        if self.tour.lead_on(self.window, self.paws):
+            return
         self.follow_game()
+        self.coverage.look(self.window)
         self.acting_since = time.monotonic()
         try:
             self.paws.act()
@@ -142,24 +170,30 @@ class Monkey(QObject):
         self.paws.moves = self.cursor if going_on else None
 
     def finish(self, elapsed):
-        judged = elapsed >= JUDGED_FROM_SECONDS and len(self.memory) >= 8
-        flat = not judged or is_flat(self.memory)
+        judged = elapsed >= JUDGED_FROM_SECONDS and self.sampled >= 8
+        grown = leaks(self.samples) if judged else []
         print_figures({"seconds": elapsed, "inputs": self.paws.done.total()})
         print_figures(dict(sorted(self.paws.done.items())) | dict(sorted(self.figures.items())))
-        print_figures({"windows and dialogs met": ", ".join(sorted(self.paws.windows))})
+        print_figures(self.coverage.figures())
         print_figures({"controls found outside their window": ", ".join(sorted(self.paws.out_of_reach))})
-        if len(self.memory) >= 4:
-            for name, samples in (("resident MB", self.memory), ("widgets", self.widgets)):
+        if self.sampled >= 4:
+            for name, samples in self.samples.items():
                 print_figures({f"{name}, median of each quarter": [round(one) for one in quarters(samples)]})
-        print_figures({"memory is flat": flat if judged else f"not judged under {JUDGED_FROM_SECONDS} s"})
+        print_figures(
+            {"leaks": ", ".join(grown) or ("none" if judged else f"not judged under {JUDGED_FROM_SECONDS} s")}
+        )
         print_figures(self.faults)
         print_figures({"exceptions": self.faults.total()})
-        return int(bool(self.faults) or not flat)
+        return int(bool(self.faults or grown))
 
 
 def furnish(folder):
-    """Things for the file dialogs to choose."""
+    """Things for the file dialogs to choose, and some packs and veterans."""
     (folder / "scans").mkdir()
+    theirs = FIXTURES / "version-2"
+    shutil.copy(theirs / "shared/left-luggage.zip", folder)
+    for part in ("packs/left-luggage", "packs/unclaimed", "packs/fair-road", "casebook"):
+        shutil.copytree(theirs / part, user_folder() / part)
     for picture in sorted((bundled_pack("doom-pilgrim") / "pictures").glob("*.webp"))[:6]:
         shutil.copy(picture, folder / "scans")
     for ending in ("dread", "png", "zip", "pdf", "mp3"):
@@ -170,11 +204,18 @@ def furnish(folder):
 
 
 def main():
-    seed, seconds, count = int(sys.argv[1]), float(sys.argv[2]), int(sys.argv[3])
+    seed, seconds, count, stay = int(sys.argv[1]), float(sys.argv[2]), *map(int, sys.argv[3:])
     faulthandler.enable()
     furnish(Path.cwd())
     secrets.randbelow = Random(seed).randrange
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    monkey = Monkey(seed, seconds, count)
+    monkey = Monkey(seed, seconds, count, stay)
+    if not os.environ["DREADTABLE_NO_SOUND"]:
+        from dreadtable.ui.sound import speech_engine
+
+        # It pretends to speak, so the user's own voice is never woken.
+        speech_engine.ENGINES = ("mock",)
+        monkey.coverage.count_calls(speech_engine.SpeechEngine, "say", "utterances read aloud")
+        monkey.coverage.count_calls(Audio, "track", "ambiences and files played")
     start_as_the_program_does(monkey.begin)
     raise AssertionError("the event loop ended")

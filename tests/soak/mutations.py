@@ -17,33 +17,42 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from dreadtable import Action, PackError, Refused, SaveError, new_game
+from dreadtable.controller.casebook import entry_for
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.memories import Memories
 from dreadtable.controller.opening import open_game
 from dreadtable.export.chronicle import write_chronicle
 from dreadtable.folders import bundled_pack
+from dreadtable.packs.loading.bundled_mysteries import mystery_files
+from dreadtable.packs.loading.bundled_roads import bundled_roads
 from dreadtable.packs.parsing.syntax_errors import LOADER
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.drawing import theme
 from dreadtable.views.evil import GM
 from games.evil.test_random_play import any_play, any_ruling
-from soak import running
+from soak import running, ways
+from soak.directing import beside_the_rules
 from soak.games import any_correction
 from soak.spoiling import spoil_bytes, spoil_lines, spoil_tree
 from storage.test_save import DECK, PROMPTS, ROAD, moments, small_game
+from support.packs import files_in
+from support.released import FIXTURES
 
 MOVES_PLAYED_ON = 25
 # Shares. The bundled cards are ten times the size of the small packs, and Qt is dearer than all the rest.
-PACKS, BUNDLED, SELF_RUN, IN_THE_WINDOW, AS_PDF = 0.3, 0.12, 0.15, 0.04, 0.01
+PACKS, BUNDLED, EVERY_WAY, IN_THE_WINDOW, AS_PDF = 0.3, 0.06, 0.15, 0.04, 0.01
+# These small files use the newer fields: roads, rules, stages, sounds and mysteries that run themselves.
+RELEASED, RELEASED_SHARE = FIXTURES / "version-2", 0.5
+RELEASED_PACKS = {"doom-pilgrim": ["fair-road"], "drawn-to-evil": ["left-luggage", "unclaimed"]}
 
 
 @cache
-def sound_saves(kind, bundled):
+def sound_saves(kind):
     """One for each kind of prompt, with a move to redo, and one of a game that is over."""
     saves = {}
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "game.dread")
-        game = new_game(kind, seed=1) if bundled else small_game(Path(scratch), kind)
+        game = small_game(Path(scratch), kind)
         controller, chance = game._controller, Random(1)
         controller.id, controller.notes = "0" * 32, "The miller’s wife lied."
         if isinstance(controller, EvilController):
@@ -56,24 +65,29 @@ def sound_saves(kind, bundled):
                     controller.undo()
                 game.save(file)
                 saves[name] = file.read_bytes()
-    assert bundled or set(saves) >= PROMPTS[kind] - {None}, "a kind of prompt was never met"
+    assert set(saves) >= PROMPTS[kind] - {None}, "a kind of prompt was never met"
     return list(saves.values())
 
 
 @cache
-def self_run_saves():
-    """One for each kind of prompt in a mystery that runs itself."""
-    saves, chance = {}, Random(1)
-    game = new_game("drawn-to-evil", mystery="low-water", seed=1, investigators=2)
-    with tempfile.TemporaryDirectory() as scratch:
-        file = Path(scratch, "game.dread")
-        game._controller.id = "0" * 32
-        while actions := game.actions():
-            game.play(chance.choice(actions))
-            if (name := game.prompt.kind if game.prompt else game.outcome) not in saves:
-                game.save(file)
-                saves[name] = file.read_bytes()
-    return list(saves.values())
+def released_saves(kind):
+    starts = (
+        ("pilgrim-",) if kind == "doom-pilgrim" else ("mystery-", "evil-stage", "evil-mystery", "evil-vet")
+    )
+    files = sorted(one for one in RELEASED.glob("games/*.dread") if one.name.startswith(starts))
+    return [one.read_bytes() for one in files if one.stat().st_size < 200_000]
+
+
+def any_save(kind, folder, chance):
+    """Of any road, mystery or module, at any point."""
+    way = chance.choice(ways.pilgrimages() if kind == "doom-pilgrim" else [*ways.stories(), ways.draft])
+    game = way(chance.randrange(10**6))._controller
+    ways.play_on(game, chance, chance.choice([5, 30, 120]))
+    for _ in range(10 * (kind == "drawn-to-evil")):
+        beside_the_rules(game, chance)
+    game.id = "0" * 32
+    game.save(folder / "sound.dread")
+    return (folder / "sound.dread").read_bytes()
 
 
 def _prepare(controller):
@@ -85,9 +99,12 @@ def _prepare(controller):
 
 
 @cache
-def sound_pack(kind, bundled):
-    if bundled:
-        return {file.name: file.read_bytes() for file in sorted(bundled_pack(kind).glob("*.yaml"))}
+def sound_pack(kind, name):
+    """A bundled pack, a released one or, with no name, one that asks every kind of question."""
+    if name in RELEASED_PACKS[kind]:
+        return files_in(RELEASED / "packs" / name)
+    if name:
+        return {file.name: file.read_bytes() for file in sorted(bundled_pack(name).glob("*.yaml"))}
     cards = ROAD if kind == "doom-pilgrim" else DECK
     return {"pack.yaml": f"game: {kind}\nname: Trial\nformat: 1\n".encode(), "cards.yaml": cards.encode()}
 
@@ -101,6 +118,7 @@ def spoilt_save(data, chance):
     parts = [file, small, file["cards"], table["state"], table["state"], table["state"]["agenda"]]
     parts += [table["steps"], table["events"], file["gm"] or table["state"]["sheet"]]
     parts += [table["state"].get("case"), file["cards"].get("investigations")] * 4
+    parts += [file["texts"], file["cards"].get("mysteries"), table["state"].get("stage")]
     part = chance.choice([part for part in parts if part])
     for _ in range(chance.choice([1, 1, 1, 2, 3])):
         spoil_tree(part, chance)
@@ -126,6 +144,9 @@ def look(game):
     if isinstance(game, EvilController):
         game.gm_view()
         game.search()
+        game.board.follow(game.view())
+        game.board.view  # noqa: B018
+        entry_for(game)
         for seat in game.view().investigators:
             game.odds(seat.seat)
 
@@ -160,6 +181,8 @@ def bear(game, folder, chance, figures):
         can_meddle = game.piles()["cast"] and game.piles()["basic-moves"] if evil else game.world.entries
         with suppress(Refused):
             game.play((meddle if can_meddle and chance.random() < 0.15 else any_play)(game, chance))
+        if evil and chance.random() < 0.15:
+            beside_the_rules(game, chance)
         game.view()
     if not evil:
         Memories(folder).remember(game)
@@ -197,23 +220,32 @@ def mutate(seed, folder, figures):
     application()
     chance = Random(seed)
     kind, bundled = chance.choice(list(PROMPTS)), chance.random() < BUNDLED
+    released = chance.random() < RELEASED_SHARE
     if chance.random() < PACKS:
-        files = dict(sound_pack(kind, bundled))
-        name = "pack.yaml" if chance.random() < 0.1 else chance.choice(sorted(set(files) - {"pack.yaml"}))
+        ours = [road.folder.name for road in bundled_roads()] if kind == "doom-pilgrim" else [kind]
+        pack = chance.choice(ours if bundled else RELEASED_PACKS[kind] if released else [""])
+        files = dict(sound_pack(kind, pack))
+        texts = sorted(one for one in files if one.endswith((".yaml", ".yml")) and one != "pack.yaml")
+        name = "pack.yaml" if chance.random() < 0.1 else chance.choice(texts)
+        mystery = "unclaimed" if pack == "unclaimed" else Path(name).stem if name in mystery_files() else None
         how, files[name] = spoilt_yaml(files[name], chance)
-        (folder / "pack").mkdir()
         for name, data in files.items():
+            (folder / "pack" / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / "pack" / name).write_bytes(data)
-        options = {"length": 4} if kind == "doom-pilgrim" else {"investigators": 1}
+        options = {"length": 4} if kind == "doom-pilgrim" else {"investigators": 1, "mystery": mystery}
         what, refusals = f"packs, by {how}", (PackError, Refused)
 
         def opening():
-            return new_game(kind, seed=seed, packs=[folder / "pack"], **options)._controller
+            game = new_game(kind, seed=seed, packs=[folder / "pack"], **options)._controller
+            if pack == "left-luggage" and (written := game.rules.contents.mysteries):
+                game.run_mystery(written[0])
+            return game
     else:
-        self_run = kind == "drawn-to-evil" and chance.random() < SELF_RUN
-        how, data = spoilt_save(
-            chance.choice(self_run_saves() if self_run else sound_saves(kind, bundled)), chance
-        )
+        if chance.random() < EVERY_WAY:
+            data = any_save(kind, folder, chance)
+        else:
+            data = chance.choice(released_saves(kind) if released else sound_saves(kind))
+        how, data = spoilt_save(data, chance)
         (folder / "game.dread").write_bytes(data)
         what, refusals, opening = f"saves, by {how}", (SaveError,), partial(open_game, folder / "game.dread")
     figures["mutations"] += 1
@@ -223,6 +255,7 @@ def mutate(seed, folder, figures):
         figures[f"{what}: refused"] += 1
     else:
         figures[f"{what}: opened"] += 1
+        ways.count_reached(game, figures)
         bear(game, folder, chance, figures)
 
 

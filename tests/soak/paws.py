@@ -93,7 +93,7 @@ class Paws:
                 (LETTERS, control),
                 (RARE_KEYS, None),
             ],
-            [10, 5, 3, 1, 0.5],
+            [10, 5, 3, 1, 1],
         )[0]
         key = self.chance.choice(keys)
         self.note("keys", f"{key.name} {modifier or ''}")

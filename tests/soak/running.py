@@ -64,6 +64,8 @@ def run(name, case, options):
 
     Figures are added up, except those whose name starts with “most”.
     """
+    # Neither the user's speakers nor their system's voice.
+    os.environ["DREADTABLE_NO_SOUND"] = "1"
     start, total, faults = time.monotonic(), Counter(), {}
     with ExitStack() as stack:
         each = map

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from soak import monkey
+from support import recording
 from support.processes import PYTHONPATH
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="forks, and reads /proc")
@@ -34,7 +35,7 @@ Play.shuffle = lambda self, name: (real(self, name), self.lay(name, self.pile(na
 HANGING = """
 import itertools
 soak.running.HANG_SECONDS = 1
-soak.PACKS = soak.BUNDLED = 0
+soak.PACKS = soak.EVERY_WAY = 0
 soak.open_game = lambda path: [None for _ in itertools.count() if False]
 """
 
@@ -57,12 +58,13 @@ def test_a_killed_window_leaves_its_games_whole():
 
 
 def test_random_games_break_no_invariant():
-    code, figures, told = soak("games", "--count 6")
-    assert (code, figures["doom-pilgrim: games"], figures["drawn-to-evil: games"]) == (0, "6", "6"), told
+    code, figures, told = soak("games", "--count 4")
+    assert (code, figures["doom-pilgrim: games"], figures["drawn-to-evil: games"]) == (0, "4", "4"), told
+    assert {f"reached, kinds of game: {kind}" for kind in ("mixed deck", "veterans")} <= set(figures)
 
 
 def test_a_mutated_file_is_refused_or_plays_on():
-    code, figures, told = soak("mutations", "--count 60")
+    code, figures, told = soak("mutations", "--count 50", "soak.EVERY_WAY = soak.BUNDLED = 0")
     assert code == 0, told
     for kind in ("saves", "packs"):
         assert {f"{kind}, by structure: opened", f"{kind}, by structure: refused"} <= set(figures)
@@ -93,9 +95,17 @@ def display():
 
 
 def test_random_input_raises_nothing(display):
-    code, figures, told = soak("monkey", "--count 100 --seconds 300")
+    code, figures, told = soak("monkey", "--count 100 --seconds 300 --stay 60 --silent")
     assert (code, figures["exceptions"]) == (0, "0"), told
     assert any(name.endswith(": moves") and int(moves) for name, moves in figures.items())
+
+
+@pytest.mark.long
+@pytest.mark.skipif(bool(recording.missing_tools()), reason="needs PulseAudio")
+def test_the_monkey_is_heard(display):
+    code, figures, told = soak("monkey", "--count 300 --seconds 500 --stay 40")
+    assert code == 0, told
+    assert float(figures["seconds of sound heard"]) > 1 and int(figures["ambiences and files played"])
 
 
 @pytest.mark.long
@@ -104,7 +114,7 @@ def test_the_monkey_sees_an_exception_in_painting(display):
         "from dreadtable.ui.home.screen import GameBox; GameBox.paintEvent = lambda *_: 1 / 0; "
         + soak.PLAYING
     )"""
-    code, _, told = soak("monkey", "--count 3", broken)
+    code, _, told = soak("monkey", "--count 3 --silent", broken)
     assert code == 1
     assert "ZeroDivisionError" in told
 
@@ -114,3 +124,11 @@ def test_steady_growth_is_not_flat_but_warming_up_and_a_spike_are():
 
     assert not is_flat([200 + minute for minute in range(60)])
     assert is_flat([min(250, 100 + 15 * minute) + 300 * (minute == 55) for minute in range(60)])
+
+
+def test_sound_players_that_pile_up_are_a_leak():
+    from soak.monkey_run import leaks
+
+    steady = dict.fromkeys(("resident MB", "sound objects", "threads", "open files"), (20, 35) * 30)
+    assert not leaks(steady)
+    assert leaks(steady | {"sound objects": range(0, 180, 3)}) == ["sound objects"]

@@ -44,7 +44,6 @@ class Whims(Paws):
         super().__init__(chance)
         self.folder = folder
         self.met = Counter()
-        self.windows = set()
         # How many moves the open game has had, or None if no game is going on.
         self.moves = None
 
@@ -56,7 +55,6 @@ class Whims(Paws):
             return self.choose_file(window)
         if window is None:
             return None
-        self.windows.add(type(window).__name__)
         roll = self.chance.random()
         if roll < 0.45 and (self.leave_dialog(window, roll) or self.play_on(window)):
             return None

@@ -68,6 +68,13 @@ class Recording:
         data = bytes(self._data)
         return np.frombuffer(data, np.float32, len(data) // 4)
 
+    def take(self):
+        """The samples so far, which are then forgotten. `began` means nothing afterwards."""
+        samples = self.samples
+        del self._data[: samples.nbytes]
+        del self._starts[1:]
+        return samples
+
     @property
     def began(self):
         """The first sample's time on `time.monotonic`, going by the block that was delayed least."""
