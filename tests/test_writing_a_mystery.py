@@ -2,6 +2,8 @@
 
 import random
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -140,6 +142,17 @@ def test_the_map_shows_what_a_failing_mystery_lacks(pack, capsys):
     assert "No version for worn" in out
     assert "Opens “attic”, which is no place" in out
     assert "1 error" in error
+
+
+def test_the_maps_picture_has_other_alphabets(pack, tmp_path):
+    """Drawn as boxes, two titles of one length would look alike. The command makes its own application."""
+    pictures = set()
+    for old, new in (("title: Unclaimed", "title: Свеча"), ("Свеча", "Туман")):
+        edit(pack, old, new)
+        command = [sys.executable, "-m", "dreadtable", "pack", "map", pack, "--out", tmp_path / "map.png"]
+        subprocess.run(command, check=True)
+        pictures.add((tmp_path / "map.png").read_bytes())
+    assert len(pictures) == 2
 
 
 def test_the_map_of_ours_warns_before_it_spoils(capsys):

@@ -28,6 +28,8 @@ from dreadtable.export.document import BONE, INK, INK_SOFT, MARKS, RED, Chronicl
 from dreadtable.export.errors import ExportError
 from dreadtable.folders import font_files
 
+# Qt's arguments. On Windows the offscreen platform knows no system fonts, and so no Cyrillic or Greek.
+WITHOUT_A_WINDOW = ("dreadtable", "-platform", "windows" if sys.platform == "win32" else "offscreen")
 # Lengths are in tenths of a millimetre, on an A5 page, or an A4 one for printing.
 _DOTS_PER_INCH = 254
 _A5, _A4 = QRectF(0, 0, 1480, 2100), QRectF(0, 0, 2100, 2970)
@@ -102,9 +104,7 @@ def as_pdf(story: Chronicle) -> tuple[bytes, list[str]]:
 @contextmanager
 def _qt() -> Iterator[None]:
     """Type needs an application. One made here needs no display, and makes way for the caller's own."""
-    # On Windows the offscreen platform knows no system fonts, and so no Cyrillic or Greek.
-    platform = "windows" if sys.platform == "win32" else "offscreen"
-    made = None if QGuiApplication.instance() else QGuiApplication(["dreadtable", "-platform", platform])
+    made = None if QGuiApplication.instance() else QGuiApplication([*WITHOUT_A_WINDOW])
     try:
         for family, files in font_files().items():
             for file in () if QFontDatabase.hasFamily(family) else files:

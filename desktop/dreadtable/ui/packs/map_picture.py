@@ -34,7 +34,9 @@ def write_picture(chart: MysteryMap, file: Path) -> None:
 
 def write_without_window(chart: MysteryMap, file: Path) -> None:
     """It needs no display."""
+    from dreadtable.export.pdf import WITHOUT_A_WINDOW
+
     if not QApplication.instance():
-        QApplication(["dreadtable", "-platform", "offscreen", "-style", "Fusion"])
+        QApplication([*WITHOUT_A_WINDOW, "-style", "Fusion"])
         theme.install()
     write_picture(chart, file)
