@@ -382,3 +382,19 @@ def test_a_game_whose_sound_is_missing_opens_without_a_word_at_the_table(heard, 
     drop_files(gm, tmp_path / f"{SPOILER}.wav")
     wait_until(lambda: gm.button(SPOILER).state == "Plays once")
     assert len(board.own) == 1
+
+
+@pytest.mark.parametrize("part", ["scene", "location"])
+def test_undoing_a_change_of_place_brings_back_the_ambience_that_was_cued(heard, player, part):
+    game = player.begin(plotted())
+    game.prepare(adding("location"))
+    plot = game.gm_view()
+    elsewhere = plot.scenes[1] if part == "scene" else plot.cast[-1]
+    game.write(elsewhere.ambience.slot, "crypt")
+    cue(game, plot.clues[0], "rain")
+    game.direct(plot.clues[0].show)
+    plot = game.gm_view()
+    game.direct(plot.scenes[1].show if part == "scene" else plot.cast[-1].reveal)
+    assert audio().heard == "crypt"
+    game.undo()
+    assert audio().heard == "rain"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 
 from dreadtable.controller.change import Change
 from dreadtable.controller.evil import EvilController
@@ -38,7 +38,8 @@ class Cues(QObject):
         # While this is itself starting and stopping sounds, or has yet to resume the saved ones.
         self._busy = bool(controller.texts.get(_SLOT))
         playback().faults.clear()
-        playback().changed.connect(self._note)
+        # Queued, since a new place ends a cued ambience before its move is told of, and undo must know of it.
+        playback().changed.connect(self._note, Qt.ConnectionType.QueuedConnection)
         audio().faded.connect(self._forget)
         controller.subscribe(self._follow)
         if self._busy:
@@ -73,7 +74,7 @@ class Cues(QObject):
     def _play(self, change: Change) -> None:
         shown, move = shown_by(self._controller, change), _Move(cued=dict(self._cued))
         self._moves.pop(self._controller.moves, None)
-        if not (shown or self._forgotten()):
+        if not (shown or self._forgotten() or self._ended()):
             return
         plot = self._controller.gm_view()
         cues = [one for one in shown if plot.sound_title(one.sound)]
@@ -83,7 +84,7 @@ class Cues(QObject):
         loops = [one for one in cues if (own := plot.own_sound(one.sound)) and own.loops]
         cues = [one for one in cues if one not in loops[:-1]]
         over = [*self._cued] if any(one.is_scene for one in shown) else self._forgotten()
-        for name in dict.fromkeys((*over, *(playback().loops if loops else ()))):
+        for name in dict.fromkeys((*over, *self._ended(), *(playback().loops if loops else ()))):
             if name not in (one.sound for one in cues):
                 move.stopped.append(name)
                 self._stop(name)
@@ -110,6 +111,9 @@ class Cues(QObject):
         known = {one.id for one in self._controller.view().known} if self._cued else ()
         return [name for name, part in self._cued.items() if part and part not in known]
 
+    def _ended(self) -> list[str]:
+        return [name for name in self._cued if name not in (*playback().loops, audio().override)]
+
     def _start(self, cue: Shown, plot: GmView) -> None:
         playback().start(cue.sound, plot)
         if _lasts(cue.sound, plot):
@@ -126,8 +130,8 @@ class Cues(QObject):
         """Keep the slot to those that are still playing."""
         if self._busy:
             return
-        going = (*playback().loops, audio().override)
-        self._cued = {name: part for name, part in self._cued.items() if name in going}
+        for name in self._ended():
+            del self._cued[name]
         saved = "\n".join(f"{name} {part}" for name, part in self._cued.items())
         if saved != self._controller.texts.get(_SLOT, ""):
             self._controller.write(_SLOT, saved)
