@@ -20,12 +20,13 @@ from dreadtable.core.errors import Refused
 from dreadtable.core.events import Event
 from dreadtable.core.history import History, Record
 from dreadtable.games.evil import needs, reveals, sounds, story_lines, wording
-from dreadtable.games.evil.cards import Contents, Mystery
+from dreadtable.games.evil.cards import Contents
 from dreadtable.games.evil.events import CheckBegan, EvilEvent, StoryLineAdded
 from dreadtable.games.evil.investigation.data import Investigation
 from dreadtable.games.evil.investigation.supplies import supplied
 from dreadtable.games.evil.investigation.trial import Trial
 from dreadtable.games.evil.moments import moment_of
+from dreadtable.games.evil.mystery import Mystery
 from dreadtable.games.evil.odds import modifiers, odds
 from dreadtable.games.evil.plot_view import plot_view
 from dreadtable.games.evil.preparation import KINDS_OF_ACTION, Cast, Preparation

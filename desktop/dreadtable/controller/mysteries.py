@@ -11,9 +11,10 @@ from dreadtable.controller.packs import keep_pictures
 from dreadtable.controller.self_run import fetch
 from dreadtable.core.errors import Refused
 from dreadtable.core.files import claim
-from dreadtable.games.evil.cards import Contents, Mystery, Part, as_own
+from dreadtable.games.evil.cards import Contents
 from dreadtable.games.evil.investigation.module import Module
 from dreadtable.games.evil.investigation.outline import module_id, outline
+from dreadtable.games.evil.mystery import Mystery, Part, as_own
 from dreadtable.games.evil.write_up import write_up
 from dreadtable.packs.editing.create import slug
 from dreadtable.packs.editing.mystery_pack import fingerprint, write_mystery

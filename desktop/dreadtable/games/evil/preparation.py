@@ -10,8 +10,9 @@ from dreadtable.core.cards import copies_of, key_of, misplaced
 from dreadtable.core.chance import Chance
 from dreadtable.core.errors import Refused
 from dreadtable.core.play import Play, TableState
-from dreadtable.games.evil.cards import MAX_PARTS, Card, Mystery
+from dreadtable.games.evil.cards import Card
 from dreadtable.games.evil.events import CastChanged, EvilEvent, SecretCountdownMoved
+from dreadtable.games.evil.mystery import MAX_PARTS, Mystery
 from dreadtable.games.evil.script import Item, ItemKind, Script, script_of, slot_of
 from dreadtable.views.evil import GM_KINDS, Kind, kind_name
 from dreadtable.views.sound import MAX_SOUNDS

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dreadtable.games.evil.cards import EvilPart, Location, Mystery, Part, Scene
+from dreadtable.games.evil.mystery import EvilPart, Location, Mystery, Part, Scene
 from dreadtable.views.evil import Kind
 
 ItemKind = Literal["evil", "minion", "bystander", "location", "scene", "clue", "handout", "step", "sound"]

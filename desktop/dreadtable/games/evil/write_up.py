@@ -7,16 +7,27 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from dreadtable.core.errors import Refused
-from dreadtable.games.evil import cards
+from dreadtable.games.evil.mystery import (
+    Clue,
+    Countdown,
+    CountdownStep,
+    EvilPart,
+    Handout,
+    Location,
+    Mystery,
+    Part,
+    Scene,
+    Sound,
+)
 from dreadtable.views.plot import CastMember, Field, GmView, Prop
 from dreadtable.views.sound import OUR_SOUNDS, ambience_named
 
-P = TypeVar("P", cards.Part, cards.Location, cards.EvilPart)
+P = TypeVar("P", Part, Location, EvilPart)
 
 
 def write_up(
     view: GmView, mystery_id: str, new_id: Callable[[str], str], card_of: Callable[[CastMember], str]
-) -> cards.Mystery:
+) -> Mystery:
     """`card_of` gives the id of a card that every computer has, or nothing. Raises Refused."""
     if not view.title.text.strip():
         raise Refused("Give your mystery a title first.")
@@ -24,7 +35,7 @@ def write_up(
         raise Refused("A saved mystery has one Evil. Remove the others, or write them as minions.")
     ids = {one.card.id: new_id(one.name) for one in view.cast}
     sounds = {
-        one.id: cards.Sound(f"sound-{one.number}", one.file.text, one.name, one.loops)
+        one.id: Sound(f"sound-{one.number}", one.file.text, one.name, one.loops)
         for one in view.sounds
         if one.file.text
     }
@@ -46,38 +57,38 @@ def write_up(
         cues = {f"{fact.key}-sound": cue(fact.sound) for fact in member.facts if fact.secret}
         return convert(words | cues | {"sound": cue(member.sound)}, shape)
 
-    def parts(kind: str) -> tuple[cards.Part, ...]:
-        return tuple(part(one, cards.Part) for one in view.cast if one.kind == kind)
+    def parts(kind: str) -> tuple[Part, ...]:
+        return tuple(part(one, Part) for one in view.cast if one.kind == kind)
 
-    def location(member: CastMember) -> cards.Location:
-        written = part(member, cards.Location)
+    def location(member: CastMember) -> Location:
+        written = part(member, Location)
         its_cards = None if written.card else member.card_ambience
         return replace(written, ambience=ambience_named(member.ambience.text) or its_cards)
 
     def on_stage(scene: Prop) -> tuple[str, ...]:
         return tuple(ids[one] for one in scene.cast.text.split())
 
-    clues = tuple(cards.Clue(where=one.where.text.strip(), **words_of(one)) for one in view.clues)
+    clues = tuple(Clue(where=one.where.text.strip(), **words_of(one)) for one in view.clues)
     steps = tuple(
-        cards.CountdownStep(one.title.text.strip(), one.text.text.strip(), cue(one.sound))
+        CountdownStep(one.title.text.strip(), one.text.text.strip(), cue(one.sound))
         for one in view.countdown.steps
     )
-    countdown = cards.Countdown(
+    countdown = Countdown(
         view.countdown.title.text.strip(), view.countdown.starts_public.text == "yes", steps
     )
-    return cards.Mystery(
+    return Mystery(
         id=mystery_id,
         title=" ".join(view.title.text.split()),
         pitch=view.pitch.text.strip(),
         cold_open=view.cold_open.strip(),
-        evil=replace(next(part(one, cards.EvilPart) for one in view.cast if one.kind == "evil"), clues=clues),
+        evil=replace(next(part(one, EvilPart) for one in view.cast if one.kind == "evil"), clues=clues),
         minions=parts("minion"),
         bystanders=parts("bystander"),
         locations=tuple(location(one) for one in view.cast if one.kind == "location"),
         picture=view.opening.picture.text,
         opening_cast=on_stage(view.opening),
         scenes=tuple(
-            cards.Scene(
+            Scene(
                 cast=on_stage(one),
                 where=one.where.text.strip(),
                 ambience=ambience_named(one.ambience.text),
@@ -85,7 +96,7 @@ def write_up(
             )
             for one in view.scenes
         ),
-        handouts=tuple(cards.Handout(**words_of(one)) for one in view.handouts),
+        handouts=tuple(Handout(**words_of(one)) for one in view.handouts),
         countdown=countdown if steps or countdown.title else None,
         ambience=ambience_named(view.ambience.text),
         opening_ambience=ambience_named(view.opening.ambience.text),

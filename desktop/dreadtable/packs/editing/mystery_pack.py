@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dreadtable import folders
 from dreadtable.core.files import patiently
-from dreadtable.games.evil.cards import Mystery, Pictured, Sound
+from dreadtable.games.evil.mystery import Mystery, Pictured, Sound
 from dreadtable.packs.editing.create import PackWriter, new_pack
 from dreadtable.packs.editing.library import free_folder, remove_pack
 from dreadtable.packs.loading.folder import pack_files

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from dreadtable.games.evil.cards import MAX_PARTS, Contents, Mystery, Scene
+from dreadtable.games.evil.cards import Contents
+from dreadtable.games.evil.mystery import MAX_PARTS, Mystery, Scene
 from dreadtable.packs.loading.references import BundledCard, bundled_card, bundled_ids
 from dreadtable.packs.parsing.decoder import Decoder
 from dreadtable.packs.problems import PackError

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from dreadtable import folders
 from dreadtable.core.files import claim
 from dreadtable.games.evil import cards as evil
+from dreadtable.games.evil.mystery import Part, as_own
 from dreadtable.games.pilgrim import cards as pilgrim
 from dreadtable.packs.limits import MAX_COPIES
 from dreadtable.packs.loading.listing import HEADER
@@ -104,7 +105,7 @@ def _with_own_casts(parts: Sequence[evil.Contents]) -> list[evil.Contents]:
 
 
 def _renamed(contents: evil.Contents, ids: dict[str, str]) -> evil.Contents:
-    def recast(_: Kind, part: evil.Part) -> evil.Part:
+    def recast(_: Kind, part: Part) -> Part:
         return replace(part, card=ids[part.card], id=part.id or part.card) if part.card in ids else part
 
     cards = (replace(card, id=ids[card.id]) if card.id in ids else card for card in contents.cards)
@@ -116,9 +117,9 @@ def _with_stand_ins(whole: evil.Contents) -> evil.Contents:
     """A mystery may cast bundled cards in a game that is played without them."""
     have = {(card.kind, card.id) for card in whole.cards}
 
-    def cast(kind: Kind, part: evil.Part) -> evil.Part:
+    def cast(kind: Kind, part: Part) -> Part:
         if not part.card or (kind, part.card) in have:
             return part
-        return evil.as_own(part, f"{DRAWN_TO_EVIL}/{part.card}")
+        return as_own(part, f"{DRAWN_TO_EVIL}/{part.card}")
 
     return replace(whole, mysteries=tuple(one.with_parts(cast) for one in whole.mysteries))

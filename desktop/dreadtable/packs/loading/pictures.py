@@ -14,7 +14,8 @@ from dreadtable import folders
 from dreadtable.core.file_names import folded, with_underscores
 from dreadtable.core.files import is_inside
 from dreadtable.core.sound_formats import BadSound
-from dreadtable.games.evil.cards import Card, Pictured, Sound
+from dreadtable.games.evil.cards import Card
+from dreadtable.games.evil.mystery import Pictured, Sound
 from dreadtable.games.pilgrim.cards import Contents, Encounter
 from dreadtable.packs.loading.picture_checks import BadPicture, known_ending, picture_hash, sound_id
 from dreadtable.packs.parsing.decoder import Decoder
