@@ -49,7 +49,9 @@ def unloadable(platform: str) -> str | None:
 def missing_libraries(platform: str) -> list[str]:
     """The system libraries whose installation would let a platform's plugin load."""
     plugin = (_plugins() or {}).get(platform)
-    return _missing_for(plugin) if plugin else []
+    if plugin is None or not (error := _loader_error(plugin)):
+        return []
+    return _missing_for(plugin, error)
 
 
 def missing_for_sound() -> list[str]:
@@ -58,12 +60,11 @@ def missing_for_sound() -> list[str]:
     if sys.platform != "linux" or folder is None:
         return []
     plugins = filter(Path.exists, (folder / name for name in _SOUND_PLUGINS))
-    return sorted({library for plugin in plugins for library in _missing_for(plugin)})
+    # They are not loaded, since FFmpeg would then complain of the libraries for video.
+    return sorted({library for plugin in plugins for library in _missing_for(plugin, "")})
 
 
-def _missing_for(plugin: Path) -> list[str]:
-    if not (error := _loader_error(plugin)):
-        return []
+def _missing_for(plugin: Path, error: str) -> list[str]:
     from dreadtable.ui.platform import qt_diagnosis
 
     missing = qt_diagnosis.missing_libraries(plugin, error)
