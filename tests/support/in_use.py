@@ -15,7 +15,8 @@ import soundfile
 
 import dreadtable
 from dreadtable.views.table import GAME_TITLES
-from support.outside import at_the_window, desktop, has_effect, is_playing, moves_in
+from support.listening import find, place_in
+from support.outside import at_the_window, desktop, moves_in
 from support.recording import RATE, recording, sound_server
 from support.stand_ins import card
 from support.x11 import running
@@ -128,11 +129,12 @@ class Playing:
             # The effects must stand out from the ambience to be recognised.
             at_the_window([program, "game.dread"], environment, effects_volume=100) as outsider,
         ):
-            outsider.wait_until(lambda: is_playing(ambience_of(game), heard.samples))
+            outsider.wait_until(lambda: len(heard.samples) > RATE and heard.samples[-RATE // 5 :].any())
+            outsider.wait_until(lambda: place_in(heard.samples[-RATE // 5 :], ambience_of(game))[1] > 0.6)
             start = len(heard.samples)
             outsider.play(game, lambda now: now.outcome or (moves and moves_in(now) >= first + moves))
             names = ("deal", "turn", "drop")
-            outsider.wait_until(lambda: any(has_effect(one, heard.samples[start:]) for one in names))
+            outsider.wait_until(lambda: any(find(heard.samples[start:], one, 0.5) for one in names))
 
 
 @linux

@@ -5,17 +5,11 @@ import os
 import subprocess
 import time
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 
-import numpy as np
-import soundfile
 from PIL import ImageGrab
-from scipy.signal import correlate, resample_poly
 
 import dreadtable
-from dreadtable.folders import resource
-from support.recording import RATE
 from support.x11 import running
 
 
@@ -109,36 +103,3 @@ def _keys_for(game, tries):
     if action.kind == "choose" and action.option:
         return [action.option]
     return [["Return"], ["Return"], ["1"], ["Next", "Return"]][tries % 4]
-
-
-@cache
-def _samples_of(file):
-    samples, rate = soundfile.read(file, dtype="float32")
-    return resample_poly(samples, RATE, rate)
-
-
-def _likeness(piece, whole):
-    """How well the piece fits where it fits best: 1 for a copy at any volume, near 0 for another noise."""
-    if len(whole) < len(piece) or not piece.any():
-        return 0
-    # The differences, since two rumbles are always alike.
-    piece, whole = np.diff(piece).astype(float), np.diff(whole).astype(float)
-    total = np.concatenate([[0], np.cumsum(whole**2)])
-    energy = total[len(piece) :] - total[: -len(piece)]
-    fits = correlate(whole, piece, "valid") / np.sqrt(np.maximum(energy, 1e-9) * (piece @ piece))
-    return fits.max()
-
-
-def is_playing(ambience, samples):
-    """Whether the recording ends with a part of this bundled ambience."""
-    return _likeness(samples[-RATE // 5 :], _samples_of(resource(f"sounds/ambience/{ambience}.flac"))) > 0.6
-
-
-def has_effect(name, samples):
-    """Whether the recording holds the loudest part of any variation of this bundled effect."""
-    for file in resource("sounds/effects").glob(f"{name}-*.wav"):
-        effect = _samples_of(file)
-        start = max(0, np.abs(effect).argmax() - RATE // 50)
-        if _likeness(effect[start : start + RATE // 20], samples) > 0.6:
-            return True
-    return False
