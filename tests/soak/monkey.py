@@ -49,7 +49,7 @@ def main(arguments=None):
     parser.add_argument("--count", type=int, default=0, help="stop after this many inputs, if that is sooner")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
-        "--stay", type=int, default=400, help="inputs before it is led somewhere else (default: %(default)s)"
+        "--stay", type=int, default=250, help="inputs before it is led somewhere else (default: %(default)s)"
     )
     parser.add_argument("--size", default="1280x720", help="of the screen (default: %(default)s)")
     parser.add_argument(
