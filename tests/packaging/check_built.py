@@ -42,7 +42,12 @@ def program(folder):
     return folder / names.get(sys.platform, "dreadtable")
 
 
-class TestTheBuiltProgram(Commands, Playing, Sound):
+# A class of its own, since the others' mark would have it skipped on Windows and macOS.
+class TestItsCommands(Commands):
+    pass
+
+
+class TestTheBuiltProgram(Playing, Sound):
     @pytest.fixture
     def bundled(self, folder):
         return folder / "_internal/dreadtable/_bundled"

@@ -1,5 +1,6 @@
 """A player at the window, who has only a pointer and a keyboard."""
 
+import sys
 import time
 from operator import attrgetter
 
@@ -46,6 +47,9 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline, "waited in vain"
         QTest.qWait(10)
+        if sys.platform == "win32":
+            # qWait keeps Python's lock, which there starves a thread that opens many files.
+            time.sleep(0.02)
 
 
 def words_of(button):
