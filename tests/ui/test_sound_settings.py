@@ -85,6 +85,17 @@ def test_the_keys_work_in_the_game_masters_window(heard, player):
     assert player.window.settings.muted and gm.window.toast.isVisible()
 
 
+@pytest.mark.parametrize("entry", [("Edit", "Settings"), ("Help", "Rules"), ("Game", "New Doom Pilgrim")])
+def test_the_keys_work_over_any_dialog(heard, player, places, entry):
+    player.begin(pilgrimage())
+    player.menu(*entry)
+    player.dialog.activateWindow()
+    wait_until(player.dialog.isActiveWindow)
+    player.key(Key.Key_F7)
+    player.key(Key.Key_F8)
+    assert audio().place_faded and player.window.settings.muted
+
+
 def test_each_volume_is_set_by_keys_heard_at_once_and_remembered(heard, player, places):
     player.begin(pilgrimage())
     sliders = {one.accessibleName(): one for one in open_settings(player).findChildren(QSlider)}

@@ -1,14 +1,17 @@
 """The Game Master's soundboard, and the sounds that are cued to the plot."""
 
 import shutil
+from threading import Event
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from shiboken6 import isValid
 
 from dreadtable import folders
 from dreadtable.controller import mysteries
 from dreadtable.controller.draft import DraftController
+from dreadtable.storage.sounds import keep_sound
 from dreadtable.ui.evil.gm.sounds.playback import MOST_AT_ONCE, playback
 from dreadtable.ui.sound.audio import audio
 from dreadtable.views.plot import adding, removing, starting_blank
@@ -79,6 +82,22 @@ def test_dropped_files_become_pads_without_playing_and_outlive_the_originals(hea
     assert (board.now.text(), gm.button("Low drone").state) == ("Playing: Low drone", "Playing")
     heard.players[0].ended.emit()
     assert (playing(game), gm.button("Low drone").state) == ([], "Plays once")
+
+
+def test_a_sound_that_is_still_being_copied_when_the_curtain_falls_is_kept(
+    heard, player, tmp_path, monkeypatch
+):
+    game, fallen = player.begin(plotted()), Event()
+    monkeypatch.setattr(
+        "dreadtable.ui.evil.gm.sounds.adding.keep_sound", lambda file: fallen.wait(60) and keep_sound(file)
+    )
+    gm, board = at_the_board(player)
+    drop_files(gm, sound_file(tmp_path))
+    gm.key(Qt.Key.Key_Escape)
+    wait_until(lambda: not isValid(board))
+    fallen.set()
+    wait_until(lambda: game.gm_view().sounds)
+    assert not player.told
 
 
 def test_a_drop_in_play_tells_a_sound_from_a_handout(heard, player, tmp_path):

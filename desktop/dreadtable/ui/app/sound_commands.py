@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
 from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.sound.keys import FADE_KEY, MUTE_KEY
@@ -32,6 +32,13 @@ class SoundCommands(QObject):
         self.shared = [self._mute, fade, self._restore, self._read]
         audio().changed.connect(self._follow)
         self._follow()
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusWindowChanged.connect(self._lend_keys)
+
+    def _lend_keys(self) -> None:
+        """A dialog blocks the keys of the menu bar."""
+        if isinstance(dialog := QApplication.activeWindow(), QDialog):
+            dialog.addActions(self.shared)
 
     def _follow(self) -> None:
         self._mute.setChecked(audio().settings.muted)

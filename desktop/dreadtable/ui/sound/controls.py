@@ -1,28 +1,16 @@
 """The volumes and the choice of device, for the settings and the soundboard. Each copy follows the rest."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSlider, QWidget
 
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.sound.audio import Kind, audio
-from dreadtable.ui.sound.keys import FADE_KEY, MUTE_KEY
 from dreadtable.ui.widgets.basic import across, down, label, named
 from dreadtable.ui.widgets.wrapping import CheckBox
 
 _SYSTEMS = "The system’s default"
 _NOT_THE_VOICE = "Read Aloud always uses the system’s default."
 _TITLES: dict[Kind, str] = {"effects": "Effects", "ambience": "Ambience", "voice": "Voice"}
-
-
-def add_sound_keys(dialog: QWidget) -> None:
-    """A dialog blocks the keys of the Sound menu."""
-    for key, job in (
-        (MUTE_KEY, lambda: audio().choose("muted", not audio().settings.muted)),
-        (FADE_KEY, audio().fade_everything),
-        (f"Shift+{FADE_KEY}", audio().restore_ambience),
-    ):
-        QShortcut(QKeySequence(key), dialog).activated.connect(job)
 
 
 class Switch(CheckBox):

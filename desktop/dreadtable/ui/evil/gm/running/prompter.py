@@ -27,7 +27,6 @@ from dreadtable.ui.evil.gm.sounds.dialog import SoundboardDialog
 from dreadtable.ui.evil.gm.sounds.playback import fault_of, playback
 from dreadtable.ui.evil.rulings import ENDINGS
 from dreadtable.ui.platform.event_filters import watch
-from dreadtable.ui.sound.controls import add_sound_keys
 from dreadtable.ui.widgets.basic import (
     STRETCH,
     across,
@@ -218,7 +217,6 @@ class PrompterDialog(Dialog):
         self._refusal = label(next(filter(None, faults), ""), "dire")
         sounds = button("Soundboard", self._open_soundboard)
         foot = across(self._refusal, sounds, button("Back to the table", self.reject))
-        add_sound_keys(self)
         foot.setStretch(0, 1)
         self.add(self.prompter, foot)
         self.body.setStretch(1, 1)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from dreadtable.controller.evil import EvilController
 from dreadtable.controller.soundboard import add_sound
@@ -68,6 +69,8 @@ def bring_sounds(parent: QWidget, controller: EvilController, added: Added, file
             else:
                 # The file may have been missing until now.
                 playback().faults.pop(sounds[-1].id, None)
+        if not isValid(parent):
+            return
         if sounds:
             added(sounds)
         if faults:
@@ -77,8 +80,8 @@ def bring_sounds(parent: QWidget, controller: EvilController, added: Added, file
     if len(files) > MAX_SOUNDS:
         notify(parent, "Too many sounds", f"A mystery can have {MAX_SOUNDS} sounds. Bring fewer.")
     elif files:
-        # One of its own, so that a second drop does not cancel the first.
-        worker = Worker(parent)
+        # One of its own, so that a second drop does not cancel the first, nor does the curtain.
+        worker = Worker(playback())
         worker.start(partial(_keep, files), place)
 
 

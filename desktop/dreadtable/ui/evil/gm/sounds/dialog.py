@@ -12,7 +12,6 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.evil.gm.sounds.board import Soundboard
 from dreadtable.ui.evil.gm.sounds.playback import playback
 from dreadtable.ui.sound.audio import audio
-from dreadtable.ui.sound.controls import add_sound_keys
 from dreadtable.ui.widgets.basic import across, button, label
 from dreadtable.ui.widgets.dialogs import Dialog
 from dreadtable.ui.widgets.screen_reader import announce
@@ -33,7 +32,6 @@ class SoundboardDialog(Dialog):
         self.add(self.board, foot)
         self.body.setStretch(1, 1)
         self.board.refresh()
-        add_sound_keys(self)
         if controller.drafting:
             self.setAcceptDrops(True)
             for key, redo in ((QKeySequence.StandardKey.Undo, False), (QKeySequence.StandardKey.Redo, True)):
