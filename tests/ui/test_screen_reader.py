@@ -6,63 +6,21 @@ import random
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from dreadtable.views.table import Action
-from support.window import pilgrimage, play_until, settle, story, wait_until
+from support.screen_reader import Ear, children, everything_readable, tree
+from support.window import pilgrimage, play_until, story, wait_until
 
 Key, Text = Qt.Key, QAccessible.Text
-
-
-class Ear:
-    def __init__(self):
-        self.focused, self._said = [], []
-
-    def __call__(self, event):
-        if isinstance(event, QAccessibleAnnouncementEvent):
-            self._said.append((event.object(), event.message()))
-        elif event.type() == QAccessible.Event.Focus:
-            self.focused.append(event.accessibleInterface().text(Text.Name))
-
-    def heard(self, window=None):
-        """Since the last time of asking."""
-        QTest.qWait(45)
-        settle()
-        said, self._said = self._said, []
-        return [words for source, words in said if source is window] if window else said
 
 
 @pytest.fixture
 def ear(monkeypatch, player):
     player.window.settings.show_hints = False
-    made = Ear()
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr(QAccessible, "updateAccessibility", made)
-    return made
-
-
-def children(node):
-    return [node.child(index) for index in range(node.childCount())]
-
-
-def tree(node, *, hidden=False):
-    if node is None or (node.state().invisible and not hidden):
-        return
-    yield node
-    for child in children(node):
-        yield from tree(child, hidden=hidden)
-
-
-def everything_readable(window):
-    """Hidden widgets too, since a reader can ask for them."""
-    found = []
-    for node in tree(QAccessible.queryAccessibleInterface(window), hidden=True):
-        actions = node.actionInterface().actionNames() if node.actionInterface() else []
-        texts = [node.text(kind) for kind in (Text.Name, Text.Description, Text.Value)]
-        found.append((node.role(), *texts, *actions))
-    return found
+    return Ear(monkeypatch)
 
 
 def things(player):

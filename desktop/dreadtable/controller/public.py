@@ -97,7 +97,8 @@ class Game:
         if not isinstance(controller, PilgrimController):
             return None
         sheet = controller.state.sheet
-        return replace(sheet, drops=dict(sheet.drops), counts=dict(sheet.counts))
+        deeds = tuple(one for one in sheet.deeds if one not in controller.world.hidden)
+        return replace(sheet, deeds=deeds, history=(), drops=dict(sheet.drops), counts=dict(sheet.counts))
 
     @property
     def score(self) -> int | None:
