@@ -14,6 +14,8 @@ from dreadtable.ui.widgets.actions import command
 from dreadtable.ui.widgets.dialogs import notify
 from dreadtable.ui.widgets.focus_ring import FocusRing
 from support.keyboard import Typist, assert_focus_shows, routes
+from support.packs_window import at_dialog
+from support.veterans import won
 from support.window import pilgrimage, play_until, story, wait_until
 
 
@@ -263,3 +265,30 @@ def test_a_card_of_an_open_pile_is_reached_by_tab_and_has_its_menu(typist):
     typist.hit("Right", "Right", "Return")
     assert box[1] not in game.piles()["box"]
     assert QApplication.focusWidget() in browser.widgets
+
+
+def test_in_a_dialog_enter_chooses_an_option_and_then_begins(typist):
+    typist.push("No Game Master")
+    dialog = at_dialog(typist)
+    typist.tab_to("3")
+    typist.hit("Return")
+    assert (typist.dialog, dialog.counts.checkedId()) == (dialog, 3)
+    typist.hit("Return")
+    wait_until(lambda: typist.window.game)
+    assert len(typist.game.view().investigators) == 3
+
+
+def test_enter_opens_a_clue_of_the_debrief_in_full(typist):
+    game = typist.begin(won())
+    typist.table.table.tell([], [])
+    typist.point_at("fact/0/0")
+    typist.hit("Return")
+    assert typist.game_table.looking.known.text == game.view().case.debrief.facts[0].clues[0].text
+
+
+def test_the_sound_menu_opens_the_settings_at_the_volumes(typist):
+    before = typist.window.settings.effects_volume
+    typist.menu("Sound", "Volumes and Output")
+    at_dialog(typist)
+    typist.hit("Left")
+    assert typist.window.settings.effects_volume == before - 5

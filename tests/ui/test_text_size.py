@@ -1,19 +1,24 @@
 """Text size and high contrast, on every screen and dialog."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.evil.stage.ready import ReadyArt
 from dreadtable.ui.table.art import CARD_SHAPE
-from dreadtable.ui.widgets.basic import across, button, down, framed, label
+from dreadtable.ui.widgets.basic import across, button, down, framed, label, scrolling
 from dreadtable.ui.widgets.choice_button import ChoiceButton
-from dreadtable.ui.widgets.dialogs import Dialog
+from dreadtable.ui.widgets.dialogs import Dialog, notify
+from dreadtable.ui.widgets.tab_order import tab_stops
 from support.fit import misfits
+from support.keyboard import Typist
 from support.packs_window import at_dialog
+from support.reach import nameless, unreached
 from support.tours import TOURS
 from support.window import pilgrimage, play_until, settle, story, wait_until
 
@@ -40,11 +45,13 @@ def reading():
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_nothing_is_clipped_at_twice_the_size(large, tour, tmp_path):
-    for name, window in tour(large, tmp_path):
+def test_everything_fits_and_is_named_and_within_the_keyboards_reach(open_window, tour, tmp_path):
+    """One walk serves all three, since the walking is what takes the time."""
+    write_settings(Settings(text_size=200, high_contrast=True, reduced_motion=True))
+    for name, window in tour(open_window(1280, 700), tmp_path):
         settle()
         settle()
-        assert misfits(window) == [], name
+        assert (misfits(window), nameless(window), unreached(window)) == ([], [], []), name
         assert (window.width() <= 1280, window.height() <= 700) == (True, True), name
 
 
@@ -57,6 +64,51 @@ def test_the_walk_notices_a_clipped_label_and_a_lost_button(player):
     frame.show()
     settle()
     assert [fault.rpartition("” ")[2] for fault in misfits(frame)] == ["is clipped", "is out of reach"]
+
+
+def test_the_walk_notices_what_has_no_name_of_its_own_and_what_tab_misses(player):
+    missed = button("Missed", lambda: None)
+    missed.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    buttons = [button(words, lambda: None) for words in ("×", "Twin", "Twin")]
+    frame = framed(down(missed, *buttons, scrolling(label("A line\n" * 90))))
+    frame.setFixedSize(200, 300)
+    frame.show()
+    settle()
+    assert nameless(frame) == ["Button “×” in QFrame", "2 of “Twin”"]
+    assert unreached(frame) == ["Button “Missed” in QFrame", "the rest of QScrollArea “” in QFrame"]
+
+
+def test_a_long_notice_scrolls_by_keyboard(large):
+    notify(large.window, "Long", "A line\n" * 30)
+    bar = at_dialog(large).findChild(QScrollArea).verticalScrollBar()
+    Typist(large.window).tab_to(large.dialog.findChild(QScrollArea))
+    for _ in range(4):
+        large.key(Qt.Key.Key_PageDown)
+    assert bar.value() == bar.maximum() > 0
+
+
+def test_the_pilgrims_sheet_scrolls_by_keyboard(large):
+    large.begin(pilgrimage())
+    area = large.screen.side.area
+    Typist(large.window).tab_to(tab_stops(area)[0])
+    for _ in range(4):
+        large.key(Qt.Key.Key_PageDown)
+    assert area.verticalScrollBar().value() == area.verticalScrollBar().maximum() > 0
+
+
+def test_a_tableau_tile_with_room_for_two_lines_begins_its_rule(themed):
+    card = story(11, 3).view().investigators[0].tableau.cards[0]
+
+    def painted(rule):
+        passages = (replace(card.face.passages[-1], text=rule),)
+        image = QImage(260, 42, QImage.Format.Format_RGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            art = ReadyArt(replace(card, face=replace(card.face, passages=passages)))
+            art.paint(painter, QRectF(image.rect()))
+        return image
+
+    assert painted("Draw a card. " * 20) != painted("Heal a wound. " * 20)
 
 
 def test_a_pilgrimage_is_finished_at_twice_the_size(large):

@@ -66,7 +66,7 @@ class Menus:
         view.addSeparator()
         command(view, "Memories", window.show_memories)
         command(view, "Full Screen", self._toggle_full_screen, Key.FullScreen, "F11")
-        self.sound = SoundCommands(sound, self._say, self._show_settings)
+        self.sound = SoundCommands(sound, self._say, partial(self._show_settings, at_sound=True))
         rules = command(helping, "Rules", self._show_rules, "F1")
         keys = command(helping, "Keyboard Shortcuts", self._show_shortcuts, "Ctrl+/")
         command(helping, "Using the Table", partial(self._show_rules, "table"))
@@ -190,10 +190,13 @@ class Menus:
 
         ShortcutsSheet(self._asker, self._window.menuBar()).show()
 
-    def _show_settings(self) -> None:
+    def _show_settings(self, *, at_sound: bool = False) -> None:
         from dreadtable.ui.app.preferences import Preferences
 
-        Preferences(self._window, self._window.settings, self._window.follow_settings).open()
+        dialog = Preferences(self._window, self._window.settings, self._window.follow_settings)
+        if at_sound:
+            dialog.volumes.setFocus()
+        dialog.open()
 
     def _toggle_full_screen(self) -> None:
         self._asker.setWindowState(self._asker.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -21,6 +21,7 @@ class Preferences(Dialog):
         super().__init__(parent, "Settings", 520)
         self._settings, self._changed = settings, changed
         self._hints = self._switch("show_hints", "Show hints while I learn")
+        self.volumes = Volumes()
         self.add(
             label("Text size", "heading"),
             self._scale("text_size", "Text size", _SIZES),
@@ -29,7 +30,7 @@ class Preferences(Dialog):
             self._scale("animation_speed", "Animation speed", _SPEEDS),
             self._switch("reduced_motion", "Reduced motion: nothing travels, turns or shakes"),
             label("Sound", "heading"),
-            Volumes(),
+            self.volumes,
             DevicePicker(),
             across(Switch("muted", "Mute"), Switch("read_aloud", "Read the story aloud"), STRETCH, gap=24),
             label("Hints", "heading"),

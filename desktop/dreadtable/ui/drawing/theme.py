@@ -6,7 +6,7 @@ from itertools import chain
 from math import ceil
 from string import Template
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QDir, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -77,6 +77,8 @@ def install() -> None:
         QFontDatabase.addApplicationFontFromData(file.read_bytes())
     for family in (TITLE_FONT, TEXT_FONT):
         QFont.insertSubstitutions(family, ["Georgia", "Times New Roman", "DejaVu Serif"])
+    # The stylesheet finds its pictures here.
+    QDir.setSearchPaths("symbols", [str(resource("symbols"))])
     _set_palette()
 
 

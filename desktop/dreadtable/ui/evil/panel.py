@@ -19,6 +19,7 @@ from dreadtable.ui.widgets.basic import (
     down,
     empty,
     framed,
+    keep_readable,
     label,
     menu_button,
     named,
@@ -64,6 +65,7 @@ class Panel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        keep_readable(self, "What is happening now")
         self.buttons: dict[Action, ChoiceButton] = {}
         self.entry: QLineEdit | None = None
         self._cues: list[QLabel] = []

@@ -99,7 +99,7 @@ class NewSelfRunDialog(LargeDialog):
         table = down(self.party, across(*self.making.buttons()), self.mix, STRETCH, gap=6)
         self.body.addWidget(self.shelf, 1)
         if self.mix.large_text:
-            self.add(about, reached, table)
+            self.add(about, table, reached)
         else:
             columns = across(*(framed(one) for one in (about, reached, table)), gap=gap)
             for place, share in enumerate((10, 8, 10)):

@@ -11,7 +11,7 @@ from dreadtable.ui.packs.pack_list import PackRow
 from dreadtable.ui.packs.wording import gist, restyle
 from dreadtable.ui.platform.event_filters import RESCALED, watch
 from dreadtable.ui.table.art_widget import ArtWidget
-from dreadtable.ui.widgets.basic import STRETCH, button, down, framed, label, scrolling, styled
+from dreadtable.ui.widgets.basic import STRETCH, button, down, framed, keep_readable, label, scrolling, styled
 from dreadtable.views.evil import kind_name
 from dreadtable.views.table import DRAWN_TO_EVIL
 
@@ -47,7 +47,9 @@ class Details(QFrame):
         for place, other in enumerate(others):
             grid.addWidget(other, *divmod(place, 2))
         wide = (play, self.buttons["read"], self.buttons["map"])
-        whole = down(self._cover, scrolling(framed(words)), *wide, grid, margin=16)
+        whole = down(
+            self._cover, keep_readable(scrolling(framed(words)), "About this pack"), *wide, grid, margin=16
+        )
         whole.setStretch(0, 6)
         whole.setStretch(1, 5)
         self.setLayout(whole)

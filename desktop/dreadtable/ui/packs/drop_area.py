@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import SMOOTH, draw_box
-from dreadtable.ui.widgets.basic import STRETCH, down, framed, label, scrolling
+from dreadtable.ui.widgets.basic import STRETCH, down, framed, keep_readable, label, scrolling
 
 _ACCEPTED = (
     ("A print-and-play PDF", "or two: the fronts and the backs"),
@@ -27,7 +27,9 @@ class DropArea(QWidget):
         title = label("Drop your cards here", "title", centred=True)
         private = label("They stay on this computer.", "quiet", centred=True)
         words = framed(down(STRETCH, title, *kinds, STRETCH, gap=14))
-        self.setLayout(down(scrolling(words), *buttons, private, margin=16))
+        self.setLayout(
+            down(keep_readable(scrolling(words), "What can be imported"), *buttons, private, margin=16)
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -82,7 +82,7 @@ class MapDialog(LargeDialog):
         self.chart: MapChart | None = None
         self.truth: list[QComboBox] = []
         self.mystery, self.scene, self.party = (
-            _box("Mystery", 14),
+            _box("Mystery", 9 if theme.enlarged() else 14),
             _box("Start at", 20),
             _box("Investigators"),
         )

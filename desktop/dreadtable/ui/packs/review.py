@@ -23,6 +23,7 @@ from dreadtable.ui.widgets.basic import (
     down,
     empty,
     framed,
+    keep_readable,
     label,
     menu_button,
     named,
@@ -82,7 +83,7 @@ class Review(QWidget):
         self.question, self._answers = label("", "ask"), across(gap=6)
         self.asking = framed(down(self.question, self._answers, margin=10), "panel")
         self.notes = label("", "aside")
-        self._notes = scrolling(framed(down(self.notes, STRETCH)))
+        self._notes = keep_readable(scrolling(framed(down(self.notes, STRETCH))), "Notes")
         self.undo = button("Undo", self._undo, tip=with_native_keys("Ctrl+Z"))
         tools = FlowLayout()
         for tool in (

@@ -39,6 +39,7 @@ class Volumes(QWidget):
             for column, part in enumerate((label(title, wrap=False), slider, figure)):
                 grid.addWidget(part, row, column)
             watch(figure, (QEvent.Type.FontChange,), self._follow)
+        self.setFocusProxy(self._rows["effects_volume"][0])
         self._follow()
         audio().changed.connect(self._follow)
 

@@ -148,6 +148,16 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def keep_readable(area: QScrollArea, name: str) -> QScrollArea:
+    """For an area that may hold only words. Tab stops there while there is something to scroll to."""
+    named(area, name).verticalScrollBar().rangeChanged.connect(
+        lambda least, most: area.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus if most > least else Qt.FocusPolicy.NoFocus
+        )
+    )
+    return area
+
+
 def keep_gutter(area: QScrollArea) -> QScrollArea:
     """Room is left for the scroll bar, so that the contents are not wrapped again when it appears."""
     bar = area.verticalScrollBar()

@@ -70,7 +70,9 @@ class ChoiceButton(QAbstractButton):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        # Once an option is chosen, Enter is for the dialog's gold button.
+        chosen = self.isChecked() and self.group() is not None
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not chosen:
             self.click()
         else:
             super().keyPressEvent(event)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QDialog,
     QLayout,
     QPushButton,
@@ -14,7 +15,18 @@ from PySide6.QtWidgets import (
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.platform.event_filters import watch
 from dreadtable.ui.platform.garbage import collect_after
-from dreadtable.ui.widgets.basic import STRETCH, Part, across, button, down, filled, framed, label, scrolling
+from dreadtable.ui.widgets.basic import (
+    STRETCH,
+    Part,
+    across,
+    button,
+    down,
+    filled,
+    framed,
+    keep_readable,
+    label,
+    scrolling,
+)
 
 
 class Dialog(QDialog):
@@ -85,6 +97,8 @@ class Dialog(QDialog):
             self._foot.addLayout(rows[-1])
         self.body.setContentsMargins(margin, margin // 2, margin, 0)
         self._scroller = scrolling(framed(self.body))
+        if not self._scroller.findChild(QAbstractButton):
+            keep_readable(self._scroller, self.windowTitle())
         self.setLayout(down(self._scroller, self._foot, gap=0))
         self.setMinimumHeight(1)
         if focused:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from dreadtable.controller.board import ClueBoard
@@ -15,6 +15,7 @@ from dreadtable.ui.platform.event_filters import intercept
 from dreadtable.ui.widgets.basic import button, down, label, styled
 from dreadtable.ui.widgets.flow_layout import FlowLayout
 from dreadtable.ui.widgets.focus import MENU_KEYS, name_of
+from dreadtable.ui.widgets.key_names import with_native_keys
 
 _DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _NUDGE = 40
@@ -31,7 +32,7 @@ class BoardOverlay(QFrame):
         top, foot = FlowLayout(), FlowLayout()
         for row, offered in ((top, commands.for_board), (foot, commands.for_chosen)):
             for one in offered:
-                key = QKeySequence(one.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
+                key = with_native_keys(one.keys[0])
                 self.buttons[one] = button(f"{one.words} ({key})", partial(commands.run, one), "chip")
                 row.addWidget(self.buttons[one])
         self._moving = label("Shift+arrows move it", "quiet", wrap=False)

@@ -20,7 +20,7 @@ from dreadtable.ui.drawing.painting import (
     picture_shape,
     shortened,
 )
-from dreadtable.ui.evil.stage.typesetting import Block, Typeset, fitted
+from dreadtable.ui.evil.stage.typesetting import ELLIPSIS, Block, Typeset, fitted
 from dreadtable.views.table import counted
 
 # A question's place in the Plan, and how many clues bear on it.
@@ -250,7 +250,7 @@ class WoodcutCard(Struct, frozen=True):
             draw_ribbon(painter, top, self._ribbon_within(top.width()))
         corner = picture.bottomLeft() + (QPointF(-2, 3 - SEAL) if cameo else QPointF(3, -SEAL - 2))
         draw_seals(painter, corner, self.bearing, picture.width() - 4 * (not cameo))
-        words.paint(painter, room, theme.RED, middle=0 if cameo else 0.15, more="…")
+        words.paint(painter, room, theme.RED, middle=0 if cameo else 0.15, more=ELLIPSIS)
 
 
 class ButtonArt(Struct, frozen=True):
@@ -313,4 +313,4 @@ class LineArt(Struct, frozen=True):
             Block(self.more, theme.GOLD_BRIGHT, centred=True),
         )
         room = rect.adjusted(4, 0, -4, 0)
-        fitted(blocks, room.size(), self.size).paint(painter, room, theme.GOLD, middle=0.5, more="…")
+        fitted(blocks, room.size(), self.size).paint(painter, room, theme.GOLD, middle=0.5, more=ELLIPSIS)

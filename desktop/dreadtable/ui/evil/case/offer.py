@@ -11,7 +11,7 @@ from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import CENTRE, draw_box, draw_line
 from dreadtable.ui.evil.case.art import LineArt
 from dreadtable.ui.evil.case.sheet import Sheet, cut_top
-from dreadtable.ui.evil.stage.typesetting import Block, Typeset, fitted
+from dreadtable.ui.evil.stage.typesetting import ELLIPSIS, Block, Typeset, fitted
 from dreadtable.views.case import CaseView, ChoiceView
 from dreadtable.views.evil import TIER_NAMES, EvilView
 from dreadtable.views.table import Action, signed
@@ -50,7 +50,7 @@ class ChoiceArt(Struct, frozen=True):
         ink = theme.FAINT if closed else theme.GOLD_BRIGHT
         draw_line(painter, key, self.choice.option, theme.font(15, bold=True), ink, CENTRE)
         room, words = self.arrange(rect)
-        words.paint(painter, room, theme.RED, middle=0.5, more="…")
+        words.paint(painter, room, theme.RED, middle=0.5, more=ELLIPSIS)
 
 
 def lay_choices(

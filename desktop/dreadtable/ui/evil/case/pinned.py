@@ -35,7 +35,8 @@ class ClueArt(Struct, frozen=True):
         words = fitted(blocks, room.size(), 19)
         if not words.whole:
             # What was observed matters more than where.
-            words = fitted([Block(f"{self.title}. {self.text}", ink)], room.size(), 19)
+            brief = f"{'Missed: ' * self.missed}{self.title}. {self.text}"
+            words = fitted([Block(brief, ink)], room.size(), 19)
         words.paint(painter, room, red)
         if not self.missed:
             draw_pin(painter, QPointF(rect.center().x(), rect.y() + 6), 4.5)

@@ -12,7 +12,7 @@ from dreadtable.ui.drawing.painting import centred, draw_box, draw_picture, draw
 from dreadtable.ui.evil.case.art import SEAL, Bearing, draw_ribbon, draw_seals, spoken_seals
 from dreadtable.ui.evil.case.sheet import Sheet, cut_top, shared_out
 from dreadtable.ui.evil.case.words import bearing
-from dreadtable.ui.evil.stage.typesetting import Block, fitted
+from dreadtable.ui.evil.stage.typesetting import ELLIPSIS, Block, fitted
 from dreadtable.views.case import CaseView, PlaceView
 from dreadtable.views.evil import EvilView
 from dreadtable.views.table import Action
@@ -64,7 +64,7 @@ class TileArt(Struct, frozen=True):
             bar = centred(above, above.width(), 9).translated(0, 2)
             draw_box(painter, bar, 1, theme.GOLD, theme.INK)
         draw_box(painter, foot, 0, theme.GOLD if self.here else theme.faded(theme.BAR, 0.92))
-        name.paint(painter, foot.adjusted(1, 1, -1, 1), ink, more="…")
+        name.paint(painter, foot.adjusted(1, 1, -1, 1), ink, more=ELLIPSIS)
         if self.note:
             band = QRectF(inner.x(), inner.y(), inner.width(), 16)
             draw_ribbon(painter, band, self.note, theme.RED if self.dire else theme.RAISED)

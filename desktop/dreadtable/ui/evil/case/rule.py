@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import RIGHT, SMOOTH, draw_box, draw_line, inset
 from dreadtable.ui.evil.case.words import count_words
-from dreadtable.ui.evil.stage.typesetting import Block, Typeset, typeset
+from dreadtable.ui.evil.stage.typesetting import ELLIPSIS, Block, Typeset, typeset
 from dreadtable.ui.table.art import Magnified
 from dreadtable.ui.widgets.screen_reader import sentences
 from dreadtable.views.case import CaseView, CountView, NoteView
@@ -104,7 +104,7 @@ class LessonArt(Struct, frozen=True):
             painter.fillRect(QRectF(x, paper.y() + 1, 0.6, paper.height() - 2), _RULING)
         for y in range(int(paper.y()) + 12, int(paper.bottom()), 12):
             painter.fillRect(QRectF(paper.x() + 1, y, paper.width() - 2, 0.6), _RULING)
-        self.words(rect.width()).paint(painter, paper.adjusted(10, 3, -10, -2), _PENCIL, more="…")
+        self.words(rect.width()).paint(painter, paper.adjusted(10, 3, -10, -2), _PENCIL, more=ELLIPSIS)
 
 
 class LessonBand(QWidget):

@@ -20,6 +20,7 @@ from dreadtable.ui.widgets.basic import (
     down,
     empty,
     framed,
+    keep_readable,
     label,
     pop_up,
     scrolling,
@@ -72,7 +73,7 @@ class Epilogue(QWidget):
             self._advice,
             self.panel,
             *self._deaths,
-            scrolling(framed(down(self._told, STRETCH))),
+            keep_readable(scrolling(framed(down(self._told, STRETCH))), "Ends and epilogues"),
             chronicles,
         )
         whole = self._whole = across(STRETCH, scrolling(framed(calls)), telling, STRETCH, margin=16, gap=30)

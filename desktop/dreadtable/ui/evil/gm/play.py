@@ -143,6 +143,7 @@ class Play(QWidget):
         in_turn = theme.enlarged() and spare < _LEAST_PLOT * text
         spread = self.spread and (in_turn or isinstance(self.plot, RunningOrder))
         self._switch.setText("Table" if spread else "Plot")
+        self._switch.setAccessibleName("Show the table" if spread else "Show the plot")
         self._switch.setVisible(in_turn)
         self._plot_frame.setHidden(in_turn and not spread)
         self.table.setHidden(spread)

@@ -90,7 +90,7 @@ class SecretBox(QWidget):
         self.masked = named(_Dots(echoMode=QLineEdit.EchoMode.Password, maxLength=_ANY_LENGTH), name)
         self.masked.setPlaceholderText("Type it unseen")
         self.masked.textEdited.connect(self._write)
-        self.hold = HoldButton()
+        self.hold = named(HoldButton(), f"Hold to see: {name}")
         self.hold.held.connect(self._show)
         heading = Folding(label(name, "heading", wrap=False), STRETCH, self.hold, *links, gap=2)
         self.setLayout(down(heading, self.box, self.masked, gap=2))
@@ -137,7 +137,7 @@ class FactBox(SecretBox):
         *,
         veiled: bool,
     ) -> None:
-        suggest = button("Suggest", lambda: self._suggest(), "link")
+        suggest = named(button("Suggest", lambda: self._suggest(), "link"), f"Suggest: {fact.name}")
         reveal = button(
             "", lambda: play and play(self.fact.conceal if self.fact.revealed else self.fact.reveal), "link"
         )
@@ -158,6 +158,7 @@ class FactBox(SecretBox):
     def follow(self, fact: Fact) -> None:
         self.fact = fact
         self.reveal.setText("Take back" if fact.revealed else "Reveal")
+        named(self.reveal, f"{self.reveal.text()}: {fact.name}")
         self.show_text(fact.text)
 
     def _suggest(self) -> None:

@@ -89,6 +89,7 @@ class Introductions(QWidget):
         beside: QWidget = label(one.role or "still being made", "aside", wrap=False)
         if alone:
             beside = button("Remove", partial(self.played.emit, leaving(one)), "link")
+            named(beside, f"Remove {one.name}")
         body = down(
             Folding(name, beside, STRETCH),
             margin=10,

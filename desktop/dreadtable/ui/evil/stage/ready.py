@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import draw_box, draw_picture, inset
-from dreadtable.ui.evil.stage.typesetting import Block, Typeset, fitted, typeset
+from dreadtable.ui.evil.stage.typesetting import ELLIPSIS, Block, Typeset, fitted, typeset
 from dreadtable.views.table import CardView
 
 _LARGEST = 16
@@ -45,13 +45,7 @@ class ReadyArt(Struct, frozen=True):
         draw_box(painter, rect, 5, theme.BONE, theme.INK_SOFT)
         inner, (picture, words) = inset(rect, 4), self.words_in(rect.size())
         draw_picture(painter, QRectF(inner.x(), inner.y(), picture, inner.height()), self.card.picture)
-        words.paint(
-            painter,
-            inner.adjusted(picture + 5, 0, -1, 0),
-            theme.RED,
-            middle=0.4,
-            more="… point at it for more",
-        )
+        words.paint(painter, inner.adjusted(picture + 5, 0, -1, 0), theme.RED, middle=0.4, more=ELLIPSIS)
 
 
 @lru_cache(maxsize=64)

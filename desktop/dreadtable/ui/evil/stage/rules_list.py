@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import html
 from dreadtable.ui.evil.stage.ready import rule_of
-from dreadtable.ui.widgets.basic import STRETCH, down, empty, framed, label, named, scrolling
+from dreadtable.ui.widgets.basic import STRETCH, down, empty, framed, keep_readable, label, scrolling
 from dreadtable.views.evil import InvestigatorView
 
 
@@ -15,7 +15,9 @@ class RulesList(QWidget):
         super().__init__()
         self._shown: object = None
         self._rules = down(gap=10, margin=4)
-        self.setLayout(down(named(scrolling(framed(down(self._rules, STRETCH))), "The tableau’s rules")))
+        self.setLayout(
+            down(keep_readable(scrolling(framed(down(self._rules, STRETCH))), "The tableau’s rules"))
+        )
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_seat(self, seat: InvestigatorView) -> None:

@@ -7,12 +7,21 @@ from typing import Literal
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QTextCharFormat,
+    QTextLayout,
+    QTextLine,
+    QTextOption,
+)
 
 from dreadtable.ui.drawing import theme
 from dreadtable.ui.drawing.painting import RIGHT, draw_line
 
 MORE = "… click for the rest"
+ELLIPSIS = "…"
 _LEADING = 1.2
 _NO_NOTCH = QSizeF(0, 0)
 
@@ -43,18 +52,36 @@ class Typeset:
     def paint(
         self, painter: QPainter, room: QRectF, more_colour: str, *, middle: float = 0, more: str = MORE
     ) -> None:
-        """`middle` is the share of any spare height that goes above."""
-        foot = 0 if self.whole else self.size * _LEADING
+        """`middle` is the share of any spare height that goes above. A bare ellipsis costs no line."""
+        foot = 0 if self.whole or more == ELLIPSIS else self.size * _LEADING
         top = room.topLeft() + QPointF(0, max(0, room.height() - self.height) * middle)
-        for layout, colour, bottoms in self.paragraphs:
+        lines = [
+            (layout, colour, layout.lineAt(number))
+            for layout, colour, bottoms in self.paragraphs
+            for number, bottom in enumerate(bottoms)
+            if self.whole or bottom <= room.height() - foot
+        ]
+        for count, (layout, colour, line) in enumerate(lines, 1):
             painter.setPen(QColor(colour))
-            for number, bottom in enumerate(bottoms):
-                if self.whole or bottom <= room.height() - foot:
-                    layout.lineAt(number).draw(painter, top)
+            if self.whole or foot or count < len(lines):
+                line.draw(painter, top)
+            else:
+                _trail_off(painter, layout, line, top)
         if foot:
-            line = QRectF(room.x(), room.bottom() - foot, room.width(), foot)
+            last = QRectF(room.x(), room.bottom() - foot, room.width(), foot)
             more = more if room.width() > self.size * 10 else "… more"
-            draw_line(painter, line, more, theme.font(self.size, italic=True, bold=True), more_colour, RIGHT)
+            draw_line(painter, last, more, theme.font(self.size, italic=True, bold=True), more_colour, RIGHT)
+
+
+def _trail_off(painter: QPainter, layout: QTextLayout, line: QTextLine, top: QPointF) -> None:
+    metrics = QFontMetricsF(layout.font())
+    # Qt counts in UTF-16.
+    rest = layout.text().encode("utf-16-le", "replace")[2 * line.textStart() :].decode("utf-16-le")
+    words = metrics.elidedText(rest + ELLIPSIS, Qt.TextElideMode.ElideRight, line.width())
+    centred = layout.textOption().alignment() & Qt.AlignmentFlag.AlignHCenter
+    left = (line.width() - metrics.horizontalAdvance(words)) / 2 if centred else 0
+    painter.setFont(layout.font())
+    painter.drawText(top + line.position() + QPointF(left, line.ascent()), words)
 
 
 def _layout(block: Block, text: str, size: int, *, first: bool) -> QTextLayout:

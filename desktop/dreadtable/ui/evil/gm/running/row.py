@@ -18,6 +18,7 @@ from dreadtable.ui.table.art import PictureArt
 from dreadtable.ui.table.art_widget import ArtWidget
 from dreadtable.ui.widgets.basic import STRETCH, across, down, framed, label, styled
 from dreadtable.ui.widgets.flow_layout import Folding
+from dreadtable.ui.widgets.screen_reader import sentences
 from dreadtable.ui.widgets.wrapping import Elided
 
 _THUMBNAIL, _MARGIN = 62, 8
@@ -97,8 +98,16 @@ class Row(QFrame):
             self.setCursor(Qt.CursorShape.OpenHandCursor)
         # A dialog or another window takes the release, which would leave the entry on the pointer.
         watch(self, _INTERRUPTIONS, self._let_go)
+        self._tell_apart(entry.alias, entry.caption, entry.note * asked)
+        for fact in self.facts:
+            fact._tell_apart(entry.title, entry.alias)
         self.highlight("")
         self.follow(entry)
+
+    def _tell_apart(self, *words: str) -> None:
+        """For a screen reader, since many entries share a title."""
+        for one in filter(None, (self.main, *self.others, self.cue)):
+            one.setAccessibleDescription(sentences(*words))
 
     def _head(self) -> QHBoxLayout:
         top = across(self._title, self.main)
