@@ -51,6 +51,11 @@ def begun(name):
     return game
 
 
+def is_over(game):
+    """Or has come to a mystery's Plan, whose page the outsider cannot work."""
+    return game.outcome or (game.prompt and game.prompt.kind == "plan")
+
+
 def ambience_of(game):
     return game._controller.view().ambience
 
@@ -119,7 +124,7 @@ class Commands:
 
 @linux
 class Playing:
-    @pytest.mark.parametrize("moves", [6, pytest.param(None, id="to-the-end", marks=pytest.mark.long)])
+    @pytest.mark.parametrize("moves", [6, pytest.param(None, id="at-length", marks=pytest.mark.long)])
     @pytest.mark.parametrize("name", GAMES)
     def test_a_game_is_played_and_heard(self, program, bare, name, moves):
         game = begun(name)
@@ -132,7 +137,7 @@ class Playing:
             outsider.wait_until(lambda: len(heard.samples) > RATE and heard.samples[-RATE // 5 :].any())
             outsider.wait_until(lambda: place_in(heard.samples[-RATE // 5 :], ambience_of(game))[1] > 0.6)
             start = len(heard.samples)
-            outsider.play(game, lambda now: now.outcome or (moves and moves_in(now) >= first + moves))
+            outsider.play(game, lambda now: is_over(now) or (moves and moves_in(now) >= first + moves))
             names = ("deal", "turn", "drop")
             outsider.wait_until(lambda: any(find(heard.samples[start:], one, 0.5) for one in names))
 
