@@ -3,11 +3,12 @@
 import pytest
 
 from dreadtable.controller.public import Game
+from dreadtable.views.table import GAME_TITLES
+from support.released import EXPECTED, assert_holds, facts, install
 from support.window import settle
-from test_released_formats import EXPECTED, GAMES, assert_holds, facts, install
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_TITLES)
 @pytest.mark.parametrize("version", EXPECTED)
 def test_each_released_save_is_shown_as_it_was_left(open_window, user_folder, version, game):
     saves = install(version, user_folder)["saves"]
