@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 class FakePlayer(QObject):
     ended = Signal()
     failed = Signal(str)
+    timed = Signal(int)
 
     def __init__(self, path, loop):
         super().__init__()
@@ -17,6 +18,9 @@ class FakePlayer(QObject):
 
     def pause(self):
         self.running = False
+
+    def set_loop(self, loop):
+        self.loop = loop
 
     def set_volume(self, volume):
         self.volume = volume

@@ -199,6 +199,41 @@ def test_the_next_game_begins_with_its_scenes_own_ambience(heard, player, tmp_pa
     assert (board.scenes_own.state, audio().heard, playback().own) == ("Chosen: silence", "", [])
 
 
+def test_ticking_loop_does_not_stop_what_is_playing(heard, player, tmp_path):
+    game = player.begin(plotted())
+    own_sound(game, tmp_path)
+    gm, _ = at_the_board(player)
+    gm.click(SPOILER)
+    for loop, state in ((True, "Playing, on a loop"), (False, "Playing")):
+        gm.click("Loop")
+        assert ([one.loop for one in heard.players], gm.button(SPOILER).state) == ([loop], state)
+
+
+def test_music_played_once_is_as_quiet_as_a_loop_and_keeps_its_place_in_a_pause(heard, player, tmp_path):
+    game = player.begin(plotted())
+    for name in ("Song", "Slam", "Drone"):
+        playback().press(own_sound(game, tmp_path, name, loop=name == "Drone").id, game.gm_view())
+    song, slam, _ = heard.players
+    wait_until(lambda: song.running and slam.running)
+    song.timed.emit(180_000)
+    slam.timed.emit(2000)
+    assert song.volume / slam.volume == pytest.approx(audio().level("ambience") / audio().level("effects"))
+    player.key(Qt.Key.Key_F9)
+    wait_until(lambda: not song.running)
+    player.key(Qt.Key.Key_F9)
+    wait_until(lambda: song.running)
+
+
+def test_a_cued_loop_replaces_music_but_lets_an_effect_finish(heard, player, tmp_path):
+    game = player.begin(plotted())
+    for name, length in (("Song", 180_000), ("Slam", 2000)):
+        playback().press(own_sound(game, tmp_path, name).id, game.gm_view())
+        heard.players[-1].timed.emit(length)
+    cue(game, game.gm_view().scenes[0], own_sound(game, tmp_path, loop=True))
+    game.direct(game.gm_view().scenes[0].show)
+    assert playing(game) == ["Slam", SPOILER]
+
+
 def test_the_oldest_sound_gives_way(heard, player, tmp_path):
     game = player.begin(plotted())
     sounds = [own_sound(game, tmp_path, f"Layer {number}", loop=True) for number in range(MOST_AT_ONCE + 1)]

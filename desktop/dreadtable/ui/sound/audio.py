@@ -151,12 +151,13 @@ class Audio(QObject):
         self._apply()
 
     def track(self, path: Path, *, loop: bool, gain: float = 1) -> Track | None:
-        """A loop has the ambience's volume, and any other the effects'. If None, see `trouble`."""
+        """Loops and music have the ambience's volume, and the rest the effects'. If None, see `trouble`."""
         self.load()
         if not self._output or self.trouble:
             return None
         track = Track(self, self._output.player(path, loop), self._level_of(loop), loop=loop, gain=gain)
         self._tracks.append(track)
+        track.changed.connect(self._apply)
         track.finished.connect(lambda: self._tracks.remove(track))
         return track
 
@@ -177,8 +178,8 @@ class Audio(QObject):
             track.close()
         self.place, self.override, self._ambience = "", "", None
 
-    def _level_of(self, loop: bool) -> float:
-        return 0 if self.trouble else self.level("ambience" if loop else "effects")
+    def _level_of(self, background: bool) -> float:
+        return 0 if self.trouble else self.level("ambience" if background else "effects")
 
     def _stop_ambience(self) -> None:
         if self._ambience in self._tracks:
@@ -199,12 +200,12 @@ class Audio(QObject):
             output.use(device)
             output.set_effects_volume(self.volume("effects"))
             for track in self._tracks:
-                track.set_level(self._level_of(track.loop))
+                track.set_level(self._level_of(track.background))
             self._start_ambience()
         self.changed.emit()
 
     def _start_ambience(self) -> None:
-        silent = self.heard in ("", "silence") or not self._level_of(loop=True)
+        silent = self.heard in ("", "silence") or not self._level_of(background=True)
         if not (silent or self._ambience in self._tracks):
             self._ambience = self.track(resource(f"sounds/ambience/{self.heard}.flac"), loop=True)
 

@@ -29,6 +29,8 @@ class FilePlayer(QObject):
 
     ended = Signal()
     failed = Signal(str)
+    # Its length in milliseconds, before any of it is heard.
+    timed = Signal(int)
 
     def __init__(self, output: "Output", path: Path, loop: bool) -> None:
         super().__init__(output)
@@ -39,7 +41,8 @@ class FilePlayer(QObject):
         self._sink.mutedChanged.disconnect(self.ended)
         self._sink.setVolume(0)
         self._player.setAudioOutput(self._sink)
-        self._player.setLoops(QMediaPlayer.Loops.Infinite if loop else QMediaPlayer.Loops.Once)
+        self.set_loop(loop)
+        self._player.durationChanged.connect(self._time)
         self._player.errorOccurred.connect(self._fail)
         self._player.mediaStatusChanged.connect(self._follow)
         self._output, self._path = output, path
@@ -57,12 +60,18 @@ class FilePlayer(QObject):
     def set_volume(self, volume: float) -> None:
         self._sink.setVolume(volume)
 
+    def set_loop(self, loop: bool) -> None:
+        self._player.setLoops(QMediaPlayer.Loops.Infinite if loop else QMediaPlayer.Loops.Once)
+
     def set_device(self, device: QAudioDevice) -> None:
         self._sink.setDevice(device)
 
     def close(self) -> None:
         self._player.stop()
         self.deleteLater()
+
+    def _time(self, length: int) -> None:
+        self.timed.emit(min(length, 2**31 - 1))
 
     def _fail(self, error: QMediaPlayer.Error, cause: str) -> None:
         self.failed.emit(cause)

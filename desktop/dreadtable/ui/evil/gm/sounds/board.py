@@ -95,7 +95,7 @@ class Soundboard(QWidget):
             DevicePicker(labelled=False),
             label("Volume", "heading"),
             Volumes(),
-            label("Your loops follow Ambience, and your other sounds Effects.", "footnote"),
+            label("Your music and loops follow Ambience. Your short sounds follow Effects.", "footnote"),
             Switch("muted", "Mute"),
             margin=14,
         )
@@ -183,7 +183,7 @@ class Soundboard(QWidget):
         titles = [self._plot.sound_title(name, veiled=self.veiled) for name in names]
         if audio().trouble:
             return audio().trouble
-        if titles and not audio().level("ambience") and (audio().heard in names or playback().loops):
+        if titles and not audio().level("ambience") and (audio().heard in names or playback().music):
             off = (
                 "Muted"
                 if audio().settings.muted

@@ -84,7 +84,7 @@ class Cues(QObject):
         loops = [one for one in cues if (own := plot.own_sound(one.sound)) and own.loops]
         cues = [one for one in cues if one not in loops[:-1]]
         over = [*self._cued] if any(one.is_scene for one in shown) else self._forgotten()
-        for name in dict.fromkeys((*over, *self._ended(), *(playback().loops if loops else ()))):
+        for name in dict.fromkeys((*over, *self._ended(), *(playback().music if loops else ()))):
             if name not in (one.sound for one in cues):
                 move.stopped.append(name)
                 self._stop(name)

@@ -43,6 +43,11 @@ class Playback(QObject):
     def loops(self) -> list[str]:
         return [name for name in self.own if self._tracks[name][0].loops]
 
+    @property
+    def music(self) -> list[str]:
+        """The loops, and the long ones that play once."""
+        return [name for name in self.own if self._tracks[name][1].background]
+
     def is_playing(self, name: str) -> bool:
         return name in self.own or (name == audio().heard and name not in ("", "silence"))
 
@@ -53,14 +58,14 @@ class Playback(QObject):
             self.start(name, plot)
 
     def start(self, name: str, plot: GmView) -> None:
-        """A loop that is playing carries on."""
+        """Music that is playing carries on."""
         self.faults.pop(name, None)
         audio().load()
         if ambience := ambience_named(name):
             audio().override_ambience(ambience)
         elif accent := next((one for one in ACCENT_TITLES if one == name), None):
             audio().effect(accent)
-        elif (sound := plot.own_sound(name)) and name not in self.loops:
+        elif (sound := plot.own_sound(name)) and name not in self.music:
             self._start_own(sound)
         if audio().trouble and name not in (*self.faults, "silence"):
             self._fail(name, f"{_NO_OUTPUT} {audio().trouble}")
@@ -81,8 +86,8 @@ class Playback(QObject):
 
     def stop(self, name: str) -> None:
         if name in self._tracks:
-            sound, track = self._tracks.pop(name)
-            if sound.loops:
+            _, track = self._tracks.pop(name)
+            if track.background:
                 track.stop()
             else:
                 track.stop(_QUICKLY_MS)
@@ -91,11 +96,14 @@ class Playback(QObject):
             audio().override_ambience("silence")
 
     def keep_to(self, plot: GmView) -> None:
-        """Stop any that has been removed, or changed between looping and playing once."""
-        for name, (was, _) in list(self._tracks.items()):
+        """Stop any that has been removed. One whose Loop is ticked or unticked plays on."""
+        for name, (was, track) in list(self._tracks.items()):
             now = plot.own_sound(name)
-            if now is None or (now.file, now.loops) != (was.file, was.loops):
+            if now is None or now.file != was.file:
                 self.stop(name)
+            elif now.loops != was.loops:
+                self._tracks[name] = now, track
+                track.set_loop(now.loops)
 
     def look_for_missing(self, plot: GmView) -> None:
         """So that it is known before it is wanted."""
