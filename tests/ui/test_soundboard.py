@@ -12,6 +12,7 @@ from dreadtable import folders
 from dreadtable.controller import mysteries
 from dreadtable.controller.draft import DraftController
 from dreadtable.storage.sounds import keep_sound
+from dreadtable.ui.evil.gm.sounds.board import PICTURES
 from dreadtable.ui.evil.gm.sounds.playback import MOST_AT_ONCE, playback
 from dreadtable.ui.sound.audio import audio
 from dreadtable.views.plot import adding, removing, starting_blank
@@ -232,6 +233,24 @@ def test_a_cued_loop_replaces_music_but_lets_an_effect_finish(heard, player, tmp
     cue(game, game.gm_view().scenes[0], own_sound(game, tmp_path, loop=True))
     game.direct(game.gm_view().scenes[0].show)
     assert playing(game) == ["Slam", SPOILER]
+
+
+def test_each_of_our_pads_has_a_picture(heard, player):
+    player.begin(story())
+    _, board = at_the_board(player)
+    assert set(PICTURES) == {board.scenes_own.words, *board.ours}
+    assert all(folders.picture_file(one) for one in PICTURES.values())
+
+
+def test_over_the_table_a_laptop_shows_every_pad_without_scrolling(heard, open_window, tmp_path):
+    player = open_window(1366, 740)
+    game = player.begin(plotted())
+    for number in range(4):
+        own_sound(game, tmp_path, f"Layer {number}")
+    player.click("Prompter")
+    player.click("Soundboard")
+    for pad in player.dialog.board.ours.values():
+        assert pad.visibleRegion().boundingRect() == pad.rect(), pad.words
 
 
 def test_the_oldest_sound_gives_way(heard, player, tmp_path):

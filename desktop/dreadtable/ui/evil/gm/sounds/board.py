@@ -43,8 +43,28 @@ _ACCENTS = "Each is heard once."
 _OWN = "They play over the ambience. Click again to stop one."
 _NONE_YET = "Drop MP3, Ogg, FLAC or WAV files here. A copy of each is kept with the game."
 _OPEN = "Nobody else can see: show the names"
-_PAD, _OWN_PAD, _SIDE, _LEAST_FOR_TWO_COLUMNS = 160, 236, 290, 900
+_PAD, _OWN_PAD, _SIDE, _LEAST_FOR_TWO_COLUMNS = 156, 236, 290, 900
 _ACCENT_MS = 1500
+PICTURES = {
+    SCENES_OWN: "drawn-to-evil/location",
+    "wind": "lych-way/white-out",
+    "rain": "drawn-to-evil/sallow-belfry",
+    "river": "drawn-to-evil/larch-weir",
+    "tide": "drawn-to-evil/stranded-ferry",
+    "marsh": "lych-way/moss-lights",
+    "woods": "lych-way/drowned-wood",
+    "fire": "drawn-to-evil/larch-bonfire",
+    "room": "drawn-to-evil/sagging-armchair",
+    "crypt": "lych-way/charnel-wall",
+    "hum": "drawn-to-evil/pylon-wood",
+    "silence": "doom-pilgrim/half-hour",
+    "clock": "drawn-to-evil/stopped-watch",
+    "doom": "drawn-to-evil/drowned-bell",
+    "twist": "drawn-to-evil/evil",
+    "mark": "drawn-to-evil/chalk-outline",
+    "skull": "drawn-to-evil/midnight-mast",
+    "stop": "drawn-to-evil/bulging-door",
+}
 
 
 def _section(title: str, hint: QWidget, pads: PadGrid, *tools: QWidget) -> QBoxLayout:
@@ -63,8 +83,13 @@ class Soundboard(QWidget):
         self._over_the_table, self._shared_monitor, self._opened = over_the_table, True, False
         self._built: object = None
         self.own: dict[str, OwnPad] = {}
-        self.scenes_own = Pad(SCENES_OWN, audio().restore_ambience)
-        self.ours = {name: Pad(title, partial(self._press, name)) for name, title in OUR_SOUNDS.items()}
+        # The players would take a picture for a hint.
+        pictures = {} if over_the_table else PICTURES
+        self.scenes_own = Pad(SCENES_OWN, audio().restore_ambience, pictures.get(SCENES_OWN, ""))
+        self.ours = {
+            name: Pad(title, partial(self._press, name), pictures.get(name, ""))
+            for name, title in OUR_SOUNDS.items()
+        }
         self._struck, self._striking = "", QTimer(self, singleShot=True, interval=_ACCENT_MS)
         self._striking.timeout.connect(self._show)
         self.now, self.faults = Elided("ask"), label("", "notice")

@@ -40,7 +40,7 @@ class SoundboardDialog(Dialog):
             self.finished.connect(audio().fade_everything)
         window, unit = parent.window(), theme.text_unit(self)
         self.resize(
-            round(min(1200 * unit, window.width() * 0.94)), round(min(760 * unit, window.height() * 0.92))
+            round(min(1340 * unit, window.width() * 0.98)), round(min(760 * unit, window.height() * 0.92))
         )
         close.setFocus()
 

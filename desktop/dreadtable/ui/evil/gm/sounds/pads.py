@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter, QP
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from dreadtable.ui.drawing import theme
-from dreadtable.ui.drawing.painting import SMOOTH
+from dreadtable.ui.drawing.painting import SMOOTH, LastPainted, draw_picture
 from dreadtable.ui.evil.gm.secrets import HoldButton
 from dreadtable.ui.widgets.basic import STRETCH, across, button, down, named, set_tip, styled
 from dreadtable.ui.widgets.flow_layout import FlowLayout
@@ -15,7 +15,7 @@ from dreadtable.ui.widgets.screen_reader import announce
 from dreadtable.ui.widgets.wrapping import CheckBox
 from dreadtable.views.plot import OwnSound
 
-_MARGIN, _MARK = 10, 11
+_MARGIN, _MARK, _PICTURE, _BORDER = 10, 11, 64, 5
 _LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
 
 
@@ -39,8 +39,9 @@ class PadGrid(FlowLayout):
 class Pad(QPushButton):
     """A name over a word for its state, after a triangle that becomes a square while it plays."""
 
-    def __init__(self, words: str, pressed: Callable[[], object]) -> None:
+    def __init__(self, words: str, pressed: Callable[[], object], picture: str = "") -> None:
         super().__init__()
+        self._picture, self._painted = picture, LastPainted()
         self.words, self.state, self._failed = words, "", False
         named(styled(self, "pad"), words).setCheckable(True)
         self.setAutoDefault(False)
@@ -64,9 +65,16 @@ class Pad(QPushButton):
         unit = theme.text_unit(self)
         return theme.font(18 * unit, bold=True), theme.font(15 * unit)
 
+    def _picture_height(self) -> int:
+        """Large text needs the room."""
+        return round(_PICTURE * theme.unit(self)) if self._picture and not theme.enlarged() else 0
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_picture(painter, rect, self._picture, on_card=False)
+
     def sizeHint(self) -> QSize:
         lines = sum(QFontMetrics(font).height() for font in self._fonts())
-        return QSize(1, lines + round(18 * theme.unit(self)))
+        return QSize(1, self._picture_height() + lines + round(18 * theme.unit(self)))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -74,12 +82,17 @@ class Pad(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         unit, lit, fonts = theme.text_unit(self), self.isChecked(), self._fonts()
-        mark = QRectF(_MARGIN * unit, (self.height() - _MARK * unit) / 2, _MARK * unit, _MARK * unit)
+        above, border = self._picture_height(), round(_BORDER * unit)
+        middle = (self.height() + above) / 2
+        mark = QRectF(_MARGIN * unit, middle - _MARK * unit / 2, _MARK * unit, _MARK * unit)
         left, heights = mark.right() + 9 * unit, [QFontMetrics(font).height() for font in fonts]
-        top, room = (self.height() - sum(heights)) / 2, round(self.width() - left - 4 * unit)
+        top, room = middle - sum(heights) / 2, round(self.width() - left - 4 * unit)
         colours = ("white",) * 2 if lit else (theme.BONE, theme.BLOOD if self._failed else theme.QUIET)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
+            if above:
+                size = QSize(self.width() - 2 * border, above)
+                painter.drawPixmap(border, border, self._painted.pixmap(self, size, self.devicePixelRatioF()))
             for words, font, height, colour in zip(
                 (self.words, self.state), fonts, heights, colours, strict=True
             ):
