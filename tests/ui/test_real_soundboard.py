@@ -17,13 +17,13 @@ from support.sound_files import own_sound, tagged, tone
 from support.window import story, wait_until
 from support.x11 import PointerPlayer, run_under_x, xdotool
 
-LOOP, CUE = 3000, 5000
+LOOP, CUE, TICKED = 3000, 5000, 4000
 
 
 def test_every_format_is_heard_and_so_are_a_loop_a_cue_and_the_fade():
     if missing := missing_tools():
         (pytest.fail if os.environ.get("DREADTABLE_REQUIRE_X") else pytest.skip)(f"needs {missing}")
-    assert run_under_x(__file__).split() == ["formats", "damaged", "loop", "cue", "fade"]
+    assert run_under_x(__file__).split() == ["formats", "damaged", "ticked", "loop", "cue", "fade"]
 
 
 def strength(samples, hertz):
@@ -65,6 +65,15 @@ if __name__ == "__main__":
         playback().press(odd.id, game.gm_view())
         wait_until(lambda: "is damaged" in playback().faults.get(odd.id, ""))
         print("damaged")
+
+        late = own_sound(game, folder, "Late", data=tone("FLAC", TICKED, 2))
+        playback().press(late.id, game.gm_view())
+        wait_until(lambda: seconds_of(made.samples, TICKED))
+        game.write(late.loop.slot, "yes")
+        wait_until(lambda: seconds_of(made.samples, TICKED) > 4.2)
+        game.write(late.loop.slot, "no")
+        wait_until(lambda: not playback().own)
+        print("ticked")
 
         theme = own_sound(game, folder, "Theme", loop=True, data=tone("FLAC", LOOP, 1))
         scream = own_sound(game, folder, "Scream", data=tone("MP3", CUE))

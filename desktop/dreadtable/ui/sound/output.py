@@ -61,6 +61,8 @@ class FilePlayer(QObject):
         self._sink.setVolume(volume)
 
     def set_loop(self, loop: bool) -> None:
+        # The decoder reads seconds ahead, and may have finished already.
+        self._looped_late = loop and not self._player.source().isEmpty()
         self._player.setLoops(QMediaPlayer.Loops.Infinite if loop else QMediaPlayer.Loops.Once)
 
     def set_device(self, device: QAudioDevice) -> None:
@@ -77,7 +79,12 @@ class FilePlayer(QObject):
         self.failed.emit(cause)
 
     def _follow(self, status: QMediaPlayer.MediaStatus) -> None:
-        if status == QMediaPlayer.MediaStatus.EndOfMedia:
+        if status != QMediaPlayer.MediaStatus.EndOfMedia:
+            return
+        if self._looped_late:
+            self._looped_late = False
+            QTimer.singleShot(0, self, self.play)
+        else:
             self.ended.emit()
 
 
