@@ -153,7 +153,8 @@ def test_the_ending_is_read_and_then_each_page_of_what_really_happened(listener,
     listener.hear_begin(player, "What really happened")
     player.window.game.table.cards.setFocus()
     player.key(Key.Key_2)
-    assert listener.hear_out(player) == utterances(case.plan[1].ask, case.debrief.story[1])
+    answer = next(one.name for one in case.plan[1].answers if one.id == case.plan[1].chosen)
+    assert listener.hear_out(player) == utterances(case.plan[1].ask, answer, case.debrief.story[1])
 
 
 @pytest.mark.parametrize("deck", ["doom-pilgrim", "lych-way"])

@@ -26,8 +26,10 @@ def script_of(table: EvilTable, notices: Notices) -> list[Passage]:
         return _stage(view)
     pages = cast("CaseTable", table)
     if pages.page == "debrief" and case.debrief:
-        ask, story = case.plan[pages.question].ask, case.debrief.story[pages.question]
-        return [Passage(("debrief", ask), "What really happened", f"{ask}\n{story}")]
+        question, story = case.plan[pages.question], case.debrief.story[pages.question]
+        truth = next(one for one in question.answers if one.id == case.debrief.answers[pages.question])
+        text = f"{question.ask}\n{truth.name}\n{story}"
+        return [Passage(("debrief", question.ask), "What really happened", text)]
     before, since = ([Passage(("notice", text), text=text) for text in some] for some in notices())
     return [
         *_subject(view, case),
