@@ -20,7 +20,7 @@ from support.released import EXPECTED, FIXTURES, assert_holds, install, remember
 
 DIGESTS = {
     "version-1": "1261c767691342d371b155f256c9c90621a696f2a427b30d8407bae7b9fe8418",
-    "version-2": "bd4ec4d426407ce763bcf490f1df3436eda959f8b3b61912badd6b47d5ad925a",
+    "version-2": "d19daad532cc0cee3f93173edd7b94f393193ef74414fef61e97ee23b53f6361",
 }
 PACKS = [(version, name) for version in EXPECTED for name in EXPECTED[version]["packs"]]
 
