@@ -13,8 +13,10 @@ from dreadtable.folders import bundled_pack
 from dreadtable.storage.settings import Settings, write_settings
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.drawing import theme
+from dreadtable.ui.sound import audio
 from dreadtable.views.evil import GM
 from dreadtable.views.table import Action
+from support.sound import FakeOutput
 from support.window import Player, pilgrimage, play_until, story
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
@@ -72,6 +74,9 @@ def evil(player):
     gm.open_plot()
     gm.click("Hide the table")
     take(gm.window, "evil-gm")
+    gm.tab(gm.steps, 4)
+    gm.window.resize(1366, 680)
+    take(gm.window, "evil-sounds")
     gm.window.close()
     player.menu("View", "Across the Room")
     player.table.table.tell([], [])
@@ -88,6 +93,8 @@ def no_game_master(player):
 def main():
     QApplication(["dreadtable", "-platform", "offscreen"])
     theme.install()
+    # As on a machine with speakers, but in silence.
+    audio.open_output = lambda parent: FakeOutput()
     write_settings(Settings(show_hints=False, warned_of_mirroring=True))
     window = Window()
     window.resize(*SIZE)

@@ -192,11 +192,9 @@ def test_nothing_that_is_done_behind_the_curtain_is_heard_until_the_table_shows_
     gm = player.behind_the_curtain()
     game.direct(Action("mystery", GM, option="low-water"))
     gm.key(Key.Key_Z, CTRL)
-    gm.step("Play")
-    gm.drag(game.view().moves[0].card.id, "check")
-    gm.key(Key.Key_Z, CTRL)
+    game.play(game.actions()[0])
+    game.undo()
     game.play(Action("twist", GM))
-    watch(gm)
     watch(player)
     assert heard.take() == []
     gm.key(Key.Key_Escape)
@@ -204,12 +202,13 @@ def test_nothing_that_is_done_behind_the_curtain_is_heard_until_the_table_shows_
     assert heard.take() == ["twist"]
 
 
-def test_the_game_masters_own_monitor_adds_nothing_to_what_the_table_is_heard_to_do(
-    heard, player, monkeypatch
+@pytest.mark.parametrize("own_monitor", [False, True])
+def test_a_check_on_the_game_masters_copy_of_the_table_is_heard_once_and_their_hand_never(
+    heard, player, monkeypatch, own_monitor
 ):
     table = alone(CARDS)
     game = seated(player, heard, table.game)
-    monkeypatch.setattr(type(player.gm_window.monitors), "seem_apart", True)
+    monkeypatch.setattr(type(player.gm_window.monitors), "seem_apart", own_monitor)
     gm = player.behind_the_curtain()
     game.direct(Action("draw", GM, option="evil"))
     gm.key(Key.Key_Z, CTRL)

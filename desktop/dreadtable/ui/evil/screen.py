@@ -20,6 +20,7 @@ from dreadtable.ui.evil.table import EvilTable
 from dreadtable.ui.game.game_screen import GameScreen
 from dreadtable.ui.game.move_sounds import sound_moves
 from dreadtable.ui.platform.event_filters import watch
+from dreadtable.ui.table.view import TableView
 from dreadtable.ui.widgets.basic import across
 from dreadtable.ui.widgets.text_fields import Notepad
 from dreadtable.views.sound import Ambience
@@ -71,7 +72,7 @@ class EvilScreen(GameScreen[EvilController]):
         self.table.panel.again.connect(self.again)
         self.table.panel.chronicle_wanted.connect(partial(self.chronicle_wanted.emit, False))
         controller.subscribe(self._tell_moments)
-        sound_moves(controller, self.table.cards.table, lambda: self.table.isVisible() and not self._covered)
+        sound_moves(controller, self.table.cards.table, self._cards_are_seen)
         watch(self.gm, (QEvent.Type.Hide,), self.table.moments.release)
         watch(self, (QEvent.Type.WindowActivate,), self.table.moments.release)
         self.refresh()
@@ -81,6 +82,12 @@ class EvilScreen(GameScreen[EvilController]):
         """The Game Master's window lies over the table."""
         gm = self.gm
         return gm.isVisible() and gm.isActiveWindow() and not (gm.alone or gm.monitors.seem_apart)
+
+    def _cards_are_seen(self) -> bool:
+        """On one monitor, a Game Master may run the checks on their own copy of the table."""
+        return self.table.isVisible() and (
+            not self._covered or any(copy.isVisible() for copy in self.gm.findChildren(TableView))
+        )
 
     def _narrate(self) -> "Narration | None":
         from dreadtable.ui.evil.script import script_of
