@@ -187,6 +187,7 @@ def test_sharing_a_pack_with_a_name_that_a_zip_cannot_hold_is_a_message(tmp_path
 def test_a_zip_that_could_not_be_added_is_not_shared(tmp_path, capsys):
     folder = tmp_path / "pack"
     main(["pack", "new", str(folder)])
-    (folder / "to do: more.txt").write_text("Notes")
+    # Too long for any system once its colons are escaped.
+    (folder / f"to do{':' * 100}.txt").write_text("Notes")
     assert main(["pack", "share", str(folder), str(tmp_path / "pack.zip")]) == 1
-    assert "to do: more.txt" in capsys.readouterr().err
+    assert "to do:::" in capsys.readouterr().err

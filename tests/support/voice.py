@@ -35,7 +35,7 @@ class Listener:
 
     def turn_on(self, player):
         """What is said then."""
-        player.key(Qt.Key.Key_F6)
+        player.key(Qt.Key.Key_F8, Qt.KeyboardModifier.ShiftModifier)
         return self.hear_out(player)
 
     def hear_begin(self, player, words):

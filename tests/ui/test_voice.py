@@ -16,6 +16,7 @@ from support.mystery import Evening
 from support.window import wait_until, words_in
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+SHIFT = Qt.KeyboardModifier.ShiftModifier
 REAL_ENGINES = speech_engine.ENGINES
 
 
@@ -30,7 +31,7 @@ def reading(listener, player):
     game = Evening(read_on=False).game
     game.play(game.actions()[0])
     player.begin(game)
-    player.key(Key.Key_F6)
+    player.key(Key.Key_F8, SHIFT)
     listener.hear_begin(player, "Colin had got a long way.")
     return player
 
@@ -88,7 +89,7 @@ def test_a_move_cuts_it_short_and_is_read_instead(listener, reading):
         pytest.param(lambda player: player.key(Key.Key_F9), Key.Key_F9, id="pause"),
         pytest.param(lambda player: player.key(Key.Key_F8), Key.Key_F8, id="mute"),
         pytest.param(lambda player: player.key(Key.Key_F7), None, id="fade"),
-        pytest.param(lambda player: player.key(Key.Key_F6), None, id="off"),
+        pytest.param(lambda player: player.key(Key.Key_F8, SHIFT), None, id="off"),
         pytest.param(lambda player: player.click("Home"), None, id="home"),
     ],
 )
@@ -109,8 +110,8 @@ def test_it_is_stopped_for_good_and_the_ambience_comes_back(listener, reading, m
 def test_nothing_is_stopped_while_it_is_silent_since_that_would_stop_a_screen_reader(listener, reading):
     listener.hear_out(reading)
     listener.engine.stop = lambda: pytest.fail("stopped")
-    for key in (Key.Key_F7, Key.Key_F9, Key.Key_F9, Key.Key_F6):
-        reading.key(key)
+    for keys in ([Key.Key_F7], [Key.Key_F9], [Key.Key_F9], [Key.Key_F8, SHIFT]):
+        reading.key(*keys)
     assert not listener.speaking
 
 
@@ -147,7 +148,7 @@ def test_the_mock_engine_is_never_taken_for_a_voice(listener, player, monkeypatc
     monkeypatch.setattr(speech_engine, "ENGINES", REAL_ENGINES)
     monkeypatch.setattr(QTextToSpeech, "availableEngines", lambda: ["mock"])
     player.begin(Evening(read_on=False).game)
-    player.key(Key.Key_F6)
+    player.key(Key.Key_F8, SHIFT)
     told_and_turned_off(player, "speech-dispatcher" if sys.platform == "linux" else "No voice")
     assert listener.said == []
 
@@ -156,7 +157,7 @@ def test_without_the_library_the_game_goes_on(player, monkeypatch):
     monkeypatch.delitem(sys.modules, speech_engine.__name__)
     monkeypatch.setitem(sys.modules, "PySide6.QtTextToSpeech", None)
     player.begin(Evening(read_on=False).game)
-    player.key(Key.Key_F6)
+    player.key(Key.Key_F8, SHIFT)
     told_and_turned_off(player, "PySide6.QtTextToSpeech")
 
 

@@ -10,7 +10,7 @@ from dreadtable.ui.sound.keys import FADE_KEY, MUTE_KEY
 from dreadtable.ui.widgets.actions import command
 from dreadtable.ui.widgets.key_names import with_native_keys
 
-READ_ALOUD_KEY = "F6"
+READ_ALOUD_KEY = f"Shift+{MUTE_KEY}"
 
 
 class SoundCommands(QObject):
