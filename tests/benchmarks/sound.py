@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 import numpy as np
 import pyloudnorm
 import soundfile
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from scipy import signal
 
@@ -107,7 +107,7 @@ def play_the_moments(player, pictures):
     moments = {"clock": advance, "mark": Action("rule-mark", GM, option="1"), "twist": Action("twist", GM)}
     for effect, action in moments.items():
         pictures.expect(effect, player.table.table.banner.isVisible)
-        QTimer.singleShot(0, lambda action=action: game.direct(action))
+        game.direct(action)
         pictures.rest()
 
 
