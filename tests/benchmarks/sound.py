@@ -1,6 +1,6 @@
 """Records what the real window plays, and judges it: python tests/benchmarks/sound.py [FOLDER]
 
-Needs an idle Linux machine with Xvfb, openbox, xdotool and PulseAudio, and takes about seven minutes.
+Needs an idle Linux machine with Xvfb, openbox, xdotool and PulseAudio, and takes about nine minutes.
 `--effects` leaves out the ambiences, and takes one. The recordings are written to FOLDER, if one is given.
 """
 
