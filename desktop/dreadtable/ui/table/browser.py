@@ -46,6 +46,8 @@ class Browser(Dialog):
         self.widgets = [_Card(card, self.unit, self._open_menu) for card in cards]
         for widget in self.widgets:
             self._flow.addWidget(widget)
+            # Qt would show it later: on Windows, after the focus has gone looking for a card.
+            widget.show()
 
     def _open_menu(self, card: CardView, at: QPoint) -> None:
         menu = QMenu(self)
