@@ -1,5 +1,6 @@
 """A pack that holds one mystery, its pictures and its sounds. Every failure is a PackError."""
 
+import os
 import shutil
 from hashlib import file_digest, sha256
 from pathlib import Path
@@ -69,7 +70,9 @@ def fingerprint(folder: Path) -> str:
         return ""
     whole = sha256()
     with writing_to(folder):
-        for file in sorted(pack_files(folder)):
+        # In the same order and spelling on every system.
+        for file in sorted(pack_files(folder), key=lambda one: one.parts):
+            name = os.fsencode(file.relative_to(folder).as_posix())
             with file.open("rb") as data:
-                whole.update(bytes(file.relative_to(folder)) + file_digest(data, "sha256").digest())
+                whole.update(name + file_digest(data, "sha256").digest())
     return whole.hexdigest()[:32]
