@@ -51,6 +51,9 @@ class SelfRunStory(Narrator):
                 trial.begin(self)
             case "opening":
                 search.begin(self)
+            case "search" if not case.here:
+                # A ruling skipped their first arrival.
+                self.push(CaseStep("arrive", about=case.open[0]))
             case "search" if clock.omen_due(mystery, case):
                 self.push(CaseStep("omen"))
             case "search" if case.omens < len(mystery.omens):
