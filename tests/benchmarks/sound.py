@@ -33,9 +33,10 @@ from dreadtable.views.table import Action
 from support import pilgrim
 from support.evil import WOUND, hand, stacked, stop, trait
 from support.listening import bundled, find, place_in
+from support.processes import running
 from support.recording import RATE, recording, sound_server
 from support.window import pilgrimage, story, wait_until
-from support.x11 import PointerPlayer, running, xdotool
+from support.x11 import PointerPlayer, xdotool
 
 MAX_LAG_MS, MAX_SPREAD_LU, MAX_CLICK_DB = 80, 7, -66
 # The ambiences hold nothing above this, and a click holds every pitch.

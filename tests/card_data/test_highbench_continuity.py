@@ -3,22 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from dreadtable.folders import bundled_pack
 from dreadtable.games.pilgrim import cards
-from dreadtable.packs.loading.pack import read_pack
+from support.highbench import DECK, meet
 from support.pilgrim import encounter, offered, play, stacked, walk
-
-DECK = read_pack(bundled_pack("doom-pilgrim")).contents
 
 
 def story(card, *labels, **sheet):
     """All that is told of a card, taking the choices whose labels begin so."""
-    first = next(one for one in DECK.cards if one.id == card)
-    game = stacked(replace(DECK, cards=(first, *map(encounter, range(2, 12)))), **sheet)
-    walk(game)
-    for label in labels:
-        (action,) = (one for one in offered(game, "choose") if one.label.startswith(label))
-        game.play(action)
+    game = meet(card, *labels, **sheet)
     return " ".join(line.text for line in game.journal)
 
 

@@ -17,8 +17,8 @@ import dreadtable
 from dreadtable.views.table import GAME_TITLES
 from support.in_use import Commands, Playing, Sound, cards_in, linux, saved, speakers_and_screen
 from support.outside import at_the_window, desktop
+from support.processes import running
 from support.stand_ins import card
-from support.x11 import running
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -5,14 +5,14 @@ import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from shutil import which
 
 from soak.ears import listen_until_done
 from soak.running import print_figures
 from support import recording
-from support.processes import PYTHONPATH
+from support.processes import PYTHONPATH, running
 
 TOOLS = ("Xvfb", "openbox", "xdotool")
 # In a shorter run it may not have got as far as a table.
@@ -32,15 +32,6 @@ POISON = {
     "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0:glibc.malloc.perturb=165",
     "PYTHONMALLOC": "debug",
 }
-
-
-@contextmanager
-def _running(command, **options):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
 
 
 def main(arguments=None):
@@ -73,7 +64,7 @@ def main(arguments=None):
             "tcp",
             "-noreset",
         ]
-        xvfb = stack.enter_context(_running(server, stdout=subprocess.PIPE))
+        xvfb = stack.enter_context(running(server, stdout=subprocess.PIPE))
         # Nothing of the user's session is passed on, and with this PATH no program can be found.
         env = dict.fromkeys(("HOME", "TMPDIR", "XDG_RUNTIME_DIR", "PATH"), scratch) | {
             "DREADTABLE_HOME": f"{scratch}/home",
@@ -91,7 +82,7 @@ def main(arguments=None):
             sound = stack.enter_context(recording.sound_server(("Speakers", "Television")))
             heard = stack.enter_context(recording.recording(sound, latency_ms=200))
             env |= sound
-        manager = stack.enter_context(_running([which("openbox")], env=env, stdout=subprocess.DEVNULL))
+        manager = stack.enter_context(running([which("openbox")], env=env, stdout=subprocess.DEVNULL))
         while subprocess.run([which("xdotool"), "get_num_desktops"], env=env, capture_output=True).returncode:
             assert manager.poll() is None, "the window manager did not start"
         numbers = map(str, (options.seed, options.seconds, options.count, options.stay))

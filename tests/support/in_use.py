@@ -17,9 +17,9 @@ import dreadtable
 from dreadtable.views.table import GAME_TITLES
 from support.listening import find, place_in
 from support.outside import at_the_window, desktop, moves_in
+from support.processes import running
 from support.recording import RATE, recording, sound_server
 from support.stand_ins import card
-from support.x11 import running
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs X11 and PulseAudio")
 GAMES = {

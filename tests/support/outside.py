@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import ImageGrab
 
 import dreadtable
-from support.x11 import running
+from support.processes import running
 
 
 @contextmanager

@@ -11,21 +11,14 @@ from pathlib import Path
 
 import numpy as np
 
+from support.processes import running
+
 RATE = 48_000
 TOOLS = ("pulseaudio", "parec", "pactl")
 
 
 def missing_tools():
     return [tool for tool in TOOLS if not shutil.which(tool)]
-
-
-@contextmanager
-def _running(command, **options):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
 
 
 @contextmanager
@@ -39,7 +32,7 @@ def sound_server(devices=("Speakers",)):
             command += ["-L", f"module-null-sink {sink} rate={RATE} norewinds=1"]
         command += ["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
         own = {"PATH": os.environ["PATH"], "HOME": folder, "XDG_RUNTIME_DIR": folder}
-        with _running(command, env=own) as server:
+        with running(command, env=own) as server:
             while not socket.exists():
                 assert server.poll() is None, "PulseAudio did not start"
                 time.sleep(0.02)
@@ -87,7 +80,7 @@ def recording(variables, device="Speakers", latency_ms=20):
     made = Recording()
     command = ["parec", "-d", f"{device}.monitor", "--format=float32le", f"--rate={RATE}", "--channels=1"]
     command.append(f"--latency-msec={latency_ms}")
-    with _running(command, env=os.environ | variables, stdout=subprocess.PIPE) as parec:
+    with running(command, env=os.environ | variables, stdout=subprocess.PIPE) as parec:
         reader = threading.Thread(target=made._read, args=(parec.stdout,), daemon=True)
         reader.start()
         while not made._starts:

@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 from PySide6.QtTest import QTest
@@ -12,17 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from dreadtable.ui.app.window import Window
 from dreadtable.ui.drawing import theme
-from support.processes import PYTHONPATH
+from support.processes import PYTHONPATH, running
 from support.window import Player, wait_until
-
-
-@contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
 
 
 def run_under_x(script, size="1280x720", before=()):
