@@ -10,7 +10,6 @@ from dreadtable.controller.change import Change
 from dreadtable.ui.sound.audio import audio
 from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.table.sounds import Cue
-from dreadtable.views.sound import Effect
 
 if TYPE_CHECKING:
     from dreadtable.controller.opening import AnyController
@@ -33,11 +32,14 @@ def _sound(
         scene.sounds.forget()
     if not seen():
         return
-    made = [effect for event in public if (effect := controller.sound_of(event))]
-    effects: list[Effect] = ["undo"] if change.kind == "undo" else made
-    if scene and change.kind == "undo":
-        scene.sounds.add(Cue("undo"))
-    elif scene:
+    if change.kind == "undo":
+        if scene:
+            scene.sounds.add(Cue("undo"))
+        else:
+            audio().effect("undo")
+        return
+    effects = [effect for event in public if (effect := controller.sound_of(event))]
+    if scene:
         scene.sound_when_face_up(effects)
     elif effects:
         audio().effect("doom" if "doom" in effects else effects[0])
